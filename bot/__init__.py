@@ -1,0 +1,1 @@
+"""Settings, wiring, the gateway, the command line and the web pages."""

@@ -1,0 +1,1 @@
+"""The agent and the ports it needs. Nothing here does I/O."""

@@ -1,0 +1,67 @@
+"""Failures that people read. Their messages never hold personal data."""
+
+
+class SordinoError(Exception):
+    """Its message is safe to log and to show."""
+
+
+class SetupError(SordinoError):
+    """A setting, file or dependency is wrong. The message names it and says how to mend it."""
+
+
+class TurnError(SordinoError):
+    """Ends a turn as a failed run, with the message as its reply."""
+
+    code = "internal_error"
+    retryable = True
+
+
+class MessageTooLong(TurnError):
+    code = "message_too_long"
+    retryable = False
+
+
+class DetectionFailed(TurnError):
+    """Detection broke or ran out of time, so the text must not go on."""
+
+    code = "masking_failed"
+
+
+class ModelError(TurnError):
+    code = "model_error"
+
+
+class ModelUnavailable(ModelError):
+    """Down, overloaded or cut off in mid-answer: worth trying again."""
+
+    code = "model_unavailable"
+
+    def __init__(self, message: str, retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class ModelTimeout(ModelError):
+    code = "model_timeout"
+
+
+class ModelBabbled(ModelError):
+    """The reply was empty, endless or not in the protocol."""
+
+    code = "model_unusable_reply"
+
+
+class ModelRejected(ModelError):
+    """A wrong key, a missing model, no credit: nothing helps until the operator acts."""
+
+    code = "model_rejected"
+
+
+class ContextOverflow(ModelError):
+    """The server counted more tokens than fit its window."""
+
+    code = "context_overflow"
+
+
+class ToolsUnsupported(ModelRejected):
+    """The model or its server takes no native tool calls."""

@@ -1,0 +1,25 @@
+"""Who is speaking, and what they may do."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Role(StrEnum):
+    GUEST = "guest"
+    MEMBER = "member"
+    OPERATOR = "operator"
+
+    def covers(self, needed: "Role") -> bool:
+        order = list(Role)
+        return order.index(self) >= order.index(needed)
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """An id within one credential's namespace, such as ``telegram:42``. It points to a person."""
+
+    namespace: str
+    id: str
+
+    def __str__(self) -> str:
+        return f"{self.namespace}:{self.id}"

@@ -1,0 +1,54 @@
+"""A message on its way in, the same from every channel."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from core.identity import Identity, Role
+from core.jsontypes import Json, JsonObject
+
+MAX_MESSAGE_CHARS = 100_000
+
+Retention = Literal["standard", "short", "vault"]
+"""Which of the retention periods applies to a conversation."""
+
+
+class Request(BaseModel):
+    """What a worker needs to know to answer."""
+
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    role: Role
+    text: str = ""
+    job: Literal["chat", "mask", "unmask"] = "chat"
+    data: Json = None
+    """What a mask or unmask job works on."""
+    sender_name: str = ""
+    """The name that the channel knows the sender by. It is masked from the first message on."""
+    in_group: bool = False
+    live: bool = False
+    """Whether anyone watches the frames."""
+
+
+@dataclass(frozen=True, slots=True)
+class ReplyTo:
+    """Where the outbox takes the reply. Only that channel reads ``address``."""
+
+    channel: str
+    address: JsonObject = field(default_factory=dict, repr=False)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Inbound:
+    sender: Identity
+    session: str
+    """The chat or session. Together with the person it names the conversation."""
+    request: Request
+    reply_to: ReplyTo | None = None
+    """None when the caller collects the run itself."""
+    dedupe_key: str | None = None
+    """The sender's own id for this message: a repeat gives the first run."""
+    retry_failed: bool = False
+    """Whether a repeat also tries a retryable failure again."""
+    retention: Retention = "standard"

@@ -1,0 +1,76 @@
+"""The port to a language model. It takes masked text and nothing else."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import Literal, Protocol, TypeAlias
+
+from core.jsontypes import JsonObject
+from core.privacy.spans import Masked
+
+
+@dataclass(frozen=True, slots=True)
+class ToolCall:
+    id: str
+    name: str
+    arguments: Masked
+    """JSON text as the model wrote it. Calls inside a request always hold a valid object."""
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    role: Literal["system", "user", "assistant", "tool"]
+    content: Masked
+    calls: tuple[ToolCall, ...] = ()
+    call_id: str = ""
+    """With ``tool_name``, the call that a tool message answers."""
+    tool_name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class ToolSpec:
+    name: str
+    description: str
+    parameters: JsonObject
+
+
+@dataclass(frozen=True, slots=True)
+class ModelRequest:
+    messages: tuple[Message, ...]
+    max_tokens: int
+    tools: tuple[ToolSpec, ...] = ()
+    schema: JsonObject | None = None
+    """Constrains the reply to this JSON Schema. Never given together with tools."""
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """The next piece of the reply. Never the model's reasoning."""
+
+    delta: Masked
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """The last event of every complete reply."""
+
+    truncated: bool = False
+    prompt_tokens: int | None = None
+    output_tokens: int | None = None
+
+
+ModelEvent: TypeAlias = Text | ToolCall | Finish
+
+
+@dataclass(frozen=True, slots=True)
+class ModelProfile:
+    name: str
+    window: int
+    native_tools: bool
+
+
+class Model(Protocol):
+    def profile(self) -> ModelProfile:
+        """What the model is and can do; cheap after the first success. Raises ModelError."""
+
+    def stream(self, request: ModelRequest) -> Generator[ModelEvent, None, None]:
+        """One attempt, without retries. Raises ModelError. Closing it abandons the call."""

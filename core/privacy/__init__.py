@@ -1,0 +1,1 @@
+"""The boundary between real values and what a model sees."""

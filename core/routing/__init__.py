@@ -1,0 +1,1 @@
+"""Deciding which few tools a message needs."""

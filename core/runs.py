@@ -1,0 +1,65 @@
+"""A run: one accepted message and what became of it, in its public shape."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from core.errors import TurnError
+from core.jsontypes import Json, JsonObject
+
+
+class Status(StrEnum):
+    QUEUED = "queued"
+    RUNNING = "running"
+    DONE = "done"
+    FAILED = "failed"
+
+
+class _Shape(BaseModel):
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+
+class RunError(_Shape):
+    code: str
+    message: str
+    retryable: bool
+
+
+class Attachment(_Shape):
+    name: str
+    media_type: str
+    data: str
+    """The file, in base64."""
+
+
+class Metadata(_Shape):
+    agent: str | None = None
+    model: str | None = None
+    latency_ms: int | None = None
+    pii_detected: bool = False
+    sources: list[JsonObject] = Field(default_factory=list)
+    truncated: bool = False
+
+
+class Run(_Shape):
+    run_id: str
+    status: Status
+    response: str = ""
+    notices: list[str] = Field(default_factory=list)
+    approval: JsonObject | None = None
+    error: RunError | None = None
+    output: Json = None
+    attachments: list[Attachment] = Field(default_factory=list)
+    metadata: Metadata = Metadata()
+
+    @property
+    def finished(self) -> bool:
+        return self.status not in (Status.QUEUED, Status.RUNNING)
+
+    @classmethod
+    def failed(cls, run_id: str, error: TurnError) -> "Run":
+        cause = RunError(code=error.code, message=str(error), retryable=error.retryable)
+        return cls(run_id=run_id, status=Status.FAILED, response=cause.message, error=cause)
+
+    def as_json(self) -> JsonObject:
+        return self.model_dump(mode="json")

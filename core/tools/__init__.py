@@ -1,0 +1,1 @@
+"""Declaring tools, and the one guard that every call passes."""

@@ -1,0 +1,1 @@
+"""The Celery worker: claim, heartbeat, run the turn, commit; and the sweeper."""
