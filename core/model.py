@@ -50,6 +50,11 @@ class Text:
 
 
 @dataclass(frozen=True, slots=True)
+class Restart:
+    """The text so far turned out to be reasoning: discard it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Finish:
     """The last event of every complete reply."""
 
@@ -58,7 +63,7 @@ class Finish:
     output_tokens: int | None = None
 
 
-ModelEvent: TypeAlias = Text | ToolCall | Finish
+ModelEvent: TypeAlias = Text | Restart | ToolCall | Finish
 
 
 @dataclass(frozen=True, slots=True)

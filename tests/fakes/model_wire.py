@@ -1,0 +1,120 @@
+"""What OpenAI's and Ollama's chat protocols accept, and how they spell a reply."""
+
+import json
+import re
+import uuid
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from core.jsontypes import Json, JsonObject
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str = ""
+    calls: Sequence[tuple[str, JsonObject | str]] = ()
+    """Names with their arguments; a string goes out as it is, valid JSON or not."""
+    reasoning: str = ""
+    delay: float = 0
+    """Seconds before the first byte."""
+    pause: float = 0
+    """Seconds before each streamed piece."""
+    chunk: int = 3
+    """Characters in each streamed piece."""
+    status: int = 200
+    body: Json = None
+    """Replaces the whole response: text or bytes as they are, anything else as JSON."""
+    headers: Mapping[str, str] = field(default_factory=dict)
+    cut_off: bool = False
+    """Drops the connection after the text, before any finish."""
+    endless: bool = False
+    """Repeats the text until the client hangs up."""
+    finish: str = "stop"
+
+    def pieces(self, text: str) -> list[str]:
+        return [text[start : start + self.chunk] for start in range(0, len(text), self.chunk)]
+
+
+def count_tokens(body: JsonObject) -> int:
+    return len(json.dumps([body["messages"], body.get("tools")], ensure_ascii=False)) // 4
+
+
+def violation(body: JsonObject, *, ollama: bool) -> str | None:
+    """Why a strict server would answer 400, if it would."""
+    if not body.get("model") or not body.get("messages"):
+        return "model and messages are required"
+    if not ollama and body.get("tools") == []:
+        return "Invalid 'tools': empty array"
+    for tool in body.get("tools") or ():
+        if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", tool["function"]["name"]):
+            return "Invalid 'tools.function.name': string does not match pattern"
+    unanswered: list[str] = []
+    for message in body["messages"]:
+        if message["role"] not in ("system", "user", "assistant", "tool"):
+            return "Invalid value for 'role'"
+        if message["role"] == "tool":
+            answered = message.get("tool_name" if ollama else "tool_call_id")
+            if answered not in unanswered:
+                return "messages with role 'tool' must be a response to a preceding 'tool_calls'"
+            unanswered.remove(answered)
+            continue
+        if unanswered:
+            break
+        for call in message.get("tool_calls", ()):
+            if not isinstance(call["function"]["arguments"], dict if ollama else str):
+                return "Invalid type for 'tool_calls.function.arguments'"
+            unanswered.append(call["function"]["name"] if ollama else call["id"])
+    if unanswered:
+        return "An assistant message with 'tool_calls' must be followed by tool messages"
+    return None
+
+
+def openai_frames(reply: Reply, body: JsonObject) -> tuple[list[str], list[str]]:
+    """The server-sent events that carry the reply, and those that finish it."""
+
+    def event(choices: list[JsonObject], **extra: Json) -> str:
+        chunk = {"id": "chatcmpl-1", "object": "chat.completion.chunk", "model": body["model"]}
+        return f"data: {json.dumps(chunk | {'choices': choices} | extra, ensure_ascii=False)}\n\n"
+
+    deltas: list[JsonObject] = [{"role": "assistant", "content": ""}]
+    deltas += [{"reasoning_content": piece} for piece in reply.pieces(reply.reasoning)]
+    deltas += [{"content": piece} for piece in reply.pieces(reply.text)]
+    for index, (name, arguments) in enumerate(reply.calls):
+        opening = {"id": _call_id(), "type": "function", "function": {"name": name}}
+        written = arguments if isinstance(arguments, str) else json.dumps(arguments)
+        fragments = [{"function": {"arguments": piece}} for piece in reply.pieces(written)]
+        deltas += [{"tool_calls": [{"index": index, **part}]} for part in (opening, *fragments)]
+    reason = "tool_calls" if reply.calls and reply.finish == "stop" else reply.finish
+    ending = [event([{"index": 0, "delta": {}, "finish_reason": reason}])]
+    if body.get("stream_options", {}).get("include_usage"):
+        usage = {"prompt_tokens": count_tokens(body), "completion_tokens": len(deltas)}
+        ending.append(event([], usage=usage))
+    content = [event([{"index": 0, "delta": delta, "finish_reason": None}]) for delta in deltas]
+    return content, [*ending, "data: [DONE]\n\n"]
+
+
+def ollama_frames(reply: Reply, body: JsonObject) -> tuple[list[str], list[str]]:
+    """The JSON lines that carry the reply, and those that finish it."""
+
+    def line(message: JsonObject, **extra: Json) -> str:
+        message = {"role": "assistant", "content": "", **message}
+        chunk = {"model": body["model"], "message": message, "done": False, **extra}
+        return json.dumps(chunk, ensure_ascii=False) + "\n"
+
+    content = [line({"thinking": piece}) for piece in reply.pieces(reply.reasoning)]
+    content += [line({"content": piece}) for piece in reply.pieces(reply.text)]
+    offered = {tool["function"]["name"] for tool in body.get("tools") or ()}
+    for index, (name, arguments) in enumerate(reply.calls):
+        try:
+            decoded = json.loads(arguments) if isinstance(arguments, str) else arguments
+        except ValueError:
+            return content, [json.dumps({"error": "error parsing tool call"}) + "\n"]
+        if name in offered:  # Ollama swallows a call to any other tool.
+            function = {"index": index, "name": name, "arguments": decoded}
+            content.append(line({"tool_calls": [{"id": _call_id(), "function": function}]}))
+    counts = {"prompt_eval_count": count_tokens(body), "eval_count": len(content)}
+    return content, [line({}, done=True, done_reason=reply.finish, **counts)]
+
+
+def _call_id() -> str:
+    return f"call_{uuid.uuid4().hex[:12]}"
