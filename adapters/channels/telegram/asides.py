@@ -1,0 +1,65 @@
+"""What the bot says outside the outbox: best effort, paced, and never awaited by the poller."""
+
+import asyncio
+import time
+from collections.abc import Coroutine
+
+import structlog
+
+from adapters.channels.telegram.address import Address
+from adapters.channels.telegram.cooldowns import Clock, Cooldowns
+from adapters.channels.telegram.sender import TelegramSender
+from adapters.channels.telegram.styled import Styled
+
+log = structlog.get_logger()
+
+REFUSAL_SECONDS = 60
+MAX_REFUSALS = 10
+"""In any REFUSAL_SECONDS, to all strangers together."""
+REPEAT_SECONDS = 4
+"""An album is many updates, and the typing status lasts five seconds."""
+
+
+class Asides:
+    def __init__(self, sender: TelegramSender, clock: Clock = time.monotonic) -> None:
+        self._sender = sender
+        self._refused = Cooldowns(clock)
+        self._recent = Cooldowns(clock)
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def refuse(self, sender_id: int, address: Address, line: str) -> None:
+        if self._refused.remaining(sender_id) or len(self._refused) >= MAX_REFUSALS:
+            return
+        self._refused.start(sender_id, REFUSAL_SECONDS)
+        log.info("telegram_sender_refused")
+        self._spawn(self._sender.send(address.as_json(), Styled(line)))
+
+    def say(self, address: Address, line: str) -> None:
+        if self._is_due(address, line):
+            self._spawn(self._sender.send(address.as_json(), Styled(line)))
+
+    def show_typing(self, address: Address) -> None:
+        if self._is_due(address, "typing"):
+            self._spawn(self._sender.show_typing(address))
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _is_due(self, address: Address, what: str) -> bool:
+        key = (address.chat, address.topic, what)
+        if self._recent.remaining(key):
+            return False
+        self._recent.start(key, REPEAT_SECONDS)
+        return True
+
+    def _spawn(self, call: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(call)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.info("telegram_aside_failed", error=type(error).__name__)

@@ -1,0 +1,67 @@
+"""Decides what becomes of an update: stored, refused or passed over."""
+
+import structlog
+from aiogram.types import User
+
+from adapters.channels.ports import Inbox
+from adapters.channels.telegram.asides import Asides
+from adapters.channels.telegram.options import TelegramOptions
+from adapters.channels.telegram.reading import read
+from adapters.channels.telegram.styled import well_formed
+from core.identity import Identity
+from core.jsontypes import JsonObject
+from core.messages import Inbound, ReplyTo, Request
+
+log = structlog.get_logger()
+
+CHANNEL = "telegram"
+
+STRANGER = (
+    "This bot is private. Your Telegram id is {id}. "
+    "To let you in, its operator adds that id to TELEGRAM_ALLOWED_USERS."
+)
+ANONYMOUS = "I cannot tell who is writing. Please write under your own name."
+TEXT_ONLY = "Sorry, I can only read text messages, not files or their captions. Please type it."
+
+
+class Reception:
+    def __init__(self, options: TelegramOptions, inbox: Inbox, asides: Asides) -> None:
+        self._options = options
+        self._inbox = inbox
+        self._asides = asides
+
+    async def receive(self, update: JsonObject, me: User) -> None:
+        """Return once the update may be acknowledged."""
+        try:
+            heard = read(update, me)
+        except Exception as error:
+            # It would be just as unreadable next time, and hold up everything behind it.
+            log.warning("telegram_update_unreadable", error=type(error).__name__)
+            return
+        if heard is None:
+            return
+        user, address = heard.user, heard.address
+        if user is None:
+            self._asides.refuse(address.chat, address, ANONYMOUS)
+        elif (role := self._options.role_of(user.id)) is None:
+            self._asides.refuse(user.id, address, STRANGER.format(id=user.id))
+        elif heard.text is None:
+            self._asides.say(address, TEXT_ONLY)
+        else:
+            request = Request(
+                role=role,
+                # Nothing is left of a message that only named the bot.
+                text=heard.text or "/help",
+                sender_name=well_formed(user.full_name),
+                in_group=heard.in_group,
+            )
+            inbound = Inbound(
+                sender=Identity(CHANNEL, str(user.id)),
+                session=f"{address.chat}:{address.topic}" if address.topic else str(address.chat),
+                request=request,
+                reply_to=ReplyTo(CHANNEL, address.as_json()),
+                dedupe_key=f"{me.id}:{update['update_id']}",
+            )
+            run = await self._inbox.submit(inbound)
+            if not run.finished:
+                self._asides.show_typing(address)

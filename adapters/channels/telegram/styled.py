@@ -1,0 +1,82 @@
+"""Text with styled spans, and how it is cut into messages that Telegram accepts."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+MAX_UNITS = 4096
+MAX_ENTITIES = 100
+
+_BREAKS_BEST_FIRST = ("\n\n", "\n", ". ", "。", " ")
+_JOINER = "\u200d"
+
+
+def utf16_length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def well_formed(text: str) -> str:
+    """The text with any half of a surrogate pair replaced, since no encoding can carry one."""
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Span:
+    """One of Telegram's entities, measured in code points."""
+
+    kind: str
+    start: int
+    end: int
+    url: str | None = None
+    language: str | None = None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Styled:
+    text: str
+    spans: tuple[Span, ...] = ()
+
+    def between(self, start: int, end: int) -> "Styled":
+        spans = tuple(
+            replace(span, start=max(span.start, start) - start, end=min(span.end, end) - start)
+            for span in self.spans
+            if span.start < end and span.end > start
+        )
+        return Styled(self.text[start:end], spans)
+
+    def plain(self) -> "Styled":
+        """Without styles, and with each link's address written out after its label."""
+        text = self.text
+        for span in sorted(self.spans, key=lambda span: span.end, reverse=True):
+            if span.url and span.url != text[span.start : span.end]:
+                text = f"{text[: span.end]} ({span.url}){text[span.end :]}"
+        return Styled(text)
+
+    def messages(self) -> Iterator["Styled"]:
+        """Consecutive pieces within Telegram's limits, less the blank ones, which it refuses."""
+        start = 0
+        while start < len(self.text):
+            end = start + _first_cut(self.between(start, start + MAX_UNITS + 1))
+            if self.text[start:end].strip():
+                yield self.between(start, end)
+            start = end
+
+
+def _first_cut(styled: Styled) -> int:
+    text = styled.text
+    limit = len(text.encode("utf-16-le")[: 2 * MAX_UNITS].decode("utf-16-le", "ignore"))
+    if len(styled.spans) > MAX_ENTITIES:
+        first_too_many = sorted(span.start for span in styled.spans)[MAX_ENTITIES]
+        limit = min(limit, max(first_too_many, 1))
+    if limit == len(text):
+        return limit
+    for mark in _BREAKS_BEST_FIRST:
+        if (found := text.rfind(mark, limit // 2, limit)) >= 0:
+            return found + len(mark)
+    return next((cut for cut in range(limit, limit // 2, -1) if not _joined(text, cut)), limit)
+
+
+def _joined(text: str, cut: int) -> bool:
+    """Whether a cut here would part an accent from its letter, or break up an emoji."""
+    is_modifier = unicodedata.category(text[cut]) in ("Mn", "Mc", "Me", "Sk")
+    return is_modifier or _JOINER in text[cut - 1 : cut + 1]

@@ -1,0 +1,166 @@
+import base64
+import traceback
+from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import pytest
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import TelegramAPIServer
+
+from adapters.channels.ports import RetryLater, Undeliverable
+from adapters.channels.telegram.address import Address
+from adapters.channels.telegram.sender import TelegramSender
+from core.runs import Attachment, Run, Status
+from tests.fakes.telegram import FakeTelegram, Sent
+
+CHAT, GROUP = 4101, -1001234567890123
+PRIVATE = Address(CHAT)
+
+
+@dataclass
+class Clock:
+    now: float = 0
+
+    def __call__(self) -> float:
+        return self.now
+
+
+@pytest.fixture
+def telegram() -> Iterator[FakeTelegram]:
+    with FakeTelegram() as fake:
+        yield fake
+
+
+@pytest.fixture
+def clock() -> Clock:
+    return Clock()
+
+
+def bot_for(telegram: FakeTelegram) -> Bot:
+    return Bot(telegram.token, AiohttpSession(api=TelegramAPIServer.from_base(telegram.url)))
+
+
+@pytest.fixture
+async def sender(telegram: FakeTelegram, clock: Clock) -> AsyncIterator[TelegramSender]:
+    async with bot_for(telegram) as bot:
+        yield TelegramSender(bot, clock)
+
+
+async def reply(sender: TelegramSender, text: str, to: Address = PRIVATE, **fields: Any) -> None:
+    for part in sender.split(Run(run_id="r", status=Status.DONE, response=text, **fields)):
+        await sender.send(to.as_json(), part)
+
+
+async def test_markdown_goes_as_entities_in_utf16_units_without_previews(
+    telegram: FakeTelegram, sender: TelegramSender
+) -> None:
+    await reply(sender, "😀 **Use 😀** Map<K, V> & my_var")
+
+    bold = {"type": "bold", "offset": 3, "length": 6}
+    assert telegram.sent == [Sent(CHAT, "😀 Use 😀 Map<K, V> & my_var", [bold], link_preview=False)]
+    assert "parse_mode" not in telegram.calls_to("sendMessage")[0]
+
+
+async def test_a_long_answer_rolls_into_further_messages(
+    telegram: FakeTelegram, sender: TelegramSender
+) -> None:
+    answer = " ".join(f"**{number}** 😀" for number in range(250)) + " " + "😀" * 9000
+    await reply(sender, answer)
+
+    assert "".join(telegram.texts(CHAT)) == answer.replace("*", "")
+    assert sum(len(sent.entities) for sent in telegram.sent) == 250
+
+
+async def test_rejected_entities_fall_back_to_plain_text_with_links_written_out(
+    telegram: FakeTelegram, sender: TelegramSender
+) -> None:
+    telegram.fail("sendMessage", 400, "Bad Request: wrong HTTP URL specified")
+    await reply(sender, "**See** [this](http://nas/a)")
+
+    assert telegram.sent == [Sent(CHAT, "See this (http://nas/a)")]
+
+
+async def test_attachments_follow_the_answer_and_its_notices(
+    telegram: FakeTelegram, sender: TelegramSender
+) -> None:
+    data = base64.b64encode(b"a,b").decode()
+    attachment = Attachment(name="år\n1.csv", media_type="text/csv", data=data)
+    await reply(sender, "Here.", Address(GROUP, 7, 9), notices=["Cut."], attachments=[attachment])
+
+    assert telegram.sent == [
+        Sent(GROUP, "Here.\n\n⚠ Cut.", thread_id=7, reply_to=9),
+        Sent(GROUP, thread_id=7, reply_to=9, file_name="år_1.csv", file=b"a,b"),
+    ]
+
+
+async def test_a_reply_survives_a_deleted_original_or_topic(
+    telegram: FakeTelegram, sender: TelegramSender
+) -> None:
+    telegram.deleted_messages.add(9)
+    await reply(sender, "one", Address(GROUP, 7, 9))
+    telegram.deleted_topics.add(7)
+    await reply(sender, "two", Address(GROUP, 7, 10))
+
+    assert telegram.sent == [Sent(GROUP, "one", thread_id=7), Sent(GROUP, "two")]
+
+
+async def test_a_reply_follows_a_migrated_group(
+    telegram: FakeTelegram, sender: TelegramSender
+) -> None:
+    telegram.fail("sendMessage", 400, "Bad Request: group was upgraded", migrate_to_chat_id=GROUP)
+    await reply(sender, "hi", Address(-5, reply_to=9))
+
+    assert telegram.sent == [Sent(GROUP, "hi")]
+
+
+async def test_a_rate_limit_holds_the_whole_chat_and_no_other(
+    telegram: FakeTelegram, sender: TelegramSender, clock: Clock
+) -> None:
+    telegram.fail("sendMessage", 429, "Too Many Requests", retry_after=30)
+    with pytest.raises(RetryLater) as limited:
+        await reply(sender, "first", Address(GROUP))
+    clock.now = 10
+    with pytest.raises(RetryLater) as held:
+        await reply(sender, "another topic", Address(GROUP, 7))
+    await reply(sender, "another chat")
+    clock.now = 30
+    await reply(sender, "first", Address(GROUP))
+
+    assert (limited.value.seconds, held.value.seconds) == (30, 20)
+    assert [sent.text for sent in telegram.sent] == ["another chat", "first"]
+
+
+@pytest.mark.parametrize(
+    ("status", "description", "outcome"),
+    [
+        (403, "Forbidden: bot was blocked by the user", Undeliverable),
+        (400, "Bad Request: chat not found", Undeliverable),
+        (413, "Request Entity Too Large", Undeliverable),
+        (401, "Unauthorized", RetryLater),
+        (500, "Internal Server Error", RetryLater),
+        (502, "", RetryLater),
+    ],
+)
+async def test_errors_mean_later_or_never_and_quote_nothing(
+    telegram: FakeTelegram,
+    sender: TelegramSender,
+    status: int,
+    description: str,
+    outcome: type[Exception],
+) -> None:
+    telegram.fail("sendMessage", status, description and f"{description} {CHAT}", times=2)
+    with pytest.raises(outcome) as caught:
+        await reply(sender, "**hi**")
+
+    assert str(CHAT) not in str(caught.value)
+    assert "aiogram" not in "".join(traceback.format_exception(caught.value, limit=0))
+
+
+async def test_a_server_that_has_gone_means_later() -> None:
+    with FakeTelegram() as telegram:
+        bot = bot_for(telegram)
+    async with bot:
+        with pytest.raises(RetryLater, match="TelegramNetworkError"):
+            await reply(TelegramSender(bot), "hi")
