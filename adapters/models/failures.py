@@ -1,0 +1,115 @@
+"""Turns a server's complaints into the core's errors. Their words are read, never repeated."""
+
+import json
+import re
+import time
+from email.utils import parsedate_to_datetime
+
+from core.errors import (
+    ContextOverflow,
+    ModelBabbled,
+    ModelError,
+    ModelRejected,
+    ModelUnavailable,
+    ToolsUnsupported,
+)
+from core.jsontypes import Json
+
+UNREACHABLE = "The model server does not answer."
+CUT_OFF = "The model's answer was cut off."
+GARBLED = "The model server sent something that is not an answer."
+NO_TOOL_CALLS = "The model takes no tool calls. Set LLM_TOOL_MODE=schema."
+
+_OVERFLOW = re.compile(
+    r"context[ _](length|size|window)|maximum context|max_model_len|maximum model length"
+    r"|(prompt|input) (is )?too long|reduce the length|input token count"
+)
+_NO_TOOLS = re.compile(
+    r"(not support|unsupported|unrecognized|unknown (field|param))\w*\W+(\w+\W+){0,3}"
+    r"(tools|tool[ _](use|call|choice)|function[ _]call)"
+    r"|(tools|tool use|tool calling|function calling)\W+(is|are) (not |un)(supported|enabled)"
+    r"|enable-auto-tool-choice|requires --jinja|no endpoints found that support tool"
+)
+_BAD_OUTPUT = re.compile(
+    r"(error parsing|failed to parse) (tool call|input at)|tool_use_failed|json_validate_failed"
+    r"|does not match the expected|repeat limit"
+)
+_NO_CREDIT = re.compile(r"insufficient[ _](quota|credit|balance)|credit balance")
+
+
+class RejectedKey(ModelRejected):
+    """The server does not accept the credentials."""
+
+
+class ModelMissing(ModelRejected):
+    """The server has no such model, or nothing at that address."""
+
+
+class Refusal(Exception):
+    """An error in the server's own words, which may quote the prompt: it stays in this package."""
+
+    def __init__(self, status: int, body: Json, retry_after: str | None = None) -> None:
+        super().__init__(status)
+        self.status = status
+        self.words = _words(body)
+        self._retry_after = retry_after
+
+    @classmethod
+    def in_stream(cls, error: Json) -> "Refusal":
+        """An error that came after the status line had promised success."""
+        code = error.get("code") if isinstance(error, dict) else None
+        return cls(code if isinstance(code, int) and 400 <= code < 600 else 500, {"error": error})
+
+    def as_error(self) -> ModelError:
+        status = self.status
+        if 300 <= status < 400:
+            return ModelRejected(
+                "The model server redirects elsewhere. Set LLM_BASE_URL to its final address."
+            )
+        if status == 402 or _NO_CREDIT.search(self.words):
+            return ModelRejected("The model provider's account has no credit left.")
+        if status in (401, 403):
+            return RejectedKey("The model server refused access. Check LLM_API_KEY.")
+        if status == 429:
+            return ModelUnavailable("The model server is busy.", _seconds(self._retry_after))
+        if status == 413 or _OVERFLOW.search(self.words):
+            return ContextOverflow("The conversation is too long for the model.")
+        if _NO_TOOLS.search(self.words):
+            return ToolsUnsupported(NO_TOOL_CALLS)
+        if _BAD_OUTPUT.search(self.words):
+            return ModelBabbled("The model wrote an answer that could not be read.")
+        if "more system memory" in self.words:
+            return ModelRejected("The model does not fit in memory. Choose a smaller LLM_MODEL.")
+        if status == 404 or "model_not_found" in self.words:
+            return ModelMissing(
+                "The model server has no such model. Check LLM_MODEL and LLM_BASE_URL."
+            )
+        if status >= 500 or status in (408, 409):
+            return ModelUnavailable(
+                f"The model server failed (HTTP {status}).", _seconds(self._retry_after)
+            )
+        return ModelRejected(f"The model server refused the request (HTTP {status}).")
+
+
+def _words(body: Json) -> str:
+    """The complaint in lower case, without the copy of the request that some servers attach."""
+    if isinstance(body, bytes):
+        try:
+            body = json.loads(body)
+        except (ValueError, RecursionError):
+            body = body.decode(errors="replace")
+    if isinstance(body, dict):
+        keys = ("error", "detail", "message", "msg", "code", "type", "param", "loc")
+        body = [body[key] for key in keys if body.get(key)]
+    return " ".join(map(_words, body)) if isinstance(body, list) else str(body).lower()
+
+
+def _seconds(retry_after: str | None) -> float | None:
+    if not retry_after:
+        return None
+    if re.fullmatch(r"\d{1,9}(\.\d+)?", retry_after):
+        return float(retry_after)
+    try:
+        return max(parsedate_to_datetime(retry_after).timestamp() - time.time(), 0)
+    except (ValueError, OverflowError):
+        return None

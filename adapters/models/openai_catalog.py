@@ -1,0 +1,73 @@
+"""Finds out what an OpenAI-compatible server offers, as far as it tells."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from adapters.models.connection import Connection
+from adapters.models.failures import Refusal
+from adapters.models.served import count
+from core.errors import ModelUnavailable
+from core.jsontypes import Json, JsonObject
+
+_WINDOW_FIELDS = ("max_model_len", "context_length", "context_window", "max_context_length")
+# Ollama's /v1 cannot be told a window, and silently drops what exceeds its smallest default.
+_OLLAMA_WINDOW = 4096
+
+
+@dataclass(frozen=True, slots=True)
+class Catalog:
+    bases: tuple[str, ...]
+    """The paths under which the API may be; only one once a list of models has proved it."""
+    models: dict[str, JsonObject]
+
+    def find(self, name: str) -> JsonObject | None:
+        spellings = (name, f"{name}:latest", f"models/{name}", name.rpartition(":")[0])
+        return next((self.models[known] for known in spellings if known in self.models), None)
+
+
+def possible_bases(path: str) -> tuple[str, ...]:
+    if path.endswith("/chat/completions") or re.search(r"/v\d", path):
+        return (re.sub(r"/(chat/completions|completions|models)$", "", path),)
+    return (f"{path}/v1", path)
+
+
+def read_catalog(connection: Connection) -> Catalog:
+    """Raises ModelError if the server is down or refuses the key."""
+    bases = possible_bases(connection.endpoint.path)
+    for base in bases:
+        try:
+            page = connection.probe(f"{base}/models")
+        except Refusal as refusal:
+            # A key may be allowed to chat and yet not to list models.
+            wrong_key = refusal.status == 401 and not re.search("scope|permission", refusal.words)
+            if wrong_key or refusal.status in (502, 503, 504):
+                raise refusal.as_error() from None
+            continue
+        entries = page.get("data") if isinstance(page, dict) else page
+        if isinstance(entries, list):
+            listed = (entry for entry in entries if isinstance(entry, dict))
+            return Catalog((base,), {e["id"]: e for e in listed if isinstance(e.get("id"), str)})
+    return Catalog(bases, {})
+
+
+def abilities(connection: Connection, base: str, entry: JsonObject) -> tuple[int | None, bool]:
+    """The model's window, if it is told, and whether it takes native tool calls."""
+    told = [*(entry.get(name) for name in _WINDOW_FIELDS), _dig(entry, "meta", "n_ctx")]
+    parameters = entry.get("supported_parameters")
+    native_tools = not isinstance(parameters, list) or "tools" in parameters
+    if entry.get("owned_by") == "library":
+        told.append(_OLLAMA_WINDOW)
+    if entry.get("owned_by") == "llamacpp":
+        with suppress(Refusal, ModelUnavailable):
+            properties = connection.probe(f"{base.removesuffix('/v1')}/props")
+            told.insert(0, _dig(properties, "default_generation_settings", "n_ctx"))
+            if isinstance(template := _dig(properties, "chat_template_caps"), dict):
+                native_tools = all(template.get(f"supports_{n}") for n in ("tools", "tool_calls"))
+    return next(filter(None, map(count, told)), None), native_tools
+
+
+def _dig(data: Json, *keys: str) -> Json:
+    for key in keys:
+        data = data.get(key) if isinstance(data, dict) else None
+    return data

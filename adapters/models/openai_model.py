@@ -1,0 +1,157 @@
+"""Any server that speaks OpenAI's chat completions."""
+
+import json
+from collections.abc import Generator
+from contextlib import closing
+
+import httpx2
+import openai
+
+from adapters.models.connection import PATIENT_SECONDS, Connection, drain, read_lines
+from adapters.models.endpoint import Endpoint
+from adapters.models.failures import UNREACHABLE, Refusal
+from adapters.models.openai_catalog import Catalog, abilities, read_catalog
+from adapters.models.openai_wire import Dialect, read_reply
+from adapters.models.options import ModelOptions
+from adapters.models.served import DEFAULT_WINDOW, RawEvent, ServedModel
+from core.checks import Check
+from core.errors import ModelError, ModelRejected, ModelUnavailable, SetupError
+from core.jsontypes import JsonObject
+from core.model import ModelProfile, ModelRequest
+
+_NEUTRAL_NAME = "default"
+_HOSTED_SECONDS = 120.0
+
+
+class OpenAIModel(ServedModel):
+    def __init__(self, endpoint: Endpoint, options: ModelOptions, *, keep_alive: bool = True):
+        hosted = endpoint.origin.startswith("https:")
+        super().__init__(
+            Connection(
+                endpoint,
+                timeout=options.timeout or (_HOSTED_SECONDS if hosted else PATIENT_SECONDS),
+                concurrency=options.max_concurrency or 32,
+                keep_alive=keep_alive,
+            )
+        )
+        self._options = options
+        self._origin = endpoint.origin
+        self._bases: tuple[str, ...] = ()
+        self._dialect = Dialect()
+        if endpoint.host == "api.openai.com":
+            self._dialect.limit_name = "max_completion_tokens"
+        self._client = openai.OpenAI(
+            base_url=endpoint.origin,
+            api_key="set by the connection",
+            max_retries=0,
+            timeout=self._connection.http.timeout,
+            http_client=self._connection.http,
+        )
+
+    def start(self) -> str:
+        where = f"at {self._origin} (OpenAI-compatible)"
+        try:
+            catalog = read_catalog(self._connection)
+            self._profile = self._profile_from(catalog)
+        except ModelUnavailable:
+            return f"{self._options.model or 'The model'} {where}, which does not answer yet."
+        except ModelError as error:
+            raise SetupError(str(error)) from None
+        name = self._profile.name
+        description = f"{name} {where}, with a window of {self._profile.window:,} tokens."
+        if catalog.models and catalog.find(name) is None:
+            description += " The server does not list this model: check LLM_MODEL."
+        return description
+
+    def check(self) -> Check:
+        try:
+            catalog = read_catalog(self._connection)
+            name = self._choose(catalog)
+        except ModelUnavailable:
+            mend = "Start the server, or correct LLM_BASE_URL."
+            return Check("model", "fail", f"{self._origin} does not answer.", mend)
+        except ModelError as error:
+            return Check("model", "fail", f"{self._origin} cannot be used as set up.", str(error))
+        if not catalog.models:
+            finding = f"{self._origin} answers, but lists no models."
+            return Check("model", "warn", finding, "If chat fails, check LLM_BASE_URL.")
+        if catalog.find(name) is None:
+            takes_any_name = len(catalog.models) == 1  # Most servers of one model do.
+            finding = f"{self._origin} does not list {name}."
+            return Check(
+                "model", "warn" if takes_any_name else "fail", finding, _choice_of(catalog)
+            )
+        return Check("model", "ok", f"{name} is served at {self._origin}.")
+
+    def _discover(self) -> ModelProfile:
+        return self._profile_from(read_catalog(self._connection))
+
+    def _profile_from(self, catalog: Catalog) -> ModelProfile:
+        name = self._choose(catalog)
+        entry = catalog.find(name)
+        if entry is None and len(catalog.models) == 1:
+            (entry,) = catalog.models.values()
+        window, native_tools = abilities(self._connection, catalog.bases[0], entry or {})
+        self._bases = catalog.bases
+        window = self._options.context_window or window or DEFAULT_WINDOW
+        return ModelProfile(name, window, native_tools)
+
+    def _choose(self, catalog: Catalog) -> str:
+        if self._options.model:
+            return self._options.model
+        if len(catalog.models) > 1:
+            raise ModelRejected(f"The model server has several models. {_choice_of(catalog)}")
+        return next(iter(catalog.models), _NEUTRAL_NAME)
+
+    def _exchange(
+        self, request: ModelRequest, profile: ModelProfile, deadline: float
+    ) -> Generator[RawEvent, None, None]:
+        with closing(self._negotiate(request, profile.name)) as response:
+            lines = read_lines(response, deadline)
+            yield from read_reply(lines)
+            drain(response, lines)
+
+    def _negotiate(self, request: ModelRequest, model: str) -> httpx2.Response:
+        """Never sends the same request twice, only one that a refusal has corrected."""
+        sent = [self._dialect.body(request, model)]
+        while True:
+            try:
+                return self._post(sent[-1])
+            except Refusal as refusal:
+                self._dialect.learn(refusal, sent[-1])
+                if (corrected := self._dialect.body(request, model)) in sent:
+                    raise
+                sent.append(corrected)
+
+    def _post(self, body: JsonObject) -> httpx2.Response:
+        *guesses, last = self._bases
+        for base in guesses:
+            try:
+                return self._post_under(base, body)
+            except Refusal as refusal:
+                if refusal.status not in (404, 405):
+                    raise
+        return self._post_under(last, body)
+
+    def _post_under(self, base: str, body: JsonObject) -> httpx2.Response:
+        # The SDK's typed methods would rebuild the request and make a model of every chunk.
+        try:
+            response = self._client.post(
+                self._connection.endpoint.url(f"{base}/chat/completions"),
+                cast_to=httpx2.Response,
+                content=json.dumps(body).encode(),
+                stream=True,
+            )
+        except openai.APIConnectionError as error:
+            cause = error.__cause__
+            if isinstance(cause, httpx2.HTTPError):
+                raise cause from None
+            raise ModelUnavailable(UNREACHABLE) from None
+        self._bases = (base,)
+        return response
+
+
+def _choice_of(catalog: Catalog) -> str:
+    names = sorted(catalog.models)
+    more = ", …" if len(names) > 8 else "."
+    return f"Set LLM_MODEL to one of: {', '.join(name[:80] for name in names[:8])}{more}"

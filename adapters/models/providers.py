@@ -1,0 +1,189 @@
+"""Picks the provider that the settings mean. Each one's SDK is imported only when it is picked."""
+
+import re
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+
+from adapters.models.connection import PROBE_SECONDS, Connection
+from adapters.models.endpoint import (
+    OLLAMA_PORT,
+    Endpoint,
+    local_ollama,
+    ollama_root,
+    parse_endpoint,
+)
+from adapters.models.failures import Refusal
+from adapters.models.options import ModelOptions
+from adapters.models.served import ServedModel
+from adapters.models.weights import DEFAULT_STARTER, HubQuant, Starter, Weights, identify
+from core.checks import Check
+from core.errors import ModelRejected, ModelUnavailable, SetupError
+from core.model import Model, ModelEvent, ModelProfile, ModelRequest
+
+_OPENAI_URL = "https://api.openai.com/v1"
+_DETECTION_SECONDS = 2.0
+
+
+@dataclass(frozen=True, slots=True)
+class OpenedModel:
+    model: Model
+    description: str
+    """For the start-up banner: which model runs where."""
+    check: Callable[[], Check]
+    """A quick live probe that generates nothing."""
+
+
+def open_model(options: ModelOptions) -> OpenedModel:
+    """Downloads and loads what is needed. Raises SetupError, but not for a server that is down."""
+    model = _choose(options)
+    if isinstance(model, Weights):
+        from adapters.models.embedded import EmbeddedModel
+
+        model = EmbeddedModel(model, options)
+    return OpenedModel(model, model.start(), model.check)
+
+
+def check_model(options: ModelOptions) -> Check:
+    """What ``open_model`` would find, without downloading or loading anything."""
+    try:
+        choice = _choose(options)
+        if not isinstance(choice, Weights):
+            return choice.check()
+        path = choice.on_disk(options.cache)
+    except SetupError as error:
+        return Check("model", "fail", "The model's settings cannot work.", str(error))
+    if path is None:
+        mend = "The next start downloads it, which needs huggingface.co and a few minutes."
+        return Check("model", "warn", f"{choice.name} is not downloaded yet.", mend)
+    return Check("model", "ok", f"{choice.name} will run in this process, from {path}.")
+
+
+class _UnidentifiedServer:
+    """An address that could be either kind of server. It is asked once it answers."""
+
+    def __init__(self, endpoint: Endpoint, options: ModelOptions) -> None:
+        self._endpoint = endpoint
+        self._options = options
+        self._model: ServedModel | None = None
+
+    def start(self) -> str:
+        try:
+            return self._identified().start()
+        except ModelUnavailable:
+            name = self._options.model or "The model"
+            return f"{name} at {self._endpoint.origin}, which does not answer yet."
+
+    def check(self) -> Check:
+        try:
+            return self._identified().check()
+        except ModelUnavailable:
+            mend = "Start the server, or correct LLM_BASE_URL."
+            return Check("model", "fail", f"{self._endpoint.origin} does not answer.", mend)
+
+    def profile(self) -> ModelProfile:
+        try:
+            return self._identified().profile()
+        except SetupError as error:
+            raise ModelRejected(str(error)) from None
+
+    def stream(self, request: ModelRequest) -> Generator[ModelEvent, None, None]:
+        self.profile()
+        yield from self._identified().stream(request)
+
+    def _identified(self) -> ServedModel:
+        if self._model is None:
+            is_ollama = _is_ollama(self._endpoint, self._options.timeout or PROBE_SECONDS)
+            self._model = (_ollama if is_ollama else _openai)(self._endpoint, self._options)
+        return self._model
+
+
+def _choose(options: ModelOptions) -> ServedModel | _UnidentifiedServer | Weights:
+    _validate(options)
+    if options.provider == "embedded":
+        return _weights(options)
+    if options.base_url:
+        return _at(parse_endpoint(options.base_url, options.api_key), options)
+    if options.provider == "ollama":
+        return _ollama(local_ollama(options.api_key), options)
+    if options.provider == "openai":
+        if not options.api_key:
+            raise SetupError("OpenAI needs LLM_API_KEY. For another server, set LLM_BASE_URL.")
+        return _openai(parse_endpoint(_OPENAI_URL, options.api_key), options)
+    return _detect(options)
+
+
+def _validate(options: ModelOptions) -> None:
+    numbers = {
+        "LLM_CONTEXT_WINDOW": options.context_window,
+        "LLM_MAX_CONCURRENCY": options.max_concurrency,
+        "LLM_TIMEOUT_SECONDS": options.timeout,
+    }
+    for setting, number in numbers.items():
+        if number is not None and not 0 < number < 1e8:
+            raise SetupError(f"{setting} is out of range. Give a positive number, or unset it.")
+
+
+def _at(endpoint: Endpoint, options: ModelOptions) -> ServedModel | _UnidentifiedServer:
+    if options.provider == "ollama":
+        return _ollama(endpoint, options)
+    if options.provider == "openai" or re.search(r"/v\d|/chat/completions$", endpoint.path):
+        return _openai(endpoint, options)
+    if endpoint.port == OLLAMA_PORT:
+        return _ollama(endpoint, options)
+    return _UnidentifiedServer(endpoint, options)
+
+
+def _detect(options: ModelOptions) -> ServedModel | Weights:
+    named = identify(options.model) if options.model else None
+    # Ollama's own names may look like owner/repo:QUANT too.
+    if named and not (isinstance(named, HubQuant) and "gguf" not in named.repo.lower()):
+        return named
+    endpoint = local_ollama(api_key=None)  # A key is not for a server that nobody named.
+    try:
+        if _is_ollama(endpoint, _DETECTION_SECONDS):
+            return _ollama(endpoint, options, detected=True)
+    except ModelUnavailable:
+        pass
+    return _weights(options)
+
+
+def _weights(options: ModelOptions) -> Weights:
+    if not options.model:
+        return Starter(DEFAULT_STARTER)
+    if named := identify(options.model):
+        return named
+    raise SetupError(
+        f"LLM_MODEL={options.model} needs a server: start Ollama, or set LLM_BASE_URL (and not "
+        "LLM_PROVIDER=embedded). To run a model in this process, give a GGUF file, "
+        "owner/repository/file.gguf or owner/repository:QUANT."
+    )
+
+
+def _is_ollama(endpoint: Endpoint, timeout: float) -> bool:
+    """Raises ModelUnavailable while nothing answers there."""
+    connection = Connection(endpoint, timeout=timeout, concurrency=1)
+    with connection.http:
+        try:
+            page = connection.probe(f"{ollama_root(endpoint)}/api/tags")
+        except Refusal as refusal:
+            if refusal.status in (502, 503, 504):
+                raise refusal.as_error() from None
+            return False
+    return isinstance(page, dict) and "models" in page and "data" not in page
+
+
+def _ollama(endpoint: Endpoint, options: ModelOptions, *, detected: bool = False) -> ServedModel:
+    try:
+        from adapters.models.ollama_model import OllamaModel
+    except (ImportError, ValueError):
+        # Importing the client builds a default one from the environment.
+        raise SetupError(
+            "Ollama's client does not load. Check OLLAMA_HOST, ALL_PROXY and HTTP_PROXY."
+        ) from None
+    return OllamaModel(endpoint, options, detected=detected)
+
+
+def _openai(endpoint: Endpoint, options: ModelOptions) -> ServedModel:
+    from adapters.models.openai_model import OpenAIModel
+
+    return OpenAIModel(endpoint, options)

@@ -1,0 +1,37 @@
+"""JSON Schema cut down to what local servers can turn into a grammar."""
+
+from core.jsontypes import Json, JsonObject
+
+_SCHEMAS_BY_NAME = ("properties", "patternProperties", "dependentSchemas")
+_LITERALS = ("const", "default", "enum", "examples")
+
+
+def plain_schema(root: JsonObject) -> JsonObject:
+    """Without ``$ref``, which Ollama drops, and ``pattern``, which can crash its runner."""
+
+    def plain(node: Json, open_refs: tuple[str, ...]) -> Json:
+        if isinstance(node, list):
+            return [plain(item, open_refs) for item in node]
+        if not isinstance(node, dict):
+            return node
+        result: JsonObject = {}
+        if isinstance(ref := node.get("$ref"), str):
+            # A recursive schema has no end, so its inner copies accept any object.
+            target = {"type": "object"} if ref in open_refs else _resolve(root, ref)
+            result = plain(target, (*open_refs, ref))
+        for key, value in node.items():
+            if key in _SCHEMAS_BY_NAME:
+                result[key] = {name: plain(schema, open_refs) for name, schema in value.items()}
+            elif key not in ("$ref", "$defs", "definitions", "pattern"):
+                result[key] = value if key in _LITERALS else plain(value, open_refs)
+        return result
+
+    return dict(plain(root, ("#",)))
+
+
+def _resolve(root: JsonObject, ref: str) -> JsonObject:
+    node: Json = root if ref.startswith("#/") else None
+    for step in ref.split("/")[1:]:
+        key = step.replace("~1", "/").replace("~0", "~")
+        node = node.get(key) if isinstance(node, dict) else None
+    return node if isinstance(node, dict) else {}

@@ -1,0 +1,112 @@
+"""What every model behind an HTTP server does alike."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Generator
+from contextlib import closing
+from typing import TypeAlias
+
+from adapters.models.connection import Connection
+from adapters.models.failures import CUT_OFF, NO_TOOL_CALLS
+from adapters.models.reasoning import ReasoningFilter
+from core.checks import Check
+from core.errors import ModelBabbled, ModelUnavailable, ToolsUnsupported
+from core.jsontypes import Json, JsonObject, compact
+from core.model import Finish, ModelEvent, ModelProfile, ModelRequest, Restart, ToolCall, ToolSpec
+from core.privacy.spans import Masked
+
+DEFAULT_WINDOW = 8192
+TEMPERATURE = 0.2
+
+RawEvent: TypeAlias = str | ToolCall | Finish
+"""A string is a piece of content, which may still hold reasoning."""
+
+
+class ServedModel(ABC):
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._profile: ModelProfile | None = None
+        self._starts_in_reasoning = False
+
+    @abstractmethod
+    def start(self) -> str:
+        """Gets ready and says what runs where. Raises SetupError, but not for a server down."""
+
+    @abstractmethod
+    def check(self) -> Check:
+        """Asks the server how it is, without generating or downloading."""
+
+    @abstractmethod
+    def _discover(self) -> ModelProfile:
+        """Asks the server what the model is. Raises ModelError."""
+
+    @abstractmethod
+    def _exchange(
+        self, request: ModelRequest, profile: ModelProfile, deadline: float
+    ) -> Generator[RawEvent, None, None]:
+        """One call in the server's protocol. Yields Finish last, if the reply was whole."""
+
+    def profile(self) -> ModelProfile:
+        if self._profile is None:
+            self._profile = self._discover()
+        return self._profile
+
+    def stream(self, request: ModelRequest) -> Generator[ModelEvent, None, None]:
+        profile = self.profile()
+        if request.tools and not profile.native_tools:
+            raise ToolsUnsupported(NO_TOOL_CALLS)  # llama.cpp would ignore them and say nothing.
+        reasoning = ReasoningFilter(
+            starts_inside=self._starts_in_reasoning, expects_json=request.schema is not None
+        )
+        allowance = max(100_000, 16 * request.max_tokens)  # Some servers ignore max_tokens.
+        calls: list[ToolCall] = []
+        finish = None
+        spoke = False
+        with (
+            self._connection.call() as deadline,
+            closing(self._exchange(request, profile, deadline)) as events,
+        ):
+            for raw in events:
+                if isinstance(raw, ToolCall):
+                    calls.append(raw)
+                elif isinstance(raw, Finish):
+                    finish = raw
+                elif (allowance := allowance - len(raw)) < 0:
+                    raise ModelBabbled("The model's answer did not end.")
+                else:
+                    for event in reasoning.feed(_encodable(raw)):
+                        spoke = not isinstance(event, Restart)
+                        yield event
+        # The slot is free from here on, so a caller may run tools or call again at once.
+        if finish is None:
+            raise ModelUnavailable(CUT_OFF)
+        rest = reasoning.finish(truncated=finish.truncated)
+        self._starts_in_reasoning = reasoning.started_inside
+        if not (spoke or rest or calls):
+            raise ModelBabbled("The model gave an empty answer.")
+        yield from (*rest, *calls, finish)
+
+
+def declared(tool: ToolSpec, parameters: JsonObject) -> JsonObject:
+    function = {"name": tool.name, "description": tool.description, "parameters": parameters}
+    return {"type": "function", "function": function}
+
+
+def tool_call(call_id: Json, name: Json, arguments: Json) -> ToolCall:
+    if not name or not isinstance(name, str):
+        raise ModelBabbled("The model called a tool without naming it.")
+    if not call_id or not isinstance(call_id, str):
+        call_id = secrets.token_hex(5)[:9]  # Some templates insist on nine letters or digits.
+    if not isinstance(arguments, str):
+        arguments = "" if arguments is None else compact(arguments)
+    return ToolCall(call_id, _encodable(name), Masked(_encodable(arguments.strip()) or "{}"))
+
+
+def count(value: Json) -> int | None:
+    """A number that a server reported, if it is believable."""
+    return value if type(value) is int and value > 0 else None
+
+
+def _encodable(text: str) -> str:
+    """JSON can spell half a surrogate pair, which nothing downstream could store."""
+    return text if text.isascii() else text.encode(errors="replace").decode()

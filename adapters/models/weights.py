@@ -1,0 +1,184 @@
+"""Turns ``LLM_MODEL`` into a GGUF file on disk."""
+
+import os
+import re
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+from adapters import hub
+from core.errors import SetupError
+
+DEFAULT_STARTER = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+_STARTER_REVISIONS = {
+    DEFAULT_STARTER: "31b70e2e869a7173562077fd711b654946d38674",
+    "HuggingFaceTB/SmolLM2-360M-Instruct": "a10cc1512eabd3dde888204e902eca88bddb4951",
+    "HuggingFaceTB/SmolLM2-135M-Instruct": "12fd25f77366fa6b3b4b768ec3050bf629380bac",
+}
+_CHECKPOINT = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
+_HUB_FILE = re.compile(r"(?:hf\.co/)?(\w[\w.-]*/\w[\w.-]*)/(.+\.gguf)", re.IGNORECASE)
+_HUB_QUANT = re.compile(r"(?:hf\.co/)?(\w[\w.-]*/\w[\w.-]*):(\w+(?:-\w+)*)")
+_PART = re.compile(r"-\d{5}-of-(\d{5})\.gguf$")
+
+
+@dataclass(frozen=True, slots=True)
+class LocalFile:
+    path: Path
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    def on_disk(self, cache: Path) -> Path | None:
+        """Raises SetupError rather than answer None: no download will bring this file."""
+        try:
+            with self.path.open("rb") as file:
+                magic = file.read(4)
+        except OSError as error:
+            raise SetupError(
+                f"LLM_MODEL names {self.path}, which cannot be read ({error.strerror}). "
+                "Give the path of a GGUF file, or owner/repository/file.gguf for one on the hub."
+            ) from None
+        if magic != b"GGUF":
+            raise SetupError(f"LLM_MODEL names {self.path}, which is not GGUF. Fetch it again.")
+        return self.path
+
+    def fetch(self, cache: Path) -> Path:
+        return self.on_disk(cache) or self.path
+
+
+@dataclass(frozen=True, slots=True)
+class HubFile:
+    repo: str
+    filename: str
+
+    @property
+    def name(self) -> str:
+        return _PART.sub(".gguf", Path(self.filename).name)[: -len(".gguf")]
+
+    def on_disk(self, cache: Path) -> Path | None:
+        paths = [hub.local_path(self.repo, part, cache=cache) for part in self._parts()]
+        return paths[0] if all(path.is_file() for path in paths) else None
+
+    def fetch(self, cache: Path) -> Path:
+        paths = [hub.download(self.repo, part, cache=cache) for part in self._parts()]
+        return paths[0]
+
+    def _parts(self) -> list[str]:
+        """Large models come in numbered files, which llama.cpp finds beside the first."""
+        if not (split := _PART.search(self.filename)):
+            return [self.filename]
+        stem, count = self.filename[: split.start()], split[1]
+        return [f"{stem}-{n:05}-of-{count}.gguf" for n in range(1, max(int(count), 1) + 1)]
+
+
+@dataclass(frozen=True, slots=True)
+class HubQuant:
+    repo: str
+    quant: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.repo.partition('/')[2]}:{self.quant}"
+
+    def on_disk(self, cache: Path) -> Path | None:
+        folder = hub.local_path(self.repo, "any", cache=cache).parent
+        found = self._pick([path.relative_to(folder).as_posix() for path in folder.rglob("*.gguf")])
+        return found.on_disk(cache) if found else None
+
+    def fetch(self, cache: Path) -> Path:
+        if path := self.on_disk(cache):
+            return path
+        if found := self._pick(hub.list_files(self.repo)):
+            return found.fetch(cache)
+        raise SetupError(f"{self.repo} has no {self.quant} file. Pick one from its list of files.")
+
+    def _pick(self, filenames: list[str]) -> HubFile | None:
+        wanted = re.compile(rf"[-._]{self.quant}(-00001-of-\d{{5}})?\.gguf$", re.IGNORECASE)
+        fitting = [name for name in filenames if wanted.search(name) and "mmproj" not in name]
+        return HubFile(self.repo, min(fitting, key=len)) if fitting else None
+
+
+@dataclass(frozen=True, slots=True)
+class Starter:
+    """A small model, fetched from its publisher and converted here."""
+
+    repo: str
+
+    @property
+    def name(self) -> str:
+        return self.repo.partition("/")[2]
+
+    def on_disk(self, cache: Path) -> Path | None:
+        target = self._target(cache)
+        return target if target.is_file() else None
+
+    def fetch(self, cache: Path) -> Path:
+        target = self._target(cache)
+        if target.is_file():
+            return target
+        try:
+            with hub.exclusively(target):
+                if not target.is_file():
+                    self._build(cache, target)
+        except OSError as error:
+            raise SetupError(f"The cache must be writable and have room: {error}.") from None
+        return target
+
+    def _target(self, cache: Path) -> Path:
+        return cache / "gguf" / f"{self.name}-{_STARTER_REVISIONS[self.repo][:8]}-Q8_0.gguf"
+
+    def _build(self, cache: Path, target: Path) -> None:
+        for abandoned in target.parent.glob(f"{target.name}.*.part"):
+            abandoned.unlink()
+        revision = _STARTER_REVISIONS[self.repo]
+        files = [hub.download(self.repo, n, cache=cache, revision=revision) for n in _CHECKPOINT]
+        # Q8_0 keeps 8.5 of every 16 bits.
+        hub.require_space(target.parent, int(files[-1].stat().st_size * 0.54))
+        hub.announce(f"Converting {self.name} for llama.cpp. This happens once.")
+        # The converter of a killed start may still be writing, so no two share a file.
+        partial = target.with_name(f"{target.name}.{os.getpid()}.part")
+        script = Path(__file__).with_name("conversion.py")
+        try:
+            outcome = subprocess.run(
+                [sys.executable, "-P", "-X", "utf8", script, files[-1].parent, partial],
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                check=False,
+            )
+            if outcome.returncode != 0:
+                lines = outcome.stderr.decode(errors="replace").strip().splitlines()
+                raise SetupError(
+                    f"Converting {self.name} failed ({lines[-1] if lines else 'it was killed'}). "
+                    f"Check free memory and disk space, or delete {files[-1].parent} to fetch "
+                    "it again."
+                )
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+        for file in files:
+            file.unlink()
+
+
+Weights: TypeAlias = LocalFile | HubFile | HubQuant | Starter
+
+
+def identify(model: str) -> Weights | None:
+    """The weights that this value of ``LLM_MODEL`` names, or None if it names none."""
+    for repo in _STARTER_REVISIONS:
+        if model.lower() in (repo.lower(), Starter(repo).name.lower()):
+            return Starter(repo)
+    path = Path(os.path.expanduser(model))  # noqa: PTH111 (Path's raises for an unknown user)
+    if model.lower().endswith(".gguf"):
+        on_hub = _HUB_FILE.fullmatch(model)
+        # A typo under a folder that is there is a wrong path, not a repository.
+        if on_hub and not Path(path.parts[0]).is_dir():
+            return HubFile(on_hub[1], on_hub[2])
+        return LocalFile(path.absolute())
+    if path.is_absolute():
+        return LocalFile(path)
+    if quantized := _HUB_QUANT.fullmatch(model):
+        return HubQuant(quantized[1], quantized[2])
+    return None
