@@ -1,0 +1,61 @@
+"""Presidio's recognisers, as judges of short candidates.
+
+Given a whole text, Presidio skips a pattern that times out and removes duplicates in quadratic
+time. On a candidate of a few dozen characters neither can happen.
+"""
+
+from functools import cache
+from typing import TYPE_CHECKING, Literal
+
+if TYPE_CHECKING:
+    from presidio_analyzer import PatternRecognizer
+
+Entity = Literal["ip", "mac", "iban", "card", "national_id", "postcode"]
+
+
+@cache
+def load_recognisers() -> dict[Entity, list["PatternRecognizer"]]:
+    """Importing Presidio imports spaCy, which takes a second, so it waits until it is needed."""
+    from presidio_analyzer import predefined_recognizers as stock
+
+    return {
+        "ip": [stock.IpRecognizer()],
+        "mac": [stock.MacAddressRecognizer()],
+        "iban": [stock.IbanRecognizer()],
+        "card": [stock.CreditCardRecognizer()],
+        # Only those whose shape or check character sets them apart from an order number.
+        "national_id": [
+            stock.EsNieRecognizer(),
+            stock.EsNifRecognizer(),
+            stock.FiPersonalIdentityCodeRecognizer(),
+            stock.ItFiscalCodeRecognizer(),
+            stock.UkNinoRecognizer(),
+        ],
+        "postcode": [stock.UkPostcodeRecognizer(), stock.CaPostalCodeRecognizer()],
+    }
+
+
+def recognise(entity: Entity, candidate: str) -> list[tuple[int, int]]:
+    """Where in the candidate Presidio finds the entity."""
+    return [
+        (result.start, result.end)
+        for recogniser in load_recognisers()[entity]
+        for result in recogniser.analyze(candidate, recogniser.supported_entities)
+    ]
+
+
+def confirms(entity: Entity, candidate: str) -> bool:
+    return (0, len(candidate)) in recognise(entity, candidate)
+
+
+@cache
+def iban_lengths() -> dict[str, int]:
+    """The length of each country's IBAN, read from Presidio's formats."""
+    import re
+
+    from presidio_analyzer.predefined_recognizers.generic.iban_patterns import regex_per_country
+
+    return {
+        country: 2 + sum(int(count or 1) for count in re.findall(r"\](?:\{(\d+)\})?(?!\?)", form))
+        for country, form in regex_per_country.items()
+    }
