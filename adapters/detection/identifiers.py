@@ -29,6 +29,27 @@ _IBAN = verbose(
     re.IGNORECASE,
 )
 _GROUP = re.compile(r"[^\W_]+")
+_IBAN_COUNTRIES = {
+    15: "NO",
+    16: "BE",
+    18: "DK FI FK FO GL NL SD",
+    19: "MK SI",
+    20: "AT BA EE KZ LT LU MN XK",
+    21: "CH HR LI LV",
+    22: "BG BH CR DE GB GE IE ME RS VA",
+    23: "AE GI IL IQ OM SO TL",
+    24: "AD CZ ES MD PK RO SA SE SK TN VG",
+    25: "LY PT ST",
+    26: "IS TR",
+    27: "BI DJ FR GR IT MC MR SM",
+    28: "AL AZ BY CY DO GT HU LB NI PL SV",
+    29: "BR EG PS QA UA",
+    30: "JO KW MU YE",
+    31: "MT SC",
+    32: "LC",
+    33: "RU",
+}
+_IBAN_LENGTH = {code: size for size, codes in _IBAN_COUNTRIES.items() for code in codes.split()}
 _IBAN_SLIP = 2
 
 _SSN = verbose(rf"{_START} \d{{3}} ([ .-]) \d\d \1 \d{{4}} {_END} (?![ ]\d)")
@@ -138,7 +159,7 @@ def _ibans(text: str) -> Iterator[Span]:
 
 def _iban_length(candidate: str) -> int:
     """How much of the candidate is an IBAN: a valid one, or else one of about the right size."""
-    expected = presidio.iban_lengths().get(candidate[:2].upper())
+    expected = _IBAN_LENGTH.get(candidate[:2].upper())
     if expected is None:
         return 0
     compact, near_miss = "", 0

@@ -22,7 +22,7 @@ _RELATION = one_of(
     """wife husband partner spouse son daughter kid child baby brother sister mother father mom mum
     dad aunt auntie uncle cousin niece nephew grandma grandpa friend girlfriend boyfriend buddy boss
     colleague coworker manager assistant neighbour neighbor roommate landlord doctor dentist
-    therapist teacher lawyer client customer patient contact miss sir madam lady coach officer
+    therapist teacher lawyer client customer patient contact miss lady coach officer
     president senator judge captain"""
 )
 _ADDRESSING = one_of(

@@ -91,7 +91,8 @@ class Names:
     def _may_be_name(self, word: _Word) -> bool:
         if word.lower in self._lexicon.grammar or (len(word.text) < 2 and word.text.isascii()):
             return False
-        return not word.ordinary or word.capitalised or self._lexicon.is_name(word.lower)
+        plain = word.ordinary and not word.capitalised and not self._lexicon.is_name(word.lower)
+        return self._model is not None or not plain
 
     def _is_name(self, text: str, word: _Word) -> bool:
         lexicon, person = self._lexicon, word.opinion.person
@@ -104,9 +105,10 @@ class Names:
             return not plain and (common or (listed and person > 0.5))
         cue = cue_for(text, word.start, word.end)
         if cue is Cue.CERTAIN:
-            return word.capitalised or listed or not word.ordinary
+            return word.capitalised or listed or not word.ordinary or person > 0.1
         if word.lower in lexicon.software:
-            return listed and cue is Cue.LIKELY and not _is_technical(text, word)
+            named = cue is Cue.LIKELY and word.lower in lexicon.common_names
+            return named and not _is_technical(text, word)
         if word.lower in _ALSO_SOFTWARE and cue < Cue.LIKELY and _is_technical(text, word):
             return False
         if word.lower in lexicon.calendar or word.lower in lexicon.places:
@@ -118,7 +120,7 @@ class Names:
                 return word.capitalised or not self._model or person > 0.02
             if listed and stands_out:
                 return person > 0.1 or (cue is Cue.LIKELY and word.lower in lexicon.common_names)
-            return person > (0.5 if listed or stands_out else 0.9)
+            return person > (0.5 if listed or stands_out else 0.8)
         if person > (0.1 if listed or word.capitalised else 0.3):
             return True
         if follows(PLACE_BEFORE, text, word.start, reach=7):
@@ -127,21 +129,32 @@ class Names:
             return True
         if listed and word.text.istitle():
             return word.opinion.other_entity < 0.9 or word.lower in lexicon.given
+        if cue is Cue.LIKELY and person > 0.02:
+            return True
+        if listed and word.lower in lexicon.given and len(word.text) > 3:
+            return cue is Cue.PREPOSITION or person > 0.01
+        unknown = word.lower not in lexicon.proper_nouns and not word.text.isupper()
+        if unknown and word.capitalised and text.startswith("'s", word.end):
+            return True
         return stands_out and person > 0.02
 
     def _are_full_name(self, text: str, left: _Word, right: _Word) -> bool:
-        """Two words that are too weak alone: "Grace Hill", "Xiulan Q."."""
+        """Two words that are too weak alone: "Grace Hill", "Oluwaseun Adeyinka"."""
         lexicon = self._lexicon
-        if left.lower not in lexicon.given or text[left.end : right.start] != " ":
+        if text[left.end : right.start] != " " or left.capitalised != right.capitalised:
             return False
         if left.lower in lexicon.grammar or right.lower in lexicon.grammar:
             return False
-        if left.text.istitle() and right.text.istitle():
-            if left.lower in lexicon.common_given:
-                return right.lower in lexicon.common_names and right.lower not in lexicon.calendar
+        if left.lower in lexicon.common_given and right.lower in lexicon.common_names:
+            return right.lower not in lexicon.calendar and (left.capitalised or not right.ordinary)
+        if lexicon.is_everyday(left.lower) or lexicon.is_everyday(right.lower):
             return False
-        unusual = not lexicon.is_everyday(left.lower) and not lexicon.is_everyday(right.lower)
-        return unusual and right.lower in lexicon.family
+        if left.lower in lexicon.given and right.lower in lexicon.family:
+            return True
+        known = left.lower in lexicon.proper_nouns and right.lower in lexicon.proper_nouns
+        if known or follows(PLACE_BEFORE, text, left.start, reach=7):
+            return False
+        return left.text.istitle() and right.text.istitle() and not _is_technical(text, left)
 
     def _grow(self, text: str, words: list[_Word], step: int) -> None:
         """Extends each name over its other parts, in the direction in which ``words`` run."""
@@ -174,9 +187,11 @@ class Names:
     def _continues(self, text: str, name: _Word, word: _Word, step: int) -> bool:
         lexicon = self._lexicon
         if len(word.text) == 1:
+            if text[word.start - 1 : word.start] == "'" or not word.text.upper().isupper():
+                return False
             if word.lower in "ai" and not text.startswith(".", word.end):
                 return word.text == "A" and step > 0
-            return word.capitalised or not name.capitalised and word.lower not in "aiusdmt"
+            return word.capitalised or not name.capitalised and word.lower not in "aiu"
         if word.lower in lexicon.grammar or _is_in_code(text, word):
             return False
         if word.lower in _SUFFIXES:
@@ -201,9 +216,10 @@ class Names:
             return word.lower in lexicon.common_given or word.opinion.person > 0.3
         if word.capitalised != name.capitalised:
             return False
+        surname = step > 0 and word.lower in lexicon.family and name.lower in lexicon.given
         if self._model:
-            return word.opinion.person > 0.2
-        return word.lower in (lexicon.common_names if step > 0 else ())
+            return word.opinion.person > (0.02 if surname else 0.2)
+        return surname and word.lower in lexicon.common_names
 
     def _joined(self, text: str, words: list[_Word]) -> Iterator[Span]:
         start: int | None = None

@@ -46,16 +46,3 @@ def recognise(entity: Entity, candidate: str) -> list[tuple[int, int]]:
 
 def confirms(entity: Entity, candidate: str) -> bool:
     return (0, len(candidate)) in recognise(entity, candidate)
-
-
-@cache
-def iban_lengths() -> dict[str, int]:
-    """The length of each country's IBAN, read from Presidio's formats."""
-    import re
-
-    from presidio_analyzer.predefined_recognizers.generic.iban_patterns import regex_per_country
-
-    return {
-        country: 2 + sum(int(count or 1) for count in re.findall(r"\](?:\{(\d+)\})?(?!\?)", form))
-        for country, form in regex_per_country.items()
-    }

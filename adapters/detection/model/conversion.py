@@ -166,8 +166,8 @@ def _wordpiece_tokenizer(source: Path) -> Tokenizer:
         strip_accents=settings.get("strip_accents"),
     )
     tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
-    tokenizer.post_processor = processors.BertProcessing(
-        ("[SEP]", vocabulary["[SEP]"]), ("[CLS]", vocabulary["[CLS]"])
+    tokenizer.post_processor = processors.TemplateProcessing(
+        [{"ids": [vocabulary["[CLS]"]]}, {"seq": "A"}, {"ids": [vocabulary["[SEP]"]]}]
     )
     return tokenizer
 
