@@ -1,0 +1,109 @@
+"""Keeping every prompt under 70% of the model's window."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from core.errors import MessageTooLong
+from core.model import Message, ModelRequest
+from core.privacy.sheet import CUT_MARK
+from core.privacy.spans import Masked
+from core.prompts import Prompt
+from core.tokens import estimate, estimate_request
+
+PROMPT_SHARE = 0.7
+MAX_ANSWER_TOKENS = 4096
+_SHORTEST_RESULT = 40
+_MOST_CHARS_PER_TOKEN = 4
+# However large the window: finding names is the costly step.
+_LONGEST_RESULT = 50_000
+_SHRINK = 1.5
+
+
+class Budget:
+    """One turn's allowance. It learns from the counts that the server reports."""
+
+    def __init__(
+        self,
+        window: int,
+        render: Callable[[Prompt, int], ModelRequest],
+        placeholder: re.Pattern[str],
+    ) -> None:
+        self.render = render
+        self.shortened_result = False
+        self._window = window
+        self._placeholder = placeholder
+        self._correction = 1.0
+
+    @property
+    def limit(self) -> int:
+        """In estimated tokens."""
+        return int(self._window * PROMPT_SHARE / self._correction)
+
+    @property
+    def answer_tokens(self) -> int:
+        return min(self._window - int(self._window * PROMPT_SHARE), MAX_ANSWER_TOKENS)
+
+    @property
+    def result_chars(self) -> int:
+        """No more of a tool's result than this can reach the model."""
+        return min(self.limit * _MOST_CHARS_PER_TOKEN, _LONGEST_RESULT)
+
+    def correct(self, request: ModelRequest, counted: int) -> None:
+        """Only upwards: a server that caches prompts may count less than it was sent."""
+        self._correction = max(self._correction, counted / estimate_request(request))
+
+    def shrink(self, overflowed: ModelRequest) -> None:
+        """Aim well below a request that the server refused as too long."""
+        too_much = self._window * PROMPT_SHARE / estimate_request(overflowed)
+        self._correction = max(self._correction, too_much) * _SHRINK
+
+    def refuse_if_hopeless(self, system: Masked, text: str) -> None:
+        """Spares a huge message the detector. Masking can shorten a text, hence the margin."""
+        if estimate(text) > 2 * self.limit:
+            raise self._too_long(system, text)
+
+    def fit(self, prompt: Prompt) -> ModelRequest:
+        for smaller in self._compactions(prompt):
+            request = self.render(smaller, self.answer_tokens)
+            if estimate_request(request) < self.limit:
+                self.shortened_result |= smaller.current != prompt.current
+                return request
+        raise self._too_long(prompt.system, prompt.current[0].content)
+
+    def _compactions(self, prompt: Prompt) -> Iterator[Prompt]:
+        """Ever smaller prompts. A call and its result always stay or go together."""
+        yield prompt
+        while prompt.context:
+            yield (prompt := replace(prompt, context=prompt.context[:-1]))
+        while prompt.history:
+            yield (prompt := replace(prompt, history=prompt.history[1:]))
+        length = max((len(m.content) for m in prompt.current if m.role == "tool"), default=0)
+        whole = prompt.current
+        while length > _SHORTEST_RESULT:
+            length = int(length * 0.9)
+            yield (prompt := replace(prompt, current=tuple(self._cut(m, length) for m in whole)))
+        while prompt.tools:
+            yield (prompt := replace(prompt, tools=prompt.tools[:-1]))
+        while len(prompt.current) > 1:
+            rest = prompt.current[2:]
+            answered = next((i for i, m in enumerate(rest) if m.role != "tool"), len(rest))
+            yield (prompt := replace(prompt, current=(prompt.current[0], *rest[answered:])))
+
+    def _cut(self, message: Message, length: int) -> Message:
+        text = message.content
+        if message.role != "tool" or len(text) <= length:
+            return message
+        # Cut after its first digit, [IP_12] would stand for another value.
+        nearby = self._placeholder.finditer(text, max(length - 64, 0), length + 64)
+        end = next((m.start() for m in nearby if m.start() < length < m.end()), length)
+        return replace(message, content=Masked(text[:end] + CUT_MARK))
+
+    def _too_long(self, system: Masked, text: str) -> MessageTooLong:
+        empty = self.render(Prompt(system, (Message("user", Masked("")),)), self.answer_tokens)
+        room, size = max(self.limit - estimate_request(empty) - 1, 0), max(estimate(text), 1)
+        return MessageTooLong(
+            f"That message is too long for the model: it is about {size:,} tokens, and the limit "
+            f"is {room:,} (about {len(text) * room // size:,} characters of such text). "
+            "Please shorten it or send it in parts."
+        )

@@ -1,0 +1,38 @@
+"""Frames: the live preview of a turn, the same on every streaming channel."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from core.jsontypes import Json, JsonObject
+from core.runs import RunError
+
+Frame: TypeAlias = JsonObject
+Emit: TypeAlias = Callable[[Frame], None]
+
+
+def phase(name: str, description: str) -> Frame:
+    return {"type": "phase", "phase": name, "description": description}
+
+
+def done() -> Frame:
+    return {"type": "phase", "phase": "done"}
+
+
+def tool_call_start(name: str, arguments: Json) -> Frame:
+    return {"type": "tool_call_start", "name": name, "arguments": arguments}
+
+
+def tool_call_end(name: str, result: Json) -> Frame:
+    return {"type": "tool_call_end", "name": name, "result": result}
+
+
+def message(delta: str) -> Frame:
+    return {"type": "message", "delta": delta}
+
+
+def message_reset() -> Frame:
+    return {"type": "message_reset"}
+
+
+def error(cause: RunError) -> Frame:
+    return {"type": "error", **cause.model_dump()}

@@ -1,0 +1,103 @@
+"""Putting real values back: into a reply as it streams, and into data."""
+
+import json
+import re
+from collections.abc import Callable, Iterable
+
+from core.jsontypes import Json
+from core.privacy import links
+from core.privacy.vault import LINK, Entry, Vault
+
+_QUOTE = re.compile(r"[\"'<>`]")
+
+
+def _fill(text: str, values: Iterable[tuple[int, int, Entry]], vault: Vault) -> str:
+    pieces, position = [], 0
+    for start, end, entry in values:
+        pieces += [text[position:start], vault.reveal(entry)]
+        position = end
+    return "".join([*pieces, text[position:]])
+
+
+def restore_everywhere(text: str, vault: Vault) -> str:
+    """Links too. Only for text whose way out is guarded otherwise, as a tool's arguments are."""
+    return _fill(text, vault.known_in(text), vault)
+
+
+def _guarded_links(segment: str, vault: Vault) -> Iterable[tuple[str, list[int]]]:
+    """Each link as it would read restored, with the offsets of the placeholders in it."""
+    values = [value for value in vault.known_in(segment) if value[2].kind != "TEXT"]
+    if not values:
+        return
+    remaining = iter(values)
+    value = next(remaining, None)
+    for start, end in links.links_in(segment, values):
+        inside = []
+        while value and value[0] < end:
+            if value[1] > start:
+                inside.append(value)
+            value = next(remaining, None)
+        if inside:
+            link = links.bare(restore_everywhere(segment[start:end], vault))
+            if not (len(inside) == 1 and links.is_own_address(link, inside[0][2])):
+                yield link, [offset for offset, _, _ in inside]
+
+
+def note_supplied_links(masked: str, vault: Vault) -> None:
+    """Remember the links of a user's or tool's text: repeating one of them gives nothing away."""
+    for segment in links.segments(masked):
+        for link, _ in _guarded_links(segment, vault):
+            vault.note(LINK, link)
+            # In pasted JSON or HTML the link ends at the quote.
+            vault.note(LINK, links.bare(_QUOTE.split(link)[0]))
+
+
+class ReplyRestorer:
+    """Restores a reply word by word. The result does not depend on how the stream was cut."""
+
+    def __init__(self, vault: Vault) -> None:
+        self._vault = vault
+        self._held = ""
+        self.withheld_link = False
+        """Whether a placeholder was left in a link that nobody supplied."""
+
+    def feed(self, chunk: str) -> str:
+        self._held += chunk
+        end = max(links.breaks(self._held), default=0)
+        ready, self._held = self._held[:end], self._held[end:]
+        return self._restore(ready)
+
+    def close(self) -> str:
+        rest, self._held = self._held, ""
+        return self._restore(rest)
+
+    def whole(self, text: str) -> str:
+        return self.feed(text) + self.close()
+
+    def _restore(self, text: str) -> str:
+        if not self._vault.pattern.search(text):
+            return text
+        return "".join(self._restore_segment(segment) for segment in links.segments(text))
+
+    def _restore_segment(self, segment: str) -> str:
+        withheld: set[int] = set()
+        for link, offsets in _guarded_links(segment, self._vault):
+            if not self._vault.has_note(LINK, link):
+                withheld.update(offsets)
+                self.withheld_link = True
+        values = [value for value in self._vault.known_in(segment) if value[0] not in withheld]
+        return _fill(segment, values, self._vault)
+
+
+def restore_data(data: Json, vault: Vault, restore_text: Callable[[str], str]) -> Json:
+    """Keys and values, at any depth."""
+    if isinstance(data, dict):
+        return {restore_text(k): restore_data(v, vault, restore_text) for k, v in data.items()}
+    if isinstance(data, list):
+        return [restore_data(item, vault, restore_text) for item in data]
+    if not isinstance(data, str):
+        return data
+    match vault.known_in(data):
+        case [(0, end, entry)] if entry.is_number and end == len(data):
+            return json.loads(vault.reveal(entry))
+    return restore_text(data)

@@ -1,0 +1,111 @@
+"""Structured data laid out as one text, so that one detection covers it and keys act as cues."""
+
+import json
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from core.jsontypes import Json
+
+MAX_DEPTH = 32
+LOOKAHEAD = 200
+"""Characters analysed beyond a cut, so that a value which straddles it is still recognised."""
+CUT_MARK = "…(cut)"
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """Where one key or value lies in the sheet's text."""
+
+    start: int
+    end: int
+    keep: int | None = None
+    """Where to cut it, if the rest was only laid out to be analysed."""
+    private: bool = False
+    number: int | float | None = None
+
+
+class Sheet:
+    def __init__(self, data: Json, limit: int | None, private_fields: Collection[str]) -> None:
+        self._pieces: list[str] = []
+        self._length = 0
+        self._room = float("inf") if limit is None else limit
+        self._private = [tuple(name.lower().split(".")) for name in private_fields]
+        self.cells: list[Cell] = []
+        self.was_cut = False
+        self._shape = self._lay_out(data, (), 0, private=False)
+        self.text = "".join(self._pieces)
+
+    def rebuild(self, render: Callable[[Cell], Json]) -> Json:
+        """The data again, with each cell replaced, in the order of ``cells``."""
+
+        def fill(shape: Json) -> Json:
+            if isinstance(shape, Cell):
+                return render(shape)
+            if isinstance(shape, dict):
+                return {fill(key): fill(value) for key, value in shape.items()}
+            return [fill(item) for item in shape] if isinstance(shape, list) else shape
+
+        return fill(self._shape)
+
+    def _write(self, text: str) -> None:
+        self._pieces.append(text)
+        self._length += len(text)
+
+    def _cell(self, text: str, *, private: bool = False, number: float | None = None) -> Cell:
+        quote = '"' if number is None and self._length else ""
+        self._write(quote)
+        start, keep = self._length, None
+        if len(text) > self._room and number is None and not private:
+            room = max(int(self._room), 0)
+            keep, text, self.was_cut = start + room, text[: room + LOOKAHEAD], True
+        self._room -= len(text) + 3
+        self._write(text + quote)
+        self.cells.append(cell := Cell(start, start + len(text), keep, private, number))
+        return cell
+
+    def _lay_out(self, data: Json, path: tuple[str, ...], depth: int, *, private: bool) -> Json:
+        if isinstance(data, str):
+            return self._cell(data, private=private)
+        if data is None or isinstance(data, bool):
+            self._write(json.dumps(data))
+            self._room -= 5
+            return data
+        if not isinstance(data, dict | list):
+            return self._cell(json.dumps(data), private=private, number=data)
+        if depth >= MAX_DEPTH:
+            self.was_cut = True
+            return CUT_MARK
+        self._write("{\n")
+        self._room -= 2
+        lay_out = self._object if isinstance(data, dict) else self._array
+        shape = lay_out(data, path, depth + 1, private)
+        self._write("}")
+        return shape
+
+    def _object(self, data: Json, path: tuple[str, ...], depth: int, private: bool) -> Json:
+        shape: dict[Cell | str, Json] = {}
+        for key, value in data.items():
+            if self._room <= len(key):
+                shape[CUT_MARK], self.was_cut = f"{len(data) - len(shape)} more fields", True
+                break
+            inner = (*path, key.lower())
+            hidden = private or any(inner[-len(name) :] == name for name in self._private)
+            key_cell = self._cell(key)
+            self._write(": ")
+            shape[key_cell] = self._lay_out(value, inner, depth, private=hidden)
+            self._write(",\n")
+        return shape
+
+    def _array(self, data: Json, path: tuple[str, ...], depth: int, private: bool) -> Json:
+        shape: list[Json] = []
+        for item in data:
+            if self._room <= 0:
+                shape.append(f"{CUT_MARK} {len(data) - len(shape)} more items")
+                self.was_cut = True
+                break
+            if path and not isinstance(item, dict | list):
+                # Each item of "phones": [...] gets the key as its cue.
+                self._write(f'"{path[-1][-40:]}": ')
+            shape.append(self._lay_out(item, path, depth, private=private))
+            self._write(",\n")
+        return shape

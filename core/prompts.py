@@ -1,0 +1,150 @@
+"""A prompt's parts, and how they are put to a model with and without native tool calls."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from core.jsontypes import Json, JsonObject, compact
+from core.model import Message, ModelRequest, ToolSpec
+from core.privacy.spans import Masked
+from core.privacy.styles import Style
+
+Transcript: TypeAlias = tuple[Message, ...]
+"""One turn: the user's message, then calls with their results, then the answer."""
+
+ANSWER_STEP = "answer"
+"""Listed as a tool in schema mode: only so does a small model decline tools that do not fit."""
+
+_PERSONA = "You are Sordino, a helpful assistant. Answer briefly."
+# No example placeholder: a small model would copy it into its calls.
+_PLACEHOLDERS: dict[Style, str] = {
+    "numbered": "Codes in square brackets are names and addresses. Write them exactly as given.",
+    "hashed": "Codes that begin like Id_ are names and addresses. Write them exactly as given.",
+}
+_NO_MORE_TOOLS = " No more tools can be used. Answer now from what you have."
+_PICK_ONE = 'Pick one. Reply in JSON: {"tool": name, "arguments": {...}}'
+
+
+def system_prompt(style: Style) -> Masked:
+    return Masked(f"{_PERSONA} {_PLACEHOLDERS[style]}")
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    system: Masked
+    current: Transcript
+    history: tuple[Transcript, ...] = ()
+    tools: tuple[ToolSpec, ...] = ()
+    context: tuple[Masked, ...] = ()
+    """Retrieved passages, the most relevant first."""
+
+    def turns(self) -> tuple[Transcript, ...]:
+        # Passages go with the question, not the system prompt, which keeps the model's cache warm.
+        question = Masked("\n\n".join([*self.context, self.current[0].content]))
+        return (*self.history, (Message("user", question), *self.current[1:]))
+
+
+def native_request(prompt: Prompt, max_tokens: int) -> ModelRequest:
+    closing = len(prompt.current) > 1 and not prompt.tools
+    # In the first message, because many chat templates refuse a later system message.
+    system = Masked(prompt.system + (_NO_MORE_TOOLS if closing else ""))
+    messages = [message for turn in prompt.turns() for message in turn]
+    return ModelRequest((Message("system", system), *messages), max_tokens, prompt.tools)
+
+
+def schema_request(prompt: Prompt, max_tokens: int) -> ModelRequest:
+    """With tools, a constrained choice of the next step. Without, a plain answer."""
+    if not prompt.tools:
+        messages = [message for turn in prompt.turns() for message in _as_plain_talk(turn)]
+        return ModelRequest((Message("system", prompt.system), *messages), max_tokens)
+    menu = [f"- {spec.name}({_signature(spec)}): {spec.description}" for spec in prompt.tools]
+    menu.append(f"- {ANSWER_STEP}(): Reply without a tool, when none fits.")
+    system = Masked("\n".join([prompt.system, "Tools:", *menu, _PICK_ONE]))
+    messages = [message for turn in prompt.turns() for message in _as_steps(turn)]
+    schema = _step_schema(prompt.tools)
+    return ModelRequest((Message("system", system), *messages), max_tokens, schema=schema)
+
+
+def _result(message: Message) -> str:
+    return f"Result of {message.tool_name}: {message.content}"
+
+
+def _as_plain_talk(turn: Transcript) -> Iterator[Message]:
+    """No JSON from the assistant: a small model would answer in kind."""
+    question = turn[0].content
+    if results := [_result(message) for message in turn if message.role == "tool"]:
+        question = Masked("\n".join([*results, "", f"Using that, answer: {question}"]))
+    yield Message("user", question)
+    if turn[-1].role == "assistant":
+        yield turn[-1]
+
+
+def _as_steps(turn: Transcript) -> Iterator[Message]:
+    calls = {call.id: call for message in turn for call in message.calls}
+    for message in turn:
+        if message.role == "tool":
+            call = calls[message.call_id]
+            step = f'{{"tool":{compact(call.name)},"arguments":{call.arguments}}}'
+            yield Message("assistant", Masked(step))
+            yield Message("user", Masked(_result(message)))
+        elif not message.calls:
+            yield message
+
+
+def _signature(spec: ToolSpec) -> str:
+    required = spec.parameters.get("required", ())
+    return ", ".join(
+        f"{name}{'' if name in required else '?'}: {_type_of(schema)}"
+        for name, schema in spec.parameters.get("properties", {}).items()
+    )
+
+
+def _type_of(schema: Json) -> str:
+    if not isinstance(schema, dict):
+        return "any"
+    if "enum" in schema:
+        kind = "|".join(map(str, schema["enum"]))
+    elif isinstance(schema.get("type"), str) and schema["type"] not in ("object", "array"):
+        kind = schema["type"]
+    else:
+        kind = compact({key: value for key, value in schema.items() if key != "description"})
+    return f"{kind} ({schema['description']})" if "description" in schema else kind
+
+
+def _step_schema(tools: tuple[ToolSpec, ...]) -> JsonObject:
+    steps = []
+    definitions: JsonObject = {}
+    for name, parameters in [*((t.name, t.parameters) for t in tools), (ANSWER_STEP, {})]:
+        arguments: JsonObject = {"type": "object", "properties": {}, "additionalProperties": False}
+        arguments |= _for_placeholders(parameters, f"{name}_")
+        definitions |= arguments.pop("$defs", {})
+        steps.append(
+            {
+                "type": "object",
+                "properties": {"tool": {"enum": [name]}, "arguments": arguments},
+                "required": ["tool", "arguments"],
+                "additionalProperties": False,
+            }
+        )
+    return {"anyOf": steps} | ({"$defs": definitions} if definitions else {})
+
+
+def _for_placeholders(schema: Json, prefix: str) -> Json:
+    """A schema that lets a placeholder through, its definitions renamed to be merged with others.
+
+    A grammar built from an address's pattern or format could only produce an invented address.
+    The guard checks the real value against the full schema.
+    """
+    if isinstance(schema, list):
+        return [_for_placeholders(item, prefix) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    relaxed = {}
+    for key, value in schema.items():
+        if key == "$defs":
+            value = {prefix + name: definition for name, definition in value.items()}
+        elif key == "$ref" and isinstance(value, str):
+            value = value.replace("#/$defs/", f"#/$defs/{prefix}")
+        if isinstance(value, dict) or key not in ("pattern", "format", "minLength", "maxLength"):
+            relaxed[key] = _for_placeholders(value, prefix)
+    return relaxed

@@ -1,0 +1,136 @@
+"""What a tool is. A built-in one is a single decorated function."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, get_type_hints
+
+from pydantic import ConfigDict, create_model
+from pydantic_core import to_jsonable_python
+
+from core.identity import Role
+from core.jsontypes import Json, JsonObject
+from core.model import ToolSpec
+from core.tools.arguments import ArgumentSchema
+
+DEFAULT_TIMEOUT = 30.0
+
+
+class Tier(StrEnum):
+    OPEN = "open"
+    """Safe to repeat; runs at once."""
+    RESTRICTED = "restricted"
+    """Runs at most once, and the user is told."""
+    CRITICAL = "critical"
+    """Needs a human's approval."""
+    BLOCKED = "blocked"
+    """Never offered, never run."""
+
+
+class Reach(StrEnum):
+    LOCAL = "local"
+    EXTERNAL = "external"
+    """Takes its arguments off the premises."""
+
+
+class ToolError(Exception):
+    """A failure for the model to read. It may hold personal data: mask it, never log it."""
+
+    def __init__(self, message: str, detail: Json = None) -> None:
+        super().__init__()
+        self.message = message
+        self.detail = detail
+
+
+@dataclass(frozen=True, slots=True)
+class ToolContext:
+    run_id: str
+    role: Role
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    description: str
+    parameters: JsonObject
+    run: Callable[[ToolContext, JsonObject], Json] = field(repr=False)
+    """Takes real values that fit ``parameters``, and returns JSON data."""
+    tier: Tier
+    reach: Reach
+    role: Role
+    group: str = ""
+    keywords: tuple[str, ...] = ()
+    private_fields: tuple[str, ...] = ()
+    timeout: float = DEFAULT_TIMEOUT
+
+    @cached_property
+    def spec(self) -> ToolSpec:
+        return ToolSpec(self.name, self.description, self.parameters)
+
+    @cached_property
+    def schema(self) -> ArgumentSchema:
+        return ArgumentSchema(self.parameters)
+
+
+def tool(
+    *,
+    tier: Tier,
+    reach: Reach,
+    role: Role,
+    group: str = "",
+    keywords: Iterable[str] = (),
+    timeout: float = DEFAULT_TIMEOUT,
+) -> Callable[[Callable[..., object]], Tool]:
+    """Make a tool of a function: its docstring describes it, and its signature is the schema.
+
+    A parameter of type ToolContext is filled by the guard and hidden from the model.
+    """
+
+    def declare(function: Callable[..., object]) -> Tool:
+        hints = get_type_hints(function, include_extras=True)
+        parameters = inspect.signature(function).parameters
+        contexts = [name for name in parameters if hints[name] is ToolContext]
+        fields: dict[str, Any] = {
+            name: (hints[name], ... if parameter.default is parameter.empty else parameter.default)
+            for name, parameter in parameters.items()
+            if name not in contexts
+        }
+        model = create_model(function.__name__, __config__=ConfigDict(extra="forbid"), **fields)
+        description = inspect.getdoc(function)
+        if not description:
+            raise TypeError(f"{function.__name__} needs a docstring: the model reads it")
+
+        def run(context: ToolContext, arguments: JsonObject) -> Json:
+            typed = dict(model.model_validate(arguments))
+            result = function(**typed, **dict.fromkeys(contexts, context))
+            return to_jsonable_python(result, inf_nan_mode="null")
+
+        return Tool(
+            name=function.__name__,
+            description=description,
+            parameters=_without_titles(model.model_json_schema()),
+            run=run,
+            tier=tier,
+            reach=reach,
+            role=role,
+            group=group,
+            keywords=tuple(keywords),
+            timeout=timeout,
+        )
+
+    return declare
+
+
+def _without_titles(schema: Json) -> Json:
+    """Titles only repeat the names, and a small model pays for every token."""
+    if isinstance(schema, list):
+        return [_without_titles(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    return {
+        key: _without_titles(value)
+        for key, value in schema.items()
+        if not (key == "title" and isinstance(value, str))
+    }

@@ -1,0 +1,47 @@
+"""The record of a turn: its frames, and exactly what the model was sent. All of it is masked."""
+
+from dataclasses import asdict
+
+from core import frames
+from core.jsontypes import JsonObject
+from core.model import Message, ModelRequest
+
+
+class Trace:
+    def __init__(self, publish: frames.Emit) -> None:
+        self._publish = publish
+        self._frames: list[frames.Frame] = []
+        self._requests: list[JsonObject] = []
+
+    def emit(self, frame: frames.Frame) -> None:
+        # Deltas hold real values, so the trace gets the masked answer in their place.
+        if frame["type"] not in ("message", "message_reset"):
+            self._frames.append(frame)
+        self._publish(frame)
+
+    def answered(self, masked_answer: str) -> None:
+        self._frames += [frames.message(masked_answer), frames.done()]
+
+    def sent(self, request: ModelRequest) -> None:
+        record: JsonObject = {"messages": [message_as_json(m) for m in request.messages]}
+        if request.tools:
+            record["tools"] = [asdict(spec) for spec in request.tools]
+        if request.schema:
+            record["schema"] = request.schema
+        self._requests.append(record)
+
+    @property
+    def called_model(self) -> bool:
+        return bool(self._requests)
+
+    def as_json(self) -> JsonObject:
+        return {"frames": self._frames, "model_requests": self._requests}
+
+
+def message_as_json(message: Message) -> JsonObject:
+    record: JsonObject = {"role": message.role, "content": message.content}
+    if message.calls:
+        record["calls"] = [asdict(call) for call in message.calls]
+    if message.role == "tool":
+        record |= {"call_id": message.call_id, "tool_name": message.tool_name}
+    return record
