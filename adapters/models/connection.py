@@ -26,18 +26,14 @@ _TOO_SLOW = "The model took too long to answer."
 
 
 class Connection:
-    def __init__(
-        self, endpoint: Endpoint, *, timeout: float, concurrency: int, keep_alive: bool = True
-    ) -> None:
+    def __init__(self, endpoint: Endpoint, *, timeout: float, concurrency: int) -> None:
         self.endpoint = endpoint
         self._timeout = timeout
         self._slots = _slots(endpoint.origin, concurrency)
         try:
             self.http = httpx2.Client(
                 timeout=httpx2.Timeout(timeout, connect=min(timeout, 10)),
-                limits=httpx2.Limits(
-                    max_connections=None, max_keepalive_connections=concurrency * keep_alive
-                ),
+                limits=httpx2.Limits(max_connections=None, max_keepalive_connections=concurrency),
                 follow_redirects=False,
                 trust_env=not endpoint.is_loopback,
                 event_hooks={"request": [self._set_headers], "response": [_raise_refusal]},

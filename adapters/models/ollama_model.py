@@ -20,7 +20,9 @@ DEFAULT_MODEL = "qwen3:4b-instruct-2507-q4_K_M"
 
 
 class OllamaModel(ServedModel):
-    def __init__(self, endpoint: Endpoint, options: ModelOptions, *, detected: bool = False):
+    def __init__(
+        self, endpoint: Endpoint, options: ModelOptions, *, detected: bool = False
+    ) -> None:
         """``detected`` says that nobody asked for Ollama: it was found running."""
         super().__init__(
             Connection(

@@ -41,7 +41,7 @@ def read_catalog(connection: Connection) -> Catalog:
         except Refusal as refusal:
             # A key may be allowed to chat and yet not to list models.
             wrong_key = refusal.status == 401 and not re.search("scope|permission", refusal.words)
-            if wrong_key or refusal.status in (502, 503, 504):
+            if wrong_key or refusal.status in (429, 502, 503, 504):
                 raise refusal.as_error() from None
             continue
         entries = page.get("data") if isinstance(page, dict) else page

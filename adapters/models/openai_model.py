@@ -24,14 +24,13 @@ _HOSTED_SECONDS = 120.0
 
 
 class OpenAIModel(ServedModel):
-    def __init__(self, endpoint: Endpoint, options: ModelOptions, *, keep_alive: bool = True):
+    def __init__(self, endpoint: Endpoint, options: ModelOptions) -> None:
         hosted = endpoint.origin.startswith("https:")
         super().__init__(
             Connection(
                 endpoint,
                 timeout=options.timeout or (_HOSTED_SECONDS if hosted else PATIENT_SECONDS),
                 concurrency=options.max_concurrency or 32,
-                keep_alive=keep_alive,
             )
         )
         self._options = options

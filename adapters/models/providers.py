@@ -55,7 +55,7 @@ def check_model(options: ModelOptions) -> Check:
     if path is None:
         mend = "The next start downloads it, which needs huggingface.co and a few minutes."
         return Check("model", "warn", f"{choice.name} is not downloaded yet.", mend)
-    return Check("model", "ok", f"{choice.name} will run in this process, from {path}.")
+    return Check("model", "ok", f"{choice.name} will run on this machine, from {path}.")
 
 
 class _UnidentifiedServer:
@@ -154,7 +154,7 @@ def _weights(options: ModelOptions) -> Weights:
         return named
     raise SetupError(
         f"LLM_MODEL={options.model} needs a server: start Ollama, or set LLM_BASE_URL (and not "
-        "LLM_PROVIDER=embedded). To run a model in this process, give a GGUF file, "
+        "LLM_PROVIDER=embedded). For the embedded model, give a GGUF file, "
         "owner/repository/file.gguf or owner/repository:QUANT."
     )
 

@@ -1,4 +1,4 @@
-"""JSON Schema cut down to what local servers can turn into a grammar."""
+"""JSON Schema cut down to what Ollama can follow."""
 
 from core.jsontypes import Json, JsonObject
 

@@ -80,9 +80,11 @@ def openai_frames(reply: Reply, body: JsonObject) -> tuple[list[str], list[str]]
     deltas += [{"reasoning_content": piece} for piece in reply.pieces(reply.reasoning)]
     deltas += [{"content": piece} for piece in reply.pieces(reply.text)]
     for index, (name, arguments) in enumerate(reply.calls):
-        opening = {"id": _call_id(), "type": "function", "function": {"name": name}}
+        opening: JsonObject = {"id": _call_id(), "type": "function", "function": {"name": name}}
         written = arguments if isinstance(arguments, str) else json.dumps(arguments)
-        fragments = [{"function": {"arguments": piece}} for piece in reply.pieces(written)]
+        fragments: list[JsonObject] = [
+            {"function": {"arguments": piece}} for piece in reply.pieces(written)
+        ]
         deltas += [{"tool_calls": [{"index": index, **part}]} for part in (opening, *fragments)]
     reason = "tool_calls" if reply.calls and reply.finish == "stop" else reply.finish
     ending = [event([{"index": 0, "delta": {}, "finish_reason": reason}])]

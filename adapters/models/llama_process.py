@@ -1,0 +1,86 @@
+"""Keeps llama.cpp running in a child process.
+
+Inside this one it would hold the GIL while loading, print prompts in its errors, delay or crash
+the exit, and take every conversation down with it when memory runs out.
+"""
+
+import json
+import os
+import secrets
+import subprocess
+import sys
+import threading
+import weakref
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from core.errors import SetupError
+
+
+class LlamaProcess:
+    """Starts when it is made, and stops when it is dropped or this process ends."""
+
+    def __init__(self, path: Path, name: str, *, window: int, slots: int) -> None:
+        self.key = secrets.token_hex()
+        self._path = path
+        self._settings = {"path": str(path), "name": name, "window": window, "slots": slots}
+        self._lock = threading.Lock()
+        self._port = 0
+        self._child = self._start()
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self._port}"
+
+    def revive(self) -> None:
+        """Starts it again, at the same address, if it has died. Raises SetupError."""
+        with self._lock:
+            if self._child.poll() is not None:
+                self._stop()
+                self._child = self._start()
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        child = subprocess.Popen(
+            [sys.executable, "-P", Path(__file__).with_name("llama_server.py")],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            # Ctrl-C is for the parent, which may want to finish its turns first.
+            start_new_session=True,
+        )
+        assert child.stdin and child.stdout
+        self._stop = weakref.finalize(self, _kill, child)
+        settings = self._settings | {"key": self.key, "port": self._port, "cores": usable_cores()}
+        with suppress(BrokenPipeError):
+            child.stdin.write(json.dumps(settings).encode() + b"\n")
+            child.stdin.flush()
+        port = child.stdout.readline().strip().rpartition(b":")[2]
+        if not port.isdigit():
+            self._stop()
+            raise SetupError(
+                f"llama.cpp could not load {self._path}. If the file is damaged, delete it and "
+                "fetch it again; if memory is short, choose a smaller LLM_MODEL or "
+                "LLM_CONTEXT_WINDOW; if no model loads on this machine, use Ollama."
+            )
+        self._port = int(port)
+        return child
+
+
+def _kill(child: subprocess.Popen[bytes]) -> None:
+    with suppress(BrokenPipeError), child:  # Leaving the block closes its pipes and reaps it.
+        child.kill()
+
+
+def usable_cores(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
+    """llama.cpp's threads wait for each other by spinning, so one too many slows all of them."""
+    limits = [psutil.cpu_count(logical=False) or os.cpu_count() or 1]
+    if hasattr(os, "sched_getaffinity"):
+        limits.append(len(os.sched_getaffinity(0)))
+    for files in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
+        with suppress(OSError, ValueError):  # No container, or no quota on it.
+            quota, period = map(int, " ".join((cgroup / f).read_text() for f in files).split())
+            if quota > 0:
+                limits.append(quota // period)
+    return max(min(limits), 1)

@@ -1,0 +1,42 @@
+"""Serves one GGUF file on loopback, as a child process.
+
+It reads its settings as a line of JSON, answers with its address, and ends when its input
+closes, which happens however the parent dies.
+"""
+
+import json
+import os
+import sys
+from typing import Any
+
+import xllamacpp
+
+_PROMPT_CACHE_MIB = 512
+
+
+def serve(*, path: str, name: str, key: str, port: int, window: int, slots: int, cores: int) -> Any:
+    params = xllamacpp.CommonParams()
+    params.model.path, params.model_alias = path, {name}
+    params.hostnames, params.port, params.api_keys = ["127.0.0.1"], port, [key]
+    params.n_ctx, params.n_parallel = window * slots, slots
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = cores
+    params.cache_ram_mib = _PROMPT_CACHE_MIB
+    params.enable_reasoning = 0
+    params.ui = params.endpoint_slots = False
+    params.sse_ping_interval = -1  # Pings would hide a silence from the client's timeout.
+    params.verbosity = -1
+    return xllamacpp.Server(params)
+
+
+def main() -> None:
+    # Whatever llama.cpp prints must not be taken for the address.
+    parent = os.dup(1)
+    os.dup2(2, 1)
+    server = serve(**json.loads(sys.stdin.readline()))
+    os.write(parent, f"{server.listening_address}\n".encode())
+    sys.stdin.read()
+    os._exit(0)  # An orderly shutdown would wait for the reply in progress.
+
+
+if __name__ == "__main__":
+    main()

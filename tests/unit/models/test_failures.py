@@ -1,0 +1,48 @@
+import json
+
+import pytest
+
+from adapters.models.failures import Refusal
+from core import errors
+
+
+@pytest.mark.parametrize(
+    ("status", "words", "expected"),
+    [
+        (400, "This model's maximum context length is 8192 tokens", errors.ContextOverflow),
+        (400, "request (931 tokens) exceeds the available context size", errors.ContextOverflow),
+        (400, "the input length exceeds the context length", errors.ContextOverflow),
+        (400, "library/smol:latest does not support tools", errors.ToolsUnsupported),
+        (400, '"auto" tool choice requires --enable-auto-tool-choice', errors.ToolsUnsupported),
+        (500, "tools param requires --jinja flag", errors.ToolsUnsupported),
+        (500, "error parsing tool call: raw='{'", errors.ModelBabbled),
+        (429, "insufficient_quota", errors.ModelRejected),
+        (429, "Rate limit reached, reduce the length of your prompt", errors.ModelUnavailable),
+        (503, "Loading model", errors.ModelUnavailable),
+        (401, "Incorrect API key", errors.ModelRejected),
+        (404, "model 'x' not found", errors.ModelRejected),
+        (400, "Something else", errors.ModelRejected),
+    ],
+)
+def test_a_complaint_is_classed_and_not_repeated(
+    status: int, words: str, expected: type[errors.ModelError]
+) -> None:
+    refusal = Refusal(status, json.dumps({"error": {"message": f"{words} secret"}}).encode())
+
+    assert isinstance(refusal.as_error(), expected)
+    assert "secret" not in f"{refusal.as_error()!r} {refusal!r}"
+
+
+def test_an_echo_of_the_prompt_is_not_taken_for_the_complaint() -> None:
+    body = {"detail": [{"msg": "Field required", "input": "What is a context window?"}]}
+
+    assert type(Refusal(422, json.dumps(body).encode()).as_error()) is errors.ModelRejected
+
+
+@pytest.mark.parametrize(
+    ("header", "seconds"), [("7", 7), ("Wed, 21 Oct 2015 07:28:00 GMT", 0), ("nan", None)]
+)
+def test_retry_after_is_passed_on(header: str, seconds: float | None) -> None:
+    error = Refusal(429, b"", header).as_error()
+
+    assert isinstance(error, errors.ModelUnavailable) and error.retry_after == seconds
