@@ -19,6 +19,10 @@ _ADDRESS_CUE = verbose(
            | \b{_RESIDES} (?:[ ]\w+){{0,2}} [ ](?:at|in|on|to):?\s+ ) \Z""",
     re.IGNORECASE,
 )
+_ADDRESS_IS = verbose(
+    rf"\b (?: address(?:[ ]is|[ ]to|:) | {_RESIDES}[ ](?:at|in|on|to) ) \s+", re.IGNORECASE
+)
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _PREPOSITION = re.compile(r"\b(?:at|on|to|in|is|from|near):?\s+\Z", re.IGNORECASE)
 _HOME_CUE = re.compile(r"\b(?:I|we|he|she|they) (?:live|lives|lived|reside) (?:on|in|at) ", re.I)
 _MEASURES = word_set(
@@ -52,7 +56,11 @@ _PART = verbose(
                 | (?:{LETTER}|∆)++ (?:['./-]{LETTER}++){{0,4}}+ (?![\w@] | :(?!\S*\Z) | '\w) ) )"""
 )
 _ABBREVIATION = re.compile(r"\b(?:st|str|ave|rd|blvd|dr|mt|ft|[nsew]|\d+)\Z", re.IGNORECASE)
-_JOINER = verbose(rf"{streets.JOINER}|upon|of")
+_JOINER = verbose(rf"{streets.JOINER}|upon|of|new")
+_IN_PLACE_NAMES = word_set(
+    """north south east west northeast northwest southeast southwest united states kingdom
+    republic city hills beach"""
+)
 _MOST_PARTS = 16
 
 
@@ -63,6 +71,9 @@ class Addresses:
     def find(self, text: str) -> Iterator[Span]:
         for cue in _HOME_CUE.finditer(text):
             if street := streets.NAMED_STREET.match(text, cue.end()):
+                yield Span(*street.span(), "ADDR")
+        for street in streets.PLAINLY_NAMED_STREET.finditer(text):
+            if not self._is_everyday(street["name"]):
                 yield Span(*street.span(), "ADDR")
         for corner in streets.CORNER.finditer(text):
             yield Span(corner.start(), self._end(text, corner.end()), "ADDR")
@@ -83,7 +94,10 @@ class Addresses:
             yield match.span()
         for match in streets.COMPOUND_STREET.finditer(text):
             if not self._lexicon.is_everyday(match["name"].lower()):
-                yield match.span()
+                # As in "Try Lindenweg 4", a sentence's first word is no part of the name.
+                lead = text[match.start() : match.start("name")].strip()
+                is_verb = lead.isalpha() and self._lexicon.is_word(lead.lower())
+                yield match.start("name" if is_verb else 0), match.end()
         for match in streets.LOWER_CASE_STREET.finditer(text):
             if self._is_lower_case_street(text, match):
                 yield match.span()
@@ -91,34 +105,52 @@ class Addresses:
             for match in streets.BEFORE_DWELLING.finditer(text):
                 if _DIGIT.search(match[0]):
                     yield match.span()
+        for cue in _ADDRESS_IS.finditer(text):
+            line = streets.LOWER_CASE_NUMBERED_NAME.match(text, cue.end())
+            numbered = line and (line["before"] or line["after"])
+            if line and numbered and not self._is_everyday(line["name"]):
+                yield line.span()
         for match in streets.NUMBERED_NAME.finditer(text):
             end = max(match.end("name"), match.end("after"))
             if self._is_street_here(text, match, end):
                 yield match.start(), end
 
+    def _is_everyday(self, name: str) -> bool:
+        return all(map(self._lexicon.is_everyday, _WORDS.findall(name.lower())))
+
     def _is_lower_case_street(self, text: str, match: re.Match[str]) -> bool:
         words = match["name"].lower().split()
         if not _MEASURES.isdisjoint(words):
             return False
-        if match["plain"] or follows(_PREPOSITION, text, match.start(), reach=10):
+        if match["plain"] or follows(_ADDRESS_CUE, text, match.start(), reach=70):
+            return True
+        if not match["usual"]:
+            return False
+        if follows(_PREPOSITION, text, match.start(), reach=10) or match[0][:3].isdigit():
             return True
         return not all(map(self._lexicon.is_word, words))
 
     def _is_street_here(self, text: str, match: re.Match[str], end: int) -> bool:
         words = [word.lower() for word in _WORDS.findall(match["name"])]
         lexicon = self._lexicon
+        if len(words) > 1 and not match["before"] and lexicon.is_word(words[0]):
+            return False
         if words[0] in lexicon.calendar or words[0] in lexicon.software or len(match["name"]) < 4:
             return False
         if follows(_ADDRESS_CUE, text, match.start(), reach=70):
             return True
         if match["after"] and _POSTCODE_AND_TOWN.match(text, end):
             return True
-        if match["name"].isupper() or all(map(lexicon.is_everyday, words)):
+        if match["name"].isupper() or self._is_everyday(match["name"]):
             return False
         if match["before"] and (match["after"] or len(match["before"].split()) > 1):
             return True
-        is_year = re.fullmatch(r",? (?:19|20)\d\d", match["after"] or "")
-        return not is_year and follows(_PREPOSITION, text, match.start(), reach=10)
+        if _YEAR.search(match["before"] or match["after"]):
+            return False
+        foreign = len(words) > 1 and not any(map(lexicon.common_given.__contains__, words))
+        if foreign and len(match["before"] or "") > 3:
+            return True
+        return follows(_PREPOSITION, text, match.start(), reach=10)
 
     def _end(self, text: str, end: int) -> int:
         """Where the address ends. A doubtful part counts only if a certain one follows it."""
@@ -131,7 +163,8 @@ class Addresses:
             if certain is None:
                 break
             position = part.end()
-            if certain and (not doubtful or part["postcode"] or part["unit"] or doubtful < 2):
+            names_place = doubtful <= 2 and (part["word"] or "").lower() in _IN_PLACE_NAMES
+            if certain and (doubtful < 2 or names_place or part["postcode"] or part["unit"]):
                 end, doubtful = position, 0
             elif not certain:
                 doubtful += 1 if _JOINER.fullmatch(part["word"] or "") else 2
@@ -147,7 +180,9 @@ class Addresses:
             return True
         word = part["word"].strip("()")
         lower = word.lower()
-        if word.isupper() and 2 <= len(word) <= 3:
+        if (word.isupper() and 2 <= len(word) <= 3) or lower in _IN_PLACE_NAMES:
+            return True
+        if lower in self._lexicon.places:
             return True
         if _JOINER.fullmatch(word):
             return False

@@ -147,7 +147,7 @@ def _is_card(text: str, start: int, end: int) -> bool:
     return (
         len(digits) in (15, 16)
         or (len(digits) > 12 and not in_field)
-        or (presidio.confirms("card", digits))
+        or (presidio.passes_luhn(digits))
     )
 
 

@@ -10,11 +10,13 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from adapters.detection.alphabet import word_list
+from adapters.detection.alphabet import word_list, word_set
 
 _GIVEN_FIELDS = ("first_names", "first_names_female", "first_names_male")
 _FAMILY_FIELDS = ("last_names", "last_names_female", "last_names_male")
 _COMMON_LOCALES = ("en_US", "en_GB")
+_ALSO_WORDS = word_set("bill chuck dawn don frank grant holly hope joy pat ray rich rose sue will")
+_PREFIXES = ("un", "re", "mis", "pre", "non", "sub", "auto")
 _INFLECTIONS = (("s", ""), ("es", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
 
 
@@ -40,6 +42,8 @@ class Lexicon:
             return True
         if len(word) < 6 or self.is_name(word) or word in self.proper_nouns:
             return False
+        if any(word.removeprefix(prefix) in self.words for prefix in _PREFIXES):
+            return True
         return any(
             word.endswith(ending) and word.removesuffix(ending) + stem_ending in self.words
             for ending, stem_ending in _INFLECTIONS
@@ -60,7 +64,7 @@ def load_lexicon() -> Lexicon:
     words, proper_nouns = _english()
     given: set[str] = set()
     family: set[str] = set()
-    common_given = set(word_list("given_names"))
+    common_given = set(word_list("given_names") | _ALSO_WORDS)
     common_family: set[str] = set()
     for locale, provider in _person_providers():
         first, last = _names(provider, _GIVEN_FIELDS), _names(provider, _FAMILY_FIELDS)

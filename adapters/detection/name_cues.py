@@ -3,7 +3,7 @@
 import re
 from enum import IntEnum
 
-from adapters.detection.alphabet import one_of, verbose
+from adapters.detection.alphabet import UPPER, one_of, verbose, word_set
 
 
 class Cue(IntEnum):
@@ -25,7 +25,7 @@ _RELATION = one_of(
     therapist teacher lawyer client customer patient contact miss lady coach officer
     president senator judge captain"""
 )
-_ADDRESSING = one_of(
+ADDRESSING = word_set(
     """tell ask call email mail text message ping invite remind meet thank thanks contact phone
     notify inform pay told asked called emailed met cc hi hello hey dear bye named says said"""
 )
@@ -42,7 +42,7 @@ _BEFORE = verbose(
       (?P<CERTAIN> {_TITLE}\.? | (?:{_OWNER}[ ]name|surname|nickname) (?:[ ]is|[ ]was|'s|:)
                  | by[ ]the[ ]name[ ]of | mein[ ]name[ ]ist | ich[ ]hei(?:ß|ss)e | me[ ]llamo
                  | je[ ]m'appelle | mi[ ]chiamo )
-    | (?P<LIKELY> {_RELATION} (?:,|[ ]is)? | {_ADDRESSING},? | calls?[ ]me | i[ ]am | i'm | this[ ]is
+    | (?P<LIKELY> {_RELATION} (?:,|[ ]is)? | {one_of(ADDRESSING)},? | calls?[ ]me | i[ ]am | i'm | this[ ]is
                 | name(?:[ ]is|'s|\?) | (?:regards|sincerely|cheers|thanks|best|love),\s*
                 | {_MEETING} (?:[ ]\w+)?[ ]with | {_SENDING} (?:[ ]\S+){{0,3}}[ ](?:to|from) )
     | (?P<PREPOSITION> with | to | from | for | by | of )
@@ -68,9 +68,10 @@ TECHNICAL = verbose(
 )
 """Beside these, Cassandra is a database."""
 
-PLACE_BEFORE = verbose(
-    r"\b (?: in | near | san | santa | los | las | new | fort | lake | saint | st\.? ) [ ] \Z",
-    re.IGNORECASE,
+IN_PLACE_NAME = re.compile(r"\b(?:san|santa|los|las|fort|lake|mount|saint) \Z", re.IGNORECASE)
+PLACE_BEFORE = re.compile(r"\b(?:in|near|new|st\.?) \Z", re.IGNORECASE)
+INITIALS_BEFORE = verbose(
+    rf"(?<![\w.]) {UPPER}\.[ ] \Z | \b{UPPER}\.{UPPER}\.[ ] (?<!U\.[SK]\.[ ]) \Z"
 )
 
 

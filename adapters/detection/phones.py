@@ -38,7 +38,9 @@ _PHONE_WORD = one_of(
 _CUE = verbose(rf"(?<![a-z]) (?:[a-z]*phone | {_PHONE_WORD}) (?![a-z])", re.IGNORECASE)
 _LABEL_AFTER = verbose(r"[ (-]{1,3} (?:office|home|work|mobile|cell|fax) \b", re.IGNORECASE)
 _EPOCH = re.compile(r"1[4-9]\d{8}(?:\d{3})?")
-_LOCAL = re.compile(r"\d{3}-\d{4}|\d\d([ .-])\d\d\1\d\d\1\d\d|0\d+[ /-][\d -]+")
+_LOCAL = re.compile(
+    r"[2-9]\d\d-\d{4}|\d{3} \d\d \d{3}|\d\d([ .-])\d\d\1\d\d\1\d\d|0\d+[ /-][\d -]+"
+)
 _NOT_DIGIT = re.compile(r"\D")
 _BREAK = re.compile(r" (?=\(?\d{3}\)?[ .-]\d{3}[.-]\d{4}|0\d{3})")
 _LONGEST = 15

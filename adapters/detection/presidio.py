@@ -44,5 +44,9 @@ def recognise(entity: Entity, candidate: str) -> list[tuple[int, int]]:
     ]
 
 
+def passes_luhn(digits: str) -> bool:
+    return bool(load_recognisers()["card"][0].validate_result(digits))
+
+
 def confirms(entity: Entity, candidate: str) -> bool:
     return (0, len(candidate)) in recognise(entity, candidate)

@@ -12,6 +12,7 @@ from core.privacy.spans import Span
 _DISGUISED = verbose(
     r"""
       (?P<path> \b[A-Za-z]: (?:\\{1,2}[\w.$-]+){2,} )    # The \n of C:\Users\nina is no newline.
+    | (?P<login> ://[^\s/:@]{0,100}:[^\s/@"]{1,200}@ )  # Decoded, a password could hold an @.
     | (?P<escape> \\{1,2}[nrt] | (?:\\u[0-9a-fA-F]{4}){1,2} )
     | (?P<percent> (?:%[0-9A-Fa-f]{2})+ )
     | (?P<invisible> [\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]+ )

@@ -42,15 +42,18 @@ _TRAILING_KIND = one_of(
     mnt puiestee iela gatvė utca u út útja körút krt tér rkp rakpart kapu köz sor ulica cesta
     třída sokak sok sk caddesi cad cd bulvarı mahallesi"""
 )
+_FOREIGN_KIND = one_of(
+    "strasse straße gasse straat baan gata utca út útja körút tér põik tänav iela caddesi sokak"
+)
 _ENDING = one_of(
     """strasse straße str gasse weg platz allee damm ufer graben markt steig pfad chaussee
     straat laan plein gracht kade dijk singel dreef steeg hove gatan gata vägen väg gränd stigen
-    torget backen veien vegen vei veg vej gade stræde strædet vænget torv bakken stien katu tie
+    torget backen vollen stubben svingen veien vegen vei veg vej gade stræde strædet vænget torv bakken stien katu tie
     kuja polku väylä ranta braut vegur stræti stígur"""
 )
 UNIT = rf"""(?: (?i:apt|apartment|suite|ste|unit|flat|floor|fl|room|bldg|building|piso|app)
                \b\.?[ ]?\#?[ ]? (?:[A-Za-z]?-?\d{{1,5}}[A-Za-z]?|[A-Z])
-             | \#[ ]?(?:\d{{1,5}}[A-Za-z]?|[A-Z]\d{{0,4}})
+             | \#[ ]?(?:\d{{1,5}}[A-Za-z]?|[A-Z]|[A-Za-z]\d{{1,4}})
              | {_ORDINAL}[ ](?i:floor|fl) | \d\.?[ ](?:sal|th|tv|mf) ) \b"""
 _DWELLING = r"(?i:apt|apartment|suite|ste|flat)\b\.?[ ]?\#?\d"
 _COMPOUND = rf"(?:{LETTER}{{1,20}}-){{0,3}} {LETTER}{{2,30}}?(?i:{_ENDING})\b"
@@ -68,6 +71,7 @@ STREET = verbose(
     | {_BEFORE} (?i:{_LEADING_WORD}) \.?[ ] (?:{JOINER}[ ]){{0,2}} {_NAME}
       # Berliner Straße 12, Váci utca 3, Baker Street 5
     | (?:{_BEFORE})? {_NAME} [ ] (?i:{_TRAILING_KIND}|{_PLAIN_KIND}) \.? {_AFTER}
+    | (?:{_BEFORE})? (?:{CAPITALISED}[ ])? {_ANY_CASE} [ ] {_FOREIGN_KIND} {_AFTER}
       # PO Box 12, and the addresses of the US forces
     | (?i: p\.?[ ]?o\.?[ ]box | postbox | postfach | postbus | postboks | apartado ) [ ]\d{{1,6}}\b
     | (?i: (?: (?:psc|cmr|unit)[ ]\d{{1,5}},?[ ]box[ ]\d{{1,5}} | us(?:s|ns|nv|cgc)(?:[ ]{_WORD}){{1,3}} )
@@ -78,7 +82,10 @@ STREET = verbose(
 
 LOWER_CASE_STREET = verbose(
     rf"""{_START} (?:{UNIT},?[ ])? {_BEFORE} (?P<name> (?:(?:{_ANY_CASE}|{_ORDINAL})[ ]){{1,3}} )
-    (?i: (?P<plain>{_PLAIN_KIND}) | {_LOWER_CASE_KIND} ) \b"""
+    (?i: (?P<plain>{_PLAIN_KIND}) | (?P<usual>{_LOWER_CASE_KIND}) | {KIND} ) \b"""
+)
+LOWER_CASE_NUMBERED_NAME = verbose(
+    rf"{_START} (?P<before>{_BEFORE})? (?P<name>{_ANY_CASE}(?:[ ]{_ANY_CASE}){{0,2}}) (?P<after>{_AFTER})?"
 )
 COMPOUND_STREET = verbose(
     rf"{_START} (?:{_BEFORE})? (?:{CAPITALISED}[ ]){{0,2}} (?P<name>{_COMPOUND}) \.? {_AFTER}"
@@ -97,6 +104,9 @@ BEFORE_DWELLING = verbose(
 DWELLING = verbose(rf"\b{_DWELLING}")
 _STREET_NAME = rf"(?:(?:{CAPITALISED}|{_ORDINAL})[ ]){{1,3}} (?i:{KIND})\b"
 NAMED_STREET = verbose(_STREET_NAME)
+PLAINLY_NAMED_STREET = verbose(
+    rf"\b (?P<name>(?:{CAPITALISED}[ ]){{1,3}}) (?:Street|Avenue|Road|Boulevard)\b"
+)
 _SIDE = (
     rf"(?:{_BEFORE})? (?:(?:ul\.|{_ORDINAL}|{JOINER})[ ])? (?:{_NAME}|{_ORDINAL}) (?:{_AFTER}\.?)?"
 )
@@ -105,5 +115,5 @@ CORNER = verbose(
     (?: (?=[^\n]{{0,30}}\d) [^\n,;"]{{3,50}}? | {_SIDE} ) [ ](?:and|&)[ ]
     (?: {_SIDE} | (?:{_ANY_CASE}[ ]){{1,2}}{KIND}\b )"""
 )
-CROSSING_BEFORE = verbose(rf"(?<=[ ]) {CAPITALISED} (?:[ ]{CAPITALISED})? [ ](?:and|&)[ ]\Z")
+CROSSING_BEFORE = verbose(rf"(?<!\S) {CAPITALISED} (?:[ ]{CAPITALISED})? [ ](?:and|&)[ ]\Z")
 CROSSING_AFTER = verbose(rf"\.?[ ](?:and|&)[ ]{_STREET_NAME}")

@@ -16,7 +16,7 @@ from tokenizers import Tokenizer
 from adapters.detection.alphabet import LETTER, UNSPACED
 from adapters.detection.limits import TimeLimit
 from adapters.detection.model.files import DEFAULT_MODEL, MEND, ModelFiles, person_labels
-from adapters.detection.names import Opinion
+from adapters.detection.name_evidence import Opinion
 from core.errors import SetupError
 
 _TOKEN = re.compile(rf"[{UNSPACED}]|(?:(?![{UNSPACED}]){LETTER}|\d)+|(\S)\1*")
