@@ -30,10 +30,13 @@ class Connection:
         self.endpoint = endpoint
         self._timeout = timeout
         self._slots = _slots(endpoint.origin, concurrency)
+        # llama.cpp hangs up after a stream without saying so, which fails a call that follows at
+        # once. Only a TLS handshake costs enough to be worth that risk.
+        kept = concurrency if endpoint.origin.startswith("https:") else 0
         try:
             self.http = httpx2.Client(
                 timeout=httpx2.Timeout(timeout, connect=min(timeout, 10)),
-                limits=httpx2.Limits(max_connections=None, max_keepalive_connections=concurrency),
+                limits=httpx2.Limits(max_connections=None, max_keepalive_connections=kept),
                 follow_redirects=False,
                 trust_env=not endpoint.is_loopback,
                 event_hooks={"request": [self._set_headers], "response": [_raise_refusal]},
@@ -95,7 +98,8 @@ def read_lines(response: httpx2.Response, deadline: float) -> Iterator[bytes]:
 
 def drain(response: httpx2.Response, lines: Iterator[bytes]) -> None:
     """Reads the end mark that follows a finished reply, so the connection can serve again."""
-    if "transfer-encoding" in response.headers or "content-length" in response.headers:
+    has_end_mark = "transfer-encoding" in response.headers or "content-length" in response.headers
+    if has_end_mark and response.url.scheme == "https":
         with suppress(httpx2.HTTPError, ModelTimeout, ModelBabbled):
             next(lines, None)
 

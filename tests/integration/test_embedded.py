@@ -51,6 +51,10 @@ def test_the_converted_starter_answers(starter: OpenedModel) -> None:
     assert check_model(options(model=STARTER.repo, cache=CACHE)).verdict == "ok"
 
 
+def test_calls_can_follow_each_other_at_once(starter: OpenedModel) -> None:
+    assert all(answer(starter.model, QUESTION, max_tokens=1) for _ in range(20))
+
+
 def test_a_schema_constrains_the_reply(starter: OpenedModel) -> None:
     schema = {"type": "object", "properties": {"to": {"enum": ["[PER_1]"]}}, "required": ["to"]}
 
