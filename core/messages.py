@@ -10,6 +10,9 @@ from core.jsontypes import Json, JsonObject
 
 MAX_MESSAGE_CHARS = 100_000
 
+SOCKET_CHANNEL = "socket"
+"""Its replies wait until a client comes for them; those of other channels are pushed."""
+
 Retention = Literal["standard", "short", "vault"]
 """Which of the retention periods applies to a conversation."""
 
@@ -50,5 +53,5 @@ class Inbound:
     dedupe_key: str | None = None
     """The sender's own id for this message: a repeat gives the first run."""
     retry_failed: bool = False
-    """Whether a repeat also tries a retryable failure again."""
+    """Whether a repeat is the sender's own act: its text must match, and it retries a failure."""
     retention: Retention = "standard"

@@ -1,0 +1,50 @@
+"""The one column type for content, and the database's own clock."""
+
+import json
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from sqlalchemy import Double, LargeBinary, TypeDecorator
+from sqlalchemy.engine import Dialect
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.functions import FunctionElement
+
+from adapters.store.keyring import Keyring
+from core.jsontypes import Json, compact
+
+KEYRINGS: WeakKeyDictionary[Dialect, Keyring] = WeakKeyDictionary()
+"""A column type sees nothing of its engine but the dialect, of which each engine has its own."""
+
+
+class Sealed(TypeDecorator[Json]):
+    """JSON, encrypted on its way in. Whatever a person wrote goes in a column of this type."""
+
+    impl = LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: Json, dialect: Dialect) -> bytes | None:
+        if value is None:
+            return None
+        return KEYRINGS[dialect].seal(compact(value).encode(errors="surrogatepass"))
+
+    def process_result_value(self, value: bytes | None, dialect: Dialect) -> Json:
+        return None if value is None else json.loads(KEYRINGS[dialect].open(value))
+
+
+class _Now(FunctionElement[float]):
+    type = Double()
+    inherit_cache = True
+
+
+@compiles(_Now, "sqlite")
+def _sqlite_now(*_: Any, **__: Any) -> str:
+    return "((julianday('now') - 2440587.5) * 86400.0)"
+
+
+@compiles(_Now, "postgresql")
+def _postgresql_now(*_: Any, **__: Any) -> str:
+    return "date_part('epoch', statement_timestamp())"
+
+
+NOW = _Now()
+"""Seconds since 1970. Machines that share a database need not agree on the time."""

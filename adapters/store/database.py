@@ -1,0 +1,110 @@
+"""Connections and transactions, alike on SQLite and PostgreSQL."""
+
+import sqlite3
+import threading
+import uuid
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Any
+
+from sqlalchemy import URL, Connection, Table, create_engine, event, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+
+from adapters.store.columns import KEYRINGS
+from adapters.store.keyring import Keyring
+from core.errors import SetupError, SordinoError
+
+_BUSY_TIMEOUT_SECONDS = 30
+_POOL_SIZE = 8
+
+
+class StoreUnavailable(SordinoError):
+    def __init__(self, cause: Exception) -> None:
+        super().__init__("The database cannot be reached or written to. Please try again.")
+        self.reason = str(getattr(cause, "orig", cause)).partition("\n")[0]
+        """The driver's first line: it names hosts and files, and never content."""
+
+
+def new_id() -> str:
+    return uuid.uuid4().hex
+
+
+def parse_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (exc.ArgumentError, ValueError):
+        url = URL.create("unknown")
+    backend = url.get_backend_name()
+    if backend in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if backend == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url.set(drivername="sqlite")
+    raise SetupError(
+        "DATABASE_URL must look like postgresql://user:password@host/name or sqlite:///path/to.db."
+    )
+
+
+class Database:
+    def __init__(self, url: str, *, durable: bool = False) -> None:
+        """With ``durable``, SQLite's commits outlast a power cut too, at a third of the speed."""
+        parsed = parse_url(url)
+        self.is_sqlite = parsed.drivername == "sqlite"
+        self._durable = durable
+        self.engine = create_engine(
+            parsed,
+            hide_parameters=True,
+            pool_size=_POOL_SIZE,
+            max_overflow=_POOL_SIZE,
+            connect_args=(
+                {"timeout": _BUSY_TIMEOUT_SECONDS, "isolation_level": None}
+                if self.is_sqlite
+                else {"connect_timeout": 5, "tcp_user_timeout": 30_000}
+            ),
+        )
+        # SQLite's busy handler sleeps and polls; threads of one process queue here instead.
+        self._one_writer: AbstractContextManager[Any] = (
+            threading.Lock() if self.is_sqlite else nullcontext()
+        )
+        if self.is_sqlite:
+            event.listen(self.engine, "connect", self._prepare_sqlite)
+
+    def _prepare_sqlite(self, connection: sqlite3.Connection, _: object) -> None:
+        connection.execute(f"PRAGMA synchronous={'FULL' if self._durable else 'NORMAL'}")
+        connection.execute("PRAGMA foreign_keys=ON")
+        connection.execute("PRAGMA secure_delete=ON")
+
+    @property
+    def keyring(self) -> Keyring:
+        return KEYRINGS[self.engine.dialect]
+
+    def use(self, keyring: Keyring) -> None:
+        KEYRINGS[self.engine.dialect] = keyring
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+            raise StoreUnavailable(error) from None
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        with self._one_writer, self.read() as connection, connection.begin():
+            if self.is_sqlite:
+                # A transaction that starts as a reader cannot wait for the write lock.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+        """An INSERT that offers ON CONFLICT."""
+        return sqlite.insert(table) if self.is_sqlite else postgresql.insert(table)
+
+    def scrub(self) -> None:
+        """Empty SQLite's log, where the pages of deleted rows would linger."""
+        if self.is_sqlite:
+            with self._one_writer, self.read() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        self.engine.dispose()

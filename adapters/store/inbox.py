@@ -1,0 +1,177 @@
+"""Accepting messages, and reading what became of them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, case, exc, insert, select, update
+
+from adapters.store.columns import NOW
+from adapters.store.database import Database, new_id
+from adapters.store.tables import conversations, identities, persons, runs
+from core.errors import SordinoError
+from core.identity import Identity
+from core.jsontypes import JsonObject
+from core.messages import Inbound
+from core.runs import Run, Status
+
+_RACES = 4
+
+
+class DuplicateConflict(SordinoError):
+    def __init__(self) -> None:
+        super().__init__("This client_msg_id was already used for another message. Use a new one.")
+
+
+@dataclass(frozen=True, slots=True)
+class Accepted:
+    run: Run
+    conversation_id: str
+    needs_waking: bool = False
+    """False while earlier messages wait: the turn before this one wakes it."""
+
+
+# Built once: composing a statement costs more than running it.
+_FIND_PERSON = select(identities.c.person_id).where(identities.c.identity_key == bindparam("key"))
+_FIND_DUPLICATE = (
+    select(runs.c.id, runs.c.conversation_id, runs.c.status, runs.c.request, runs.c.reply)
+    .where(runs.c.dedupe_key == bindparam("key"))
+    .with_for_update()
+)
+# Updating this row orders an arrival against a turn that is just finishing.
+_ENQUEUE = (
+    update(conversations)
+    .values(
+        last_seq=conversations.c.last_seq + 1,
+        open_runs=conversations.c.open_runs + 1,
+        woken_at=case((conversations.c.open_runs == 0, NOW), else_=conversations.c.woken_at),
+        active_at=NOW,
+    )
+    .returning(conversations.c.id, conversations.c.last_seq, conversations.c.open_runs)
+)
+_IN_SESSION = (
+    conversations.c.person_id == _FIND_PERSON.scalar_subquery(),
+    conversations.c.session_key == bindparam("session"),
+)
+_ENQUEUE_IN_SESSION = _ENQUEUE.where(*_IN_SESSION)
+_ADD_RUN = insert(runs).values(status=Status.QUEUED, attempts=0, created_at=NOW)
+_READ_RUN = select(runs.c.id, runs.c.status, runs.c.reply, runs.c.namespace).where(
+    runs.c.id == bindparam("run")
+)
+
+
+def identity_key(database: Database, identity: Identity) -> str:
+    return database.keyring.digest("identity", identity.namespace, identity.id)
+
+
+def find_person(connection: Connection, key: str) -> str | None:
+    person: str | None = connection.scalar(_FIND_PERSON, {"key": key})
+    return person
+
+
+def add_person(connection: Connection) -> str:
+    connection.execute(insert(persons).values(id=(person := new_id()), created_at=NOW))
+    return person
+
+
+def add_conversation(connection: Connection, person: str, session_key: str, retention: str) -> str:
+    counters = dict.fromkeys(("last_seq", "history_after", "open_runs", "lease_token"), 0)
+    row = {"id": new_id(), "person_id": person, "session_key": session_key, "retention": retention}
+    connection.execute(insert(conversations).values(woken_at=NOW, active_at=NOW), row | counters)
+    return row["id"]
+
+
+def run_from(row: Row[*tuple[Any, ...]]) -> Run:
+    return Run.model_validate(row.reply) if row.reply else Run(run_id=row.id, status=row.status)
+
+
+class Inbox:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def accept(self, inbound: Inbound, run_id: str) -> Accepted:
+        """Store the message as this run, unless it is a repeat of an earlier one."""
+        races = 0
+        while True:
+            try:
+                with self._database.write() as connection:
+                    return self._accept(connection, inbound, run_id)
+            except exc.IntegrityError:
+                # Another gateway stored the same person, session or message first.
+                if (races := races + 1) > _RACES:
+                    raise
+
+    def _accept(self, connection: Connection, inbound: Inbound, run_id: str) -> Accepted:
+        dedupe_key = None
+        if inbound.dedupe_key is not None:
+            sender = str(inbound.sender)
+            dedupe_key = self._database.keyring.digest("dedupe", sender, inbound.dedupe_key)
+            if first := connection.execute(_FIND_DUPLICATE, {"key": dedupe_key}).first():
+                return self._repeat(connection, inbound, first)
+
+        place = self._enqueue(connection, inbound)
+        row = {"id": run_id, "conversation_id": place.id, "dedupe_key": dedupe_key}
+        connection.execute(_ADD_RUN, row | _content(inbound, place.last_seq))
+        return Accepted(Run(run_id=run_id, status=Status.QUEUED), place.id, place.open_runs == 1)
+
+    def _enqueue(self, connection: Connection, inbound: Inbound) -> Row[str, int, int]:
+        where = self._session(inbound.sender, inbound.session)
+        if place := connection.execute(_ENQUEUE_IN_SESSION, where).first():
+            return place
+        if (person := find_person(connection, where["key"])) is None:
+            person = add_person(connection)
+            row = {"identity_key": where["key"], "person_id": person, "name": str(inbound.sender)}
+            connection.execute(insert(identities), row)
+        add_conversation(connection, person, where["session"], inbound.retention)
+        return connection.execute(_ENQUEUE_IN_SESSION, where).one()
+
+    def _session(self, sender: Identity, session: str) -> dict[str, str]:
+        return {
+            "key": identity_key(self._database, sender),
+            "session": self._database.keyring.digest("session", sender.namespace, session),
+        }
+
+    def _repeat(
+        self, connection: Connection, inbound: Inbound, first: Row[*tuple[Any, ...]]
+    ) -> Accepted:
+        run = run_from(first)
+        if not inbound.retry_failed:
+            return Accepted(run, first.conversation_id)
+        if first.request["text"] != inbound.request.text:
+            raise DuplicateConflict
+        if not (run.error and run.error.retryable):
+            return Accepted(run, first.conversation_id)
+        # Its saved progress stays, so that a tool which already ran does not run again.
+        place = connection.execute(
+            _ENQUEUE.where(conversations.c.id == first.conversation_id)
+        ).one()
+        reopened = {"status": Status.QUEUED, "attempts": 0, "reply": None, "finished_at": None}
+        connection.execute(
+            update(runs).where(runs.c.id == first.id), reopened | _content(inbound, place.last_seq)
+        )
+        return Accepted(Run(run_id=first.id, status=Status.QUEUED), place.id, place.open_runs == 1)
+
+    def has_session(self, sender: Identity, session: str) -> bool:
+        query = select(conversations.c.id).where(*_IN_SESSION)
+        with self._database.read() as connection:
+            return connection.scalar(query, self._session(sender, session)) is not None
+
+    def run(self, run_id: str, namespace: str | None = None) -> Run | None:
+        """With a namespace, the runs of other credentials do not exist."""
+        with self._database.read() as connection:
+            row = connection.execute(_READ_RUN, {"run": run_id}).first()
+        return run_from(row) if row and namespace in (None, row.namespace) else None
+
+    def trace(self, run_id: str) -> JsonObject:
+        with self._database.read() as connection:
+            trace = connection.scalar(select(runs.c.trace).where(runs.c.id == run_id))
+        return trace or {"frames": [], "model_requests": []}
+
+
+def _content(inbound: Inbound, seq: int) -> JsonObject:
+    return {
+        "seq": seq,
+        "namespace": inbound.sender.namespace,
+        "request": inbound.request.model_dump(),
+        "channel": inbound.reply_to.channel if inbound.reply_to else None,
+        "address": inbound.reply_to.address if inbound.reply_to else None,
+    }

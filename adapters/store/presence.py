@@ -1,0 +1,53 @@
+"""Which processes are alive, and how much work waits for them."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import delete, func, select
+
+from adapters.store.columns import NOW
+from adapters.store.database import Database, new_id
+from adapters.store.tables import conversations, outbox, processes
+from adapters.store.turns import HAS_OPEN_RUNS
+
+ANNOUNCE_SECONDS = 2.5
+_ALIVE_SECONDS = 8.0
+
+
+@dataclass(frozen=True, slots=True)
+class Census:
+    workers: int
+    gateways: int
+    open_messages: int
+    undeliverable_replies: int
+
+
+class Presence:
+    def __init__(self, database: Database, *, is_worker: bool) -> None:
+        self._database = database
+        self._id = new_id()
+        self._announce = (
+            database.insert(processes)
+            .values(id=self._id, is_worker=is_worker, seen_at=NOW)
+            .on_conflict_do_update(index_elements=[processes.c.id], set_={"seen_at": NOW})
+        )
+
+    def announce(self) -> None:
+        with self._database.write() as connection:
+            connection.execute(self._announce)
+
+    def leave(self) -> None:
+        long_dead = processes.c.seen_at < NOW - 100 * _ALIVE_SECONDS
+        with self._database.write() as connection:
+            connection.execute(delete(processes).where((processes.c.id == self._id) | long_dead))
+
+
+def census(database: Database) -> Census:
+    alive = select(func.count()).where(processes.c.seen_at > NOW - _ALIVE_SECONDS)
+    counts = (
+        alive.where(processes.c.is_worker),
+        alive.where(~processes.c.is_worker),
+        select(func.coalesce(func.sum(conversations.c.open_runs), 0)).where(HAS_OPEN_RUNS),
+        select(func.count()).where(outbox.c.due_at.is_(None)),
+    )
+    with database.read() as connection:
+        return Census(*connection.execute(select(*(c.scalar_subquery() for c in counts))).one())

@@ -1,0 +1,144 @@
+"""What is stored about someone: for /stats and /export, and for requests that come by mail."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection, func, select
+
+from adapters.store.database import Database
+from adapters.store.erasure import erase_conversations
+from adapters.store.inbox import find_person, identity_key
+from adapters.store.tables import conversations, identities, runs, vault_entries
+from adapters.store.vaults import Vaults
+from core.identity import Identity
+from core.jsontypes import JsonObject
+from core.runs import Status
+from core.turn import Stats
+
+# Where a caller chooses the user's id, and often takes an e-mail address for it.
+_NAMESPACES_WITH_FREE_IDS = ("api", "n8n")
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Finding:
+    conversation_id: str
+    owner: str
+    is_own: bool
+    """The value is the owner's id, and not just something that was mentioned."""
+    messages: int
+    last_active: str
+
+
+def _iso(seconds: float | None) -> str | None:
+    return (
+        None if seconds is None else datetime.fromtimestamp(seconds, UTC).isoformat("T", "seconds")
+    )
+
+
+class Subjects:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._vaults = Vaults(database)
+
+    def stats(self, conversation: str) -> Stats:
+        here = runs.c.conversation_id == conversation
+        counts = select(
+            func.count().filter(runs.c.status == Status.DONE),
+            func.count().filter(runs.c.status == Status.FAILED),
+            func.avg(runs.c.latency_ms).filter(runs.c.model.is_not(None)),
+        ).where(here)
+        latest = select(runs.c.model).where(here, runs.c.model.is_not(None))
+        with self._database.read() as connection:
+            answered, failed, latency = connection.execute(counts).one()
+            model = connection.scalar(latest.order_by(runs.c.seq.desc()).limit(1))
+        return Stats(answered, failed, None if latency is None else round(latency), model)
+
+    def last_trace(self, conversation: str) -> JsonObject | None:
+        asked = (runs.c.conversation_id == conversation, runs.c.model.is_not(None))
+        with self._database.read() as connection:
+            latest = select(runs.c.trace).where(*asked).order_by(runs.c.seq.desc()).limit(1)
+            trace: JsonObject | None = connection.scalar(latest)
+        return trace
+
+    def export_person(self, person: str) -> JsonObject:
+        """For the person themselves. Values from tool results stay out: they are other people's."""
+        theirs = select(conversations.c.id).where(conversations.c.person_id == person)
+        with self._database.read() as connection:
+            ids = connection.scalars(theirs.order_by(conversations.c.active_at)).all()
+            return {
+                "identities": _names(connection, person),
+                "conversations": [self._conversation(connection, id_, False) for id_ in ids],
+            }
+
+    def export_conversations(self, ids: Collection[str]) -> JsonObject:
+        """For an operator, with each vault whole."""
+        with self._database.read() as connection:
+            return {"conversations": [self._conversation(connection, id_, True) for id_ in ids]}
+
+    def _conversation(self, connection: Connection, id_: str, whole_vault: bool) -> JsonObject:
+        rows = connection.execute(
+            select(runs).where(runs.c.conversation_id == id_).order_by(runs.c.seq)
+        )
+        messages = [
+            {
+                "run_id": row.id,
+                "received_at": _iso(row.created_at),
+                "answered_at": _iso(row.finished_at),
+                "sender_name": row.request["sender_name"],
+                "text": row.request["text"],
+                "data": row.request["data"],
+                # Without attachments, or each export would hold all the earlier ones.
+                "reply": row.reply and row.reply | {"attachments": []},
+                "masked_transcript": row.progress["messages"] if row.progress else [],
+            }
+            for row in rows
+        ]
+        said = "\n".join(f"{m['text']}\n{(m['reply'] or {}).get('response')}" for m in messages)
+        vault = {
+            entry.placeholder: entry.value
+            for entry in self._vaults.load(connection, id_)
+            if entry.placeholder and (whole_vault or entry.value in said)
+        }
+        return {"id": id_, "messages": messages, "vault": vault}
+
+    def find(self, value: str) -> list[Finding]:
+        """Conversations whose vault holds the value, and those of a user with it as their id."""
+        namespace, _, id_ = value.partition(":")
+        candidates = [
+            Identity(namespace, id_),
+            *(Identity(n, value) for n in _NAMESPACES_WITH_FREE_IDS),
+        ]
+        mentions = select(vault_entries.c.conversation_id).where(
+            vault_entries.c.value_key == self._vaults.value_key(value)
+        )
+        count = select(func.count()).where(runs.c.conversation_id == conversations.c.id)
+        with self._database.read() as connection:
+            keys = (identity_key(self._database, identity) for identity in candidates)
+            people = {person for key in keys if (person := find_person(connection, key))}
+            rows = connection.execute(
+                select(conversations, count.scalar_subquery().label("messages"))
+                .where(conversations.c.id.in_(mentions) | conversations.c.person_id.in_(people))
+                .order_by(conversations.c.active_at)
+            ).all()
+            return [
+                Finding(
+                    conversation_id=row.id,
+                    owner=", ".join(_names(connection, row.person_id)),
+                    is_own=row.person_id in people,
+                    messages=row.messages,
+                    last_active=str(_iso(row.active_at)),
+                )
+                for row in rows
+            ]
+
+    def erase(self, ids: Collection[str]) -> None:
+        with self._database.write() as connection:
+            erase_conversations(connection, ids)
+        self._database.scrub()
+
+
+def _names(connection: Connection, person: str) -> list[str]:
+    return list(
+        connection.scalars(select(identities.c.name).where(identities.c.person_id == person))
+    )

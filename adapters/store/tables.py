@@ -1,0 +1,142 @@
+"""The schema. A column named ``*_key`` holds a keyed hash; times are seconds since 1970."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    UniqueConstraint,
+    text,
+)
+
+from adapters.store.columns import Sealed
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def _owned_by(table: str) -> ForeignKey:
+    """Everything hangs from a person, so deleting that one row erases the rest."""
+    return ForeignKey(f"{table}.id", ondelete="CASCADE")
+
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("wrapped", LargeBinary, nullable=False),
+)
+
+persons = Table(
+    "persons",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("created_at", Double, nullable=False),
+)
+
+identities = Table(
+    "identities",
+    metadata,
+    Column("identity_key", String, primary_key=True),
+    Column("person_id", String, _owned_by("persons"), nullable=False, index=True),
+    Column("name", Sealed, nullable=False),
+)
+
+conversations = Table(
+    "conversations",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("person_id", String, _owned_by("persons"), nullable=False),
+    Column("session_key", String, nullable=False),
+    Column("retention", String, nullable=False),
+    Column("last_seq", Integer, nullable=False),
+    Column("history_after", Integer, nullable=False),
+    Column("open_runs", Integer, nullable=False),
+    Column("lease_token", Integer, nullable=False),
+    Column("lease_until", Double),
+    Column("woken_at", Double, nullable=False),
+    Column("active_at", Double, nullable=False),
+    UniqueConstraint("person_id", "session_key"),
+    Index(
+        "ix_conversations_waiting",
+        "woken_at",
+        sqlite_where=text("open_runs > 0"),
+        postgresql_where=text("open_runs > 0"),
+    ),
+)
+
+# The inbox and the history: one row for each accepted message.
+runs = Table(
+    "runs",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("conversation_id", String, _owned_by("conversations"), nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("namespace", String, nullable=False),
+    Column("dedupe_key", String, unique=True),
+    Column("status", String, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("channel", String),
+    Column("address", Sealed),
+    Column("request", Sealed, nullable=False),
+    Column("progress", Sealed),
+    Column("reply", Sealed),
+    Column("trace", Sealed),
+    Column("agent", String),
+    Column("model", String),
+    Column("latency_ms", Integer),
+    Column("created_at", Double, nullable=False),
+    Column("finished_at", Double),
+    UniqueConstraint("conversation_id", "seq"),
+)
+
+vault_entries = Table(
+    "vault_entries",
+    metadata,
+    Column("conversation_id", String, _owned_by("conversations"), primary_key=True),
+    Column("entry_key", String, primary_key=True),
+    Column("value_key", String, nullable=False, index=True),
+    Column("entry", Sealed, nullable=False),
+    Column("used_at", Double, nullable=False),
+)
+
+# A row lives until its reply is delivered. ``due_at`` is null once it is undeliverable.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("conversation_id", String, _owned_by("conversations"), nullable=False, index=True),
+    Column("run_id", String, nullable=False, index=True),
+    Column("channel", String, nullable=False),
+    Column("address", Sealed, nullable=False),
+    Column("reply", Sealed, nullable=False),
+    Column("parts_sent", Integer, nullable=False),
+    Column("failures", Integer, nullable=False),
+    Column("claim_token", Integer, nullable=False),
+    Column("due_at", Double),
+    Column("created_at", Double, nullable=False),
+    Index("ix_outbox_due", "channel", "due_at"),
+    # An id must never come back, or a late gateway could settle another reply's row.
+    sqlite_autoincrement=True,
+)
+
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("is_worker", Boolean, nullable=False),
+    Column("seen_at", Double, nullable=False),
+)

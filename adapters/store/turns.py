@@ -1,0 +1,206 @@
+"""A worker's side of the store: the fenced lease, and the writes that it guards."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, insert, literal_column, or_, select, tuple_, update
+
+from adapters.store.columns import NOW
+from adapters.store.database import Database
+from adapters.store.erasure import forget_sender
+from adapters.store.tables import conversations, outbox, runs
+from adapters.store.vaults import Vaults
+from core.errors import SordinoError
+from core.messages import Request
+from core.privacy.vault import VaultChanges
+from core.runs import Status
+from core.turn import Progress, Turn, TurnResult
+
+LEASE_SECONDS = 5.0
+
+# A literal, because SQLite uses a partial index only for the very same expression.
+HAS_OPEN_RUNS = conversations.c.open_runs > literal_column("0")
+_IS_FREE = or_(conversations.c.lease_until.is_(None), conversations.c.lease_until < NOW)
+_THIS_CONVERSATION = conversations.c.id == bindparam("conversation")
+_FENCED = update(conversations).where(
+    _THIS_CONVERSATION, conversations.c.lease_token == bindparam("token")
+)
+_TAKE_LEASE = (
+    update(conversations)
+    .where(_THIS_CONVERSATION, HAS_OPEN_RUNS, _IS_FREE)
+    .values(lease_token=conversations.c.lease_token + 1, lease_until=NOW + LEASE_SECONDS)
+    .returning(
+        conversations.c.lease_token,
+        conversations.c.person_id,
+        conversations.c.history_after,
+        # Runs finish in order, so the open ones are the last.
+        (conversations.c.last_seq - conversations.c.open_runs + 1).label("next_seq"),
+    )
+)
+_EXTEND_LEASE = _FENCED.values(lease_until=NOW + LEASE_SECONDS)
+_RELEASE = _FENCED.values(
+    lease_token=conversations.c.lease_token + 1,
+    lease_until=None,
+    open_runs=conversations.c.open_runs - 1,
+    woken_at=NOW,
+    active_at=NOW,
+).returning(conversations.c.open_runs)
+
+_IN_CONVERSATION = runs.c.conversation_id == bindparam("conversation")
+_START_RUN = (
+    update(runs)
+    .where(_IN_CONVERSATION, runs.c.seq == bindparam("next_seq"))
+    .values(status=Status.RUNNING, attempts=runs.c.attempts + 1)
+    .returning(runs.c.id, runs.c.request, runs.c.progress, runs.c.attempts, runs.c.channel)
+)
+_HISTORY = (
+    select(runs.c.progress)
+    .where(_IN_CONVERSATION, runs.c.seq > bindparam("after"))
+    .where(runs.c.status == Status.DONE, runs.c.progress.is_not(None))
+    .order_by(runs.c.seq.desc())
+    .limit(bindparam("turns"))
+)
+_THIS_RUN = runs.c.id == bindparam("run")
+_UPDATE_RUN = update(runs).where(_THIS_RUN)
+_FINISH_RUN = _UPDATE_RUN.values(finished_at=NOW)
+_POST_REPLY = insert(outbox).from_select(
+    [
+        *("conversation_id", "run_id", "channel", "address", "reply"),
+        *("parts_sent", "failures", "claim_token", "due_at", "created_at"),
+    ],
+    select(
+        *(runs.c.conversation_id, runs.c.id, runs.c.channel, runs.c.address, runs.c.reply),
+        *(literal_column("0"), literal_column("0"), literal_column("0"), NOW, NOW),
+    ).where(_THIS_RUN),
+)
+
+
+class LeaseLost(SordinoError):
+    def __init__(self) -> None:
+        super().__init__("The conversation has passed to another worker, or was erased.")
+
+
+@dataclass(frozen=True, slots=True)
+class Lease:
+    conversation_id: str
+    token: int
+
+    @property
+    def fence(self) -> dict[str, object]:
+        return {"conversation": self.conversation_id, "token": self.token}
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    lease: Lease
+    person_id: str
+    seq: int
+    attempts: int
+    channel: str | None
+    turn: Turn
+
+
+class Turns:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._vaults = Vaults(database)
+
+    def claim(self, conversation: str, history_turns: int) -> Claim | None:
+        """The next turn. None if nothing waits, or another worker holds the conversation."""
+        this = {"conversation": conversation}
+        with self._database.write() as connection:
+            if (held := connection.execute(_TAKE_LEASE, this).first()) is None:
+                return None
+            run = connection.execute(_START_RUN, this | {"next_seq": held.next_seq}).one()
+            recent = this | {"after": held.history_after, "turns": history_turns}
+            history = connection.scalars(_HISTORY, recent).all()
+            vault = self._vaults.load(connection, conversation)
+        turn = Turn(
+            run_id=run.id,
+            request=Request.model_validate(run.request),
+            history=tuple(tuple(Progress.from_json(past).messages) for past in reversed(history)),
+            vault=vault,
+            vault_key=self._database.keyring.digest("placeholders", conversation).encode(),
+            progress=Progress.from_json(run.progress) if run.progress else Progress(),
+        )
+        lease = Lease(conversation, held.lease_token)
+        return Claim(lease, held.person_id, held.next_seq, run.attempts, run.channel, turn)
+
+    def renew(self, leases: Collection[Lease]) -> set[Lease]:
+        """Returns those that are still held."""
+        pairs = [(lease.conversation_id, lease.token) for lease in leases]
+        held = (conversations.c.id, conversations.c.lease_token)
+        renewal = update(conversations).values(lease_until=NOW + LEASE_SECONDS).returning(*held)
+        renewal = renewal.where(conversations.c.id.in_(id_ for id_, _ in pairs))
+        with self._database.write() as connection:
+            return {
+                Lease(*row) for row in connection.execute(renewal.where(tuple_(*held).in_(pairs)))
+            }
+
+    def hand_over(self, claims: Collection[Claim]) -> None:
+        """Give up turns in flight, so that another worker need not wait for their leases to end."""
+        freed = {"lease_token": conversations.c.lease_token + 1, "lease_until": None, "woken_at": 0}
+        with self._database.write() as connection:
+            for claim in claims:
+                if connection.execute(_FENCED.values(freed), claim.lease.fence).rowcount:
+                    # An orderly stop is not the message's fault.
+                    undone = {"status": Status.QUEUED, "attempts": claim.attempts - 1}
+                    connection.execute(_UPDATE_RUN, {"run": claim.turn.run_id} | undone)
+
+    def save(self, claim: Claim, progress: Progress, vault: VaultChanges) -> None:
+        with self._database.write() as connection:
+            if not connection.execute(_EXTEND_LEASE, claim.lease.fence).rowcount:
+                raise LeaseLost
+            saved = {"run": claim.turn.run_id, "progress": progress.as_json()}
+            connection.execute(_UPDATE_RUN, saved)
+            self._vaults.save(connection, claim.lease.conversation_id, vault)
+
+    def finish(self, claim: Claim, result: TurnResult) -> bool:
+        """History, vault, outbox and release in one transaction. Returns whether more wait."""
+        with self._database.write() as connection:
+            # The token comes first: a worker that was paused past its lease writes nothing.
+            waiting = connection.scalar(_RELEASE, claim.lease.fence)
+            if waiting is None:
+                raise LeaseLost
+            self._record(connection, claim, result)
+            if result.effect == "clear":
+                cleared = {"conversation": claim.lease.conversation_id, "history_after": claim.seq}
+                connection.execute(update(conversations).where(_THIS_CONVERSATION), cleared)
+            elif result.effect == "forget":
+                forget_sender(connection, claim.person_id, claim.turn.run_id)
+        return bool(waiting)
+
+    def _record(self, connection: Connection, claim: Claim, result: TurnResult) -> None:
+        run = result.run
+        finished = {
+            "run": run.run_id,
+            "status": run.status,
+            "reply": run.as_json(),
+            "trace": result.trace,
+            "agent": run.metadata.agent,
+            "model": run.metadata.model,
+            "latency_ms": run.metadata.latency_ms,
+        }
+        if result.progress is not None:
+            finished["progress"] = result.progress.as_json()
+        connection.execute(_FINISH_RUN, finished)
+        self._vaults.save(connection, claim.lease.conversation_id, result.vault)
+        if claim.channel is not None:
+            connection.execute(_POST_REPLY, {"run": run.run_id})
+
+    def stranded(self, unclaimed_for: float, limit: int) -> list[str]:
+        """Conversations to wake again: their worker is gone, or their wake-up may be lost."""
+        lease = conversations.c.lease_until
+        due = select(conversations.c.id).where(
+            HAS_OPEN_RUNS,
+            _IS_FREE,
+            or_(conversations.c.woken_at < lease, conversations.c.woken_at < NOW - unclaimed_for),
+        )
+        with self._database.read() as connection:
+            ids = connection.scalars(due.order_by(conversations.c.woken_at).limit(limit)).all()
+        if not ids:
+            return []
+        still_due = due.where(conversations.c.id.in_(ids)).with_for_update(skip_locked=True)
+        woken = update(conversations).where(conversations.c.id.in_(still_due)).values(woken_at=NOW)
+        with self._database.write() as connection:
+            return list(connection.scalars(woken.returning(conversations.c.id)))

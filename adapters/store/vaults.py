@@ -1,0 +1,58 @@
+"""Loading and saving a conversation's vault."""
+
+from dataclasses import asdict, astuple
+
+from sqlalchemy import Connection, bindparam, select, update
+
+from adapters.store.columns import NOW
+from adapters.store.database import Database
+from adapters.store.tables import vault_entries
+from core.privacy.vault import Entry, VaultChanges
+from core.privacy.words import search_form
+
+_OF_CONVERSATION = vault_entries.c.conversation_id == bindparam("conversation")
+_LOAD = select(vault_entries.c.entry).where(_OF_CONVERSATION)
+_TOUCH = (
+    update(vault_entries)
+    .where(_OF_CONVERSATION, vault_entries.c.entry_key == bindparam("key"))
+    .values(used_at=NOW)
+)
+
+
+class Vaults:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._add = (
+            database.insert(vault_entries)
+            .values(used_at=NOW)
+            .on_conflict_do_update(
+                index_elements=list(vault_entries.primary_key), set_={"used_at": NOW}
+            )
+        )
+
+    def value_key(self, value: str) -> str:
+        """The same in every conversation, so that a person's value can be found in all of them."""
+        return self._database.keyring.digest("value", search_form(value))
+
+    def load(self, connection: Connection, conversation: str) -> tuple[Entry, ...]:
+        records = connection.scalars(_LOAD, {"conversation": conversation})
+        return tuple(Entry(**record) for record in records)
+
+    def save(self, connection: Connection, conversation: str, changes: VaultChanges) -> None:
+        def key(entry: Entry) -> str:
+            return self._database.keyring.digest("entry", conversation, *astuple(entry))
+
+        if changes.added:
+            added = [
+                {
+                    "conversation_id": conversation,
+                    "entry_key": key(entry),
+                    "value_key": self.value_key(entry.value),
+                    "entry": asdict(entry),
+                }
+                for entry in changes.added
+            ]
+            connection.execute(self._add, added)
+        if changes.used:
+            used = [{"conversation": conversation, "key": key(entry)} for entry in changes.used]
+            connection.execute(_TOUCH, used)

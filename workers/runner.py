@@ -1,0 +1,153 @@
+"""One wake-up: claim the conversation, take its next turn, commit."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import structlog
+
+from adapters.queue.events import EventBus
+from adapters.store.database import Database, StoreUnavailable
+from adapters.store.subjects import Subjects
+from adapters.store.turns import LEASE_SECONDS, Claim, Lease, LeaseLost, Turns
+from core import frames
+from core.agent import Agent
+from core.errors import TurnError
+from core.jsontypes import JsonObject
+from core.privacy.vault import VaultChanges
+from core.runs import Run
+from core.turn import Progress, Stats, TurnResult
+
+MAX_ATTEMPTS = 5
+_COMMIT_RETRY_SECONDS = 0.5
+
+log = structlog.get_logger()
+
+
+class Interrupted(TurnError):
+    code = "interrupted"
+
+
+@dataclass(frozen=True, slots=True)
+class _Records:
+    claim: Claim
+    turns: Turns
+    subjects: Subjects
+
+    def save(self, progress: Progress, vault: VaultChanges) -> None:
+        self.turns.save(self.claim, progress, vault)
+
+    def stats(self) -> Stats:
+        return self.subjects.stats(self.claim.lease.conversation_id)
+
+    def last_trace(self) -> JsonObject | None:
+        return self.subjects.last_trace(self.claim.lease.conversation_id)
+
+    def export(self) -> JsonObject:
+        return self.subjects.export_person(self.claim.person_id)
+
+
+class Runner:
+    def __init__(
+        self, database: Database, agent: Agent, bus: EventBus, wake: Callable[[str], None]
+    ) -> None:
+        self._database, self._agent, self._bus, self._wake = database, agent, bus, wake
+        self._turns, self._subjects = Turns(database), Subjects(database)
+        self._in_flight: dict[Lease, Claim] = {}
+        self._draining = False
+        self._change = threading.Condition()
+
+    @property
+    def busy(self) -> int:
+        return len(self._in_flight)
+
+    def handle(self, conversation_id: str) -> None:
+        """Takes one turn and no more, so that a backlog yields to other conversations."""
+        if self._draining:
+            return
+        try:
+            # At least one turn of history: follow-ups and /masked look at the last.
+            claim = self._turns.claim(conversation_id, max(self._agent.options.history_turns, 1))
+            if claim is not None:
+                self._hold(claim)
+        except (LeaseLost, StoreUnavailable) as error:
+            log.warning("turn_abandoned", conversation=conversation_id, why=type(error).__name__)
+
+    def _hold(self, claim: Claim) -> None:
+        with self._change:
+            self._in_flight[claim.lease] = claim
+        try:
+            result = self._answer(claim)
+            more_waiting = self._commit(claim, result)
+            run = result.run
+            self._bus.publish(
+                {"run_id": run.run_id, "run": run.as_json(), "channel": claim.channel}
+            )
+        finally:
+            self._drop(claim.lease)
+        if more_waiting:
+            self._wake(claim.lease.conversation_id)
+        if result.effect == "forget":
+            self._database.scrub()
+        log.info(
+            "turn_finished",
+            run_id=run.run_id,
+            outcome=run.error.code if run.error else str(run.status),
+            latency_ms=run.metadata.latency_ms,
+        )
+
+    def _drop(self, lease: Lease) -> None:
+        with self._change:
+            self._in_flight.pop(lease, None)
+            self._change.notify_all()
+
+    def _answer(self, claim: Claim) -> TurnResult:
+        turn = claim.turn
+        if claim.attempts > MAX_ATTEMPTS:
+            why = f"Answering this was interrupted {MAX_ATTEMPTS} times, so I have set it aside."
+            return TurnResult(Run.failed(turn.run_id, Interrupted(why)))
+
+        def publish(frame: frames.Frame) -> None:
+            # Threads cannot be cancelled, so a turn that lost its lease stops at its next frame.
+            if claim.lease not in self._in_flight:
+                raise LeaseLost
+            if turn.request.live:
+                self._bus.publish({"run_id": turn.run_id, "frame": frame})
+
+        try:
+            records = _Records(claim, self._turns, self._subjects)
+            return self._agent.take_turn(turn, records, publish)
+        except (LeaseLost, StoreUnavailable):
+            raise
+        except Exception:
+            log.exception("turn_crashed", run_id=turn.run_id)
+            failure = TurnError("Something went wrong on my side. Please try again.")
+            return TurnResult(Run.failed(turn.run_id, failure))
+
+    def _commit(self, claim: Claim, result: TurnResult) -> bool:
+        """An answer is worth a short wait for the database."""
+        deadline = time.monotonic() + LEASE_SECONDS
+        while True:
+            try:
+                return self._turns.finish(claim, result)
+            except StoreUnavailable:
+                if time.monotonic() > deadline:
+                    raise
+                time.sleep(_COMMIT_RETRY_SECONDS)
+
+    def renew_leases(self) -> None:
+        with self._change:
+            leases = set(self._in_flight)
+        for lost in leases - self._turns.renew(leases) if leases else ():
+            self._drop(lost)
+
+    def drain(self, grace_seconds: float) -> None:
+        """Take no more turns, let those in flight finish, and hand over any that do not."""
+        with self._change:
+            self._draining = True
+            self._change.wait_for(lambda: not self._in_flight, grace_seconds)
+            unfinished = list(self._in_flight.values())
+            self._in_flight.clear()
+        if unfinished:
+            self._turns.hand_over(unfinished)

@@ -1,0 +1,110 @@
+"""A worker process: Celery's thread pool, and the chores that run beside it."""
+
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+import structlog
+from celery.worker import state
+
+from adapters.queue.broker import WAKE_TASK, Broker
+from adapters.queue.events import EventBus
+from adapters.store.database import Database, StoreUnavailable
+from adapters.store.erasure import expire
+from adapters.store.presence import ANNOUNCE_SECONDS, Presence
+from adapters.store.turns import LEASE_SECONDS, Turns
+from core.agent import Agent
+from workers.runner import Runner
+from workers.sweeper import SWEEP_SECONDS, Sweeper
+
+GRACE_SECONDS = 3.0
+_EXPIRY_SECONDS = 300.0
+
+log = structlog.get_logger()
+
+
+class Worker:
+    def __init__(
+        self,
+        database: Database,
+        broker: Broker,
+        bus: EventBus,
+        agent: Agent,
+        concurrency: int,
+        lifetimes: Mapping[str, float],
+    ) -> None:
+        self._database, self._broker, self._lifetimes = database, broker, lifetimes
+        self._concurrency = concurrency
+        self._runner = Runner(database, agent, bus, broker.wake)
+        self._presence = Presence(database, is_worker=True)
+        self._consuming = threading.Event()
+        self._stopping = threading.Event()
+        self._consumer = threading.Thread(target=self._consume, name="celery", daemon=True)
+
+    @property
+    def is_alive(self) -> bool:
+        return self._consumer.is_alive()
+
+    def start(self) -> None:
+        self._consumer.start()
+        sweeper = Sweeper(
+            Turns(self._database), self._broker, lambda: self._runner.busy < self._concurrency
+        )
+        # A thread each: a frozen Redis must not hold up the leases.
+        self._every(LEASE_SECONDS / 4, "heartbeat", self._runner.renew_leases)
+        self._every(ANNOUNCE_SECONDS, "presence", self._announce)
+        self._every(SWEEP_SECONDS, "sweeper", sweeper.sweep)
+        self._every(_EXPIRY_SECONDS, "expiry", lambda: expire(self._database, self._lifetimes))
+
+    def wait_until_ready(self, seconds: float) -> bool:
+        return self._consuming.wait(seconds)
+
+    def stop(self) -> None:
+        state.should_stop = 0
+        self._consuming.clear()
+        # Unreachable, the database will let the leases run out by themselves.
+        with suppress(StoreUnavailable):
+            self._runner.drain(GRACE_SECONDS)
+            self._stopping.set()
+            self._presence.leave()
+
+    def _consume(self) -> None:
+        app = self._broker.app
+        app.set_current()
+
+        def wake(conversation_id: str) -> None:
+            self._runner.handle(conversation_id)
+
+        app.task(wake, name=WAKE_TASK, shared=False)
+        app.WorkController(
+            pool_cls="threads",
+            concurrency=self._concurrency,
+            without_gossip=True,
+            without_mingle=True,
+            without_heartbeat=True,
+            ready_callback=self._on_ready,
+        ).start()
+
+    def _on_ready(self, _consumer: object) -> None:
+        with suppress(StoreUnavailable):
+            self._presence.announce()
+        self._consuming.set()
+
+    def _announce(self) -> None:
+        if self._consuming.is_set() and self.is_alive:
+            self._presence.announce()
+
+    def _every(self, seconds: float, name: str, chore: Callable[[], object]) -> None:
+        def repeat() -> None:
+            failing = False
+            while not self._stopping.is_set():
+                try:
+                    chore()
+                    failing = False
+                except Exception:
+                    if not failing:
+                        log.exception("chore_failed", chore=name)
+                    failing = True
+                self._stopping.wait(seconds)
+
+        threading.Thread(target=repeat, name=name, daemon=True).start()
