@@ -34,5 +34,9 @@ def message_reset() -> Frame:
     return {"type": "message_reset"}
 
 
+def notice(text: str) -> Frame:
+    return {"type": "notice", "text": text}
+
+
 def error(cause: RunError) -> Frame:
     return {"type": "error", **cause.model_dump()}

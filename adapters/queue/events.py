@@ -68,7 +68,9 @@ class RedisBus:
 
     @classmethod
     def connect(cls, url: str, keyring: Keyring, deployment: str) -> "RedisBus":
-        timeouts = {"socket_timeout": _TIMEOUT_SECONDS, "socket_connect_timeout": _TIMEOUT_SECONDS}
+        timeouts: JsonObject = dict.fromkeys(
+            ("socket_timeout", "socket_connect_timeout"), _TIMEOUT_SECONDS
+        )
         return cls(
             redis.Redis.from_url(url, retry=Retry(NoBackoff(), 0), **timeouts),
             redis.asyncio.Redis.from_url(url, retry=AsyncRetry(NoBackoff(), 0), **timeouts),

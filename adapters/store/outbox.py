@@ -41,7 +41,9 @@ class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def claim(self, channels: Collection[str], limit: int) -> list[Parcel]:
+    def claim(
+        self, channels: Collection[str], limit: int, busy: Collection[int] = ()
+    ) -> list[Parcel]:
         """The first due reply of each conversation. A claim lapses unless it is extended."""
         earlier = outbox.alias("earlier")
         is_behind = exists().where(
@@ -52,6 +54,7 @@ class Outbox:
         )
         is_due = outbox.c.due_at <= NOW
         heads = select(outbox.c.id).where(outbox.c.channel.in_(channels), is_due, ~is_behind)
+        heads = heads.where(outbox.c.id.not_in(busy))
         with self._database.read() as connection:
             ids = connection.scalars(heads.order_by(outbox.c.due_at).limit(limit)).all()
         if not ids:

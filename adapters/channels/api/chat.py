@@ -1,0 +1,114 @@
+"""Chat over HTTP: a run as one answer, or its frames as NDJSON."""
+
+import asyncio
+from contextlib import suppress
+
+from aiohttp import web
+
+from adapters.channels.credentials import API, DEFAULT_USER, OPERATOR, WORKFLOW, Credentials
+from adapters.channels.exchange import Exchange
+from adapters.channels.http import authenticate, json_response, read_body, status_of
+from adapters.channels.payloads import (
+    DEFAULT_SESSION,
+    DEFAULT_WAIT_SECONDS,
+    ChatCall,
+    Id,
+    MessageText,
+    Payload,
+    Refusal,
+)
+from core.identity import Identity
+from core.jsontypes import compact
+from core.messages import Inbound, Request
+from core.runs import Run
+
+
+class Query(Payload):
+    message: MessageText
+    user_id: Id | None = None
+    session_id: Id | None = None
+    client_msg_id: Id | None = None
+
+
+class ChatRoutes:
+    def __init__(self, exchange: Exchange, credentials: Credentials) -> None:
+        self._exchange, self._credentials = exchange, credentials
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.post("/v1/chat", self._chat),
+            web.post("/api/v1/agent/query", self._query),
+            web.post("/api/v1/agent/query/stream", self._stream),
+            web.get("/v1/runs/{id}", self._run),
+            web.get("/v1/runs/{id}/trace", self._trace),
+        ]
+
+    async def _chat(self, request: web.Request) -> web.Response:
+        authenticate(request, self._credentials, OPERATOR)
+        call = await read_body(request, ChatCall)
+        return await self._answer(_inbound(call.text, call), call.wait)
+
+    async def _query(self, request: web.Request) -> web.Response:
+        authenticate(request, self._credentials, OPERATOR)
+        query = await read_body(request, Query)
+        return await self._answer(_inbound(query.message, query), DEFAULT_WAIT_SECONDS)
+
+    async def _answer(self, inbound: Inbound, wait: float) -> web.Response:
+        with await self._exchange.open(inbound) as watch:
+            run = await watch.result(wait)
+        return json_response(run.as_json(), status_of(run))
+
+    async def _stream(self, request: web.Request) -> web.StreamResponse:
+        authenticate(request, self._credentials, OPERATOR)
+        query = await read_body(request, Query)
+        with await self._exchange.open(_inbound(query.message, query, live=True)) as watch:
+            response = web.StreamResponse(
+                headers={
+                    "Content-Type": "application/x-ndjson; charset=utf-8",
+                    "X-Run-Id": watch.run.run_id,
+                    # Or nginx would hold the frames back.
+                    "X-Accel-Buffering": "no",
+                }
+            )
+            # A caller that hangs up can still fetch the run.
+            with suppress(ConnectionError):
+                await response.prepare(request)
+                async for frame in watch.stream():
+                    await response.write(_line(compact(frame)))
+        return response
+
+    async def _own_run(self, request: web.Request) -> Run:
+        caller = authenticate(request, self._credentials, OPERATOR, WORKFLOW)
+        run_id = request.match_info["id"]
+        run = None
+        if run_id.isascii() and run_id.isalnum():
+            run = await asyncio.to_thread(self._exchange.inbox.run, run_id, caller.namespace)
+        if run is None:
+            raise Refusal(404, "not_found", "There is no such run.")
+        return run
+
+    async def _run(self, request: web.Request) -> web.Response:
+        return json_response((await self._own_run(request)).as_json())
+
+    async def _trace(self, request: web.Request) -> web.Response:
+        run = await self._own_run(request)
+        trace = await asyncio.to_thread(self._exchange.inbox.trace, run.run_id)
+        return json_response({"run_id": run.run_id, **trace})
+
+
+# Valid inside JSON, but many readers end a line at them.
+_LINE_BREAKS = {0x85: r"\u0085", 0x2028: r"\u2028", 0x2029: r"\u2029"}
+
+
+def _line(json_text: str) -> bytes:
+    return f"{json_text.translate(_LINE_BREAKS)}\n".encode()
+
+
+def _inbound(text: str, call: ChatCall | Query, *, live: bool = False) -> Inbound:
+    return Inbound(
+        sender=Identity(API, call.user_id or DEFAULT_USER),
+        session=call.session_id or DEFAULT_SESSION,
+        request=Request(role=OPERATOR.role, text=text, live=live),
+        dedupe_key=call.client_msg_id,
+        retry_failed=True,
+    )

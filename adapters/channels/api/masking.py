@@ -1,0 +1,75 @@
+"""Masking as a service, so that a workflow can put any other node between the two calls."""
+
+import asyncio
+from typing import Annotated, Literal, Self
+
+from aiohttp import web
+from pydantic import AfterValidator, model_validator
+
+from adapters.channels.credentials import OPERATOR, WORKFLOW, Credentials
+from adapters.channels.exchange import Exchange
+from adapters.channels.http import authenticate, json_response, read_body
+from adapters.channels.payloads import MAX_WAIT_SECONDS, Id, Payload, Refusal, within_limit
+from adapters.store.database import new_id
+from core.identity import Identity
+from core.jsontypes import Json, compact, depth_of
+from core.messages import Inbound, Request
+from core.privacy.sheet import MAX_DEPTH
+
+_WAIT_SECONDS = MAX_WAIT_SECONDS / 2
+
+
+class MaskCall(Payload):
+    text: Annotated[str, AfterValidator(within_limit)] = ""
+    data: Json = None
+    vault_id: Id | None = None
+
+    @property
+    def field(self) -> str:
+        return "text" if "text" in self.model_fields_set else "data"
+
+    @model_validator(mode="after")
+    def _has_one_thing_to_mask(self) -> Self:
+        if len(self.model_fields_set & {"text", "data"}) != 1:
+            raise ValueError("give either text or data")
+        if depth_of(self.data) > MAX_DEPTH:
+            raise ValueError(f"data may be nested at most {MAX_DEPTH} deep")
+        within_limit(compact(self.data))
+        return self
+
+
+class MaskingRoutes:
+    def __init__(self, exchange: Exchange, credentials: Credentials) -> None:
+        self._exchange, self._credentials = exchange, credentials
+
+    def routes(self) -> list[web.RouteDef]:
+        return [web.post("/v1/mask", self._mask), web.post("/v1/unmask", self._unmask)]
+
+    async def _mask(self, request: web.Request) -> web.Response:
+        return await self._serve(request, "mask")
+
+    async def _unmask(self, request: web.Request) -> web.Response:
+        return await self._serve(request, "unmask")
+
+    async def _serve(self, request: web.Request, job: Literal["mask", "unmask"]) -> web.Response:
+        caller = authenticate(request, self._credentials, OPERATOR, WORKFLOW)
+        call = await read_body(request, MaskCall)
+        if job == "unmask" and call.vault_id is None:
+            raise Refusal(400, "invalid_request", "vault_id: give the one that /v1/mask returned")
+
+        # A namespace of its own, so that no chat session can be opened as a vault.
+        vault_id = call.vault_id or new_id()
+        owner = Identity(f"{caller.namespace}-vault", vault_id)
+        if call.vault_id and not await asyncio.to_thread(
+            self._exchange.inbox.has_session, owner, ""
+        ):
+            raise Refusal(404, "vault_not_found", "There is no such vault, or it has expired.")
+
+        work = Request(role=caller.role, job=job, data=getattr(call, call.field))
+        with await self._exchange.open(Inbound(owner, "", work, retention="vault")) as watch:
+            run = await watch.result(_WAIT_SECONDS)
+        if run.error:
+            raise Refusal(502, run.error.code, run.error.message)
+        if not run.finished:
+            raise Refusal(503, "no_worker", "No worker answered in time. Please try again.")
+        return json_response({call.field: run.output, "vault_id": vault_id, "notices": run.notices})

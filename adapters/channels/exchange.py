@@ -1,0 +1,151 @@
+"""What every channel does with a message: store it, ring for a worker, and follow its run."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from typing import Self
+
+from adapters.queue.events import Event
+from adapters.store.database import StoreUnavailable, new_id
+from adapters.store.inbox import Accepted, Inbox
+from core import frames
+from core.errors import TurnError
+from core.frames import Frame
+from core.messages import Inbound
+from core.runs import Run, RunError, Status
+
+# Events may be lost, so a quiet run is looked up in the store this often.
+POLL_SECONDS = 1.0
+
+_STOPPING = RunError(
+    code="gateway_stopping",
+    message="The gateway is stopping. The message is stored and will be answered.",
+    retryable=False,
+)
+
+
+class Erased(TurnError):
+    code = "erased"
+    retryable = False
+
+
+class Watch:
+    """One caller's view of one run. It collects events from the moment it is made."""
+
+    def __init__(self, exchange: "Exchange", run: Run, conversation_id: str = "") -> None:
+        self.run = run
+        self.conversation_id = conversation_id
+        self.events: asyncio.Queue[Event] = asyncio.Queue()
+        self._exchange = exchange
+        exchange.watches[run.run_id].add(self)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        others = self._exchange.watches[self.run.run_id]
+        others.discard(self)
+        if not others:
+            del self._exchange.watches[self.run.run_id]
+
+    async def refresh(self) -> None:
+        with suppress(StoreUnavailable):
+            stored = await asyncio.to_thread(self._exchange.inbox.run, self.run.run_id)
+            gone = Erased("This message was erased before it was answered.")
+            self.run = stored or Run.failed(self.run.run_id, gone)
+
+    async def _previews(self) -> AsyncIterator[Frame]:
+        while not (self.run.finished or self._exchange.is_closing):
+            try:
+                async with asyncio.timeout(POLL_SECONDS):
+                    event = await self.events.get()
+            except TimeoutError:
+                await self.refresh()
+                continue
+            if "run" in event:
+                self.run = Run.model_validate(event["run"])
+            elif "frame" in event:
+                yield event["frame"]
+
+    async def result(self, seconds: float) -> Run:
+        """The run once it has finished, or as it stands when the time is up."""
+        if seconds > 0:
+            try:
+                async with asyncio.timeout(seconds):
+                    async for _ in self._previews():
+                        pass
+            except TimeoutError:
+                await self.refresh()
+        return self.run
+
+    async def stream(self) -> AsyncIterator[Frame]:
+        """Whatever was lost on the way, the deltas end up equal to the stored reply."""
+        shown = ""
+        async for frame in self._previews():
+            if frame.get("phase") == "routing" and shown:
+                # Another worker has started the turn again.
+                shown = ""
+                yield frames.message_reset()
+            shown = "" if frame["type"] == "message_reset" else shown + frame.get("delta", "")
+            yield frame
+
+        run = self.run
+        if not run.finished:
+            yield frames.error(_STOPPING)
+            return
+        if not run.response.startswith(shown):
+            shown = ""
+            yield frames.message_reset()
+        if run.error:
+            yield frames.error(run.error)
+        if rest := run.response[len(shown) :]:
+            yield frames.message(rest)
+        for notice in run.notices:
+            yield frames.notice(notice)
+        yield frames.done()
+
+
+class Exchange:
+    def __init__(self, inbox: Inbox, wake: Callable[[str], None]) -> None:
+        self.inbox = inbox
+        self.watches: defaultdict[str, set[Watch]] = defaultdict(set)
+        self.is_closing = False
+        self._wake = wake
+
+    async def submit(self, inbound: Inbound) -> Run:
+        return (await asyncio.to_thread(self._accept, inbound, new_id())).run
+
+    async def open(self, inbound: Inbound) -> Watch:
+        """Submit a message and watch its run, from before any worker can have seen it."""
+        watch = Watch(self, Run(run_id=new_id(), status=Status.QUEUED))
+        try:
+            accepted = await asyncio.to_thread(self._accept, inbound, watch.run.run_id)
+        except BaseException:
+            watch.close()
+            raise
+        if accepted.run.run_id == watch.run.run_id:
+            watch.conversation_id = accepted.conversation_id
+            return watch
+        watch.close()
+        return Watch(self, accepted.run, accepted.conversation_id)
+
+    def _accept(self, inbound: Inbound, run_id: str) -> Accepted:
+        accepted = self.inbox.accept(inbound, run_id)
+        # Only now: a worker woken before the commit would find nothing.
+        if accepted.needs_waking:
+            self._wake(accepted.conversation_id)
+        return accepted
+
+    def dispatch(self, event: Event) -> None:
+        for watch in self.watches.get(event["run_id"], ()):
+            watch.events.put_nowait(event)
+
+    def close(self) -> None:
+        """Let every waiting caller go, with their run as it stands."""
+        self.is_closing = True
+        for run_id in self.watches:
+            self.dispatch({"run_id": run_id})

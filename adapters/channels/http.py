@@ -1,0 +1,73 @@
+"""What the HTTP channels share: errors, authentication, bodies and the status of a run."""
+
+import structlog
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from adapters.channels.credentials import Caller, Credentials
+from adapters.channels.payloads import INTERNAL, MAX_BODY_BYTES, P, Refusal, validated
+from core.errors import MessageTooLong
+from core.jsontypes import Json, compact, parse
+from core.runs import Run
+
+log = structlog.get_logger()
+
+
+def json_response(data: Json, status: int = 200) -> web.Response:
+    return web.json_response(data, status=status, dumps=compact)
+
+
+@web.middleware
+async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    headers = {}
+    try:
+        return await handler(request)
+    except web.HTTPRequestEntityTooLarge:
+        refusal = Refusal(413, "too_large", f"A body holds at most {MAX_BODY_BYTES:,} bytes.")
+    except web.HTTPClientError as error:
+        refusal = Refusal(error.status, error.reason.lower().replace(" ", "_"), f"{error.reason}.")
+        headers = {name: value for name, value in error.headers.items() if name == "Allow"}
+    except (web.HTTPException, ConnectionError):
+        raise
+    except Exception as error:
+        refusal = Refusal.of(error) or INTERNAL
+        if refusal is INTERNAL:
+            log.exception("request_crashed")
+    response = json_response(refusal.as_json(), refusal.status)
+    response.headers.update({"WWW-Authenticate": "Bearer"} if refusal.status == 401 else headers)
+    return response
+
+
+def authenticate(request: web.Request, credentials: Credentials, *among: Caller) -> Caller:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise Refusal(401, "unauthorized", "Send the header Authorization: Bearer <key>.")
+    caller = credentials.caller(token.strip(), among)
+    if caller is None:
+        raise Refusal(401, "unauthorized", "This key is wrong, or is not for this route.")
+    return caller
+
+
+async def raw_body(request: web.Request) -> bytes:
+    if (request.content_length or 0) > MAX_BODY_BYTES:
+        raise web.HTTPRequestEntityTooLarge(MAX_BODY_BYTES, request.content_length or 0)
+    try:
+        return await request.read()
+    except web.RequestPayloadError:
+        raise Refusal(400, "invalid_body", "The body does not match its encoding.") from None
+
+
+async def read_body(request: web.Request, shape: type[P]) -> P:
+    try:
+        data = parse(await raw_body(request))
+    except UnicodeDecodeError:
+        raise Refusal(400, "invalid_json", "The body is not UTF-8.") from None
+    except ValueError as error:
+        raise Refusal(400, "invalid_json", f"The body is not valid JSON: {error}") from None
+    return validated(shape, data)
+
+
+def status_of(run: Run) -> int:
+    if run.error:
+        return 422 if run.error.code == MessageTooLong.code else 502
+    return 200 if run.finished else 202

@@ -1,0 +1,1 @@
+"""The n8n webhook and its callbacks."""

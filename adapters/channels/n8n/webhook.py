@@ -1,0 +1,82 @@
+"""The route that n8n workflows call."""
+
+from typing import Annotated
+
+from aiohttp import web
+from pydantic import Field
+
+from adapters.channels.credentials import N8N, WORKFLOW, Credentials, same_secret
+from adapters.channels.exchange import Exchange
+from adapters.channels.http import authenticate, json_response, raw_body, read_body, status_of
+from adapters.channels.n8n.callbacks import CHANNEL, CallbackSender
+from adapters.channels.n8n.signing import ACCEPTED_HEADERS, SIGNATURE_HEADER, signature
+from adapters.channels.payloads import DEFAULT_SESSION, MAX_ID_CHARS, ChatCall, Refusal
+from adapters.store.database import new_id
+from core.identity import Identity
+from core.messages import Inbound, ReplyTo, Request
+
+_Echoed = Annotated[str, Field(max_length=MAX_ID_CHARS)] | int | None
+
+
+class WebhookCall(ChatCall):
+    workflow_id: _Echoed = None
+    execution_id: _Echoed = None
+    callback_url: Annotated[str, Field(max_length=2000)] | None = None
+
+
+class Webhook:
+    def __init__(
+        self,
+        exchange: Exchange,
+        credentials: Credentials,
+        callbacks: CallbackSender,
+        signing_secret: str | None,
+    ) -> None:
+        self._exchange, self._credentials, self._callbacks = exchange, credentials, callbacks
+        self._signing_secret = signing_secret
+
+    def routes(self) -> list[web.RouteDef]:
+        return [web.post("/v1/integrations/n8n/webhook", self._handle)]
+
+    async def _handle(self, request: web.Request) -> web.Response:
+        authenticate(request, self._credentials, WORKFLOW)
+        await self._check_signature(request)
+        call = await read_body(request, WebhookCall)
+        echo = {"workflow_id": call.workflow_id, "execution_id": call.execution_id}
+
+        reply_to = None
+        if call.callback_url is not None:
+            if not self._callbacks.allows(call.callback_url):
+                mend = "The origin of callback_url is not listed in CALLBACK_ALLOWED_URLS."
+                raise Refusal(400, "callback_not_allowed", mend)
+            reply_to = ReplyTo(CHANNEL, {"url": call.callback_url, "echo": echo})
+        inbound = Inbound(
+            sender=_sender(call),
+            session=call.session_id or DEFAULT_SESSION,
+            request=Request(role=WORKFLOW.role, text=call.text),
+            reply_to=reply_to,
+            dedupe_key=call.client_msg_id,
+            retry_failed=True,
+            retention=WORKFLOW.retention,
+        )
+        with await self._exchange.open(inbound) as watch:
+            run = await watch.result(0 if reply_to else call.wait)
+        return json_response(run.as_json() | echo, 202 if reply_to else status_of(run))
+
+    async def _check_signature(self, request: web.Request) -> None:
+        if self._signing_secret is None:
+            return
+        expected = signature(self._signing_secret, await raw_body(request))
+        given = (request.headers.get(name, "").strip().lower() for name in ACCEPTED_HEADERS)
+        if not any(same_secret(candidate, expected) for candidate in given):
+            mend = f"{SIGNATURE_HEADER} must be sha256= and the hex HMAC of the exact body."
+            raise Refusal(401, "bad_signature", mend)
+
+
+def _sender(call: WebhookCall) -> Identity:
+    """Nameless callers are not one person: /export or /forget from one would reach them all."""
+    if call.user_id:
+        return Identity(N8N, call.user_id)
+    if call.session_id:
+        return Identity(N8N, f"session/{call.session_id}")
+    return Identity(N8N, f"call/{call.client_msg_id or new_id()}")

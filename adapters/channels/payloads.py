@@ -1,0 +1,99 @@
+"""Checking what callers send, the same over HTTP and Socket.IO."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from adapters.store.database import StoreUnavailable
+from adapters.store.inbox import DuplicateConflict
+from core.errors import SordinoError
+from core.jsontypes import Json, JsonObject, well_formed
+from core.messages import MAX_MESSAGE_CHARS
+
+MAX_BODY_BYTES = 2 * 2**20
+"""Room for the longest message with every character escaped."""
+MAX_ID_CHARS = 200
+MAX_WAIT_SECONDS = 600
+DEFAULT_WAIT_SECONDS = 120
+DEFAULT_SESSION = "default"
+
+
+class Refusal(SordinoError):
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(message)
+        self.status, self.code = status, code
+
+    def as_json(self) -> JsonObject:
+        return {"error": {"code": self.code, "message": str(self)}}
+
+    @classmethod
+    def of(cls, error: Exception) -> "Refusal | None":
+        """None for an error that is Sordino's own fault."""
+        if isinstance(error, DuplicateConflict):
+            return cls(409, "duplicate_id", str(error))
+        if isinstance(error, StoreUnavailable):
+            return cls(503, "database_unavailable", str(error))
+        return error if isinstance(error, Refusal) else None
+
+
+INTERNAL = Refusal(500, "internal_error", "Something went wrong in the gateway. Please try again.")
+
+
+def within_limit(text: str) -> str:
+    if len(text) > MAX_MESSAGE_CHARS:
+        limit = f"The limit is {MAX_MESSAGE_CHARS:,} characters, and this has {len(text):,}."
+        raise Refusal(413, "too_large", limit)
+    return well_formed(text)
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("must not be empty")
+    return text
+
+
+def _as_id(value: object) -> object:
+    """Workflows pass numbers as ids. An empty id is refused: users would share its history."""
+    return str(value) if type(value) is int else value
+
+
+MessageText = Annotated[str, AfterValidator(within_limit), AfterValidator(_not_blank)]
+Id = Annotated[
+    str, Field(max_length=MAX_ID_CHARS), AfterValidator(_not_blank), BeforeValidator(_as_id)
+]
+Seconds = Annotated[float, Field(ge=0, le=MAX_WAIT_SECONDS)]
+
+
+class Payload(BaseModel):
+    # A misspelt user_id must not put a message in someone else's conversation.
+    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
+
+
+class ChatMessage(Payload):
+    text: MessageText
+    session_id: Id | None = None
+    client_msg_id: Id | None = None
+
+
+class ChatCall(ChatMessage):
+    user_id: Id | None = None
+    wait: Seconds = DEFAULT_WAIT_SECONDS
+
+
+P = TypeVar("P", bound=Payload)
+
+
+def validated(shape: type[P], data: Json) -> P:
+    if not isinstance(data, dict):
+        raise Refusal(400, "invalid_request", "Send one JSON object.")
+    try:
+        return shape.model_validate(data)
+    except ValidationError as error:
+        problems = []
+        for problem in error.errors()[:5]:
+            what = problem["msg"].removeprefix("Value error, ")
+            if problem["type"] == "extra_forbidden":
+                what = f"no such field (there are: {', '.join(shape.model_fields)})"
+            name = well_formed(".".join(map(str, problem["loc"]))[:60])
+            problems.append(f"{name}: {what}" if name else what)
+        raise Refusal(400, "invalid_request", "; ".join(problems)) from None

@@ -1,0 +1,128 @@
+"""Asking a gateway, and showing the answer as it comes."""
+
+import base64
+import itertools
+import json
+import re
+import sys
+from pathlib import Path
+from typing import TextIO
+
+import httpx2
+
+from core.errors import SordinoError
+from core.frames import Frame
+from core.jsontypes import compact
+from core.runs import Attachment, Run
+
+# A tool or a model must not be able to drive the terminal.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_PROBE_SECONDS = 2
+
+
+def printable(text: str) -> str:
+    return _CONTROL.sub("", text)
+
+
+def is_gateway(url: str) -> bool:
+    try:
+        health = httpx2.get(f"{url}/healthz", timeout=_PROBE_SECONDS, trust_env=False).json()
+    except (httpx2.HTTPError, ValueError):
+        return False
+    return isinstance(health, dict) and health.get("service") == "sordino"
+
+
+class _Display:
+    """The answer goes to stdout, all else to stderr."""
+
+    def __init__(self, out: TextIO, progress: TextIO) -> None:
+        self._out, self._progress = out, progress
+        # A pipe cannot take words back, so it gets the answer once that is final.
+        self._streams = out.isatty()
+        self._mid_line = False
+        self._failed = False
+
+    def show(self, frame: Frame) -> None:
+        match frame["type"]:
+            case "message" if self._streams and not self._failed:
+                self._out.write(printable(frame["delta"]))
+                self._out.flush()
+                self._mid_line = True
+            case "message_reset" if self._mid_line:
+                self.aside("(withdrawn)")
+            case "tool_call_start":
+                self.aside(f"· {frame['name']} {compact(frame['arguments'])}")
+            case "phase" if frame["phase"] == "model" and not self._streams:
+                self.aside(f"· {frame['description']}")
+            case "notice":
+                self.aside(f"Note: {frame['text']}")
+            case "error":
+                self._failed = True
+                self.aside(frame["message"])
+
+    def aside(self, line: str) -> None:
+        self._end_line()
+        self._progress.write(f"{printable(line)}\n")
+        self._progress.flush()
+
+    def finish(self, run: Run) -> None:
+        self._end_line()
+        if not (self._streams or self._failed):
+            self._out.write(f"{run.response}\n")
+            self._out.flush()
+
+    def _end_line(self) -> None:
+        if self._mid_line:
+            self._out.write("\n")
+            self._out.flush()
+        self._mid_line = False
+
+
+class TerminalClient:
+    def __init__(self, url: str, api_key: str) -> None:
+        self._http = httpx2.Client(
+            base_url=url,
+            headers={"Authorization": f"Bearer {api_key}"},
+            timeout=httpx2.Timeout(None, connect=5),
+            trust_env=False,
+        )
+
+    def is_admitted(self) -> bool:
+        """False for the gateway of another data folder."""
+        return self._http.get("/v1/runs/0", timeout=10).status_code != 401
+
+    def is_ready(self) -> bool:
+        return self._http.get("/readyz", timeout=10).is_success
+
+    def ask(self, text: str, user: str | None, session: str) -> Run:
+        display = _Display(sys.stdout, sys.stderr)
+        query = json.dumps({"message": text, "user_id": user, "session_id": session})
+        try:
+            with self._http.stream("POST", "/api/v1/agent/query/stream", content=query) as response:
+                _raise_if_refused(response)
+                for line in response.iter_lines():
+                    display.show(json.loads(line))
+            stored = self._http.get(f"/v1/runs/{response.headers['X-Run-Id']}")
+            _raise_if_refused(stored)
+        except httpx2.HTTPError:
+            raise SordinoError("The connection to the gateway broke. Is it running?") from None
+        run = Run.model_validate(stored.json())
+        display.finish(run)
+        for attachment in run.attachments:
+            display.aside(f"Saved {_save(attachment)}")
+        return run
+
+
+def _raise_if_refused(response: httpx2.Response) -> None:
+    if not response.is_success:
+        raise SordinoError(json.loads(response.read())["error"]["message"])
+
+
+def _save(attachment: Attachment) -> Path:
+    """In the working directory, readable by its owner alone, and never over another file."""
+    name = Path(Path(attachment.name).name)
+    numbered = (name.with_stem(f"{name.stem}-{n}") for n in itertools.count(2))
+    path = next(path for path in itertools.chain([name], numbered) if not path.exists())
+    path.touch(mode=0o600, exist_ok=False)
+    path.write_bytes(base64.b64decode(attachment.data))
+    return path

@@ -1,0 +1,1 @@
+"""REST services that the operator declares in YAML."""

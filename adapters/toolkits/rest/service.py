@@ -1,0 +1,137 @@
+"""Calling a declared REST service."""
+
+import time
+from collections.abc import Sequence
+from http.cookiejar import CookieJar, DefaultCookiePolicy
+from urllib.parse import quote
+
+import httpx2
+
+from adapters.toolkits.rest.declaration import URL_SLOT, RestDeclaration
+from core.jsontypes import Json, JsonObject, compact, parse
+from core.tools.declaration import Reach, Tool, ToolContext, ToolError
+
+MAX_RESPONSE_BYTES = 10 * 2**20
+_HIDDEN = "(hidden)"
+
+
+def rest_tools(declarations: Sequence[RestDeclaration]) -> list[Tool]:
+    clients = {
+        reach: httpx2.Client(
+            # A cookie from one user's call must not ride along with another's.
+            cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
+            # A proxy would take a local call off the premises.
+            mounts={"all://": None, "http://": None, "https://": None}
+            if reach == Reach.LOCAL
+            else {},
+            limits=httpx2.Limits(max_connections=None),
+        )
+        for reach in {declared.reach for declared in declarations}
+    }
+    return [
+        Tool(
+            name=declared.name,
+            description=declared.description,
+            parameters=declared.parameters,
+            run=_Service(declared, clients[declared.reach]).call,
+            tier=declared.tier,
+            reach=declared.reach,
+            role=declared.role,
+            group=declared.group,
+            keywords=declared.keywords,
+            private_fields=declared.private_fields,
+            timeout=declared.timeout,
+        )
+        for declared in declarations
+    ]
+
+
+class _Service:
+    def __init__(self, declared: RestDeclaration, http: httpx2.Client) -> None:
+        self._declared, self._http = declared, http
+        self._secrets = declared.secrets
+
+    def call(self, _context: ToolContext, arguments: JsonObject) -> Json:
+        # Later than the guard's own limit, which words the time-out for every tool alike.
+        seconds = self._declared.timeout + 1
+        deadline = time.monotonic() + seconds
+        try:
+            response = self._http.send(self._request(arguments, seconds), stream=True)
+            try:
+                result = self._scrubbed(_read(response, deadline))
+            finally:
+                response.close()
+        except (httpx2.HTTPError, httpx2.InvalidURL) as error:
+            # By class alone: the message can hold the URL and its key.
+            raise ToolError(f"The service could not be reached ({type(error).__name__}).") from None
+        if not response.is_success:
+            # A redirect counts too: it would carry the headers to a host that nobody declared.
+            raise ToolError(f"The service answered HTTP {response.status_code}.", result or None)
+        return {"status": response.status_code} if result == "" else result
+
+    def _request(self, arguments: JsonObject, seconds: float) -> httpx2.Request:
+        declared = self._declared
+        in_path = set(URL_SLOT.findall(declared.url)) & arguments.keys()
+        url = httpx2.URL(
+            URL_SLOT.sub(
+                lambda m: _segment(arguments[m[1]]) if m[1] in in_path else m[0], declared.url
+            )
+        )
+        rest = {name: value for name, value in arguments.items() if name not in in_path}
+        has_body = declared.method not in ("GET", "DELETE")
+        if not has_body:
+            query = [
+                (name, _plain(item))
+                for name, value in rest.items()
+                for item in (value if isinstance(value, list) else [value])
+                # What the operator fixed in the URL is not the model's to change.
+                if item is not None and name not in url.params
+            ]
+            url = url.copy_merge_params(tuple(query)) if query else url
+        return self._http.build_request(
+            declared.method,
+            url,
+            headers=declared.headers,
+            json=rest if has_body else None,
+            timeout=seconds,
+        )
+
+    def _scrubbed(self, data: Json) -> Json:
+        if not self._secrets:
+            return data
+        if isinstance(data, dict):
+            return {self._scrubbed(key): self._scrubbed(value) for key, value in data.items()}
+        if isinstance(data, list):
+            return [self._scrubbed(item) for item in data]
+        for secret in self._secrets if isinstance(data, str) else ():
+            data = data.replace(secret, _HIDDEN)
+        return data
+
+
+def _plain(value: Json) -> str:
+    return value if isinstance(value, str) else compact(value)
+
+
+def _segment(value: Json) -> str:
+    text = _plain(value)
+    # Escaping leaves dots alone, and these would change the path.
+    if text in ("", ".", ".."):
+        raise ToolError("An argument that goes in the path cannot be empty or only dots.")
+    return quote(text, safe="")
+
+
+def _read(response: httpx2.Response, deadline: float) -> Json:
+    body = bytearray()
+    for chunk in response.iter_bytes():
+        body += chunk
+        if len(body) > MAX_RESPONSE_BYTES:
+            raise ToolError(f"The service sent more than {MAX_RESPONSE_BYTES >> 20} MB.")
+        if time.monotonic() > deadline:
+            raise ToolError("The service took too long.")
+    text = body.decode(response.encoding or "utf-8", errors="replace").removeprefix("\ufeff")
+    try:
+        return parse(text)
+    except ValueError:
+        if "\0" in text:
+            raise ToolError("The service sent binary data, not text or JSON.") from None
+        return text

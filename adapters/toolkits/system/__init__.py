@@ -1,0 +1,1 @@
+"""The clock, and Sordino's view of its own health."""

@@ -1,0 +1,42 @@
+"""The date and time, which no model knows."""
+
+from datetime import datetime
+from functools import cache
+from typing import Annotated
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import Field
+
+from core.identity import Role
+from core.privacy.words import search_form
+from core.tools.declaration import Reach, Tier, ToolError, tool
+
+_KEYWORDS = (
+    *("what time", "the time", "current time", "local time", "time is it", "time in", "time now"),
+    *("what date", "the date", "current date", "today's date", "date today", "date and time"),
+    *("what day", "which day", "day is it", "what month", "what year", "time zone", "timezone"),
+)
+
+
+@cache
+def _zones() -> dict[str, str]:
+    """By full name and by city, in any spelling."""
+    names = sorted(available_timezones(), reverse=True)
+    return {search_form(key): name for name in names for key in (name.rpartition("/")[2], name)}
+
+
+@tool(tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.GUEST, group="time", keywords=_KEYWORDS)
+def get_current_datetime(
+    timezone: Annotated[str, Field(description="only if the user names a place")] = "",
+) -> dict[str, str]:
+    """Get the current date, weekday and time."""
+    zone = _zones().get(search_form(timezone))
+    if zone is None and timezone.lower() not in ("", "local"):
+        raise ToolError("Unknown time zone. Give a name such as Europe/Paris, or none.")
+    now = datetime.now(ZoneInfo(zone)) if zone else datetime.now().astimezone()
+    return {
+        "weekday": f"{now:%A}",
+        "date": f"{now:%Y-%m-%d}",
+        "time": f"{now:%H:%M}",
+        "timezone": zone or f"{now:%Z}",
+    }

@@ -1,0 +1,149 @@
+"""``doctor``: check each dependency and setting, changing nothing, and say how to mend it."""
+
+import asyncio
+import os
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+from sqlalchemy import inspect
+
+from adapters.channels.terminal.client import is_gateway
+from adapters.detection.detector import name_model_check
+from adapters.models.providers import check_model
+from adapters.queue.broker import Broker
+from adapters.store.database import Database, StoreUnavailable
+from adapters.store.keys import has_keys, unlock
+from bot.config import Config, config_path, load_config
+from bot.health import check_broker, check_database, check_workers
+from bot.home import Home
+from bot.listening import listen, local_url
+from bot.settings import Settings, load_settings, reveal
+from bot.wiring import model_options, telegram_options
+from core.checks import Check
+from core.errors import SetupError
+from core.tools.declaration import Tier
+
+_STYLES = {"ok": "green", "warn": "yellow", "fail": "bold red"}
+_SHORTEST_GOOD_SECRET = 20
+
+
+def doctor() -> bool:
+    """Returns whether nothing failed."""
+    console, healthy = Console(soft_wrap=True), True
+    for check in _checks():
+        verdict = (f"{check.verdict:<5}", _STYLES[check.verdict])
+        console.print(Text.assemble(verdict, (f"{check.name.lower():<11}", "bold"), check.finding))
+        if check.mend and check.verdict != "ok":
+            console.print(Text(f"{'':<16}{check.mend}"))
+        healthy &= check.verdict != "fail"
+    return healthy
+
+
+def _checks() -> Iterator[Check]:
+    try:
+        settings = load_settings()
+    except SetupError as error:
+        yield Check("settings", "fail", str(error))
+        return
+    yield Check("settings", "ok", "valid")
+    yield from _weak_secrets(settings)
+    config = Config()
+    try:
+        config = load_config(settings)
+        yield from _tools(settings, config)
+    except SetupError as error:
+        yield Check("config", "fail", str(error))
+
+    yield _folder(settings.sordino_home)
+    is_serving = is_gateway(local_url(settings.sordino_host, settings.sordino_port))
+    yield _port(settings, is_serving)
+    if url := reveal(settings.redis_url):
+        yield check_broker(Broker(url, "doctor"))
+    yield from _store(settings, needs_worker=is_serving or settings.redis_url is not None)
+    yield check_model(model_options(settings))
+    if settings.pii_names == "model":
+        yield name_model_check(config.privacy, settings.sordino_cache)
+    if options := telegram_options(settings):
+        from adapters.channels.telegram.channel import check_telegram
+
+        yield asyncio.run(check_telegram(options))
+    if settings.n8n_service_token:
+        origins = ", ".join(settings.callback_allowed_urls) or "nowhere (CALLBACK_ALLOWED_URLS)"
+        yield Check("n8n", "ok", f"webhook on; callbacks may go to {origins}")
+
+
+def _weak_secrets(settings: Settings) -> Iterator[Check]:
+    for name in ("sordino_api_key", "sordino_secret_key", "n8n_service_token"):
+        secret = reveal(getattr(settings, name))
+        if secret and len(secret) < _SHORTEST_GOOD_SECRET:
+            mend = "Use a long random one, such as `openssl rand -hex 32` prints."
+            yield Check("settings", "warn", f"{name.upper()} is short enough to guess.", mend)
+
+
+def _tools(settings: Settings, config: Config) -> Iterator[Check]:
+    path = config_path(settings)
+    yield Check(
+        "config", "ok", f"{path}, tools: {len(config.tools)}" if path else "no sordino.yaml"
+    )
+    if critical := [tool.name for tool in config.tools if tool.tier == Tier.CRITICAL]:
+        mend = "If a tool only reads, give it `tier: open`."
+        yield Check("config", "warn", f"Critical, so always refused: {', '.join(critical)}.", mend)
+
+
+def _folder(home: Path) -> Check:
+    nearest = next(path for path in (home, *home.parents) if path.exists())
+    if nearest.is_dir() and os.access(nearest, os.W_OK):
+        return Check("data", "ok", str(home))
+    return Check(
+        "data", "fail", f"{home} is not writable.", "Set SORDINO_HOME to a folder that is."
+    )
+
+
+def _port(settings: Settings, is_serving: bool) -> Check:
+    if is_serving:
+        return Check("port", "ok", f"a Sordino gateway answers on {settings.sordino_port}")
+    try:
+        listen(settings.sordino_host, settings.sordino_port).close()
+    except SetupError as error:
+        return Check("port", "fail", str(error))
+    return Check("port", "ok", f"{settings.sordino_port} is free; no gateway runs here")
+
+
+def _store(settings: Settings, *, needs_worker: bool) -> Iterator[Check]:
+    home = Home(settings)
+    try:
+        database = Database(home.database_url)
+        if _is_set_up(database):
+            unlock(database, home.secrets(database_is_new=False))
+            yield check_database(database)
+            if needs_worker:
+                yield check_workers(database)
+        else:
+            yield Check("database", "ok", "empty; the first start sets it up")
+            if needs_worker:
+                yield Check("queue", "fail", "no worker has started", "Run `sordino worker`.")
+    except SetupError as error:
+        yield Check("database", "fail", str(error))
+    except StoreUnavailable as error:
+        yield Check("database", "fail", error.reason, "Start it, or correct DATABASE_URL.")
+    else:
+        if database.is_sqlite and settings.redis_url and _has_wal_race():
+            finding = f"SQLite {sqlite3.sqlite_version} has a rare race between processes."
+            yield Check("database", "warn", finding, "For several processes, use PostgreSQL.")
+
+
+def _is_set_up(database: Database) -> bool:
+    if database.is_sqlite and not Path(str(database.engine.url.database)).exists():
+        return False
+    with database.read() as connection:
+        has_schema = inspect(connection).has_table("keys")
+    return has_schema and has_keys(database)
+
+
+def _has_wal_race() -> bool:
+    version = sqlite3.sqlite_version_info
+    backported = (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45)
+    return version < (3, 51, 3) and not backported

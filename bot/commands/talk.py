@@ -1,0 +1,73 @@
+"""``ask`` and ``chat``: through a running gateway, or one started for the occasion."""
+
+import sys
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from adapters.channels.terminal.client import TerminalClient, is_gateway
+from bot.home import Home
+from bot.listening import local_url
+from bot.settings import Settings
+from core.errors import SordinoError
+
+_FAREWELLS = ("/quit", "/exit")
+
+
+def ask(settings: Settings, text: str, user: str | None, session: str | None) -> bool:
+    """Returns whether it was answered."""
+    if not text.strip():
+        raise SordinoError('The question is empty. Try: sordino ask "What day is it?"')
+    with _connected(settings) as client:
+        run = client.ask(text, user, session or uuid.uuid4().hex)
+    return run.finished and run.error is None
+
+
+def chat(settings: Settings, user: str | None, session: str) -> None:
+    with _connected(settings) as client, suppress(EOFError, KeyboardInterrupt):
+        interactive = sys.stdin.isatty()
+        if interactive:
+            with suppress(ImportError):
+                import readline  # noqa: F401  Importing it gives input() line editing.
+            _tell("Type a message, /help for commands, or /quit.")
+        while (text := input("> " if interactive else "")).strip() not in _FAREWELLS:
+            try:
+                if text.strip():
+                    client.ask(text, user, session)
+            except SordinoError as error:
+                _tell(str(error))
+
+
+@contextmanager
+def _connected(settings: Settings) -> Iterator[TerminalClient]:
+    home = Home(settings)
+    if client := _running_gateway(settings, home):
+        if not client.is_ready():
+            _tell("The gateway is not ready yet, so the message will wait. See `sordino doctor`.")
+        yield client
+        return
+
+    from bot.config import load_config
+    from bot.stack import running
+
+    _tell("No Sordino is running; starting one for now.")
+    # Unseen from outside, and taking no messages from Telegram that it would then abandon.
+    private = {"sordino_host": "127.0.0.1", "sordino_port": 0, "telegram_bot_token": None}
+    config = load_config(settings)
+    with running(settings.model_copy(update=private), config, gateway=True, worker=True) as stack:
+        _tell(stack.banner[0])
+        yield TerminalClient(stack.url, home.api_key())
+
+
+def _running_gateway(settings: Settings, home: Home) -> TerminalClient | None:
+    if (key := home.known_api_key()) is None:
+        return None
+    urls = [local_url(settings.sordino_host, settings.sordino_port)]
+    with suppress(OSError):
+        urls.append(home.address_file.read_text(encoding="utf-8"))
+    clients = (TerminalClient(url, key) for url in dict.fromkeys(urls) if is_gateway(url))
+    return next((client for client in clients if client.is_admitted()), None)
+
+
+def _tell(line: str) -> None:
+    sys.stderr.write(f"{line}\n")

@@ -1,0 +1,160 @@
+"""The gateway: every channel on one event loop. It runs no model, detector or tool."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+from aiohttp import web
+
+from adapters.channels.api.chat import ChatRoutes
+from adapters.channels.api.masking import MaskingRoutes
+from adapters.channels.courier import Courier
+from adapters.channels.credentials import Credentials
+from adapters.channels.exchange import Exchange
+from adapters.channels.http import errors_as_json, json_response
+from adapters.channels.n8n import callbacks
+from adapters.channels.n8n.webhook import Webhook
+from adapters.channels.payloads import MAX_BODY_BYTES, Refusal
+from adapters.channels.ports import Sender
+from adapters.channels.websocket.server import SocketChannel
+from adapters.queue.events import Event
+from adapters.store.database import StoreUnavailable
+from adapters.store.inbox import Inbox
+from adapters.store.outbox import Outbox
+from adapters.store.presence import ANNOUNCE_SECONDS, Presence
+from bot.health import check_broker, check_database, check_workers
+from bot.home import Home
+from bot.listening import local_url
+from bot.pages import page_routes
+from bot.settings import Settings, reveal
+from bot.wiring import Backbone, telegram_options
+
+_SHUTDOWN_SECONDS = 1.0
+
+
+@dataclass(slots=True)
+class Gateway:
+    url: str
+    banner: list[str] = field(default_factory=list)
+    tasks: list[asyncio.Task[None]] = field(default_factory=list)
+    """They run for as long as the gateway does: one that ends has failed."""
+
+
+@asynccontextmanager
+async def open_gateway(
+    settings: Settings, backbone: Backbone, listener: socket.socket
+) -> AsyncIterator[Gateway]:
+    async with AsyncExitStack() as stack:
+        yield await _Assembly(settings, backbone, stack).start(listener)
+
+
+class _Assembly:
+    def __init__(self, settings: Settings, backbone: Backbone, stack: AsyncExitStack) -> None:
+        self._settings, self._backbone, self._stack = settings, backbone, stack
+        self._home = Home(settings)
+        database = backbone.database
+        self._credentials = Credentials(
+            self._home.api_key(),
+            reveal(settings.n8n_service_token),
+            database.keyring.digest("tokens"),
+        )
+        self._exchange = Exchange(Inbox(database), backbone.broker.wake)
+        self._outbox = Outbox(database)
+        self._app = web.Application(middlewares=[errors_as_json], client_max_size=MAX_BODY_BYTES)
+        self._senders: dict[str, Sender[Any]] = {}
+        self._loops: list[Callable[[], Coroutine[Any, Any, None]]] = [self._announce, self._listen]
+        self._courier = Courier(self._outbox, self._senders)
+        self._banner: list[str] = []
+
+    async def start(self, listener: socket.socket) -> Gateway:
+        self._app.add_routes([web.get("/healthz", _alive), web.get("/readyz", self._ready)])
+        self._app.add_routes(page_routes())
+        self._app.add_routes(ChatRoutes(self._exchange, self._credentials).routes())
+        self._app.add_routes(MaskingRoutes(self._exchange, self._credentials).routes())
+        sockets = SocketChannel(self._exchange, self._outbox, self._credentials)
+        sockets.attach(self._app)
+        self._add_n8n()
+        await self._add_telegram()
+        if self._senders:
+            self._loops.append(self._courier.run)
+
+        gateway = Gateway(local_url(*listener.getsockname()[:2]), self._banner)
+        gateway.tasks = [asyncio.create_task(loop()) for loop in self._loops]
+        self._stack.push_async_callback(_cancel, gateway.tasks)
+        # No access log: addresses and URLs are personal data too.
+        runner = web.AppRunner(self._app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
+        await runner.setup()
+        self._stack.push_async_callback(runner.cleanup)
+        self._stack.push_async_callback(sockets.close)
+        self._stack.callback(self._exchange.close)
+        await web.SockSite(runner, listener).start()
+
+        key = "SORDINO_API_KEY" if self._settings.sordino_api_key else self._home.api_key_file
+        self._banner.append(f"API: {gateway.url}/v1/chat, with the key in {key}")
+        self._banner.append(f"Chat: {gateway.url}/#token={self._credentials.page_token()}")
+        return gateway
+
+    def _add_n8n(self) -> None:
+        if (token := reveal(self._settings.n8n_service_token)) is None:
+            return
+        secret = reveal(self._settings.n8n_webhook_signing_secret)
+        sender = callbacks.CallbackSender(self._settings.callback_allowed_urls, secret or token)
+        self._stack.push_async_callback(sender.close)
+        self._senders[callbacks.CHANNEL] = sender
+        self._app.add_routes(Webhook(self._exchange, self._credentials, sender, secret).routes())
+        self._banner.append(
+            f"n8n: webhook on, signatures {'required' if secret else 'not required'}"
+        )
+
+    async def _add_telegram(self) -> None:
+        if (options := telegram_options(self._settings)) is None:
+            return
+        from adapters.channels.telegram.channel import TelegramChannel
+
+        telegram = TelegramChannel(options, self._exchange)
+        self._stack.push_async_callback(telegram.close)
+        self._banner.append(await telegram.start())
+        self._senders[telegram.name] = telegram.sender
+        self._loops.append(telegram.run)
+
+    async def _listen(self) -> None:
+        def dispatch(event: Event) -> None:
+            self._exchange.dispatch(event)
+            self._courier.dispatch(event)
+
+        await self._backbone.bus.listen(dispatch)
+
+    async def _announce(self) -> None:
+        presence = Presence(self._backbone.database, is_worker=False)
+        try:
+            while True:
+                with suppress(StoreUnavailable):
+                    await asyncio.to_thread(presence.announce)
+                await asyncio.sleep(ANNOUNCE_SECONDS)
+        finally:
+            with suppress(StoreUnavailable):
+                await asyncio.to_thread(presence.leave)
+
+    async def _ready(self, _request: web.Request) -> web.Response:
+        database, broker = self._backbone.database, self._backbone.broker
+        checks = await asyncio.to_thread(
+            lambda: [check_database(database), check_broker(broker), check_workers(database)]
+        )
+        # Names only: this route needs no key.
+        if missing := [check.name for check in checks if check.verdict == "fail"]:
+            parts = ", ".join(missing).replace("queue", "worker")
+            raise Refusal(503, "not_ready", f"Waiting for: {parts}.")
+        return json_response({"status": "ready"})
+
+
+async def _alive(_request: web.Request) -> web.Response:
+    return json_response({"status": "ok", "service": "sordino"})
+
+
+async def _cancel(tasks: list[asyncio.Task[None]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,0 +1,119 @@
+"""Starting and stopping a gateway, a worker or both in this process."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import AsyncExitStack, contextmanager
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from bot.config import Config
+from bot.listening import listen
+from bot.settings import Settings
+from bot.wiring import Backbone, build_worker, open_backbone
+from core.errors import SordinoError
+
+T = TypeVar("T")
+
+_STORE_THREADS = 32
+_WATCH_SECONDS = 0.2
+_STOP_SECONDS = 15
+_BROKER_PATIENCE_SECONDS = 5
+
+
+def _in_background(work: Callable[[], T]) -> Future[T]:
+    """In a daemon thread, so that a stop need not wait for a download."""
+    future: Future[T] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+@dataclass(slots=True)
+class Stack:
+    """The parts run beside the main thread, which stays free for signals and the terminal."""
+
+    url: str = ""
+    banner: list[str] = field(default_factory=list)
+    ended: Future[None] = field(default_factory=Future)
+
+
+@contextmanager
+def running(settings: Settings, config: Config, *, gateway: bool, worker: bool) -> Iterator[Stack]:
+    """Yields once every part is ready, and stops them all on the way out."""
+    stack, ready, stop = Stack(), threading.Event(), threading.Event()
+
+    async def serve() -> None:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_STORE_THREADS))
+        async with AsyncExitStack() as exits:
+            parts = _Parts(settings, config, stack, exits)
+            starting = asyncio.create_task(parts.start(gateway=gateway, worker=worker))
+            while not stop.is_set():
+                await asyncio.wait([starting], timeout=_WATCH_SECONDS)
+                if starting.done():
+                    starting.result()
+                    ready.set()
+                    parts.raise_if_failed()
+                    await asyncio.sleep(_WATCH_SECONDS)
+            starting.cancel()
+
+    stack.ended = _in_background(lambda: asyncio.run(serve()))
+    try:
+        while not ready.wait(0.02):
+            if stack.ended.done():
+                stack.ended.result()
+        yield stack
+    finally:
+        stop.set()
+        wait([stack.ended], _STOP_SECONDS)
+
+
+class _Parts:
+    def __init__(
+        self, settings: Settings, config: Config, stack: Stack, exits: AsyncExitStack
+    ) -> None:
+        self._settings, self._config, self._stack, self._exits = settings, config, stack, exits
+        self._failures: list[Callable[[], bool]] = []
+
+    async def start(self, *, gateway: bool, worker: bool) -> None:
+        settings = self._settings
+        # The port first: a busy one should not cost a download.
+        listener = listen(settings.sordino_host, settings.sordino_port) if gateway else None
+        backbone = await asyncio.wrap_future(_in_background(lambda: open_backbone(settings)))
+        gateway_lines: list[str] = []
+        if listener:
+            from bot.gateway import open_gateway
+
+            opened = await self._exits.enter_async_context(
+                open_gateway(settings, backbone, listener)
+            )
+            self._stack.url, gateway_lines = opened.url, opened.banner
+            self._failures.append(
+                lambda: any(task.done() and not task.result() for task in opened.tasks)
+            )
+        if worker:
+            await self._start_worker(backbone)
+        self._stack.banner += gateway_lines
+
+    async def _start_worker(self, backbone: Backbone) -> None:
+        building = _in_background(lambda: build_worker(self._settings, self._config, backbone))
+        worker, lines = await asyncio.wrap_future(building)
+        worker.start()
+        # Stopped before the gateway, which can then still deliver the last replies.
+        self._exits.push_async_callback(asyncio.to_thread, worker.stop)
+        self._failures.append(lambda: not worker.is_alive)
+        if not await asyncio.to_thread(worker.wait_until_ready, _BROKER_PATIENCE_SECONDS):
+            lines.append("Redis: does not answer yet; still trying. Check REDIS_URL.")
+        self._stack.banner += lines
+
+    def raise_if_failed(self) -> None:
+        if any(has_failed() for has_failed in self._failures):
+            raise SordinoError("A part of Sordino stopped by itself. See the log above.")

@@ -1,0 +1,47 @@
+"""Reading text files as editors and shells really save them."""
+
+import codecs
+from pathlib import Path
+
+from core.errors import SetupError
+
+MAX_FILE_BYTES = 5 * 2**20
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def decode(content: bytes, name: str) -> str:
+    """UTF-8, UTF-16 as PowerShell writes it, or failing those, Windows' Western code page."""
+    marked = [encoding for mark, encoding in _MARKS if content.startswith(mark)]
+    if not marked and b"\0" in content:
+        marked = ["utf-16-be" if content[::2].count(0) > content[1::2].count(0) else "utf-16-le"]
+        if content.count(0) * 4 < len(content):
+            marked = ["utf-8"]
+    for encoding in marked[:1] or ("utf-8-sig", "cp1252"):
+        try:
+            return content.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    raise SetupError(f"{name} is not a text file. Save it as UTF-8.")
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise SetupError(f"{path} cannot be read: {error.strerror}.") from None
+    if len(content) > limit:
+        raise SetupError(f"{path} is larger than the limit of {limit >> 20} MB.")
+    return decode(content, str(path))
+
+
+def read_typed(path: Path) -> str:
+    """A file of settings, without the invisible characters that pasting brings along."""
+    text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
+    return text.translate({0xA0: " ", 0x200B: None, 0xFEFF: None, 0x1A: None})
