@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from adapters.detection import presidio, streets
 from adapters.detection.alphabet import LETTER, UPPER, follows, one_of, verbose, word_set
 from adapters.detection.lexicon import Lexicon
+from adapters.detection.name_cues import TECHNICAL
 from core.privacy.spans import Span
 
 _DIGIT = re.compile(r"\d")
@@ -15,7 +16,7 @@ _RESIDES = one_of(
     delivered ship shipped"""
 )
 _ADDRESS_CUE = verbose(
-    rf"""(?: (?<!ip[ ])(?<!mac[ ])(?<!mail[ ]) \baddress(?:es)?\b [^\d]{{0,50}}
+    rf"""(?: (?<!ip[ ])(?<!mac[ ])(?<!mail[ ]) \baddress(?:es)?\b [^\d"]{{0,50}}
            | \b{_RESIDES} (?:[ ]\w+){{0,2}} [ ](?:at|in|on|to):?\s+ ) \Z""",
     re.IGNORECASE,
 )
@@ -35,7 +36,7 @@ _STATE = one_of(
     NM NY NC ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY"""
 )
 _TOWN_AND_ZIP = verbose(
-    rf"\b (?:{streets.CAPITALISED}[ ]){{0,2}} {streets.CAPITALISED},[ ]{_STATE}[ ]\d{{5}}(?:-\d{{4}})?\b"
+    rf"\b (?:{streets.CAPITALISED}[ ]?){{1,3}} ,[ ]{_STATE}[ ]\d{{5}} (?:-\d{{4}})? \b"
 )
 _LETTERED_POSTCODE = r"(?:[A-Z]{1,2}\d[A-Z\d]?[ ]\d[A-Z]{2}|[A-Z]\d[A-Z][ ]\d[A-Z]\d)\b"
 _POSTCODE_ALONE = verbose(rf"\b{_LETTERED_POSTCODE}(?<![KMGT]B)")
@@ -43,7 +44,8 @@ _POSTCODE = rf"""(?: (?i:{_LETTERED_POSTCODE}) | \d{{4}}[ ]?[A-Z]{{2}}\b | \d{{3
                   | (?:[A-Z]{{1,2}}-)?\d{{3,6}}(?:-\d{{3,4}})? | \d\d-\d{{3}} )
                 (?! [^\W_] | [:./-]\d | [ ]\d{{3}} | [ ]?(?i:am|pm)\b )"""
 _CUED_POSTCODE = verbose(
-    rf"""\b (?i: zip[ ]?code | my[ ]zip | post(?:al)?[ ]?code | plz ) (?:[ ](?:is|was|to))? [: \#]{{1,3}}
+    rf"""\b (?i: zip[ ]?code | my[ ]zip | post(?:al)?[ ]?code )
+    (?:[ ](?:is|was|to))? [: \#]{{1,3}}
     (?P<value> {_POSTCODE} | (?i:[a-z]{{1,2}}\d[a-z\d]{{2,4}}\b) )"""
 )
 _POSTCODE_AND_TOWN = verbose(rf"(?:,[ ]?|\n)[ >]*{_POSTCODE}[ ]{UPPER}")
@@ -148,8 +150,10 @@ class Addresses:
         if _YEAR.search(match["before"] or match["after"]):
             return False
         foreign = len(words) > 1 and not any(map(lexicon.common_given.__contains__, words))
-        if foreign and len(match["before"] or "") > 3:
+        if foreign and len(match["before"] or "") > 3 and not words[-1].endswith("s"):
             return True
+        if not match["before"] and follows(TECHNICAL, text, match.start(), reach=40):
+            return False
         return follows(_PREPOSITION, text, match.start(), reach=10)
 
     def _end(self, text: str, end: int) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from importlib import resources
+from itertools import groupby
 
 UNSPACED = (
     "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff"
@@ -21,8 +22,20 @@ def verbose(pattern: str, flags: int = 0) -> re.Pattern[str]:
 def one_of(words: str | frozenset[str]) -> str:
     """A pattern for any of these words, longest first. An underscore stands for a space."""
     entries = words.split() if isinstance(words, str) else words
-    ordered = sorted(entries, key=lambda word: (-len(word), word))
-    return "(?:" + "|".join(re.escape(word.replace("_", " ")) for word in ordered) + ")"
+    return f"(?:{_branches(sorted({entry.replace('_', ' ') for entry in entries}))})"
+
+
+def _branches(words: list[str]) -> str:
+    """Shares common beginnings: the regex engine would try a flat list word by word."""
+    if len(words) == 1:
+        return re.escape(words[0])
+    branches = [
+        re.escape(first) + _branches([word[1:] for word in group])
+        for first, group in groupby(filter(None, words), key=lambda word: word[0])
+    ]
+    if len(branches) == 1 and words[0]:
+        return branches[0]
+    return f"(?:{'|'.join(branches)})" + ("" if words[0] else "?")
 
 
 def word_set(words: str) -> frozenset[str]:

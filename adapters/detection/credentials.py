@@ -65,7 +65,9 @@ _SAID_OF_A_PASSWORD = word_set(
 )
 _REFERENCE = verbose(
     r"""\$\{?[A-Z_]+\}? | \$[a-z_]+ | \$\{.*\} | \{\{.* | <.*> | \[[A-Z_]+\d*\] | [*•x.]+
-    | (?i:null|none|true|false|undefined|redacted|str|string) | [\w.]+[\[(]["'].*"""
+    | (?i:null|none|true|false|yes|no|undefined|redacted|str|string) [):]*
+    | [a-z]+(?:[._][a-z]+)+ [\[(] .*                     # code that fetches one
+    """
 )
 _RANDOM = verbose(r"(?<![\w+/=-]) [A-Za-z0-9+/_-]{28,128} ={0,2} (?![\w+/=-])", re.ASCII)
 _CHANGE_OF_CLASS = re.compile(r"(?=[a-z][A-Z\d]|\d[A-Za-z]|[A-Z]\d)")

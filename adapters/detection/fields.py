@@ -15,8 +15,9 @@ _KEY = verbose(
 )
 _WHOLE_LINE = re.compile(r'"((?:(?!": ).){0,4000})",?$', re.MULTILINE)
 _QUOTED = verbose(r"""\[?\s{0,20} (\\?["']) ( (?:\\.|[^\\]){0,4000}? ) (?: \1(?!\w) | \Z )""")
-_UNTIL_SPACE = re.compile(r"""[^\s"']{1,4000}""")
-_IN_QUERY = re.compile(r"""[^\s"'&#]{1,4000}""")
+_UNTIL_SPACE = re.compile(r"""(?:[^\s"']|["'](?=\w))++""")
+_SCHEME = re.compile(r"(?:bearer|basic|token) ", re.IGNORECASE)
+_IN_QUERY = re.compile(r"""[^\s"'&#]+""")
 _UNTIL_SEPARATOR = re.compile(r"""(?:(?!,? [\w-]+[:=]|\. |, ")[^\n"&;|<>{}]){1,200}""")
 _KEY_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _NAME_WORD = re.compile(rf"{LETTER}+")
@@ -57,6 +58,7 @@ _OF_A_THING = one_of(
 )
 _NOT_PERSONAL = verbose(
     rf""".*{_OF_A_THING}(?:full)?name | .*(?:page|next|continuation|max|eos|bos|pad)token
+    | .*(?:sort|primary|foreign|public|partition|cache|project|routing)key
     | .*(?:ip|mac|email|remote|bind|listen|server|web)addr(?:ess)?"""
 )
 
@@ -66,15 +68,17 @@ class Fields:
         self._lexicon = lexicon
 
     def find(self, text: str) -> Iterator[Span]:
+        masked_until = 0
         for key in _KEY.finditer(text):
             meaning = _meaning(key["quoted"] or key["bare"] or key["tag"])
-            if meaning is None:
+            if meaning is None or key.end() < masked_until:
                 continue
             start, end, quoted = _value(text, key, meaning)
             value = text[start:end]
             if value and not _NOTHING.fullmatch(value):
                 length, kind = self._private_part(value, meaning, quoted, key[0])
                 if length:
+                    masked_until = start + length
                     yield Span(start, start + length, kind)
 
     def _private_part(self, value: str, meaning: str, quoted: bool, key: str) -> tuple[int, str]:
@@ -157,7 +161,7 @@ def _value(text: str, key: re.Match[str], meaning: str) -> tuple[int, int, bool]
         return *quoted.span(2), True
     in_query = text[key.start() - 1 : key.start()] in ("?", "&")
     if meaning == "SECRET" and not key["tag"]:
-        if scheme := re.compile(r"(?i:bearer|basic|token) ").match(text, start):
+        if scheme := _SCHEME.match(text, start):
             start = scheme.end()
         bare = (_IN_QUERY if in_query else _UNTIL_SPACE).match(text, start)
     else:

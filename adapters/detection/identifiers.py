@@ -82,7 +82,8 @@ _CUED_ID = verbose(
     rf"""\b (?: (?P<ssn>{_SSN_WORD}) | {_ID_WORD} | {_ID_OWNER}[ ]{_NUMBER_WORD} ) (?![a-z])
     {_BETWEEN}
     (?P<value> (?-i:[A-Z]{{1,5}}[ -])? {_ID_GROUP}
-               (?: [./-][a-z0-9]{{1,12}} | [ ]\d[a-z0-9]{{1,9}} | [ ](?-i:[A-HJ-Z]{{1,3}})\b ){{0,6}} )
+               (?: [./-][a-z0-9]{{1,12}} | [ ]\d[a-z0-9]{{1,9}}
+                 | [ ](?-i:[A-HJ-Z]{{1,3}})\b ){{0,6}} )
     """,
     re.IGNORECASE,
 )
@@ -97,8 +98,8 @@ _BIRTH_WORD = one_of(
     "born birth birthday birthdate bday dob d.o.b geboren geburtsdatum naissance nacimiento"
 )
 _BIRTH_DATE = verbose(
-    rf"""\b {_BIRTH_WORD} \b (?: [^\d\n.!?]{{0,30}}? | (?:[ ]date)? {_BETWEEN} ) \b (?P<value>{_DATE})
-    """,
+    rf"""\b {_BIRTH_WORD} \b (?: [^\d\n.!?]{{0,30}}? | (?:[ ]date)? {_BETWEEN} )
+    \b (?P<value>{_DATE})""",
     re.IGNORECASE,
 )
 
@@ -171,5 +172,5 @@ def _iban_length(candidate: str) -> int:
         if abs(len(compact) - expected) <= _IBAN_SLIP and not is_word:
             near_miss = group.end()
     # In lower case the same shape is as likely a hash, or "at 10" before other numbers.
-    plausible = candidate[:2].isupper() or (candidate[2] != " " and " " in candidate)
-    return near_miss if plausible or compact[2:].isdigit() and candidate[2] != " " else 0
+    is_lower_case_iban = candidate[2] != " " and (" " in candidate or compact[2:].isdigit())
+    return near_miss if candidate[:2].isupper() or is_lower_case_iban else 0

@@ -4,7 +4,7 @@ import time
 
 from core.errors import DetectionFailed
 
-_BASE_SECONDS = 10.0
+_BASE_SECONDS = 30.0
 _SECONDS_PER_CHARACTER = 0.005
 
 

@@ -42,7 +42,8 @@ _BEFORE = verbose(
       (?P<CERTAIN> {_TITLE}\.? | (?:{_OWNER}[ ]name|surname|nickname) (?:[ ]is|[ ]was|'s|:)
                  | by[ ]the[ ]name[ ]of | mein[ ]name[ ]ist | ich[ ]hei(?:ß|ss)e | me[ ]llamo
                  | je[ ]m'appelle | mi[ ]chiamo )
-    | (?P<LIKELY> {_RELATION} (?:,|[ ]is)? | {one_of(ADDRESSING)},? | calls?[ ]me | i[ ]am | i'm | this[ ]is
+    | (?P<LIKELY> {_RELATION} (?:,|[ ]is)? | {one_of(ADDRESSING)},?
+                | calls?[ ]me | i[ ]am | i'm | this[ ]is
                 | name(?:[ ]is|'s|\?) | (?:regards|sincerely|cheers|thanks|best|love),\s*
                 | {_MEETING} (?:[ ]\w+)?[ ]with | {_SENDING} (?:[ ]\S+){{0,3}}[ ](?:to|from) )
     | (?P<PREPOSITION> with | to | from | for | by | of )
@@ -68,6 +69,10 @@ TECHNICAL = verbose(
 )
 """Beside these, Cassandra is a database."""
 
+_OPERATING = one_of(
+    "restart install uninstall reinstall deploy redeploy upgrade configure reboot compile debug"
+)
+OPERATED_ON = verbose(rf"\b {_OPERATING} (?:ed|ing)? [ ] \Z", re.IGNORECASE)
 IN_PLACE_NAME = re.compile(r"\b(?:san|santa|los|las|fort|lake|mount|saint) \Z", re.IGNORECASE)
 PLACE_BEFORE = re.compile(r"\b(?:in|near|new|st\.?) \Z", re.IGNORECASE)
 INITIALS_BEFORE = verbose(

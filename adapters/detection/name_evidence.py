@@ -49,7 +49,7 @@ class Word:
         return self.opinion.person if self.opinion else 0.0
 
     def follows(self, cue: re.Pattern[str]) -> bool:
-        return follows(cue, self.source, self.start, reach=10)
+        return follows(cue, self.source, self.start, reach=16)
 
     def stands_out(self) -> bool:
         """Capitalised, and not merely for starting a sentence."""
@@ -82,6 +82,8 @@ def is_name(word: Word, lexicon: Lexicon) -> bool:
     if word.follows(name_cues.IN_PLACE_NAME) or word.lower in name_cues.ADDRESSING:
         return False
     if word.lower in _ALSO_SOFTWARE and cue < Cue.LIKELY and word.is_in_shop_talk():
+        return False
+    if word.lower not in lexicon.common_given and word.follows(name_cues.OPERATED_ON):
         return False
     if lexicon.is_thing(word.lower):
         return _thing_is_name(word, cue, lexicon)

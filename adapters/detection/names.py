@@ -8,7 +8,7 @@ from typing import Protocol
 from adapters.detection.alphabet import LETTER, UNSPACED, verbose, word_set
 from adapters.detection.lexicon import Lexicon
 from adapters.detection.limits import TimeLimit
-from adapters.detection.name_cues import ADDRESSING, IN_PLACE_NAME, PLACE_BEFORE
+from adapters.detection.name_cues import ADDRESSING, IN_PLACE_NAME, PLACE_BEFORE, Cue, cue_for
 from adapters.detection.name_evidence import EVEN, FAINT, FAIR, SOME, Opinion, Word, is_name
 from adapters.detection.overlaps import coverage
 from core.privacy.spans import Span
@@ -80,7 +80,9 @@ class Names:
             return False
         if left.follows(PLACE_BEFORE) or left.follows(IN_PLACE_NAME):
             return False
-        if left.lower in lexicon.given and right.lower in lexicon.family:
+        if right.lower in lexicon.family and (
+            left.lower in lexicon.given or cue_for(left.source, left.start, right.end) >= Cue.LIKELY
+        ):
             return True
         if left.lower in lexicon.proper_nouns and right.lower in lexicon.proper_nouns:
             return False
@@ -125,8 +127,10 @@ class Names:
         lexicon = self._lexicon
         if _is_initial(word):
             return _initial_belongs(name, word, forwards)
-        if word.lower in lexicon.grammar or word.lower in ADDRESSING or word.is_in_code():
+        if word.lower in lexicon.grammar or word.lower in ADDRESSING:
             return False
+        if word.is_in_code():
+            return forwards and name.is_in_code() and word.lower in lexicon.family
         if word.lower in _SUFFIXES:
             return forwards
         same_case = word.capitalised == name.capitalised
@@ -146,9 +150,9 @@ class Names:
     def _ordinary_word_continues(self, name: Word, word: Word, forwards: bool) -> bool:
         lexicon = self._lexicon
         if word.text.istitle():
-            if forwards or word.lower in lexicon.common_given:
+            if word.lower in lexicon.common_given:
                 return True
-            if word.stands_out():
+            if forwards or word.stands_out():
                 return lexicon.is_name(word.lower) or word.person > FAINT
             return word.person > FAIR
         surname = forwards and word.lower in lexicon.family and name.lower in lexicon.given
@@ -176,7 +180,7 @@ def _touch(left: Word, right: Word) -> bool:
     if gap in (".", ". ") and (len(left.text) == 1 or left.lower == "st"):
         # The full stop may also end a sentence.
         return len(right.text) == 1 or right.capitalised or not right.ordinary or right.chosen
-    return gap in ("", " ", "-")
+    return gap in ("", " ", "-", "_") or (gap == "." and right.text.islower())
 
 
 def _joined(words: list[Word]) -> Iterator[Span]:

@@ -24,10 +24,10 @@ _MAY_BE_SPELLED = re.compile(r"[\[(]at[\])]| dot | @ ", re.IGNORECASE)
 _NOT_A_MAILBOX = verbose(r"git@.* | .*@\dx\.\w+ | .*\.(?:service|socket|timer)")
 _URL_PASSWORD = re.compile(r"://[^\s/:@]*:[^\s/]*\Z")
 
-_IPV4 = r"(?<![^\W_])(?<!\d\.) \d{1,3}(?:\.\d{1,3}){3} (?![^\W_]|\.\d)"
-_IPV6 = r"(?<![\w.]) (?:[0-9a-f]{1,4}:|::) [0-9a-f]{0,4}:?[0-9a-f:.]{0,38} [0-9a-f:] (?!\w)"
-_IP = verbose(f"(?P<v4>{_IPV4}) | {_IPV6}", re.IGNORECASE)
-_IPV4_ALONE = verbose(_IPV4)
+_IPV4 = verbose(r"(?<![^\W_])(?<!\d\.) \d{1,3}(?:\.\d{1,3}){3} (?![^\W_]|\.\d)")
+_IPV6 = verbose(
+    r"(?<![\w.]) (?:[0-9a-f]{1,4}:|::) [0-9a-f:.]{1,42} [0-9a-f:] (?!\w)", re.IGNORECASE
+)
 _VERSION_WORD = one_of("version ver v release build firmware kernel section chapter clause")
 _VERSION_CUE = verbose(
     rf"(?: (?<![a-z]){_VERSION_WORD} (?:[ ]is)? [\"'.:= ]{{0,5}} | == | (?:chrome|edg|safari)/ )\Z",
@@ -60,20 +60,13 @@ def _emails(text: str) -> Iterator[Span]:
 
 
 def _ips(text: str) -> Iterator[Span]:
-    for match in _IP.finditer(text):
-        start, candidate = match.start(), match[0]
-        if match["v4"]:
-            if follows(_VERSION_CUE, text, start, reach=20):
-                continue
-            candidate_is_ip = _names_a_host(candidate)
-        else:
-            candidate = candidate if candidate.endswith("::") else candidate.rstrip(":")
-            candidate_is_ip = _looks_like_ipv6(candidate) and _names_a_host(candidate)
-        if candidate_is_ip:
-            yield Span(start, start + len(candidate), "IP")
-        elif not match["v4"] and (inner := _IPV4_ALONE.search(text, *match.span())):
-            if _names_a_host(inner[0]):
-                yield Span(*inner.span(), "IP")
+    for match in _IPV4.finditer(text):
+        if not follows(_VERSION_CUE, text, match.start(), reach=20) and _names_a_host(match[0]):
+            yield Span(*match.span(), "IP")
+    for match in _IPV6.finditer(text):
+        candidate = match[0] if match[0].endswith("::") else match[0].rstrip(":")
+        if _looks_like_ipv6(candidate) and _names_a_host(candidate):
+            yield Span(match.start(), match.start() + len(candidate), "IP")
 
 
 def _looks_like_ipv6(candidate: str) -> bool:

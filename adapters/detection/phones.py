@@ -27,6 +27,7 @@ _OTHER_NUMBER = verbose(
     | .*\b\d\.\d\b.* | \d+\.\d\.\d+.*                     # versions
     | (?:(?:19|20)\d\d[ -]*)+ | (?:19|20)\d{{6}}-\d{{4,6}}  # years and time stamps
     | \d{{1,3}}(?:[ .]\d{{3}})*[ .]000                    # round sums
+    | \d+-\d+-\d+-\d | 97[89]-.*-\d                       # ISBNs
     | (?:\d\d?[ ])+\d[ ].* | \d+[ ]-[ ]\d+ | \d*00-\d*00  # lists and ranges
     """
 )

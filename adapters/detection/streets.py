@@ -12,21 +12,22 @@ _ANY_CASE = rf"(?!(?i:{_GRAMMAR}|a)\b) {_WORD}"
 JOINER = one_of(
     word_list("particles") | {"z", "u", "v", "na", "nad", "pod", "am", "im", "an", "e", "i", "sur"}
 )
-_NAME = rf"{CAPITALISED} (?:[ ](?:{JOINER}[ ]){{0,2}} (?:[dl]')? {CAPITALISED}){{0,4}}"
-_LOOSE_NAME = (
-    rf"(?:{JOINER}[ ]){{0,2}} {_ANY_CASE} \.?? (?:[ ](?:{JOINER}[ ]){{0,2}}{_ANY_CASE}){{0,3}}"
-)
+_JOINERS = rf"(?:{JOINER}[ ]){{0,2}}"
+_NAME = rf"{CAPITALISED} (?:[ ]{_JOINERS} (?:[dl]')? {CAPITALISED}){{0,4}}"
+_LOOSE_NAME = rf"{_JOINERS} {_ANY_CASE} \.?? (?:[ ]{_JOINERS}{_ANY_CASE}){{0,3}}"
 
-_NOT_A_HOUSE = rf"(?![^\W_] | [:.,/-]\d | % | [ ]?(?i:am|pm|{MONTH}|minutes?|hours?|days?|times)\b)"
+_OF_TIME = rf"(?i:am|pm|{MONTH}|minutes?|hours?|days?|times)\b(?![ ](?:St|Road|Rd|Ave|Lane))"
+_NOT_A_HOUSE = rf"(?! [^\W_] | [:.,/-]\d | % | [ ]?{_OF_TIME} )"
 HOUSE = rf"\d{{1,6}}[A-Za-z]? (?:[/-]\d{{1,5}}[A-Za-z]?)? {_NOT_A_HOUSE}"
 # A flat or building number may come before the house's own.
 _BEFORE = rf"(?:{HOUSE},?[ ]){{1,3}}"
-_AFTER = rf",?[ ](?:(?i:no|nr|nº|n°)[.:]?[ ]?)?{HOUSE}"
+_AFTER = rf",?[ ](?:(?i:no|nr|nº|n°|д|дом)[.:]?[ ]?)?{HOUSE}"
 _START = r"(?<![\w$€£:]) (?<!\w[.,/'-])"
 
 KIND = one_of(word_list("street_kinds"))
 _PLAIN_KIND = one_of(
-    "street st str avenue ave road rd boulevard blvd lane ln terrace crescent parkway pkwy hwy plaza"
+    """street st str avenue ave road rd boulevard blvd lane ln terrace crescent parkway pkwy hwy
+    plaza"""
 )
 _LOWER_CASE_KIND = one_of("drive dr court ct way place square circle close highway trail gardens")
 _LEADING_KIND = one_of(
@@ -48,10 +49,10 @@ _FOREIGN_KIND = one_of(
 _ENDING = one_of(
     """strasse straße str gasse weg platz allee damm ufer graben markt steig pfad chaussee
     straat laan plein gracht kade dijk singel dreef steeg hove gatan gata vägen väg gränd stigen
-    torget backen vollen stubben svingen veien vegen vei veg vej gade stræde strædet vænget torv bakken stien katu tie
-    kuja polku väylä ranta braut vegur stræti stígur"""
+    torget backen vollen stubben svingen veien vegen vei veg vej gade stræde strædet vænget torv
+    bakken stien katu tie kuja polku väylä ranta braut vegur stræti stígur"""
 )
-UNIT = rf"""(?: (?i:apt|apartment|suite|ste|unit|flat|floor|fl|room|bldg|building|piso|app)
+UNIT = rf"""(?: (?i:apt|apartment|suite|ste|unit|flat|floor|fl|room|bldg|building|piso|кв)
                \b\.?[ ]?\#?[ ]? (?:[A-Za-z]?-?\d{{1,5}}[A-Za-z]?|[A-Z])
              | \#[ ]?(?:\d{{1,5}}[A-Za-z]?|[A-Z]|[A-Za-z]\d{{1,4}})
              | {_ORDINAL}[ ](?i:floor|fl) | \d\.?[ ](?:sal|th|tv|mf) ) \b"""
@@ -67,14 +68,18 @@ STREET = verbose(
       # 12 rue de la Paix, Calle Mayor 5, ul. Długa 7
     | (?:{_BEFORE})? (?i:{_LEADING_KIND}) \.?[ ] (?:\d\d?[ ])? {_LOOSE_NAME} {_AFTER}
     | {_BEFORE} (?i:{_LEADING_KIND}) \.?[ ] (?:\d\d?[ ])? {_LOOSE_NAME}
-    | (?:{_BEFORE})? (?={UPPER})(?i:{_LEADING_WORD}) \.?[ ] (?:{JOINER}[ ]){{0,2}} {_NAME} {_AFTER}
-    | {_BEFORE} (?i:{_LEADING_WORD}) \.?[ ] (?:{JOINER}[ ]){{0,2}} {_NAME}
+    | (?:{_BEFORE})? (?={UPPER})(?i:{_LEADING_WORD}) \.?[ ] {_JOINERS} {_NAME} {_AFTER}
+    | {_BEFORE} (?i:{_LEADING_WORD}) \.?[ ] {_JOINERS} {_NAME}
       # Berliner Straße 12, Váci utca 3, Baker Street 5
     | (?:{_BEFORE})? {_NAME} [ ] (?i:{_TRAILING_KIND}|{_PLAIN_KIND}) \.? {_AFTER}
     | (?:{_BEFORE})? (?:{CAPITALISED}[ ])? {_ANY_CASE} [ ] {_FOREIGN_KIND} {_AFTER}
+      # One Market Plaza; 2-8-1 Nishi-Shinjuku, Shinjuku-ku
+    | One[ ] (?:{CAPITALISED}[ ]){{1,3}} (?:Way|Plaza|Place|Square|Street|Avenue) \b
+    | \d\d?-\d\d?-\d\d? [ ] {CAPITALISED} (?=,[ ]\w+-(?:ku|shi)\b)
       # PO Box 12, and the addresses of the US forces
     | (?i: p\.?[ ]?o\.?[ ]box | postbox | postfach | postbus | postboks | apartado ) [ ]\d{{1,6}}\b
-    | (?i: (?: (?:psc|cmr|unit)[ ]\d{{1,5}},?[ ]box[ ]\d{{1,5}} | us(?:s|ns|nv|cgc)(?:[ ]{_WORD}){{1,3}} )
+    | (?i: (?: (?:psc|cmr|unit)[ ]\d{{1,5}},?[ ]box[ ]\d{{1,5}}
+             | us(?:s|ns|nv|cgc)(?:[ ]{_WORD}){{1,3}} )
            [\s,>]{{1,6}} [adf]po,?[ ]a[aep][ ]\d{{5}} )
     )"""
 )
@@ -85,7 +90,8 @@ LOWER_CASE_STREET = verbose(
     (?i: (?P<plain>{_PLAIN_KIND}) | (?P<usual>{_LOWER_CASE_KIND}) | {KIND} ) \b"""
 )
 LOWER_CASE_NUMBERED_NAME = verbose(
-    rf"{_START} (?P<before>{_BEFORE})? (?P<name>{_ANY_CASE}(?:[ ]{_ANY_CASE}){{0,2}}) (?P<after>{_AFTER})?"
+    rf"""{_START} (?P<before>{_BEFORE})? (?P<name>{_ANY_CASE}(?:[ ]{_ANY_CASE}){{0,2}})
+    (?P<after>{_AFTER})?"""
 )
 COMPOUND_STREET = verbose(
     rf"{_START} (?:{_BEFORE})? (?:{CAPITALISED}[ ]){{0,2}} (?P<name>{_COMPOUND}) \.? {_AFTER}"

@@ -130,13 +130,19 @@ class Classifier:
                 start, end = token.span()
                 spelling = " " * (start == 0 or text[start - 1].isspace()) + _simplified(token)
                 if spelling not in pieces:
-                    encoding = self._tokenizer.encode(spelling, add_special_tokens=False)
-                    pieces[spelling] = encoding.ids
+                    pieces[spelling] = self._pieces(spelling)
                 ids += pieces[spelling]
                 starts += [start] * len(pieces[spelling])
                 ends += [end] * len(pieces[spelling])
             lines.append(tuple(ids))
         return starts, ends, lines
+
+    def _pieces(self, spelling: str) -> list[int]:
+        """Words are encoded one by one, since the tokenizer reports no offsets."""
+        ids = self._tokenizer.encode(spelling, add_special_tokens=False).ids
+        # SentencePiece takes every input to follow a space.
+        stray_space = spelling[0] != " " and ids[:1] == [self._tokenizer.token_to_id("▁")]
+        return ids[1:] if stray_space else ids
 
     def _chances(self, ids: list[int], limit: TimeLimit) -> NDArray[np.float32]:
         """For each piece, the probability of a person and that of another entity."""

@@ -23,6 +23,8 @@ NAMES = [
     "Ich heiße ‹PER Jürgen Weißmüller›",
     "see /home/‹PER jsmith›/notes.txt",
     "请联系‹PER John Smith›先生",
+    "/users/‹PER john.smith›/profile?name=‹PER Ann+Lee›",
+    "Tell ‹PER Sarah› Happy Birthday",
     "Thanks,\n‹PER Ingrid›",
 ]
 
@@ -105,6 +107,7 @@ SECRETS = [
     "the wifi password is ‹SECRET sunflower›",
     'The passphrase is "‹SECRET correct horse battery›"',
     "PIN ‹SECRET 4821›",
+    "PGPASSWORD=‹SECRET it's-a#secret› psql",
     "DB_PASSWORD=‹SECRET s3cr3t!x›\nDB_PORT=5432\nexport STRIPE_KEY='‹SECRET abc def›'",
     "postgres://app:‹SECRET p%40ss%20w0rd›@db.example.com:5432/shop",
     "https://api.example.com/v1?api_key=‹SECRET a1b2%26c3d4›&page=2",
@@ -174,6 +177,9 @@ READABLE = [
     '"id": "3f2b8c1e-1234-5678-9012-123456789012",\n"created": 1767225600123,',
     '"commit": "de12a9c04b7f3e5d8a6c1b0f9e8d7c6b5a493827",\n"size": 4294967296,',
     '"order_number": "2125550188",\n"max_tokens": 4096,\n"token_count": 1200,',
+    '"address": null,\n"product": "Kettle 3000",',
+    "SORT_KEY=name\ntoken = get_token(user)",
+    "ISBN 0-306-40615-2",
     '"name": "web-1",\n"user": "root",\n"password": null,',
 ]
 

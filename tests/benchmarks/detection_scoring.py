@@ -1,0 +1,59 @@
+"""Scores masks against labelled texts.
+
+A span leaks if any letter or digit of it shows. A word is over-masked if it touches no labelled
+span and any of it is masked. Spans typed OTHER count in neither.
+"""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from core.privacy.spans import Span
+
+Offsets = Sequence[Sequence[int]]
+
+_WORD = re.compile(r"[^\W_]+")
+
+
+@dataclass(frozen=True)
+class Labelled:
+    origin: str
+    text: str
+    spans: list[Span]
+
+
+def read_sets(folder: Path) -> list[Labelled]:
+    """Each line of each .jsonl file is {"text", "spans": [{"start", "end", "type"}]}."""
+    texts = []
+    for path in sorted(folder.glob("*.jsonl")):
+        for record in map(json.loads, filter(None, path.read_bytes().splitlines())):
+            spans = [Span(span["start"], span["end"], span["type"]) for span in record["spans"]]
+            texts.append(Labelled(path.stem, record["text"], spans))
+    return texts
+
+
+def score(texts: Sequence[Labelled], masks: Sequence[Offsets]) -> dict[str, list[bool]]:
+    """For each row of the report, whether each span leaked or each word was over-masked."""
+    sets_with_labels = {item.origin for item in texts if item.spans}
+    rows: defaultdict[str, list[bool]] = defaultdict(list)
+    for item, mask in zip(texts, masks, strict=True):
+        masked = _positions(mask)
+        for start, end, kind in item.spans:
+            if kind != "OTHER":
+                leaked = any(item.text[i].isalnum() and i not in masked for i in range(start, end))
+                for row in ("all", f"by type, {kind}", f"in {item.origin}"):
+                    rows[f"Leaked: {row}"].append(leaked)
+        labelled = _positions(span[:2] for span in item.spans)
+        words = (range(*word.span()) for word in _WORD.finditer(item.text))
+        origin = "labelled sets" if item.origin in sets_with_labels else item.origin
+        rows[f"Other words masked: {origin}"] += [
+            not masked.isdisjoint(word) for word in words if labelled.isdisjoint(word)
+        ]
+    return dict(sorted(rows.items()))
+
+
+def _positions(spans: Iterable[Sequence[int]]) -> set[int]:
+    return {position for start, end in spans for position in range(start, end)}
