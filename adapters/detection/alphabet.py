@@ -13,6 +13,8 @@ UNSPACED = (
 _MARKS = "\u0300-\u036f\u05b0-\u05bd\u064b-\u065f\u0900-\u0963\u0970-\u0dff"
 LETTER = rf"(?:[^\W\d_]|[{_MARKS}])"
 UPPER = "[" + "".join(c for c in map(chr, range(0x1F00)) if c.isupper()) + "]"
+BLOB = r"[A-Za-z0-9+/=]{129,}+"
+"""Encoded data, whose letters spell no words."""
 
 
 def verbose(pattern: str, flags: int = 0) -> re.Pattern[str]:
@@ -29,7 +31,7 @@ def _branches(words: list[str]) -> str:
     """Shares common beginnings: the regex engine would try a flat list word by word."""
     if len(words) == 1:
         return re.escape(words[0])
-    branches = [
+    branches: list[str] = [
         re.escape(first) + _branches([word[1:] for word in group])
         for first, group in groupby(filter(None, words), key=lambda word: word[0])
     ]

@@ -166,9 +166,9 @@ def _value(text: str, key: re.Match[str], meaning: str) -> tuple[int, int, bool]
         bare = (_IN_QUERY if in_query else _UNTIL_SPACE).match(text, start)
     else:
         bare = _UNTIL_SEPARATOR.match(text, start)
-    value = (
-        bare[0].rstrip(" \r,;.}" if key["quoted"] or meaning != "SECRET" else ",;") if bare else ""
-    )
+    # Outside JSON, a full stop or a brace may be a password's last character.
+    closers = ",;" if meaning == "SECRET" and not key["quoted"] else " \r,;.}"
+    value = bare[0].rstrip(closers) if bare else ""
     return start, start + len(value), bool(key["tag"])
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Protocol
 
-from adapters.detection.alphabet import LETTER, UNSPACED, verbose, word_set
+from adapters.detection.alphabet import BLOB, LETTER, UNSPACED, verbose, word_set
 from adapters.detection.lexicon import Lexicon
 from adapters.detection.limits import TimeLimit
 from adapters.detection.name_cues import ADDRESSING, IN_PLACE_NAME, PLACE_BEFORE, Cue, cue_for
@@ -16,7 +16,7 @@ from core.privacy.spans import Span
 _RUN = rf"(?:(?![{UNSPACED}]){LETTER})++"
 _WORD = verbose(
     rf"""\[[A-Z][A-Z0-9_]*_\d+\] | "[\w .-]{{1,60}}":[ ]    # Placeholders and keys are passed over.
-    | (?P<word> {_RUN} (?:'(?!(?i:s|ll|d|ve|re|m)\b){_RUN})?+ | [{UNSPACED}] )"""
+    | {BLOB} | (?P<word> {_RUN} (?:'(?!(?i:s|ll|d|ve|re|m)\b){_RUN})?+ | [{UNSPACED}] )"""
 )
 _AND = re.compile(r", |,? (?:and|&|or) ")
 _BETWEEN_NAMES = re.compile(r" (?:[A-HJ-Z]\.? )?")

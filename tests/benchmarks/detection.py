@@ -18,7 +18,9 @@ import psutil
 
 from adapters.detection.detector import load_detector
 from adapters.detection.options import DetectionOptions
+from core.privacy.masker import Masker
 from core.privacy.spans import Detector
+from core.privacy.vault import Vault
 from tests.benchmarks.detection_scoring import Labelled, Offsets, read_sets, score
 
 CPU_SAMPLE = 200
@@ -38,8 +40,9 @@ def ours(*, use_model: bool) -> Detector:
 
 
 def run(detector: Detector, texts: Sequence[str]) -> Run:
+    """Each text as the first message of a conversation."""
     start = time.process_time()
-    spans = [[span[:2] for span in detector.find(text)] for text in texts]
+    spans = [[span[:2] for span in Masker(detector, Vault()).spans(text)] for text in texts]
     return Run(spans, time.process_time() - start)
 
 
@@ -89,7 +92,7 @@ def report_growth(detector: Detector, texts: list[str]) -> None:
         short = run(detector, tenths).seconds / len(tenths)
         text = whole[:100_000] + " Ask Ann Lee"
         long = run(detector, [text])
-        found = (len(text) - 7, len(text)) in long.spans[0]
+        found = any(start <= len(text) - 7 and end == len(text) for start, end in long.spans[0])
         print(
             f"{kind}: 100 kB cost {long.seconds:.1f} s, {long.seconds / short:.1f} times 10 kB; "
             f"the name at the end was {'found' if found else 'MISSED'}"

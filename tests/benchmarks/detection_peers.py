@@ -30,8 +30,8 @@ def presidio() -> Finder:
 
 
 def torch() -> Finder:
-    import torch
-    from transformers import pipeline
+    import torch  # type: ignore[import-not-found]
+    from transformers import pipeline  # type: ignore[import-not-found]
 
     torch.set_num_threads(1)
     tagger = pipeline("token-classification", "dslim/bert-base-NER", device="cpu")

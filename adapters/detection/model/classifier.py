@@ -13,13 +13,13 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from adapters.detection.alphabet import LETTER, UNSPACED
+from adapters.detection.alphabet import BLOB, LETTER, UNSPACED
 from adapters.detection.limits import TimeLimit
 from adapters.detection.model.files import DEFAULT_MODEL, MEND, ModelFiles, person_labels
 from adapters.detection.name_evidence import Opinion
 from core.errors import SetupError
 
-_TOKEN = re.compile(rf"[{UNSPACED}]|(?:(?![{UNSPACED}]){LETTER}|\d)+|(\S)\1*")
+_TOKEN = re.compile(rf"{BLOB}|[{UNSPACED}]|(?:(?![{UNSPACED}]){LETTER}|\d)+|(\S)\1*")
 _LINE = re.compile(r"[^\n]+")
 _LONGEST_WORD = 40
 _WINDOW = 160
