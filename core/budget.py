@@ -14,9 +14,8 @@ from core.tokens import estimate, estimate_request
 PROMPT_SHARE = 0.7
 MAX_ANSWER_TOKENS = 4096
 _SHORTEST_RESULT = 40
-_MOST_CHARS_PER_TOKEN = 4
 # However large the window: finding names is the costly step.
-_LONGEST_RESULT = 50_000
+MAX_RESULT_TOKENS = 16_000
 _SHRINK = 1.5
 
 
@@ -45,9 +44,9 @@ class Budget:
         return min(self._window - int(self._window * PROMPT_SHARE), MAX_ANSWER_TOKENS)
 
     @property
-    def result_chars(self) -> int:
+    def result_tokens(self) -> int:
         """No more of a tool's result than this can reach the model."""
-        return min(self.limit * _MOST_CHARS_PER_TOKEN, _LONGEST_RESULT)
+        return min(self.limit, MAX_RESULT_TOKENS)
 
     def correct(self, request: ModelRequest, counted: int) -> None:
         """Only upwards: a server that caches prompts may count less than it was sent."""

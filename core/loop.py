@@ -121,7 +121,7 @@ class Loop:
         if progress.started == call.id:
             outcome = _unknown_outcome(call)
         else:
-            outcome = self._guard.call(call, self._stepper.budget.result_chars, mark_started)
+            outcome = self._guard.call(call, self._stepper.budget.result_tokens, mark_started)
         result = Masked(compact(outcome.result))
         progress.messages.append(Message("tool", result, call_id=call.id, tool_name=call.name))
         progress.notify(outcome.notice)

@@ -70,7 +70,8 @@ class Worker:
 
     def _consume(self) -> None:
         app = self._broker.app
-        app.set_current()
+        # The pool's threads look their tasks up in the default app.
+        app.set_default()
 
         def wake(conversation_id: str) -> None:
             self._runner.handle(conversation_id)

@@ -45,7 +45,7 @@ class Phrases:
 class CustomRules:
     def __init__(self, options: DetectionOptions) -> None:
         self._patterns = [(entry.type, regex.compile(entry.regex)) for entry in options.patterns]
-        self._allowed = Phrases((value, "TEXT") for value in options.allow)
+        self._allowed = Phrases((value, "") for value in options.allow)
         self.denied = Phrases((entry.value, entry.type) for entry in options.deny)
         types = [entry.type for entry in options.patterns] + [entry.type for entry in options.deny]
         self.kinds = frozenset(types).difference(KINDS)

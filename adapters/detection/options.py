@@ -24,6 +24,8 @@ class _Typed(_Strict):
                 "a type is capitals, digits and underscores, and starts with a letter: "
                 "write it like EMPLOYEE"
             )
+        if name == "TEXT":
+            raise ValueError("TEXT is for harmless text that looks like a placeholder: use ID")
         return name
 
 
@@ -56,7 +58,7 @@ class DeniedValue(_Typed):
     """Masked wherever it stands as whole words, in any letter case."""
 
     value: str
-    type: str = "TEXT"
+    type: str = "ID"
 
     @model_validator(mode="before")
     @classmethod

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from core.privacy.spans import Span
 
-_MOST_TELLING_FIRST = "SECRET EMAIL IBAN SSN ID DOB CARD MAC IP PHONE ADDR PER TEXT"
+_MOST_TELLING_FIRST = "SECRET EMAIL IBAN SSN ID DOB CARD MAC IP PHONE ADDR PER"
 _RANK = {kind: rank for rank, kind in enumerate(_MOST_TELLING_FIRST.split(), start=1)}
 
 

@@ -30,7 +30,7 @@ class Broker:
         self._queue = f"sordino.{uuid.uuid4().hex if self.is_embedded else deployment}"
         self._breaker = Breaker("broker")
         self.app = Celery("sordino", loader=_Loader, fixups=[], set_as_current=False)
-        url = redis_url or "memory://"
+        url = redis_url or "memory://localhost"
         self.app.conf.update(
             # Unlike broker_url, these two do not yield to a stray CELERY_BROKER_URL.
             broker_read_url=url,

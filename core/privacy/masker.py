@@ -93,7 +93,7 @@ class Masker:
         private_fields: Collection[str] = (),
         keep_types: bool = False,
     ) -> tuple[Json, bool]:
-        """Mask keys and values. Past about ``limit`` characters the rest is cut unread.
+        """Mask keys and values. Past about ``limit`` tokens the rest is cut unread.
 
         Returns the masked data and whether it was cut. With ``keep_types`` a masked number
         has a placeholder of its own, which is restored as a number.

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from core.jsontypes import Json
+from core.tokens import estimate, longest_prefix
 
 MAX_DEPTH = 32
 LOOKAHEAD = 200
@@ -55,10 +56,10 @@ class Sheet:
         quote = '"' if number is None and self._length else ""
         self._write(quote)
         start, keep = self._length, None
-        if len(text) > self._room and number is None and not private:
-            room = max(int(self._room), 0)
-            keep, text, self.was_cut = start + room, text[: room + LOOKAHEAD], True
-        self._room -= len(text) + 3
+        if (cost := estimate(text)) > self._room and number is None and not private:
+            fits = longest_prefix(text, max(int(self._room), 0))
+            keep, text, self.was_cut = start + fits, text[: fits + LOOKAHEAD], True
+        self._room -= cost + 2
         self._write(text + quote)
         self.cells.append(cell := Cell(start, start + len(text), keep, private, number))
         return cell
@@ -68,7 +69,7 @@ class Sheet:
             return self._cell(data, private=private)
         if data is None or isinstance(data, bool):
             self._write(json.dumps(data))
-            self._room -= 5
+            self._room -= 2
             return data
         if not isinstance(data, dict | list):
             return self._cell(json.dumps(data), private=private, number=data)
@@ -85,7 +86,7 @@ class Sheet:
     def _object(self, data: Json, path: tuple[str, ...], depth: int, private: bool) -> Json:
         shape: dict[Cell | str, Json] = {}
         for key, value in data.items():
-            if self._room <= len(key):
+            if self._room <= estimate(key):
                 shape[CUT_MARK], self.was_cut = f"{len(data) - len(shape)} more fields", True
                 break
             inner = (*path, key.lower())

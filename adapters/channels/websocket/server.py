@@ -64,8 +64,6 @@ class SocketChannel:
             refusal = _as_refusal(error)
             data = refusal.as_json()["error"]
             raise socketio.exceptions.ConnectionRefusedError(str(refusal), data) from None
-        if not self._server.manager.is_connected(sid, "/"):
-            return
         client = self._clients[sid] = Client(self._server, sid, identity, self._outbox)
         for reply in owed:
             run = Run(run_id=reply.run_id, status=Status.QUEUED)

@@ -1,0 +1,54 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.fakes.model_server import FakeModelServer
+from tests.fakes.service import FakeService
+from tests.servers import PostgresServer, RedisServer
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("SORDINO_TESTS_NO_SKIP"):
+        report.outcome, report.longrepr = "failed", f"Nothing may be skipped: {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture
+def redis_server():
+    server = RedisServer()
+    server.start()
+    yield server
+    server.kill()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    server = PostgresServer()
+    server.start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/test.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def model():
+    with FakeModelServer() as server:
+        yield server
+
+
+@pytest.fixture
+def service():
+    with FakeService() as server:
+        yield server

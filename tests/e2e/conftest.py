@@ -1,0 +1,69 @@
+import asyncio
+
+import pytest
+
+from tests.e2e.deployment import Deployment, Socket, parcel_tool
+from tests.fakes.model_server import FakeModelServer, echo
+from tests.fakes.service import FakeService
+from tests.fakes.telegram import FakeTelegram
+from tests.servers import eventually
+
+
+@pytest.fixture
+def sordino(tmp_path, model):
+    """Nothing runs yet: the test starts what it needs."""
+    with Deployment(tmp_path, model) as deployment:
+        yield deployment
+
+
+@pytest.fixture(scope="session")
+def _shared(tmp_path_factory):
+    with (
+        FakeModelServer() as model,
+        FakeService() as service,
+        Deployment(tmp_path_factory.mktemp("shared"), model) as deployment,
+    ):
+        deployment.model, deployment.service = model, service
+        deployment.configure(tools=[parcel_tool(service)])
+        deployment.start("up", CALLBACK_ALLOWED_URLS=service.url, LLM_TIMEOUT_SECONDS=5)
+        yield deployment
+
+
+@pytest.fixture
+def running(_shared):
+    """One ``sordino up`` for all the tests that leave it as it is."""
+    _shared.model.respond = echo
+    _shared.model.requests.clear()
+    _shared.service.respond = lambda request: (200, {"ok": True})
+    _shared.service.received.clear()
+    return _shared
+
+
+@pytest.fixture
+def user(request):
+    return request.node.name
+
+
+@pytest.fixture
+def telegram(sordino):
+    with FakeTelegram() as fake:
+        sordino.settings |= {"TELEGRAM_BOT_TOKEN": fake.token, "TELEGRAM_API_URL": fake.url}
+        yield fake
+
+
+@pytest.fixture
+async def connect():
+    sockets = []
+
+    async def open_socket(url, **auth):
+        sockets.append(socket := Socket())
+        return await socket.connect(url, **auth)
+
+    yield open_socket
+    for socket in sockets:
+        await socket.client.shutdown()
+
+
+@pytest.fixture
+def until():
+    return lambda condition: asyncio.to_thread(eventually, condition)

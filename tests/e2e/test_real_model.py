@@ -1,0 +1,24 @@
+"""The default model, as a new user gets it. The first run downloads 3.4 GB."""
+
+import json
+
+import pytest
+
+from tests.e2e.deployment import parcel_tool
+
+
+@pytest.mark.timeout(3600)
+def test_the_starter_model_finds_a_parcel_without_seeing_the_address(sordino, service):
+    service.respond = lambda request: (200, {"status": "in transit", "location": "Aarhus depot"})
+    sordino.configure(tools=[parcel_tool(service)])
+    up = sordino.spawn("up", LLM_PROVIDER="embedded", LLM_BASE_URL=None, PII_NAMES=None)
+    up.wait_until_ready(3300)
+
+    run = sordino.chat("Where is the parcel of mara@example.dk?", wait=190).json()
+
+    assert "small starter" in up.output
+    assert [call.json for call in service.received] == [{"email": "mara@example.dk"}]
+    assert "Aarhus" in run["response"]
+    sent = json.dumps(sordino.http.get(f"/v1/runs/{run['run_id']}/trace").json()["model_requests"])
+    assert "[EMAIL_1]" in sent
+    assert "mara" not in sent
