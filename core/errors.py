@@ -65,3 +65,11 @@ class ContextOverflow(ModelError):
 
 class ToolsUnsupported(ModelRejected):
     """The model or its server takes no native tool calls."""
+
+
+class Throttled(SordinoError):
+    """The sender is over their rate limit or backlog. The message was not stored."""
+
+    def __init__(self, message: str, retry_after: float) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from core.approvals import Approval
 from core.errors import TurnError
 from core.jsontypes import Json, JsonObject
 
@@ -11,8 +12,10 @@ from core.jsontypes import Json, JsonObject
 class Status(StrEnum):
     QUEUED = "queued"
     RUNNING = "running"
+    AWAITING_APPROVAL = "awaiting_approval"
     DONE = "done"
     FAILED = "failed"
+    CANCELLED = "cancelled"
 
 
 class _Shape(BaseModel):
@@ -46,7 +49,7 @@ class Run(_Shape):
     status: Status
     response: str = ""
     notices: list[str] = Field(default_factory=list)
-    approval: JsonObject | None = None
+    approval: Approval | None = None
     error: RunError | None = None
     output: Json = None
     attachments: list[Attachment] = Field(default_factory=list)
@@ -54,6 +57,7 @@ class Run(_Shape):
 
     @property
     def finished(self) -> bool:
+        """Whether there is a reply. One that awaits approval will be followed by another."""
         return self.status not in (Status.QUEUED, Status.RUNNING)
 
     @classmethod

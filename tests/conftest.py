@@ -1,8 +1,11 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from adapters.detection.detector import load_detector
+from adapters.detection.options import DetectionOptions
 from tests.fakes.model_server import FakeModelServer
 from tests.fakes.service import FakeService
 from tests.servers import PostgresServer, RedisServer
@@ -52,3 +55,9 @@ def model():
 def service():
     with FakeService() as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def rules():
+    """The real detector, without its name model."""
+    return load_detector(DetectionOptions(), use_model=False, cache=Path())

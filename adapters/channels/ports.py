@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
+from core.approvals import Decider, Verdict
 from core.errors import SordinoError
 from core.jsontypes import JsonObject
 from core.messages import Inbound
@@ -13,7 +14,13 @@ Part = TypeVar("Part")
 
 class Inbox(Protocol):
     async def submit(self, inbound: Inbound) -> Run:
-        """Return once the message is stored, or was before. Any exception means it may not be."""
+        """Return once the message is stored, or was before.
+
+        Throttled means that it was refused; any other exception, that it may not be stored.
+        """
+
+    async def decide(self, approval_id: str, decider: Decider, verdict: Verdict) -> Run:
+        """Return once the decision is stored, or raise DecisionRefused."""
 
 
 class RetryLater(SordinoError):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from adapters.detection.alphabet import LETTER, one_of, verbose
+from adapters.detection.alphabet import LETTER, one_of, verbose, word_set
 from adapters.detection.credentials import is_reference, is_remark
 from adapters.detection.lexicon import Lexicon
 from core.privacy.spans import Span
@@ -51,15 +51,23 @@ _ENDINGS = {
         spouse createdby updatedby assignedto from to cc""",
 }
 _MEANING = {ending: kind for kind, endings in _ENDINGS.items() for ending in endings.split()}
+# Keys of lists. Other plurals, such as "tokens", are mostly counts.
+_PLURALS = {"addresses": "ADDRESS"} | {
+    f"{ending}s": _MEANING[ending]
+    for ending in word_set(
+        """phone phonenumber mobile password secret apikey name firstname lastname customer client
+        contact author owner assignee recipient patient employee guest member user username"""
+    )
+}
 _OF_A_THING = one_of(
     """file host service container image product company org organization project repo branch
     table column db database bucket app tool job task event queue node pod cluster domain server
     device item city country region store shop brand plan package class function"""
 )
 _NOT_PERSONAL = verbose(
-    rf""".*{_OF_A_THING}(?:full)?name | .*(?:page|next|continuation|max|eos|bos|pad)token
+    rf""".*{_OF_A_THING}(?:full)?names? | .*(?:page|next|continuation|max|eos|bos|pad)token
     | .*(?:sort|primary|foreign|public|partition|cache|project|routing)key
-    | .*(?:ip|mac|email|remote|bind|listen|server|web)addr(?:ess)?"""
+    | .*(?:ip|mac|email|remote|bind|listen|server|web)addr(?:ess|esses)?"""
 )
 
 
@@ -144,7 +152,8 @@ def _meaning(key: str) -> str | None:
     if _NOT_PERSONAL.fullmatch(joined):
         return None
     for first in range(len(parts)):
-        if meaning := _MEANING.get("".join(parts[first:])):
+        ending = "".join(parts[first:])
+        if meaning := _MEANING.get(ending) or _PLURALS.get(ending):
             return meaning
     # PGPASSWORD has no separator, and a variable such as STRIPE_KEY no other hint.
     if joined.endswith("password") or (key.isupper() and key.endswith("_KEY")):

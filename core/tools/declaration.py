@@ -64,6 +64,8 @@ class Tool:
     keywords: tuple[str, ...] = ()
     private_fields: tuple[str, ...] = ()
     timeout: float = DEFAULT_TIMEOUT
+    destination: str = ""
+    """Where an external tool takes its arguments, as the user is told when asked."""
 
     @cached_property
     def spec(self) -> ToolSpec:

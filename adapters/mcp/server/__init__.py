@@ -1,0 +1,1 @@
+"""Sordino's tools, offered to other agents."""

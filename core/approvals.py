@@ -1,0 +1,87 @@
+"""A call that waits for a human, and who may decide it."""
+
+import json
+import unicodedata
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from core.errors import SordinoError
+from core.identity import Identity, Role
+from core.jsontypes import JsonObject
+
+
+class Approval(BaseModel):
+    """The card that people see. It holds real values, so it never goes to a model."""
+
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    id: str
+    action: str
+    arguments: JsonObject
+    summary: str
+    expires_at: str
+    decider: Literal["operator", "user"]
+    """With "user", the conversation's own user may decide too, and may allow the tool for good."""
+    requested_by: str
+    preview: str | None = None
+
+    def as_markdown(self) -> str:
+        blocks = [self.summary, fenced(json.dumps(self.arguments, ensure_ascii=False, indent=2))]
+        return visible("\n".join([*blocks, *([fenced(self.preview)] if self.preview else [])]))
+
+
+class Verdict(StrEnum):
+    APPROVED = "approved"
+    ALLOWED = "allowed"
+    """Approved, and the tool may take values out for the rest of the conversation."""
+    DENIED = "denied"
+    EXPIRED = "expired"
+    CANCELLED = "cancelled"
+
+    @property
+    def permits(self) -> bool:
+        return self in (Verdict.APPROVED, Verdict.ALLOWED)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Decider:
+    identity: Identity
+    role: Role
+    channel: str
+    speaks_for_namespace: bool = False
+    """A credential that stands for all the users in its namespace, as n8n's does."""
+
+
+class DecisionRefused(SordinoError):
+    """Nothing was changed."""
+
+
+class NoSuchApproval(DecisionRefused):
+    """Also when it is somebody else's."""
+
+
+class NeedsOperator(DecisionRefused):
+    pass
+
+
+class AlreadySettled(DecisionRefused):
+    """Decided, cancelled or expired."""
+
+
+def fenced(text: str) -> str:
+    """As a Markdown code block that the text cannot break out of."""
+    fence = "```"
+    while fence in text:
+        fence *= 2
+    return f"{fence}\n{text}\n{fence}"
+
+
+def visible(text: str) -> str:
+    """Spells out the characters that hide or reorder what a reader is asked to approve."""
+    return "".join(
+        json.dumps(c)[1:-1] if c != "\n" and unicodedata.category(c) in ("Cc", "Cf") else c
+        for c in text
+    )

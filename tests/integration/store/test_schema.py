@@ -1,0 +1,39 @@
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from adapters.store.database import Database
+from adapters.store.keys import unlock
+from adapters.store.migrate import migrate
+from adapters.store.tables import metadata
+from core.errors import SetupError
+
+
+def test_the_migrations_match_the_tables(store):
+    with store.database.read() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+
+
+def first_start(url):
+    database = Database(url)
+    migrate(database)
+    unlock(database, ["secret"])
+    return database.keyring.keys
+
+
+def test_processes_that_start_together_agree_on_schema_and_keys(database_url):
+    with ProcessPoolExecutor(3, get_context("spawn")) as pool:
+        first, *others = pool.map(first_start, [database_url] * 3)
+
+    assert others == [first, first]
+
+
+def test_a_database_from_a_newer_release_is_left_alone(store):
+    with store.database.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+
+    with pytest.raises(SetupError, match="newer Sordino"):
+        migrate(store.database)

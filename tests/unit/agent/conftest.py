@@ -1,0 +1,72 @@
+"""The real agent and model adapter, talking to a scripted server."""
+
+import copy
+import json
+
+import pytest
+
+from adapters.models.options import ModelOptions
+from adapters.models.providers import open_model
+from core.agent import Agent, AgentOptions
+from core.identity import Role
+from core.messages import Request
+from core.tools.declaration import Reach, Tier, Tool
+from core.tools.registry import Registry
+from core.turn import Progress, Turn
+
+
+class Chat:
+    """One conversation, kept in memory."""
+
+    def __init__(self, server, detector, cache):
+        self.model, self.detector, self._cache = server, detector, cache
+        self.tools, self.calls, self.frames, self.saved = [], [], [], []
+        self.options, self.window = {}, None
+        self._history, self._vault = [], []
+
+    def add_tool(self, name="lookup", result=lambda arguments: "found", properties=None, **fields):
+        def run(_context, arguments):
+            self.calls.append(arguments)
+            return result(arguments)
+
+        defaults = {"tier": Tier.OPEN, "reach": Reach.LOCAL, "role": Role.MEMBER}
+        schema = {"type": "object", "properties": properties or {"q": {"type": "string"}}}
+        self.tools.append(Tool(name, "Finds orders.", schema, run, **defaults | fields))
+
+    def save(self, progress, vault):
+        self.saved.append(copy.deepcopy(progress))
+
+    def say(self, text, progress=None, **request):
+        url = f"{self.model.url}/v1"
+        opened = open_model(
+            ModelOptions(cache=self._cache, base_url=url, context_window=self.window)
+        )
+        agent = Agent(
+            opened.model, self.detector, Registry(self.tools), AgentOptions(**self.options)
+        )
+        turn = Turn(
+            run_id="run",
+            request=Request(**{"role": Role.MEMBER, "text": text} | request),
+            history=tuple(self._history),
+            vault=tuple(self._vault),
+            progress=progress or Progress(),
+        )
+        result = agent.take_turn(turn, self, self.frames.append)
+        self._vault += result.vault.added
+        if result.progress and not result.run.error:
+            self._history.append(tuple(result.progress.messages))
+        assert self.model.violations == []
+        return result.run
+
+    @property
+    def sent(self):
+        return json.dumps(self.model.requests, ensure_ascii=False)
+
+    @property
+    def last_messages(self):
+        return self.model.requests[-1]["messages"]
+
+
+@pytest.fixture
+def chat(model, rules, tmp_path):
+    return Chat(model, rules, tmp_path)
