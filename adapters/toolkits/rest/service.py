@@ -12,7 +12,6 @@ from core.jsontypes import Json, JsonObject, compact, parse
 from core.tools.declaration import Reach, Tool, ToolContext, ToolError
 
 MAX_RESPONSE_BYTES = 10 * 2**20
-_HIDDEN = "(hidden)"
 
 
 def rest_tools(declarations: Sequence[RestDeclaration]) -> list[Tool]:
@@ -49,7 +48,6 @@ def rest_tools(declarations: Sequence[RestDeclaration]) -> list[Tool]:
 class _Service:
     def __init__(self, declared: RestDeclaration, http: httpx2.Client) -> None:
         self._declared, self._http = declared, http
-        self._secrets = declared.secrets
 
     def call(self, _context: ToolContext, arguments: JsonObject) -> Json:
         # Later than the guard's own limit, which words the time-out for every tool alike.
@@ -58,7 +56,7 @@ class _Service:
         try:
             response = self._http.send(self._request(arguments, seconds), stream=True)
             try:
-                result = self._scrubbed(_read(response, deadline))
+                result = self._declared.secrets.scrub(_read(response, deadline))
             finally:
                 response.close()
         except (httpx2.HTTPError, httpx2.InvalidURL) as error:
@@ -95,17 +93,6 @@ class _Service:
             json=rest if has_body else None,
             timeout=seconds,
         )
-
-    def _scrubbed(self, data: Json) -> Json:
-        if not self._secrets:
-            return data
-        if isinstance(data, dict):
-            return {self._scrubbed(key): self._scrubbed(value) for key, value in data.items()}
-        if isinstance(data, list):
-            return [self._scrubbed(item) for item in data]
-        for secret in self._secrets if isinstance(data, str) else ():
-            data = data.replace(secret, _HIDDEN)
-        return data
 
 
 def _plain(value: Json) -> str:
