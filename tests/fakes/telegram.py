@@ -27,6 +27,18 @@ class Sent:
     link_preview: bool = False
     file_name: str | None = None
     file: bytes | None = None
+    buttons: dict[str, str] = field(default_factory=dict)
+    """Label to callback_data, as sent. ``FakeTelegram.buttons_on`` knows of later edits."""
+    message_id: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a user was shown after a tap."""
+
+    user_id: int
+    text: str
+    alert: bool = False
 
 
 class _Refusal(Exception):
@@ -50,6 +62,18 @@ def _entities_in(text: str) -> list[JsonObject]:
     ]
 
 
+def _buttons_in(form: JsonObject) -> dict[str, str]:
+    rows = json.loads(form.get("reply_markup", "{}")).get("inline_keyboard", [])
+    buttons = {button["text"]: button.get("callback_data", "") for row in rows for button in row}
+    if not all(1 <= len(data.encode()) <= 64 for data in buttons.values()):
+        raise _Refusal(400, "Bad Request: BUTTON_DATA_INVALID")
+    return buttons
+
+
+def _chat(chat_id: int) -> JsonObject:
+    return {"id": chat_id, "type": "private" if chat_id > 0 else "supergroup"}
+
+
 class FakeTelegram:
     """Serves from its own thread for the length of a ``with`` block."""
 
@@ -61,12 +85,17 @@ class FakeTelegram:
         self.url = ""
         self.me = {"id": self.bot_id, "is_bot": True, "first_name": "S", "username": self.username}
         self.sent: list[Sent] = []
+        self.answers: list[Answer] = []
         self.acknowledged: list[int] = []
         """Update ids, in the order in which an offset confirmed them."""
         self.calls: list[tuple[str, JsonObject]] = []
         self.webhook_url = ""
         self.deleted_messages: set[int] = set()
         self.deleted_topics: set[int] = set()
+        self.blocked_by: set[int] = set()
+        self._buttons: dict[tuple[int, int], dict[str, str]] = {}
+        self._unanswered: dict[str, int] = {}
+        self._allowed_updates: list[str] = []
         self._pending: list[JsonObject] = []
         self._repeats: list[JsonObject] = []
         self._failures: defaultdict[str, deque[_Refusal | int]] = defaultdict(deque)
@@ -100,8 +129,7 @@ class FakeTelegram:
         """A user writes. A negative chat is a group; ``fields`` go into the message as they are."""
         chat_id = chat_id or user_id
         user = {"id": user_id, "is_bot": False, "first_name": first_name}
-        chat = {"id": chat_id, "type": "private" if chat_id > 0 else "supergroup"}
-        message: JsonObject = {"date": 1_800_000_000, "chat": chat, "from": user}
+        message: JsonObject = {"date": 1_800_000_000, "chat": _chat(chat_id), "from": user}
         if last_name:
             user["last_name"] = last_name
         if text is not None:
@@ -110,13 +138,22 @@ class FakeTelegram:
             message["caption_entities"] = _entities_in(fields["caption"])
         if thread_id:
             message |= {"message_thread_id": thread_id, "is_topic_message": True}
-        with self._lock:
-            number = next(self._ids)
-            message = {"message_id": number, **message, **fields}
-            update = {"update_id": 500_000 + number, "message": message}
-            self._pending.append(update)
-        self._loop.call_soon_threadsafe(self._wake)
-        return update
+        return self._publish("message", {"message_id": next(self._ids), **message, **fields})
+
+    def tap(self, user_id: int, sent: Sent, label: str, **fields: Any) -> JsonObject:
+        """A user taps a button, even one since removed: their screen may lag behind."""
+        query = {
+            "id": str(next(self._ids)),
+            "from": {"id": user_id, "is_bot": False, "first_name": "Mara"},
+            "message": self._message(sent),
+            "chat_instance": "1",
+            "data": sent.buttons[label],
+        }
+        self._unanswered[query["id"]] = user_id
+        return self._publish("callback_query", query | fields)
+
+    def buttons_on(self, sent: Sent) -> dict[str, str]:
+        return self._buttons[sent.chat_id, sent.message_id]
 
     def deliver_again(self, update: JsonObject) -> None:
         """Hand the update out once more, as if its acknowledgement had been lost."""
@@ -136,6 +173,15 @@ class FakeTelegram:
 
     def calls_to(self, method: str) -> list[JsonObject]:
         return [form for name, form in self.calls if name == method]
+
+    def _publish(self, kind: str, content: JsonObject) -> JsonObject:
+        with self._lock:
+            update = {"update_id": 500_000 + next(self._ids), kind: content}
+            # As on Telegram, the latest list is remembered, and applies as updates are made.
+            if not self._allowed_updates or kind in self._allowed_updates:
+                self._pending.append(update)
+        self._loop.call_soon_threadsafe(self._wake)
+        return update
 
     async def _listen(self) -> None:
         app = web.Application(client_max_size=50 * 2**20)
@@ -182,7 +228,11 @@ class FakeTelegram:
             case "sendChatAction":
                 return True
             case "sendMessage":
-                return self._record(form, **self._text_of(form))
+                return self._record(form, **self._text_of(form), buttons=_buttons_in(form))
+            case "answerCallbackQuery":
+                return self._answer(form)
+            case "editMessageReplyMarkup":
+                return self._edit_buttons(form)
             case "sendDocument":
                 upload = form[form["document"].removeprefix("attach://")]
                 if not (content := upload.file.read()):
@@ -202,6 +252,8 @@ class FakeTelegram:
         self._poll = poll = asyncio.Event()
         offset, limit = int(form.get("offset", 0)), int(form.get("limit", 100))
         with self._lock:
+            if "allowed_updates" in form:
+                self._allowed_updates = json.loads(form["allowed_updates"])
             self.acknowledged += [u["update_id"] for u in self._pending if u["update_id"] < offset]
             self._pending = [u for u in self._pending if u["update_id"] >= offset]
         with contextlib.suppress(TimeoutError):
@@ -215,6 +267,23 @@ class FakeTelegram:
             self._pending = sorted(self._pending + self._repeats, key=lambda u: u["update_id"])
             self._repeats = []
             return self._pending[:limit]
+
+    def _answer(self, form: JsonObject) -> bool:
+        if units(text := form.get("text", "")) > 200:
+            raise _Refusal(400, "Bad Request: MESSAGE_TOO_LONG")
+        if (user_id := self._unanswered.pop(form["callback_query_id"], None)) is None:
+            raise _Refusal(400, "Bad Request: query is too old or query ID is invalid")
+        self.answers.append(Answer(user_id, text, form.get("show_alert") == "true"))
+        return True
+
+    def _edit_buttons(self, form: JsonObject) -> JsonObject:
+        chat_id, message_id = key = int(form["chat_id"]), int(form["message_id"])
+        if key not in self._buttons or message_id in self.deleted_messages:
+            raise _Refusal(400, "Bad Request: message to edit not found")
+        if self._buttons[key] == _buttons_in(form):
+            raise _Refusal(400, "Bad Request: message is not modified")
+        self._buttons[key] = _buttons_in(form)
+        return self._message(Sent(chat_id, message_id=message_id))
 
     def _text_of(self, form: JsonObject) -> JsonObject:
         text, entities = form.get("text", ""), json.loads(form.get("entities", "[]"))
@@ -233,6 +302,8 @@ class FakeTelegram:
 
     def _record(self, form: JsonObject, **content: Any) -> JsonObject:
         chat_id = int(form["chat_id"])
+        if chat_id in self.blocked_by:
+            raise _Refusal(403, "Forbidden: bot was blocked by the user")
         thread_id = int(form.get("message_thread_id", 0)) or None
         if thread_id in self.deleted_topics:
             raise _Refusal(400, "Bad Request: message thread not found")
@@ -242,6 +313,12 @@ class FakeTelegram:
             if not reply.get("allow_sending_without_reply"):
                 raise _Refusal(400, "Bad Request: message to be replied not found")
             reply_to = None
-        self.sent.append(Sent(chat_id, thread_id=thread_id, reply_to=reply_to, **content))
-        chat = {"id": chat_id, "type": "private" if chat_id > 0 else "supergroup"}
-        return {"message_id": next(self._ids), "date": 1_800_000_000, "chat": chat, "from": self.me}
+        number = next(self._ids)
+        sent = Sent(chat_id, thread_id=thread_id, reply_to=reply_to, message_id=number, **content)
+        self._buttons[chat_id, number] = sent.buttons
+        self.sent.append(sent)
+        return self._message(sent)
+
+    def _message(self, sent: Sent) -> JsonObject:
+        chat = _chat(sent.chat_id)
+        return {"message_id": sent.message_id, "date": 1_800_000_000, "chat": chat, "from": self.me}

@@ -90,7 +90,8 @@ async def test_a_message_is_stored_then_acknowledged(
             dedupe_key=f"{telegram.bot_id}:{update['update_id']}",
         )
     ]
-    assert telegram.calls_to("getUpdates")[0]["allowed_updates"] == '["message"]'
+    asked_for = telegram.calls_to("getUpdates")[0]["allowed_updates"]
+    assert asked_for == '["message", "callback_query"]'
 
 
 async def test_an_operator_calls_the_bot_in_a_topic(

@@ -2,11 +2,12 @@
 
 import asyncio
 import time
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Hashable
 
 import structlog
 
 from adapters.channels.telegram.address import Address
+from adapters.channels.telegram.buttons import Tap
 from adapters.channels.telegram.cooldowns import Clock, Cooldowns
 from adapters.channels.telegram.sender import TelegramSender
 from adapters.channels.telegram.styled import Styled
@@ -18,6 +19,8 @@ MAX_REFUSALS = 10
 """In any REFUSAL_SECONDS, to all strangers together."""
 REPEAT_SECONDS = 4
 """An album is many updates, and the typing status lasts five seconds."""
+SLOW_DOWN_SECONDS = 15
+"""Answering every message of a flood would have Telegram limit the chat, replies included."""
 
 
 class Asides:
@@ -38,6 +41,18 @@ class Asides:
         if self._is_due(address, line):
             self._spawn(self._sender.send(address.as_json(), Styled(line)))
 
+    def slow_down(self, sender_id: int, address: Address, line: str) -> None:
+        # Not paced by the line, which may count down the seconds.
+        if self._is_due(address, ("slow down", sender_id), SLOW_DOWN_SECONDS):
+            self._spawn(self._sender.send(address.as_json(), Styled(line)))
+
+    def answer(self, tap: Tap, line: str, *, alert: bool = False) -> None:
+        """Not paced: a button spins until it is answered."""
+        self._spawn(self._sender.answer(tap, line, alert=alert))
+
+    def remove_buttons(self, tap: Tap) -> None:
+        self._spawn(self._sender.remove_buttons(tap))
+
     def show_typing(self, address: Address) -> None:
         if self._is_due(address, "typing"):
             self._spawn(self._sender.show_typing(address))
@@ -47,11 +62,11 @@ class Asides:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def _is_due(self, address: Address, what: str) -> bool:
+    def _is_due(self, address: Address, what: Hashable, seconds: float = REPEAT_SECONDS) -> bool:
         key = (address.chat, address.topic, what)
         if self._recent.remaining(key):
             return False
-        self._recent.start(key, REPEAT_SECONDS)
+        self._recent.start(key, seconds)
         return True
 
     def _spawn(self, call: Coroutine[None, None, None]) -> None:

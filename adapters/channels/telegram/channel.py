@@ -10,6 +10,7 @@ from aiogram.utils.token import TokenValidationError
 
 from adapters.channels.ports import Inbox
 from adapters.channels.telegram.asides import Asides
+from adapters.channels.telegram.operators import OperatorSender
 from adapters.channels.telegram.options import TelegramOptions
 from adapters.channels.telegram.poller import Poller, Sleep
 from adapters.channels.telegram.reception import CHANNEL, Reception
@@ -39,6 +40,7 @@ class TelegramChannel:
             raise SetupError(f"{_MALFORMED_TOKEN} {_MEND_TOKEN}") from None
         self._options = options
         self.sender = TelegramSender(self._bot)
+        self.operator_sender = OperatorSender(self.sender, options.operators)
         self._asides = Asides(self.sender)
         self._poller = Poller(self._bot, Reception(options, inbox, self._asides), sleep)
 

@@ -64,7 +64,7 @@ class Poller:
 
     async def _fetch(self) -> list[JsonObject]:
         call = _GetRawUpdates(
-            offset=self._offset, timeout=POLL_SECONDS, allowed_updates=["message"]
+            offset=self._offset, timeout=POLL_SECONDS, allowed_updates=["message", "callback_query"]
         )
         try:
             return await self._bot(call, request_timeout=POLL_SECONDS + 10)

@@ -17,8 +17,9 @@ from aiogram.types import BufferedInputFile, LinkPreviewOptions, MessageEntity, 
 
 from adapters.channels.ports import RetryLater, Undeliverable
 from adapters.channels.telegram.address import Address
+from adapters.channels.telegram.buttons import Tap
 from adapters.channels.telegram.cooldowns import Clock, Cooldowns
-from adapters.channels.telegram.parts import Document, Part, parts_of
+from adapters.channels.telegram.parts import Document, Part, Question, as_plain_text, parts_of
 from adapters.channels.telegram.styled import Styled, utf16_length
 from core.jsontypes import JsonObject
 from core.runs import Run
@@ -26,6 +27,8 @@ from core.runs import Run
 log = structlog.get_logger()
 
 SEND_SECONDS = 55
+ASIDE_SECONDS = 5
+MAX_ANSWER_UNITS = 200
 
 _TOPIC_GONE = ("thread not found", "topic_closed", "topic_deleted")
 
@@ -57,7 +60,22 @@ class TelegramSender:
     async def show_typing(self, address: Address) -> None:
         if not self._limited_chats.remaining(address.chat):
             await self._bot.send_chat_action(
-                address.chat, "typing", message_thread_id=address.topic, request_timeout=5
+                address.chat,
+                "typing",
+                message_thread_id=address.topic,
+                request_timeout=ASIDE_SECONDS,
+            )
+
+    async def answer(self, tap: Tap, line: str, *, alert: bool) -> None:
+        fitting = line.encode("utf-16-le")[: 2 * MAX_ANSWER_UNITS].decode("utf-16-le", "ignore")
+        await self._bot.answer_callback_query(
+            tap.id, fitting, show_alert=alert, request_timeout=ASIDE_SECONDS
+        )
+
+    async def remove_buttons(self, tap: Tap) -> None:
+        if tap.chat and tap.message:
+            await self._bot.edit_message_reply_markup(
+                chat_id=tap.chat, message_id=tap.message, request_timeout=ASIDE_SECONDS
             )
 
     async def _deliver(self, address: Address, part: Part) -> None:
@@ -71,10 +89,10 @@ class TelegramSender:
             if address.topic and any(sign in error.message.lower() for sign in _TOPIC_GONE):
                 log.info("telegram_topic_gone")
                 await self._deliver(Address(address.chat), part)
-            elif isinstance(part, Styled) and part.spans:
+            elif plain := as_plain_text(part):
                 # Telegram words its objections to entities in too many ways to match them.
                 log.info("telegram_retrying_as_plain_text")
-                for message in part.plain().messages():
+                for message in plain:
                     await self._deliver(address, message)
             else:
                 raise
@@ -91,10 +109,12 @@ class TelegramSender:
                 reply_parameters=quote,
             )
         else:
+            styled = part.styled if isinstance(part, Question) else part
             await self._bot.send_message(
                 address.chat,
-                part.text,
-                entities=_entities(part) or None,
+                styled.text,
+                entities=_entities(styled) or None,
+                reply_markup=part.buttons.as_markup() if isinstance(part, Question) else None,
                 # A preview makes Telegram fetch the link, with whatever data it holds.
                 link_preview_options=LinkPreviewOptions(is_disabled=True),
                 message_thread_id=address.topic,

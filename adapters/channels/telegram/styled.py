@@ -30,6 +30,9 @@ class Span:
     url: str | None = None
     language: str | None = None
 
+    def moved(self, by: int) -> "Span":
+        return replace(self, start=self.start + by, end=self.end + by)
+
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Styled:

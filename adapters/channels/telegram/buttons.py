@@ -1,0 +1,50 @@
+"""The buttons under an approval's card, and what a tap on one says."""
+
+import re
+from dataclasses import dataclass
+
+from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
+from pydantic import AliasPath, BaseModel, ConfigDict, Field
+
+from core.approvals import Verdict
+
+_LABELS = {
+    Verdict.APPROVED: "Approve",
+    Verdict.DENIED: "Deny",
+    Verdict.ALLOWED: "Allow for this conversation",
+}
+_DATA = re.compile(rf"({'|'.join(_LABELS)}):([0-9a-f]{{32}})")
+
+
+@dataclass(frozen=True, slots=True)
+class Buttons:
+    approval_id: str
+    offers_allowing: bool = False
+
+    def as_markup(self) -> InlineKeyboardMarkup:
+        rows = [[self._button(Verdict.APPROVED), self._button(Verdict.DENIED)]]
+        if self.offers_allowing:
+            rows.append([self._button(Verdict.ALLOWED)])
+        return InlineKeyboardMarkup(inline_keyboard=rows)
+
+    def _button(self, verdict: Verdict) -> InlineKeyboardButton:
+        data = f"{verdict}:{self.approval_id}"
+        return InlineKeyboardButton(text=_LABELS[verdict], callback_data=data)
+
+
+class Tap(BaseModel):
+    """The little of a callback query that is used, so that no novelty makes one unreadable."""
+
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    id: str
+    user_id: int = Field(validation_alias=AliasPath("from", "id"))
+    chat: int | None = Field(None, validation_alias=AliasPath("message", "chat", "id"))
+    message: int | None = Field(None, validation_alias=AliasPath("message", "message_id"))
+    data: object = None
+    """A client can send anything here, whatever the buttons hold."""
+
+    def choice(self) -> tuple[str, Verdict] | None:
+        """The approval's id and the verdict, or None if no button of ours says that."""
+        found = _DATA.fullmatch(self.data) if isinstance(self.data, str) else None
+        return (found[2], Verdict(found[1])) if found else None

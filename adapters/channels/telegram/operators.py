@@ -1,0 +1,39 @@
+"""Tells every operator of a request that waits for one of them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import structlog
+
+from adapters.channels.ports import Undeliverable
+from adapters.channels.telegram.address import Address
+from adapters.channels.telegram.parts import Part, request_parts
+from adapters.channels.telegram.sender import TelegramSender
+from core.jsontypes import JsonObject
+from core.runs import Run
+
+log = structlog.get_logger()
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class OperatorPart:
+    operator: int
+    content: Part
+
+
+class OperatorSender:
+    def __init__(self, sender: TelegramSender, operators: Collection[int]) -> None:
+        self._sender = sender
+        self._operators = sorted(operators)
+
+    def split(self, run: Run) -> Sequence[OperatorPart]:
+        card = request_parts(run.approval) if run.approval else []
+        return [OperatorPart(operator, part) for operator in self._operators for part in card]
+
+    async def send(self, address: JsonObject, part: OperatorPart) -> None:
+        """Ignores the address: each part names its own reader."""
+        try:
+            await self._sender.send(Address(part.operator).as_json(), part.content)
+        except Undeliverable:
+            # Passed on, it would end the delivery for the operators who come after this one.
+            log.warning("telegram_operator_unreachable", mend="Each operator must start the bot.")
