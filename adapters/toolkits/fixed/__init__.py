@@ -1,0 +1,1 @@
+"""Commands and files that the operator names exactly. They take no arguments."""
