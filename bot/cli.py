@@ -10,9 +10,10 @@ from typing import Annotated
 
 import typer
 
+from bot import cli_admin
+from bot.commands import prepare
 from bot.logs import configure_logging, describe
-from bot.settings import Settings, load_settings
-from bot.textfiles import MAX_FILE_BYTES, decode
+from bot.textfiles import read_input
 from core.errors import SordinoError
 
 app = typer.Typer(
@@ -21,21 +22,9 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-privacy_app = typer.Typer(
-    help="Find, export or erase someone's data; rotate the keys.", no_args_is_help=True
-)
-app.add_typer(privacy_app, name="privacy")
+app.add_typer(cli_admin.app)
 
 User = Annotated[str | None, typer.Option(help="Speak as api:USER, not as api:operator.")]
-Value = Annotated[
-    str, typer.Argument(help="An e-mail address, name or number, or an id such as telegram:42.")
-]
-
-
-def _settings(*, quiet: bool = False) -> Settings:
-    settings = load_settings()
-    configure_logging("warning" if quiet and settings.log_level == "info" else settings.log_level)
-    return settings
 
 
 def _print_version(wanted: bool) -> None:
@@ -58,7 +47,7 @@ def up() -> None:
     """Run everything: migrations, broker, gateway and worker."""
     from bot.commands.serve import serve
 
-    serve(_settings(), gateway=True, worker=True)
+    serve(prepare(), gateway=True, worker=True)
 
 
 @app.command()
@@ -66,7 +55,7 @@ def gateway() -> None:
     """Run only the channels. Needs REDIS_URL."""
     from bot.commands.serve import serve
 
-    serve(_settings(), gateway=True, worker=False)
+    serve(prepare(), gateway=True, worker=False)
 
 
 @app.command()
@@ -74,7 +63,7 @@ def worker() -> None:
     """Run only a worker. Needs REDIS_URL."""
     from bot.commands.serve import serve
 
-    serve(_settings(), gateway=False, worker=True)
+    serve(prepare(), gateway=False, worker=True)
 
 
 @app.command()
@@ -88,8 +77,8 @@ def ask(
 
     question = " ".join(text)
     if question == "-":
-        question = decode(sys.stdin.buffer.read(MAX_FILE_BYTES), "The input")
-    if not talk.ask(_settings(quiet=True), question, user, session):
+        question = read_input(None)
+    if not talk.ask(prepare(quiet=True), question, user, session):
         raise typer.Exit(1)
 
 
@@ -101,7 +90,7 @@ def chat(
     """Chat in the terminal."""
     from bot.commands import talk
 
-    talk.chat(_settings(quiet=True), user, session)
+    talk.chat(prepare(quiet=True), user, session)
 
 
 @app.command()
@@ -114,7 +103,7 @@ def mask(
     """Show what a model would see of a text."""
     from bot.commands import mask as masking
 
-    masking.mask(_settings(quiet=True), file, jsonl=jsonl)
+    masking.mask(prepare(quiet=True), file, jsonl=jsonl)
 
 
 @app.command()
@@ -126,38 +115,12 @@ def doctor() -> None:
         raise typer.Exit(1)
 
 
-@privacy_app.command()
-def find(value: Value) -> None:
-    """List the conversations that hold a value."""
-    from bot.commands import privacy
+@app.command()
+def mcp() -> None:
+    """Serve the tools over MCP on stdio, for a desktop client."""
+    from bot.commands import talk
 
-    privacy.find(_settings(quiet=True), value)
-
-
-@privacy_app.command()
-def export(value: Value) -> None:
-    """Print the conversations that hold a value, as JSON."""
-    from bot.commands import privacy
-
-    privacy.export(_settings(quiet=True), value)
-
-
-@privacy_app.command()
-def erase(
-    value: Value, yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")] = False
-) -> None:
-    """Erase the conversations that hold a value."""
-    from bot.commands import privacy
-
-    privacy.erase(_settings(quiet=True), value, confirmed=yes)
-
-
-@privacy_app.command()
-def rotate_key() -> None:
-    """Encrypt everything anew. Stop Sordino first."""
-    from bot.commands import privacy
-
-    privacy.rotate_key(_settings(quiet=True))
+    talk.mcp(prepare(quiet=True))
 
 
 def main() -> None:

@@ -1,107 +1,111 @@
-"""Reading sordino.yaml."""
+"""What the operator declares in files: sordino.yaml and the MCP whitelist."""
 
 import difflib
+from collections.abc import Collection
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, ValidationError
-from pydantic_core import ErrorDetails
-from ruamel.yaml import YAML
-from ruamel.yaml.constructor import DuplicateKeyError
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from pydantic import BaseModel, ConfigDict, Discriminator, Tag
 
-from adapters.detection.options import CustomPattern, DeniedValue, DetectionOptions
-from adapters.toolkits.rest.declaration import RestDeclaration
+from adapters.detection.options import DetectionOptions
+from adapters.mcp.client.names import assign_names
+from adapters.mcp.client.whitelist import Whitelist
+from adapters.toolkits.fields import ENTRY, Lower, ToolName
+from adapters.toolkits.rest.declaration import Pace, RestDeclaration
+from adapters.toolkits.system.names import BUILT_IN
 from bot.settings import Settings
-from bot.textfiles import read_typed
+from bot.yamlfiles import load_yaml
 from core.errors import SetupError
+from core.identity import Role
+from core.tools.declaration import RESULT_TOOL, Reach, Tier
+from core.tools.registry import Override
 
 _DEFAULT_NAMES = ("sordino.yaml", "sordino.yml")
 
 
-class Config(BaseModel):
+class ToolOverride(BaseModel):
+    """An entry under ``tools:`` that only changes a built-in or whitelisted tool."""
+
+    model_config = ENTRY
+
+    name: ToolName
+    tier: Annotated[Tier | None, Lower] = None
+    reach: Annotated[Reach | None, Lower] = None
+    role: Annotated[Role | None, Lower] = None
+    pace_seconds: Pace | None = None
+
+
+def _kind_of(entry: object) -> str:
+    declares = not isinstance(entry, dict) or entry.keys() & {"description", "url", "parameters"}
+    return "<rest>" if declares else "<override>"
+
+
+_ToolEntry = Annotated[
+    Annotated[RestDeclaration, Tag("<rest>")] | Annotated[ToolOverride, Tag("<override>")],
+    Discriminator(_kind_of),
+]
+
+
+class _File(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
 
-    tools: tuple[RestDeclaration, ...] = ()
+    tools: tuple[_ToolEntry, ...] = ()
     privacy: DetectionOptions = DetectionOptions()
 
 
-_SHAPES: dict[str, type[BaseModel]] = {
-    "": Config,
-    "tools": RestDeclaration,
-    "privacy": DetectionOptions,
-    "patterns": CustomPattern,
-    "deny": DeniedValue,
-}
+@dataclass(frozen=True, slots=True)
+class Config:
+    path: Path | None
+    tools: list[RestDeclaration]
+    overrides: dict[str, Override]
+    privacy: DetectionOptions
+    whitelist: Whitelist
+    whitelist_folder: Path
 
-
-def config_path(settings: Settings) -> Path | None:
-    if settings.sordino_config is None:
-        return next((Path(name) for name in _DEFAULT_NAMES if Path(name).is_file()), None)
-    if not settings.sordino_config.is_file():
-        raise SetupError(f"SORDINO_CONFIG: there is no file {settings.sordino_config}.")
-    return settings.sordino_config
+    @property
+    def taken_names(self) -> set[str]:
+        """Those that the whitelist's tools cannot have."""
+        return {*BUILT_IN, RESULT_TOOL, *(tool.name for tool in self.tools)}
 
 
 def load_config(settings: Settings) -> Config:
-    path = config_path(settings)
-    if path is None:
-        return Config()
-    document = _parse(path)
-    if not isinstance(document, dict):
-        raise SetupError(f"{path}: start with a section, such as `tools:` or `privacy:`.")
-    # A heading with everything under it commented out.
-    sections = {name: body for name, body in document.items() if body is not None}
-    try:
-        config = Config.model_validate(sections, context=settings.environment)
-    except ValidationError as error:
-        problems = [_describe(path, sections, problem) for problem in error.errors()]
-        raise SetupError("\n".join(problems)) from None
-    names = [tool.name for tool in config.tools]
-    if len(set(names)) < len(names):
-        twice = next(name for name in names if names.count(name) > 1)
+    path = _existing("SORDINO_CONFIG", settings.sordino_config) or next(
+        (Path(name) for name in _DEFAULT_NAMES if Path(name).is_file()), None
+    )
+    file = load_yaml(path, _File, settings.environment) if path else _File()
+    listed = _existing("MCP_WHITELIST_FILE", settings.mcp_whitelist_file)
+    config = Config(
+        path=path,
+        tools=[entry for entry in file.tools if isinstance(entry, RestDeclaration)],
+        overrides={
+            entry.name: Override(entry.tier, entry.reach, entry.role, entry.pace_seconds)
+            for entry in file.tools
+            if isinstance(entry, ToolOverride)
+        },
+        privacy=file.privacy,
+        whitelist=load_yaml(listed, Whitelist, settings.environment) if listed else Whitelist(),
+        whitelist_folder=listed.parent if listed else Path(),
+    )
+    names = [entry.name for entry in file.tools] + [
+        t.name for t in config.tools if t.name in BUILT_IN
+    ]
+    if twice := next((name for name in names if names.count(name) > 1), None):
         raise SetupError(f"{path}: two tools are named {twice}. Rename one of them.")
+    whitelisted = assign_names(config.whitelist, config.taken_names).offered.values()
+    _check_overrides(config, [*BUILT_IN, *whitelisted])
     return config
 
 
-def _parse(path: Path) -> Any:
-    text = read_typed(path)
-    try:
-        document = YAML(typ="safe", pure=True).load(text)
-    except MarkedYAMLError as error:
-        # Not the library's own text, which quotes the line and any secret on it.
-        line = error.problem_mark.line if error.problem_mark else 0
-        what = f"{error.problem}. Check the indentation, and quote values that hold : # or {{."
-        if isinstance(error, DuplicateKeyError):
-            what = "this key is given twice. Merge the two."
-        elif "\t" in "".join(text.split("\n")[line : line + 1]):
-            what = "YAML takes no tabs here. Use spaces."
-        raise SetupError(f"{path}, line {line + 1}: {what}") from None
-    except (YAMLError, ValueError, TypeError, RecursionError):
-        raise SetupError(f"{path} is not valid YAML. Save it as plain text, in UTF-8.") from None
-    return {} if document is None else document
+def _existing(setting: str, path: Path | None) -> Path | None:
+    if path and not path.is_file():
+        raise SetupError(f"{setting}: there is no file {path}.")
+    return path
 
 
-def _describe(path: Path, document: Any, problem: ErrorDetails) -> str:
-    steps = []
-    for step in problem["loc"]:
-        try:
-            document = document[step]
-        except (LookupError, TypeError):
-            document = None
-        name = document.get("name") if isinstance(document, dict) else None
-        steps.append(str(name or f"entry {step + 1}") if isinstance(step, int) else step)
-
-    what = problem["msg"].removeprefix("Value error, ")
-    if problem["type"] == "missing":
-        what = "this is required. Add it"
-    elif problem["type"] in ("tuple_type", "list_type"):
-        what = "this must be a list. Start each entry with a dash"
-    elif problem["type"] in ("model_type", "dict_type"):
-        what = "write this as `key: value` pairs"
-    elif problem["type"] == "extra_forbidden":
-        *parents, key = (step for step in ("", *problem["loc"]) if isinstance(step, str))
-        known = list(_SHAPES[parents[-1]].model_fields)
-        near = difflib.get_close_matches(key.lower(), known, 1)
-        what = f"no such key. Write {near[0]}" if near else f"no such key. Use {', '.join(known)}"
-    return f"{path}: {' > '.join(steps)}: {what}."
+def _check_overrides(config: Config, known: Collection[str]) -> None:
+    """A misspelt name would leave the tool that it was meant to block as it is."""
+    for name in config.overrides.keys() - set(known):
+        near = difflib.get_close_matches(name, known, 1)
+        mend = f"Write {near[0]}" if near else "To declare it, add description, url and parameters"
+        raise SetupError(f"{config.path}: tools > {name}: there is no such tool. {mend}.")

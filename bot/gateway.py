@@ -9,20 +9,26 @@ from typing import Any
 
 from aiohttp import web
 
+from adapters.channels.api.approvals import ApprovalRoutes
 from adapters.channels.api.chat import ChatRoutes
 from adapters.channels.api.masking import MaskingRoutes
 from adapters.channels.courier import Courier
 from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
-from adapters.channels.http import errors_as_json, json_response
+from adapters.channels.http import authenticate, errors_as_json, json_response
 from adapters.channels.n8n import callbacks
 from adapters.channels.n8n.webhook import Webhook
 from adapters.channels.payloads import MAX_BODY_BYTES, Refusal
 from adapters.channels.ports import Sender
 from adapters.channels.websocket.server import SocketChannel
+from adapters.mcp.server.queued import QueuedDesk
+from adapters.mcp.server.routes import McpRoutes
 from adapters.queue.events import Event
+from adapters.store.api_keys import ApiKeys
+from adapters.store.approvals import Approvals
 from adapters.store.database import StoreUnavailable
 from adapters.store.inbox import Inbox
+from adapters.store.limits import SenderLimits
 from adapters.store.outbox import Outbox
 from adapters.store.presence import ANNOUNCE_SECONDS, Presence
 from bot.health import check_broker, check_database, check_workers
@@ -31,6 +37,8 @@ from bot.listening import local_url
 from bot.pages import page_routes
 from bot.settings import Settings, reveal
 from bot.wiring import Backbone, telegram_options
+from core.identity import Scope
+from core.messages import OPERATORS_CHANNEL
 
 _SHUTDOWN_SECONDS = 1.0
 
@@ -59,10 +67,13 @@ class _Assembly:
         self._credentials = Credentials(
             self._home.api_key(),
             reveal(settings.n8n_service_token),
+            ApiKeys(database),
             database.keyring.digest("tokens"),
         )
-        self._exchange = Exchange(Inbox(database), backbone.broker.wake)
+        inbox = Inbox(database, SenderLimits(settings.rate_limit_per_minute, settings.max_backlog))
+        self._exchange = Exchange(inbox, Approvals(database), backbone.bus, backbone.broker.wake)
         self._outbox = Outbox(database)
+        self._sockets = SocketChannel(self._exchange, self._outbox, self._credentials)
         self._app = web.Application(middlewares=[errors_as_json], client_max_size=MAX_BODY_BYTES)
         self._senders: dict[str, Sender[Any]] = {}
         self._loops: list[Callable[[], Coroutine[Any, Any, None]]] = [self._announce, self._listen]
@@ -74,8 +85,10 @@ class _Assembly:
         self._app.add_routes(page_routes())
         self._app.add_routes(ChatRoutes(self._exchange, self._credentials).routes())
         self._app.add_routes(MaskingRoutes(self._exchange, self._credentials).routes())
-        sockets = SocketChannel(self._exchange, self._outbox, self._credentials)
-        sockets.attach(self._app)
+        self._app.add_routes(ApprovalRoutes(self._exchange, self._credentials).routes())
+        self._sockets.attach(self._app)
+        if self._settings.enable_legacy_extensions:
+            McpRoutes(self._desk_for, listen_host=self._settings.sordino_host).attach(self._app)
         self._add_n8n()
         await self._add_telegram()
         if self._senders:
@@ -88,7 +101,7 @@ class _Assembly:
         runner = web.AppRunner(self._app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
         await runner.setup()
         self._stack.push_async_callback(runner.cleanup)
-        self._stack.push_async_callback(sockets.close)
+        self._stack.push_async_callback(self._sockets.close)
         self._stack.callback(self._exchange.close)
         await web.SockSite(runner, listener).start()
 
@@ -96,6 +109,9 @@ class _Assembly:
         self._banner.append(f"API: {gateway.url}/v1/chat, with the key in {key}")
         self._banner.append(f"Chat: {gateway.url}/#token={self._credentials.page_token()}")
         return gateway
+
+    async def _desk_for(self, request: web.Request) -> QueuedDesk:
+        return QueuedDesk(self._exchange, await authenticate(request, self._credentials, Scope.MCP))
 
     def _add_n8n(self) -> None:
         if (token := reveal(self._settings.n8n_service_token)) is None:
@@ -118,12 +134,14 @@ class _Assembly:
         self._stack.push_async_callback(telegram.close)
         self._banner.append(await telegram.start())
         self._senders[telegram.name] = telegram.sender
+        self._senders[OPERATORS_CHANNEL] = telegram.operator_sender
         self._loops.append(telegram.run)
 
     async def _listen(self) -> None:
         def dispatch(event: Event) -> None:
             self._exchange.dispatch(event)
             self._courier.dispatch(event)
+            self._sockets.dispatch(event)
 
         await self._backbone.bus.listen(dispatch)
 

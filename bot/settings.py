@@ -24,7 +24,7 @@ from core.errors import SetupError
 
 _SECRETS = (
     *("SORDINO_API_KEY", "SORDINO_SECRET_KEY", "SORDINO_OLD_SECRET_KEY", "LLM_API_KEY"),
-    *("REDIS_URL", "DATABASE_URL", "TELEGRAM_BOT_TOKEN"),
+    *("REDIS_URL", "DATABASE_URL", "TELEGRAM_BOT_TOKEN", "SORDINO_MCP_KEY"),
     *("N8N_SERVICE_TOKEN", "N8N_WEBHOOK_SIGNING_SECRET"),
 )
 _OTHER_NAMES = {"AGENT_MAX_STEPS": "AGENT_MAX_ITERATIONS"}
@@ -113,6 +113,11 @@ class Settings(BaseModel):
     agent_max_iterations: Annotated[int, Field(ge=1, le=100)] = 5
     history_turns: Annotated[int, Field(ge=0, le=1000)] = 3
     enable_legacy_extensions: bool = True
+    mcp_whitelist_file: _Path | None = None
+    sordino_mcp_key: _Bearer | None = None
+    approval_timeout_minutes: Annotated[float, Field(gt=0, le=10_080)] = 30
+    rate_limit_per_minute: Annotated[int, Field(ge=0, le=1_000_000)] = 60
+    max_backlog: Annotated[int, Field(ge=0, le=1_000_000)] = 100
 
     pii_names: Annotated[Literal["model", "rules"], _Lower] = "model"
     pii_style: Annotated[Literal["numbered", "hashed"], _Lower] = "numbered"

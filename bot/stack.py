@@ -11,7 +11,7 @@ from typing import TypeVar
 from bot.config import Config
 from bot.listening import listen
 from bot.settings import Settings
-from bot.wiring import Backbone, build_worker, open_backbone
+from bot.wiring import Backbone, open_backbone
 from core.errors import SordinoError
 
 T = TypeVar("T")
@@ -104,11 +104,14 @@ class _Parts:
         self._stack.banner += gateway_lines
 
     async def _start_worker(self, backbone: Backbone) -> None:
+        from bot.worker_wiring import build_worker
+
         building = _in_background(lambda: build_worker(self._settings, self._config, backbone))
-        worker, lines = await asyncio.wrap_future(building)
+        wired = await asyncio.wrap_future(building)
+        worker, lines = wired.worker, wired.banner
         worker.start()
         # Stopped before the gateway, which can then still deliver the last replies.
-        self._exits.push_async_callback(asyncio.to_thread, worker.stop)
+        self._exits.push_async_callback(asyncio.to_thread, wired.stop)
         self._failures.append(lambda: not worker.is_alive)
         if not await asyncio.to_thread(worker.wait_until_ready, _BROKER_PATIENCE_SECONDS):
             lines.append("Redis: does not answer yet; still trying. Check REDIS_URL.")

@@ -1,6 +1,7 @@
 """Reading text files as editors and shells really save them."""
 
 import codecs
+import sys
 from pathlib import Path
 
 from core.errors import SetupError
@@ -36,9 +37,20 @@ def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
             content = file.read(limit + 1)
     except OSError as error:
         raise SetupError(f"{path} cannot be read: {error.strerror}.") from None
+    return _within(limit, content, str(path))
+
+
+def read_input(file: Path | None, limit: int = MAX_FILE_BYTES) -> str:
+    """A command's file, or without one its standard input."""
+    if file is not None and str(file) != "-":
+        return read_text(file, limit)
+    return _within(limit, sys.stdin.buffer.read(limit + 1), "The input")
+
+
+def _within(limit: int, content: bytes, name: str) -> str:
     if len(content) > limit:
-        raise SetupError(f"{path} is larger than the limit of {limit >> 20} MB.")
-    return decode(content, str(path))
+        raise SetupError(f"{name} is larger than the limit of {limit >> 20} MB.")
+    return decode(content, name)
 
 
 def read_typed(path: Path) -> str:

@@ -26,6 +26,7 @@ class Approval(BaseModel):
     decider: Literal["operator", "user"]
     """With "user", the conversation's own user may decide too, and may allow the tool for good."""
     requested_by: str
+    destination: str = ""
     preview: str | None = None
 
     def as_markdown(self) -> str:
@@ -58,17 +59,26 @@ class Decider:
 class DecisionRefused(SordinoError):
     """Nothing was changed."""
 
+    code: str
+
 
 class NoSuchApproval(DecisionRefused):
     """Also when it is somebody else's."""
 
+    code = "not_found"
+
+    def __init__(self, message: str = "There is no such request for you to decide.") -> None:
+        super().__init__(message)
+
 
 class NeedsOperator(DecisionRefused):
-    pass
+    code = "needs_operator"
 
 
 class AlreadySettled(DecisionRefused):
     """Decided, cancelled or expired."""
+
+    code = "already_settled"
 
 
 def fenced(text: str) -> str:

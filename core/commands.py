@@ -5,16 +5,14 @@ import io
 import json
 import re
 import zipfile
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable
 
+from core.approvals import fenced
 from core.jsontypes import JsonObject, compact
-from core.privacy.vault import PUBLIC, Vault
+from core.privacy.vault import PUBLIC
 from core.privacy.words import folded_words
 from core.runs import Attachment
-from core.tools.declaration import Tool
-from core.turn import Records, Turn
+from core.workbench import Answer, Workbench
 
 # A path such as /etc/hosts is not a command.
 _COMMAND = re.compile(r"/([A-Za-z]{1,32})(?:\s+(.*))?", re.DOTALL)
@@ -22,74 +20,58 @@ _MAX_NAME_CHARS = 100
 _ZIP_ABOVE_BYTES = 1_000_000
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Call:
-    argument: str
-    turn: Turn
-    vault: Vault
-    tools: Sequence[Tool]
-    records: Records
-
-
-@dataclass(frozen=True, slots=True, repr=False)
-class Reply:
-    text: str
-    effect: Literal["clear", "forget"] | None = None
-    attachments: tuple[Attachment, ...] = ()
-
-
-def _start(call: Call) -> Reply:
-    return Reply(
+def _start(bench: Workbench, _argument: str) -> Answer:
+    return Answer(
         "Hello, I am Sordino, an AI assistant. Names, addresses and the like are replaced by "
         "placeholders before my model reads them. Ask me something, or send /help."
     )
 
 
-def _help(call: Call) -> Reply:
-    return Reply("\n".join(f"{usage} – {summary}" for usage, summary, _ in _COMMANDS.values()))
+def _help(bench: Workbench, _argument: str) -> Answer:
+    return Answer("\n".join(f"{usage} – {summary}" for usage, summary, _ in _COMMANDS.values()))
 
 
-def _clear(call: Call) -> Reply:
-    return Reply("History cleared. We start afresh.", effect="clear")
+def _clear(bench: Workbench, _argument: str) -> Answer:
+    return Answer("History cleared. We start afresh.", effect="clear")
 
 
-def _tools(call: Call) -> Reply:
-    lines = [f"- `{t.name}` ({t.tier}, {t.reach}): {t.description}" for t in call.tools]
-    return Reply("\n".join(lines) or "No tools are available to you.")
+def _tools(bench: Workbench, _argument: str) -> Answer:
+    lines = [f"- `{t.name}` ({t.tier}, {t.reach}): {t.description}" for t in bench.available_tools]
+    return Answer("\n".join(lines) or "No tools are available to you.")
 
 
-def _stats(call: Call) -> Reply:
-    stats = call.records.stats()
-    hidden = sum(1 for entry in call.vault.entries if entry.kind != "TEXT")
+def _stats(bench: Workbench, _argument: str) -> Answer:
+    stats = bench.records.stats()
+    hidden = sum(1 for entry in bench.vault.entries if entry.kind != "TEXT")
     lines = [f"Messages answered: {stats.answered}", f"Failed: {stats.failed}"]
     lines.append(f"Values masked in this conversation: {hidden}")
     if stats.last_model and stats.mean_latency_ms is not None:
         lines.append(f"Model: {stats.last_model}")
         lines.append(f"Mean time to answer: {stats.mean_latency_ms / 1000:.1f} s")
-    return Reply("\n".join(lines))
+    return Answer("\n".join(lines))
 
 
-def _masked(call: Call) -> Reply:
+def _masked(bench: Workbench, _argument: str) -> Answer:
     # The user's own words only: a tool's result may hold values that are not theirs to see.
-    last = call.turn.history[-1][0].content if call.turn.history else ""
-    entries = {entry: None for _, _, entry in call.vault.known_in(last) if entry.kind != "TEXT"}
+    last = bench.turn.history[-1][0].content if bench.turn.history else ""
+    entries = {entry: None for _, _, entry in bench.vault.known_in(last) if entry.kind != "TEXT"}
     if not entries:
-        return Reply("Nothing was masked in your last message.")
+        return Answer("Nothing was masked in your last message.")
     lines = [f"- {entry.value} → `{entry.placeholder}`" for entry in entries]
     hint = "To ask about a public figure, send /public NAME first."
-    return Reply("\n".join(["Masked in your last message:", *lines, "", hint]))
+    return Answer("\n".join(["Masked in your last message:", *lines, "", hint]))
 
 
-def _seen(call: Call) -> Reply:
-    trace = call.records.last_trace()
+def _seen(bench: Workbench, _argument: str) -> Answer:
+    trace = bench.records.last_trace()
     if trace is None:
-        return Reply("Nothing has been sent to the model in this conversation.")
+        return Answer("Nothing has been sent to the model in this conversation.")
     requests = trace["model_requests"]
     blocks = [
-        f"Request {number} of {len(requests)} to the model:\n{_fenced(_as_text(request))}"
+        f"Request {number} of {len(requests)} to the model:\n{fenced(_as_text(request))}"
         for number, request in enumerate(requests, start=1)
     ]
-    return Reply("\n\n".join(blocks))
+    return Answer("\n\n".join(blocks))
 
 
 def _as_text(request: JsonObject) -> str:
@@ -100,37 +82,31 @@ def _as_text(request: JsonObject) -> str:
     return "\n".join(lines)
 
 
-def _fenced(text: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}\n{text}\n{fence}"
-
-
-def _public(call: Call) -> Reply:
-    name = call.argument
+def _public(bench: Workbench, name: str) -> Answer:
     if not folded_words(name) or len(name) > _MAX_NAME_CHARS:
-        return Reply(f"Send /public and one name of at most {_MAX_NAME_CHARS} characters.")
-    call.vault.note(PUBLIC, name)
-    return Reply(f"In this conversation the model may now read the name {name}. Ask again.")
+        return Answer(f"Send /public and one name of at most {_MAX_NAME_CHARS} characters.")
+    bench.vault.note(PUBLIC, name)
+    return Answer(f"In this conversation the model may now read the name {name}. Ask again.")
 
 
-def _export(call: Call) -> Reply:
-    if call.turn.request.in_group:
-        return Reply("Send /export in a private chat, so that your data reaches only you.")
+def _export(bench: Workbench, _argument: str) -> Answer:
+    if bench.turn.request.in_group:
+        return Answer("Send /export in a private chat, so that your data reaches only you.")
     name, media_type = "sordino-export.json", "application/json"
-    content = json.dumps(call.records.export(), ensure_ascii=False, indent=2).encode()
+    content = json.dumps(bench.records.export(), ensure_ascii=False, indent=2).encode()
     if len(content) > _ZIP_ABOVE_BYTES:
         with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr(name, content)
         name, media_type, content = "sordino-export.zip", "application/zip", packed.getvalue()
     file = Attachment(name=name, media_type=media_type, data=base64.b64encode(content).decode())
-    return Reply("Here is everything that I have stored about you.", attachments=(file,))
+    return Answer("Here is everything that I have stored about you.", attachments=(file,))
 
 
-def _forget(call: Call) -> Reply:
-    return Reply("Done. Everything that I had stored about you is erased.", effect="forget")
+def _forget(bench: Workbench, _argument: str) -> Answer:
+    return Answer("Done. Everything that I had stored about you is erased.", effect="forget")
 
 
-_COMMANDS: dict[str, tuple[str, str, Callable[[Call], Reply]]] = {
+_COMMANDS: dict[str, tuple[str, str, Callable[[Workbench, str], Answer]]] = {
     "start": ("/start", "what I am", _start),
     "help": ("/help", "this list", _help),
     "clear": ("/clear", "start this conversation afresh", _clear),
@@ -144,18 +120,20 @@ _COMMANDS: dict[str, tuple[str, str, Callable[[Call], Reply]]] = {
 }
 
 
-def answer_command(
-    turn: Turn, vault: Vault, tools: Sequence[Tool], records: Records
-) -> Reply | None:
+def answer_command(bench: Workbench) -> Answer | None:
     """None if the message is not a command."""
-    match = _COMMAND.fullmatch(turn.request.text.strip())
+    match = _COMMAND.fullmatch(bench.turn.request.text.strip())
     if match is None:
         return None
     name, argument = match[1].lower(), match[2] or ""
     if name not in _COMMANDS:
         # "/tmp is full, why?" is a question.
-        return None if argument else Reply(f"There is no command /{name}. Send /help for the list.")
+        return (
+            None if argument else Answer(f"There is no command /{name}. Send /help for the list.")
+        )
     if name == "forget" and argument:
         # "/forget that last bit" must not erase everything.
-        return Reply("/forget erases all your data, and takes no words after it. /clear does less.")
-    return _COMMANDS[name][2](Call(argument, turn, vault, tools, records))
+        return Answer(
+            "/forget erases all your data, and takes no words after it. /clear does less."
+        )
+    return _COMMANDS[name][2](bench, argument)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
+from core.approvals import Approval
 from core.jsontypes import Json, JsonObject
 from core.runs import RunError
 
@@ -32,6 +33,10 @@ def message(delta: str) -> Frame:
 
 def message_reset() -> Frame:
     return {"type": "message_reset"}
+
+
+def approval(card: Approval) -> Frame:
+    return {"type": "approval", **card.model_dump()}
 
 
 def notice(text: str) -> Frame:

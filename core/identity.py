@@ -14,6 +14,15 @@ class Role(StrEnum):
         return order.index(self) >= order.index(needed)
 
 
+class Scope(StrEnum):
+    """What a key may be used for."""
+
+    CHAT = "chat"
+    MCP = "mcp"
+    APPROVE = "approve"
+    UNMASK = "unmask"
+
+
 @dataclass(frozen=True, slots=True)
 class Identity:
     """An id within one credential's namespace, such as ``telegram:42``. It points to a person."""

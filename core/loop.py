@@ -3,10 +3,11 @@
 import json
 import re
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from core import frames
+from core.calls import Calls
 from core.errors import ModelBabbled
 from core.jsontypes import compact
 from core.model import Message, ToolCall
@@ -15,33 +16,24 @@ from core.privacy.restore import restore_everywhere
 from core.privacy.spans import Masked
 from core.prompts import Prompt, Transcript
 from core.steps import Step, Stepper
-from core.tools.guard import Guard, Outcome, arguments_of
+from core.tools.guard import arguments_of
 from core.turn import Progress
 
 MAX_CALLS_PER_STEP = 8
 
 _SEVERAL_THINGS = re.compile(r"\b(?:and|then|each|both|also|every)\b|[,;&]", re.IGNORECASE)
-_UNSAFE_IN_NAME = re.compile(r"[^A-Za-z0-9_-]")
 
 
 class Loop:
     def __init__(
-        self,
-        stepper: Stepper,
-        guard: Guard,
-        masker: Masker,
-        progress: Progress,
-        save: Callable[[], None],
-        emit: frames.Emit,
+        self, stepper: Stepper, calls: Calls, masker: Masker, progress: Progress, emit: frames.Emit
     ) -> None:
-        self._stepper, self._guard, self._masker = stepper, guard, masker
-        self._progress, self._save, self._emit = progress, save, emit
-        self._succeeded: set[str] = set()
-        self.cut_result = False
+        self._stepper, self._calls, self._masker = stepper, calls, masker
+        self._progress, self._emit = progress, emit
 
     def run(self, base: Prompt, max_rounds: int) -> Step:
         """Go on from wherever the transcript stands, until there is an answer."""
-        self._run_open_calls()
+        self._calls.run_open(self._stepper.budget.result_tokens)
         while base.tools and self._rounds() < max_rounds and not self._has_enough(base):
             step = self._ask(base)
             if not step.calls and step.text:
@@ -49,7 +41,7 @@ class Loop:
             if not (calls := self._new_calls(step.calls)):
                 break
             self._progress.messages.append(Message("assistant", step.text, calls))
-            self._run_open_calls()
+            self._calls.run_open(self._stepper.budget.result_tokens)
 
         step = self._ask(replace(base, tools=()))
         if step.calls:
@@ -74,10 +66,10 @@ class Loop:
         return sum(1 for message in self._progress.messages if message.calls)
 
     def _has_enough(self, base: Prompt) -> bool:
-        """In schema mode a choice is a model call of its own, so skip one that is foregone."""
-        return (
+        # In schema mode a choice is a model call of its own, so one that is foregone is skipped.
+        return self._progress.was_declined or (
             not self._stepper.is_native
-            and self._succeeded >= {spec.name for spec in base.tools}
+            and self._calls.succeeded >= {spec.name for spec in base.tools}
             and not _SEVERAL_THINGS.search(self._progress.messages[0].content)
         )
 
@@ -92,8 +84,7 @@ class Loop:
                 continue
             # Nine letters and digits is the one form of id that every server takes.
             call_id = call.id if call.id and call.id not in ids else secrets.token_hex(5)[:9]
-            name = _UNSAFE_IN_NAME.sub("_", call.name)[:64] or "unnamed"
-            fresh.append(ToolCall(call_id, name, call.arguments))
+            fresh.append(ToolCall.safe(call_id, call.name, call.arguments))
             seen.add(essence)
             ids.add(call_id)
         return tuple(fresh)
@@ -102,36 +93,6 @@ class Loop:
         arguments = arguments_of(call)
         written = call.arguments if arguments is None else json.dumps(arguments, sort_keys=True)
         return call.name, restore_everywhere(written, self._masker.vault)
-
-    def _run_open_calls(self) -> None:
-        messages = self._progress.messages
-        answered = {message.call_id for message in messages}
-        for call in [call for message in messages for call in message.calls]:
-            if call.id not in answered:
-                self._run(call)
-
-    def _run(self, call: ToolCall) -> None:
-        progress = self._progress
-
-        def mark_started() -> None:
-            progress.started = call.id
-            self._save()
-
-        self._emit(frames.tool_call_start(call.name, arguments_of(call) or {}))
-        if progress.started == call.id:
-            outcome = _unknown_outcome(call)
-        else:
-            outcome = self._guard.call(call, self._stepper.budget.result_tokens, mark_started)
-        result = Masked(compact(outcome.result))
-        progress.messages.append(Message("tool", result, call_id=call.id, tool_name=call.name))
-        progress.notify(outcome.notice)
-        self.cut_result |= outcome.cut
-        if not outcome.failed:
-            self._succeeded.add(call.name)
-        if progress.started:
-            progress.started = None
-            self._save()
-        self._emit(frames.tool_call_end(call.name, outcome.result))
 
     def _refreshed(self, turn: Sequence[Message]) -> Transcript:
         return tuple(self._refresh(message) for message in turn)
@@ -146,11 +107,3 @@ class Loop:
             for c in message.calls
         )
         return replace(message, content=self._masker.refresh(message.content), calls=calls)
-
-
-def _unknown_outcome(call: ToolCall) -> Outcome:
-    return Outcome(
-        {"error": "This call was interrupted and its outcome is unknown. Do not repeat it."},
-        failed=True,
-        notice=f"{call.name} was interrupted, and its outcome is unknown. It was not run again.",
-    )

@@ -3,16 +3,22 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from core.identity import Identity, Role
 from core.jsontypes import Json, JsonObject
 
 MAX_MESSAGE_CHARS = 100_000
 
+OPERATORS_CHANNEL = "operators"
+"""Tells the operators of a request that only they can decide."""
 SOCKET_CHANNEL = "socket"
 """Its replies wait until a client comes for them; those of other channels are pushed."""
 
+MCP_SESSION = "mcp"
+"""A key's calls over MCP are one conversation, and so have one vault."""
+
+Job = Literal["chat", "mask", "unmask", "list_tools", "call_tool"]
 Retention = Literal["standard", "short", "vault"]
 """Which of the retention periods applies to a conversation."""
 
@@ -24,11 +30,21 @@ class Request(BaseModel):
 
     role: Role
     text: str = ""
-    job: Literal["chat", "mask", "unmask"] = "chat"
+    job: Job = "chat"
     data: Json = None
-    """What a mask or unmask job works on."""
+    """What a job other than chat works on."""
     sender_name: str = ""
     """The name that the channel knows the sender by. It is masked from the first message on."""
+    claims: dict[str, str] = Field(default_factory=dict)
+    """What the channel has verified about the sender, such as ``user.email``."""
+    via: str = "http"
+    """The channel, for the audit."""
+    sender: str = ""
+    """The sender's identity. The store fills it in."""
+    key_id: str | None = None
+    """The named key behind the role, which may be revoked while an approval waits."""
+    attended: bool = True
+    """Whether a human reads the replies, and so sees a request for approval."""
     in_group: bool = False
     live: bool = False
     """Whether anyone watches the frames."""

@@ -1,5 +1,6 @@
 """The port to a language model. It takes masked text and nothing else."""
 
+import re
 from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias
@@ -14,6 +15,11 @@ class ToolCall:
     name: str
     arguments: Masked
     """JSON text as the model wrote it. Calls inside a request always hold a valid object."""
+
+    @classmethod
+    def safe(cls, id: str, name: str, arguments: Masked) -> "ToolCall":
+        """With a name that every server takes, whatever was asked for."""
+        return cls(id, re.sub(r"[^A-Za-z0-9_-]", "_", name[:64]) or "unnamed", arguments)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,10 +8,10 @@ from core.model import Message, ModelRequest
 
 
 class Trace:
-    def __init__(self, publish: frames.Emit) -> None:
+    def __init__(self, publish: frames.Emit, earlier: JsonObject | None = None) -> None:
         self._publish = publish
-        self._frames: list[frames.Frame] = []
-        self._requests: list[JsonObject] = []
+        self._frames: list[frames.Frame] = list(earlier["frames"]) if earlier else []
+        self._requests: list[JsonObject] = list(earlier["model_requests"]) if earlier else []
 
     def emit(self, frame: frames.Frame) -> None:
         # Deltas hold real values, so the trace gets the masked answer in their place.
@@ -23,7 +23,7 @@ class Trace:
         self._frames += [frames.message(masked_answer), frames.done()]
 
     def sent(self, request: ModelRequest) -> None:
-        record: JsonObject = {"messages": [message_as_json(m) for m in request.messages]}
+        record: JsonObject = {"messages": [_as_json(m) for m in request.messages]}
         if request.tools:
             record["tools"] = [asdict(spec) for spec in request.tools]
         if request.schema:
@@ -38,7 +38,7 @@ class Trace:
         return {"frames": self._frames, "model_requests": self._requests}
 
 
-def message_as_json(message: Message) -> JsonObject:
+def _as_json(message: Message) -> JsonObject:
     record: JsonObject = {"role": message.role, "content": message.content}
     if message.calls:
         record["calls"] = [asdict(call) for call in message.calls]

@@ -3,39 +3,58 @@
 from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
+from pydantic import TypeAdapter
+
+from core.approvals import Approval, Verdict
 from core.jsontypes import JsonObject
 from core.messages import Request
 from core.model import Message, ToolCall
 from core.privacy.vault import Entry, VaultChanges
 from core.prompts import Transcript
 from core.runs import Run
-from core.trace import message_as_json
+from core.tools.audit import Ledger
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
+class Pending:
+    """The approval that the transcript's first open call waits for. The store adds the verdict."""
+
+    approval: Approval
+    verdict: Verdict | None = None
+    by_operator: bool = False
+
+
+@dataclass(slots=True, repr=False)
 class Progress:
     """The loop's whole state. From a saved one, another worker can go on."""
 
     messages: list[Message] = field(default_factory=list)
+    offered: list[str] = field(default_factory=list)
     started: str | None = None
     """The id of a call that may have taken effect, and has no result yet."""
+    pending: Pending | None = None
+    was_declined: bool = False
+    last_call_failed: bool = False
     notices: list[str] = field(default_factory=list)
+
+    def open_calls(self) -> list[ToolCall]:
+        answered = {message.call_id for message in self.messages}
+        return [call for m in self.messages for call in m.calls if call.id not in answered]
 
     def notify(self, notice: str) -> None:
         if notice and notice not in self.notices:
             self.notices.append(notice)
 
     def as_json(self) -> JsonObject:
-        messages = [message_as_json(message) for message in self.messages]
-        return {"messages": messages, "started": self.started, "notices": self.notices}
+        record: JsonObject = _PROGRESS.dump_python(self, mode="json", exclude_defaults=True)
+        return record
 
-    @classmethod
-    def from_json(cls, record: JsonObject) -> "Progress":
-        messages = [
-            Message(**message | {"calls": tuple(ToolCall(**c) for c in message.get("calls", ()))})
-            for message in record["messages"]
-        ]
-        return cls(messages, record["started"], record["notices"])
+    @staticmethod
+    def from_json(record: JsonObject) -> "Progress":
+        return _PROGRESS.validate_python(record)
+
+
+_PROGRESS = TypeAdapter(Progress)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -45,7 +64,11 @@ class Turn:
     history: tuple[Transcript, ...] = ()
     vault: tuple[Entry, ...] = ()
     vault_key: bytes = b""
+    cleared_at: int = 0
+    """Changes with every /clear."""
     progress: Progress = field(default_factory=Progress)
+    trace: JsonObject | None = None
+    """What an earlier part of this run has already sent."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -66,7 +89,7 @@ class Stats:
     last_model: str | None
 
 
-class Records(Protocol):
+class Records(Ledger, Protocol):
     """The store, as one turn sees it: its own conversation and person, and nobody else's."""
 
     def save(self, progress: Progress, vault: VaultChanges) -> None:

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 
 import structlog
 
@@ -14,10 +14,11 @@ from adapters.store.turns import LEASE_SECONDS, Claim, Lease, LeaseLost, Turns
 from core import frames
 from core.agent import Agent
 from core.errors import TurnError
-from core.jsontypes import JsonObject
-from core.privacy.vault import VaultChanges
+from core.identity import Role
+from core.messages import Request
 from core.runs import Run
-from core.turn import Progress, Stats, TurnResult
+from core.turn import TurnResult
+from workers.records import TurnRecords
 
 MAX_ATTEMPTS = 5
 _COMMIT_RETRY_SECONDS = 0.5
@@ -29,29 +30,21 @@ class Interrupted(TurnError):
     code = "interrupted"
 
 
-@dataclass(frozen=True, slots=True)
-class _Records:
-    claim: Claim
-    turns: Turns
-    subjects: Subjects
-
-    def save(self, progress: Progress, vault: VaultChanges) -> None:
-        self.turns.save(self.claim, progress, vault)
-
-    def stats(self) -> Stats:
-        return self.subjects.stats(self.claim.lease.conversation_id)
-
-    def last_trace(self) -> JsonObject | None:
-        return self.subjects.last_trace(self.claim.lease.conversation_id)
-
-    def export(self) -> JsonObject:
-        return self.subjects.export_person(self.claim.person_id)
+class AccessRevoked(TurnError):
+    code = "access_revoked"
+    retryable = False
 
 
 class Runner:
     def __init__(
-        self, database: Database, agent: Agent, bus: EventBus, wake: Callable[[str], None]
+        self,
+        database: Database,
+        agent: Agent,
+        bus: EventBus,
+        wake: Callable[[str], None],
+        present_role: Callable[[Request], Role | None],
     ) -> None:
+        self._present_role = present_role
         self._database, self._agent, self._bus, self._wake = database, agent, bus, wake
         self._turns, self._subjects = Turns(database), Subjects(database)
         self._in_flight: dict[Lease, Claim] = {}
@@ -116,7 +109,13 @@ class Runner:
                 self._bus.publish({"run_id": turn.run_id, "frame": frame})
 
         try:
-            records = _Records(claim, self._turns, self._subjects)
+            records = TurnRecords(self._database, claim, self._turns, self._subjects)
+            if turn.progress.pending:
+                # The sender may have been demoted or shut out while the approval waited.
+                if (role := self._present_role(turn.request)) is None:
+                    why = "The sender is no longer allowed in, so nothing was run."
+                    return TurnResult(Run.failed(turn.run_id, AccessRevoked(why)))
+                turn = replace(turn, request=turn.request.model_copy(update={"role": role}))
             return self._agent.take_turn(turn, records, publish)
         except (LeaseLost, StoreUnavailable):
             raise

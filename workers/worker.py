@@ -8,16 +8,16 @@ import structlog
 from celery.worker import state
 
 from adapters.queue.broker import WAKE_TASK, Broker
-from adapters.queue.events import EventBus
+from adapters.store.approvals import Approvals
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.erasure import expire
 from adapters.store.presence import ANNOUNCE_SECONDS, Presence
 from adapters.store.turns import LEASE_SECONDS, Turns
-from core.agent import Agent
 from workers.runner import Runner
 from workers.sweeper import SWEEP_SECONDS, Sweeper
 
 GRACE_SECONDS = 3.0
+_APPROVAL_EXPIRY_SECONDS = 2.0
 _EXPIRY_SECONDS = 300.0
 
 log = structlog.get_logger()
@@ -28,14 +28,12 @@ class Worker:
         self,
         database: Database,
         broker: Broker,
-        bus: EventBus,
-        agent: Agent,
+        runner: Runner,
         concurrency: int,
         lifetimes: Mapping[str, float],
     ) -> None:
         self._database, self._broker, self._lifetimes = database, broker, lifetimes
-        self._concurrency = concurrency
-        self._runner = Runner(database, agent, bus, broker.wake)
+        self._runner, self._concurrency = runner, concurrency
         self._presence = Presence(database, is_worker=True)
         self._consuming = threading.Event()
         self._stopping = threading.Event()
@@ -54,6 +52,7 @@ class Worker:
         self._every(LEASE_SECONDS / 4, "heartbeat", self._runner.renew_leases)
         self._every(ANNOUNCE_SECONDS, "presence", self._announce)
         self._every(SWEEP_SECONDS, "sweeper", sweeper.sweep)
+        self._every(_APPROVAL_EXPIRY_SECONDS, "approvals", self._expire_approvals)
         self._every(_EXPIRY_SECONDS, "expiry", lambda: expire(self._database, self._lifetimes))
 
     def wait_until_ready(self, seconds: float) -> bool:
@@ -94,6 +93,10 @@ class Worker:
     def _announce(self) -> None:
         if self._consuming.is_set() and self.is_alive:
             self._presence.announce()
+
+    def _expire_approvals(self) -> None:
+        for resumed in Approvals(self._database).expire_overdue():
+            self._broker.wake(resumed.conversation_id)
 
     def _every(self, seconds: float, name: str, chore: Callable[[], object]) -> None:
         def repeat() -> None:

@@ -28,7 +28,7 @@ class Courier:
         self._carrying: dict[int, asyncio.Task[None]] = {}
 
     def dispatch(self, event: Event) -> None:
-        if event.get("channel") in self._senders:
+        if event.get("channel") in self._senders or event.get("run", {}).get("approval"):
             self._news.set()
 
     async def run(self) -> None:

@@ -1,14 +1,16 @@
 """Who a credential says its holder is."""
 
+import asyncio
 import hashlib
 import hmac
 import time
-from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import jwt
 
-from core.identity import Role
+from adapters.store.api_keys import PREFIX, ApiKey, ApiKeys
+from core.approvals import Decider
+from core.identity import Identity, Role, Scope
 from core.messages import Retention
 
 API = "api"
@@ -20,13 +22,44 @@ _PAGE_AUDIENCE = "chat-page"
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    namespace: str
+    name: str
     role: Role
-    retention: Retention
+    scopes: frozenset[Scope]
+    home: str
+    """The namespace that is this credential's alone."""
+    key_id: str | None = None
+
+    @classmethod
+    def of(cls, key: ApiKey) -> "Caller":
+        # With the id, so that a new key of an old name inherits nothing.
+        return cls(f"key:{key.name}", key.role, key.scopes, f"key-{key.id[:12]}", key.id)
+
+    @property
+    def namespace(self) -> str:
+        """Where its users live. All operator keys speak for the same ones."""
+        return API if self.role == Role.OPERATOR else self.home
+
+    @property
+    def retention(self) -> Retention:
+        return "short" if self.role == Role.GUEST or self.home == N8N else "standard"
+
+    @property
+    def vouches(self) -> bool:
+        """Whether its word on who a user is counts: only the operator's own systems' does."""
+        return self.namespace in (API, N8N)
+
+    @property
+    def mcp_identity(self) -> Identity:
+        return Identity(f"mcp-{self.home}", self.name)
+
+    def decider(self, channel: str) -> Decider:
+        identity = Identity(self.namespace, self.name)
+        return Decider(identity, self.role, channel, speaks_for_namespace=True)
 
 
-OPERATOR = Caller(API, Role.OPERATOR, "standard")
-WORKFLOW = Caller(N8N, Role.MEMBER, "short")
+OPERATOR = Caller(DEFAULT_USER, Role.OPERATOR, frozenset(Scope), API)
+WORKFLOW = Caller("workflow", Role.MEMBER, frozenset(Scope) - {Scope.MCP}, N8N)
+PAGE = replace(OPERATOR, scopes=frozenset({Scope.CHAT, Scope.APPROVE}))
 
 
 def same_secret(given: str, expected: str) -> bool:
@@ -34,17 +67,27 @@ def same_secret(given: str, expected: str) -> bool:
 
 
 class Credentials:
-    def __init__(self, api_key: str, n8n_token: str | None, signing_key: str) -> None:
-        self._callers = [(api_key, OPERATOR), *([(n8n_token, WORKFLOW)] if n8n_token else [])]
+    def __init__(
+        self, api_key: str, n8n_token: str | None, named: ApiKeys, signing_key: str
+    ) -> None:
+        self._fixed = [(api_key, OPERATOR), *([(n8n_token, WORKFLOW)] if n8n_token else [])]
+        self._named = named
         # Bound to the API key, so that changing it also ends every printed link.
         self._signing_key = hmac.digest(signing_key.encode(), api_key.encode(), hashlib.sha256)
 
-    def caller(self, token: str, among: Collection[Caller]) -> Caller | None:
-        known = (caller for secret, caller in self._callers if same_secret(token, secret))
-        return next((caller for caller in known if caller in among), None)
+    async def caller(self, token: str) -> Caller | None:
+        """A named key is looked up every time, so that revoking it takes effect at once."""
+        for secret, caller in self._fixed:
+            if same_secret(token, secret):
+                return caller
+        if token.startswith(PREFIX) and (
+            key := await asyncio.to_thread(self._named.by_secret, token)
+        ):
+            return Caller.of(key)
+        return None
 
     def page_token(self) -> str:
-        """For the printed link: it chats as the operator, and opens nothing else."""
+        """For the printed link: it opens the operator's chat page, and no route of the API."""
         expires = int(time.time()) + PAGE_TOKEN_DAYS * 86400
         return jwt.encode({"aud": _PAGE_AUDIENCE, "exp": expires}, self._signing_key, "HS256")
 

@@ -6,10 +6,12 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from typing import Self
 
-from adapters.queue.events import Event
+from adapters.queue.events import Event, EventBus
+from adapters.store.approvals import Approvals
 from adapters.store.database import StoreUnavailable, new_id
 from adapters.store.inbox import Accepted, Inbox
 from core import frames
+from core.approvals import Decider, Verdict
 from core.errors import TurnError
 from core.frames import Frame
 from core.messages import Inbound
@@ -17,6 +19,7 @@ from core.runs import Run, RunError, Status
 
 # Events may be lost, so a quiet run is looked up in the store this often.
 POLL_SECONDS = 1.0
+_APPROVAL_POLL_SECONDS = 3.0
 
 _STOPPING = RunError(
     code="gateway_stopping",
@@ -66,8 +69,11 @@ class Watch:
             except TimeoutError:
                 await self.refresh()
                 continue
-            if "run" in event:
+            if "run" in event and not event["run"]["approval"]:
                 self.run = Run.model_validate(event["run"])
+            elif "run" in event:
+                # News of a card can be overtaken by the decision on it.
+                await self.refresh()
             elif "frame" in event:
                 yield event["frame"]
 
@@ -81,6 +87,16 @@ class Watch:
             except TimeoutError:
                 await self.refresh()
         return self.run
+
+    async def resumption(self) -> bool:
+        """Wait until the run's approval is settled. False if there is none to wait for."""
+        card = self.run.approval
+        while card and self.run.approval == card and not self._exchange.is_closing:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_APPROVAL_POLL_SECONDS):
+                    await self.events.get()
+            await self.refresh()
+        return self.run.approval != card
 
     async def stream(self) -> AsyncIterator[Frame]:
         """Whatever was lost on the way, the deltas end up equal to the stored reply."""
@@ -104,14 +120,26 @@ class Watch:
             yield frames.error(run.error)
         if rest := run.response[len(shown) :]:
             yield frames.message(rest)
+        if run.approval:
+            yield frames.approval(run.approval)
         for notice in run.notices:
             yield frames.notice(notice)
         yield frames.done()
 
 
+def record_decision(
+    approvals: Approvals, bus: EventBus, approval_id: str, decider: Decider, verdict: Verdict
+) -> Accepted:
+    accepted = approvals.decide(approval_id, decider, verdict)
+    bus.publish({"run_id": accepted.run.run_id, "settled": {"id": approval_id, "verdict": verdict}})
+    return accepted
+
+
 class Exchange:
-    def __init__(self, inbox: Inbox, wake: Callable[[str], None]) -> None:
-        self.inbox = inbox
+    def __init__(
+        self, inbox: Inbox, approvals: Approvals, bus: EventBus, wake: Callable[[str], None]
+    ) -> None:
+        self.inbox, self.approvals, self._bus = inbox, approvals, bus
         self.watches: defaultdict[str, set[Watch]] = defaultdict(set)
         self.is_closing = False
         self._wake = wake
@@ -133,8 +161,24 @@ class Exchange:
         watch.close()
         return Watch(self, accepted.run, accepted.conversation_id)
 
+    async def decide(self, approval_id: str, decider: Decider, verdict: Verdict) -> Run:
+        def record() -> Accepted:
+            return self._ring(
+                record_decision(self.approvals, self._bus, approval_id, decider, verdict)
+            )
+
+        return (await asyncio.to_thread(record)).run
+
+    async def open_decision(self, approval_id: str, decider: Decider, verdict: Verdict) -> Watch:
+        watch = Watch(self, await self.decide(approval_id, decider, verdict))
+        # A quick worker may be done already.
+        await watch.refresh()
+        return watch
+
     def _accept(self, inbound: Inbound, run_id: str) -> Accepted:
-        accepted = self.inbox.accept(inbound, run_id)
+        return self._ring(self.inbox.accept(inbound, run_id))
+
+    def _ring(self, accepted: Accepted) -> Accepted:
         # Only now: a worker woken before the commit would find nothing.
         if accepted.needs_waking:
             self._wake(accepted.conversation_id)

@@ -4,9 +4,10 @@ import structlog
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from adapters.channels.credentials import Caller, Credentials
+from adapters.channels.credentials import WORKFLOW, Caller, Credentials
 from adapters.channels.payloads import INTERNAL, MAX_BODY_BYTES, P, Refusal, validated
 from core.errors import MessageTooLong
+from core.identity import Scope
 from core.jsontypes import Json, compact, parse
 from core.runs import Run
 
@@ -35,17 +36,28 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
             log.exception("request_crashed")
     response = json_response(refusal.as_json(), refusal.status)
     response.headers.update({"WWW-Authenticate": "Bearer"} if refusal.status == 401 else headers)
+    if refusal.retry_after:
+        response.headers["Retry-After"] = str(refusal.retry_after)
     return response
 
 
-def authenticate(request: web.Request, credentials: Credentials, *among: Caller) -> Caller:
+async def authenticate(
+    request: web.Request, credentials: Credentials, *scopes: Scope, workflow: bool = False
+) -> Caller:
+    """The key needs one of the scopes. With ``workflow``, n8n's token counts as a key."""
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
         raise Refusal(401, "unauthorized", "Send the header Authorization: Bearer <key>.")
-    caller = credentials.caller(token.strip(), among)
-    if caller is None:
-        raise Refusal(401, "unauthorized", "This key is wrong, or is not for this route.")
+    caller = await credentials.caller(token.strip())
+    if caller is None or (caller == WORKFLOW and not workflow):
+        raise wrong_key()
+    if caller.scopes.isdisjoint(scopes):
+        raise Refusal(403, "forbidden", f"This key lacks the scope {' or '.join(scopes)}.")
     return caller
+
+
+def wrong_key() -> Refusal:
+    return Refusal(401, "unauthorized", "This key is wrong, or is not for this route.")
 
 
 async def raw_body(request: web.Request) -> bytes:

@@ -1,12 +1,14 @@
 """Checking what callers send, the same over HTTP and Socket.IO."""
 
-from typing import Annotated, TypeVar
+import math
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from adapters.store.database import StoreUnavailable
 from adapters.store.inbox import DuplicateConflict
-from core.errors import SordinoError
+from core.approvals import DecisionRefused, NeedsOperator, NoSuchApproval, Verdict
+from core.errors import SordinoError, Throttled
 from core.jsontypes import Json, JsonObject, well_formed
 from core.messages import MAX_MESSAGE_CHARS
 
@@ -19,9 +21,11 @@ DEFAULT_SESSION = "default"
 
 
 class Refusal(SordinoError):
-    def __init__(self, status: int, code: str, message: str) -> None:
+    def __init__(
+        self, status: int, code: str, message: str, retry_after: int | None = None
+    ) -> None:
         super().__init__(message)
-        self.status, self.code = status, code
+        self.status, self.code, self.retry_after = status, code, retry_after
 
     def as_json(self) -> JsonObject:
         return {"error": {"code": self.code, "message": str(self)}}
@@ -33,6 +37,11 @@ class Refusal(SordinoError):
             return cls(409, "duplicate_id", str(error))
         if isinstance(error, StoreUnavailable):
             return cls(503, "database_unavailable", str(error))
+        if isinstance(error, Throttled):
+            return cls(429, "rate_limited", str(error), math.ceil(error.retry_after))
+        if isinstance(error, DecisionRefused):
+            status = {NoSuchApproval: 404, NeedsOperator: 403}.get(type(error), 409)
+            return cls(status, error.code, str(error))
         return error if isinstance(error, Refusal) else None
 
 
@@ -75,9 +84,32 @@ class ChatMessage(Payload):
     client_msg_id: Id | None = None
 
 
-class ChatCall(ChatMessage):
+class User(Payload):
+    """What the caller's own login has verified."""
+
+    email: Id | None = None
+    name: Id | None = None
+
+
+class Speaking(Payload):
     user_id: Id | None = None
+    user: User | None = None
+
+
+class ChatCall(ChatMessage, Speaking):
     wait: Seconds = DEFAULT_WAIT_SECONDS
+
+
+class Decision(Payload):
+    decision: Literal["approve", "deny"]
+    remember: bool = False
+    """Also allow this external tool for the rest of the conversation."""
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.decision == "deny":
+            return Verdict.DENIED
+        return Verdict.ALLOWED if self.remember else Verdict.APPROVED
 
 
 P = TypeVar("P", bound=Payload)
@@ -93,7 +125,8 @@ def validated(shape: type[P], data: Json) -> P:
         for problem in error.errors()[:5]:
             what = problem["msg"].removeprefix("Value error, ")
             if problem["type"] == "extra_forbidden":
-                what = f"no such field (there are: {', '.join(shape.model_fields)})"
+                known = (field.alias or name for name, field in shape.model_fields.items())
+                what = f"no such field (there are: {', '.join(known)})"
             name = well_formed(".".join(map(str, problem["loc"]))[:60])
             problems.append(f"{name}: {what}" if name else what)
         raise Refusal(400, "invalid_request", "; ".join(problems)) from None

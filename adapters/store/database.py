@@ -29,6 +29,11 @@ def new_id() -> str:
     return uuid.uuid4().hex
 
 
+def is_id(text: object) -> bool:
+    """Whether a caller's text could be one. PostgreSQL would choke on a NUL in any other."""
+    return isinstance(text, str) and text.isascii() and text.isalnum()
+
+
 def parse_url(text: str) -> URL:
     try:
         url = make_url(text)

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Row, bindparam, case, exc, insert, select, up
 
 from adapters.store.columns import NOW
 from adapters.store.database import Database, new_id
+from adapters.store.limits import SenderLimits
 from adapters.store.tables import conversations, identities, persons, runs
 from core.errors import SordinoError
 from core.identity import Identity
@@ -46,7 +47,12 @@ _ENQUEUE = (
         woken_at=case((conversations.c.open_runs == 0, NOW), else_=conversations.c.woken_at),
         active_at=NOW,
     )
-    .returning(conversations.c.id, conversations.c.last_seq, conversations.c.open_runs)
+    .returning(
+        conversations.c.id,
+        conversations.c.last_seq,
+        conversations.c.open_runs,
+        conversations.c.person_id,
+    )
 )
 _IN_SESSION = (
     conversations.c.person_id == _FIND_PERSON.scalar_subquery(),
@@ -80,13 +86,25 @@ def add_conversation(connection: Connection, person: str, session_key: str, rete
     return row["id"]
 
 
+def requeue(
+    connection: Connection, conversation: str, run_id: str, changes: JsonObject
+) -> Accepted:
+    """Put a run that has had a reply at the end of its conversation's queue again."""
+    place = connection.execute(_ENQUEUE.where(conversations.c.id == conversation)).one()
+    reopened = {"status": Status.QUEUED, "attempts": 0, "reply": None, "finished_at": None}
+    connection.execute(
+        update(runs).where(runs.c.id == run_id), reopened | {"seq": place.last_seq} | changes
+    )
+    return Accepted(Run(run_id=run_id, status=Status.QUEUED), conversation, place.open_runs == 1)
+
+
 def run_from(row: Row[*tuple[Any, ...]]) -> Run:
     return Run.model_validate(row.reply) if row.reply else Run(run_id=row.id, status=row.status)
 
 
 class Inbox:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, limits: SenderLimits | None = None) -> None:
+        self._database, self._limits = database, limits or SenderLimits()
 
     def accept(self, inbound: Inbound, run_id: str) -> Accepted:
         """Store the message as this run, unless it is a repeat of an earlier one."""
@@ -109,11 +127,12 @@ class Inbox:
                 return self._repeat(connection, inbound, first)
 
         place = self._enqueue(connection, inbound)
-        row = {"id": run_id, "conversation_id": place.id, "dedupe_key": dedupe_key}
-        connection.execute(_ADD_RUN, row | _content(inbound, place.last_seq))
+        self._limits.charge(connection, place.person_id)
+        row = {"id": run_id, "conversation_id": place.id, "seq": place.last_seq}
+        connection.execute(_ADD_RUN, row | {"dedupe_key": dedupe_key} | _content(inbound))
         return Accepted(Run(run_id=run_id, status=Status.QUEUED), place.id, place.open_runs == 1)
 
-    def _enqueue(self, connection: Connection, inbound: Inbound) -> Row[str, int, int]:
+    def _enqueue(self, connection: Connection, inbound: Inbound) -> Row[str, int, int, str]:
         where = self._session(inbound.sender, inbound.session)
         if place := connection.execute(_ENQUEUE_IN_SESSION, where).first():
             return place
@@ -141,19 +160,16 @@ class Inbox:
         if not (run.error and run.error.retryable):
             return Accepted(run, first.conversation_id)
         # Its saved progress stays, so that a tool which already ran does not run again.
-        place = connection.execute(
-            _ENQUEUE.where(conversations.c.id == first.conversation_id)
-        ).one()
-        reopened = {"status": Status.QUEUED, "attempts": 0, "reply": None, "finished_at": None}
-        connection.execute(
-            update(runs).where(runs.c.id == first.id), reopened | _content(inbound, place.last_seq)
-        )
-        return Accepted(Run(run_id=first.id, status=Status.QUEUED), place.id, place.open_runs == 1)
+        accepted = requeue(connection, first.conversation_id, first.id, _content(inbound))
+        if person := find_person(connection, identity_key(self._database, inbound.sender)):
+            self._limits.charge(connection, person)
+        return accepted
 
-    def has_session(self, sender: Identity, session: str) -> bool:
+    def conversation_of(self, sender: Identity, session: str) -> str | None:
         query = select(conversations.c.id).where(*_IN_SESSION)
         with self._database.read() as connection:
-            return connection.scalar(query, self._session(sender, session)) is not None
+            conversation: str | None = connection.scalar(query, self._session(sender, session))
+        return conversation
 
     def run(self, run_id: str, namespace: str | None = None) -> Run | None:
         """With a namespace, the runs of other credentials do not exist."""
@@ -167,11 +183,10 @@ class Inbox:
         return trace or {"frames": [], "model_requests": []}
 
 
-def _content(inbound: Inbound, seq: int) -> JsonObject:
+def _content(inbound: Inbound) -> JsonObject:
     return {
-        "seq": seq,
         "namespace": inbound.sender.namespace,
-        "request": inbound.request.model_dump(),
+        "request": inbound.request.model_dump() | {"sender": str(inbound.sender)},
         "channel": inbound.reply_to.channel if inbound.reply_to else None,
         "address": inbound.reply_to.address if inbound.reply_to else None,
     }

@@ -123,5 +123,7 @@ class Outbox:
     def acknowledged(self, run_id: str, channel: str) -> None:
         with self._database.write() as connection:
             connection.execute(
-                delete(outbox).where(outbox.c.run_id == run_id, outbox.c.channel == channel)
+                delete(outbox)
+                .where(outbox.c.run_id == run_id, outbox.c.channel == channel)
+                .where(outbox.c.approval_id.is_(None))
             )

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection, func, select
 
+from adapters.store.audit import read_audit
 from adapters.store.database import Database
 from adapters.store.erasure import erase_conversations
 from adapters.store.inbox import find_person, identity_key
@@ -66,10 +67,10 @@ class Subjects:
         theirs = select(conversations.c.id).where(conversations.c.person_id == person)
         with self._database.read() as connection:
             ids = connection.scalars(theirs.order_by(conversations.c.active_at)).all()
-            return {
-                "identities": _names(connection, person),
-                "conversations": [self._conversation(connection, id_, False) for id_ in ids],
-            }
+            names = _names(connection, person)
+            held = [self._conversation(connection, id_, False) for id_ in ids]
+        done = [row for name in names for row in read_audit(self._database, who=name)]
+        return {"identities": names, "conversations": held, "audit": done}
 
     def export_conversations(self, ids: Collection[str]) -> JsonObject:
         """For an operator, with each vault whole."""
@@ -86,6 +87,7 @@ class Subjects:
                 "received_at": _iso(row.created_at),
                 "answered_at": _iso(row.finished_at),
                 "sender_name": row.request["sender_name"],
+                "claims": row.request["claims"],
                 "text": row.request["text"],
                 "data": row.request["data"],
                 # Without attachments, or each export would hold all the earlier ones.
@@ -134,7 +136,7 @@ class Subjects:
 
     def erase(self, ids: Collection[str]) -> None:
         with self._database.write() as connection:
-            erase_conversations(connection, ids)
+            erase_conversations(self._database, connection, ids)
         self._database.scrub()
 
 

@@ -45,6 +45,7 @@ persons = Table(
     metadata,
     Column("id", String, primary_key=True),
     Column("created_at", Double, nullable=False),
+    Column("booked_until", Double),
 )
 
 identities = Table(
@@ -128,9 +129,59 @@ outbox = Table(
     Column("claim_token", Integer, nullable=False),
     Column("due_at", Double),
     Column("created_at", Double, nullable=False),
+    Column("approval_id", String),
     Index("ix_outbox_due", "channel", "due_at"),
     # An id must never come back, or a late gateway could settle another reply's row.
     sqlite_autoincrement=True,
+)
+
+approvals = Table(
+    "approvals",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("run_id", String, _owned_by("runs"), nullable=False, index=True),
+    Column("card", Sealed, nullable=False),
+    Column("verdict", String),
+    Column("created_at", Double, nullable=False),
+    Column("expires_at", Double, nullable=False),
+    Index("ix_approvals_open", "verdict", "expires_at"),
+)
+
+# Owned by nobody: erasing a person takes their name and arguments, and leaves that it happened.
+audit = Table(
+    "audit",
+    metadata,
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("created_at", Double, nullable=False),
+    Column("actor", Sealed),
+    Column("actor_key", String, index=True),
+    Column("channel", String, nullable=False),
+    Column("conversation_id", String, index=True),
+    Column("run_id", String),
+    Column("tool", Sealed, nullable=False),
+    Column("tool_key", String, nullable=False),
+    Column("arguments", Sealed),
+    Column("outcome", String, nullable=False),
+    Column("reason", String, nullable=False),
+)
+
+api_keys = Table(
+    "api_keys",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", Sealed, nullable=False),
+    Column("name_key", String, nullable=False, unique=True),
+    Column("secret_key", String, nullable=False, unique=True),
+    Column("role", String, nullable=False),
+    Column("scopes", String, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+paces = Table(
+    "paces",
+    metadata,
+    Column("tool", String, primary_key=True),
+    Column("booked_until", Double, nullable=False),
 )
 
 processes = Table(

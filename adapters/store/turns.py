@@ -3,14 +3,27 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, insert, literal_column, or_, select, tuple_, update
+from sqlalchemy import (
+    Connection,
+    String,
+    bindparam,
+    insert,
+    literal_column,
+    or_,
+    select,
+    tuple_,
+    update,
+)
 
+from adapters.store.approvals import Approvals, store_request
+from adapters.store.audit import Actor
 from adapters.store.columns import NOW
 from adapters.store.database import Database
 from adapters.store.erasure import forget_sender
 from adapters.store.tables import conversations, outbox, runs
 from adapters.store.vaults import Vaults
 from core.errors import SordinoError
+from core.identity import Role
 from core.messages import Request
 from core.privacy.vault import VaultChanges
 from core.runs import Status
@@ -51,7 +64,9 @@ _START_RUN = (
     update(runs)
     .where(_IN_CONVERSATION, runs.c.seq == bindparam("next_seq"))
     .values(status=Status.RUNNING, attempts=runs.c.attempts + 1)
-    .returning(runs.c.id, runs.c.request, runs.c.progress, runs.c.attempts, runs.c.channel)
+    .returning(
+        runs.c.id, runs.c.request, runs.c.progress, runs.c.trace, runs.c.attempts, runs.c.channel
+    )
 )
 _HISTORY = (
     select(runs.c.progress)
@@ -66,11 +81,12 @@ _FINISH_RUN = _UPDATE_RUN.values(finished_at=NOW)
 _POST_REPLY = insert(outbox).from_select(
     [
         *("conversation_id", "run_id", "channel", "address", "reply"),
-        *("parts_sent", "failures", "claim_token", "due_at", "created_at"),
+        *("parts_sent", "failures", "claim_token", "due_at", "created_at", "approval_id"),
     ],
     select(
         *(runs.c.conversation_id, runs.c.id, runs.c.channel, runs.c.address, runs.c.reply),
         *(literal_column("0"), literal_column("0"), literal_column("0"), NOW, NOW),
+        bindparam("approval", type_=String),
     ).where(_THIS_RUN),
 )
 
@@ -103,7 +119,7 @@ class Claim:
 class Turns:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._vaults = Vaults(database)
+        self._vaults, self._approvals = Vaults(database), Approvals(database)
 
     def claim(self, conversation: str, history_turns: int) -> Claim | None:
         """The next turn. None if nothing waits, or another worker holds the conversation."""
@@ -121,7 +137,9 @@ class Turns:
             history=tuple(tuple(Progress.from_json(past).messages) for past in reversed(history)),
             vault=vault,
             vault_key=self._database.keyring.digest("placeholders", conversation).encode(),
+            cleared_at=held.history_after,
             progress=Progress.from_json(run.progress) if run.progress else Progress(),
+            trace=run.trace,
         )
         lease = Lease(conversation, held.lease_token)
         return Claim(lease, held.person_id, held.next_seq, run.attempts, run.channel, turn)
@@ -166,8 +184,10 @@ class Turns:
             if result.effect == "clear":
                 cleared = {"conversation": claim.lease.conversation_id, "history_after": claim.seq}
                 connection.execute(update(conversations).where(_THIS_CONVERSATION), cleared)
+                actor = Actor(claim.turn.request.sender, claim.turn.request.via)
+                waiting += self._approvals.cancel_in(connection, claim.lease.conversation_id, actor)
             elif result.effect == "forget":
-                forget_sender(connection, claim.person_id, claim.turn.run_id)
+                forget_sender(self._database, connection, claim.person_id, claim.turn.run_id)
         return bool(waiting)
 
     def _record(self, connection: Connection, claim: Claim, result: TurnResult) -> None:
@@ -176,17 +196,24 @@ class Turns:
             "run": run.run_id,
             "status": run.status,
             "reply": run.as_json(),
-            "trace": result.trace,
             "agent": run.metadata.agent,
             "model": run.metadata.model,
             "latency_ms": run.metadata.latency_ms,
         }
+        if result.trace is not None:
+            finished["trace"] = result.trace
         if result.progress is not None:
             finished["progress"] = result.progress.as_json()
         connection.execute(_FINISH_RUN, finished)
         self._vaults.save(connection, claim.lease.conversation_id, result.vault)
         if claim.channel is not None:
-            connection.execute(_POST_REPLY, {"run": run.run_id})
+            approval_id = run.approval.id if run.approval else None
+            connection.execute(_POST_REPLY, {"run": run.run_id, "approval": approval_id})
+        if run.approval:
+            request = claim.turn.request
+            can_decide = request.role == Role.OPERATOR or run.approval.decider == "user"
+            tell = not (request.attended and can_decide)
+            store_request(connection, claim.lease.conversation_id, run, tell_operators=tell)
 
     def stranded(self, unclaimed_for: float, limit: int) -> list[str]:
         """Conversations to wake again: their worker is gone, or their wake-up may be lost."""

@@ -13,6 +13,7 @@ from referencing.jsonschema import DRAFT202012
 
 from core.jsontypes import Json, JsonObject
 from core.prompts import ANSWER_STEP
+from core.tools.declaration import RESULT_TOOL
 
 LONGEST_NAME = 64
 _NAME = re.compile(rf"[A-Za-z0-9_-]{{1,{LONGEST_NAME}}}")
@@ -38,8 +39,8 @@ def _listed(value: object) -> object:
 def _callable_by_models(name: str) -> str:
     if not _NAME.fullmatch(name):
         raise ValueError("use up to 64 letters, digits, _ and -, as in crm_lookup")
-    if name == ANSWER_STEP:
-        raise ValueError(f"{ANSWER_STEP} is reserved: choose another name")
+    if name in (ANSWER_STEP, RESULT_TOOL):
+        raise ValueError(f"{name} is reserved: choose another name")
     return name
 
 

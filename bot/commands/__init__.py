@@ -1,1 +1,11 @@
 """What each command of the command line does."""
+
+from bot.logs import configure_logging
+from bot.settings import Settings, load_settings
+
+
+def prepare(*, quiet: bool = False) -> Settings:
+    """What every command starts with. A quiet one logs only warnings, unless told otherwise."""
+    settings = load_settings()
+    configure_logging("warning" if quiet and settings.log_level == "info" else settings.log_level)
+    return settings

@@ -12,11 +12,13 @@ from sqlalchemy import inspect
 
 from adapters.channels.terminal.client import is_gateway
 from adapters.detection.detector import name_model_check
+from adapters.detection.options import DetectionOptions
+from adapters.mcp.client.toolkit import check_whitelist
 from adapters.models.providers import check_model
 from adapters.queue.broker import Broker
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.keys import has_keys, unlock
-from bot.config import Config, config_path, load_config
+from bot.config import Config, load_config
 from bot.health import check_broker, check_database, check_workers
 from bot.home import Home
 from bot.listening import listen, local_url
@@ -24,7 +26,6 @@ from bot.settings import Settings, load_settings, reveal
 from bot.wiring import model_options, telegram_options
 from core.checks import Check
 from core.errors import SetupError
-from core.tools.declaration import Tier
 
 _STYLES = {"ok": "green", "warn": "yellow", "fail": "bold red"}
 _SHORTEST_GOOD_SECRET = 20
@@ -35,7 +36,7 @@ def doctor() -> bool:
     console, healthy = Console(soft_wrap=True), True
     for check in _checks():
         verdict = (f"{check.verdict:<5}", _STYLES[check.verdict])
-        console.print(Text.assemble(verdict, (f"{check.name.lower():<11}", "bold"), check.finding))
+        console.print(Text.assemble(verdict, (f"{check.name.lower():<10} ", "bold"), check.finding))
         if check.mend and check.verdict != "ok":
             console.print(Text(f"{'':<16}{check.mend}"))
         healthy &= check.verdict != "fail"
@@ -50,9 +51,10 @@ def _checks() -> Iterator[Check]:
         return
     yield Check("settings", "ok", "valid")
     yield from _weak_secrets(settings)
-    config = Config()
+    privacy = DetectionOptions()
     try:
         config = load_config(settings)
+        privacy = config.privacy
         yield from _tools(settings, config)
     except SetupError as error:
         yield Check("config", "fail", str(error))
@@ -65,7 +67,7 @@ def _checks() -> Iterator[Check]:
     yield from _store(settings, needs_worker=is_serving or settings.redis_url is not None)
     yield check_model(model_options(settings))
     if settings.pii_names == "model":
-        yield name_model_check(config.privacy, settings.sordino_cache)
+        yield name_model_check(privacy, settings.sordino_cache)
     if options := telegram_options(settings):
         from adapters.channels.telegram.channel import check_telegram
 
@@ -84,13 +86,10 @@ def _weak_secrets(settings: Settings) -> Iterator[Check]:
 
 
 def _tools(settings: Settings, config: Config) -> Iterator[Check]:
-    path = config_path(settings)
-    yield Check(
-        "config", "ok", f"{path}, tools: {len(config.tools)}" if path else "no sordino.yaml"
-    )
-    if critical := [tool.name for tool in config.tools if tool.tier == Tier.CRITICAL]:
-        mend = "If a tool only reads, give it `tier: open`."
-        yield Check("config", "warn", f"Critical, so always refused: {', '.join(critical)}.", mend)
+    declared = f"{config.path}, tools: {len(config.tools)}"
+    yield Check("config", "ok", declared if config.path else "no sordino.yaml")
+    if settings.enable_legacy_extensions:
+        yield from check_whitelist(config.whitelist, config.whitelist_folder, config.taken_names)
 
 
 def _folder(home: Path) -> Check:

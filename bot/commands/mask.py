@@ -13,7 +13,7 @@ from adapters.channels.terminal.client import printable
 from adapters.detection.detector import load_detector
 from bot.config import load_config
 from bot.settings import Settings
-from bot.textfiles import decode, read_text
+from bot.textfiles import read_input
 from core.errors import SetupError
 from core.privacy.masker import Masker
 from core.privacy.vault import Vault
@@ -25,7 +25,7 @@ _COLOURS = {"PER": "magenta", "EMAIL": "cyan", "PHONE": "green", "ADDR": "blue",
 
 
 def mask(settings: Settings, file: Path | None, *, jsonl: bool) -> None:
-    content = _read(file)
+    content = read_input(file, MAX_INPUT_BYTES)
     # All are checked before any is masked, so that no output is ever one line short.
     texts = list(_texts_of(content)) if jsonl else [_within_limit(content, "The text")]
     detector = load_detector(
@@ -54,15 +54,6 @@ def _show_in_colour(masked: str, vault: Vault) -> None:
     for start, end, entry in vault.known_in(masked):
         text.stylize(f"bold {_COLOURS.get(entry.kind, 'yellow')}", start, end)
     Console(soft_wrap=True).print(text, end="" if masked.endswith("\n") else "\n")
-
-
-def _read(file: Path | None) -> str:
-    if file is not None and str(file) != "-":
-        return read_text(file, MAX_INPUT_BYTES)
-    content = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
-    if len(content) > MAX_INPUT_BYTES:
-        raise SetupError(f"The input is larger than the limit of {MAX_INPUT_BYTES >> 20} MB.")
-    return decode(content, "The input")
 
 
 def _texts_of(content: str) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""``ask`` and ``chat``: through a running gateway, or one started for the occasion."""
+"""``ask``, ``chat`` and ``mcp``: through a running gateway, or one started for the occasion."""
 
 import sys
 import uuid
@@ -8,8 +8,9 @@ from contextlib import contextmanager, suppress
 from adapters.channels.terminal.client import TerminalClient, is_gateway
 from bot.home import Home
 from bot.listening import local_url
-from bot.settings import Settings
+from bot.settings import Settings, reveal
 from core.errors import SordinoError
+from core.runs import Status
 
 _FAREWELLS = ("/quit", "/exit")
 
@@ -20,7 +21,7 @@ def ask(settings: Settings, text: str, user: str | None, session: str | None) ->
         raise SordinoError('The question is empty. Try: sordino ask "What day is it?"')
     with _connected(settings) as client:
         run = client.ask(text, user, session or uuid.uuid4().hex)
-    return run.finished and run.error is None
+    return run.status == Status.DONE
 
 
 def chat(settings: Settings, user: str | None, session: str) -> None:
@@ -38,10 +39,19 @@ def chat(settings: Settings, user: str | None, session: str) -> None:
                 _tell(str(error))
 
 
+def mcp(settings: Settings) -> None:
+    from adapters.mcp.server.stdio import serve_stdio
+
+    if not settings.enable_legacy_extensions:
+        raise SordinoError("MCP is switched off. Remove ENABLE_LEGACY_EXTENSIONS=false.")
+    with _connected(settings, reveal(settings.sordino_mcp_key)) as client:
+        serve_stdio(client.url, client.key)
+
+
 @contextmanager
-def _connected(settings: Settings) -> Iterator[TerminalClient]:
+def _connected(settings: Settings, key: str | None = None) -> Iterator[TerminalClient]:
     home = Home(settings)
-    if client := _running_gateway(settings, home):
+    if client := _running_gateway(settings, home, key or home.known_api_key()):
         if not client.is_ready():
             _tell("The gateway is not ready yet, so the message will wait. See `sordino doctor`.")
         yield client
@@ -56,11 +66,11 @@ def _connected(settings: Settings) -> Iterator[TerminalClient]:
     config = load_config(settings)
     with running(settings.model_copy(update=private), config, gateway=True, worker=True) as stack:
         _tell(stack.banner[0])
-        yield TerminalClient(stack.url, home.api_key())
+        yield TerminalClient(stack.url, key or home.api_key())
 
 
-def _running_gateway(settings: Settings, home: Home) -> TerminalClient | None:
-    if (key := home.known_api_key()) is None:
+def _running_gateway(settings: Settings, home: Home, key: str | None) -> TerminalClient | None:
+    if key is None:
         return None
     urls = [local_url(settings.sordino_host, settings.sordino_port)]
     with suppress(OSError):

@@ -9,6 +9,7 @@ const [log, statusLine, signIn, keyField, composer, textField] =
   ["log", "status", "sign-in", "key", "composer", "text"].map((id) => document.getElementById(id));
 
 const replies = new Map();
+const cards = new Map();
 // Sent one at a time and repeated under the same id, so none is lost, doubled or reordered.
 const unsent = [];
 let sending = false;
@@ -44,7 +45,56 @@ function replyFor(runId) {
   return replies.get(runId);
 }
 
+function decide(card, decision) {
+  for (const button of card.buttons.children) button.disabled = true;
+  socket.timeout(20000).emit("approval_decision", decision, (lost, ack) => {
+    if (!lost && !ack.error) return settle(decision.id, decision.decision === "deny" ? "denied" : "approved");
+    if (ack?.error.code === "already_settled") return settle(decision.id, ack.error.message);
+    card.state.textContent = lost ? "No answer. Try again." : ack.error.message;
+    for (const button of card.buttons.children) button.disabled = false;
+  });
+}
+
+function settle(id, outcome) {
+  const card = cards.get(id);
+  if (!card?.buttons.isConnected) return;
+  card.buttons.remove();
+  card.state.textContent = outcome[0].toUpperCase() + outcome.slice(1);
+}
+
+// Characters that hide or reorder text are spelled out, so that what is approved is what is seen.
+const visible = (text) => text.replace(/\p{Cf}/gu, (c) => `\\u{${c.codePointAt(0).toString(16)}}`);
+
+function cardFor(approval) {
+  if (cards.has(approval.id)) return cards.get(approval.id);
+  const box = add(log, "section", "card");
+  box.ariaLabel = "Approval";
+  add(box, "strong", "", visible(approval.summary));
+  add(box, "pre", "", visible(JSON.stringify(approval.arguments, null, 2)));
+  if (approval.preview) add(box, "pre", "", visible(approval.preview));
+  const until = new Date(approval.expires_at).toLocaleTimeString([], { timeStyle: "short" });
+  const state = add(box, "p", "hint", `From ${visible(approval.requested_by)}, until ${until}`);
+  const card = { box, state, buttons: add(box, "div", "buttons") };
+  const choices = [["Approve", { decision: "approve" }], ["Deny", { decision: "deny" }]];
+  if (approval.decider === "user") {
+    choices.push(["Allow for this conversation", { decision: "approve", remember: true }]);
+  }
+  for (const [label, choice] of choices) {
+    add(card.buttons, "button", "", label).onclick = () => decide(card, { id: approval.id, ...choice });
+  }
+  cards.set(approval.id, card);
+  return card;
+}
+
+function pause(reply, approval) {
+  reply.bubble.ariaBusy = "false";
+  reply.answer.textContent = "";
+  reply.waitsFor = approval.id;
+  reply.answer.before(cardFor(approval).box);
+}
+
 function finish(reply, run) {
+  if (reply.waitsFor) settle(reply.waitsFor, "settled");
   reply.finished = true;
   reply.bubble.ariaBusy = "false";
   reply.bubble.classList.toggle("failed", Boolean(run.error));
@@ -78,16 +128,23 @@ socket.on("chat_event", (frame) => keepingScroll(() => {
   if (reply.finished) return;
   if (frame.type === "message") reply.answer.append(frame.delta);
   if (frame.type === "message_reset") reply.answer.textContent = "";
+  if (frame.type === "phase" && frame.phase !== "done") reply.bubble.ariaBusy = "true";
   if (frame.type === "tool_call_start") {
-    add(reply.steps, "div", "step", `${frame.name} ${JSON.stringify(frame.arguments)}`);
+    const step = `${frame.name} ${JSON.stringify(frame.arguments)}`;
+    // An approved call starts a second time.
+    if (reply.steps.lastChild?.textContent !== step) add(reply.steps, "div", "step", step);
   }
 }));
 
 socket.on("chat_response", (run, acknowledge) => keepingScroll(() => {
   const reply = replyFor(run.run_id);
-  if (!reply.finished) finish(reply, run);
+  if (run.approval) pause(reply, run.approval);
+  else if (!reply.finished) finish(reply, run);
   acknowledge();
 }));
+
+socket.on("approval_request", (approval) => keepingScroll(() => cardFor(approval)));
+socket.on("approval_settled", ({ id, verdict }) => settle(id, verdict));
 
 socket.on("connect", () => {
   statusLine.textContent = "Connected";

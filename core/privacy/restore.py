@@ -8,6 +8,8 @@ from core.jsontypes import Json
 from core.privacy import links
 from core.privacy.vault import LINK, Entry, Vault
 
+WITHHELD_LINK = "A link was left with a placeholder in it: opening it would send the value out."
+
 _QUOTE = re.compile(r"[\"'<>`]")
 
 

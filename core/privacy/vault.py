@@ -13,6 +13,8 @@ from core.privacy.styles import Style
 
 PUBLIC = "public"
 """The kind of an entry that notes a name which the user has declared public."""
+ALLOWED = "allowed"
+"""The kind of an entry that notes an external tool which may take values out unasked."""
 LINK = "link"
 """The kind of an entry that notes a link with a value in it, supplied whole by a user or tool."""
 
@@ -22,7 +24,7 @@ class Entry:
     kind: str
     value: str = field(repr=False)
     placeholder: str = ""
-    """Empty for the two kinds of note."""
+    """Empty for a note."""
     is_number: bool = False
     """The value was a JSON number, and is restored as one."""
 

@@ -1,7 +1,7 @@
 """What a tool is. A built-in one is a single decorated function."""
 
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -14,17 +14,21 @@ from core.identity import Role
 from core.jsontypes import Json, JsonObject
 from core.model import ToolSpec
 from core.tools.arguments import ArgumentSchema
+from core.tools.policy import without_arguments
 
 DEFAULT_TIMEOUT = 30.0
+DEFAULT_PACE_SECONDS = 5.0
+RESULT_TOOL = "get_approval_result"
+"""A name that the MCP server keeps for itself."""
 
 
 class Tier(StrEnum):
     OPEN = "open"
     """Safe to repeat; runs at once."""
     RESTRICTED = "restricted"
-    """Runs at most once, and the user is told."""
+    """Paced, runs at most once, and the user is told."""
     CRITICAL = "critical"
-    """Needs a human's approval."""
+    """Can only be proposed; an operator decides."""
     BLOCKED = "blocked"
     """Never offered, never run."""
 
@@ -48,6 +52,7 @@ class ToolError(Exception):
 class ToolContext:
     run_id: str
     role: Role
+    claims: Mapping[str, str] = field(default_factory=dict, repr=False)
 
 
 @dataclass(frozen=True)
@@ -66,10 +71,18 @@ class Tool:
     timeout: float = DEFAULT_TIMEOUT
     destination: str = ""
     """Where an external tool takes its arguments, as the user is told when asked."""
+    pace_seconds: float = DEFAULT_PACE_SECONDS
+    """The least time between two runs of a restricted tool."""
+    bind: Mapping[str, str] = field(default_factory=dict)
+    """Arguments that are filled from the sender's verified claims, and hidden from the model."""
+    returns: tuple[str, ...] | None = None
+    """The only fields of a result that are kept."""
+    preview: Callable[[ToolContext, JsonObject], str] | None = field(default=None, repr=False)
+    """What a critical tool would change, without changing it."""
 
     @cached_property
     def spec(self) -> ToolSpec:
-        return ToolSpec(self.name, self.description, self.parameters)
+        return ToolSpec(self.name, self.description, without_arguments(self.parameters, self.bind))
 
     @cached_property
     def schema(self) -> ArgumentSchema:
@@ -84,6 +97,7 @@ def tool(
     group: str = "",
     keywords: Iterable[str] = (),
     timeout: float = DEFAULT_TIMEOUT,
+    preview: Callable[[ToolContext, JsonObject], str] | None = None,
 ) -> Callable[[Callable[..., object]], Tool]:
     """Make a tool of a function: its docstring describes it, and its signature is the schema.
 
@@ -120,6 +134,7 @@ def tool(
             group=group,
             keywords=tuple(keywords),
             timeout=timeout,
+            preview=preview,
         )
 
     return declare

@@ -1,16 +1,21 @@
-"""The one path from a proposed call to a masked result."""
+"""The one path from a proposed call to a masked result, whoever proposed it."""
 
-import threading
+import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from dataclasses import dataclass
+from typing import Literal
 
-from core.jsontypes import Json, JsonObject, compact, depth_of, parse
+from core.jsontypes import Json, JsonObject, depth_of, parse
 from core.model import ToolCall
 from core.privacy.masker import Masker
 from core.privacy.restore import restore_data, restore_everywhere
 from core.privacy.sheet import MAX_DEPTH
-from core.tools.declaration import Reach, Tier, Tool, ToolContext, ToolError
+from core.tools.audit import Happened, Ledger
+from core.tools.declaration import Reach, Tier, Tool, ToolContext
+from core.tools.policy import bound_arguments
+from core.tools.running import attempt, run
+
+LONGEST_PACE_WAIT = 30.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,66 +27,162 @@ class Outcome:
     notice: str = ""
 
 
+@dataclass(frozen=True, slots=True, repr=False)
+class Proposal:
+    """A call that is in order, and needs a human. Its values are real."""
+
+    tool: str
+    arguments: JsonObject
+    summary: str
+    decider: Literal["operator", "user"]
+    destination: str
+    preview: str | None = None
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Permit:
+    """A human's yes. It comes from the store, and nothing that a model writes can make one."""
+
+    arguments: JsonObject
+    destination: str
+    by_operator: bool
+
+    def covers(self, tool: Tool) -> bool:
+        enough = self.by_operator or tool.tier != Tier.CRITICAL
+        return enough and tool.destination == self.destination
+
+
 class _Refused(Exception):
-    def __init__(self, reason: str, notice: str = "") -> None:
-        self.reason, self.notice = reason, notice
+    def __init__(self, code: str, reason: str, notice: str = "") -> None:
+        self.code, self.reason, self.notice = code, reason, notice
 
 
 class Guard:
-    def __init__(self, offered: Sequence[Tool], masker: Masker, context: ToolContext) -> None:
+    def __init__(
+        self,
+        offered: Sequence[Tool],
+        masker: Masker,
+        context: ToolContext,
+        ledger: Ledger,
+        may_take_values_out: Callable[[Tool], bool],
+    ) -> None:
+        """``offered`` comes from the catalog, which leaves out blocked tools and other roles'."""
         self._offered = {tool.name: tool for tool in offered}
-        self._masker = masker
-        self._context = context
+        self._masker, self._context, self._ledger = masker, context, ledger
+        self._may_take_values_out = may_take_values_out
 
-    def call(self, call: ToolCall, limit: int, before_effect: Callable[[], None]) -> Outcome:
-        """Check and run one call. ``before_effect`` precedes any tool that is unsafe to repeat."""
+    def call(
+        self,
+        call: ToolCall,
+        limit: int,
+        before_effect: Callable[[], None],
+        permit: Permit | None = None,
+    ) -> Outcome | Proposal:
+        """``before_effect`` precedes a run that must not repeat; if it raises, none follows."""
+        written = arguments_of(call)
         try:
-            tool, arguments = self._admit(call)
+            tool = self._tool(call, permit)
+            if permit:
+                arguments = self._validated(tool, permit.arguments)
+            else:
+                arguments, personal = self._arguments(tool, written)
+                if proposal := self._proposal(tool, arguments, personal):
+                    self._ledger.audit(tool.name, written, Happened.PROPOSED)
+                    return proposal
+            self._keep_pace(tool)
         except _Refused as refusal:
-            # Made of the schema and the model's own words, but a key can be a restored value.
+            self._ledger.audit(call.name, written, Happened.REFUSED, refusal.code)
+            # Made of the schema and the caller's own words, but a key can be a restored value.
             error = self._masker.refresh_data({"error": refusal.reason})
             return Outcome(error, failed=True, notice=refusal.notice)
 
-        if tool.tier != Tier.OPEN:
+        if permit or tool.tier != Tier.OPEN:
             before_effect()
-        result, failed = _run(tool, self._context, arguments)
+        row = self._ledger.audit(tool.name, written, Happened.STARTED)
+        result, failed = run(tool, self._context, arguments)
+        self._ledger.amend(row, Happened.ERROR if failed else Happened.OK)
         masked, cut = self._masker.mask_data(
             result, limit=limit, private_fields=tool.private_fields
         )
-        notice = f"Used the restricted tool {tool.name}." if tool.tier == Tier.RESTRICTED else ""
-        return Outcome(masked, failed, cut, notice)
+        return Outcome(masked, failed, cut, _notice(tool, failed))
 
-    def _admit(self, call: ToolCall) -> tuple[Tool, JsonObject]:
+    def _tool(self, call: ToolCall, permit: Permit | None) -> Tool:
         tool = self._offered.get(call.name)
-        if tool is None or tool.tier == Tier.BLOCKED or not self._context.role.covers(tool.role):
-            raise _Refused(f"No such tool. Available: {', '.join(self._offered) or 'none'}.")
-        arguments = arguments_of(call)
-        if arguments is None:
-            raise _Refused("The arguments must be one valid JSON object.")
-        real, is_personal = self._restore(arguments)
-        real = tool.schema.coerce(real)
-        if problems := tool.schema.problems(real):
-            raise _Refused(f"Invalid arguments. {'; '.join(problems)}")
+        # Time has passed since the proposal, and the role, tier or host may have changed.
+        if permit and not (tool and permit.covers(tool)):
+            notice = f"{call.name} was not run: it is no longer permitted as it was approved."
+            raise _Refused("no_longer_permitted", notice, notice)
+        if tool is None:
+            available = ", ".join(self._offered) or "none"
+            raise _Refused("not_offered", f"No such tool. Available: {available}.")
+        return tool
 
-        if tool.tier == Tier.CRITICAL:
-            raise _needs_approval(tool, "it is a critical tool")
-        if tool.reach == Reach.EXTERNAL and is_personal:
-            raise _needs_approval(tool, "it would send personal data to an outside service")
-        return tool, real
-
-    def _restore(self, arguments: JsonObject) -> tuple[JsonObject, bool]:
+    def _arguments(self, tool: Tool, written: JsonObject | None) -> tuple[JsonObject, list[str]]:
+        """The real arguments, and the personal values among them."""
+        if written is None:
+            raise _Refused("invalid_arguments", "The arguments must be one valid JSON object.")
         vault = self._masker.vault
-        kinds: set[str] = set()
+        personal: dict[str, None] = {}
 
         def restore(text: str) -> str:
             for start, end, entry in vault.scan(text):
                 if entry is None:
-                    unknown = text[start:end]
-                    raise _Refused(f"{unknown} stands for nothing. Use only values you were given.")
-                kinds.add(entry.kind)
+                    reason = (
+                        f"{text[start:end]} stands for nothing. Use only values you were given."
+                    )
+                    raise _Refused("unknown_placeholder", reason)
+                if entry.kind != "TEXT":
+                    personal[entry.value] = None
             return restore_everywhere(text, vault)
 
-        return restore_data(arguments, vault, restore), bool(kinds - {"TEXT"})
+        chosen = {name: value for name, value in written.items() if name not in tool.bind}
+        # Last, so that nothing the caller wrote can replace them.
+        bound = bound_arguments(tool.bind, self._context.claims) or {}
+        real = restore_data(chosen, vault, restore) | bound
+        return self._validated(tool, tool.schema.coerce(real)), list(personal)
+
+    def _validated(self, tool: Tool, arguments: JsonObject) -> JsonObject:
+        if problems := tool.schema.problems(arguments):
+            raise _Refused("invalid_arguments", f"Invalid arguments. {'; '.join(problems)}")
+        return arguments
+
+    def _proposal(self, tool: Tool, arguments: JsonObject, personal: list[str]) -> Proposal | None:
+        leaves = tool.reach == Reach.EXTERNAL and bool(personal)
+        where = tool.destination or "an outside service"
+        sends = f" It would send personal data to {where}." if leaves else ""
+        if tool.tier == Tier.CRITICAL:
+            summary = f"Run {tool.name}? {tool.description.splitlines()[0]}{sends}"
+            return Proposal(
+                tool.name,
+                arguments,
+                summary,
+                "operator",
+                tool.destination,
+                self._preview(tool, arguments),
+            )
+        if leaves and not self._may_take_values_out(tool):
+            return Proposal(
+                tool.name, arguments, f"Run {tool.name}?{sends}", "user", tool.destination
+            )
+        return None
+
+    def _preview(self, tool: Tool, arguments: JsonObject) -> str | None:
+        if (preview := tool.preview) is None:
+            return None
+        shown, failed = attempt(tool, lambda: preview(self._context, arguments))
+        if failed:
+            # Nobody should approve a change that could not even be worked out.
+            raise _Refused("no_preview", self._masker.mask(shown["error"]))
+        return str(shown)
+
+    def _keep_pace(self, tool: Tool) -> None:
+        if tool.tier != Tier.RESTRICTED or not tool.pace_seconds:
+            return
+        wait = self._ledger.reserve(tool.name, tool.pace_seconds, LONGEST_PACE_WAIT)
+        if wait is None:
+            notice = f"{tool.name} was not run: it may run once in {tool.pace_seconds:g} seconds."
+            raise _Refused("paced", f"{notice} Tell the user to try later.", notice)
+        time.sleep(wait)
 
 
 def arguments_of(call: ToolCall) -> JsonObject | None:
@@ -93,30 +194,8 @@ def arguments_of(call: ToolCall) -> JsonObject | None:
     return arguments if isinstance(arguments, dict) and depth_of(arguments) <= MAX_DEPTH else None
 
 
-def _needs_approval(tool: Tool, why: str) -> _Refused:
-    return _Refused(
-        "Not run: this needs a human's approval. Tell the user that it was not done.",
-        f"{tool.name} was not run: {why}, and that needs a human's approval.",
-    )
-
-
-def _run(tool: Tool, context: ToolContext, arguments: JsonObject) -> tuple[Json, bool]:
-    """The real result and whether it is an error."""
-    finished: Future[tuple[Json, bool]] = Future()
-
-    def work() -> None:
-        try:
-            finished.set_result((parse(compact(tool.run(context, arguments))), False))
-        except ToolError as error:
-            detail = {} if error.detail is None else {"detail": error.detail}
-            finished.set_result(({"error": error.message, **detail}, True))
-        except Exception as error:
-            finished.set_result(({"error": f"{type(error).__name__}: {error}"}, True))
-
-    # A thread cannot be stopped, so one that overruns is left to end by itself.
-    threading.Thread(target=work, name=f"tool-{tool.name}", daemon=True).start()
-    try:
-        return finished.result(tool.timeout)
-    except TimeoutError:
-        unknown = "" if tool.tier == Tier.OPEN else " It may still have taken effect."
-        return {"error": f"No answer within {tool.timeout:g} seconds.{unknown}"}, True
+def _notice(tool: Tool, failed: bool) -> str:
+    """In Sordino's own words, because a model may misreport what was done."""
+    if tool.tier == Tier.OPEN:
+        return ""
+    return f"The {tool.tier} tool {tool.name} was run{', and reported an error' * failed}."

@@ -1,19 +1,68 @@
-"""The declared tools. No others exist."""
+"""The declared tools, with the operator's overrides. No others exist."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 
 from core.errors import SetupError
 from core.identity import Role
-from core.tools.declaration import Tier, Tool
+from core.routing.keywords import KeywordRouter
+from core.tools.declaration import Reach, Tier, Tool
+from core.tools.policy import bound_arguments
 
 
-class Registry:
-    def __init__(self, tools: Iterable[Tool] = ()) -> None:
+@dataclass(frozen=True, slots=True)
+class Override:
+    tier: Tier | None = None
+    reach: Reach | None = None
+    role: Role | None = None
+    pace_seconds: float | None = None
+
+    def applied_to(self, tool: Tool) -> Tool:
+        return replace(
+            tool,
+            tier=self.tier or tool.tier,
+            reach=self.reach or tool.reach,
+            role=self.role or tool.role,
+            pace_seconds=tool.pace_seconds if self.pace_seconds is None else self.pace_seconds,
+        )
+
+
+class Catalog:
+    """The tools as they stand at one moment."""
+
+    def __init__(self, tools: Iterable[Tool], overrides: Mapping[str, Override]) -> None:
         self._tools: dict[str, Tool] = {}
         for tool in tools:
             if tool.name in self._tools:
                 raise SetupError(f"Two tools are named {tool.name}. Rename one of them.")
-            self._tools[tool.name] = tool
+            self._tools[tool.name] = overrides.get(tool.name, Override()).applied_to(tool)
+        self.router = KeywordRouter(self._tools.values())
 
-    def available_to(self, role: Role) -> list[Tool]:
-        return [t for t in self._tools.values() if t.tier != Tier.BLOCKED and role.covers(t.role)]
+    def available_to(self, role: Role, claims: Mapping[str, str]) -> list[Tool]:
+        return [
+            tool
+            for tool in self._tools.values()
+            if tool.tier != Tier.BLOCKED
+            and role.covers(tool.role)
+            and bound_arguments(tool.bind, claims) is not None
+        ]
+
+
+class Registry:
+    def __init__(
+        self,
+        tools: Iterable[Tool] = (),
+        overrides: Mapping[str, Override] | None = None,
+        changing: Callable[[], tuple[Tool, ...]] = tuple,
+    ) -> None:
+        """``changing`` gives the tools that come and go: the same tuple until they do."""
+        self._fixed, self._overrides, self._changing = tuple(tools), overrides or {}, changing
+        self._latest = self._build(changing())
+
+    def _build(self, extra: tuple[Tool, ...]) -> tuple[tuple[Tool, ...], Catalog]:
+        return extra, Catalog((*self._fixed, *extra), self._overrides)
+
+    def catalog(self) -> Catalog:
+        if (extra := self._changing()) is not self._latest[0]:
+            self._latest = self._build(extra)
+        return self._latest[1]

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.e2e.deployment import Deployment, Socket, parcel_tool
+from tests.e2e.deployment import Deployment, Socket, parcel_tool, refund_tool
 from tests.fakes.model_server import FakeModelServer, echo
 from tests.fakes.service import FakeService
 from tests.fakes.telegram import FakeTelegram
@@ -24,7 +24,10 @@ def _shared(tmp_path_factory):
         Deployment(tmp_path_factory.mktemp("shared"), model) as deployment,
     ):
         deployment.model, deployment.service = model, service
-        deployment.configure(tools=[parcel_tool(service)])
+        points = parcel_tool(
+            service, name="my_points", keywords=["points"], bind={"email": "user.email"}
+        )
+        deployment.configure(tools=[parcel_tool(service), refund_tool(service), points])
         deployment.start("up", CALLBACK_ALLOWED_URLS=service.url, LLM_TIMEOUT_SECONDS=5)
         yield deployment
 

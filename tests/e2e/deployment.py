@@ -46,6 +46,13 @@ def parcel_tool(service, **overrides):
     } | overrides
 
 
+def refund_tool(service):
+    about = {"description": "Refund a customer.", "keywords": ["refund"]}
+    return parcel_tool(
+        service, name="refund", url=f"{service.url}/refund", tier="critical", **about
+    )
+
+
 class Process:
     def __init__(self, popen, log):
         self.popen, self._log = popen, log
@@ -135,7 +142,7 @@ class Deployment:
     def finished(self, run_id):
         def look():
             run = self.http.get(f"/v1/runs/{run_id}").json()
-            return run["status"] in ("done", "failed") and run
+            return run["status"] in ("done", "failed", "cancelled") and run
 
         return eventually(look)
 

@@ -58,3 +58,26 @@ def test_without_the_link_the_page_asks_for_the_key(page, running):
     with page.expect_download() as download:
         page.get_by_role("link").click()
     assert "api:operator" in download.value.path().read_text()
+
+
+def test_an_approval_is_decided_on_the_page_and_another_users_shows_there_too(page, running):
+    refund = Reply(calls=[("refund", {"email": "[EMAIL_1]"})])
+    running.model.script(refund, Reply("Refunded."), refund)
+    page.goto(re.search(r"Chat: (\S+)", running.processes[0].output)[1])
+
+    send(page, "Refund page@example.com")
+    card = page.get_by_label("Approval").filter(has_text="page@example.com")
+    card.get_by_role("button", name="Approve").click()
+    expect(page.locator(".answer").last).to_have_text("Refunded.")
+
+    asked = running.webhook("Refund flow@example.com").json()
+    card = page.get_by_label("Approval").filter(has_text="flow@example.com")
+    card.get_by_role("button", name="Deny").click()
+    expect(card).to_contain_text("Denied")
+    assert (
+        running.http.post(
+            f"/v1/approvals/{asked['approval']['id']}", json={"decision": "approve"}
+        ).status_code
+        == 409
+    )
+    assert [call.json for call in running.service.received] == [{"email": "page@example.com"}]

@@ -110,6 +110,9 @@ def test_a_tool_is_critical_and_external_unless_it_says_otherwise():
         (TOOL.replace("    description: Find a café.\n", ""), "description: this is required"),
         (TOOL.replace("  - ", "    "), "must be a list"),
         ("privacy: {deny: [{valeu: x}]}", "Write value"),
+        ("tools: [{name: get_current_datetme, tier: blocked}]", "Write get_current_datetime"),
+        ("tools: [{name: get_current_datetime, returns: [a]}]", "goes only with a tool that is"),
+        (TOOL.replace("crm", "get_current_datetime"), "two tools are named"),
         ("- a", "start with a section"),
     ],
 )

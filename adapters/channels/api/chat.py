@@ -4,30 +4,25 @@ import asyncio
 from contextlib import suppress
 
 from aiohttp import web
+from pydantic import Field
 
-from adapters.channels.credentials import API, DEFAULT_USER, OPERATOR, WORKFLOW, Credentials
+from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
 from adapters.channels.http import authenticate, json_response, read_body, status_of
 from adapters.channels.payloads import (
-    DEFAULT_SESSION,
-    DEFAULT_WAIT_SECONDS,
     ChatCall,
-    Id,
     MessageText,
-    Payload,
     Refusal,
 )
-from core.identity import Identity
+from adapters.channels.speaker import Speaker
+from adapters.store.database import is_id
+from core.identity import Scope
 from core.jsontypes import compact
-from core.messages import Inbound, Request
 from core.runs import Run
 
 
-class Query(Payload):
-    message: MessageText
-    user_id: Id | None = None
-    session_id: Id | None = None
-    client_msg_id: Id | None = None
+class Query(ChatCall):
+    text: MessageText = Field(alias="message")
 
 
 class ChatRoutes:
@@ -44,24 +39,25 @@ class ChatRoutes:
         ]
 
     async def _chat(self, request: web.Request) -> web.Response:
-        authenticate(request, self._credentials, OPERATOR)
-        call = await read_body(request, ChatCall)
-        return await self._answer(_inbound(call.text, call), call.wait)
+        return await self._answer(request, ChatCall)
 
     async def _query(self, request: web.Request) -> web.Response:
-        authenticate(request, self._credentials, OPERATOR)
-        query = await read_body(request, Query)
-        return await self._answer(_inbound(query.message, query), DEFAULT_WAIT_SECONDS)
+        return await self._answer(request, Query)
 
-    async def _answer(self, inbound: Inbound, wait: float) -> web.Response:
-        with await self._exchange.open(inbound) as watch:
-            run = await watch.result(wait)
+    async def _read(self, request: web.Request, shape: type[ChatCall]) -> tuple[Speaker, ChatCall]:
+        caller = await authenticate(request, self._credentials, Scope.CHAT)
+        call = await read_body(request, shape)
+        return Speaker.of(caller, call, "http"), call
+
+    async def _answer(self, request: web.Request, shape: type[ChatCall]) -> web.Response:
+        speaker, call = await self._read(request, shape)
+        with await self._exchange.open(speaker.inbound(call)) as watch:
+            run = await watch.result(call.wait)
         return json_response(run.as_json(), status_of(run))
 
     async def _stream(self, request: web.Request) -> web.StreamResponse:
-        authenticate(request, self._credentials, OPERATOR)
-        query = await read_body(request, Query)
-        with await self._exchange.open(_inbound(query.message, query, live=True)) as watch:
+        speaker, query = await self._read(request, Query)
+        with await self._exchange.open(speaker.inbound(query, live=True)) as watch:
             response = web.StreamResponse(
                 headers={
                     "Content-Type": "application/x-ndjson; charset=utf-8",
@@ -78,10 +74,10 @@ class ChatRoutes:
         return response
 
     async def _own_run(self, request: web.Request) -> Run:
-        caller = authenticate(request, self._credentials, OPERATOR, WORKFLOW)
+        caller = await authenticate(request, self._credentials, Scope.CHAT, workflow=True)
         run_id = request.match_info["id"]
         run = None
-        if run_id.isascii() and run_id.isalnum():
+        if is_id(run_id):
             run = await asyncio.to_thread(self._exchange.inbox.run, run_id, caller.namespace)
         if run is None:
             raise Refusal(404, "not_found", "There is no such run.")
@@ -102,13 +98,3 @@ _LINE_BREAKS = {0x85: r"\u0085", 0x2028: r"\u2028", 0x2029: r"\u2029"}
 
 def _line(json_text: str) -> bytes:
     return f"{json_text.translate(_LINE_BREAKS)}\n".encode()
-
-
-def _inbound(text: str, call: ChatCall | Query, *, live: bool = False) -> Inbound:
-    return Inbound(
-        sender=Identity(API, call.user_id or DEFAULT_USER),
-        session=call.session_id or DEFAULT_SESSION,
-        request=Request(role=OPERATOR.role, text=text, live=live),
-        dedupe_key=call.client_msg_id,
-        retry_failed=True,
-    )

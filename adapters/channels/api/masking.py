@@ -6,12 +6,12 @@ from typing import Annotated, Literal, Self
 from aiohttp import web
 from pydantic import AfterValidator, model_validator
 
-from adapters.channels.credentials import OPERATOR, WORKFLOW, Credentials
+from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
 from adapters.channels.http import authenticate, json_response, read_body
 from adapters.channels.payloads import MAX_WAIT_SECONDS, Id, Payload, Refusal, within_limit
 from adapters.store.database import new_id
-from core.identity import Identity
+from core.identity import Identity, Scope
 from core.jsontypes import Json, compact, depth_of
 from core.messages import Inbound, Request
 from core.privacy.sheet import MAX_DEPTH
@@ -52,16 +52,17 @@ class MaskingRoutes:
         return await self._serve(request, "unmask")
 
     async def _serve(self, request: web.Request, job: Literal["mask", "unmask"]) -> web.Response:
-        caller = authenticate(request, self._credentials, OPERATOR, WORKFLOW)
+        scopes = [Scope.UNMASK, *([Scope.CHAT] if job == "mask" else [])]
+        caller = await authenticate(request, self._credentials, *scopes, workflow=True)
         call = await read_body(request, MaskCall)
         if job == "unmask" and call.vault_id is None:
             raise Refusal(400, "invalid_request", "vault_id: give the one that /v1/mask returned")
 
         # A namespace of its own, so that no chat session can be opened as a vault.
         vault_id = call.vault_id or new_id()
-        owner = Identity(f"{caller.namespace}-vault", vault_id)
+        owner = Identity(f"{caller.home}-vault", vault_id)
         if call.vault_id and not await asyncio.to_thread(
-            self._exchange.inbox.has_session, owner, ""
+            self._exchange.inbox.conversation_of, owner, ""
         ):
             raise Refusal(404, "vault_not_found", "There is no such vault, or it has expired.")
 

@@ -38,7 +38,8 @@ class CallbackSender:
         return origin_of(url) in self._allowed
 
     def split(self, run: Run) -> Sequence[JsonObject]:
-        return [run.as_json()]
+        # A Wait node resumes only once, so it gets the outcome and not the request for approval.
+        return [] if run.approval else [run.as_json()]
 
     async def send(self, address: JsonObject, part: JsonObject) -> None:
         if not self.allows(address["url"]):

@@ -7,13 +7,21 @@ from pydantic import Field
 
 from adapters.channels.credentials import N8N, WORKFLOW, Credentials, same_secret
 from adapters.channels.exchange import Exchange
-from adapters.channels.http import authenticate, json_response, raw_body, read_body, status_of
+from adapters.channels.http import (
+    authenticate,
+    json_response,
+    raw_body,
+    read_body,
+    status_of,
+    wrong_key,
+)
 from adapters.channels.n8n.callbacks import CHANNEL, CallbackSender
 from adapters.channels.n8n.signing import ACCEPTED_HEADERS, SIGNATURE_HEADER, signature
-from adapters.channels.payloads import DEFAULT_SESSION, MAX_ID_CHARS, ChatCall, Refusal
+from adapters.channels.payloads import MAX_ID_CHARS, ChatCall, Refusal
+from adapters.channels.speaker import Speaker
 from adapters.store.database import new_id
-from core.identity import Identity
-from core.messages import Inbound, ReplyTo, Request
+from core.identity import Scope
+from core.messages import ReplyTo
 
 _Echoed = Annotated[str, Field(max_length=MAX_ID_CHARS)] | int | None
 
@@ -39,7 +47,8 @@ class Webhook:
         return [web.post("/v1/integrations/n8n/webhook", self._handle)]
 
     async def _handle(self, request: web.Request) -> web.Response:
-        authenticate(request, self._credentials, WORKFLOW)
+        if await authenticate(request, self._credentials, *Scope, workflow=True) != WORKFLOW:
+            raise wrong_key()
         await self._check_signature(request)
         call = await read_body(request, WebhookCall)
         echo = {"workflow_id": call.workflow_id, "execution_id": call.execution_id}
@@ -50,15 +59,7 @@ class Webhook:
                 mend = "The origin of callback_url is not listed in CALLBACK_ALLOWED_URLS."
                 raise Refusal(400, "callback_not_allowed", mend)
             reply_to = ReplyTo(CHANNEL, {"url": call.callback_url, "echo": echo})
-        inbound = Inbound(
-            sender=_sender(call),
-            session=call.session_id or DEFAULT_SESSION,
-            request=Request(role=WORKFLOW.role, text=call.text),
-            reply_to=reply_to,
-            dedupe_key=call.client_msg_id,
-            retry_failed=True,
-            retention=WORKFLOW.retention,
-        )
+        inbound = Speaker.of(WORKFLOW, call, N8N, _stand_in(call)).inbound(call, reply_to=reply_to)
         with await self._exchange.open(inbound) as watch:
             run = await watch.result(0 if reply_to else call.wait)
         return json_response(run.as_json() | echo, 202 if reply_to else status_of(run))
@@ -73,10 +74,8 @@ class Webhook:
             raise Refusal(401, "bad_signature", mend)
 
 
-def _sender(call: WebhookCall) -> Identity:
+def _stand_in(call: WebhookCall) -> str:
     """Nameless callers are not one person: /export or /forget from one would reach them all."""
-    if call.user_id:
-        return Identity(N8N, call.user_id)
     if call.session_id:
-        return Identity(N8N, f"session/{call.session_id}")
-    return Identity(N8N, f"call/{call.client_msg_id or new_id()}")
+        return f"session/{call.session_id}"
+    return f"call/{call.client_msg_id or new_id()}"

@@ -87,6 +87,8 @@ class Reception:
                 text=heard.text or "/help",
                 sender_name=well_formed(user.full_name),
                 in_group=heard.in_group,
+                via=CHANNEL,
+                claims={"user.id": f"{CHANNEL}:{user.id}"},
             )
             inbound = Inbound(
                 sender=Identity(CHANNEL, str(user.id)),

@@ -5,19 +5,23 @@ import itertools
 import json
 import re
 import sys
+import time
 from pathlib import Path
 from typing import TextIO
 
 import httpx2
 
+from core import frames
+from core.approvals import Approval
 from core.errors import SordinoError
 from core.frames import Frame
-from core.jsontypes import compact
+from core.jsontypes import JsonObject, compact
 from core.runs import Attachment, Run
 
 # A tool or a model must not be able to drive the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _PROBE_SECONDS = 2
+_BROKEN = "The connection to the gateway broke. Is it running?"
 
 
 def printable(text: str) -> str:
@@ -71,6 +75,12 @@ class _Display:
             self._out.write(f"{run.response}\n")
             self._out.flush()
 
+    def show_whole(self, run: Run) -> None:
+        self.show(frames.error(run.error) if run.error else frames.message(run.response))
+        for notice in run.notices:
+            self.show(frames.notice(notice))
+        self.finish(run)
+
     def _end_line(self) -> None:
         if self._mid_line:
             self._out.write("\n")
@@ -80,6 +90,7 @@ class _Display:
 
 class TerminalClient:
     def __init__(self, url: str, api_key: str) -> None:
+        self.url, self.key = url, api_key
         self._http = httpx2.Client(
             base_url=url,
             headers={"Authorization": f"Bearer {api_key}"},
@@ -105,12 +116,40 @@ class TerminalClient:
             stored = self._http.get(f"/v1/runs/{response.headers['X-Run-Id']}")
             _raise_if_refused(stored)
         except httpx2.HTTPError:
-            raise SordinoError("The connection to the gateway broke. Is it running?") from None
+            raise SordinoError(_BROKEN) from None
         run = Run.model_validate(stored.json())
         display.finish(run)
+        while run.approval and sys.stdin.isatty() and (decision := _decision(run.approval)):
+            run = self._decide(run.approval, decision)
+            display.show_whole(run)
+        if run.approval:
+            display.aside(f"Decide with: sordino approvals approve {run.approval.id}")
         for attachment in run.attachments:
             display.aside(f"Saved {_save(attachment)}")
         return run
+
+    def _decide(self, card: Approval, decision: JsonObject) -> Run:
+        try:
+            answer = self._http.post(f"/v1/approvals/{card.id}", json=decision)
+            while answer.is_success and not Run.model_validate(answer.json()).finished:
+                time.sleep(1)
+                answer = self._http.get(f"/v1/runs/{answer.json()['run_id']}")
+        except httpx2.HTTPError:
+            raise SordinoError(_BROKEN) from None
+        if "run_id" not in answer.json():
+            _raise_if_refused(answer)
+        return Run.model_validate(answer.json())
+
+
+def _decision(card: Approval) -> JsonObject | None:
+    """None leaves it for later."""
+    choices: dict[str, JsonObject] = {"y": {"decision": "approve"}, "n": {"decision": "deny"}}
+    always: dict[str, JsonObject] = (
+        {"a": {"decision": "approve", "remember": True}} if card.decider == "user" else {}
+    )
+    sys.stderr.write(f"Approve? [y]es, [n]o{', [a]lways' * bool(always)}, or Enter for later: ")
+    sys.stderr.flush()
+    return {**choices, **always}.get(sys.stdin.readline().strip().lower()[:1])
 
 
 def _raise_if_refused(response: httpx2.Response) -> None:

@@ -19,7 +19,9 @@ from adapters.toolkits.fields import (
 )
 from core.identity import Role
 from core.jsontypes import JsonObject
-from core.tools.declaration import DEFAULT_TIMEOUT, Reach, Tier
+from core.tools.declaration import DEFAULT_PACE_SECONDS, DEFAULT_TIMEOUT, Reach, Tier
+
+Pace = Annotated[float, Field(ge=0, le=86_400)]
 
 URL_SLOT = re.compile(r"(?<!\$)\{([^{}]+)\}")
 
@@ -42,6 +44,9 @@ class RestDeclaration(BaseModel):
     reach: Annotated[Reach, Lower] = Reach.EXTERNAL
     role: Annotated[Role, Lower] = Role.OPERATOR
     private_fields: Words = ()
+    pace_seconds: Pace = DEFAULT_PACE_SECONDS
+    bind: dict[str, Literal["user.id", "user.email", "user.name"]] = Field(default_factory=dict)
+    returns: Words | None = None
 
     _secrets: Secrets = PrivateAttr(default_factory=Secrets)
 
@@ -61,6 +66,8 @@ class RestDeclaration(BaseModel):
         slots = URL_SLOT.findall(self.url)
         self.url = self._secrets.fill(self.url, info.context)
         self.headers = self._secrets.fill_headers(self.headers, info.context)
+        for argument in self.bind:
+            self.parameters["properties"].setdefault(argument, {"type": "string"})
         self._check_url(slots)
         return self
 

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from http.cookiejar import CookieJar, DefaultCookiePolicy
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 import httpx2
 
@@ -40,6 +40,10 @@ def rest_tools(declarations: Sequence[RestDeclaration]) -> list[Tool]:
             keywords=declared.keywords,
             private_fields=declared.private_fields,
             timeout=declared.timeout,
+            destination=urlsplit(declared.url).hostname or "",
+            pace_seconds=declared.pace_seconds,
+            bind=declared.bind,
+            returns=declared.returns,
         )
         for declared in declarations
     ]

@@ -7,12 +7,13 @@ import pytest
 
 from adapters.models.options import ModelOptions
 from adapters.models.providers import open_model
-from core.agent import Agent, AgentOptions
+from core.agent import Agent
 from core.identity import Role
 from core.messages import Request
 from core.tools.declaration import Reach, Tier, Tool
 from core.tools.registry import Registry
-from core.turn import Progress, Turn
+from core.turn import Pending, Progress, Turn
+from core.workbench import AgentOptions
 
 
 class Chat:
@@ -22,6 +23,7 @@ class Chat:
         self.model, self.detector, self._cache = server, detector, cache
         self.tools, self.calls, self.frames, self.saved = [], [], [], []
         self.options, self.window = {}, None
+        self.audited, self.overrides, self.pace_wait, self.cleared_at = [], {}, 0, 0
         self._history, self._vault = [], []
 
     def add_tool(self, name="lookup", result=lambda arguments: "found", properties=None, **fields):
@@ -36,24 +38,44 @@ class Chat:
     def save(self, progress, vault):
         self.saved.append(copy.deepcopy(progress))
 
+    def audit(self, tool, arguments, outcome, reason=""):
+        self.audited.append([tool, arguments, outcome, reason])
+        return len(self.audited) - 1
+
+    def amend(self, row, outcome):
+        self.audited[row][2] = outcome
+
+    def reserve(self, tool, pace, longest_wait):
+        return self.pace_wait
+
+    def decide(self, verdict, by_operator=True, **request):
+        """Resume the last turn as the store would after a decision."""
+        progress = Progress.from_json(self.last.progress.as_json())
+        progress.pending = Pending(progress.pending.approval, verdict, by_operator)
+        return self.say("resumed", progress, **request)
+
     def say(self, text, progress=None, **request):
         url = f"{self.model.url}/v1"
         opened = open_model(
             ModelOptions(cache=self._cache, base_url=url, context_window=self.window)
         )
         agent = Agent(
-            opened.model, self.detector, Registry(self.tools), AgentOptions(**self.options)
+            opened.model,
+            self.detector,
+            Registry(self.tools, self.overrides),
+            AgentOptions(**self.options),
         )
         turn = Turn(
             run_id="run",
             request=Request(**{"role": Role.MEMBER, "text": text} | request),
             history=tuple(self._history),
             vault=tuple(self._vault),
+            cleared_at=self.cleared_at,
             progress=progress or Progress(),
         )
-        result = agent.take_turn(turn, self, self.frames.append)
+        result = self.last = agent.take_turn(turn, self, self.frames.append)
         self._vault += result.vault.added
-        if result.progress and not result.run.error:
+        if result.progress and result.run.status == "done":
             self._history.append(tuple(result.progress.messages))
         assert self.model.violations == []
         return result.run

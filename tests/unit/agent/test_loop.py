@@ -89,17 +89,6 @@ def test_a_bad_call_is_fed_back_and_runs_nothing(chat, proposal, told):
     assert "a@example" not in chat.sent
 
 
-@pytest.mark.parametrize("fields", [{"tier": Tier.CRITICAL}, {"reach": Reach.EXTERNAL}])
-def test_what_needs_an_approval_does_not_run(chat, fields):
-    chat.add_tool(**fields)
-    chat.model.script(call({"q": "email_1"}))
-
-    run = chat.say("order of a@example.com")
-
-    assert chat.calls == []
-    assert "approval" in run.notices[0]
-
-
 def test_an_external_tool_runs_when_nothing_personal_would_leave(chat):
     chat.add_tool(reach=Reach.EXTERNAL)
     chat.model.script(call({"q": "shoes"}))

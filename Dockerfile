@@ -1,0 +1,25 @@
+FROM python:3.12-slim AS build
+RUN pip install --no-cache-dir 'uv>=0.13,<0.14'
+WORKDIR /source
+COPY pyproject.toml constraints.txt ./
+# The libraries first: that layer outlives changes to the source.
+RUN uv venv /opt/sordino \
+    && uv pip install --no-cache --python /opt/sordino -c constraints.txt -r pyproject.toml
+COPY . .
+RUN uv pip install --no-cache --python /opt/sordino --no-deps .
+
+FROM python:3.12-slim
+RUN useradd --uid 10001 --create-home sordino \
+    && install -d -o sordino -m 700 /data /cache
+COPY --from=build /opt/sordino /opt/sordino
+ENV PATH=/opt/sordino/bin:$PATH \
+    PYTHONUNBUFFERED=1 \
+    SORDINO_HOME=/data \
+    SORDINO_CACHE=/cache \
+    SORDINO_HOST=0.0.0.0
+USER sordino
+# sordino.yaml is read from here.
+WORKDIR /config
+EXPOSE 8080
+ENTRYPOINT ["sordino"]
+CMD ["up"]

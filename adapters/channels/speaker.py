@@ -1,0 +1,55 @@
+"""A credential speaking for one of its users, over HTTP or Socket.IO."""
+
+from dataclasses import dataclass, field
+
+from adapters.channels.credentials import DEFAULT_USER, WORKFLOW, Caller
+from adapters.channels.payloads import DEFAULT_SESSION, ChatMessage, Refusal, Speaking
+from core.identity import Identity
+from core.messages import Inbound, ReplyTo, Request
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Speaker:
+    caller: Caller
+    identity: Identity
+    via: str
+    claims: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(
+        cls, caller: Caller, given: Speaking, via: str, nameless: str = DEFAULT_USER
+    ) -> "Speaker":
+        identity = Identity(caller.namespace, given.user_id or nameless)
+        if given.user and not (caller.vouches and given.user_id):
+            mend = "user: needs a user_id, and an operator's key or the n8n token to vouch for it."
+            raise Refusal(403 if given.user_id else 400, "cannot_vouch", mend)
+        claims = {}
+        if given.user_id:
+            # An id that anybody could choose keeps its namespace, and so passes for nobody else's.
+            claims["user.id"] = given.user_id if caller.vouches else str(identity)
+        if given.user:
+            claims |= {f"user.{name}": value for name, value in given.user if value}
+        return cls(caller, identity, via, claims)
+
+    def inbound(
+        self, message: ChatMessage, *, live: bool = False, reply_to: ReplyTo | None = None
+    ) -> Inbound:
+        request = Request(
+            role=self.caller.role,
+            text=message.text,
+            sender_name=self.claims.get("user.name", ""),
+            claims=self.claims,
+            via=self.via,
+            key_id=self.caller.key_id,
+            attended=self.caller != WORKFLOW,
+            live=live,
+        )
+        return Inbound(
+            sender=self.identity,
+            session=message.session_id or DEFAULT_SESSION,
+            request=request,
+            reply_to=reply_to,
+            dedupe_key=message.client_msg_id,
+            retry_failed=True,
+            retention=self.caller.retention,
+        )

@@ -1,0 +1,184 @@
+"""Approvals: stored with the turn that asks, and settled exactly once."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, insert, select, update
+
+from adapters.store.audit import Actor, add_row
+from adapters.store.columns import NOW
+from adapters.store.database import Database, is_id
+from adapters.store.inbox import Accepted, requeue
+from adapters.store.tables import approvals, conversations, outbox, runs
+from core.approvals import (
+    AlreadySettled,
+    Approval,
+    Decider,
+    DecisionRefused,
+    NeedsOperator,
+    NoSuchApproval,
+    Verdict,
+)
+from core.identity import Role
+from core.messages import OPERATORS_CHANNEL
+from core.runs import Run
+from core.tools.guard import arguments_of
+from core.turn import Pending, Progress
+
+MAX_LISTED = 200
+
+_IS_OPEN = approvals.c.verdict.is_(None)
+_WITH_RUN = select(
+    approvals,
+    (approvals.c.expires_at <= NOW).label("is_overdue"),
+    runs.c.conversation_id,
+    runs.c.namespace,
+).join(runs)
+_NOBODY = Actor("sordino", "system")
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    run_id: str
+    approval: Approval
+
+
+def store_request(
+    connection: Connection, conversation: str, run: Run, *, tell_operators: bool
+) -> None:
+    """Within the transaction that pauses the turn."""
+    assert run.approval
+    # As a span from the database's own now, so that a worker's wrong clock changes nothing.
+    seconds = (datetime.fromisoformat(run.approval.expires_at) - datetime.now(UTC)).total_seconds()
+    row = {"id": run.approval.id, "run_id": run.run_id, "card": run.approval.model_dump()}
+    connection.execute(insert(approvals).values(expires_at=NOW + seconds, created_at=NOW), row)
+    if tell_operators:
+        notice = {"conversation_id": conversation, "run_id": run.run_id, "reply": run.as_json()}
+        notice |= {"channel": OPERATORS_CHANNEL, "address": {}, "approval_id": run.approval.id}
+        counters = dict.fromkeys(("parts_sent", "failures", "claim_token"), 0)
+        connection.execute(insert(outbox).values(due_at=NOW, created_at=NOW), notice | counters)
+
+
+class Approvals:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def pending(self, viewer: Decider) -> list[Waiting]:
+        """The oldest first. An operator sees all, anyone else their own."""
+        query = _WITH_RUN.where(_IS_OPEN, approvals.c.expires_at > NOW)
+        if viewer.role != Role.OPERATOR:
+            query = query.where(runs.c.namespace == viewer.identity.namespace)
+        with self._database.read() as connection:
+            rows = connection.execute(query.order_by(approvals.c.created_at).limit(MAX_LISTED))
+            return [
+                Waiting(row.run_id, Approval.model_validate(row.card))
+                for row in rows
+                if _concerns(row, viewer)
+            ]
+
+    def run_of(self, approval_id: str) -> str | None:
+        with self._database.read() as connection:
+            run_id: str | None = connection.scalar(
+                select(approvals.c.run_id).where(approvals.c.id == approval_id)
+            )
+        return run_id
+
+    def decide(self, approval_id: str, decider: Decider, verdict: Verdict) -> Accepted:
+        """Record the decision and queue the turn's resumption, or raise DecisionRefused."""
+        actor = Actor(str(decider.identity), decider.channel)
+        with self._database.write() as connection:
+            row = self._locked(connection, approval_id) if is_id(approval_id) else None
+            refusal = _refusal(row, decider, verdict)
+            if row and refusal is None:
+                by_operator = decider.role == Role.OPERATOR
+                return self._settle(connection, row, verdict, actor, by_operator=by_operator)
+            if row:
+                attempt = (
+                    row.card["action"],
+                    None,
+                    "refused",
+                    f"decision_{refusal and refusal.code}",
+                )
+                add_row(
+                    self._database, connection, actor, row.conversation_id, row.run_id, *attempt
+                )
+        raise refusal or NoSuchApproval
+
+    def expire_overdue(self) -> list[Accepted]:
+        overdue = select(approvals.c.id).where(_IS_OPEN, approvals.c.expires_at <= NOW)
+        with self._database.read() as connection:
+            ids = connection.scalars(overdue.limit(MAX_LISTED)).all()
+        resumed = []
+        for approval_id in ids:
+            with self._database.write() as connection:
+                if (row := self._locked(connection, approval_id)) and row.verdict is None:
+                    resumed.append(self._settle(connection, row, Verdict.EXPIRED, _NOBODY))
+        return resumed
+
+    def cancel_in(self, connection: Connection, conversation: str, actor: Actor) -> int:
+        """Within a transaction that holds the conversation's row. Returns how many."""
+        waiting = _WITH_RUN.where(_IS_OPEN, runs.c.conversation_id == conversation)
+        rows = connection.execute(waiting.order_by(approvals.c.created_at)).all()
+        for row in rows:
+            self._settle(connection, row, Verdict.CANCELLED, actor)
+        return len(rows)
+
+    def _locked(self, connection: Connection, approval_id: str) -> Row[*tuple[Any, ...]] | None:
+        """Every change to an approval holds its conversation's row, as a finishing turn does."""
+        this = approvals.c.id == approval_id
+        owner = select(runs.c.conversation_id).join(approvals).where(this).scalar_subquery()
+        connection.execute(
+            select(conversations.c.id).where(conversations.c.id == owner).with_for_update()
+        )
+        return connection.execute(_WITH_RUN.where(this)).first()
+
+    def _settle(
+        self,
+        connection: Connection,
+        row: Row[*tuple[Any, ...]],
+        verdict: Verdict,
+        actor: Actor,
+        *,
+        by_operator: bool = False,
+    ) -> Accepted:
+        still_open = update(approvals).where(approvals.c.id == row.id, _IS_OPEN)
+        if not connection.execute(still_open.values(verdict=verdict)).rowcount:
+            raise AlreadySettled("This request has already been decided.")
+        # A card that has not gone out yet would ask what has been answered.
+        stale = (outbox.c.run_id == row.run_id, outbox.c.approval_id == row.id)
+        connection.execute(delete(outbox).where(*stale))
+
+        saved = connection.scalars(select(runs.c.progress).where(runs.c.id == row.run_id)).one()
+        progress = Progress.from_json(saved)
+        progress.pending = Pending(Approval.model_validate(row.card), verdict, by_operator)
+        decided = (row.card["action"], arguments_of(progress.open_calls()[0]), verdict)
+        add_row(self._database, connection, actor, row.conversation_id, row.run_id, *decided)
+        return requeue(
+            connection, row.conversation_id, row.run_id, {"progress": progress.as_json()}
+        )
+
+
+def _concerns(row: Row[*tuple[Any, ...]], someone: Decider) -> bool:
+    if someone.role == Role.OPERATOR:
+        return True
+    if someone.speaks_for_namespace:
+        return bool(row.namespace == someone.identity.namespace)
+    return bool(row.card["requested_by"] == str(someone.identity))
+
+
+def _refusal(
+    row: Row[*tuple[Any, ...]] | None, decider: Decider, verdict: Verdict
+) -> DecisionRefused | None:
+    if row is None or not _concerns(row, decider):
+        return NoSuchApproval()
+    if row.verdict == Verdict.EXPIRED or (row.verdict is None and row.is_overdue):
+        return AlreadySettled("This request has expired, and nothing was run.")
+    if row.verdict is not None:
+        past = Verdict.APPROVED if row.verdict == Verdict.ALLOWED else row.verdict
+        return AlreadySettled(f"This request was already {past}.")
+    users_own = row.card["decider"] == "user" and decider.role != Role.GUEST
+    # Whoever asked may always withdraw.
+    if verdict.permits and decider.role != Role.OPERATOR and not users_own:
+        return NeedsOperator("Only an operator can approve this.")
+    return None

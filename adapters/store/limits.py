@@ -1,0 +1,72 @@
+"""Limits that hold across all processes: a tool's pace, a person's rate and backlog."""
+
+import math
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, Connection, bindparam, case, func, select, update
+
+from adapters.store.columns import NOW
+from adapters.store.database import Database
+from adapters.store.tables import conversations, paces, persons
+from core.errors import Throttled
+
+_MINUTE = 60.0
+_BACKLOG_RETRY_SECONDS = 10.0
+
+
+def _not_before_now(moment: ColumnElement[float]) -> ColumnElement[float]:
+    return case((moment > NOW, moment), else_=NOW)
+
+
+# Each message books its share of a minute; one that would be booked too far ahead is refused.
+_BOOK = (
+    update(persons)
+    .where(persons.c.id == bindparam("person"))
+    .values(booked_until=_not_before_now(persons.c.booked_until) + bindparam("share"))
+    .returning(persons.c.booked_until - NOW)
+)
+_BACKLOG = select(func.sum(conversations.c.open_runs)).where(
+    conversations.c.person_id == bindparam("person"), conversations.c.open_runs > 0
+)
+
+
+@dataclass(frozen=True, slots=True)
+class SenderLimits:
+    """0 switches one off."""
+
+    per_minute: int = 0
+    backlog: int = 0
+
+    def charge(self, connection: Connection, person: str) -> None:
+        """After the message was queued. Raises Throttled, which undoes the transaction."""
+        if self.per_minute:
+            booking = {"person": person, "share": _MINUTE / self.per_minute}
+            # Rounded, or the last message of a full burst could be refused by a hair.
+            if (early := round(connection.scalars(_BOOK, booking).one() - _MINUTE, 2)) > 0:
+                raise Throttled(
+                    f"That was more than {self.per_minute} messages in a minute. "
+                    f"Please send it again in {math.ceil(early)} seconds.",
+                    early,
+                )
+        if self.backlog and connection.scalars(_BACKLOG, {"person": person}).one() > self.backlog:
+            raise Throttled(
+                f"I still have {self.backlog} of your messages to answer. "
+                "Please send this one again when I have caught up.",
+                _BACKLOG_RETRY_SECONDS,
+            )
+
+
+def reserve_pace(database: Database, tool: str, pace: float, longest_wait: float) -> float | None:
+    booking = (
+        database.insert(paces)
+        .values(tool=tool, booked_until=NOW + pace)
+        .on_conflict_do_update(
+            index_elements=[paces.c.tool],
+            set_={"booked_until": _not_before_now(paces.c.booked_until) + pace},
+            where=paces.c.booked_until <= NOW + longest_wait,
+        )
+        .returning(paces.c.booked_until - NOW)
+    )
+    with database.write() as connection:
+        ahead = connection.scalar(booking)
+    return None if ahead is None else max(ahead - pace, 0.0)

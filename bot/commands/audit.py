@@ -1,0 +1,65 @@
+"""``audit``: filtering and exporting the record of calls, refusals and decisions."""
+
+import csv
+import json
+import re
+import sys
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+
+from adapters.store.audit import read_audit
+from bot.settings import Settings
+from bot.wiring import open_database
+from core.approvals import visible
+from core.errors import SordinoError
+from core.jsontypes import JsonObject, compact
+
+_COLUMNS = ("time", "who", "channel", "tool", "outcome", "reason", "arguments", "run_id")
+_AGO = re.compile(r"(\d{1,5})([mhd])")
+_SECONDS = {"m": 60, "h": 3600, "d": 86_400}
+
+
+def audit(
+    settings: Settings,
+    form: str,
+    since: str | None,
+    last: int | None,
+    filters: dict[str, str | None],
+) -> None:
+    start = _moment(since) if since else None
+    rows = read_audit(open_database(settings), since=start, last=last, **filters)
+    {"text": _as_text, "json": _as_json_lines, "csv": _as_csv}[form](rows)
+
+
+def _moment(text: str) -> datetime:
+    if ago := _AGO.fullmatch(text):
+        return datetime.now(UTC) - timedelta(seconds=int(ago[1]) * _SECONDS[ago[2]])
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        raise SordinoError("--since takes 30m, 12h, 7d, or a date such as 2026-01-31.") from None
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _cells(row: JsonObject) -> list[str]:
+    arguments = "" if row["arguments"] is None else compact(row["arguments"])
+    return [str((row | {"arguments": arguments})[column] or "") for column in _COLUMNS]
+
+
+def _as_text(rows: Iterable[JsonObject]) -> None:
+    for row in rows:
+        line = "  ".join(cell for cell in _cells(row)[:-1] if cell)
+        sys.stdout.write(visible(line).replace("\n", r"\n") + "\n")
+
+
+def _as_json_lines(rows: Iterable[JsonObject]) -> None:
+    sys.stdout.writelines(json.dumps(row) + "\n" for row in rows)
+
+
+def _as_csv(rows: Iterable[JsonObject]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(_COLUMNS)
+    # A spreadsheet would run a cell that starts like a formula.
+    writer.writerows(
+        [re.sub(r"^(?=[=+\-@\t\r])", "'", cell) for cell in _cells(row)] for row in rows
+    )

@@ -1,0 +1,112 @@
+"""Putting a worker together: the model, the detector, the tools and the agent."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from adapters.detection.detector import load_detector
+from adapters.mcp.client.toolkit import WhitelistedTools
+from adapters.models.providers import OpenedModel, open_model
+from adapters.store.api_keys import ApiKeys
+from adapters.toolkits.rest.service import rest_tools
+from adapters.toolkits.system.clock import get_current_datetime
+from adapters.toolkits.system.diagnostic import self_diagnostic
+from bot.config import Config
+from bot.health import check_broker, check_database, check_workers
+from bot.settings import Settings
+from bot.wiring import Backbone, model_options, telegram_options
+from core.agent import Agent
+from core.checks import Check
+from core.identity import Role
+from core.messages import Request
+from core.tools.declaration import Tool
+from core.tools.registry import Registry
+from core.workbench import AgentOptions
+from workers.runner import Runner
+from workers.worker import Worker
+
+_DAY = 86_400
+
+
+@dataclass(frozen=True, slots=True)
+class WiredWorker:
+    worker: Worker
+    banner: list[str]
+    whitelisted: WhitelistedTools
+
+    def stop(self) -> None:
+        self.worker.stop()
+        self.whitelisted.close()
+
+
+def build_worker(settings: Settings, config: Config, backbone: Backbone) -> WiredWorker:
+    """Loads the models, which can take minutes."""
+    model = open_model(model_options(settings))
+    use_model = settings.pii_names == "model"
+    detector = load_detector(config.privacy, use_model=use_model, cache=settings.sordino_cache)
+    # Whatever is loaded on first use is loaded now: "ready" means warm.
+    detector.find("Warm up: +1 202 555 0143, 192.0.2.1, GB00 TEST 0000 0000 0000 00")
+    masking = "patterns and the name model" if use_model else "rules only, which miss more names"
+    banner = [f"Model: {model.description}", f"Masking: {masking}"]
+
+    whitelisted = WhitelistedTools(
+        config.whitelist, folder=config.whitelist_folder, reserved_names=config.taken_names
+    )
+    registry = Registry()
+    if settings.enable_legacy_extensions:
+        banner += whitelisted.start()
+        tools = _own_tools(settings, config, backbone, model)
+        registry = Registry(tools, config.overrides, whitelisted.tools)
+        banner.append(f"Tools: {len(tools) + len(whitelisted.tools())}")
+
+    agent = Agent(model.model, detector, registry, _agent_options(settings))
+    database, broker = backbone.database, backbone.broker
+    present_role = partial(_present_role, settings, ApiKeys(database))
+    runner = Runner(database, agent, backbone.bus, broker.wake, present_role)
+    worker = Worker(database, broker, runner, settings.worker_concurrency, _lifetimes(settings))
+    return WiredWorker(worker, banner, whitelisted)
+
+
+def _own_tools(
+    settings: Settings, config: Config, backbone: Backbone, model: OpenedModel
+) -> list[Tool]:
+    probes: list[Callable[[], Check]] = [
+        partial(check_database, backbone.database),
+        partial(check_broker, backbone.broker),
+        partial(check_workers, backbone.database),
+        model.check,
+    ]
+    return [
+        get_current_datetime,
+        self_diagnostic(settings.sordino_home, probes),
+        *rest_tools(config.tools),
+    ]
+
+
+def _agent_options(settings: Settings) -> AgentOptions:
+    return AgentOptions(
+        max_iterations=settings.agent_max_iterations,
+        history_turns=settings.history_turns,
+        tool_mode=settings.llm_tool_mode,
+        style=settings.pii_style,
+        approval_seconds=settings.approval_timeout_minutes * 60,
+    )
+
+
+def _lifetimes(settings: Settings) -> dict[str, float]:
+    lifetimes = {
+        "standard": settings.retention_days * _DAY,
+        "short": settings.guest_retention_days * _DAY,
+        "vault": settings.vault_retention_hours * 3600,
+    }
+    return {retention: seconds for retention, seconds in lifetimes.items() if seconds}
+
+
+def _present_role(settings: Settings, keys: ApiKeys, request: Request) -> Role | None:
+    """None for a sender who has been shut out since. A worker without Telegram cannot tell."""
+    if request.key_id:
+        key = keys.by_id(request.key_id)
+        return key.role if key else None
+    if request.via == "telegram" and (telegram := telegram_options(settings)):
+        return telegram.role_of(int(request.sender.rpartition(":")[2]))
+    return request.role

@@ -1,0 +1,27 @@
+"""What the guard needs from outside: a record of every call, and a pace shared by all workers."""
+
+from enum import StrEnum
+from typing import Protocol
+
+from core.jsontypes import Json
+
+
+class Happened(StrEnum):
+    """An audit row's outcome. A decision's row has its verdict there."""
+
+    REFUSED = "refused"
+    PROPOSED = "proposed"
+    STARTED = "started"
+    """Stays if the process died during the call."""
+    OK = "ok"
+    ERROR = "error"
+
+
+class Ledger(Protocol):
+    def audit(self, tool: str, masked_arguments: Json, outcome: Happened, reason: str = "") -> int:
+        """Returns the row's id. ``reason`` is a fixed code, never content."""
+
+    def amend(self, row: int, outcome: Happened) -> None: ...
+
+    def reserve(self, tool: str, pace: float, longest_wait: float) -> float | None:
+        """Book the tool's next turn, and return the seconds until it; None if that is too long."""

@@ -1,0 +1,114 @@
+"""What every kind of turn works with, and what it hands back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from core import frames
+from core.approvals import Verdict
+from core.calls import Calls
+from core.jsontypes import Json
+from core.privacy.masker import Masker
+from core.privacy.restore import WITHHELD_LINK, ReplyRestorer
+from core.privacy.spans import Detector
+from core.privacy.styles import Style
+from core.privacy.vault import ALLOWED, Vault
+from core.runs import Attachment, Metadata, Run, Status
+from core.steps import ToolMode
+from core.tools.declaration import Tool, ToolContext
+from core.tools.guard import Guard
+from core.tools.registry import Catalog
+from core.trace import Trace
+from core.turn import Records, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class AgentOptions:
+    max_iterations: int = 5
+    history_turns: int = 3
+    tool_mode: ToolMode = "auto"
+    style: Style = "numbered"
+    approval_seconds: float = 1800
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Answer:
+    text: str = ""
+    output: Json = None
+    attachments: tuple[Attachment, ...] = ()
+    truncated: bool = False
+    effect: Literal["clear", "forget"] | None = None
+
+    def as_run(self, run_id: str) -> Run:
+        return Run(
+            run_id=run_id,
+            status=Status.DONE,
+            response=self.text,
+            output=self.output,
+            attachments=list(self.attachments),
+        )
+
+
+class Workbench:
+    def __init__(
+        self,
+        turn: Turn,
+        records: Records,
+        publish: frames.Emit,
+        detector: Detector,
+        catalog: Catalog,
+        options: AgentOptions,
+    ) -> None:
+        self.turn, self.records, self.catalog, self.options = turn, records, catalog, options
+        self.vault = Vault(
+            turn.vault, style=options.style, key=turn.vault_key, custom_kinds=detector.custom_kinds
+        )
+        self.masker = Masker(detector, self.vault)
+        self.masker.learn("PER", turn.request.sender_name)
+        self.masker.learn("EMAIL", turn.request.claims.get("user.email", ""))
+        self.trace = Trace(publish, turn.trace)
+        self.agent = "general"
+        self.model: str | None = None
+
+    @cached_property
+    def available_tools(self) -> list[Tool]:
+        return self.catalog.available_to(self.turn.request.role, self.turn.request.claims)
+
+    def calls(self, offered: Sequence[Tool]) -> Calls:
+        turn, request = self.turn, self.turn.request
+        if (pending := turn.progress.pending) and pending.verdict == Verdict.ALLOWED:
+            for tool in offered:
+                if tool.name == pending.approval.action:
+                    self.vault.note(ALLOWED, self._allowance(tool))
+
+        def save() -> None:
+            self.records.save(turn.progress, self.vault.changes())
+
+        def is_allowed(tool: Tool) -> bool:
+            return self.vault.has_note(ALLOWED, self._allowance(tool))
+
+        context = ToolContext(turn.run_id, request.role, request.claims)
+        guard = Guard(offered, self.masker, context, self.records, is_allowed)
+        lifetime = self.options.approval_seconds
+        return Calls(guard, request, turn.progress, save, self.trace.emit, lifetime)
+
+    def _allowance(self, tool: Tool) -> str:
+        """It ends with /clear, and when the tool is pointed at another host."""
+        return f"{tool.name} {tool.destination} {self.turn.cleared_at}"
+
+    def report_withheld_links(self, restorer: ReplyRestorer) -> None:
+        self.turn.progress.notify(WITHHELD_LINK if restorer.withheld_link else "")
+
+    def metadata(self, latency_ms: int, truncated: bool) -> Metadata:
+        said = self.turn.progress.messages[:1]
+        resumed_with_values = any(
+            entry.kind != "TEXT" for m in said for _, _, entry in self.vault.known_in(m.content)
+        )
+        return Metadata(
+            agent=self.agent,
+            model=self.model if self.trace.called_model else None,
+            latency_ms=latency_ms,
+            pii_detected=self.masker.found_personal_data or resumed_with_values,
+            truncated=truncated,
+        )

@@ -1,0 +1,50 @@
+"""The store, as one turn may use it."""
+
+from dataclasses import dataclass
+
+from adapters.store.audit import Actor, add_row, amend_row
+from adapters.store.database import Database
+from adapters.store.limits import reserve_pace
+from adapters.store.subjects import Subjects
+from adapters.store.turns import Claim, Turns
+from core.jsontypes import Json, JsonObject
+from core.privacy.vault import VaultChanges
+from core.tools.audit import Happened
+from core.turn import Progress, Stats
+
+
+@dataclass(frozen=True, slots=True)
+class TurnRecords:
+    database: Database
+    claim: Claim
+    turns: Turns
+    subjects: Subjects
+
+    def save(self, progress: Progress, vault: VaultChanges) -> None:
+        self.turns.save(self.claim, progress, vault)
+
+    def audit(self, tool: str, masked_arguments: Json, outcome: Happened, reason: str = "") -> int:
+        """Not fenced, and not left to the finish: a call has happened even if its turn is lost."""
+        turn = self.claim.turn
+        actor = Actor(turn.request.sender, turn.request.via)
+        place = (self.claim.lease.conversation_id, turn.run_id)
+        with self.database.write() as connection:
+            return add_row(
+                self.database, connection, actor, *place, tool, masked_arguments, outcome, reason
+            )
+
+    def amend(self, row: int, outcome: Happened) -> None:
+        with self.database.write() as connection:
+            amend_row(connection, row, outcome)
+
+    def reserve(self, tool: str, pace: float, longest_wait: float) -> float | None:
+        return reserve_pace(self.database, tool, pace, longest_wait)
+
+    def stats(self) -> Stats:
+        return self.subjects.stats(self.claim.lease.conversation_id)
+
+    def last_trace(self) -> JsonObject | None:
+        return self.subjects.last_trace(self.claim.lease.conversation_id)
+
+    def export(self) -> JsonObject:
+        return self.subjects.export_person(self.claim.person_id)
