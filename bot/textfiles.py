@@ -1,29 +1,18 @@
 """Reading text files as editors and shells really save them."""
 
-import codecs
 import sys
 from pathlib import Path
 
+from core.encodings import wide_encoding
 from core.errors import SetupError
 
 MAX_FILE_BYTES = 5 * 2**20
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
 
 def decode(content: bytes, name: str) -> str:
     """UTF-8, UTF-16 as PowerShell writes it, or failing those, Windows' Western code page."""
-    marked = [encoding for mark, encoding in _MARKS if content.startswith(mark)]
-    if not marked and b"\0" in content:
-        marked = ["utf-16-be" if content[::2].count(0) > content[1::2].count(0) else "utf-16-le"]
-        if content.count(0) * 4 < len(content):
-            marked = ["utf-8"]
-    for encoding in marked[:1] or ("utf-8-sig", "cp1252"):
+    wide = wide_encoding(content)
+    for encoding in (wide,) if wide else ("utf-8-sig", "cp1252"):
         try:
             return content.decode(encoding)
         except UnicodeDecodeError:

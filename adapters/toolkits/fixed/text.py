@@ -4,14 +4,9 @@ import codecs
 import re
 from dataclasses import dataclass
 
+from core.encodings import wide_encoding
 from core.jsontypes import Json, parse
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _FIRST_WORD = re.compile(r"\S*")
 
 
@@ -25,7 +20,7 @@ def excerpt(content: bytes, limit: int) -> Excerpt:
     """The first ``limit`` bytes as text: by a byte order mark, else UTF-8, else Windows-1252."""
     is_cut = len(content) > limit
     content = content[:limit]
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8-sig")
+    encoding = wide_encoding(content) or "utf-8-sig"
     text = codecs.getincrementaldecoder(encoding)("replace").decode(content, final=not is_cut)
     # A few broken bytes in a log do not make it another encoding.
     broken = text.count("\ufffd")
