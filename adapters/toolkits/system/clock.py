@@ -22,7 +22,8 @@ _KEYWORDS = (
 def _zones() -> dict[str, str]:
     """By full name and by city, in any spelling."""
     names = sorted(available_timezones(), reverse=True)
-    return {search_form(key): name for name in names for key in (name.rpartition("/")[2], name)}
+    cities = {search_form(name.rpartition("/")[2]): name for name in names}
+    return cities | {search_form(name): name for name in names}
 
 
 @tool(tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.GUEST, group="time", keywords=_KEYWORDS)
