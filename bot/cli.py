@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs, so that the light ones start at once."""
 
+import io
 import os
 import signal
 import sys
@@ -127,6 +128,9 @@ def main() -> None:
     # Explicitly both: a shell starts its background jobs with SIGINT ignored.
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A terminal that lacks a character should not cost the whole answer.
+        sys.stdout.reconfigure(errors="backslashreplace")
     configure_logging("error")
     status = 1
     try:
