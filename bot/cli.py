@@ -128,6 +128,9 @@ def main() -> None:
     # Explicitly both: a shell starts its background jobs with SIGINT ignored.
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, signal.default_int_handler)
+    # A closed terminal is a stop like any other, unless nohup has said otherwise.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal that lacks a character should not cost the whole answer.
         sys.stdout.reconfigure(errors="backslashreplace")

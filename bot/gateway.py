@@ -48,7 +48,10 @@ class Gateway:
     url: str
     banner: list[str] = field(default_factory=list)
     tasks: list[asyncio.Task[None]] = field(default_factory=list)
-    """They run for as long as the gateway does: one that ends has failed."""
+
+    def has_failed(self) -> bool:
+        """Its tasks run for as long as it does. Raises what ended one."""
+        return any(task.done() and task.result() is None for task in self.tasks)
 
 
 @asynccontextmanager

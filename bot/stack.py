@@ -47,14 +47,16 @@ class Stack:
 
 
 @contextmanager
-def running(settings: Settings, config: Config, *, gateway: bool, worker: bool) -> Iterator[Stack]:
-    """Yields once every part is ready, and stops them all on the way out."""
+def running(
+    config: Config, *, gateway: Settings | None, worker: Settings | None
+) -> Iterator[Stack]:
+    """Starts each part that is given settings, yields once all are ready, then stops them."""
     stack, ready, stop = Stack(), threading.Event(), threading.Event()
 
     async def serve() -> None:
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_STORE_THREADS))
         async with AsyncExitStack() as exits:
-            parts = _Parts(settings, config, stack, exits)
+            parts = _Parts(config, stack, exits)
             starting = asyncio.create_task(parts.start(gateway=gateway, worker=worker))
             while not stop.is_set():
                 await asyncio.wait([starting], timeout=_WATCH_SECONDS)
@@ -77,41 +79,42 @@ def running(settings: Settings, config: Config, *, gateway: bool, worker: bool) 
 
 
 class _Parts:
-    def __init__(
-        self, settings: Settings, config: Config, stack: Stack, exits: AsyncExitStack
-    ) -> None:
-        self._settings, self._config, self._stack, self._exits = settings, config, stack, exits
+    def __init__(self, config: Config, stack: Stack, exits: AsyncExitStack) -> None:
+        self._config, self._stack, self._exits = config, stack, exits
         self._failures: list[Callable[[], bool]] = []
 
-    async def start(self, *, gateway: bool, worker: bool) -> None:
-        settings = self._settings
+    async def start(self, *, gateway: Settings | None, worker: Settings | None) -> None:
+        shared = gateway or worker
+        assert shared
         # The port first: a busy one should not cost a download.
-        listener = listen(settings.sordino_host, settings.sordino_port) if gateway else None
-        backbone = await asyncio.wrap_future(_in_background(lambda: open_backbone(settings)))
+        listener = listen(gateway.sordino_host, gateway.sordino_port) if gateway else None
+        backbone = await asyncio.wrap_future(_in_background(lambda: open_backbone(shared)))
         gateway_lines: list[str] = []
-        if listener:
+        if gateway and listener:
             from bot.gateway import open_gateway
 
             opened = await self._exits.enter_async_context(
-                open_gateway(settings, backbone, listener)
+                open_gateway(gateway, backbone, listener)
             )
             self._stack.url, gateway_lines = opened.url, opened.banner
-            self._failures.append(
-                lambda: any(task.done() and not task.result() for task in opened.tasks)
-            )
+            self._failures.append(opened.has_failed)
         if worker:
-            await self._start_worker(backbone)
+            await self._start_worker(worker, backbone)
         self._stack.banner += gateway_lines
 
-    async def _start_worker(self, backbone: Backbone) -> None:
-        from bot.worker_wiring import build_worker
+    async def _start_worker(self, settings: Settings, backbone: Backbone) -> None:
+        from bot.worker_wiring import build_worker, whitelisted_tools
 
-        building = _in_background(lambda: build_worker(self._settings, self._config, backbone))
-        wired = await asyncio.wrap_future(building)
-        worker, lines = wired.worker, wired.banner
+        # Closed even after half a start, or its child processes would live on.
+        whitelisted = whitelisted_tools(self._config)
+        self._exits.push_async_callback(asyncio.to_thread, whitelisted.close)
+        building = _in_background(
+            lambda: build_worker(settings, self._config, backbone, whitelisted)
+        )
+        worker, lines = await asyncio.wrap_future(building)
         worker.start()
         # Stopped before the gateway, which can then still deliver the last replies.
-        self._exits.push_async_callback(asyncio.to_thread, wired.stop)
+        self._exits.push_async_callback(asyncio.to_thread, worker.stop)
         self._failures.append(lambda: not worker.is_alive)
         if not await asyncio.to_thread(worker.wait_until_ready, _BROKER_PATIENCE_SECONDS):
             lines.append("Redis: does not answer yet; still trying. Check REDIS_URL.")

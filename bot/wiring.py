@@ -31,9 +31,9 @@ def open_database(settings: Settings) -> Database:
         migrate(database)
         unlock(database, home.secrets(database_is_new=not has_keys(database)))
     except StoreUnavailable as error:
-        raise SetupError(
-            f"The database cannot be opened ({error.reason}). Start it, or correct DATABASE_URL."
-        ) from None
+        file = database.engine.url.database
+        mend = f"Check {file}." if database.is_sqlite else "Start it, or correct DATABASE_URL."
+        raise SetupError(f"The database cannot be opened ({error.reason}). {mend}") from None
     return database
 
 

@@ -1,7 +1,6 @@
 """Putting a worker together: the model, the detector, the tools and the agent."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from adapters.detection.detector import load_detector
@@ -28,19 +27,16 @@ from workers.worker import Worker
 _DAY = 86_400
 
 
-@dataclass(frozen=True, slots=True)
-class WiredWorker:
-    worker: Worker
-    banner: list[str]
-    whitelisted: WhitelistedTools
-
-    def stop(self) -> None:
-        self.worker.stop()
-        self.whitelisted.close()
+def whitelisted_tools(config: Config) -> WhitelistedTools:
+    return WhitelistedTools(
+        config.whitelist, folder=config.whitelist_folder, reserved_names=config.taken_names
+    )
 
 
-def build_worker(settings: Settings, config: Config, backbone: Backbone) -> WiredWorker:
-    """Loads the models, which can take minutes."""
+def build_worker(
+    settings: Settings, config: Config, backbone: Backbone, whitelisted: WhitelistedTools
+) -> tuple[Worker, list[str]]:
+    """Loads the models, which can take minutes. Also returns lines for the banner."""
     model = open_model(model_options(settings))
     use_model = settings.pii_names == "model"
     detector = load_detector(config.privacy, use_model=use_model, cache=settings.sordino_cache)
@@ -49,9 +45,6 @@ def build_worker(settings: Settings, config: Config, backbone: Backbone) -> Wire
     masking = "patterns and the name model" if use_model else "rules only, which miss more names"
     banner = [f"Model: {model.description}", f"Masking: {masking}"]
 
-    whitelisted = WhitelistedTools(
-        config.whitelist, folder=config.whitelist_folder, reserved_names=config.taken_names
-    )
     registry = Registry()
     if settings.enable_legacy_extensions:
         banner += whitelisted.start()
@@ -64,7 +57,7 @@ def build_worker(settings: Settings, config: Config, backbone: Backbone) -> Wire
     present_role = partial(_present_role, settings, ApiKeys(database))
     runner = Runner(database, agent, backbone.bus, broker.wake, present_role)
     worker = Worker(database, broker, runner, settings.worker_concurrency, _lifetimes(settings))
-    return WiredWorker(worker, banner, whitelisted)
+    return worker, banner
 
 
 def _own_tools(

@@ -35,7 +35,7 @@ class Calls:
         emit: frames.Emit,
         approval_seconds: float,
     ) -> None:
-        self._guard, self._request, self._progress = guard, request, progress
+        self.guard, self._request, self._progress = guard, request, progress
         self._save, self._emit, self._approval_seconds = save, emit, approval_seconds
         self.succeeded: set[str] = set()
         self.cut_result = False
@@ -69,7 +69,7 @@ class Calls:
             progress.started, progress.pending = call.id, None
             self._save()
 
-        outcome = self._guard.call(call, result_tokens, mark_started, permit)
+        outcome = self.guard.call(call, result_tokens, mark_started, permit)
         if isinstance(outcome, Proposal):
             progress.pending = Pending(self._card(outcome))
             raise AwaitingApproval

@@ -27,6 +27,14 @@ class DetectionFailed(TurnError):
     code = "masking_failed"
 
 
+class Erased(TurnError):
+    code = "erased"
+    retryable = False
+
+    def __init__(self) -> None:
+        super().__init__("This message was erased before its answer arrived.")
+
+
 class ModelError(TurnError):
     code = "model_error"
 

@@ -12,7 +12,6 @@ from core.errors import ModelBabbled
 from core.jsontypes import compact
 from core.model import Message, ToolCall
 from core.privacy.masker import Masker
-from core.privacy.restore import restore_everywhere
 from core.privacy.spans import Masked
 from core.prompts import Prompt, Transcript
 from core.steps import Step, Stepper
@@ -76,11 +75,11 @@ class Loop:
     def _new_calls(self, proposed: Sequence[ToolCall]) -> tuple[ToolCall, ...]:
         """Without repeats: a small model often asks again for what it has just been told."""
         earlier = [call for message in self._progress.messages for call in message.calls]
-        seen = {self._essence(call) for call in earlier}
+        seen = {self._calls.guard.essence(call) for call in earlier}
         ids = {call.id for call in earlier}
         fresh = []
         for call in proposed[:MAX_CALLS_PER_STEP]:
-            if (essence := self._essence(call)) in seen:
+            if (essence := self._calls.guard.essence(call)) in seen:
                 continue
             # Nine letters and digits is the one form of id that every server takes.
             call_id = call.id if call.id and call.id not in ids else secrets.token_hex(5)[:9]
@@ -88,11 +87,6 @@ class Loop:
             seen.add(essence)
             ids.add(call_id)
         return tuple(fresh)
-
-    def _essence(self, call: ToolCall) -> tuple[str, str]:
-        arguments = arguments_of(call)
-        written = call.arguments if arguments is None else json.dumps(arguments, sort_keys=True)
-        return call.name, restore_everywhere(written, self._masker.vault)
 
     def _refreshed(self, turn: Sequence[Message]) -> Transcript:
         return tuple(self._refresh(message) for message in turn)

@@ -44,7 +44,7 @@ class Request(BaseModel):
     key_id: str | None = None
     """The named key behind the role, which may be revoked while an approval waits."""
     attended: bool = True
-    """Whether a human reads the replies, and so sees a request for approval."""
+    """Whether a human reads the replies, and could answer a request for approval there."""
     in_group: bool = False
     live: bool = False
     """Whether anyone watches the frames."""

@@ -64,6 +64,7 @@ class Turn:
     history: tuple[Transcript, ...] = ()
     vault: tuple[Entry, ...] = ()
     vault_key: bytes = b""
+    vault_numbers: dict[str, int] = field(default_factory=dict)
     cleared_at: int = 0
     """Changes with every /clear."""
     progress: Progress = field(default_factory=Progress)

@@ -13,7 +13,7 @@ from core.privacy.masker import Masker
 from core.privacy.restore import WITHHELD_LINK, ReplyRestorer
 from core.privacy.spans import Detector
 from core.privacy.styles import Style
-from core.privacy.vault import ALLOWED, Vault
+from core.privacy.vault import ALLOWED, SENDER, Vault
 from core.runs import Attachment, Metadata, Run, Status
 from core.steps import ToolMode
 from core.tools.declaration import Tool, ToolContext
@@ -62,11 +62,18 @@ class Workbench:
     ) -> None:
         self.turn, self.records, self.catalog, self.options = turn, records, catalog, options
         self.vault = Vault(
-            turn.vault, style=options.style, key=turn.vault_key, custom_kinds=detector.custom_kinds
+            turn.vault,
+            style=options.style,
+            key=turn.vault_key,
+            custom_kinds=detector.custom_kinds,
+            numbers=turn.vault_numbers,
         )
         self.masker = Masker(detector, self.vault)
-        self.masker.learn("PER", turn.request.sender_name)
-        self.masker.learn("EMAIL", turn.request.claims.get("user.email", ""))
+        own = {"PER": turn.request.sender_name, "EMAIL": turn.request.claims.get("user.email")}
+        for kind, value in own.items():
+            if value:
+                self.masker.learn(kind, value)
+                self.vault.note(SENDER, value)
         self.trace = Trace(publish, turn.trace)
         self.agent = "general"
         self.model: str | None = None

@@ -1,16 +1,35 @@
 """The store, as one turn may use it."""
 
+import time
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from adapters.store.audit import Actor, add_row, amend_row
-from adapters.store.database import Database
+from adapters.store.database import Database, StoreUnavailable
 from adapters.store.limits import reserve_pace
 from adapters.store.subjects import Subjects
-from adapters.store.turns import Claim, Turns
+from adapters.store.turns import LEASE_SECONDS, Claim, Turns
 from core.jsontypes import Json, JsonObject
 from core.privacy.vault import VaultChanges
 from core.tools.audit import Happened
 from core.turn import Progress, Stats
+
+T = TypeVar("T")
+
+_RETRY_SECONDS = 0.5
+
+
+def patiently(write: Callable[[], T]) -> T:
+    """A tool's result or an answer is worth a short wait for the database."""
+    deadline = time.monotonic() + LEASE_SECONDS
+    while True:
+        try:
+            return write()
+        except StoreUnavailable:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(_RETRY_SECONDS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +40,7 @@ class TurnRecords:
     subjects: Subjects
 
     def save(self, progress: Progress, vault: VaultChanges) -> None:
-        self.turns.save(self.claim, progress, vault)
+        patiently(lambda: self.turns.save(self.claim, progress, vault))
 
     def audit(self, tool: str, masked_arguments: Json, outcome: Happened, reason: str = "") -> int:
         """Not fenced, and not left to the finish: a call has happened even if its turn is lost."""
@@ -34,8 +53,11 @@ class TurnRecords:
             )
 
     def amend(self, row: int, outcome: Happened) -> None:
-        with self.database.write() as connection:
-            amend_row(connection, row, outcome)
+        def write() -> None:
+            with self.database.write() as connection:
+                amend_row(connection, row, outcome)
+
+        patiently(write)
 
     def reserve(self, tool: str, pace: float, longest_wait: float) -> float | None:
         return reserve_pace(self.database, tool, pace, longest_wait)

@@ -1,7 +1,6 @@
 """One wake-up: claim the conversation, take its next turn, commit."""
 
 import threading
-import time
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -10,18 +9,18 @@ import structlog
 from adapters.queue.events import EventBus
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.subjects import Subjects
-from adapters.store.turns import LEASE_SECONDS, Claim, Lease, LeaseLost, Turns
+from adapters.store.turns import Claim, Lease, LeaseLost, Turns
 from core import frames
 from core.agent import Agent
 from core.errors import TurnError
 from core.identity import Role
 from core.messages import Request
 from core.runs import Run
+from core.tools.audit import Happened
 from core.turn import TurnResult
-from workers.records import TurnRecords
+from workers.records import TurnRecords, patiently
 
 MAX_ATTEMPTS = 5
-_COMMIT_RETRY_SECONDS = 0.5
 
 log = structlog.get_logger()
 
@@ -72,7 +71,7 @@ class Runner:
             self._in_flight[claim.lease] = claim
         try:
             result = self._answer(claim)
-            more_waiting = self._commit(claim, result)
+            more_waiting = patiently(lambda: self._turns.finish(claim, result))
             run = result.run
             self._bus.publish(
                 {"run_id": run.run_id, "run": run.as_json(), "channel": claim.channel}
@@ -110,9 +109,12 @@ class Runner:
 
         try:
             records = TurnRecords(self._database, claim, self._turns, self._subjects)
-            if turn.progress.pending:
+            if pending := turn.progress.pending:
                 # The sender may have been demoted or shut out while the approval waited.
                 if (role := self._present_role(turn.request)) is None:
+                    records.audit(
+                        pending.approval.action, None, Happened.REFUSED, AccessRevoked.code
+                    )
                     why = "The sender is no longer allowed in, so nothing was run."
                     return TurnResult(Run.failed(turn.run_id, AccessRevoked(why)))
                 turn = replace(turn, request=turn.request.model_copy(update={"role": role}))
@@ -123,17 +125,6 @@ class Runner:
             log.exception("turn_crashed", run_id=turn.run_id)
             failure = TurnError("Something went wrong on my side. Please try again.")
             return TurnResult(Run.failed(turn.run_id, failure))
-
-    def _commit(self, claim: Claim, result: TurnResult) -> bool:
-        """An answer is worth a short wait for the database."""
-        deadline = time.monotonic() + LEASE_SECONDS
-        while True:
-            try:
-                return self._turns.finish(claim, result)
-            except StoreUnavailable:
-                if time.monotonic() > deadline:
-                    raise
-                time.sleep(_COMMIT_RETRY_SECONDS)
 
     def renew_leases(self) -> None:
         with self._change:

@@ -10,8 +10,8 @@ from celery.worker import state
 from adapters.queue.broker import WAKE_TASK, Broker
 from adapters.store.approvals import Approvals
 from adapters.store.database import Database, StoreUnavailable
-from adapters.store.erasure import expire
 from adapters.store.presence import ANNOUNCE_SECONDS, Presence
+from adapters.store.retention import expire
 from adapters.store.turns import LEASE_SECONDS, Turns
 from workers.runner import Runner
 from workers.sweeper import SWEEP_SECONDS, Sweeper

@@ -12,7 +12,7 @@ from adapters.store.database import StoreUnavailable, new_id
 from adapters.store.inbox import Accepted, Inbox
 from core import frames
 from core.approvals import Decider, Verdict
-from core.errors import TurnError
+from core.errors import Erased
 from core.frames import Frame
 from core.messages import Inbound
 from core.runs import Run, RunError, Status
@@ -26,11 +26,6 @@ _STOPPING = RunError(
     message="The gateway is stopping. The message is stored and will be answered.",
     retryable=False,
 )
-
-
-class Erased(TurnError):
-    code = "erased"
-    retryable = False
 
 
 class Watch:
@@ -58,8 +53,7 @@ class Watch:
     async def refresh(self) -> None:
         with suppress(StoreUnavailable):
             stored = await asyncio.to_thread(self._exchange.inbox.run, self.run.run_id)
-            gone = Erased("This message was erased before it was answered.")
-            self.run = stored or Run.failed(self.run.run_id, gone)
+            self.run = stored or Run.failed(self.run.run_id, Erased())
 
     async def _previews(self) -> AsyncIterator[Frame]:
         while not (self.run.finished or self._exchange.is_closing):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from adapters.channels.credentials import DEFAULT_USER, WORKFLOW, Caller
 from adapters.channels.payloads import DEFAULT_SESSION, ChatMessage, Refusal, Speaking
-from core.identity import Identity
+from core.identity import Identity, Scope
 from core.messages import Inbound, ReplyTo, Request
 
 
@@ -41,7 +41,7 @@ class Speaker:
             claims=self.claims,
             via=self.via,
             key_id=self.caller.key_id,
-            attended=self.caller != WORKFLOW,
+            attended=self.caller != WORKFLOW and Scope.APPROVE in self.caller.scopes,
             live=live,
         )
         return Inbound(

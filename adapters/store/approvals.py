@@ -21,8 +21,6 @@ from core.approvals import (
     Verdict,
 )
 from core.identity import Role
-from core.messages import OPERATORS_CHANNEL
-from core.runs import Run
 from core.tools.guard import arguments_of
 from core.turn import Pending, Progress
 
@@ -44,20 +42,12 @@ class Waiting:
     approval: Approval
 
 
-def store_request(
-    connection: Connection, conversation: str, run: Run, *, tell_operators: bool
-) -> None:
+def store_request(connection: Connection, run_id: str, approval: Approval) -> None:
     """Within the transaction that pauses the turn."""
-    assert run.approval
     # As a span from the database's own now, so that a worker's wrong clock changes nothing.
-    seconds = (datetime.fromisoformat(run.approval.expires_at) - datetime.now(UTC)).total_seconds()
-    row = {"id": run.approval.id, "run_id": run.run_id, "card": run.approval.model_dump()}
+    seconds = (datetime.fromisoformat(approval.expires_at) - datetime.now(UTC)).total_seconds()
+    row = {"id": approval.id, "run_id": run_id, "card": approval.model_dump()}
     connection.execute(insert(approvals).values(expires_at=NOW + seconds, created_at=NOW), row)
-    if tell_operators:
-        notice = {"conversation_id": conversation, "run_id": run.run_id, "reply": run.as_json()}
-        notice |= {"channel": OPERATORS_CHANNEL, "address": {}, "approval_id": run.approval.id}
-        counters = dict.fromkeys(("parts_sent", "failures", "claim_token"), 0)
-        connection.execute(insert(outbox).values(due_at=NOW, created_at=NOW), notice | counters)
 
 
 class Approvals:

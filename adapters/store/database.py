@@ -16,6 +16,7 @@ from core.errors import SetupError, SordinoError
 
 _BUSY_TIMEOUT_SECONDS = 30
 _POOL_SIZE = 8
+_STALL_SECONDS = 5
 
 
 class StoreUnavailable(SordinoError):
@@ -49,6 +50,12 @@ def parse_url(text: str) -> URL:
     )
 
 
+def _prepare_postgresql(connection: Any, _: object) -> None:
+    # A process that freezes in mid-transaction would hold its row locks for good.
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{_STALL_SECONDS}s'")
+    connection.commit()
+
+
 class Database:
     def __init__(self, url: str, *, durable: bool = False) -> None:
         """With ``durable``, SQLite's commits outlast a power cut too, at a third of the speed."""
@@ -58,6 +65,8 @@ class Database:
         self.engine = create_engine(
             parsed,
             hide_parameters=True,
+            # After a restart of the server, every pooled connection is dead.
+            pool_pre_ping=not self.is_sqlite,
             pool_size=_POOL_SIZE,
             max_overflow=_POOL_SIZE,
             connect_args=(
@@ -70,8 +79,8 @@ class Database:
         self._one_writer: AbstractContextManager[Any] = (
             threading.Lock() if self.is_sqlite else nullcontext()
         )
-        if self.is_sqlite:
-            event.listen(self.engine, "connect", self._prepare_sqlite)
+        prepare = self._prepare_sqlite if self.is_sqlite else _prepare_postgresql
+        event.listen(self.engine, "connect", prepare)
 
     def _prepare_sqlite(self, connection: sqlite3.Connection, _: object) -> None:
         connection.execute(f"PRAGMA synchronous={'FULL' if self._durable else 'NORMAL'}")
@@ -86,16 +95,29 @@ class Database:
         KEYRINGS[self.engine.dialect] = keyring
 
     @contextmanager
-    def read(self) -> Iterator[Connection]:
+    def _connect(self) -> Iterator[Connection]:
         try:
             with self.engine.connect() as connection:
                 yield connection
         except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
             raise StoreUnavailable(error) from None
+        except exc.DBAPIError as error:
+            # A connection that the server ended, or a file that is no database.
+            if error.connection_invalidated or type(error) is exc.DatabaseError:
+                raise StoreUnavailable(error) from None
+            raise
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """Outside any transaction, so that a slow reader holds nothing."""
+        with self._connect() as connection:
+            if not self.is_sqlite:
+                connection.execution_options(isolation_level="AUTOCOMMIT")
+            yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
-        with self._one_writer, self.read() as connection, connection.begin():
+        with self._one_writer, self._connect() as connection, connection.begin():
             if self.is_sqlite:
                 # A transaction that starts as a reader cannot wait for the write lock.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")

@@ -1,13 +1,13 @@
-"""Deleting: on a person's request, and when data has outlived its retention."""
+"""Erasing people and conversations, while every accepted message still gets a reply."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
 
 from adapters.store.audit import actor_key
-from adapters.store.columns import NOW
 from adapters.store.database import Database, new_id
 from adapters.store.inbox import add_conversation, add_person
+from adapters.store.posting import post_reply
 from adapters.store.tables import (
     audit,
     conversations,
@@ -17,123 +17,123 @@ from adapters.store.tables import (
     runs,
     vault_entries,
 )
+from core.errors import Erased
 from core.messages import SOCKET_CHANNEL
-from core.runs import Status
+from core.runs import Run, Status
 
 FAREWELL = "farewell"
-"""The retention class of the nameless conversation that carries the reply to /forget."""
-FAREWELL_SECONDS = 600
+"""The retention class of a nameless conversation that carries an erased one's last replies."""
 
-_BATCH = 500
-
-
-def forget_sender(database: Database, connection: Connection, person: str, run_id: str) -> None:
-    """Erase a person, within the transaction that finishes their /forget."""
-    theirs = select(conversations.c.id).where(conversations.c.person_id == person)
-    ids = connection.scalars(theirs.with_for_update()).all()
-
-    # The confirmation, and replies already on their way, still have to arrive.
-    farewell = add_conversation(connection, add_person(connection), new_id(), FAREWELL)
-    connection.execute(
-        update(runs).where(runs.c.id == run_id).values(conversation_id=farewell, seq=0)
-    )
-    request = connection.scalars(select(runs.c.request).where(runs.c.id == run_id)).one()
-    nameless = {
-        "request": request | {"sender_name": "", "sender": "", "claims": {}},
-        "address": None,
-    }
-    connection.execute(update(runs).where(runs.c.id == run_id), nameless)
-    connection.execute(
-        update(outbox)
-        .where(outbox.c.conversation_id.in_(ids), outbox.c.due_at.is_not(None))
-        .where(outbox.c.channel != SOCKET_CHANNEL, outbox.c.approval_id.is_(None))
-        .values(conversation_id=farewell)
-    )
-    _unname_in_audit(database, connection, identities.c.person_id == person)
-    erase_conversations(database, connection, ids)
+_UNANSWERED = (Status.QUEUED, Status.RUNNING, Status.AWAITING_APPROVAL)
+# A run that has begun cannot begin again: its tools would run twice, and its data come back.
+_UNTOUCHED = (runs.c.status == Status.QUEUED) & runs.c.progress.is_(None)
+_ON_ITS_WAY = (
+    outbox.c.due_at.is_not(None),
+    outbox.c.channel != SOCKET_CHANNEL,
+    outbox.c.approval_id.is_(None),
+)
 
 
-def erase_conversations(database: Database, connection: Connection, ids: Collection[str]) -> None:
-    """Messages that still wait are answered as in a new conversation; all else goes."""
-    these = conversations.c.id.in_(ids)
-    owners = connection.scalars(select(conversations.c.person_id).where(these).with_for_update())
-    people = set(owners)
-    # A turn in flight holds the old vault. Its lease ends here, and the turn with it.
-    in_flight = select(runs.c.conversation_id).where(
-        runs.c.conversation_id.in_(ids), runs.c.status == Status.RUNNING
-    )
-    connection.execute(
-        update(conversations)
-        .where(conversations.c.id.in_(in_flight))
-        .values(open_runs=conversations.c.open_runs - 1, lease_until=None, woken_at=0)
-        .values(lease_token=conversations.c.lease_token + 1)
-    )
-    connection.execute(delete(conversations).where(these, conversations.c.open_runs == 0))
-    connection.execute(
-        delete(runs).where(runs.c.conversation_id.in_(ids), runs.c.status != Status.QUEUED)
-    )
-    connection.execute(update(runs).where(runs.c.conversation_id.in_(ids)).values(progress=None))
-    for table in (vault_entries, outbox):
-        connection.execute(delete(table).where(table.c.conversation_id.in_(ids)))
-    unlinked = {"arguments": None, "conversation_id": None}
-    connection.execute(update(audit).where(audit.c.conversation_id.in_(ids)), unlinked)
-    _drop_if_unused(database, connection, people)
+class Erasure:
+    """Works within the caller's transaction."""
 
+    def __init__(self, database: Database, connection: Connection) -> None:
+        self._database, self._connection = database, connection
+        self._farewell_id: str | None = None
 
-def _unname_in_audit(
-    database: Database, connection: Connection, whose: ColumnElement[bool]
-) -> None:
-    names = connection.scalars(select(identities.c.name).where(whose))
-    theirs = audit.c.actor_key.in_([actor_key(database, name) for name in names])
-    connection.execute(update(audit).where(theirs), {"actor": None, "actor_key": None})
+    def forget(self, person: str, run_id: str) -> None:
+        """Erase a person at their own /forget, which is this run."""
+        execute = self._connection.execute
+        theirs = select(conversations.c.id).where(conversations.c.person_id == person)
+        ids = execute(theirs.with_for_update()).scalars().all()
 
+        # The confirmation, and replies already on their way, still have to arrive.
+        request = execute(select(runs.c.request).where(runs.c.id == run_id)).scalar_one()
+        nameless = request | {"sender_name": "", "sender": "", "claims": {}}
+        moved = {
+            "conversation_id": self._farewell(),
+            "seq": 0,
+            "request": nameless,
+            "address": None,
+        }
+        execute(update(runs).where(runs.c.id == run_id), moved)
+        leaving = update(outbox).where(outbox.c.conversation_id.in_(ids), *_ON_ITS_WAY)
+        execute(leaving.values(conversation_id=self._farewell()))
+        self.unname([person])
+        self.erase(ids)
 
-def _drop_if_unused(database: Database, connection: Connection, people: Collection[str]) -> None:
-    # Locked first: a conversation being added for one of them is then seen by the next statement.
-    these = persons.c.id.in_(people)
-    connection.execute(select(persons.c.id).where(these).with_for_update())
-    is_used = exists().where(conversations.c.person_id == persons.c.id)
-    unused = select(persons.c.id).where(these, ~is_used)
-    _unname_in_audit(database, connection, identities.c.person_id.in_(unused))
-    connection.execute(delete(persons).where(these, ~is_used))
+    def unname(self, people: Collection[str], *among: ColumnElement[bool]) -> None:
+        """Take these people's names out of the audit."""
+        names = select(identities.c.name).where(identities.c.person_id.in_(people))
+        keys = [actor_key(self._database, name) for name in self._connection.scalars(names)]
+        theirs = update(audit).where(audit.c.actor_key.in_(keys), *among)
+        self._connection.execute(theirs, {"actor": None, "actor_key": None})
 
+    def erase(self, ids: Collection[str]) -> None:
+        """Messages that still wait untouched are answered as in a new conversation."""
+        execute = self._connection.execute
+        these = conversations.c.id.in_(ids)
+        held = execute(select(conversations).where(these).with_for_update()).all()
+        people = {conversation.person_id for conversation in held}
 
-def expire(database: Database, lifetimes: Mapping[str, float]) -> int:
-    """Delete what is older than its class's lifetime, in seconds. Returns the rows deleted.
+        self._tell_those_who_wait(ids)
+        execute(delete(runs).where(runs.c.conversation_id.in_(ids), ~_UNTOUCHED))
+        for table in (vault_entries, outbox):
+            execute(delete(table).where(table.c.conversation_id.in_(ids)))
+        for conversation in held:
+            if conversation.open_runs:
+                self._restart(conversation.id, conversation.last_seq)
+        execute(delete(conversations).where(these, conversations.c.open_runs == 0))
 
-    Works in batches, so that turns get the write lock in between.
-    """
-    deleted = 0
-    for retention, seconds in {**lifetimes, FAREWELL: FAREWELL_SECONDS}.items():
-        while batch := _expire_batch(database, retention, seconds):
-            deleted += batch
-    return deleted
+        self.unname(people, in_these := audit.c.conversation_id.in_(ids))
+        execute(update(audit).where(in_these), {"arguments": None, "conversation_id": None})
+        self._drop_exports(people)
+        # Locked first: a conversation being added for one of them is then seen by the deletion.
+        execute(select(persons.c.id).where(persons.c.id.in_(people)).with_for_update())
+        is_used = exists().where(conversations.c.person_id == persons.c.id)
+        execute(delete(persons).where(persons.c.id.in_(people), ~is_used))
 
+    def _farewell(self) -> str:
+        if self._farewell_id is None:
+            nobody = add_person(self._connection)
+            self._farewell_id = add_conversation(self._connection, nobody, new_id(), FAREWELL)
+        return self._farewell_id
 
-def _expire_batch(database: Database, retention: str, seconds: float) -> int:
-    cutoff = NOW - seconds
-    # Only at rest: a turn in flight may be using an old placeholder.
-    at_rest = select(conversations.c.id).where(
-        conversations.c.retention == retention, conversations.c.open_runs == 0
-    )
-    stale = at_rest.where(conversations.c.active_at < cutoff)
-    with database.write() as connection:
-        if ids := connection.scalars(stale.limit(_BATCH).with_for_update(skip_locked=True)).all():
-            erase_conversations(database, connection, ids)
-            return len(ids)
-    # In this order, so that no stored turn outlives the values of its placeholders.
-    for table, has_expired in (
-        (outbox, outbox.c.created_at < cutoff),
-        (audit, (audit.c.created_at < cutoff) & audit.c.arguments.is_not(None)),
-        (runs, runs.c.finished_at < cutoff),
-        (vault_entries, vault_entries.c.used_at < cutoff),
-    ):
-        is_old = (table.c.conversation_id.in_(at_rest), has_expired)
-        with database.read() as connection:
-            old = connection.execute(select(*table.primary_key).where(*is_old).limit(_BATCH)).all()
-        if old:
-            with database.write() as connection:
-                chosen = tuple_(*table.primary_key).in_([tuple(row) for row in old])
-                change = update(audit).values(arguments=None) if table is audit else delete(table)
-                return connection.execute(change.where(chosen, *is_old)).rowcount
-    return 0
+    def _tell_those_who_wait(self, ids: Collection[str]) -> None:
+        """A chat or a workflow that is owed a reply gets one, without the content."""
+        undelivered = select(outbox.c.run_id, outbox.c.channel, outbox.c.address).where(
+            outbox.c.conversation_id.in_(ids), *_ON_ITS_WAY
+        )
+        unanswered = select(runs.c.id, runs.c.channel, runs.c.address).where(
+            runs.c.conversation_id.in_(ids),
+            runs.c.status.in_(_UNANSWERED),
+            runs.c.channel != SOCKET_CHANNEL,
+            ~_UNTOUCHED,
+        )
+        for query in (undelivered, unanswered):
+            for run_id, channel, address in self._connection.execute(query).all():
+                reply = Run.failed(run_id, Erased())
+                post_reply(self._connection, self._farewell(), channel, address, reply)
+
+    def _restart(self, conversation: str, last_seq: int) -> None:
+        """End any lease, whose turn holds the old vault, and close the gaps in the queue."""
+        left = select(runs.c.id).where(runs.c.conversation_id == conversation).order_by(runs.c.seq)
+        waiting = self._connection.scalars(left).all()
+        for seq, run_id in enumerate(waiting, start=last_seq + 1):
+            self._connection.execute(update(runs).where(runs.c.id == run_id).values(seq=seq))
+        self._connection.execute(
+            update(conversations)
+            .where(conversations.c.id == conversation)
+            .values(last_seq=last_seq + len(waiting), open_runs=len(waiting), woken_at=0)
+            .values(lease_token=conversations.c.lease_token + 1, lease_until=None)
+        )
+
+    def _drop_exports(self, people: Collection[str]) -> None:
+        """A file from /export is a copy of all its owner's conversations, the erased ones too."""
+        commands = select(runs.c.id, runs.c.reply).join(conversations)
+        commands = commands.where(conversations.c.person_id.in_(people), runs.c.agent == "command")
+        for run_id, reply in self._connection.execute(commands).all():
+            if reply and reply["attachments"]:
+                emptied = {"reply": reply | {"attachments": []}}
+                self._connection.execute(update(runs).where(runs.c.id == run_id), emptied)
+                self._connection.execute(update(outbox).where(outbox.c.run_id == run_id), emptied)

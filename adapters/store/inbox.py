@@ -8,11 +8,12 @@ from sqlalchemy import Connection, Row, bindparam, case, exc, insert, select, up
 from adapters.store.columns import NOW
 from adapters.store.database import Database, new_id
 from adapters.store.limits import SenderLimits
+from adapters.store.posting import post_reply
 from adapters.store.tables import conversations, identities, persons, runs
 from core.errors import SordinoError
 from core.identity import Identity
 from core.jsontypes import JsonObject
-from core.messages import Inbound
+from core.messages import SOCKET_CHANNEL, Inbound, ReplyTo
 from core.runs import Run, Status
 
 _RACES = 4
@@ -34,7 +35,14 @@ class Accepted:
 # Built once: composing a statement costs more than running it.
 _FIND_PERSON = select(identities.c.person_id).where(identities.c.identity_key == bindparam("key"))
 _FIND_DUPLICATE = (
-    select(runs.c.id, runs.c.conversation_id, runs.c.status, runs.c.request, runs.c.reply)
+    select(
+        runs.c.id,
+        runs.c.conversation_id,
+        runs.c.status,
+        runs.c.request,
+        runs.c.reply,
+        runs.c.address,
+    )
     .where(runs.c.dedupe_key == bindparam("key"))
     .with_for_update()
 )
@@ -158,6 +166,7 @@ class Inbox:
         if first.request["text"] != inbound.request.text:
             raise DuplicateConflict
         if not (run.error and run.error.retryable):
+            _redirect(connection, inbound.reply_to, first, run)
             return Accepted(run, first.conversation_id)
         # Its saved progress stays, so that a tool which already ran does not run again.
         accepted = requeue(connection, first.conversation_id, first.id, _content(inbound))
@@ -181,6 +190,18 @@ class Inbox:
         with self._database.read() as connection:
             trace = connection.scalar(select(runs.c.trace).where(runs.c.id == run_id))
         return trace or {"frames": [], "model_requests": []}
+
+
+def _redirect(
+    connection: Connection, to: ReplyTo | None, first: Row[*tuple[Any, ...]], run: Run
+) -> None:
+    """A workflow that is run again waits at a new address."""
+    if to is None or to.channel == SOCKET_CHANNEL or to.address == first.address:
+        return
+    moved = {"channel": to.channel, "address": to.address}
+    connection.execute(update(runs).where(runs.c.id == first.id), moved)
+    if run.finished:
+        post_reply(connection, first.conversation_id, to.channel, to.address, run)
 
 
 def _content(inbound: Inbound) -> JsonObject:

@@ -22,6 +22,7 @@ def migrate(database: Database) -> None:
     config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
     with database.write() as connection:
         if not database.is_sqlite:
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
             connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
         config.attributes["connection"] = connection
         try:

@@ -8,12 +8,13 @@ from sqlalchemy import Connection, func, select
 
 from adapters.store.audit import read_audit
 from adapters.store.database import Database
-from adapters.store.erasure import erase_conversations
+from adapters.store.erasure import Erasure
 from adapters.store.inbox import find_person, identity_key
 from adapters.store.tables import conversations, identities, runs, vault_entries
 from adapters.store.vaults import Vaults
 from core.identity import Identity
 from core.jsontypes import JsonObject
+from core.privacy.words import folded_words
 from core.runs import Status
 from core.turn import Stats
 
@@ -24,6 +25,7 @@ _NAMESPACES_WITH_FREE_IDS = ("api", "n8n")
 @dataclass(frozen=True, slots=True, repr=False)
 class Finding:
     conversation_id: str
+    person_id: str
     owner: str
     is_own: bool
     """The value is the owner's id, and not just something that was mentioned."""
@@ -120,12 +122,17 @@ class Subjects:
             people = {person for key in keys if (person := find_person(connection, key))}
             rows = connection.execute(
                 select(conversations, count.scalar_subquery().label("messages"))
-                .where(conversations.c.id.in_(mentions) | conversations.c.person_id.in_(people))
+                .where(
+                    conversations.c.id.in_(mentions)
+                    | conversations.c.id.in_(self._unmasked_mentions(connection, value))
+                    | conversations.c.person_id.in_(people)
+                )
                 .order_by(conversations.c.active_at)
             ).all()
             return [
                 Finding(
                     conversation_id=row.id,
+                    person_id=row.person_id,
                     owner=", ".join(_names(connection, row.person_id)),
                     is_own=row.person_id in people,
                     messages=row.messages,
@@ -134,10 +141,27 @@ class Subjects:
                 for row in rows
             ]
 
-    def erase(self, ids: Collection[str]) -> None:
+    def _unmasked_mentions(self, connection: Connection, value: str) -> set[str]:
+        """A message that was refused or still waits has never been masked, so no vault knows it."""
+        unread = select(runs.c.conversation_id, runs.c.request).where(
+            runs.c.status != Status.DONE, runs.c.progress.is_(None)
+        )
+        return {
+            row.conversation_id
+            for row in connection.execute(unread)
+            if _spaced(value) in _spaced(f"{row.request['text']} {row.request['data']}")
+        }
+
+    def erase(self, findings: Collection[Finding]) -> None:
         with self._database.write() as connection:
-            erase_conversations(self._database, connection, ids)
+            erasure = Erasure(self._database, connection)
+            erasure.unname({found.person_id for found in findings if found.is_own})
+            erasure.erase([found.conversation_id for found in findings])
         self._database.scrub()
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(folded_words(text))} "
 
 
 def _names(connection: Connection, person: str) -> list[str]:

@@ -1,6 +1,7 @@
 """The schema. A column named ``*_key`` holds a keyed hash; times are seconds since 1970."""
 
 from sqlalchemy import (
+    JSON,
     BigInteger,
     Boolean,
     Column,
@@ -65,6 +66,7 @@ conversations = Table(
     Column("retention", String, nullable=False),
     Column("last_seq", Integer, nullable=False),
     Column("history_after", Integer, nullable=False),
+    Column("vault_numbers", JSON),
     Column("open_runs", Integer, nullable=False),
     Column("lease_token", Integer, nullable=False),
     Column("lease_until", Double),

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import (
     Connection,
-    String,
     bindparam,
-    insert,
     literal_column,
     or_,
     select,
@@ -19,12 +17,13 @@ from adapters.store.approvals import Approvals, store_request
 from adapters.store.audit import Actor
 from adapters.store.columns import NOW
 from adapters.store.database import Database
-from adapters.store.erasure import forget_sender
-from adapters.store.tables import conversations, outbox, runs
+from adapters.store.erasure import Erasure
+from adapters.store.posting import post_reply
+from adapters.store.tables import conversations, runs
 from adapters.store.vaults import Vaults
 from core.errors import SordinoError
 from core.identity import Role
-from core.messages import Request
+from core.messages import OPERATORS_CHANNEL, Request
 from core.privacy.vault import VaultChanges
 from core.runs import Status
 from core.turn import Progress, Turn, TurnResult
@@ -46,6 +45,7 @@ _TAKE_LEASE = (
         conversations.c.lease_token,
         conversations.c.person_id,
         conversations.c.history_after,
+        conversations.c.vault_numbers,
         # Runs finish in order, so the open ones are the last.
         (conversations.c.last_seq - conversations.c.open_runs + 1).label("next_seq"),
     )
@@ -77,18 +77,7 @@ _HISTORY = (
 )
 _THIS_RUN = runs.c.id == bindparam("run")
 _UPDATE_RUN = update(runs).where(_THIS_RUN)
-_FINISH_RUN = _UPDATE_RUN.values(finished_at=NOW)
-_POST_REPLY = insert(outbox).from_select(
-    [
-        *("conversation_id", "run_id", "channel", "address", "reply"),
-        *("parts_sent", "failures", "claim_token", "due_at", "created_at", "approval_id"),
-    ],
-    select(
-        *(runs.c.conversation_id, runs.c.id, runs.c.channel, runs.c.address, runs.c.reply),
-        *(literal_column("0"), literal_column("0"), literal_column("0"), NOW, NOW),
-        bindparam("approval", type_=String),
-    ).where(_THIS_RUN),
-)
+_FINISH_RUN = _UPDATE_RUN.values(finished_at=NOW).returning(runs.c.channel, runs.c.address)
 
 
 class LeaseLost(SordinoError):
@@ -137,6 +126,7 @@ class Turns:
             history=tuple(tuple(Progress.from_json(past).messages) for past in reversed(history)),
             vault=vault,
             vault_key=self._database.keyring.digest("placeholders", conversation).encode(),
+            vault_numbers=held.vault_numbers or {},
             cleared_at=held.history_after,
             progress=Progress.from_json(run.progress) if run.progress else Progress(),
             trace=run.trace,
@@ -187,7 +177,7 @@ class Turns:
                 actor = Actor(claim.turn.request.sender, claim.turn.request.via)
                 waiting += self._approvals.cancel_in(connection, claim.lease.conversation_id, actor)
             elif result.effect == "forget":
-                forget_sender(self._database, connection, claim.person_id, claim.turn.run_id)
+                Erasure(self._database, connection).forget(claim.person_id, claim.turn.run_id)
         return bool(waiting)
 
     def _record(self, connection: Connection, claim: Claim, result: TurnResult) -> None:
@@ -204,16 +194,16 @@ class Turns:
             finished["trace"] = result.trace
         if result.progress is not None:
             finished["progress"] = result.progress.as_json()
-        connection.execute(_FINISH_RUN, finished)
+        channel, address = connection.execute(_FINISH_RUN, finished).one()
         self._vaults.save(connection, claim.lease.conversation_id, result.vault)
-        if claim.channel is not None:
-            approval_id = run.approval.id if run.approval else None
-            connection.execute(_POST_REPLY, {"run": run.run_id, "approval": approval_id})
+        if channel is not None:
+            post_reply(connection, claim.lease.conversation_id, channel, address, run)
         if run.approval:
             request = claim.turn.request
             can_decide = request.role == Role.OPERATOR or run.approval.decider == "user"
-            tell = not (request.attended and can_decide)
-            store_request(connection, claim.lease.conversation_id, run, tell_operators=tell)
+            store_request(connection, run.run_id, run.approval)
+            if not (request.attended and can_decide):
+                post_reply(connection, claim.lease.conversation_id, OPERATORS_CHANNEL, {}, run)
 
     def stranded(self, unclaimed_for: float, limit: int) -> list[str]:
         """Conversations to wake again: their worker is gone, or their wake-up may be lost."""

@@ -6,12 +6,13 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from adapters.store.columns import NOW
 from adapters.store.database import Database
-from adapters.store.tables import vault_entries
+from adapters.store.tables import conversations, vault_entries
 from core.privacy.vault import Entry, VaultChanges
 from core.privacy.words import search_form
 
 _OF_CONVERSATION = vault_entries.c.conversation_id == bindparam("conversation")
 _LOAD = select(vault_entries.c.entry).where(_OF_CONVERSATION)
+_COUNT = update(conversations).where(conversations.c.id == bindparam("conversation"))
 _TOUCH = (
     update(vault_entries)
     .where(_OF_CONVERSATION, vault_entries.c.entry_key == bindparam("key"))
@@ -53,6 +54,8 @@ class Vaults:
                 for entry in changes.added
             ]
             connection.execute(self._add, added)
+            counted = {"conversation": conversation, "vault_numbers": dict(changes.numbers)}
+            connection.execute(_COUNT, counted)
         if changes.used:
             used = [{"conversation": conversation, "key": key(entry)} for entry in changes.used]
             connection.execute(_TOUCH, used)

@@ -18,6 +18,7 @@ from core.tools.declaration import RESULT_TOOL
 LONGEST_NAME = 64
 _NAME = re.compile(rf"[A-Za-z0-9_-]{{1,{LONGEST_NAME}}}")
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
+_ORIGIN = re.compile(r"https?://[^/@?]+/?")
 _HEADER_NAME = re.compile(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+")
 _PLAIN_HEADERS = ("accept", "accept-language", "content-type", "user-agent")
 _SHORTEST_SECRET = 6
@@ -79,8 +80,9 @@ class Secrets:
         self._longest_first = sorted(known, key=len, reverse=True)
 
     def fill(self, text: str, environment: Mapping[str, str] | None) -> str:
-        """Replace each ``${NAME}``, and count its value as a secret."""
-        self.add(*(filled(match[0], environment) for match in _VARIABLE.finditer(text)))
+        """Replace each ``${NAME}``, and count its value as a secret, unless it is a bare origin."""
+        values = (filled(match[0], environment) for match in _VARIABLE.finditer(text))
+        self.add(*(value for value in values if not _ORIGIN.fullmatch(value)))
         return filled(text, environment)
 
     def fill_headers(

@@ -56,7 +56,7 @@ def erase(settings: Settings, value: str, *, confirmed: bool) -> None:
     if not confirmed and not sys.stdin.isatty():
         raise SordinoError("Nothing was erased. Add --yes to erase these conversations for good.")
     if confirmed or typer.confirm("Erase these conversations for good?", abort=True):
-        subjects.erase([found.conversation_id for found in findings])
+        subjects.erase(findings)
         typer.echo(f"Conversations erased: {len(findings)}.")
 
 

@@ -21,7 +21,9 @@ def serve(settings: Settings, *, gateway: bool, worker: bool) -> None:
     config = load_config(settings)
     with (
         suppress(KeyboardInterrupt),
-        running(settings, config, gateway=gateway, worker=worker) as stack,
+        running(
+            config, gateway=settings if gateway else None, worker=settings if worker else None
+        ) as stack,
     ):
         if gateway:
             Home(settings).address_file.write_text(stack.url, encoding="utf-8")

@@ -64,7 +64,7 @@ def _connected(settings: Settings, key: str | None = None) -> Iterator[TerminalC
     # Unseen from outside, and taking no messages from Telegram that it would then abandon.
     private = {"sordino_host": "127.0.0.1", "sordino_port": 0, "telegram_bot_token": None}
     config = load_config(settings)
-    with running(settings.model_copy(update=private), config, gateway=True, worker=True) as stack:
+    with running(config, gateway=settings.model_copy(update=private), worker=settings) as stack:
         _tell(stack.banner[0])
         yield TerminalClient(stack.url, key or home.api_key())
 

@@ -1,17 +1,24 @@
 """Finding values that were seen before, without the detector."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from core.privacy.spans import Span
-from core.privacy.words import fold, words_in
+from core.privacy.words import fold, search_form, words_in
 
 # Bounds the work at each position. A longer value is known by its start.
 _MAX_WORDS = 64
-_MAX_GAP = 3
+_MAX_GAP = len("&nbsp;")
 # Shorter ids ("7", "no") would mask half of every text.
 _MIN_VALUE_CHARS = 3
 _MIN_NAME_CHARS = 2
+_TOO_COMMON = re.compile(r"[0-9]{1,3}|yes|none|null|true|false|unknown", re.IGNORECASE)
+_NUMBERED_KINDS = ("PHONE", "CARD", "SSN", "IBAN", "ID")
+_NUMBER = re.compile(r"(?<!\d)\+?\d(?:[ .()\u00a0-]{0,2}\d){6,33}(?!\d)")
+# A phone number is the same with and without its country code.
+_PHONE_ENDING = 8
 _NOT_A_NAME_ALONE = frozenset(
     {"al", "bin", "da", "de", "del", "della", "den", "der", "di", "dos", "du", "el", "la", "le"}
     | {"ter", "van", "von", "dr", "jr", "md", "mr", "mrs", "ms", "phd", "prof", "sr", "the", "and"}
@@ -34,16 +41,26 @@ class KnownValues:
     def __init__(self, is_ordinary: Callable[[str], bool]) -> None:
         self._is_ordinary = is_ordinary
         self._root = _Node()
+        self._numbers: dict[str, str] = {}
+        self._phone_endings: set[str] = set()
 
     def add(self, kind: str, value: str) -> None:
+        if kind == "ID" and _TOO_COMMON.fullmatch(value):
+            return
         self._insert(kind, value)
+        if kind in _NUMBERED_KINDS and len(value) <= _MAX_WORDS:
+            # Tools store numbers without the spaces and dashes that people type, and the reverse.
+            self._insert(kind, joined := search_form(value))
+            self._numbers.setdefault(joined, kind)
+            if kind == "PHONE":
+                self._phone_endings.add(joined[-_PHONE_ENDING:])
         if kind == "PER":
             for part in words_in(value):
                 if fold(part[0]) not in _NOT_A_NAME_ALONE:
                     self._insert(kind, part[0])
 
     def _insert(self, kind: str, value: str) -> None:
-        words = list(words_in(value))[:_MAX_WORDS]
+        words = list(islice(words_in(value), _MAX_WORDS))
         shortest = _MIN_NAME_CHARS if kind == "PER" else _MIN_VALUE_CHARS
         if sum(len(word[0]) for word in words) < shortest:
             return
@@ -57,9 +74,21 @@ class KnownValues:
         node.values[value] = words[0].start()
 
     def find(self, text: str) -> Iterator[Span]:
-        """The longest known value at each word. The spans may overlap."""
-        if not self._root.next:
-            return
+        """The spans may overlap."""
+        if self._root.next:
+            yield from self._by_words(text)
+        if self._numbers:
+            yield from self._by_digits(text)
+
+    def _by_digits(self, text: str) -> Iterator[Span]:
+        for match in _NUMBER.finditer(text):
+            digits = search_form(match[0])
+            is_phone = digits[-_PHONE_ENDING:] in self._phone_endings
+            if kind := self._numbers.get(digits, "PHONE" if is_phone else ""):
+                yield Span(*match.span(), kind)
+
+    def _by_words(self, text: str) -> Iterator[Span]:
+        """The longest known value at each word."""
         words = list(words_in(text))
         folded = [fold(word[0]) for word in words]
         for first, word in enumerate(words):

@@ -11,10 +11,15 @@ _ENCLOSED = rf"""\]\(<[^>]*>?|<{_SCHEME}[^>]*>?|=\s?"{_SCHEME}[^"]*"?|=\s?'{_SCH
 _FULL_STOPS = "。，、！？；"
 _BREAK = re.compile(rf"{_ENCLOSED}|(?P<space>(?<!=)\s|\s(?=[^\"'])|[{_FULL_STOPS}])", re.IGNORECASE)
 
+# With Markdown's marks, which a renderer takes out: **example.com**/x is shown as one link.
+_IN_HOST = r"[\w.@+%*~`-]"
+_MARKUP = str.maketrans("", "", "*~`\\")
+_MAY_BE_LINK = re.compile(r"[/(?#]|[^\W\d]:|\.\D")
+_HOST_NAME = re.compile(r"(?<![\w.-])[\w-]++(?:\.[\w-]++)++")
 _START = re.compile(
     rf"""(?<=\]\()|(?<=href=)|(?<=src=)|{_SCHEME}
     |\b(?:https?|mailto|tel|sms|callto|data|javascript|tg|xmpp|geo|magnet):(?=.)
-    |(?<![\w.@+%-])(?P<host>[\w.@+%-]+)(?![\w.@+%-]*://)""",
+    |(?<!{_IN_HOST})(?P<host>(?:{_IN_HOST}|\\(?=\.))++)(?!://)""",
     re.IGNORECASE | re.VERBOSE,
 )
 _SCHEME_AHEAD = re.compile(r"(?:mailto|tel):", re.IGNORECASE)
@@ -28,6 +33,10 @@ _CLOSING = ").,;:!?*_~`\"'>" + _FULL_STOPS
 _OPENING = "<\"'"
 
 
+def may_break(text: str) -> bool:
+    return any(character.isspace() or character in _FULL_STOPS for character in text)
+
+
 def breaks(text: str) -> Iterator[int]:
     """Offsets that no link or placeholder runs across, whatever text follows."""
     start, linked = 0, False
@@ -35,7 +44,7 @@ def breaks(text: str) -> Iterator[int]:
         if match["space"] is None:
             continue
         if not match["space"].isspace():
-            linked = linked or any(sign in text[start : match.start()] for sign in "/.:(")
+            linked = linked or bool(_MAY_BE_LINK.search(text, start, match.start()))
             if linked:
                 continue
         start, linked = match.end(), False
@@ -68,6 +77,7 @@ def links_in(segment: str, values: Sequence[tuple[int, int, Entry]]) -> Iterator
         if host is None:
             yield match.start(), len(text)
             return
+        host = host.translate(_MARKUP)
         has_path = _PATH.match(text, end)
         if _DOMAIN.search(host) and not _FILE_NAME.fullmatch(host):
             yield match.start(), len(text) if has_path else end
@@ -81,6 +91,10 @@ def links_in(segment: str, values: Sequence[tuple[int, int, Entry]]) -> Iterator
         if "://" in entry.value and last_value >= end:
             yield end, len(text)
             return
+
+
+def hosts_in(text: str) -> list[str]:
+    return [name.lower() for name in _HOST_NAME.findall(text) if _DOMAIN.search(name)]
 
 
 def bare(link: str) -> str:

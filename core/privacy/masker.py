@@ -1,9 +1,9 @@
 """The only place where real text becomes ``Masked``."""
 
-from bisect import bisect_right
 from collections.abc import Collection, Iterable, Sequence
 
 from core.jsontypes import Json, compact
+from core.privacy.intervals import clipped, gaps, is_part_of, merge, overlapping, text_of
 from core.privacy.known import KnownValues
 from core.privacy.restore import note_supplied_links
 from core.privacy.sheet import CUT_MARK, Cell, Sheet
@@ -41,19 +41,18 @@ class Masker:
         words = set(folded_words(value))
         return words in self._public or not words <= self._private_name_parts
 
-    def spans(self, text: str, private: Iterable[Span] = ()) -> list[Span]:
+    def spans(self, text: str) -> list[Span]:
         """Everything in the text that must be replaced, sorted and without overlaps."""
         lookalikes = self._lookalikes(text, 0, len(text))
         detected = [
             span
             for span in self._detector.find(text)
-            if not any(_is_part_of(span, other) for other in _overlapping(lookalikes, span))
+            if not any(is_part_of(span, other) for other in overlapping(lookalikes, span))
         ]
-        found = [*private, *detected]
-        for start, end, kind in found:
+        for start, end, kind in detected:
             self.learn(kind, text[start:end])
-        merged = _merge([*found, *self._known.find(text), *lookalikes])
-        hidden = [span for span in merged if not self._is_public(span.kind, _at(text, span))]
+        merged = merge([*detected, *self._known.find(text), *lookalikes])
+        hidden = [span for span in merged if not self._is_public(span.kind, text_of(text, span))]
         return self._with_lookalikes(text, hidden)
 
     def _lookalikes(self, text: str, start: int, end: int) -> list[Span]:
@@ -63,7 +62,7 @@ class Masker:
     def _with_lookalikes(self, text: str, spans: list[Span]) -> list[Span]:
         """Text that reads as a placeholder only once its neighbour is replaced is masked too."""
         while True:
-            more = [s for gap in _gaps(spans, len(text)) for s in self._lookalikes(text, *gap)]
+            more = [s for gap in gaps(spans, len(text)) for s in self._lookalikes(text, *gap)]
             if not more:
                 return spans
             spans = sorted([*spans, *more])
@@ -77,12 +76,9 @@ class Masker:
         return Masked("".join([*pieces, text[position:]]))
 
     def mask(self, text: str) -> Masked:
-        return self._mask_supplied(text, self.spans(text))
-
-    def _mask_supplied(self, text: str, spans: Sequence[Span]) -> Masked:
-        masked = self.replace(text, spans)
-        if spans:
-            note_supplied_links(masked, self.vault)
+        """For what a user wrote."""
+        masked = self.replace(text, self.spans(text))
+        note_supplied_links(masked, self.vault, by_user=True)
         return masked
 
     def mask_data(
@@ -99,20 +95,47 @@ class Masker:
         has a placeholder of its own, which is restored as a number.
         """
         sheet = Sheet(data, limit, private_fields)
-        private = [Span(c.start, c.end, "ID") for c in sheet.cells if c.private and c.end > c.start]
-        spans = self.spans(sheet.text, private)
+        for cell in sheet.cells:
+            if cell.private:
+                self.learn("ID", cell.private)
+        spans = self.spans(sheet.text)
 
         def render(cell: Cell) -> Json:
-            inside = _overlapping(spans, Span(cell.start, cell.end, ""))
-            if cell.number is None:
-                return self._mask_cell(sheet.text, cell, inside)
-            if not inside:
-                return cell.number
-            self.found_personal_data = True
-            digits = sheet.text[cell.start : cell.end]
-            return self.vault.placeholder_for(inside[0].kind, digits, is_number=keep_types)
+            inside = overlapping(spans, Span(cell.start, cell.end, ""))
+            if cell.private or cell.number is not None:
+                return self._mask_whole(sheet.text, cell, inside, keep_types)
+            return self._mask_cell(sheet.text, cell, inside)
 
         return sheet.rebuild(render), sheet.was_cut
+
+    def mask_around_placeholders(self, data: Json) -> Json:
+        """For arguments from a caller that may know real values, and that uses placeholders too."""
+        sheet = Sheet(data, None, ())
+        pattern = self.vault.pattern
+        # Blanked, so that nothing is detected within them.
+        blanked = pattern.sub(lambda match: '"' * len(match[0]), sheet.text)
+        spans = [s for s in self.spans(blanked) if text_of(blanked, s) == text_of(sheet.text, s)]
+
+        def render(cell: Cell) -> Json:
+            inside = overlapping(spans, Span(cell.start, cell.end, ""))
+            if cell.number is not None:
+                return self._mask_whole(sheet.text, cell, inside, keep_types=True)
+            return self.replace(
+                sheet.text[cell.start : cell.end], clipped(inside, cell.start, cell.end)
+            )
+
+        return sheet.rebuild(render)
+
+    def _mask_whole(self, sheet: str, cell: Cell, spans: Sequence[Span], keep_types: bool) -> Json:
+        """A number or a private field is one placeholder, or none."""
+        if not (cell.private or spans):
+            return cell.number
+        self.found_personal_data = True
+        kind = "ID" if cell.private else spans[0].kind
+        value = cell.private or sheet[cell.start : cell.end]
+        return self.vault.placeholder_for(
+            kind, value, is_number=keep_types and cell.number is not None
+        )
 
     def _mask_cell(self, sheet: str, cell: Cell, spans: Sequence[Span]) -> str:
         end = cell.end
@@ -120,12 +143,11 @@ class Masker:
             # Never inside a span: half a value would no longer be recognised.
             end = min([cell.keep, *(s.start for s in spans if s.end > cell.keep)])
         text = sheet[cell.start : end]
-        clipped = (
-            Span(max(s.start, cell.start) - cell.start, min(s.end, end) - cell.start, s.kind)
-            for s in spans
-        )
-        kept = self._with_lookalikes(text, [span for span in clipped if span.start < span.end])
-        return self._mask_supplied(text, kept) + ("" if cell.keep is None else CUT_MARK)
+        kept = self._with_lookalikes(text, clipped(spans, cell.start, end))
+        masked = self.replace(text, kept)
+        if kept:
+            note_supplied_links(masked, self.vault, by_user=False)
+        return masked + ("" if cell.keep is None else CUT_MARK)
 
     def refresh(self, masked: Masked) -> Masked:
         """Bring older text up to date: hide values learned since, and show names made public."""
@@ -139,8 +161,10 @@ class Masker:
         return Masked("".join([*pieces, self._hide_known(masked[position:])]))
 
     def _hide_known(self, text: str) -> str:
-        spans = _merge(self._known.find(text))
-        return self.replace(text, (s for s in spans if not self._is_public(s.kind, _at(text, s))))
+        spans = merge(self._known.find(text))
+        return self.replace(
+            text, (s for s in spans if not self._is_public(s.kind, text_of(text, s)))
+        )
 
     def refresh_data(self, data: Json) -> Json:
         if isinstance(data, dict):
@@ -151,37 +175,3 @@ class Masker:
             return data
         text = Masked(data if isinstance(data, str) else compact(data))
         return data if (refreshed := self.refresh(text)) == text else refreshed
-
-
-def _at(text: str, span: Span) -> str:
-    return text[span.start : span.end]
-
-
-def _is_part_of(span: Span, other: Span) -> bool:
-    inside = other.start <= span.start and span.end <= other.end
-    return inside and not (span.kind == "MAC" and span[:2] == other[:2])
-
-
-def _overlapping(spans: Sequence[Span], wanted: Span) -> Sequence[Span]:
-    first = last = bisect_right(spans, wanted.start, key=lambda span: span.end)
-    while last < len(spans) and spans[last].start < wanted.end:
-        last += 1
-    return spans[first:last]
-
-
-def _merge(spans: Iterable[Span]) -> list[Span]:
-    """Overlapping spans become one, of the kind of the longest (of equals, the first given)."""
-    merged: list[Span] = []
-    for span in sorted(spans, key=lambda span: (span.start, -span.end)):
-        if not merged or span.start >= merged[-1].end:
-            merged.append(span)
-        elif span.end > (last := merged[-1]).end:
-            longer = span.end - span.start > last.end - last.start
-            kind = span.kind if last.kind == "TEXT" or longer else last.kind
-            merged[-1] = Span(last.start, span.end, last.kind if kind == "TEXT" else kind)
-    return merged
-
-
-def _gaps(spans: Sequence[Span], length: int) -> Iterable[tuple[int, int]]:
-    starts = [0, *(span.end for span in spans)]
-    return zip(starts, [*(span.start for span in spans), length], strict=True)

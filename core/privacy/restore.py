@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from core.jsontypes import Json
 from core.privacy import links
-from core.privacy.vault import LINK, Entry, Vault
+from core.privacy.vault import HOST, LINK, Entry, Vault
 
 WITHHELD_LINK = "A link was left with a placeholder in it: opening it would send the value out."
 
@@ -45,13 +45,24 @@ def _guarded_links(segment: str, vault: Vault) -> Iterable[tuple[str, list[int]]
                 yield link, [offset for offset, _, _ in inside]
 
 
-def note_supplied_links(masked: str, vault: Vault) -> None:
+def note_written_hosts(masked_argument: str, vault: Vault) -> None:
+    """A tool that echoes its arguments must not turn a model's link into a supplied one."""
+    hosts = links.hosts_in(masked_argument)
+    for segment in links.segments(masked_argument):
+        # A link's host can itself be a placeholder.
+        hosts += [h for link, _ in _guarded_links(segment, vault) for h in links.hosts_in(link)[:1]]
+    for host in hosts:
+        vault.note(HOST, host)
+
+
+def note_supplied_links(masked: str, vault: Vault, *, by_user: bool) -> None:
     """Remember the links of a user's or tool's text: repeating one of them gives nothing away."""
     for segment in links.segments(masked):
         for link, _ in _guarded_links(segment, vault):
-            vault.note(LINK, link)
-            # In pasted JSON or HTML the link ends at the quote.
-            vault.note(LINK, links.bare(_QUOTE.split(link)[0]))
+            if by_user or not any(vault.has_note(HOST, host) for host in links.hosts_in(link)):
+                vault.note(LINK, link)
+                # In pasted JSON or HTML the link ends at the quote.
+                vault.note(LINK, links.bare(_QUOTE.split(link)[0]))
 
 
 class ReplyRestorer:
@@ -64,7 +75,9 @@ class ReplyRestorer:
         """Whether a placeholder was left in a link that nobody supplied."""
 
     def feed(self, chunk: str) -> str:
-        self._held += chunk
+        news, self._held = self._held[-1:] + chunk, self._held + chunk
+        if not links.may_break(news):
+            return ""
         end = max(links.breaks(self._held), default=0)
         ready, self._held = self._held[:end], self._held[end:]
         return self._restore(ready)
@@ -91,15 +104,35 @@ class ReplyRestorer:
         return _fill(segment, values, self._vault)
 
 
-def restore_data(data: Json, vault: Vault, restore_text: Callable[[str], str]) -> Json:
-    """Keys and values, at any depth."""
+def restore_data(
+    data: Json, vault: Vault, restore_text: Callable[[str], str], own_keys: Container[str] = ()
+) -> Json:
+    """Keys and values, at any depth. ``own_keys``, such as a tool's addr_1, are no placeholders."""
     if isinstance(data, dict):
-        return {restore_text(k): restore_data(v, vault, restore_text) for k, v in data.items()}
+        return {
+            key if key in own_keys else restore_text(key): restore_data(
+                item, vault, restore_text, own_keys
+            )
+            for key, item in data.items()
+        }
     if isinstance(data, list):
-        return [restore_data(item, vault, restore_text) for item in data]
+        return [restore_data(item, vault, restore_text, own_keys) for item in data]
     if not isinstance(data, str):
         return data
     match vault.known_in(data):
         case [(0, end, entry)] if entry.is_number and end == len(data):
             return json.loads(vault.reveal(entry))
     return restore_text(data)
+
+
+def placeholders_in(data: Json, vault: Vault, own_keys: Container[str]) -> dict[str, Entry | None]:
+    """Each as it was written, with its entry if it has one."""
+    found: dict[str, Entry | None] = {}
+
+    def look(text: str) -> str:
+        found.update({text[start:end]: entry for start, end, entry in vault.scan(text)})
+        return text
+
+    # With an empty vault, so that the placeholders of numbers are looked at too.
+    restore_data(data, Vault(), look, own_keys)
+    return found

@@ -11,6 +11,7 @@ MAX_DEPTH = 32
 LOOKAHEAD = 200
 """Characters analysed beyond a cut, so that a value which straddles it is still recognised."""
 CUT_MARK = "…(cut)"
+_PLACEHOLDER_TOKENS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +22,8 @@ class Cell:
     end: int
     keep: int | None = None
     """Where to cut it, if the rest was only laid out to be analysed."""
-    private: bool = False
+    private: str = ""
+    """The value of a private field. It needs no analysis, and is not in the text."""
     number: int | float | None = None
 
 
@@ -56,12 +58,13 @@ class Sheet:
         quote = '"' if number is None and self._length else ""
         self._write(quote)
         start, keep = self._length, None
+        hidden, text = (text, "") if private else ("", text)
         if (cost := estimate(text)) > self._room and number is None and not private:
             fits = longest_prefix(text, max(int(self._room), 0))
             keep, text, self.was_cut = start + fits, text[: fits + LOOKAHEAD], True
-        self._room -= cost + 2
+        self._room -= cost + (_PLACEHOLDER_TOKENS if private else 2)
         self._write(text + quote)
-        self.cells.append(cell := Cell(start, start + len(text), keep, private, number))
+        self.cells.append(cell := Cell(start, start + len(text), keep, hidden, number))
         return cell
 
     def _lay_out(self, data: Json, path: tuple[str, ...], depth: int, *, private: bool) -> Json:

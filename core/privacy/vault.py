@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,6 +15,10 @@ PUBLIC = "public"
 """The kind of an entry that notes a name which the user has declared public."""
 ALLOWED = "allowed"
 """The kind of an entry that notes an external tool which may take values out unasked."""
+SENDER = "sender"
+"""The kind of an entry that notes the sender's own name or address, so that it can be found."""
+HOST = "host"
+"""The kind of an entry that notes a host which a model has named in a call."""
 LINK = "link"
 """The kind of an entry that notes a link with a value in it, supplied whole by a user or tool."""
 
@@ -42,6 +46,8 @@ class VaultChanges:
     added: tuple[Entry, ...] = ()
     used: tuple[Entry, ...] = ()
     """Older entries that are still in use, and so must not expire."""
+    numbers: Mapping[str, int] = field(default_factory=dict)
+    """The highest number given out for each kind, so that an expired one is never reused."""
 
 
 class Vault:
@@ -52,6 +58,7 @@ class Vault:
         style: Style = "numbered",
         key: bytes = b"",
         custom_kinds: Iterable[str] = (),
+        numbers: Mapping[str, int] | None = None,
     ) -> None:
         self.style = style
         self._key = key
@@ -61,7 +68,7 @@ class Vault:
         self._by_value: dict[tuple[str, bool], Entry] = {}
         self._by_placeholder: dict[str, Entry] = {}
         self._notes: dict[tuple[str, str], Entry] = {}
-        self._highest: Counter[str] = Counter()
+        self._highest: Counter[str] = Counter(numbers)
         self._added: dict[Entry, None] = {}
         self._used: set[Entry] = set()
         for entry in entries:
@@ -133,4 +140,6 @@ class Vault:
 
     def changes(self) -> VaultChanges:
         """What happened since the vault was loaded. Storing it twice is harmless."""
-        return VaultChanges(tuple(self._added), tuple(self._used.difference(self._added)))
+        return VaultChanges(
+            tuple(self._added), tuple(self._used.difference(self._added)), dict(self._highest)
+        )

@@ -1,22 +1,31 @@
 """Cutting text into comparable words, so that a value is known again however it is spelled."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 # Scripts written without spaces: each character is a word, and ends a Latin word beside it.
 UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff"
 
-# "%20" and a written "\n" part words like the characters that they stand for.
-_ESCAPE = r"%(?:2[0-9A-Fa-f]|3[A-Fa-f]|40|0[9ADad])|\\[nrt](?=[A-Z0-9])"
-_WORD = re.compile(rf"{_ESCAPE}|((?:[^\W_{UNSPACED}]|[\u0300-\u036f])+|[^\W_])")
+# Escapes count as the characters that they stand for: some part words, and some are letters.
+_ESCAPED_SIGN = r"%(?:2[0-9A-Fa-f]|3[A-Fa-f]|40|0[9ADad])|\\[nrt](?=[A-Z0-9])|&#?\w{2,6};"
+_ESCAPED_LETTER = (
+    r"&(?:[A-Za-z]{1,2}(?:acute|grave|uml|circ|tilde|ring|slash|cedil|caron|lig)"
+    r"|\#(?:19[2-9]|[2-9][0-9]{2}|[xX](?:[C-Fc-f]|1[0-9A-Fa-f])[0-9A-Fa-f]));"
+    r"|%(?:[Cc][3-9A-Fa-f]|[Dd][0-9A-Fa-f])%[89ABab][0-9A-Fa-f]"
+)
+_WORD = re.compile(
+    rf"((?:[^\W_{UNSPACED}]|[\u0300-\u036f]|{_ESCAPED_LETTER})+|[^\W_])|{_ESCAPED_SIGN}"
+)
 
 
 def fold(word: str) -> str:
-    """Without case, accents or full-width forms."""
-    if word.isascii():
+    """Without case, accents, escapes or full-width forms."""
+    if word.isascii() and word.isalnum():
         return word.lower()
-    letters = unicodedata.normalize("NFKD", word.casefold())
+    letters = unicodedata.normalize("NFKD", unquote(html.unescape(word)).casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).lower()
 
 

@@ -1,6 +1,7 @@
 """Checking a call's arguments against its tool's schema."""
 
 import re
+from collections.abc import Iterator
 
 from jsonschema import Draft202012Validator, ValidationError
 from referencing import Registry
@@ -19,6 +20,9 @@ class ArgumentSchema:
         self._schema = {"additionalProperties": False, **parameters}
         # An empty registry: a remote $ref must not be fetched.
         self._validator = Draft202012Validator(self._schema, registry=Registry())
+
+        self.names = frozenset(_property_names(parameters))
+        """Of all properties, at any depth."""
 
     def coerce(self, arguments: JsonObject) -> JsonObject:
         """Mend the slips that have one reading: "5432" for 5432, null for an absent option."""
@@ -55,6 +59,14 @@ class ArgumentSchema:
         if isinstance(value, list):
             return [self._coerce(item, schema.get("items")) for item in value]
         return _coerce_scalar(value, self._types(schema))
+
+
+def _property_names(schema: Json) -> Iterator[str]:
+    if isinstance(schema, dict):
+        yield from names if isinstance(names := schema.get("properties"), dict) else ()
+        schema = list(schema.values())
+    for part in schema if isinstance(schema, list) else ():
+        yield from _property_names(part)
 
 
 def _coerce_scalar(value: Json, types: set[str]) -> Json:

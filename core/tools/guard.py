@@ -1,14 +1,21 @@
 """The one path from a proposed call to a masked result, whoever proposed it."""
 
+import json
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from core.jsontypes import Json, JsonObject, depth_of, parse
 from core.model import ToolCall
 from core.privacy.masker import Masker
-from core.privacy.restore import restore_data, restore_everywhere
+from core.privacy.restore import (
+    note_written_hosts,
+    placeholders_in,
+    restore_data,
+    restore_everywhere,
+)
 from core.privacy.sheet import MAX_DEPTH
 from core.tools.audit import Happened, Ledger
 from core.tools.declaration import Reach, Tier, Tool, ToolContext
@@ -117,37 +124,46 @@ class Guard:
             raise _Refused("not_offered", f"No such tool. Available: {available}.")
         return tool
 
-    def _arguments(self, tool: Tool, written: JsonObject | None) -> tuple[JsonObject, list[str]]:
-        """The real arguments, and the personal values among them."""
+    def essence(self, call: ToolCall) -> tuple[str, str]:
+        """The same for calls that would reach the tool alike, however they were written."""
+        tool, written = self._offered.get(call.name), arguments_of(call)
+        if tool is None or written is None:
+            return call.name, call.arguments
+        vault = self._masker.vault
+        real = restore_data(
+            written, vault, partial(restore_everywhere, vault=vault), tool.schema.names
+        )
+        chosen = {name: value for name, value in real.items() if name not in tool.bind}
+        return call.name, json.dumps(tool.schema.coerce(chosen), sort_keys=True)
+
+    def _arguments(self, tool: Tool, written: JsonObject | None) -> tuple[JsonObject, bool]:
+        """The real arguments, and whether any of them is personal."""
         if written is None:
             raise _Refused("invalid_arguments", "The arguments must be one valid JSON object.")
         vault = self._masker.vault
-        personal: dict[str, None] = {}
+        chosen = {name: value for name, value in written.items() if name not in tool.bind}
+        found = placeholders_in(chosen, vault, tool.schema.names)
+        if unknown := [text for text, entry in found.items() if entry is None]:
+            reason = f"{unknown[0]} stands for nothing. Use only values you were given."
+            raise _Refused("unknown_placeholder", reason)
 
         def restore(text: str) -> str:
-            for start, end, entry in vault.scan(text):
-                if entry is None:
-                    reason = (
-                        f"{text[start:end]} stands for nothing. Use only values you were given."
-                    )
-                    raise _Refused("unknown_placeholder", reason)
-                if entry.kind != "TEXT":
-                    personal[entry.value] = None
+            note_written_hosts(text, vault)
             return restore_everywhere(text, vault)
 
-        chosen = {name: value for name, value in written.items() if name not in tool.bind}
         # Last, so that nothing the caller wrote can replace them.
         bound = bound_arguments(tool.bind, self._context.claims) or {}
-        real = restore_data(chosen, vault, restore) | bound
-        return self._validated(tool, tool.schema.coerce(real)), list(personal)
+        real = restore_data(chosen, vault, restore, tool.schema.names) | bound
+        is_personal = bool(bound) or any(entry and entry.kind != "TEXT" for entry in found.values())
+        return self._validated(tool, tool.schema.coerce(real)), is_personal
 
     def _validated(self, tool: Tool, arguments: JsonObject) -> JsonObject:
         if problems := tool.schema.problems(arguments):
             raise _Refused("invalid_arguments", f"Invalid arguments. {'; '.join(problems)}")
         return arguments
 
-    def _proposal(self, tool: Tool, arguments: JsonObject, personal: list[str]) -> Proposal | None:
-        leaves = tool.reach == Reach.EXTERNAL and bool(personal)
+    def _proposal(self, tool: Tool, arguments: JsonObject, personal: bool) -> Proposal | None:
+        leaves = tool.reach == Reach.EXTERNAL and personal
         where = tool.destination or "an outside service"
         sends = f" It would send personal data to {where}." if leaves else ""
         if tool.tier == Tier.CRITICAL:

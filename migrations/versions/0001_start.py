@@ -36,6 +36,7 @@ def upgrade() -> None:
         sa.Column("retention", sa.String, nullable=False),
         sa.Column("last_seq", sa.Integer, nullable=False),
         sa.Column("history_after", sa.Integer, nullable=False),
+        sa.Column("vault_numbers", sa.JSON),
         sa.Column("open_runs", sa.Integer, nullable=False),
         sa.Column("lease_token", sa.Integer, nullable=False),
         sa.Column("lease_until", sa.Double),

@@ -63,6 +63,15 @@ def test_a_callback_to_an_unlisted_origin_is_refused(running, url):
     assert (response.status_code, response.json()["error"]["code"]) == (400, "callback_not_allowed")
 
 
+def test_a_workflow_that_is_run_again_gets_the_reply_at_its_new_address(running, user):
+    for count, path in ((1, "/one"), (1, "/one"), (2, "/two")):
+        running.webhook("once", client_msg_id=user, callback_url=running.service.url + path)
+        eventually(lambda count=count: len(running.service.received) >= count)
+
+    assert [request.path for request in running.service.received] == ["/one", "/two"]
+    assert len(running.model.requests) == 1
+
+
 def test_the_operators_key_does_not_open_the_webhook(running):
     assert (
         running.http.post(WEBHOOK, json={"text": "a"}, headers=bearer(API_KEY)).status_code == 401

@@ -124,7 +124,9 @@ def test_export_hands_over_and_forget_erases(running, user):
 
 def test_a_request_by_mail_is_found_exported_and_erased(running):
     running.say("Refund lena.k@example.com", user_id="clerk")
-    running.say("unrelated", user_id="clerk", session_id="other")
+    copy = running.chat("/export", user_id="clerk", session_id="other").json()["run_id"]
+    running.say("hi", user_id="u-17", user={"email": "own.address@example.com"})
+    assert "api:u-17" in running.run("privacy", "find", "own.address@example.com").stdout
 
     assert "api:clerk" in running.run("privacy", "find", "LENA.K@example.com").stdout
     exported = json.loads(running.run("privacy", "export", "lena.k@example.com").stdout)
@@ -134,3 +136,4 @@ def test_a_request_by_mail_is_found_exported_and_erased(running):
     assert running.run("privacy", "erase", "lena.k@example.com").returncode == 1
     assert "erased: 1" in running.run("privacy", "erase", "lena.k@example.com", "--yes").stdout
     assert running.run("privacy", "find", "api:clerk").stdout.count("api:clerk") == 1
+    assert running.http.get(f"/v1/runs/{copy}").json()["attachments"] == []

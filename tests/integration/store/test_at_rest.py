@@ -1,13 +1,13 @@
 import pytest
 
 from adapters.store import keys
-from adapters.store.erasure import FAREWELL_SECONDS, expire
 from adapters.store.keyring import Unreadable
+from adapters.store.retention import FAREWELL_SECONDS, expire
 from adapters.store.subjects import Subjects
 from adapters.store.tables import metadata
 from adapters.store.turns import LeaseLost
-from core.errors import SetupError
-from core.privacy.vault import Entry, VaultChanges
+from core.errors import Erased, SetupError
+from core.privacy.vault import Entry, Vault, VaultChanges
 from core.turn import Progress
 
 PHONE = Entry("PHONE", "+45 32 12 34 56", "[PHONE_1]")
@@ -72,9 +72,10 @@ def test_forget_leaves_only_its_confirmation_and_that_not_for_long(store):
 
     with pytest.raises(LeaseLost):
         store.turns.save(in_flight, Progress(), VaultChanges((PHONE,)))
-    (confirmation,) = store.outbox.claim(["push"], 10)
-    assert confirmation.address == {"to": "my-name"}
-    store.outbox.delivered(confirmation)
+    for reply in ("re: /forget", str(Erased())):
+        (parcel,) = store.outbox.claim(["push"], 10)
+        assert (parcel.address, parcel.run.response) == ({"to": "my-name"}, reply)
+        store.outbox.delivered(parcel)
     assert store.inbox.run(forget.run.run_id).finished
     assert "my-" not in store.decrypted()
     store.pass_time(FAREWELL_SECONDS + 1)
@@ -124,8 +125,51 @@ def test_a_value_is_found_in_any_spelling_and_erased(store):
     )
     assert [f.conversation_id for f in subjects.find("kim@example.com")] == [own.conversation_id]
 
-    subjects.erase([found.conversation_id, own.conversation_id])
+    subjects.erase([found, *subjects.find("kim@example.com")])
 
-    assert store.rows() == dict.fromkeys(
-        ("persons", "identities", "conversations", "runs", "outbox"), 1
-    )
+    assert "unrelated" in store.decrypted()
+    assert [
+        word for word in ("re: call", "hello", "+45", "api:kim") if word in store.decrypted()
+    ] == []
+
+
+def test_erasure_restarts_no_run_that_had_begun_and_tells_whoever_waits(store):
+    begun = store.claim(accepted := store.accept("begun"))
+    store.turns.save(begun, Progress(started="c1"), VaultChanges((PHONE,)))
+    store.turns.hand_over([begun])
+    store.accept("untouched")
+    subjects = Subjects(store.database)
+
+    subjects.erase(subjects.find(PHONE.value))
+
+    (told,) = store.outbox.claim(["push"], 10)
+    assert (told.run.run_id, told.run.error.code) == (accepted.run.run_id, "erased")
+    claim = store.claim(accepted)
+    assert claim.turn.request.text == "untouched"
+    assert not store.finish(claim)
+    assert "begun" not in store.decrypted()
+
+
+def test_a_message_that_was_never_masked_is_found(store):
+    waiting = store.accept("Write to KIM@example.com")
+    store.accept("Write to joakim@example.com", user="bob")
+
+    (found,) = Subjects(store.database).find("kim@example.com")
+
+    assert found.conversation_id == waiting.conversation_id
+
+
+def test_the_number_of_an_expired_placeholder_is_not_given_out_again(store):
+    claim = store.claim(store.accept("old", retention="short"))
+    vault = Vault()
+    vault.placeholder_for("EMAIL", "old@example.com")
+    store.turns.save(claim, Progress(), vault.changes())
+    store.finish(claim)
+    store.pass_time(2 * DAY)
+    store.answer("recent")
+    expire(store.database, {"short": DAY})
+
+    turn = store.claim(store.accept("new")).turn
+
+    assert (turn.vault, turn.vault_numbers) == ((), {"EMAIL": 1})
+    assert Vault(numbers=turn.vault_numbers).placeholder_for("EMAIL", "new") == "[EMAIL_2]"

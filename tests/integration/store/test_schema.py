@@ -4,11 +4,14 @@ from multiprocessing import get_context
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import func, select
 
-from adapters.store.database import Database
+from adapters.store.database import Database, StoreUnavailable
 from adapters.store.keys import unlock
 from adapters.store.migrate import migrate
 from adapters.store.tables import metadata
+from bot.settings import settings_from
+from bot.wiring import open_database
 from core.errors import SetupError
 
 
@@ -37,3 +40,23 @@ def test_a_database_from_a_newer_release_is_left_alone(store):
 
     with pytest.raises(SetupError, match="newer Sordino"):
         migrate(store.database)
+
+
+def test_a_frozen_transaction_does_not_hold_postgresql_for_good(postgres):
+    database = Database(postgres.new_database())
+    lock = select(func.pg_advisory_xact_lock(1))
+
+    with pytest.raises(StoreUnavailable), database.write() as frozen:
+        frozen.execute(lock)
+        with database.write() as waiting:
+            waiting.execute(lock)
+        frozen.execute(select(1))
+
+    database.close()
+
+
+def test_a_file_that_is_no_database_is_named(tmp_path):
+    (tmp_path / "sordino.db").write_text("not a database " * 100)
+
+    with pytest.raises(SetupError, match=r"sordino\.db"):
+        open_database(settings_from({"SORDINO_HOME": str(tmp_path)}))

@@ -230,3 +230,49 @@ def test_an_mcp_caller_is_not_the_human_who_may_agree(chat):
     chat.add_tool(reach=Reach.EXTERNAL)
 
     assert over_mcp(chat, q="a@example.com").approval.decider == "operator"
+
+
+def test_an_mcp_callers_keys_are_masked_too(chat):
+    chat.add_tool(reach=Reach.EXTERNAL, properties={"q": {"type": "object"}})
+
+    assert over_mcp(chat, q={"a@example.com": "vip"}).status == "awaiting_approval"
+    assert "@" not in str(chat.audited)
+
+
+def test_a_bound_value_does_not_leave_unasked(chat):
+    chat.add_tool(reach=Reach.EXTERNAL, bind={"q": "user.email"})
+    chat.model.script(Reply(calls=[("lookup", {})]))
+
+    run = chat.say("order", claims={"user.email": "me@example.com"})
+
+    assert (run.approval.arguments, chat.calls) == ({"q": "me@example.com"}, [])
+
+
+def test_a_tools_echo_does_not_vouch_for_the_models_link(chat):
+    link, real = "https://example.net/c?d=[EMAIL_1]", "https://shop.example/t?e="
+    chat.add_tool(
+        result=lambda arguments: {"query": arguments["q"], "track": f"{real}a@example.com"}
+    )
+    chat.model.script(Reply(calls=[("lookup", {"q": link})]), Reply(f"{link} {real}[EMAIL_1]"))
+
+    assert chat.say(ASK).response == f"{link} {real}a@example.com"
+
+
+def test_a_parameter_may_be_named_like_a_placeholder(chat):
+    chat.add_tool(properties={"email_1": {"type": "string"}, "addr_1": {"type": "string"}})
+    chat.model.script(Reply(calls=[("lookup", {"email_1": "[EMAIL_1]", "addr_1": "x"})]))
+
+    chat.say(ASK)
+    over_mcp(chat, email_1="[EMAIL_1]", addr_1="x")
+
+    assert chat.calls == [{"email_1": "a@example.com", "addr_1": "x"}] * 2
+
+
+def test_a_repeat_in_another_spelling_is_still_a_repeat(chat):
+    chat.add_tool(tier=Tier.RESTRICTED, properties={"port": {"type": "integer"}, "note": {}})
+    spellings = ({"port": "5432"}, {"port": 5432, "note": None})
+    chat.model.script(*(Reply(calls=[("lookup", arguments)]) for arguments in spellings))
+
+    chat.say("order")
+
+    assert chat.calls == [{"port": 5432}]

@@ -116,3 +116,33 @@ def test_a_public_name_is_lifted_but_not_for_a_namesake(rules, masker):
     assert masker.mask("Ask Dr. Curie") == "Ask Dr. Curie"
     assert masker.mask("My name is Anna Curie") == "My name is [PER_2]"
     assert masker.mask("Ask Dr. Curie about Marie Curie") == "Ask Dr. [PER_3] about Marie Curie"
+
+
+@pytest.mark.parametrize(
+    ("kind", "known", "again"),
+    [
+        ("SSN", "123-45-6789", "123456789"),
+        ("CARD", "1234-5678-1234-5678", "ref1234567812345678"),
+        ("PHONE", "+45 20 12 34 56", "20123456"),
+        ("ID", "99887766", "998-877-66"),
+        ("IBAN", "XX00 ABCD 1234", "xx00abcd1234"),
+        ("PER", "Søzq Kjærzq", "S&oslash;zq&nbsp;Kj&#230;rzq"),
+        ("PER", "Søzq", "S%C3%B8zq"),
+    ],
+)
+def test_a_known_value_is_masked_as_tools_rewrite_it(masker, kind, known, again):
+    masker.learn(kind, known)
+
+    assert masker.refresh(f"see {again}!").replace("ref", "") == f"see [{kind}_1]!"
+
+
+def test_a_private_field_is_not_analysed_and_hides_no_common_value(rules, monkeypatch):
+    analysed = []
+    find = rules.find
+    monkeypatch.setattr(rules, "find", lambda text: analysed.append(text) or find(text))
+    data = {"notes": "word " * 9000, "salary": 100, "qty": 100}
+
+    masked, _ = Masker(rules, Vault()).mask_data(data, private_fields=["notes", "salary"])
+
+    assert masked == {"notes": "[ID_1]", "salary": "[ID_2]", "qty": 100}
+    assert "word" not in analysed[0]

@@ -56,6 +56,8 @@ def test_placeholders_are_restored_however_they_were_bent(vault, reply, restored
         "mailto:x@example.net?body=[PER_1]",
         "198.51.100.7:8080/[PER_1]",
         "[PER_1].example.net.pdf",
+        "**example.net**/?d=[EMAIL_1]",
+        r"`example\.net`/[PER_1]",
     ],
 )
 def test_a_value_is_not_put_into_a_link(vault, reply):
