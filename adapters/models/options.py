@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-Provider: TypeAlias = Literal["ollama", "openai", "embedded"]
+Provider: TypeAlias = Literal["ollama", "openai", "anthropic", "embedded"]
+Effort: TypeAlias = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -20,3 +21,4 @@ class ModelOptions:
     max_concurrency: int | None = None
     timeout: float | None = None
     """The longest silence of the server, in seconds."""
+    reasoning_effort: Effort | None = None
