@@ -1,0 +1,134 @@
+"""Picking the few tools that fit a request, so that a prompt holds no others."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from core.jsontypes import Json
+from core.privacy.words import search_form
+from core.routing.retrieval_index import Index, Match
+from core.routing.retrieval_phrases import Phrases
+from core.routing.small_talk import is_small_talk, without_pleasantries
+from core.routing.terms import stems, terms, without_values
+from core.tools.declaration import Tool
+
+MAX_TOOLS = 5
+MAX_FOLLOW_ONS = 2
+
+# The share of the best score that the first, second, ... tool needs.
+_SHARES = (0.0, 0.5, 0.55, 0.6, 0.6)
+_STRONG = 1.2
+# What a tool with keywords needs without them: its author has said when it is wanted.
+_WORDS_WITHOUT_KEYWORD = 3
+_IDENTIFIER = re.compile(r"\w+(?:[.-]\w+)*")
+
+
+class Retriever:
+    """Keywords call up a tool's group; BM25 ranks the rest. It never changes once built."""
+
+    def __init__(self, tools: Iterable[Tool]) -> None:
+        tools = list(tools)
+        self._index = Index(tools)
+        self._keywords = Phrases((word, tool.name) for tool in tools for word in tool.keywords)
+        self._names = Phrases((tool.name, tool.name) for tool in tools)
+
+    def pick(self, text: str, available: Sequence[Tool]) -> list[Tool]:
+        """The best first, and only as many as the scores justify."""
+        return self._judge(text, available)[0]
+
+    def is_clear(self, text: str, available: Sequence[Tool]) -> bool:
+        """Whether the pick rests on a strong match, or the text is small talk."""
+        return self._judge(text, available)[1]
+
+    def follow_ons(self, text: str, result: Json, available: Sequence[Tool]) -> list[Tool]:
+        """Tools that a result names, or that suit the request and take what the result holds."""
+        keys, identifiers = _contents(result)
+        named = [tool for tool in available if _is_spelled_out(tool, identifiers)]
+        wanted = terms(without_values(text))
+        matches = self._index.search(wanted)
+        keyed = self._keywords.owners_in(stems(without_values(text)))
+        fed = [
+            tool
+            for tool in available
+            if (keyed[tool.name] or _is_relevant(tool, matches.get(tool.name)))
+            and not keys.isdisjoint(map(search_form, _required(tool)))
+        ]
+        fed.sort(key=lambda tool: -matches.get(tool.name, Match()).score)
+        return _distinct(named + fed)[:MAX_FOLLOW_ONS]
+
+    def _judge(self, text: str, available: Sequence[Tool]) -> tuple[list[Tool], bool]:
+        request = without_values(text)
+        words = stems(request)
+        keyed, named = self._keywords.owners_in(words), self._names.owners_in(words)
+        identifiers = _identifiers(request)
+        spelled = [tool for tool in available if _is_spelled_out(tool, identifiers)]
+        chatting = is_small_talk(text)
+        wanted = terms(request if chatting else without_pleasantries(request))
+        matches = self._index.search(wanted)
+        ranked = sorted(available, key=lambda tool: -matches.get(tool.name, Match()).score)
+
+        called = sorted((t for t in ranked if keyed[t.name]), key=lambda t: -keyed[t.name])
+        groups = {tool.group for tool in called if tool.group}
+        siblings = [tool for tool in ranked if tool.group in groups]
+        mentioned = [tool for tool in ranked if named[tool.name]]
+        scored = [] if chatting else _leaders(ranked, matches, keyed)
+        best = matches[scored[0].name] if scored else Match()
+        strong = best.score >= _STRONG and best.headline_words > 1
+        # Broad keywords must not crowd out a tool that fits the whole request.
+        leading = scored[:1] if strong else []
+        order = spelled + leading + called + scored[:1] + mentioned + scored + siblings
+        clear = chatting or strong or bool(spelled or called)
+        return _distinct(order)[:MAX_TOOLS], clear
+
+
+def _leaders(ranked: list[Tool], matches: dict[str, Match], keyed: dict[str, int]) -> list[Tool]:
+    fitting = [t for t in ranked if t.name in keyed or _is_relevant(t, matches.get(t.name))]
+    scores = [(tool, matches[tool.name].score) for tool in fitting if tool.name in matches]
+    return [
+        tool
+        for (tool, score), share in zip(scores, _SHARES, strict=False)
+        if score >= share * scores[0][1]
+    ]
+
+
+def _is_relevant(tool: Tool, match: Match | None) -> bool:
+    if match is None:
+        return False
+    if tool.keywords:
+        return match.headline_words >= _WORDS_WITHOUT_KEYWORD
+    return True
+
+
+def _identifiers(text: str) -> set[str]:
+    return set(_IDENTIFIER.findall(text.lower()))
+
+
+def _is_spelled_out(tool: Tool, identifiers: set[str]) -> bool:
+    """A name that is a plain word, such as "search", may be there by chance."""
+    plain = tool.name.isalpha() and tool.name[1:].islower()
+    return not plain and tool.name.lower() in identifiers
+
+
+def _required(tool: Tool) -> list[str]:
+    required = tool.spec.parameters.get("required")
+    return [key for key in required if isinstance(key, str)] if isinstance(required, list) else []
+
+
+def _contents(result: Json) -> tuple[set[str], set[str]]:
+    """The keys that hold a value, and the identifiers in the texts."""
+    keys: set[str] = set()
+    identifiers: set[str] = set()
+    pending = [result]
+    while pending:
+        value = pending.pop()
+        if isinstance(value, dict):
+            keys.update(key for key, held in value.items() if held not in (None, "", [], {}))
+            pending += value.values()
+        elif isinstance(value, list):
+            pending += value
+        elif isinstance(value, str):
+            identifiers |= _identifiers(value)
+    return {search_form(str(key)) for key in keys}, identifiers
+
+
+def _distinct(tools: list[Tool]) -> list[Tool]:
+    return list({tool.name: tool for tool in tools}.values())
