@@ -7,7 +7,7 @@ from core.jsontypes import Json
 from core.privacy.words import search_form
 from core.routing.retrieval_index import Index, Match
 from core.routing.retrieval_phrases import Phrases
-from core.routing.small_talk import is_small_talk, without_pleasantries
+from core.routing.small_talk import Tone, is_small_talk, tone_of
 from core.routing.terms import stems, terms, without_values
 from core.tools.declaration import Tool
 
@@ -15,10 +15,10 @@ MAX_TOOLS = 5
 MAX_FOLLOW_ONS = 2
 
 # The share of the best score that the first, second, ... tool needs.
-_SHARES = (0.0, 0.5, 0.55, 0.6, 0.6)
+_SHARES = (0.0, 0.36, 0.45, 0.54, 0.6)
 _STRONG = 1.2
 # What a tool with keywords needs without them: its author has said when it is wanted.
-_WORDS_WITHOUT_KEYWORD = 3
+_WORDS_WITHOUT_KEYWORD = 2
 _IDENTIFIER = re.compile(r"\w+(?:[.-]\w+)*")
 
 
@@ -43,13 +43,13 @@ class Retriever:
         """Tools that a result names, or that suit the request and take what the result holds."""
         keys, identifiers = _contents(result)
         named = [tool for tool in available if _is_spelled_out(tool, identifiers)]
-        wanted = terms(without_values(text))
-        matches = self._index.search(wanted)
-        keyed = self._keywords.owners_in(stems(without_values(text)))
+        request = without_values(text)
+        matches = self._index.search(terms(request))
+        keyed = self._keywords.owners_in(stems(request))
         fed = [
             tool
             for tool in available
-            if (keyed[tool.name] or _is_relevant(tool, matches.get(tool.name)))
+            if (keyed[tool.name] or _is_about(tool, matches.get(tool.name, Match())))
             and not keys.isdisjoint(map(search_form, _required(tool)))
         ]
         fed.sort(key=lambda tool: -matches.get(tool.name, Match()).score)
@@ -62,15 +62,21 @@ class Retriever:
         identifiers = _identifiers(request)
         spelled = [tool for tool in available if _is_spelled_out(tool, identifiers)]
         chatting = is_small_talk(text)
-        wanted = terms(request if chatting else without_pleasantries(request))
-        matches = self._index.search(wanted)
+        matches = self._index.search(terms(request))
         ranked = sorted(available, key=lambda tool: -matches.get(tool.name, Match()).score)
 
         called = sorted((t for t in ranked if keyed[t.name]), key=lambda t: -keyed[t.name])
         groups = {tool.group for tool in called if tool.group}
         siblings = [tool for tool in ranked if tool.group in groups]
         mentioned = [tool for tool in ranked if named[tool.name]]
-        scored = [] if chatting else _leaders(ranked, matches, keyed)
+        tone = tone_of(request)
+        fitting = [
+            tool
+            for tool in ranked
+            if (match := matches.get(tool.name))
+            and (keyed[tool.name] or _is_relevant(tool, match, tone))
+        ]
+        scored = [] if chatting else _leaders(fitting, matches)
         best = matches[scored[0].name] if scored else Match()
         strong = best.score >= _STRONG and best.headline_words > 1
         # Broad keywords must not crowd out a tool that fits the whole request.
@@ -80,22 +86,28 @@ class Retriever:
         return _distinct(order)[:MAX_TOOLS], clear
 
 
-def _leaders(ranked: list[Tool], matches: dict[str, Match], keyed: dict[str, int]) -> list[Tool]:
-    fitting = [t for t in ranked if t.name in keyed or _is_relevant(t, matches.get(t.name))]
-    scores = [(tool, matches[tool.name].score) for tool in fitting if tool.name in matches]
+def _leaders(ranked: list[Tool], matches: dict[str, Match]) -> list[Tool]:
     return [
         tool
-        for (tool, score), share in zip(scores, _SHARES, strict=False)
-        if score >= share * scores[0][1]
+        for tool, share in zip(ranked, _SHARES, strict=False)
+        if matches[tool.name].score >= share * matches[ranked[0].name].score
     ]
 
 
-def _is_relevant(tool: Tool, match: Match | None) -> bool:
-    if match is None:
-        return False
+def _is_about(tool: Tool, match: Match) -> bool:
+    return match.headline_words >= (_WORDS_WITHOUT_KEYWORD if tool.keywords else 1)
+
+
+def _is_relevant(tool: Tool, match: Match, tone: Tone) -> bool:
+    """A question or an order needs less to go on than a remark does."""
     if tool.keywords:
-        return match.headline_words >= _WORDS_WITHOUT_KEYWORD
-    return True
+        return _is_about(tool, match)
+    if match.words > 1:
+        return True
+    if tone is Tone.PERSONAL:
+        return match.in_name and _is_about(tool, match)
+    hinted = match.in_name or match.in_parameters
+    return _is_about(tool, match) or (hinted and tone is Tone.REQUEST)
 
 
 def _identifiers(text: str) -> set[str]:

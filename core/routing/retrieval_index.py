@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from core.jsontypes import Json
-from core.routing.terms import terms
+from core.routing.terms import EVERYDAY, terms
 from core.tools.declaration import Tool
 
-# Name and group; description; parameters' names and choices; parameters' descriptions.
-_FIELD_WEIGHTS = (3.0, 1.5, 0.8, 0.5)
+# Name; description and group; parameters' names and choices; parameters' descriptions.
+_FIELD_WEIGHTS = (3.0, 2.0, 1.0, 0.8)
 _SATURATION = 1.5
 _LENGTH_PENALTY = 0.5
 _PAIR_WEIGHT = 0.35
@@ -27,14 +27,20 @@ class Match:
     score: float = 0.0
     """A rare word in a tool's name and description is worth about 1."""
     words: int = 0
-    """How many different words of the request the tool has."""
+    """How many different words of the request the tool has, everyday ones aside."""
     headline_words: int = 0
     """How many of them are in its name or description."""
+    in_parameters: bool = False
+    """Whether one of them is a parameter's name or one of its choices."""
+    in_name: bool = False
+    """Whether any word is in its name, even an everyday one."""
 
 
 class Index:
     def __init__(self, tools: Sequence[Tool]) -> None:
         fields = {tool.name: _fields(tool) for tool in tools}
+        self._names = {name: frozenset(own[0]) for name, own in fields.items()}
+        self._labels = {name: frozenset(own[2]) for name, own in fields.items()}
         self._headlines = {name: frozenset(own[0] + own[1]) for name, own in fields.items()}
         usual = [
             max(1.0, sum(map(len, column)) / len(tools))
@@ -61,8 +67,11 @@ class Index:
             for name, score in self._postings.get(term, {}).items():
                 match = matches[name]
                 match.score += score
-                match.words += 1
-                match.headline_words += term in self._headlines[name]
+                match.in_name |= term in self._names[name]
+                if term not in EVERYDAY:
+                    match.words += 1
+                    match.headline_words += term in self._headlines[name]
+                    match.in_parameters |= term in self._labels[name]
         for features, weight in (_prefixes(wanted), _PREFIX_WEIGHT), (_pairs(wanted), _PAIR_WEIGHT):
             for feature in dict.fromkeys(features):
                 for name, score in self._postings.get(feature, {}).items():

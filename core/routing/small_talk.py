@@ -1,13 +1,14 @@
-"""Telling small talk and follow-ups from requests. English only, but for greetings and thanks."""
+"""Telling small talk and follow-ups from requests. Beyond greetings and thanks, English only."""
 
 import re
+from enum import Enum, auto
 
 from core.privacy.words import folded_words
 from core.routing.terms import FILLER, without_values
 
 # Longer messages are about something, and need not be searched for pleasantries.
 _MAX_LENGTH = 400
-_OCCASION = "morning|afternoon|evening|night|day|week|weekend|one|time|holidays?|trip|weather"
+_OCCASION = "morning|afternoon|evening|night|day|week|weekend|one|time|holidays?|trip"
 _FINE = "good|great|nice|lovely|wonderful|beautiful|fantastic|pleasant|long|rough|busy|bad|awful"
 # Matched against folded words with single spaces between them: "how's" is "how s".
 _PHRASES = (
@@ -15,13 +16,18 @@ _PHRASES = (
     rf"(?:(?:have|had|having|what|such|been) an? )?(?:{_FINE}) (?:{_OCCASION})",
     rf"(?:how (?:s|is|was|has|did)|enjoy|hope|rest of) (?:your|the rest of your) (?:{_OCCASION})",
     r"how (?:are|re|r|have|ve) (?:you|u|things|ya)(?: feeling| holding up| keeping)?",
-    r"how (?:s|is) (?:it going|life|everything|your \w+)|how do you (?:do|feel|work)|how goes it",
+    r"how (?:s|is) (?:it going|life|everything)|how do you (?:do|feel|work)|how goes it",
+    r"^(?:what )?(?:nice|lovely|beautiful|awful) weather|(?:what|such) a (?:day|week)",
+    r"call it a day|i (?:don t|do not) know|not sure|who knows",
     r"what ?s (?:up|new|happening|going on)(?: with you|$)|wh?ass?up|sup|long time no see",
     r"(?:thanks?|thx|ty|cheers|merci|gracias|danke|grazie|tak)(?: you)?(?: so much| very much)?"
     r"(?: a (?:lot|million|bunch|ton))?(?: for (?:all )?(?:your|the|being|that) \w+| for \w+ing)?",
     r"(?:much )?appreciated?|much obliged|you (?:re|are) welcome|my pleasure|made my day",
-    r"(?:good ?)?bye|goodnight|farewell|cya|gtg|brb|ttyl|take (?:care|it easy)|sleep (?:well|tight)",
-    r"(?:see|catch|talk to|speak to) (?:you|ya)(?: next \w+| around)?|(?:talk|speak) (?:soon|later)",
+    r"(?:good ?)?bye|goodnight|farewell|cya|gtg|brb|ttyl",
+    r"take (?:care|it easy)|sleep (?:well|tight)|(?:have|got|need) to (?:run|dash)$|right back",
+    r"(?:see|catch|talk to|speak to) (?:you|ya)(?: next \w+| around)?",
+    r"(?:talk|speak) (?:soon|later)|back to work|keep up the \w+ work|(?:hold|hang) on",
+    r"(?:give me|just|wait) a (?:sec|second|minute|moment)|ignore (?:that|my last message)",
     r"(?:until|till) next time|sweet dreams|(?:signing|logging|heading) (?:off|out)|off to bed",
     r"(?:nice|good|great|pleased|glad|pleasure|fun) (?:to )?(?:meet|see|hear|talk|chat|know)\w*",
     r"(?:happy|merry) (?:new year|birthday|christmas|holidays|easter|\w+day)|(?:good|best of) luck",
@@ -30,15 +36,16 @@ _PHRASES = (
     r"i (?:see|agree|understand|guess|think so)|well done|(?:good|great|nice) (?:job|work|point)",
     r"(?:good|great|nice) (?:idea|question|answer|stuff|news)|that (?:s|is|was|will be) (?:all|it)",
     r"who (?:are|made|built|created|trained|programmed) you|what (?:are you|can you do)$",
-    r"what (?:s|is) your (?:name|purpose|job|age)|how old are you|where (?:are you from|do you live)",
+    r"what(?: ?s| is) your (?:\w+ )?(?:name|purpose|age)$|how old are you",
+    r"where (?:are you from|do you live)|what (?:do you do|have you been up to)",
     r"(?:tell me )?about yourself|introduce yourself|(?:should|do|can) i call you|my name is \w+",
     r"(?:your|a) favou?rite \w+(?: \w+$)?|meaning of life|(?:any)?(?:one|body) (?:there|home)",
     r"(?:are you|you (?:re|are)) (?:just |really )?(?:an? |the )?(?:real )?"
-    r"(?:bot|robot|chatbot|human|person|ai|machine|real|alive|awake|there|conscious|best|star)",
+    r"(?:(?:chat|ro)?bot|human|person|ai|machine|computer|real|alive|awake|there|conscious|best)"
+    r"(?: or (?:are you )?(?:an? )?\w+)?",
     r"do you (?:ever )?(?:love|enjoy|dream|sleep|eat|feel|believe in)(?: \w+){0,2}",
     r"do you (?:ever )?(?:like \w+(?: \w+)?|get \w+$|have (?:any |a )?"
     r"(?:feelings|hobbies|hobby|pets?|friends|family|name|emotions|dreams|siblings))",
-    r"(?:tell|know)(?: me)? (?:a |any |another )(?:good |funny )?(?:jokes?|story|riddle)",
     r"make me (?:laugh|smile)|cheer me up|(?:just )?(?:kidding|joking|saying hi|checking in)",
     r"(?:i m|i am|im|i feel|feeling) (?:feeling |so |very |really |a bit |a little |pretty )*"
     r"(?:bored|tired|sad|happy|lonely|sleepy|hungry|excited|stressed|back|down|done|exhausted)",
@@ -61,10 +68,31 @@ _PADDING = """
 _IDLE = FILLER | frozenset(_PADDING.split())
 _FOLLOW_UP = re.compile(
     r"(?:(?:ok|okay|thanks|thank you|great|good|cool|so|but|now|please) )*"
-    r"(?:and|also|(?:what|how) about|(?:do )?(?:the )?same|now (?:for|in|with)|(?:try )?again"
+    r"(?:and|also|(?:what|how) about|(?:do )?(?:the )?same|now (?:for|in|with)"
+    r"|(?<!thanks )(?<!you )(?:try )?again"
     r"|(?:do|try|check|run) (?:it|that) again|once more|one more|another one|what if)\b"
 )
-_BACK_TO_YOU = re.compile(r"(?:and|about|same to) (?:you|yourself)$|same here$")
+_BACK_TO_YOU = re.compile(r"\b(?:(?:and|(?:how|what) about|same to) (?:you|yourself)|same here)$")
+_QUESTION_WORDS = frozenset(("what", "when", "where", "which", "who", "whose", "why", "how"))
+_REQUEST = re.compile(
+    r"[?？]|\b(?:please|i (?:need|want)|(?:can|could|would) you)\b|(?:^|[.,!] )(?:wh\w+|how|is|are"
+    r"|any|get|give|show|list|find|tell|check|look|search|set|turn|make|start|stop|run|save|call)\b",
+    re.IGNORECASE,
+)
+_PERSON = re.compile(r"\[PER_\d+\]")
+_ABOUT_YOU = re.compile(
+    r"\b(?:are you|you (?:re|are|like|think|feel|be)|ask you|do you (?!know|have)\w+)\b"
+    r"|^(?:what|which) (?:\w+ ){1,3}(?:can|do) you\b"
+)
+_OWN_MATTER = re.compile(r"\b(?:my|our|able to)\b")
+
+
+class Tone(Enum):
+    REQUEST = auto()
+    """A question or an order."""
+    PERSONAL = auto()
+    """About the assistant itself."""
+    REMARK = auto()
 
 
 def _plain(text: str) -> str:
@@ -73,16 +101,27 @@ def _plain(text: str) -> str:
 
 def is_small_talk(text: str) -> bool:
     """Whether nothing is left of the text once its pleasantries are taken out."""
-    if len(text) > _MAX_LENGTH or without_values(text) != text:
+    if len(text) > _MAX_LENGTH:
         return False
-    plain = _plain(text)
-    if _FOLLOW_UP.match(plain) and not _BACK_TO_YOU.search(plain) and not _PLEASANTRY.search(plain):
+    nameless = _PERSON.sub(" you ", text)
+    if without_values(nameless) != nameless:
         return False
-    return _IDLE.issuperset(_PLEASANTRY.sub(" ", _BACK_TO_YOU.sub(" ", plain)).split())
+    plain = _plain(nameless)
+    # A name is chat in "hi, I am Bob", but alone it may be the answer to a question.
+    if nameless != text and (not _PLEASANTRY.search(plain) or _FOLLOW_UP.match(plain)):
+        return False
+    plain = _BACK_TO_YOU.sub("hi", plain)
+    if (lead := _FOLLOW_UP.match(plain)) and not _PLEASANTRY.search(plain, lead.end()):
+        return False
+    rest = _PLEASANTRY.sub(" ", plain).split()
+    return _IDLE.issuperset(rest) and _QUESTION_WORDS.isdisjoint(rest[:1])
 
 
-def without_pleasantries(text: str) -> str:
-    return text
+def tone_of(text: str) -> Tone:
+    plain = _plain(text) if len(text) <= _MAX_LENGTH else ""
+    if _ABOUT_YOU.search(plain) and not _OWN_MATTER.search(plain):
+        return Tone.PERSONAL
+    return Tone.REQUEST if _REQUEST.search(text.strip()) else Tone.REMARK
 
 
 def is_follow_up(text: str) -> bool:

@@ -15,19 +15,31 @@ _INFLECTIONS = (
 # Longest first, and as `stem` leaves them. Not "ant": "important" is no form of "import".
 _DERIVATION = re.compile(
     r"(?<=.{4})(?:ification|ization|isation|ational|ically|ionary|ation|ator|ical|ional|ment"
-    r"|ity|ify|ion|ist|ial|iz|is|iv|ic|al|at|er|or|ly|y)$"
+    r"|ery|ity|ify|ion|ist|ial|iz|is|iv|ic|al|at|er|or|ly|y)$|(?<=pay)ment$"
 )
 # Too common, in requests or in descriptions, to say anything about a tool.
 _FILLER = """
     a about after all also am an and any are as at be been before being both but by can could d did
     do does doing don e each etc for from g get give given go going good got had has have having he
     hello help her here hey hi him his how i if in into is it its just know let like ll look lookup
-    m make may me might more much my need no not now of ok okay on one or our out please provided re
-    return s she should so some specific specified such t tell than thank that the their them then
-    there these they this those to tool too up us use user using ve very want was we well were what
-    when where which while who whose why will with would yes you your
+    m make may me might more much my need needed needs no not now of ok okay on one or our out
+    please provided re return s she should so some specific specified such t tell than thank that
+    the their them then there these they this those to too tool up us use user using ve very want
+    was we well were what when where which while who whose why will with would yes you your
 """
 FILLER = frozenset(_FILLER.split())
+# These help to rank tools, but are as much at home in chat as in a request.
+_EVERYDAY = """
+    actually again age always another answer around ask away back bad best better big bit call
+    certain come current day doubt down early end enough even evening ever every exactly fact fair
+    far fast feel few fine first free friend full fun funny great happy hard hear high home hope
+    hour idea information keep kind last late later learn least leave life little live long lot love
+    many matter mean meet mind minute moment month morning most name never new next nice night off
+    old only other over own part people perfect person place point pretty put question quick quite
+    ready real really right run same save say second see sense short small something soon sort sound
+    start still stop subject sure take talk thing think time today tomorrow tonight topic true try
+    two type wait way week weekend wish work world wrong year yesterday
+"""
 
 
 def stem(word: str) -> str:
@@ -70,3 +82,6 @@ def terms(text: str) -> list[str]:
 
 def _is_glyph(word: str) -> bool:
     return len(word) == 1 and not word.isascii()
+
+
+EVERYDAY = frozenset(terms(_EVERYDAY))
