@@ -1,16 +1,15 @@
 """HTTP to one model server, bounded in calls at once, in time and in size."""
 
-import functools
 import json
-import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 import httpx2
 
 from adapters.models.endpoint import Endpoint
 from adapters.models.failures import CUT_OFF, GARBLED, UNREACHABLE, Refusal
+from adapters.models.slots import slots_of
 from core.errors import ModelBabbled, ModelTimeout, ModelUnavailable, SetupError
 from core.jsontypes import Json
 
@@ -18,6 +17,7 @@ PROBE_SECONDS = 5.0
 PATIENT_SECONDS = 300.0
 """On two cores a model reads 30 tokens a second, and says nothing until it has read them all."""
 
+_HOSTED_SECONDS = 120.0
 _SILENCES_PER_CALL = 5
 _MAX_RESPONSE_BYTES = 16_000_000
 _MAX_ERROR_BYTES = 64_000
@@ -26,13 +26,24 @@ _TOO_SLOW = "The model took too long to answer."
 
 
 class Connection:
-    def __init__(self, endpoint: Endpoint, *, timeout: float, concurrency: int) -> None:
+    def __init__(
+        self,
+        endpoint: Endpoint,
+        *,
+        timeout: float,
+        concurrency: int | None = None,
+        usual_concurrency: int = 32,
+        headers: Mapping[str, str] | None = None,
+    ) -> None:
+        """``concurrency`` is the operator's limit, which holds for the whole server."""
         self.endpoint = endpoint
         self._timeout = timeout
-        self._slots = _slots(endpoint.origin, concurrency)
+        self._slots = slots_of(endpoint, concurrency)
+        self._concurrency = concurrency or usual_concurrency
+        self._headers = headers or {}
         # llama.cpp hangs up after a stream without saying so, which fails a call that follows at
         # once. Only a TLS handshake costs enough to be worth that risk.
-        kept = concurrency if endpoint.origin.startswith("https:") else 0
+        kept = self._concurrency if endpoint.origin.startswith("https:") else 0
         try:
             self.http = httpx2.Client(
                 timeout=httpx2.Timeout(timeout, connect=min(timeout, 10)),
@@ -49,7 +60,7 @@ class Connection:
     @contextmanager
     def call(self) -> Iterator[float]:
         """Waits for a slot, then gives the call's deadline. Failures leave as ModelError."""
-        with self._slots:
+        with self._slots.held(self._concurrency):
             try:
                 yield time.monotonic() + self._timeout * _SILENCES_PER_CALL
             except Refusal as refusal:
@@ -80,8 +91,13 @@ class Connection:
         """An SDK adds credentials from the environment, which are meant for its maker alone."""
         for name in set(request.headers) - _SENT_HEADERS:
             del request.headers[name]
+        request.headers.update(self._headers)
         if self.endpoint.authorization:
             request.headers["Authorization"] = self.endpoint.authorization
+
+
+def usual_timeout(endpoint: Endpoint) -> float:
+    return _HOSTED_SECONDS if endpoint.origin.startswith("https:") else PATIENT_SECONDS
 
 
 def read_lines(response: httpx2.Response, deadline: float) -> Iterator[bytes]:
@@ -125,9 +141,3 @@ def _raise_refusal(response: httpx2.Response) -> None:
             if len(body) > _MAX_ERROR_BYTES:
                 break
     raise Refusal(response.status_code, body, response.headers.get("retry-after"))
-
-
-@functools.cache
-def _slots(origin: str, count: int) -> threading.Semaphore:
-    """Shared by all models of one server in this process."""
-    return threading.Semaphore(count)

@@ -33,6 +33,7 @@ class EmbeddedModel(OpenAIModel):
                 options, model=weights.name, context_window=None, max_concurrency=slots
             ),
         )
+        self._dialect.template_thinks = options.reasoning_effort not in (None, "none")
 
     def start(self) -> str:
         try:

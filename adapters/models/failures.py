@@ -22,7 +22,7 @@ NO_TOOL_CALLS = "The model takes no tool calls. Set LLM_TOOL_MODE=schema."
 
 _OVERFLOW = re.compile(
     r"context[ _](length|size|window)|maximum context|max_model_len|maximum model length"
-    r"|(prompt|input) (is )?too long|reduce the length|input token count"
+    r"|(prompt|input) (is )?too long|reduce the length|input token count|exceed context limit"
 )
 _NO_TOOLS = re.compile(
     r"(not support|unsupported|unrecognized|unknown (field|param))\w*\W+(\w+\W+){0,3}"
@@ -70,7 +70,7 @@ class Refusal(Exception):
             return ModelRejected("The model provider's account has no credit left.")
         if status in (401, 403):
             return RejectedKey("The model server refused access. Check LLM_API_KEY.")
-        if status == 429:
+        if status in (429, 529):
             return ModelUnavailable("The model server is busy.", _seconds(self._retry_after))
         if status == 413 or _OVERFLOW.search(self.words):
             return ContextOverflow("The conversation is too long for the model.")

@@ -6,6 +6,7 @@ from collections.abc import Generator
 from contextlib import suppress
 
 from adapters.models.connection import PATIENT_SECONDS, Connection, drain, read_lines
+from adapters.models.effort import nearest
 from adapters.models.endpoint import Endpoint, ollama_root
 from adapters.models.failures import ModelMissing, Refusal
 from adapters.models.ollama_library import Installed, OllamaLibrary
@@ -28,8 +29,10 @@ class OllamaModel(ServedModel):
             Connection(
                 endpoint,
                 timeout=options.timeout or PATIENT_SECONDS,
-                concurrency=options.max_concurrency or 2,
-            )
+                concurrency=options.max_concurrency,
+                usual_concurrency=2,
+            ),
+            options.reasoning_effort,
         )
         root = ollama_root(endpoint)
         self._chat_url = endpoint.url(f"{root}/api/chat")
@@ -100,8 +103,11 @@ class OllamaModel(ServedModel):
             installed = self._show()
         except ModelMissing:
             raise self._missing() from None
-        # gpt-oss cannot stop thinking, and takes only a level.
-        self._think = "low" if installed.architecture == "gptoss" else False
+        if self._effort and self._effort != "none" and "thinking" in installed.capabilities:
+            self._think = nearest(self._effort, ("low", "medium", "high"))
+        else:
+            # gpt-oss cannot stop thinking, and takes only a level.
+            self._think = "low" if installed.architecture == "gptoss" else False
         window = self._chosen_window or installed.window
         window = min(window, installed.trained_window or window)  # Ollama caps it silently.
         return ModelProfile(self._name, window, "tools" in installed.capabilities)
@@ -123,7 +129,8 @@ class OllamaModel(ServedModel):
     def _exchange(
         self, request: ModelRequest, profile: ModelProfile, deadline: float
     ) -> Generator[RawEvent, None, None]:
-        content = json.dumps(chat_body(request, profile, self._think)).encode()
+        think = self._think
+        content = json.dumps(chat_body(request, profile, think)).encode()
         headers = {"Content-Type": "application/json"}
         try:
             with self._connection.http.stream(
@@ -135,4 +142,7 @@ class OllamaModel(ServedModel):
         except Refusal as refusal:
             if refusal.status == 404:
                 raise self._missing() from None
-            raise
+            if not (isinstance(think, str) and "think value" in refusal.words):
+                raise
+            self._think = True  # Some versions take a level from gpt-oss alone.
+            yield from self._exchange(request, profile, deadline)

@@ -53,7 +53,7 @@ def read_catalog(connection: Connection) -> Catalog:
 
 def abilities(connection: Connection, base: str, entry: JsonObject) -> tuple[int | None, bool]:
     """The model's window, if it is told, and whether it takes native tool calls."""
-    told = [*(entry.get(name) for name in _WINDOW_FIELDS), _dig(entry, "meta", "n_ctx")]
+    told = [*(entry.get(name) for name in _WINDOW_FIELDS), dig(entry, "meta", "n_ctx")]
     parameters = entry.get("supported_parameters")
     native_tools = not isinstance(parameters, list) or "tools" in parameters
     if entry.get("owned_by") == "library":
@@ -61,13 +61,13 @@ def abilities(connection: Connection, base: str, entry: JsonObject) -> tuple[int
     if entry.get("owned_by") == "llamacpp":
         with suppress(Refusal, ModelUnavailable):
             properties = connection.probe(f"{base.removesuffix('/v1')}/props")
-            told.insert(0, _dig(properties, "default_generation_settings", "n_ctx"))
-            if isinstance(template := _dig(properties, "chat_template_caps"), dict):
+            told.insert(0, dig(properties, "default_generation_settings", "n_ctx"))
+            if isinstance(template := dig(properties, "chat_template_caps"), dict):
                 native_tools = all(template.get(f"supports_{n}") for n in ("tools", "tool_calls"))
     return next(filter(None, map(count, told)), None), native_tools
 
 
-def _dig(data: Json, *keys: str) -> Json:
+def dig(data: Json, *keys: str) -> Json:
     for key in keys:
         data = data.get(key) if isinstance(data, dict) else None
     return data

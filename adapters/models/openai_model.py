@@ -7,7 +7,7 @@ from contextlib import closing
 import httpx2
 import openai
 
-from adapters.models.connection import PATIENT_SECONDS, Connection, drain, read_lines
+from adapters.models.connection import Connection, drain, read_lines, usual_timeout
 from adapters.models.endpoint import Endpoint
 from adapters.models.failures import UNREACHABLE, Refusal
 from adapters.models.openai_catalog import Catalog, abilities, read_catalog
@@ -20,23 +20,24 @@ from core.jsontypes import JsonObject
 from core.model import ModelProfile, ModelRequest
 
 _NEUTRAL_NAME = "default"
-_HOSTED_SECONDS = 120.0
 
 
 class OpenAIModel(ServedModel):
     def __init__(self, endpoint: Endpoint, options: ModelOptions) -> None:
-        hosted = endpoint.origin.startswith("https:")
         super().__init__(
             Connection(
                 endpoint,
-                timeout=options.timeout or (_HOSTED_SECONDS if hosted else PATIENT_SECONDS),
-                concurrency=options.max_concurrency or 32,
-            )
+                timeout=options.timeout or usual_timeout(endpoint),
+                concurrency=options.max_concurrency,
+            ),
+            options.reasoning_effort,
         )
         self._options = options
         self._origin = endpoint.origin
         self._bases: tuple[str, ...] = ()
-        self._dialect = Dialect()
+        self._dialect = Dialect(
+            effort=options.reasoning_effort, effort_with_tools=options.reasoning_effort
+        )
         if endpoint.host == "api.openai.com":
             self._dialect.limit_name = "max_completion_tokens"
         self._client = openai.OpenAI(

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import httpx2
 
 from adapters.models.failures import GARBLED, Refusal
+from adapters.models.options import Effort
 from adapters.models.served import TEMPERATURE, RawEvent, count, declared, tool_call
 from core.errors import ContextOverflow, ModelBabbled
 from core.jsontypes import Json, JsonObject, compact
@@ -29,7 +30,10 @@ class Dialect:
     usage: bool = True
     json_schema: bool = True
     late_system: bool = True
-    reasoning_off: bool = False
+    effort: Effort | None = None
+    effort_with_tools: Effort | None = None
+    template_thinks: bool = False
+    """llama.cpp switches reasoning on through the chat template."""
 
     def body(self, request: ModelRequest, model: str) -> JsonObject:
         messages = [_message(message) for message in request.messages]
@@ -39,8 +43,10 @@ class Dialect:
             body["temperature"] = TEMPERATURE
         if self.usage:
             body["stream_options"] = {"include_usage": True}
-        if self.reasoning_off:
-            body["reasoning_effort"] = "none"
+        if effort := self.effort_with_tools if request.tools else self.effort:
+            body["reasoning_effort"] = effort
+        if self.template_thinks:
+            body["chat_template_kwargs"] = {"enable_thinking": True}
         if not self.late_system:
             for message in messages[1:]:
                 message["role"] = "user" if message["role"] == "system" else message["role"]
@@ -70,8 +76,11 @@ class Dialect:
             self.usage = False
         if re.search(r"response_format|json_schema", words) and "invalid schema" not in words:
             self.json_schema = False
-        if "reasoning_effort" in words and "tools" in sent:
-            self.reasoning_off = "reasoning_effort" not in sent
+        if re.search(r"reasoning[_. ]effort", words):
+            if "tools" in sent:
+                self.effort_with_tools = None if sent.get("reasoning_effort") == "none" else "none"
+            else:
+                self.effort = None
 
 
 def _message(message: Message) -> JsonObject:
@@ -91,7 +100,7 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
     reason = None
     usage: JsonObject = {}
     try:
-        for chunk in _chunks(lines):
+        for chunk in server_events(lines):
             if chunk is None:
                 reason = reason or "stop"
                 break
@@ -119,7 +128,7 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
         )
 
 
-def _chunks(lines: Iterator[bytes]) -> Iterator[JsonObject | None]:
+def server_events(lines: Iterator[bytes]) -> Iterator[JsonObject | None]:
     """Decoded events, then None if the server marked the end. Content types are not trusted."""
     for line in lines:
         field, _, value = line.removeprefix(b"\xef\xbb\xbf").partition(b":")

@@ -21,6 +21,7 @@ from core.errors import ModelRejected, ModelUnavailable, SetupError
 from core.model import Model, ModelEvent, ModelProfile, ModelRequest
 
 _OPENAI_URL = "https://api.openai.com/v1"
+_ANTHROPIC_HOST = "api.anthropic.com"
 _DETECTION_SECONDS = 2.0
 
 
@@ -109,6 +110,8 @@ def _choose(options: ModelOptions) -> ServedModel | _UnidentifiedServer | Weight
         if not options.api_key:
             raise SetupError("OpenAI needs LLM_API_KEY. For another server, set LLM_BASE_URL.")
         return _openai(parse_endpoint(_OPENAI_URL, options.api_key), options)
+    if options.provider == "anthropic":
+        return _anthropic(parse_endpoint(f"https://{_ANTHROPIC_HOST}", options.api_key), options)
     return _detect(options)
 
 
@@ -126,6 +129,8 @@ def _validate(options: ModelOptions) -> None:
 def _at(endpoint: Endpoint, options: ModelOptions) -> ServedModel | _UnidentifiedServer:
     if options.provider == "ollama":
         return _ollama(endpoint, options)
+    if options.provider == "anthropic" or (not options.provider and _is_anthropic(endpoint)):
+        return _anthropic(endpoint, options)
     if options.provider == "openai" or re.search(r"/v\d|/chat/completions$", endpoint.path):
         return _openai(endpoint, options)
     if endpoint.port == OLLAMA_PORT:
@@ -159,9 +164,15 @@ def _weights(options: ModelOptions) -> Weights:
     )
 
 
+def _is_anthropic(endpoint: Endpoint) -> bool:
+    if endpoint.path.endswith("/chat/completions"):
+        return False  # Anthropic serves OpenAI's protocol too.
+    return endpoint.host == _ANTHROPIC_HOST or endpoint.path.endswith("/messages")
+
+
 def _is_ollama(endpoint: Endpoint, timeout: float) -> bool:
     """Raises ModelUnavailable while nothing answers there."""
-    connection = Connection(endpoint, timeout=timeout, concurrency=1)
+    connection = Connection(endpoint, timeout=timeout)
     with connection.http:
         try:
             page = connection.probe(f"{ollama_root(endpoint)}/api/tags")
@@ -181,6 +192,14 @@ def _ollama(endpoint: Endpoint, options: ModelOptions, *, detected: bool = False
             "Ollama's client does not load. Check OLLAMA_HOST, ALL_PROXY and HTTP_PROXY."
         ) from None
     return OllamaModel(endpoint, options, detected=detected)
+
+
+def _anthropic(endpoint: Endpoint, options: ModelOptions) -> ServedModel:
+    if endpoint.host == _ANTHROPIC_HOST and not endpoint.authorization:
+        raise SetupError("Anthropic needs LLM_API_KEY. For another server, set LLM_BASE_URL.")
+    from adapters.models.anthropic_model import AnthropicModel
+
+    return AnthropicModel(endpoint, options)
 
 
 def _openai(endpoint: Endpoint, options: ModelOptions) -> ServedModel:

@@ -7,7 +7,9 @@ from contextlib import closing
 from typing import TypeAlias
 
 from adapters.models.connection import Connection
+from adapters.models.effort import with_room_to_think
 from adapters.models.failures import CUT_OFF, NO_TOOL_CALLS
+from adapters.models.options import Effort
 from adapters.models.reasoning import ReasoningFilter
 from core.checks import Check
 from core.errors import ModelBabbled, ModelUnavailable, ToolsUnsupported
@@ -23,7 +25,8 @@ RawEvent: TypeAlias = str | ToolCall | Finish
 
 
 class ServedModel(ABC):
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, effort: Effort | None) -> None:
+        self._effort = effort
         self._connection = connection
         self._profile: ModelProfile | None = None
         self._starts_in_reasoning = False
@@ -55,6 +58,7 @@ class ServedModel(ABC):
         profile = self.profile()
         if request.tools and not profile.native_tools:
             raise ToolsUnsupported(NO_TOOL_CALLS)  # llama.cpp would ignore them and say nothing.
+        request = with_room_to_think(request, self._effort, profile.window)
         reasoning = ReasoningFilter(
             starts_inside=self._starts_in_reasoning, expects_json=request.schema is not None
         )

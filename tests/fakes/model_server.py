@@ -1,4 +1,4 @@
-"""A model server on loopback: OpenAI's protocol under ``/v1``, Ollama's under ``/api``."""
+"""A model server on loopback: OpenAI's and Anthropic's protocols, and Ollama's under ``/api``."""
 
 import contextlib
 import itertools
@@ -11,6 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Self
 
 from core.jsontypes import Json, JsonObject
+from tests.fakes import anthropic_wire
 from tests.fakes.model_wire import Reply, count_tokens, ollama_frames, openai_frames, violation
 
 __all__ = ["FakeModelServer", "Reply", "count_tokens", "echo"]
@@ -26,6 +27,7 @@ class FakeModelServer:
 
     def __init__(self, respond: Callable[[JsonObject], Reply] = echo, *, port: int = 0) -> None:
         self.respond = respond
+        """Sees a request to ``/v1/messages`` in OpenAI's shape; ``requests`` has it as sent."""
         self.requests: list[JsonObject] = []
         """The bodies of chat requests, refused ones included."""
         self.request_headers: list[dict[str, str]] = []
@@ -114,7 +116,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(self._refusal(401, "Incorrect API key provided"))
         elif self.path in fake.pages:
             self._send(fake.pages[self.path])
-        elif self.path in ("/v1/chat/completions", "/api/chat"):
+        elif self.path in ("/v1/chat/completions", "/v1/messages", "/api/chat"):
             self._chat(body)
         else:
             self._send(self._page(body))
@@ -125,9 +127,16 @@ class _Handler(BaseHTTPRequestHandler):
     def _ollama(self) -> bool:
         return self.path.startswith("/api/")
 
+    @property
+    def _anthropic(self) -> bool:
+        return self.path == "/v1/messages"
+
     def _page(self, body: JsonObject) -> Reply:
         fake = self.server.fake
         match self.path:
+            case "/v1/models" if "anthropic-version" in self.headers:
+                listed = [{"id": name, "max_input_tokens": fake.window} for name in fake.models]
+                return Reply(body={"data": listed, "has_more": False})
             case "/v1/models":
                 listed = [{"id": name, "max_model_len": fake.window} for name in fake.models]
                 return Reply(body={"object": "list", "data": listed})
@@ -160,12 +169,19 @@ class _Handler(BaseHTTPRequestHandler):
         elif reply.status != 200:
             refusal = self._refusal(reply.status, reply.text or "scripted failure")
             self._send(Reply(status=reply.status, body=refusal.body, headers=reply.headers))
+        elif self._anthropic:
+            self._stream(reply, *anthropic_wire.anthropic_frames(reply, body))
         else:
             self._stream(reply, *(ollama_frames if self._ollama else openai_frames)(reply, body))
 
     def _objection(self, body: JsonObject) -> Reply | None:
         fake = self.server.fake
-        if problem := violation(body, ollama=self._ollama):
+        if self._anthropic:
+            headers = {name.lower(): value for name, value in self.headers.items()}
+            problem = next(anthropic_wire.violations(body, headers), None)
+        else:
+            problem = violation(body, ollama=self._ollama)
+        if problem:
             fake.violations.append(problem)
             return self._refusal(400, problem)
         if self._ollama and body["model"] not in fake.models:
@@ -174,6 +190,8 @@ class _Handler(BaseHTTPRequestHandler):
             return self._refusal(400, f"{body['model']} does not support tools")
         if body.get("think") and "thinking" not in fake.capabilities:
             return self._refusal(400, f"{body['model']} does not support thinking")
+        if self._anthropic and count_tokens(anthropic_wire.as_chat(body)) > fake.window:
+            return self._refusal(400, f"prompt is too long: more than {fake.window} tokens")
         if not self._ollama and count_tokens(body) > fake.window:
             return self._refusal(400, f"This model's maximum context length is {fake.window}")
         if body.get("truncate") is False and count_tokens(body) > _num_ctx(body):
@@ -182,6 +200,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _as_the_model_sees_it(self, body: JsonObject) -> JsonObject:
         """Ollama drops the oldest messages that do not fit, and tells nobody."""
+        if self._anthropic:
+            return anthropic_wire.as_chat(body)
         seen = body | {"messages": list(body["messages"])}
         while self._ollama and count_tokens(seen) > _num_ctx(body):
             droppable = [m for m in seen["messages"][:-1] if m["role"] != "system"]

@@ -45,6 +45,8 @@ def violation(body: JsonObject, *, ollama: bool) -> str | None:
         return "model and messages are required"
     if not ollama and body.get("tools") == []:
         return "Invalid 'tools': empty array"
+    if problem := (_ollama_violation if ollama else _openai_violation)(body):
+        return problem
     for tool in body.get("tools") or ():
         if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", tool["function"]["name"]):
             return "Invalid 'tools.function.name': string does not match pattern"
@@ -66,6 +68,31 @@ def violation(body: JsonObject, *, ollama: bool) -> str | None:
             unanswered.append(call["function"]["name"] if ollama else call["id"])
     if unanswered:
         return "An assistant message with 'tool_calls' must be followed by tool messages"
+    return None
+
+
+def _openai_violation(body: JsonObject) -> str | None:
+    efforts = ("none", "minimal", "low", "medium", "high", "xhigh", "max")
+    if body.get("reasoning_effort", "none") not in efforts:
+        return "Invalid value for 'reasoning_effort'"
+    if "stream_options" in body and not body.get("stream"):
+        return "'stream_options' is only allowed when 'stream' is enabled"
+    if re.match(r"o\d", body["model"]) and "max_tokens" in body:
+        return "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."
+    usual = "medium" if body["model"].startswith("gpt-5.6") else "none"
+    reasons = body.get("reasoning_effort", usual) != "none"
+    if re.match(r"gpt-5\.[4-9]", body["model"]) and body.get("tools") and reasons:
+        return "Function tools with reasoning_effort are not supported"
+    return None
+
+
+def _ollama_violation(body: JsonObject) -> str | None:
+    if body.get("think", False) not in (True, False, "low", "medium", "high"):
+        return "invalid think value"
+    if not isinstance(body.get("format", {}), dict) and body["format"] != "json":
+        return "invalid format"
+    if '"$ref":' in json.dumps(body.get("tools")):
+        return "a tool's $ref would be dropped"  # Ollama does so in silence.
     return None
 
 

@@ -1,10 +1,11 @@
-"""What holds for both protocols."""
+"""What holds for every protocol."""
 
 import json
 import threading
 import traceback
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
@@ -24,7 +25,7 @@ def server() -> Iterator[FakeModelServer]:
         yield server
 
 
-@pytest.fixture(params=["openai", "ollama"])
+@pytest.fixture(params=["openai", "ollama", "anthropic"])
 def settings(request: pytest.FixtureRequest, server: FakeModelServer) -> JsonObject:
     return {"provider": request.param, "base_url": server.url, "model": "fake-model"}
 
@@ -139,6 +140,33 @@ def test_calls_at_once_are_bounded(settings: JsonObject, server: FakeModelServer
     with ThreadPoolExecutor(12) as pool:
         assert list(pool.map(answer, [model] * 12)) == ["ok"] * 12
     assert server.most_at_once == 3
+
+
+def test_models_on_one_server_queue_together(settings: JsonObject, server: FakeModelServer) -> None:
+    server.respond = lambda _: Reply("ok", delay=0.01)
+    models = [
+        opened(**settings).model,
+        opened(**settings, max_concurrency=1).model,
+        opened(base_url=f"http://localhost:{server.port}/v1").model,
+        opened(base_url=f"{server.url}/v1/messages").model,
+    ]
+
+    with ThreadPoolExecutor(32) as pool:
+        assert list(pool.map(answer, models * 8)) == ["ok"] * 32
+    assert server.most_at_once == 1
+
+
+def test_waiting_for_a_slot_is_not_timed(
+    settings: JsonObject, server: FakeModelServer, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    server.respond = lambda _: Reply("ok")
+    # Each call takes ten seconds by this clock, so the queue outlasts any one call's deadline.
+    clock = SimpleNamespace(monotonic=lambda: 10.0 * len(server.requests))
+    monkeypatch.setattr("adapters.models.connection.time", clock)
+    models = [opened(**settings, max_concurrency=1, timeout=15).model for _ in range(2)]
+
+    with ThreadPoolExecutor(32) as pool:
+        assert list(pool.map(answer, models * 16)) == ["ok"] * 32
 
 
 def test_an_abandoned_call_frees_its_slot(settings: JsonObject, server: FakeModelServer) -> None:
