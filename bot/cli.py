@@ -107,6 +107,15 @@ def mask(
     masking.mask(prepare(quiet=True), file, jsonl=jsonl)
 
 
+@app.command("eval")
+def evaluate(file: Annotated[Path, typer.Argument(help="YAML: requests and their tools.")]) -> None:
+    """Try your own requests on your own model. No tool is run."""
+    from bot.commands.evaluate import evaluate as rehearse
+
+    if not rehearse(prepare(quiet=True), file):
+        raise typer.Exit(1)
+
+
 @app.command()
 def doctor() -> None:
     """Check each dependency and setting, and say how to mend what is wrong."""

@@ -1,7 +1,7 @@
 """What the operator declares in files: sordino.yaml and the MCP whitelist."""
 
 import difflib
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -14,10 +14,14 @@ from adapters.mcp.client.whitelist import Whitelist
 from adapters.toolkits.fields import ENTRY, Lower, ToolName
 from adapters.toolkits.rest.declaration import Pace, RestDeclaration
 from adapters.toolkits.system.names import BUILT_IN
+from adapters.toolkits.system.specialist import SYSTEM
+from bot.config_agents import AgentEntry, PinEntry, RuleEntry
 from bot.settings import Settings
 from bot.yamlfiles import load_yaml
 from core.errors import SetupError
 from core.identity import Role
+from core.routing.rules import Rule
+from core.routing.specialists import GENERAL
 from core.tools.declaration import RESULT_TOOL, Reach, Tier
 from core.tools.registry import Override
 
@@ -51,6 +55,9 @@ class _File(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
 
     tools: tuple[_ToolEntry, ...] = ()
+    agents: tuple[AgentEntry, ...] = ()
+    pins: tuple[PinEntry, ...] = ()
+    rules: tuple[RuleEntry, ...] = ()
     privacy: DetectionOptions = DetectionOptions()
 
 
@@ -59,6 +66,9 @@ class Config:
     path: Path | None
     tools: list[RestDeclaration]
     overrides: dict[str, Override]
+    agents: tuple[AgentEntry, ...]
+    pins: tuple[PinEntry, ...]
+    rules: list[Rule]
     privacy: DetectionOptions
     whitelist: Whitelist
     whitelist_folder: Path
@@ -83,6 +93,9 @@ def load_config(settings: Settings) -> Config:
             for entry in file.tools
             if isinstance(entry, ToolOverride)
         },
+        agents=file.agents,
+        pins=file.pins,
+        rules=[entry.as_rule() for entry in file.rules],
         privacy=file.privacy,
         whitelist=load_yaml(listed, Whitelist, settings.environment) if listed else Whitelist(),
         whitelist_folder=listed.parent if listed else Path(),
@@ -94,6 +107,7 @@ def load_config(settings: Settings) -> Config:
         raise SetupError(f"{path}: two tools are named {twice}. Rename one of them.")
     whitelisted = assign_names(config.whitelist, config.taken_names).offered.values()
     _check_overrides(config, [*BUILT_IN, *whitelisted])
+    _check_references(config, [*config.taken_names - {RESULT_TOOL}, *whitelisted])
     return config
 
 
@@ -109,3 +123,20 @@ def _check_overrides(config: Config, known: Collection[str]) -> None:
         near = difflib.get_close_matches(name, known, 1)
         mend = f"Write {near[0]}" if near else "To declare it, add description, url and parameters"
         raise SetupError(f"{config.path}: tools > {name}: there is no such tool. {mend}.")
+
+
+def _check_references(config: Config, tools: Collection[str]) -> None:
+    agents = [agent.name for agent in config.agents]
+    if twice := next((name for name in agents if agents.count(name) > 1), None):
+        raise SetupError(f"{config.path}: two agents are named {twice}. Rename one of them.")
+    groups = {*SYSTEM.groups, *(tool.group for tool in config.tools if tool.group)}
+    references: list[tuple[str, str, Iterable[str], Collection[str]]] = [
+        *((f"agents > {a.name}", "tool", a.tools, tools) for a in config.agents),
+        *((f"agents > {a.name}", "group", a.groups, groups) for a in config.agents),
+        ("pins", "agent", (pin.agent for pin in config.pins), [GENERAL, SYSTEM.name, *agents]),
+        ("rules", "tool", (rule.tool for rule in config.rules if rule.tool), tools),
+    ]
+    for place, kind, named, known in references:
+        for name in set(named) - set(known):
+            mend = ", ".join(difflib.get_close_matches(name, known, 1) or sorted(known)[:10])
+            raise SetupError(f"{config.path}: {place}: there is no {kind} {name}. Use {mend}.")

@@ -18,13 +18,14 @@ from pydantic import (
     model_validator,
 )
 
+from adapters.models.options import Effort, Provider
 from bot.environment import read_environment
 from bot.textfiles import read_typed
 from core.errors import SetupError
 
 _SECRETS = (
     *("SORDINO_API_KEY", "SORDINO_SECRET_KEY", "SORDINO_OLD_SECRET_KEY", "LLM_API_KEY"),
-    *("REDIS_URL", "DATABASE_URL", "TELEGRAM_BOT_TOKEN", "SORDINO_MCP_KEY"),
+    *("REDIS_URL", "DATABASE_URL", "TELEGRAM_BOT_TOKEN", "SORDINO_MCP_KEY", "LLM_FALLBACK_API_KEY"),
     *("N8N_SERVICE_TOKEN", "N8N_WEBHOOK_SIGNING_SECRET"),
 )
 _OTHER_NAMES = {"AGENT_MAX_STEPS": "AGENT_MAX_ITERATIONS"}
@@ -101,16 +102,23 @@ class Settings(BaseModel):
     sqlite_synchronous: Annotated[Literal["normal", "full"], _Lower] = "normal"
     worker_concurrency: _Positive = 32
 
-    llm_provider: Annotated[Literal["ollama", "openai", "embedded"], _Lower] | None = None
+    llm_provider: Annotated[Provider, _Lower] | None = None
     llm_base_url: str | None = Field(default=None, repr=False)
     llm_api_key: _Bearer | None = None
     llm_model: str | None = None
     llm_context_window: Annotated[int, Field(ge=256, le=10_000_000)] | None = None
     llm_max_concurrency: _Positive | None = None
     llm_timeout_seconds: Annotated[float, Field(gt=0, le=86_400)] | None = None
+    llm_reasoning_effort: Annotated[Effort, _Lower] | None = None
+    llm_fallback_model: str | None = None
+    llm_fallback_provider: Annotated[Provider, _Lower] | None = None
+    llm_fallback_base_url: str | None = Field(default=None, repr=False)
+    llm_fallback_api_key: _Bearer | None = None
+    router_llm_model: str | None = None
     llm_tool_mode: Annotated[Literal["auto", "native", "schema"], _Lower] = "auto"
 
     agent_max_iterations: Annotated[int, Field(ge=1, le=100)] = 5
+    agent_synthesis: bool = False
     history_turns: Annotated[int, Field(ge=0, le=1000)] = 3
     enable_legacy_extensions: bool = True
     mcp_whitelist_file: _Path | None = None

@@ -54,6 +54,7 @@ def model_options(settings: Settings) -> ModelOptions:
         context_window=settings.llm_context_window,
         max_concurrency=settings.llm_max_concurrency,
         timeout=settings.llm_timeout_seconds,
+        reasoning_effort=settings.llm_reasoning_effort,
     )
 
 

@@ -5,22 +5,23 @@ from functools import partial
 
 from adapters.detection.detector import load_detector
 from adapters.mcp.client.toolkit import WhitelistedTools
-from adapters.models.providers import OpenedModel, open_model
+from adapters.models.providers import OpenedModel
 from adapters.store.api_keys import ApiKeys
 from adapters.toolkits.rest.service import rest_tools
 from adapters.toolkits.system.clock import get_current_datetime
 from adapters.toolkits.system.diagnostic import self_diagnostic
+from bot.agent_wiring import Cast, agent_options
 from bot.config import Config
 from bot.health import check_broker, check_database, check_workers
 from bot.settings import Settings
-from bot.wiring import Backbone, model_options, telegram_options
+from bot.wiring import Backbone, telegram_options
 from core.agent import Agent
 from core.checks import Check
 from core.identity import Role
 from core.messages import Request
+from core.privacy.spans import Detector
 from core.tools.declaration import Tool
 from core.tools.registry import Registry
-from core.workbench import AgentOptions
 from workers.runner import Runner
 from workers.worker import Worker
 
@@ -37,22 +38,19 @@ def build_worker(
     settings: Settings, config: Config, backbone: Backbone, whitelisted: WhitelistedTools
 ) -> tuple[Worker, list[str]]:
     """Loads the models, which can take minutes. Also returns lines for the banner."""
-    model = open_model(model_options(settings))
+    cast, detector = Cast(settings, config), warm_detector(settings, config)
     use_model = settings.pii_names == "model"
-    detector = load_detector(config.privacy, use_model=use_model, cache=settings.sordino_cache)
-    # Whatever is loaded on first use is loaded now: "ready" means warm.
-    detector.find("Warm up: +1 202 555 0143, 192.0.2.1, GB00 TEST 0000 0000 0000 00")
     masking = "patterns and the name model" if use_model else "rules only, which miss more names"
-    banner = [f"Model: {model.description}", f"Masking: {masking}"]
+    banner = [*cast.banner, f"Masking: {masking}"]
 
-    registry = Registry()
+    registry = Registry(rules=config.rules)
     if settings.enable_legacy_extensions:
         banner += whitelisted.start()
-        tools = _own_tools(settings, config, backbone, model)
-        registry = Registry(tools, config.overrides, whitelisted.tools)
+        tools = own_tools(settings, config, _probes(backbone, cast.main))
+        registry = Registry(tools, config.overrides, whitelisted.tools, config.rules)
         banner.append(f"Tools: {len(tools) + len(whitelisted.tools())}")
 
-    agent = Agent(model.model, detector, registry, _agent_options(settings))
+    agent = Agent(cast.models, detector, registry, agent_options(settings), cast.roster)
     database, broker = backbone.database, backbone.broker
     present_role = partial(_present_role, settings, ApiKeys(database))
     runner = Runner(database, agent, backbone.bus, broker.wake, present_role)
@@ -60,30 +58,26 @@ def build_worker(
     return worker, banner
 
 
-def _own_tools(
-    settings: Settings, config: Config, backbone: Backbone, model: OpenedModel
-) -> list[Tool]:
-    probes: list[Callable[[], Check]] = [
+def warm_detector(settings: Settings, config: Config) -> Detector:
+    use_model = settings.pii_names == "model"
+    detector = load_detector(config.privacy, use_model=use_model, cache=settings.sordino_cache)
+    # Whatever is loaded on first use is loaded now: "ready" means warm.
+    detector.find("Warm up: +1 202 555 0143, 192.0.2.1, GB00 TEST 0000 0000 0000 00")
+    return detector
+
+
+def own_tools(settings: Settings, config: Config, probes: list[Callable[[], Check]]) -> list[Tool]:
+    diagnostic = self_diagnostic(settings.sordino_home, probes)
+    return [get_current_datetime, diagnostic, *rest_tools(config.tools)]
+
+
+def _probes(backbone: Backbone, model: OpenedModel) -> list[Callable[[], Check]]:
+    return [
         partial(check_database, backbone.database),
         partial(check_broker, backbone.broker),
         partial(check_workers, backbone.database),
         model.check,
     ]
-    return [
-        get_current_datetime,
-        self_diagnostic(settings.sordino_home, probes),
-        *rest_tools(config.tools),
-    ]
-
-
-def _agent_options(settings: Settings) -> AgentOptions:
-    return AgentOptions(
-        max_iterations=settings.agent_max_iterations,
-        history_turns=settings.history_turns,
-        tool_mode=settings.llm_tool_mode,
-        style=settings.pii_style,
-        approval_seconds=settings.approval_timeout_minutes * 60,
-    )
 
 
 def _lifetimes(settings: Settings) -> dict[str, float]:

@@ -5,11 +5,11 @@ import time
 from core import frames
 from core.approvals import Verdict
 from core.calls import AwaitingApproval
-from core.chat import chat
+from core.chat import Chat, Models
 from core.commands import answer_command
 from core.errors import TurnError
-from core.model import Model
 from core.privacy.spans import Detector
+from core.routing.specialists import Roster
 from core.runs import Run, Status
 from core.services import call_tool, list_tools, mask, unmask
 from core.tools.registry import Registry
@@ -21,10 +21,16 @@ _SERVICES = {"mask": mask, "unmask": unmask, "list_tools": list_tools, "call_too
 
 class Agent:
     def __init__(
-        self, model: Model, detector: Detector, registry: Registry, options: AgentOptions
+        self,
+        models: Models,
+        detector: Detector,
+        registry: Registry,
+        options: AgentOptions,
+        roster: Roster,
     ) -> None:
         self.options = options
-        self._model, self._detector, self._registry = model, detector, registry
+        self._models, self._detector, self._registry = models, detector, registry
+        self._roster = roster
 
     def take_turn(self, turn: Turn, records: Records, publish: frames.Emit) -> TurnResult:
         """A failure that the user should hear of comes back as a failed run."""
@@ -56,7 +62,7 @@ class Agent:
         if reply := answer_command(bench):
             bench.agent = "command"
             return reply
-        return chat(bench, self._model)
+        return Chat(bench, self._roster, self._models).answer()
 
 
 def _awaiting(turn: Turn) -> Run:

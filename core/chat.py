@@ -1,52 +1,170 @@
 """A chat turn, from a real message to a real reply: route, mask, loop, restore."""
 
+import time
+from dataclasses import dataclass, replace
+
 from core import frames
-from core.loop import Loop
+from core.live_answer import LiveAnswer
+from core.loop import Loop, refreshed
 from core.model import Message, Model
 from core.privacy.spans import Masked
 from core.prompts import Prompt, system_prompt
-from core.steps import Stepper
-from core.tools.declaration import Tool
+from core.routing.planner import Assignment, Planner
+from core.routing.router_model import choose_agent
+from core.routing.small_talk import is_follow_up
+from core.routing.specialists import GENERAL, ORCHESTRATOR, Roster, Specialist
+from core.rule_turn import answer_by_rule
+from core.steps import Step, Stepper
+from core.turn import Task
 from core.workbench import Answer, Workbench
 
 _CUT_ANSWER_NOTICE = "The answer was cut off at the model's length limit."
 _CUT_RESULT_NOTICE = "A tool's result was too long for the model, which read only its start."
+_OWN_PART = "Do only your own part of the request. Others do the rest."
+_SYNTHESISE = "Write one answer from the findings. Add nothing to them."
 
 
-def chat(bench: Workbench, model: Model) -> Answer:
-    turn, options, trace = bench.turn, bench.options, bench.trace
-    progress, system = turn.progress, system_prompt(options.style)
-    trace.emit(frames.phase("routing", "Choosing tools"))
-    tools = _pick_tools(bench)
-    stepper = Stepper(model, options.tool_mode, bench.vault, trace)
-    bench.model = stepper.profile.name
-
-    if not progress.messages:
-        stepper.budget.refuse_if_hopeless(system, turn.request.text)
-        progress.messages.append(Message("user", bench.masker.mask(turn.request.text)))
-
-    calls = bench.calls(tools)
-    history = turn.history[-options.history_turns :] if options.history_turns else ()
-    base = Prompt(system, (), history, tuple(tool.spec for tool in tools))
-    step = Loop(stepper, calls, bench.masker, progress, trace.emit).run(
-        base, options.max_iterations
-    )
-    progress.messages.append(Message("assistant", Masked(step.text.strip())))
-    trace.answered(step.text.strip())
-
-    cut_result = calls.cut_result or stepper.budget.shortened_result
-    progress.notify(_CUT_RESULT_NOTICE if cut_result else "")
-    progress.notify(_CUT_ANSWER_NOTICE if step.truncated else "")
-    bench.report_withheld_links(stepper.answer.restorer)
-    return Answer(stepper.answer.text, truncated=cut_result or step.truncated)
+@dataclass(frozen=True, slots=True)
+class Models:
+    main: Model
+    router: Model | None = None
+    fallback: Model | None = None
 
 
-def _pick_tools(bench: Workbench) -> list[Tool]:
-    turn, available = bench.turn, bench.available_tools
-    if not turn.progress.messages:
-        last_used = [message.tool_name for last in turn.history[-1:] for message in last]
-        picked = bench.catalog.router.pick(turn.request.text, available, last_used)
-        turn.progress.offered = [tool.name for tool in picked]
-    # A resumed turn keeps its tools, less any that its user has lost since.
-    by_name = {tool.name: tool for tool in available}
-    return [by_name[name] for name in turn.progress.offered if name in by_name]
+class Chat:
+    def __init__(self, bench: Workbench, roster: Roster, models: Models) -> None:
+        self._bench, self._roster, self._models = bench, roster, models
+        self._turn, self._progress = bench.turn, bench.turn.progress
+        turns = bench.options.history_turns
+        self._history = bench.turn.history[-turns:] if turns else ()
+        self._live = LiveAnswer(bench.vault, bench.trace.emit)
+        self._truncated = False
+
+    def answer(self) -> Answer:
+        bench, progress = self._bench, self._progress
+        bench.trace.emit(frames.phase("routing", "Choosing tools"))
+        fixed = self._roster.fixed_for(self._turn.request)
+        within_reach = fixed.usable(bench.available_tools) if fixed else bench.available_tools
+        planner = Planner(
+            self._roster, bench.catalog.retriever, within_reach, self._turn.request.text
+        )
+
+        if not progress.tasks and (ruled := answer_by_rule(bench, within_reach)) is not None:
+            text = ruled
+            self._live.add(text)
+            self._live.close()
+        else:
+            progress.tasks = progress.tasks or self._plan(planner, fixed)
+            text = self._work(planner)
+
+        progress.messages.append(Message("assistant", Masked(text.strip())))
+        bench.trace.answered(text.strip())
+        bench.report_withheld_links(self._live.restorer)
+        return Answer(self._live.text, truncated=self._truncated)
+
+    def _plan(self, planner: Planner, fixed: Specialist | None) -> list[Task]:
+        bench, messages = self._bench, self._progress.messages
+        plan = planner.plan(fixed, self._carried_over())
+        if messages:
+            # A rule has made a call whose result needs a model after all.
+            called = [t for t in planner.available if t.name == messages[-1].tool_name]
+            return [Task(plan[0].agent.name, [t.name for t in plan[0].tools or called], start=1)]
+
+        budget = self._stepper(plan[0].agent).budget
+        budget.refuse_if_hopeless(system_prompt(bench.options.style), self._turn.request.text)
+        messages.append(Message("user", bench.masker.mask(self._turn.request.text)))
+        if not plan[0].is_clear:
+            plan = [self._second_opinion(planner, plan[0])]
+        return [Task(part.agent.name, [tool.name for tool in part.tools]) for part in plan]
+
+    def _carried_over(self) -> list[str]:
+        """The last turn's tools, for a follow-up or for the reply to a question about them."""
+        if not self._turn.history:
+            return []
+        last = self._turn.history[-1]
+        used = [message.tool_name for message in last if message.tool_name]
+        was_asked_back = not used and "?" in last[-1].content
+        if was_asked_back or is_follow_up(self._turn.request.text):
+            return used or list(self._turn.last_offered)
+        return []
+
+    def _second_opinion(self, planner: Planner, guess: Assignment) -> Assignment:
+        bench = self._bench
+        # Not one whose tools are all beyond this user.
+        agents = [
+            a
+            for a in planner.candidates
+            if a.usable(planner.available) or not (a.groups or a.tools)
+        ]
+        if self._models.router is None or not agents:
+            return guess
+        history = tuple(refreshed(turn, bench.masker) for turn in self._history)
+        question = (self._progress.messages[0],)
+        agents.append(self._roster.general)
+        chosen = choose_agent(
+            self._models.router, agents, history, question, bench.vault, bench.trace
+        )
+        if chosen is None:
+            return guess
+        if chosen.name == GENERAL:
+            return Assignment(chosen, chosen.usable(guess.tools))
+        return planner.named(chosen, self._turn.request.text)
+
+    def _work(self, planner: Planner) -> Masked:
+        tasks = self._progress.tasks
+        is_own = tasks[0].agent != GENERAL
+        synthesise = len(tasks) > 1 or (self._bench.options.synthesis and is_own)
+        for task in tasks:
+            if task.answer is None:
+                self._run(task, planner, is_final=not synthesise)
+        if not synthesise:
+            return tasks[0].answer or Masked("")
+
+        self._bench.agent = ORCHESTRATOR
+        self._bench.trace.emit(frames.phase("synthesis", "Putting the answers together"))
+        stepper = self._stepper(self._roster.general, self._live)
+        prompt = Prompt(
+            system_prompt(self._bench.options.style, _SYNTHESISE),
+            refreshed(self._progress.messages[:1], self._bench.masker),
+            context=self._findings(),
+        )
+        return self._noting(stepper, stepper.take(prompt))
+
+    def _run(self, task: Task, planner: Planner, *, is_final: bool) -> None:
+        bench, agent, began = self._bench, self._roster.get(task.agent), time.monotonic()
+        bench.agent = agent.name
+        task.start = task.start or len(self._progress.messages)
+        is_one_of_several = len(self._progress.tasks) > 1
+        if is_one_of_several:
+            bench.trace.emit(frames.phase("specialist", f"Asking {agent.name}"))
+        instructions = [agent.instructions, _OWN_PART if is_one_of_several else ""]
+        base = Prompt(system_prompt(bench.options.style, *instructions), (), self._history)
+        stepper = self._stepper(agent, self._live if is_final else None)
+
+        loop = Loop(bench, stepper, task, agent.usable(planner.available), agent.instructions)
+        rounds = min(agent.max_steps, bench.options.max_iterations)
+        step = loop.run(replace(base, context=self._findings()), rounds)
+        task.answer = self._noting(stepper, step, cut_result=loop.cut_result)
+        task.model = stepper.profile.name
+        task.latency_ms = round((time.monotonic() - began) * 1000)
+
+    def _findings(self) -> tuple[Masked, ...]:
+        done = (task for task in self._progress.tasks if task.answer is not None)
+        return tuple(
+            self._bench.masker.refresh(Masked(f"Found by {t.agent}: {t.answer}")) for t in done
+        )
+
+    def _stepper(self, agent: Specialist, live: LiveAnswer | None = None) -> Stepper:
+        """Without ``live``, its answer is for another agent and is not shown."""
+        bench, models = self._bench, self._models
+        # An agent may have a model of its own so that its data goes to no other.
+        chain = [agent.model] if agent.model else [m for m in (models.main, models.fallback) if m]
+        unseen = LiveAnswer(bench.vault, lambda _frame: None)
+        return Stepper(chain, bench.options.tool_mode, bench.vault, bench.trace, live or unseen)
+
+    def _noting(self, stepper: Stepper, step: Step, *, cut_result: bool = False) -> Masked:
+        cut_result |= stepper.budget.shortened_result
+        self._progress.notify(_CUT_RESULT_NOTICE if cut_result else "")
+        self._progress.notify(_CUT_ANSWER_NOTICE if step.truncated else "")
+        self._truncated |= cut_result or step.truncated
+        return step.text

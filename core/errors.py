@@ -21,6 +21,11 @@ class MessageTooLong(TurnError):
     retryable = False
 
 
+class UnknownAgent(TurnError):
+    code = "unknown_agent"
+    retryable = False
+
+
 class DetectionFailed(TurnError):
     """Detection broke or ran out of time, so the text must not go on."""
 

@@ -7,16 +7,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core import frames
-from core.calls import Calls
 from core.errors import ModelBabbled
 from core.jsontypes import compact
 from core.model import Message, ToolCall
 from core.privacy.masker import Masker
 from core.privacy.spans import Masked
+from core.privacy.vault import Vault
 from core.prompts import Prompt, Transcript
+from core.routing.retrieval import MAX_TOOLS
 from core.steps import Step, Stepper
+from core.tools.declaration import Tool
 from core.tools.guard import arguments_of
-from core.turn import Progress
+from core.turn import Task
+from core.workbench import Workbench
 
 MAX_CALLS_PER_STEP = 8
 
@@ -24,52 +27,93 @@ _SEVERAL_THINGS = re.compile(r"\b(?:and|then|each|both|also|every)\b|[,;&]", re.
 
 
 class Loop:
+    """Works on one task."""
+
     def __init__(
-        self, stepper: Stepper, calls: Calls, masker: Masker, progress: Progress, emit: frames.Emit
+        self,
+        bench: Workbench,
+        stepper: Stepper,
+        task: Task,
+        within_reach: Sequence[Tool],
+        instructions: str,
     ) -> None:
-        self._stepper, self._calls, self._masker = stepper, calls, masker
-        self._progress, self._emit = progress, emit
+        self._bench, self._stepper, self._task = bench, stepper, task
+        self._progress, self._instructions = bench.turn.progress, instructions
+        self._within_reach = {tool.name: tool for tool in within_reach}
+        self._calls = bench.calls(self._tools(), self._grounds)
+
+    @property
+    def cut_result(self) -> bool:
+        return self._calls.cut_result
 
     def run(self, base: Prompt, max_rounds: int) -> Step:
         """Go on from wherever the transcript stands, until there is an answer."""
-        self._calls.run_open(self._stepper.budget.result_tokens)
-        while base.tools and self._rounds() < max_rounds and not self._has_enough(base):
-            step = self._ask(base)
+        self._run_calls()
+        while self._tools() and self._rounds() < max_rounds and not self._has_enough():
+            step = self._ask(replace(base, tools=tuple(tool.spec for tool in self._tools())))
             if not step.calls and step.text:
                 return step
             if not (calls := self._new_calls(step.calls)):
                 break
             self._progress.messages.append(Message("assistant", step.text, calls))
-            self._calls.run_open(self._stepper.budget.result_tokens)
+            self._run_calls()
 
-        step = self._ask(replace(base, tools=()))
-        if step.calls:
-            return self._last_resort(base)
-        return step
+        step = self._ask(base)
+        return self._last_resort(base) if step.calls else step
+
+    def _tools(self) -> list[Tool]:
+        """A resumed turn keeps its tools, less any that its user has lost since."""
+        return [self._within_reach[name] for name in self._task.tools if name in self._within_reach]
+
+    def _own_messages(self) -> list[Message]:
+        return [self._progress.messages[0], *self._progress.messages[self._task.start :]]
+
+    def _grounds(self) -> str:
+        """All that people and tools have said. The model's own words prove nothing."""
+        turns = (*self._bench.turn.history, self._progress.messages)
+        told = (
+            m.content for turn in turns for m in turn if m.role != "assistant" and not _is_error(m)
+        )
+        return " ".join([self._instructions, *told])
+
+    def _run_calls(self) -> None:
+        """Then offers the tools that the results call for, in place of those that rank last."""
+        messages = self._progress.messages
+        known = len(messages)
+        self._calls.run_open(self._stepper.budget.result_tokens)
+        retriever, text = self._bench.catalog.retriever, self._bench.turn.request.text
+        others = [tool for name, tool in self._within_reach.items() if name not in self._task.tools]
+        results = [json.loads(m.content) for m in messages[known:] if others and not _is_error(m)]
+        if more := [t.name for r in results for t in retriever.follow_ons(text, r, others)]:
+            self._task.tools = list(dict.fromkeys([*more, *self._task.tools]))[:MAX_TOOLS]
+            self._calls.guard.offer(self._tools())
 
     def _last_resort(self, base: Prompt) -> Step:
         """The model calls tools although none are offered: show it no calls to imitate."""
         self._stepper.use_schema_mode()
-        step = self._ask(replace(base, tools=()))
+        step = self._ask(base)
         if step.calls:
             raise ModelBabbled("The model kept calling tools and gave no answer. Please try again.")
         return step
 
     def _ask(self, base: Prompt) -> Step:
-        self._emit(frames.phase("model", "Asking the model"))
-        history = tuple(self._refreshed(turn) for turn in base.history)
-        current = self._refreshed(self._progress.messages)
-        return self._stepper.take(replace(base, history=history, current=current))
+        masker = self._bench.masker
+        self._bench.trace.emit(frames.phase("model", "Asking the model"))
+        history = tuple(refreshed(turn, masker) for turn in base.history)
+        current = refreshed(self._own_messages(), masker)
+        choices = _choices(masker.vault, history, current) if base.tools else {}
+        return self._stepper.take(replace(base, history=history, current=current, choices=choices))
 
     def _rounds(self) -> int:
-        return sum(1 for message in self._progress.messages if message.calls)
+        return sum(1 for message in self._own_messages() if message.calls)
 
-    def _has_enough(self, base: Prompt) -> bool:
+    def _has_enough(self) -> bool:
         # In schema mode a choice is a model call of its own, so one that is foregone is skipped.
+        is_alone = len(self._progress.tasks) == 1
         return self._progress.was_declined or (
             not self._stepper.is_native
-            and self._calls.succeeded >= {spec.name for spec in base.tools}
-            and not _SEVERAL_THINGS.search(self._progress.messages[0].content)
+            and self._calls.succeeded >= set(self._task.tools)
+            and not (is_alone and _SEVERAL_THINGS.search(self._progress.messages[0].content))
         )
 
     def _new_calls(self, proposed: Sequence[ToolCall]) -> tuple[ToolCall, ...]:
@@ -88,16 +132,35 @@ class Loop:
             ids.add(call_id)
         return tuple(fresh)
 
-    def _refreshed(self, turn: Sequence[Message]) -> Transcript:
-        return tuple(self._refresh(message) for message in turn)
 
-    def _refresh(self, message: Message) -> Message:
-        """JSON is refreshed decoded, where no escape can hide a word's edge."""
-        if message.role == "tool":
-            result = self._masker.refresh_data(json.loads(message.content))
-            return replace(message, content=Masked(compact(result)))
-        calls = tuple(
-            replace(c, arguments=Masked(compact(self._masker.refresh_data(arguments_of(c) or {}))))
-            for c in message.calls
-        )
-        return replace(message, content=self._masker.refresh(message.content), calls=calls)
+def _is_error(message: Message) -> bool:
+    """A refusal quotes what the model wrote."""
+    return message.role == "tool" and message.content.startswith('{"error":')
+
+
+def _choices(
+    vault: Vault, history: Sequence[Transcript], current: Transcript
+) -> dict[str, list[str]]:
+    """The placeholders in the prompt, of each kind that this turn itself holds."""
+    choices: dict[str, dict[str, None]] = {}
+    for turn in (current, *history):
+        for _, _, entry in vault.known_in(" ".join(message.content for message in turn)):
+            if turn is current or entry.kind in choices:
+                choices.setdefault(entry.kind, {})[entry.placeholder] = None
+    return {kind: list(placeholders) for kind, placeholders in choices.items()}
+
+
+def refreshed(turn: Sequence[Message], masker: Masker) -> Transcript:
+    return tuple(_refresh(message, masker) for message in turn)
+
+
+def _refresh(message: Message, masker: Masker) -> Message:
+    """JSON is refreshed decoded, where no escape can hide a word's edge."""
+    if message.role == "tool":
+        result = masker.refresh_data(json.loads(message.content))
+        return replace(message, content=Masked(compact(result)))
+    calls = tuple(
+        replace(c, arguments=Masked(compact(masker.refresh_data(arguments_of(c) or {}))))
+        for c in message.calls
+    )
+    return replace(message, content=masker.refresh(message.content), calls=calls)

@@ -33,6 +33,8 @@ class Request(BaseModel):
     job: Job = "chat"
     data: Json = None
     """What a job other than chat works on."""
+    agent: str | None = None
+    """The agent that the caller asks for."""
     sender_name: str = ""
     """The name that the channel knows the sender by. It is masked from the first message on."""
     claims: dict[str, str] = Field(default_factory=dict)

@@ -1,7 +1,8 @@
 """A prompt's parts, and how they are put to a model with and without native tool calls."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from core.jsontypes import Json, JsonObject, compact
@@ -21,12 +22,19 @@ _PLACEHOLDERS: dict[Style, str] = {
     "numbered": "Codes in square brackets are names and addresses. Write them exactly as given.",
     "hashed": "Codes that begin like Id_ are names and addresses. Write them exactly as given.",
 }
+# By the end of its name or by its format, so that email_subject is no address.
+_KIND_OF_ARGUMENT = re.compile(
+    r"(?<![a-z])(?:(?P<EMAIL>e_?mail)|(?P<PHONE>phone|mobile)|(?P<IP>ip|ipv[46])|(?P<MAC>mac)"
+    r"|(?P<IBAN>iban))(?:_?(?:address|number))?$",
+    re.IGNORECASE,
+)
 _NO_MORE_TOOLS = " No more tools can be used. Answer now from what you have."
 _PICK_ONE = 'Pick one. Reply in JSON: {"tool": name, "arguments": {...}}'
 
 
-def system_prompt(style: Style) -> Masked:
-    return Masked(f"{_PERSONA} {_PLACEHOLDERS[style]}")
+def system_prompt(style: Style, *instructions: str) -> Masked:
+    """Instructions are the operator's own words, and reach the model as they are."""
+    return Masked("\n".join(filter(None, [f"{_PERSONA} {_PLACEHOLDERS[style]}", *instructions])))
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +45,8 @@ class Prompt:
     tools: tuple[ToolSpec, ...] = ()
     context: tuple[Masked, ...] = ()
     """Retrieved passages, the most relevant first."""
+    choices: Mapping[str, list[str]] = field(default_factory=dict)
+    """The placeholders that an argument of each kind may take."""
 
     def turns(self) -> tuple[Transcript, ...]:
         # Passages go with the question, not the system prompt, which keeps the model's cache warm.
@@ -61,7 +71,7 @@ def schema_request(prompt: Prompt, max_tokens: int) -> ModelRequest:
     menu.append(f"- {ANSWER_STEP}(): Reply without a tool, when none fits.")
     system = Masked("\n".join([prompt.system, "Tools:", *menu, _PICK_ONE]))
     messages = [message for turn in prompt.turns() for message in _as_steps(turn)]
-    schema = _step_schema(prompt.tools)
+    schema = _step_schema(prompt.tools, prompt.choices)
     return ModelRequest((Message("system", system), *messages), max_tokens, schema=schema)
 
 
@@ -111,12 +121,12 @@ def _type_of(schema: Json) -> str:
     return f"{kind} ({schema['description']})" if "description" in schema else kind
 
 
-def _step_schema(tools: tuple[ToolSpec, ...]) -> JsonObject:
+def _step_schema(tools: tuple[ToolSpec, ...], choices: Mapping[str, list[str]]) -> JsonObject:
     steps = []
     definitions: JsonObject = {}
     for name, parameters in [*((t.name, t.parameters) for t in tools), (ANSWER_STEP, {})]:
         arguments: JsonObject = {"type": "object", "properties": {}, "additionalProperties": False}
-        arguments |= _for_placeholders(parameters, f"{name}_")
+        arguments |= _for_placeholders(_with_choices(parameters, choices), f"{name}_")
         definitions |= arguments.pop("$defs", {})
         steps.append(
             {
@@ -127,6 +137,17 @@ def _step_schema(tools: tuple[ToolSpec, ...]) -> JsonObject:
             }
         )
     return {"anyOf": steps} | ({"$defs": definitions} if definitions else {})
+
+
+def _with_choices(parameters: JsonObject, choices: Mapping[str, list[str]]) -> JsonObject:
+    """An instruction does not keep a small model from bending or inventing one; a choice does."""
+    properties = dict(parameters.get("properties", {}))
+    for name, schema in properties.items():
+        if isinstance(schema, dict) and schema.get("type") == "string" and "enum" not in schema:
+            named = _KIND_OF_ARGUMENT.search(f"{name} {schema.get('format', '')}".strip())
+            if named and (kind := named.lastgroup or "") in choices:
+                properties[name] = schema | {"enum": choices[kind]}
+    return parameters | {"properties": properties}
 
 
 def _for_placeholders(schema: Json, prefix: str) -> Json:

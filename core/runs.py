@@ -42,6 +42,8 @@ class Metadata(_Shape):
     pii_detected: bool = False
     sources: list[JsonObject] = Field(default_factory=list)
     truncated: bool = False
+    specialists: list[JsonObject] = Field(default_factory=list)
+    """Under an orchestrator, each one's ``agent``, ``model`` and ``latency_ms``."""
 
 
 class Run(_Shape):

@@ -2,19 +2,26 @@
 
 import time
 import zlib
+from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from core import frames
 from core.budget import Budget
-from core.errors import ContextOverflow, ModelBabbled, ModelUnavailable, ToolsUnsupported
-from core.jsontypes import compact, parse, well_formed
-from core.model import Finish, Model, ModelRequest, Restart, Text, ToolCall
-from core.privacy.restore import ReplyRestorer
+from core.errors import (
+    ContextOverflow,
+    ModelBabbled,
+    ModelError,
+    ModelUnavailable,
+    ToolsUnsupported,
+)
+from core.jsontypes import well_formed
+from core.live_answer import LiveAnswer
+from core.model import Finish, Model, ModelProfile, ModelRequest, Restart, Text, ToolCall
 from core.privacy.spans import Masked
 from core.privacy.vault import Vault
 from core.prompts import ANSWER_STEP, Prompt, native_request, schema_request
+from core.repair import CALL_MARKUP, CALL_MAY_START, calls_in_text, repaired
 from core.trace import Trace
 
 ToolMode = Literal["auto", "native", "schema"]
@@ -25,6 +32,7 @@ _LONGEST_WAIT_SECONDS = 30.0
 # A server that ignores max_tokens is cut off here.
 _MOST_CHARS_PER_TOKEN = 12
 _LOOP_WINDOW = 1000
+_LOOKBACK = len("[TOOL_CALLS")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,39 +42,40 @@ class Step:
     truncated: bool = False
 
 
-class LiveAnswer:
-    """The answer so far, restored, and mirrored in message frames."""
-
-    def __init__(self, vault: Vault, emit: frames.Emit) -> None:
-        self._vault, self._emit = vault, emit
-        self.restorer = ReplyRestorer(vault)
-        self.text = ""
-
-    def add(self, delta: str) -> None:
-        self._show(self.restorer.feed(delta))
-
-    def close(self) -> None:
-        self._show(self.restorer.close())
-
-    def reset(self) -> None:
-        if self.text:
-            self._emit(frames.message_reset())
-        self.restorer, self.text = ReplyRestorer(self._vault), ""
-
-    def _show(self, restored: str) -> None:
-        if restored := restored if self.text else restored.lstrip():
-            self.text += restored
-            self._emit(frames.message(restored))
+@dataclass(slots=True)
+class _Reply:
+    text: str = ""
+    shown: int = 0
+    calls: list[ToolCall] = field(default_factory=list)
+    finish: Finish = field(default_factory=Finish)
 
 
 class Stepper:
-    def __init__(self, model: Model, mode: ToolMode, vault: Vault, trace: Trace) -> None:
-        self._model, self._mode, self._trace = model, mode, trace
-        self.profile = model.profile()
-        native = mode == "native" or (mode == "auto" and self.profile.native_tools)
+    def __init__(
+        self,
+        models: Sequence[Model],
+        mode: ToolMode,
+        vault: Vault,
+        trace: Trace,
+        answer: LiveAnswer,
+    ) -> None:
+        """Each later model takes over once the one before it has failed."""
+        self._standby, self._mode = list(models), mode
+        self._vault, self._trace, self._answer = vault, trace, answer
+        self._take_next_model()
+
+    def _take_next_model(self) -> None:
+        self._model = self._standby.pop(0)
+        try:
+            self.profile: ModelProfile = self._model.profile()
+        except ModelError:
+            if not self._standby:
+                raise
+            return self._take_next_model()
+        native = self._mode == "native" or (self._mode == "auto" and self.profile.native_tools)
         render = native_request if native else schema_request
-        self.budget = Budget(self.profile.window, render, vault.pattern)
-        self.answer = LiveAnswer(vault, trace.emit)
+        self.budget: Budget = Budget(self.profile.window, render, self._vault.pattern)
+        return None
 
     @property
     def is_native(self) -> bool:
@@ -77,17 +86,30 @@ class Stepper:
 
     def take(self, prompt: Prompt) -> Step:
         """Calls, or an answer. In schema mode a step with neither asks for the plain answer."""
+        while True:
+            try:
+                return self._take_with_retries(prompt)
+            except ModelError:
+                if not self._standby:
+                    raise
+                self._answer.reset()
+                self._take_next_model()
+
+    def _take_with_retries(self, prompt: Prompt) -> Step:
+        # Those of earlier steps too: a model may write a call when it is offered none.
+        used = {message.tool_name for message in prompt.current if message.tool_name}
+        known = used | {spec.name for spec in prompt.tools}
         attempt = 1
         while True:
             request = self.budget.fit(prompt)
             try:
-                return self._ask(request)
+                return self._ask(request, known)
             except ToolsUnsupported:
                 if self._mode != "auto" or not self.is_native:
                     raise
                 self.use_schema_mode()
             except (ContextOverflow, ModelBabbled, ModelUnavailable) as error:
-                self.answer.reset()
+                self._answer.reset()
                 wait = _BACKOFF_SECONDS * attempt if isinstance(error, ModelUnavailable) else 0
                 wait = getattr(error, "retry_after", None) or wait
                 if attempt == ATTEMPTS or wait > _LONGEST_WAIT_SECONDS:
@@ -97,55 +119,65 @@ class Stepper:
                 time.sleep(wait)
                 attempt += 1
 
-    def _ask(self, request: ModelRequest) -> Step:
+    def _ask(self, request: ModelRequest, known: set[str]) -> Step:
         self._trace.sent(request)
-        text, calls, finish = self._read(request)
+        self._trace.model = self.profile.name
+        reply = self._read(request, may_call=bool(known))
+        text, finish = Masked(reply.text), reply.finish
         if finish.prompt_tokens:
             self.budget.correct(request, finish.prompt_tokens)
         if request.schema is not None:
-            return _chosen_step(text)
-        if calls and (request.tools or not text.strip()):
-            self.answer.reset()
-            return Step(text, calls)
-        if not text.strip():
-            raise ModelBabbled("The model gave an empty answer. Please try again.")
+            return _chosen_step(text, known)
+
+        held = text[reply.shown :]
+        if reply.calls and (request.tools or not text.strip()):
+            self._answer.reset()
+            return Step(text, tuple(repaired(call, known) for call in reply.calls))
+        if held and (written := calls_in_text(text, known)):
+            self._answer.reset()
+            return Step(Masked(""), tuple(repaired(call, known) for call in written))
+        if not text.strip() or (held and CALL_MARKUP.search(text)):
+            raise ModelBabbled("The model gave no usable answer. Please try again.")
         if finish.truncated and _is_looping(text):
             raise ModelBabbled("The model kept repeating itself. Please try again.")
-        self.answer.close()
+        self._answer.add(held)
+        self._answer.close()
         return Step(text, truncated=finish.truncated)
 
-    def _read(self, request: ModelRequest) -> tuple[Masked, tuple[ToolCall, ...], Finish]:
-        text, calls, finish = "", [], Finish()
+    def _read(self, request: ModelRequest, *, may_call: bool) -> _Reply:
+        reply = _Reply()
         with closing(self._model.stream(request)) as events:
             for event in events:
                 match event:
                     case Text(delta):
-                        text += (piece := well_formed(delta))
-                        if request.schema is None:
-                            self.answer.add(piece)
+                        is_showing = request.schema is None and reply.shown == len(reply.text)
+                        reply.text += well_formed(delta)
+                        if is_showing:
+                            self._show(reply, may_call)
                     case Restart():
-                        text = ""
-                        self.answer.reset()
+                        reply = _Reply()
+                        self._answer.reset()
                     case ToolCall():
-                        calls.append(event)
+                        reply.calls.append(event)
                     case Finish():
-                        finish = event
-                if len(text) > request.max_tokens * _MOST_CHARS_PER_TOKEN:
+                        reply.finish = event
+                if len(reply.text) > request.max_tokens * _MOST_CHARS_PER_TOKEN:
                     raise ModelBabbled("The model did not stop writing. Please try again.")
-        return Masked(text), tuple(calls), finish
+        return reply
+
+    def _show(self, reply: _Reply, may_call: bool) -> None:
+        """Up to where a call written as text may begin. The rest waits for the end."""
+        start = may_call and CALL_MAY_START.search(reply.text, max(reply.shown - _LOOKBACK, 0))
+        end = max(start.start(), reply.shown) if start else len(reply.text)
+        self._answer.add(reply.text[reply.shown : end])
+        reply.shown = end
 
 
-def _chosen_step(text: str) -> Step:
-    try:
-        step = parse(text.strip().removeprefix("```json").strip("`"))
-    except ValueError:
-        step = None
-    if not isinstance(step, dict) or not isinstance(step.get("tool"), str):
+def _chosen_step(text: str, known: set[str]) -> Step:
+    calls = calls_in_text(text, {*known, ANSWER_STEP})
+    if not calls:
         raise ModelBabbled("The model did not give a usable next step. Please try again.")
-    if step["tool"] == ANSWER_STEP:
-        return Step(Masked(""))
-    arguments = Masked(compact(step.get("arguments") or {}))
-    return Step(Masked(""), (ToolCall("", step["tool"], arguments),))
+    return Step(Masked(""), tuple(repaired(c, known) for c in calls if c.name != ANSWER_STEP))
 
 
 def _is_looping(text: str) -> bool:

@@ -13,6 +13,9 @@ class Trace:
         self._frames: list[frames.Frame] = list(earlier["frames"]) if earlier else []
         self._requests: list[JsonObject] = list(earlier["model_requests"]) if earlier else []
 
+        self.model: str | None = None
+        """The last one that was asked for a step."""
+
     def emit(self, frame: frames.Frame) -> None:
         # Deltas hold real values, so the trace gets the masked answer in their place.
         if frame["type"] not in ("message", "message_reset"):
@@ -29,10 +32,6 @@ class Trace:
         if request.schema:
             record["schema"] = request.schema
         self._requests.append(record)
-
-    @property
-    def called_model(self) -> bool:
-        return bool(self._requests)
 
     def as_json(self) -> JsonObject:
         return {"frames": self._frames, "model_requests": self._requests}

@@ -9,6 +9,7 @@ from core.approvals import Approval, Verdict
 from core.jsontypes import JsonObject
 from core.messages import Request
 from core.model import Message, ToolCall
+from core.privacy.spans import Masked
 from core.privacy.vault import Entry, VaultChanges
 from core.prompts import Transcript
 from core.runs import Run
@@ -25,17 +26,34 @@ class Pending:
 
 
 @dataclass(slots=True, repr=False)
+class Task:
+    """One specialist's share of a turn."""
+
+    agent: str
+    tools: list[str]
+    start: int = 0
+    """Where its calls begin in the transcript, once it has begun."""
+    answer: Masked | None = None
+    model: str | None = None
+    latency_ms: int | None = None
+
+
+@dataclass(slots=True, repr=False)
 class Progress:
     """The loop's whole state. From a saved one, another worker can go on."""
 
     messages: list[Message] = field(default_factory=list)
-    offered: list[str] = field(default_factory=list)
+    tasks: list[Task] = field(default_factory=list)
     started: str | None = None
     """The id of a call that may have taken effect, and has no result yet."""
     pending: Pending | None = None
     was_declined: bool = False
     last_call_failed: bool = False
     notices: list[str] = field(default_factory=list)
+
+    @property
+    def offered(self) -> tuple[str, ...]:
+        return tuple(name for task in self.tasks for name in task.tools)
 
     def open_calls(self) -> list[ToolCall]:
         answered = {message.call_id for message in self.messages}
@@ -62,6 +80,8 @@ class Turn:
     run_id: str
     request: Request
     history: tuple[Transcript, ...] = ()
+    last_offered: tuple[str, ...] = ()
+    """The tools of the turn before."""
     vault: tuple[Entry, ...] = ()
     vault_key: bytes = b""
     vault_numbers: dict[str, int] = field(default_factory=dict)

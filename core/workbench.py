@@ -1,6 +1,6 @@
 """What every kind of turn works with, and what it hands back."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -14,6 +14,7 @@ from core.privacy.restore import WITHHELD_LINK, ReplyRestorer
 from core.privacy.spans import Detector
 from core.privacy.styles import Style
 from core.privacy.vault import ALLOWED, SENDER, Vault
+from core.routing.specialists import GENERAL, ORCHESTRATOR
 from core.runs import Attachment, Metadata, Run, Status
 from core.steps import ToolMode
 from core.tools.declaration import Tool, ToolContext
@@ -30,6 +31,8 @@ class AgentOptions:
     tool_mode: ToolMode = "auto"
     style: Style = "numbered"
     approval_seconds: float = 1800
+    synthesis: bool = False
+    """Whether the orchestrator rewrites even a single specialist's answer."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -75,14 +78,14 @@ class Workbench:
                 self.masker.learn(kind, value)
                 self.vault.note(SENDER, value)
         self.trace = Trace(publish, turn.trace)
-        self.agent = "general"
-        self.model: str | None = None
+        self.agent = GENERAL
 
     @cached_property
     def available_tools(self) -> list[Tool]:
         return self.catalog.available_to(self.turn.request.role, self.turn.request.claims)
 
-    def calls(self, offered: Sequence[Tool]) -> Calls:
+    def calls(self, offered: Sequence[Tool], grounds: Callable[[], str] | None = None) -> Calls:
+        """``grounds`` gives the text that a model's addresses and numbers must come from."""
         turn, request = self.turn, self.turn.request
         if (pending := turn.progress.pending) and pending.verdict == Verdict.ALLOWED:
             for tool in offered:
@@ -96,7 +99,7 @@ class Workbench:
             return self.vault.has_note(ALLOWED, self._allowance(tool))
 
         context = ToolContext(turn.run_id, request.role, request.claims)
-        guard = Guard(offered, self.masker, context, self.records, is_allowed)
+        guard = Guard(offered, self.masker, context, self.records, is_allowed, grounds)
         lifetime = self.options.approval_seconds
         return Calls(guard, request, turn.progress, save, self.trace.emit, lifetime)
 
@@ -114,8 +117,13 @@ class Workbench:
         )
         return Metadata(
             agent=self.agent,
-            model=self.model if self.trace.called_model else None,
+            model=self.trace.model,
             latency_ms=latency_ms,
             pii_detected=self.masker.found_personal_data or resumed_with_values,
             truncated=truncated,
+            specialists=[
+                {"agent": task.agent, "model": task.model, "latency_ms": task.latency_ms}
+                for task in self.turn.progress.tasks
+                if self.agent == ORCHESTRATOR
+            ],
         )

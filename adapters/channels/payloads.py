@@ -82,6 +82,7 @@ class ChatMessage(Payload):
     text: MessageText
     session_id: Id | None = None
     client_msg_id: Id | None = None
+    agent: Id | None = None
 
 
 class User(Payload):

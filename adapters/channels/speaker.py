@@ -37,6 +37,7 @@ class Speaker:
         request = Request(
             role=self.caller.role,
             text=message.text,
+            agent=message.agent,
             sender_name=self.claims.get("user.name", ""),
             claims=self.claims,
             via=self.via,

@@ -118,12 +118,13 @@ class Turns:
                 return None
             run = connection.execute(_START_RUN, this | {"next_seq": held.next_seq}).one()
             recent = this | {"after": held.history_after, "turns": history_turns}
-            history = connection.scalars(_HISTORY, recent).all()
+            history = [Progress.from_json(past) for past in connection.scalars(_HISTORY, recent)]
             vault = self._vaults.load(connection, conversation)
         turn = Turn(
             run_id=run.id,
             request=Request.model_validate(run.request),
-            history=tuple(tuple(Progress.from_json(past).messages) for past in reversed(history)),
+            history=tuple(tuple(past.messages) for past in reversed(history)),
+            last_offered=history[0].offered if history else (),
             vault=vault,
             vault_key=self._database.keyring.digest("placeholders", conversation).encode(),
             vault_numbers=held.vault_numbers or {},

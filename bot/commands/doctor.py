@@ -4,6 +4,7 @@ import asyncio
 import os
 import sqlite3
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from rich.console import Console
@@ -18,6 +19,7 @@ from adapters.models.providers import check_model
 from adapters.queue.broker import Broker
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.keys import has_keys, unlock
+from bot.agent_wiring import other_models
 from bot.config import Config, load_config
 from bot.health import check_broker, check_database, check_workers
 from bot.home import Home
@@ -51,10 +53,10 @@ def _checks() -> Iterator[Check]:
         return
     yield Check("settings", "ok", "valid")
     yield from _weak_secrets(settings)
-    privacy = DetectionOptions()
+    privacy, others = DetectionOptions(), {}
     try:
         config = load_config(settings)
-        privacy = config.privacy
+        privacy, others = config.privacy, other_models(settings, config)
         yield from _tools(settings, config)
     except SetupError as error:
         yield Check("config", "fail", str(error))
@@ -66,6 +68,8 @@ def _checks() -> Iterator[Check]:
         yield check_broker(Broker(url, "doctor"))
     yield from _store(settings, needs_worker=is_serving or settings.redis_url is not None)
     yield check_model(model_options(settings))
+    for use, chosen in others.items():
+        yield replace(check_model(chosen), name=f"{use} model")
     if settings.pii_names == "model":
         yield name_model_check(privacy, settings.sordino_cache)
     if options := telegram_options(settings):

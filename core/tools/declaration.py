@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, get_type_hints
@@ -13,6 +13,7 @@ from pydantic_core import to_jsonable_python
 from core.identity import Role
 from core.jsontypes import Json, JsonObject
 from core.model import ToolSpec
+from core.routing.rules import Rule
 from core.tools.arguments import ArgumentSchema
 from core.tools.policy import without_arguments
 
@@ -69,6 +70,7 @@ class Tool:
     keywords: tuple[str, ...] = ()
     private_fields: tuple[str, ...] = ()
     timeout: float = DEFAULT_TIMEOUT
+    rules: tuple[Rule, ...] = ()
     destination: str = ""
     """Where an external tool takes its arguments, as the user is told when asked."""
     pace_seconds: float = DEFAULT_PACE_SECONDS
@@ -96,6 +98,7 @@ def tool(
     role: Role,
     group: str = "",
     keywords: Iterable[str] = (),
+    rules: Iterable[Rule] = (),
     timeout: float = DEFAULT_TIMEOUT,
     preview: Callable[[ToolContext, JsonObject], str] | None = None,
 ) -> Callable[[Callable[..., object]], Tool]:
@@ -133,6 +136,7 @@ def tool(
             role=role,
             group=group,
             keywords=tuple(keywords),
+            rules=tuple(replace(rule, tool=function.__name__) for rule in rules),
             timeout=timeout,
             preview=preview,
         )

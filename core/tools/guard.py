@@ -19,6 +19,7 @@ from core.privacy.restore import (
 from core.privacy.sheet import MAX_DEPTH
 from core.tools.audit import Happened, Ledger
 from core.tools.declaration import Reach, Tier, Tool, ToolContext
+from core.tools.grounding import invented
 from core.tools.policy import bound_arguments
 from core.tools.running import attempt, run
 
@@ -72,11 +73,15 @@ class Guard:
         context: ToolContext,
         ledger: Ledger,
         may_take_values_out: Callable[[Tool], bool],
+        grounds: Callable[[], str] | None = None,
     ) -> None:
-        """``offered`` comes from the catalog, which leaves out blocked tools and other roles'."""
-        self._offered = {tool.name: tool for tool in offered}
+        self.offer(offered)
         self._masker, self._context, self._ledger = masker, context, ledger
-        self._may_take_values_out = may_take_values_out
+        self._may_take_values_out, self._grounds = may_take_values_out, grounds
+
+    def offer(self, tools: Sequence[Tool]) -> None:
+        """They come from the catalog, which leaves out blocked tools and other roles'."""
+        self._offered = {tool.name: tool for tool in tools}
 
     def call(
         self,
@@ -146,6 +151,11 @@ class Guard:
         if unknown := [text for text, entry in found.items() if entry is None]:
             reason = f"{unknown[0]} stands for nothing. Use only values you were given."
             raise _Refused("unknown_placeholder", reason)
+        if tool.tier != Tier.OPEN and (grounds := self._grounds):
+            declared = f"{tool.description} {tool.parameters}"
+            if made_up := invented(chosen, lambda: f"{grounds()} {declared}"):
+                reason = f"{made_up} is nowhere in the conversation. Ask the user for it."
+                raise _Refused("invented_value", reason)
 
         def restore(text: str) -> str:
             note_written_hosts(text, vault)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from core.errors import SetupError
 from core.identity import Role
-from core.routing.keywords import KeywordRouter
+from core.routing.retrieval import Retriever
+from core.routing.rules import Rule
 from core.tools.declaration import Reach, Tier, Tool
 from core.tools.policy import bound_arguments
 
@@ -30,13 +31,17 @@ class Override:
 class Catalog:
     """The tools as they stand at one moment."""
 
-    def __init__(self, tools: Iterable[Tool], overrides: Mapping[str, Override]) -> None:
+    def __init__(
+        self, tools: Iterable[Tool], overrides: Mapping[str, Override], rules: Iterable[Rule]
+    ) -> None:
         self._tools: dict[str, Tool] = {}
         for tool in tools:
             if tool.name in self._tools:
                 raise SetupError(f"Two tools are named {tool.name}. Rename one of them.")
             self._tools[tool.name] = overrides.get(tool.name, Override()).applied_to(tool)
-        self.router = KeywordRouter(self._tools.values())
+        self.retriever = Retriever(self._tools.values())
+        # The operator's first, so that they can replace a toolkit's.
+        self.rules = [*rules, *(rule for tool in self._tools.values() for rule in tool.rules)]
 
     def available_to(self, role: Role, claims: Mapping[str, str]) -> list[Tool]:
         return [
@@ -54,13 +59,15 @@ class Registry:
         tools: Iterable[Tool] = (),
         overrides: Mapping[str, Override] | None = None,
         changing: Callable[[], tuple[Tool, ...]] = tuple,
+        rules: Iterable[Rule] = (),
     ) -> None:
         """``changing`` gives the tools that come and go: the same tuple until they do."""
         self._fixed, self._overrides, self._changing = tuple(tools), overrides or {}, changing
+        self._rules = tuple(rules)
         self._latest = self._build(changing())
 
     def _build(self, extra: tuple[Tool, ...]) -> tuple[tuple[Tool, ...], Catalog]:
-        return extra, Catalog((*self._fixed, *extra), self._overrides)
+        return extra, Catalog((*self._fixed, *extra), self._overrides, self._rules)
 
     def catalog(self) -> Catalog:
         if (extra := self._changing()) is not self._latest[0]:

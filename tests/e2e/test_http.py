@@ -31,6 +31,7 @@ def test_the_tool_gets_the_address_and_the_model_a_placeholder(running, user):
         "pii_detected": True,
         "sources": [],
         "truncated": False,
+        "specialists": [],
     }
     assert running.http.get(f"/v1/runs/{run['run_id']}").json() == run
     trace = running.http.get(f"/v1/runs/{run['run_id']}/trace").json()

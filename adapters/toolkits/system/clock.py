@@ -9,12 +9,30 @@ from pydantic import Field
 
 from core.identity import Role
 from core.privacy.words import search_form
+from core.routing.rules import Rule
 from core.tools.declaration import Reach, Tier, ToolError, tool
 
 _KEYWORDS = (
     *("what time", "the time", "current time", "local time", "time is it", "time in", "time now"),
     *("what date", "the date", "current date", "today's date", "date today", "date and time"),
     *("what day", "which day", "day is it", "what month", "what year", "time zone", "timezone"),
+)
+_TIME = ("what time is it", "what's the time", "what is the time")
+_DATE = ("what day is it", "what's the date", "what is the date", "what date is it")
+_RULES = (
+    Rule(
+        tuple(asked + more for asked in _TIME for more in ("", " now", " in {timezone}")),
+        reply="It is {time} on {weekday} ({timezone}).",
+    ),
+    Rule(
+        (
+            *_DATE,
+            *(f"{asked} today" for asked in _DATE),
+            "what's today's date",
+            "what is today's date",
+        ),
+        reply="It is {weekday}, {date}.",
+    ),
 )
 
 
@@ -26,7 +44,14 @@ def _zones() -> dict[str, str]:
     return cities | {search_form(name): name for name in names}
 
 
-@tool(tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.GUEST, group="time", keywords=_KEYWORDS)
+@tool(
+    tier=Tier.OPEN,
+    reach=Reach.LOCAL,
+    role=Role.GUEST,
+    group="time",
+    keywords=_KEYWORDS,
+    rules=_RULES,
+)
 def get_current_datetime(
     timezone: Annotated[str, Field(description="only if the user names a place")] = "",
 ) -> dict[str, str]:

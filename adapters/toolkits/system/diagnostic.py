@@ -7,6 +7,7 @@ import psutil
 
 from core.checks import Check
 from core.identity import Role
+from core.routing.rules import Rule
 from core.tools.declaration import Reach, Tier, Tool, tool
 
 _KEYWORDS = (
@@ -14,6 +15,13 @@ _KEYWORDS = (
     *("system status", "system health", "your status", "your health", "are you healthy"),
     *("memory usage", "memory use", "much memory", "free memory", "ram", "cpu", "disk"),
     *("database status", "queue status", "model status"),
+)
+_RULE = Rule(
+    tuple(
+        start + name
+        for start in ("", "run ", "run a ")
+        for name in ("diagnostic", "diagnostics", "self diagnostic", "self-diagnostic", "self test")
+    )
 )
 _CROWDED_PERCENT = 90
 _GB = 10**9
@@ -27,7 +35,14 @@ def _usage(name: str, percent: float, free: int) -> Check:
 def self_diagnostic(data_folder: Path, probes: Sequence[Callable[[], Check]]) -> Tool:
     """``probes`` check the parts that only the wiring knows: database, queue and model."""
 
-    @tool(tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.OPERATOR, group="system", keywords=_KEYWORDS)
+    @tool(
+        tier=Tier.OPEN,
+        reach=Reach.LOCAL,
+        role=Role.OPERATOR,
+        group="system",
+        keywords=_KEYWORDS,
+        rules=[_RULE],
+    )
     def run_self_diagnostic() -> dict[str, str]:
         """Check this system's memory, CPU, disk, database, queue and model."""
         memory, disk = psutil.virtual_memory(), psutil.disk_usage(str(data_folder))

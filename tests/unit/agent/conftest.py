@@ -8,8 +8,10 @@ import pytest
 from adapters.models.options import ModelOptions
 from adapters.models.providers import open_model
 from core.agent import Agent
+from core.chat import Models
 from core.identity import Role
 from core.messages import Request
+from core.routing.specialists import Roster
 from core.tools.declaration import Reach, Tier, Tool
 from core.tools.registry import Registry
 from core.turn import Pending, Progress, Turn
@@ -24,7 +26,8 @@ class Chat:
         self.tools, self.calls, self.frames, self.saved = [], [], [], []
         self.options, self.window = {}, None
         self.audited, self.overrides, self.pace_wait, self.cleared_at = [], {}, 0, 0
-        self._history, self._vault = [], []
+        self.rules, self.specialists, self.pins, self.other_models = [], [], [], {}
+        self._history, self._vault, self._offered = [], [], ()
 
     def add_tool(self, name="lookup", result=lambda arguments: "found", properties=None, **fields):
         def run(_context, arguments):
@@ -52,23 +55,25 @@ class Chat:
         """Resume the last turn as the store would after a decision."""
         progress = Progress.from_json(self.last.progress.as_json())
         progress.pending = Pending(progress.pending.approval, verdict, by_operator)
-        return self.say("resumed", progress, **request)
+        return self.say(self._text, progress, **request)
+
+    def open(self, server):
+        options = ModelOptions(
+            cache=self._cache, base_url=f"{server.url}/v1", context_window=self.window
+        )
+        return open_model(options).model
 
     def say(self, text, progress=None, **request):
-        url = f"{self.model.url}/v1"
-        opened = open_model(
-            ModelOptions(cache=self._cache, base_url=url, context_window=self.window)
-        )
-        agent = Agent(
-            opened.model,
-            self.detector,
-            Registry(self.tools, self.overrides),
-            AgentOptions(**self.options),
-        )
+        self._text = text
+        models = Models(self.open(self.model), **self.other_models)
+        registry = Registry(self.tools, self.overrides, rules=self.rules)
+        roster = Roster(self.specialists, self.pins)
+        agent = Agent(models, self.detector, registry, AgentOptions(**self.options), roster)
         turn = Turn(
             run_id="run",
             request=Request(**{"role": Role.MEMBER, "text": text} | request),
             history=tuple(self._history),
+            last_offered=self._offered,
             vault=tuple(self._vault),
             cleared_at=self.cleared_at,
             progress=progress or Progress(),
@@ -76,6 +81,7 @@ class Chat:
         result = self.last = agent.take_turn(turn, self, self.frames.append)
         self._vault += result.vault.added
         if result.progress and result.run.status == "done":
+            self._offered = result.progress.offered
             self._history.append(tuple(result.progress.messages))
         assert self.model.violations == []
         return result.run

@@ -1,0 +1,96 @@
+"""Putting the agent together: its models, its specialists and its options."""
+
+from dataclasses import replace
+from functools import cache
+
+from adapters.models.options import ModelOptions, Provider
+from adapters.models.providers import OpenedModel, open_model
+from adapters.toolkits.system.specialist import SYSTEM
+from bot.config import Config
+from bot.settings import Settings, reveal
+from bot.wiring import model_options
+from core.chat import Models
+from core.errors import SetupError
+from core.routing.specialists import Pin, Roster, Specialist
+from core.workbench import AgentOptions
+
+
+def other_models(settings: Settings, config: Config) -> dict[str, ModelOptions]:
+    """Those beside the main one, by what they are for."""
+    main = model_options(settings)
+    wanted = {
+        "Router": (settings.router_llm_model, None, None, None),
+        "Fallback": (
+            settings.llm_fallback_model,
+            settings.llm_fallback_provider,
+            settings.llm_fallback_base_url,
+            reveal(settings.llm_fallback_api_key),
+        ),
+    } | {f"Agent {a.name}": (a.model, a.provider, a.base_url, a.api_key) for a in config.agents}
+    return {use: _beside(main, *choice) for use, choice in wanted.items() if any(choice)}
+
+
+def _beside(
+    main: ModelOptions,
+    model: str | None,
+    provider: Provider | None,
+    url: str | None,
+    key: str | None,
+) -> ModelOptions:
+    if provider or url:
+        # Another server: the main one's key is not for it.
+        return ModelOptions(
+            cache=main.cache,
+            provider=provider,
+            base_url=url,
+            api_key=key,
+            model=model,
+            timeout=main.timeout,
+        )
+    return replace(main, model=model or main.model, api_key=key or main.api_key)
+
+
+class Cast:
+    """Opens every model, each once however many agents share it."""
+
+    def __init__(self, settings: Settings, config: Config) -> None:
+        open_once = cache(open_model)
+        self.main = open_once(model_options(settings))
+        others: dict[str, OpenedModel] = {}
+        for use, options in other_models(settings, config).items():
+            try:
+                others[use] = open_once(options)
+            except SetupError as error:
+                raise SetupError(f"{use} model: {error}") from None
+        self.banner = [
+            f"{use}: {m.description}" for use, m in {"Model": self.main, **others}.items()
+        ]
+
+        models = {use: opened.model for use, opened in others.items()}
+        self.models = Models(self.main.model, models.get("Router"), models.get("Fallback"))
+        declared = (
+            Specialist(
+                name=entry.name,
+                description=entry.description,
+                instructions=entry.instructions,
+                groups=entry.groups,
+                tools=entry.tools,
+                shortcuts=entry.shortcuts,
+                max_steps=entry.steps,
+                model=models.get(f"Agent {entry.name}"),
+            )
+            for entry in config.agents
+        )
+        pins = (Pin(pin.agent, pin.channel, pin.role) for pin in config.pins)
+        self.roster = Roster([SYSTEM, *declared], pins)
+
+
+def agent_options(settings: Settings) -> AgentOptions:
+    return AgentOptions(
+        max_iterations=settings.agent_max_iterations,
+        history_turns=settings.history_turns,
+        tool_mode=settings.llm_tool_mode,
+        style=settings.pii_style,
+        approval_seconds=settings.approval_timeout_minutes * 60,
+        synthesis=settings.agent_synthesis,
+    )

@@ -1,0 +1,76 @@
+"""The second layer: which specialists a request needs, and the few tools for each."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from core.routing.retrieval import MAX_TOOLS, Retriever
+from core.routing.shortcuts import wish_for
+from core.routing.specialists import Roster, Specialist
+from core.tools.declaration import Tool
+
+MAX_TASKS = 4
+# Leaves room for what the new message itself asks for.
+_MOST_KEPT = 2
+# A longer text is a document with a question, not a list of requests.
+_LONGEST_LIST = 1000
+_BETWEEN_REQUESTS = re.compile(r"[?!;.]\s+|,?\s+(?:and then|and also|and|then)\s+", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment:
+    agent: Specialist
+    tools: list[Tool]
+    is_clear: bool = True
+
+
+class Planner:
+    """For one request."""
+
+    def __init__(
+        self, roster: Roster, retriever: Retriever, available: Sequence[Tool], text: str
+    ) -> None:
+        self._roster, self._retriever, self._text = roster, retriever, text
+        ruled_out = [agent for agent in roster.specialists if wish_for(agent, text) is False]
+        self.candidates = [agent for agent in roster.specialists if agent not in ruled_out]
+        self.available = [t for t in available if not any(agent.owns(t) for agent in ruled_out)]
+
+    def plan(self, fixed: Specialist | None, carried_over: Collection[str]) -> list[Assignment]:
+        kept = [t for t in self.available if t.name in carried_over]
+        if fixed:
+            return [self.named(fixed, self._text, kept)]
+        several = self._by_clause()
+        return several if len(several) > 1 else [self._assign(self._text, kept)]
+
+    def named(self, agent: Specialist, text: str, kept: Sequence[Tool] = ()) -> Assignment:
+        """With few tools it gets them all, whatever the language of the request."""
+        own = agent.usable(self.available)
+        if len(own) <= MAX_TOOLS:
+            return Assignment(agent, own)
+        return Assignment(agent, _first_few(agent.usable(kept), self._retriever.pick(text, own)))
+
+    def _assign(self, text: str, kept: Sequence[Tool] = ()) -> Assignment:
+        if called := next((agent for agent in self.candidates if wish_for(agent, text)), None):
+            return self.named(called, text, kept)
+        tools = _first_few(kept[:_MOST_KEPT], self._retriever.pick(text, self.available), kept)
+        owners = {self._roster.owner_of(tool) for tool in tools}
+        # Where the tools belong to several, no ranking is sure enough to drop the others.
+        agent = next(iter(owners)) if len(owners) == 1 else self._roster.general
+        is_clear = len(owners) < 2 and (
+            bool(kept) or self._retriever.is_clear(text, self.available)
+        )
+        return Assignment(agent, agent.usable(tools), is_clear)
+
+    def _by_clause(self) -> list[Assignment]:
+        if len(self._text) > _LONGEST_LIST or not _BETWEEN_REQUESTS.search(self._text):
+            return []
+        tools: dict[Specialist, list[Tool]] = {}
+        for clause in _BETWEEN_REQUESTS.split(self._text):
+            part = self._assign(clause)
+            if part.is_clear and (part.tools or part.agent != self._roster.general):
+                tools[part.agent] = _first_few(tools.get(part.agent, []), part.tools)
+        return [Assignment(agent, own) for agent, own in tools.items()][:MAX_TASKS]
+
+
+def _first_few(*lists: Sequence[Tool]) -> list[Tool]:
+    return list({tool.name: tool for tools in lists for tool in tools}.values())[:MAX_TOOLS]

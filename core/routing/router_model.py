@@ -1,0 +1,62 @@
+"""The third layer: a small model picks the specialist when the words alone do not."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+
+from core.budget import Budget
+from core.errors import TurnError
+from core.jsontypes import parse
+from core.model import Model, ModelRequest, Restart, Text
+from core.privacy.spans import Masked
+from core.privacy.vault import Vault
+from core.prompts import Prompt, Transcript, schema_request
+from core.routing.specialists import Specialist
+from core.trace import Trace
+
+_ANSWER_TOKENS = 200
+_MOST_CHARS = 2000
+
+
+def choose_agent(
+    model: Model,
+    agents: Sequence[Specialist],
+    history: tuple[Transcript, ...],
+    current: Transcript,
+    vault: Vault,
+    trace: Trace,
+) -> Specialist | None:
+    """One try. None if it fails in any way."""
+    by_name = {agent.name: agent for agent in agents}
+    menu = "\n".join(f"- {agent.name}: {agent.description}" for agent in agents)
+    system = Masked(
+        f'Pick the agent for the last message.\n{menu}\nReply in JSON: {{"agent": name}}'
+    )
+    schema = {
+        "type": "object",
+        "properties": {"agent": {"enum": list(by_name)}},
+        "required": ["agent"],
+        "additionalProperties": False,
+    }
+    # What was said is enough to route by; tools' results would only cost time.
+    said = tuple(tuple(m for m in turn if m.role != "tool" and not m.calls) for turn in history)
+    try:
+        fitted = Budget(model.profile().window, schema_request, vault.pattern).fit(
+            Prompt(system, current, said)
+        )
+        request = replace(fitted, schema=schema, max_tokens=min(fitted.max_tokens, _ANSWER_TOKENS))
+        trace.sent(request)
+        return by_name.get(parse(_reply(model, request))["agent"])
+    except (TurnError, ValueError, LookupError, TypeError):
+        return None
+
+
+def _reply(model: Model, request: ModelRequest) -> str:
+    text = ""
+    with closing(model.stream(request)) as events:
+        for event in events:
+            text = "" if isinstance(event, Restart) else text
+            text += event.delta if isinstance(event, Text) else ""
+            if len(text) > _MOST_CHARS:
+                break
+    return text

@@ -1,0 +1,90 @@
+"""The first layer: whole requests that are answered without a model."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from core.jsontypes import Json, JsonObject, compact
+
+SLOT = re.compile(r"\{([\w.-]+)\}")
+MAX_REQUEST_CHARS = 200
+MAX_SLOTS = 3
+
+_POLITENESS = re.compile(
+    r"^(?:(?:hey|hi|ok|please)\b[ ,]*)+|[ ,]+(?:please|thanks)$", re.IGNORECASE
+)
+# A slot must not swallow a second request.
+_SECOND_REQUEST = re.compile(r"[;?!]|\. |,? (?:and|then|but) ", re.IGNORECASE)
+
+
+def _plain(text: str) -> str:
+    text = " ".join(text.replace("’", "'").split()).rstrip(" ?!.？！。")
+    return _POLITENESS.sub("", text)
+
+
+@dataclass(frozen=True)
+class Rule:
+    phrases: tuple[str, ...]
+    """Each a whole request, in which ``{name}`` stands for an argument."""
+    tool: str = ""
+    arguments: JsonObject = field(default_factory=dict)
+    reply: str = ""
+    """With ``{field}`` for the result's fields. Without one, the result is listed."""
+
+    @cached_property
+    def _patterns(self) -> list[tuple[re.Pattern[str], list[str]]]:
+        patterns = []
+        for phrase in self.phrases:
+            pieces = SLOT.split(_plain(phrase))
+            source = "(.+?)".join(map(re.escape, pieces[::2]))
+            patterns.append((re.compile(source, re.IGNORECASE), pieces[1::2]))
+        return patterns
+
+    def captures(self, request: str) -> dict[str, str] | None:
+        for pattern, names in self._patterns:
+            match = pattern.fullmatch(request)
+            if match and not any(map(_SECOND_REQUEST.search, match.groups())):
+                return dict(zip(names, match.groups(), strict=True))
+        return None
+
+
+def first_match(rules: Iterable[Rule], text: str) -> tuple[Rule, dict[str, str]] | None:
+    if len(text) > MAX_REQUEST_CHARS:
+        return None
+    request = _plain(text)
+    found = ((rule, rule.captures(request)) for rule in rules)
+    return next(((rule, slots) for rule, slots in found if slots is not None), None)
+
+
+def render(
+    template: str, result: Json, arguments: Mapping[str, Json], literal: Callable[[str], str]
+) -> str | None:
+    """None if the result lacks a field that the template names."""
+    if not template:
+        return _listed(result)
+    pieces = SLOT.split(template)
+    values = [_field(result, name) for name in pieces[1::2]]
+    values = [
+        arguments.get(n) if v is None else v for n, v in zip(pieces[1::2], values, strict=True)
+    ]
+    if None in values:
+        return None
+    words = [*map(_as_words, values), ""]
+    return "".join(literal(text) + word for text, word in zip(pieces[::2], words, strict=True))
+
+
+def _field(result: Json, path: str) -> Json:
+    for key in path.split("."):
+        result = result.get(key) if isinstance(result, dict) else None
+    return result
+
+
+def _as_words(value: Json) -> str:
+    return value if isinstance(value, str) else compact(value)
+
+
+def _listed(result: Json) -> str:
+    if isinstance(result, dict):
+        return "\n".join(f"{key}: {_as_words(value)}" for key, value in result.items())
+    return "\n".join(map(_as_words, result)) if isinstance(result, list) else _as_words(result)

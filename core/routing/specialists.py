@@ -1,0 +1,77 @@
+"""Specialists are data: who they are, and who is pinned to whom."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from core.errors import UnknownAgent
+from core.identity import Role
+from core.messages import Request
+from core.model import Model
+from core.tools.declaration import Tool
+
+DEFAULT_STEPS = 3
+GENERAL = "general"
+ORCHESTRATOR = "orchestrator"
+RULES = "rules"
+
+
+@dataclass(frozen=True, slots=True)
+class Specialist:
+    name: str
+    description: str
+    instructions: str = ""
+    groups: tuple[str, ...] = ()
+    tools: tuple[str, ...] = ()
+    shortcuts: tuple[str, ...] = ()
+    """Phrases that call for it, such as "search online"."""
+    max_steps: int = DEFAULT_STEPS
+    model: Model | None = field(default=None, compare=False)
+
+    def owns(self, tool: Tool) -> bool:
+        return tool.name in self.tools or tool.group in self.groups
+
+    def usable(self, available: Sequence[Tool]) -> list[Tool]:
+        """The general agent may use any tool, unless it was given some of its own."""
+        is_open = self.name == GENERAL and not (self.groups or self.tools)
+        return [tool for tool in available if is_open or self.owns(tool)]
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    agent: str
+    channel: str | None = None
+    role: Role | None = None
+
+    def holds_for(self, request: Request) -> bool:
+        return self.channel in (None, request.via) and self.role in (None, request.role)
+
+
+class Roster:
+    def __init__(self, specialists: Iterable[Specialist] = (), pins: Iterable[Pin] = ()) -> None:
+        """Of two with one name the later counts, so an operator can replace a built-in one."""
+        general = Specialist(GENERAL, "Anything else, and small talk.", max_steps=100)
+        self._by_name = {agent.name: agent for agent in (general, *specialists)}
+        self._pins = tuple(pins)
+
+    @property
+    def general(self) -> Specialist:
+        return self._by_name[GENERAL]
+
+    @property
+    def specialists(self) -> list[Specialist]:
+        return [agent for agent in self._by_name.values() if agent.name != GENERAL]
+
+    def get(self, name: str) -> Specialist:
+        """A turn can be resumed after its agent was taken out of the configuration."""
+        return self._by_name.get(name, self.general)
+
+    def owner_of(self, tool: Tool) -> Specialist:
+        return next((agent for agent in self.specialists[::-1] if agent.owns(tool)), self.general)
+
+    def fixed_for(self, request: Request) -> Specialist | None:
+        """A pin comes before the caller's wish, or it would confine nobody."""
+        pinned = (pin.agent for pin in self._pins if pin.holds_for(request))
+        name = next(pinned, request.agent and request.agent.lower())
+        if name and name not in self._by_name:
+            raise UnknownAgent(f"There is no such agent. There are: {', '.join(self._by_name)}.")
+        return self._by_name[name] if name else None
