@@ -34,13 +34,14 @@ _ISSUED_TOKEN = verbose(
     """,
     re.ASCII,
 )
-_OPTION = one_of("password passwd pass passphrase token api-key secret client-secret")
+_OPTION = one_of("password passwd pass passphrase token api-key secret client-secret requirepass")
 _IN_PLACE = [
     verbose(r"://[^\s/:@]{0,100}: (?!\d+[/?]) (?P<value>[^\s\"/]{1,200}) @(?=[\w\[])"),
     verbose(r"hooks\.slack\.com/services/ (?P<value>[\w/]+)"),
     verbose(r"discord(?:app)?\.com/api/webhooks/ (?P<value>[\w/-]+)"),
     verbose(r"(?i:\b(?:bearer|basic))[ ] (?P<value>(?=\S{1,40}?[\dA-Z=])[\w.~+/=-]{8,})"),
     verbose(rf"--{_OPTION}[ ] (?P<q>[\"'])? (?P<value>(?(q)[^\"'\n]{{1,200}}|[^\s-]\S*))"),
+    verbose(rf'"--{_OPTION}", \s* (?:"\w+":[ ])? "(?P<value>[^"\n-][^"\n]{{0,200}})"'),
     verbose(r"\bcurl\b [^\n]{0,200}? [ ](?:-u|--user)[ ][\"']?[^\s:]{1,100}: (?P<value>[^\s\"']+)"),
     verbose(r"\b(?:mysql\w*\b[^\n]{0,200}?[ ]-p|sshpass[ ]-p[ ]?) [\"']? (?P<value>[^\s\"']+)"),
 ]

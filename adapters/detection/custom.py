@@ -38,7 +38,7 @@ class Phrases:
         for index, first in enumerate(folded):
             for length in self._lengths.get(first, ()):
                 phrase = tuple(folded[index : index + length])
-                if kind := self._kinds.get(phrase):
+                if (kind := self._kinds.get(phrase)) is not None:
                     yield Span(tokens[index].start(), tokens[index + len(phrase) - 1].end(), kind)
 
 

@@ -100,7 +100,7 @@ class PersonalDataDetector:
 
         if reading.text != text:
             yield from self._custom.without_allowed(list(self._custom.matches(text)), text)
-            if "%" in text:
+            if "%" in text or "&" in text:
                 yield from self._encoded_secrets(text)
 
     def _recognisers(self, reading: Reading) -> Iterator[Iterator[Span]]:
@@ -114,8 +114,8 @@ class PersonalDataDetector:
         yield self._addresses.find(reading.spaced)
 
     def _encoded_secrets(self, text: str) -> Iterator[Span]:
-        """Decoded, the %20 or %26 inside a password would seem to end it."""
-        reading = Reading(text, decode_percent=False)
+        """Decoded, the %20 or &quot; inside a password would seem to end it."""
+        reading = Reading(text, decode_markup=False)
         claims = [*credentials.find(reading.spaced), *self._fields.find(reading.text)]
         secrets = [claim for claim in claims if claim.kind == "SECRET"]
         return map(reading.in_original, self._custom.without_allowed(secrets, reading.text))

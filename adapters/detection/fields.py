@@ -1,11 +1,14 @@
-"""Values that their key gives away: in JSON, YAML, forms, query strings and ``.env`` files."""
+"""Values that their key gives away: in JSON, YAML, tables, query strings and ``.env`` files."""
 
 import re
 from collections.abc import Iterator
 
-from adapters.detection.alphabet import LETTER, one_of, verbose, word_set
+from adapters.detection import nesting, tables
+from adapters.detection.alphabet import LETTER, verbose
 from adapters.detection.credentials import is_reference, is_remark
+from adapters.detection.keys import Cued, meaning_of
 from adapters.detection.lexicon import Lexicon
+from adapters.detection.values import bare_secret, bare_value, quoted_value
 from core.privacy.spans import Span
 
 _KEY = verbose(
@@ -13,62 +16,19 @@ _KEY = verbose(
                       | -{0,2} (?P<bare>[^\W\d][\w.-]{0,60}) (?: [ ]?=(?!=) | :(?!//|:) )
                       | <(?P<tag>\w{1,60})> ) [ \t]*"""
 )
-_WHOLE_LINE = re.compile(r'"((?:(?!": ).){0,4000})",?$', re.MULTILINE)
-_QUOTED = verbose(r"""\[?\s{0,20} (\\?["']) ( (?:\\.|[^\\]){0,4000}? ) (?: \1(?!\w) | \Z )""")
-_UNTIL_SPACE = re.compile(r"""(?:[^\s"']|["'](?=\w))++""")
-_SCHEME = re.compile(r"(?:bearer|basic|token) ", re.IGNORECASE)
-_IN_QUERY = re.compile(r"""[^\s"'&#]+""")
-_UNTIL_SEPARATOR = re.compile(r"""(?:(?!,? [\w-]+[:=]|\. |, ")[^\n"&;|<>{}]){1,200}""")
-_KEY_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_OPENS_MORE = re.compile(r"""\[?\{(?:\\?["']|\w+: )|(?:\[\]|\{\})(?![^\s,}"])""")
 _NAME_WORD = re.compile(rf"{LETTER}+")
 _NAME = re.compile(rf"{LETTER}+(?:(?:[ '+-]|[.,] |\.){LETTER}+){{0,5}}")
 _LOGIN = re.compile(rf"{LETTER}[\w.-]{{1,40}}(?<![.-])")
+_LOGIN_IN_LOG = verbose(
+    r"""\b (?:[Ii]nvalid|for|authenticating) [ ]user[ ]
+      (?P<pam>[\w.-]{2,40}+) (?=[ ](?:from|by|\d)|\()
+    | \b (?:password|publickey) [ ]for[ ] (?P<ssh>[\w.-]{2,40}) [ ]from[ ][\da-f]{1,4}[.:]
+    | \b [Uu]ser [ ] \\?["'] (?P<quoted>[\w.-]{2,40}) \\?["']
+    | [ ]-[ ] (?P<web>[\w.-]{2,40}) [ ]\[\d\d/\w{3}/\d{4}:"""
+)
 _CODE = re.compile(r"\+?[\w(]+(?:[./)-]+\w+|\)? \(?\w*\d\w*| [A-Z]{1,3}\b)*")
-_NOTHING = re.compile(r"null|none|nil|n/?a|unknown|true|false|undefined|\[[A-Z_]+\d+\]", re.I)
-
-# Each lists how a key may end, with its separators removed: billing_zipCode ends in "zipcode".
-_ENDINGS = {
-    "SECRET": """password passwd pwd passphrase pass passcode secret token apikey accesskey
-        secretkey privatekey authkey signingkey encryptionkey licensekey masterkey appkey
-        secretkeybase credential credentials authorization cookie sessionid pin otp cvv cvc""",
-    "PHONE": """phone telephone mobile cell cellphone tel fax msisdn whatsapp phonenumber phoneno
-        mobilenumber contactnumber faxnumber""",
-    "DOB": "dob birthdate birthday dateofbirth born bornon",
-    "SSN": "ssn socialsecurity socialsecuritynumber",
-    "IBAN": "iban",
-    "CARD": "cardnumber cardno creditcard ccnumber",
-    "ID": """passport passportnumber passportno nationalid taxid taxnumber idnumber nino
-        driverslicense driverlicense drivinglicence licensenumber licencenumber licenseplate
-        insurancenumber policynumber accountnumber routingnumber sortcode mrn nhsnumber""",
-    "POSTCODE": "zip zipcode postcode postalcode plz housenumber",
-    "STREET": "street streetname streetaddress addressline",
-    "ADDRESS": "address addr shipto",
-    "NAME": """firstname lastname surname givenname familyname middlename maidenname fullname
-        forename nickname fname lname cardholder""",
-    "LOGIN": "user username login handle",
-    "PERSON": """name customer client contact author owner assignee reporter recipient sender
-        patient employee manager guest attendee attendees buyer payee holder person member
-        spouse createdby updatedby assignedto from to cc""",
-}
-_MEANING = {ending: kind for kind, endings in _ENDINGS.items() for ending in endings.split()}
-# Keys of lists. Other plurals, such as "tokens", are mostly counts.
-_PLURALS = {"addresses": "ADDRESS"} | {
-    f"{ending}s": _MEANING[ending]
-    for ending in word_set(
-        """phone phonenumber mobile password secret apikey name firstname lastname customer client
-        contact author owner assignee recipient patient employee guest member user username"""
-    )
-}
-_OF_A_THING = one_of(
-    """file host service container image product company org organization project repo branch
-    table column db database bucket app tool job task event queue node pod cluster domain server
-    device item city country region store shop brand plan package class function"""
-)
-_NOT_PERSONAL = verbose(
-    rf""".*{_OF_A_THING}(?:full)?names? | .*(?:page|next|continuation|max|eos|bos|pad)token
-    | .*(?:sort|primary|foreign|public|partition|cache|project|routing)key
-    | .*(?:ip|mac|email|remote|bind|listen|server|web)addr(?:ess|esses)?"""
-)
+_NOTHING = re.compile(r"null|none|nil|n/?a|-|unknown|true|false|undefined|\[[A-Z_]+\d+\]", re.I)
 
 
 class Fields:
@@ -78,16 +38,22 @@ class Fields:
     def find(self, text: str) -> Iterator[Span]:
         masked_until = 0
         for key in _KEY.finditer(text):
-            meaning = _meaning(key["quoted"] or key["bare"] or key["tag"])
+            meaning = meaning_of(key["quoted"] or key["bare"] or key["tag"])
             if meaning is None or key.end() < masked_until:
                 continue
-            start, end, quoted = _value(text, key, meaning)
-            value = text[start:end]
-            if value and not _NOTHING.fullmatch(value):
-                length, kind = self._private_part(value, meaning, quoted, key[0])
-                if length:
-                    masked_until = start + length
-                    yield Span(start, start + length, kind)
+            if span := self._span(text, Cued(*_value(text, key, meaning), meaning, key[0])):
+                masked_until = span.end
+                yield span
+        for cued in (*nesting.find(text), *tables.find(text), *_logins_in_logs(text)):
+            if span := self._span(text, cued):
+                yield span
+
+    def _span(self, text: str, cued: Cued) -> Span | None:
+        value = text[cued.start : cued.end]
+        if not value or _NOTHING.fullmatch(value):
+            return None
+        length, kind = self._private_part(value, cued.meaning, cued.delimited, cued.key)
+        return Span(cued.start, cued.start + length, kind) if length else None
 
     def _private_part(self, value: str, meaning: str, quoted: bool, key: str) -> tuple[int, str]:
         """How much of the value to mask, and as what."""
@@ -106,6 +72,8 @@ class Fields:
         if meaning == "ADDRESS":
             is_postal = (" " in value or "+" in value) and (quoted or value[0].isdigit())
             return len(value) * (is_postal and any(map(str.isalpha, value))), "ADDR"
+        if meaning == "DATE_PART":
+            return len(value) * (digits > 0 or value.lower() in self._lexicon.calendar), "DOB"
         code = _CODE.match(value)
         if not code or digits < (5 if meaning == "PHONE" else 1):
             return 0, meaning
@@ -146,39 +114,22 @@ class Fields:
         return all(map(self._lexicon.is_everyday, _NAME_WORD.findall(lower)))
 
 
-def _meaning(key: str) -> str | None:
-    parts = [part.lower() for part in _KEY_PART.findall(key)]
-    joined = "".join(parts)
-    if _NOT_PERSONAL.fullmatch(joined):
-        return None
-    for first in range(len(parts)):
-        ending = "".join(parts[first:])
-        if meaning := _MEANING.get(ending) or _PLURALS.get(ending):
-            return meaning
-    # PGPASSWORD has no separator, and a variable such as STRIPE_KEY no other hint.
-    if joined.endswith("password") or (key.isupper() and key.endswith("_KEY")):
-        return "SECRET"
-    return None
+def _logins_in_logs(text: str) -> Iterator[Cued]:
+    for match in _LOGIN_IN_LOG.finditer(text):
+        yield Cued(*match.span(match.lastgroup or 0), True, "LOGIN", "user")
 
 
 def _value(text: str, key: re.Match[str], meaning: str) -> tuple[int, int, bool]:
     """Where the key's value lies, and whether quotes or tags delimit it."""
-    start = key.end()
-    if key["quoted"] and (line := _WHOLE_LINE.match(text, start)) and '", "' not in line[1]:
-        return *line.span(1), True
-    if quoted := _QUOTED.match(text, start):
-        return *quoted.span(2), True
-    in_query = text[key.start() - 1 : key.start()] in ("?", "&")
+    in_json = bool(key["quoted"])
+    if quoted := quoted_value(text, key.end(), quoted_key=in_json):
+        return *quoted, True
+    if _OPENS_MORE.match(text, key.end()):
+        return key.end(), key.end(), False
     if meaning == "SECRET" and not key["tag"]:
-        if scheme := _SCHEME.match(text, start):
-            start = scheme.end()
-        bare = (_IN_QUERY if in_query else _UNTIL_SPACE).match(text, start)
-    else:
-        bare = _UNTIL_SEPARATOR.match(text, start)
-    # Outside JSON, a full stop or a brace may be a password's last character.
-    closers = ",;" if meaning == "SECRET" and not key["quoted"] else " \r,;.}"
-    value = bare[0].rstrip(closers) if bare else ""
-    return start, start + len(value), bool(key["tag"])
+        in_query = text[key.start() - 1 : key.start()] in ("?", "&")
+        return *bare_secret(text, key.end(), in_query=in_query, in_json=in_json), False
+    return *bare_value(text, key.end()), bool(key["tag"])
 
 
 def _is_secret(value: str, key: str, assigned: bool) -> bool:

@@ -38,6 +38,7 @@ _PHONE_WORD = one_of(
 )
 _CUE = verbose(rf"(?<![a-z]) (?:[a-z]*phone | {_PHONE_WORD}) (?![a-z])", re.IGNORECASE)
 _LABEL_AFTER = verbose(r"[ (-]{1,3} (?:office|home|work|mobile|cell|fax) \b", re.IGNORECASE)
+_IN_A_ROW = re.compile(r"\n[^\n]*(?:[;|\t] *|,)\Z")
 _EPOCH = re.compile(r"1[4-9]\d{8}(?:\d{3})?")
 _LOCAL = re.compile(
     r"[2-9]\d\d-\d{4}|\d{3} \d\d \d{3}|\d\d([ .-])\d\d\1\d\d\1\d\d|0\d+[ /-][\d -]+"
@@ -45,6 +46,7 @@ _LOCAL = re.compile(
 _NOT_DIGIT = re.compile(r"\D")
 _BREAK = re.compile(r" (?=\(?\d{3}\)?[ .-]\d{3}[.-]\d{4}|0\d{3})")
 _LONGEST = 15
+_CUE_REACH = 50
 
 
 class Phones:
@@ -84,7 +86,7 @@ class Phones:
             return follows(_CUE, text, start, reach=12)
         if is_field_value(text, start):
             return text[start - 1] in "\"'" and self._is_dialable(number, digits)
-        cued = follows(_CUE, text, start, reach=50) or _LABEL_AFTER.match(text, end)
+        cued = follows(_CUE, text, start, _reach(text, start)) or _LABEL_AFTER.match(text, end)
         return bool(cued) or self._is_dialable(number, digits)
 
     def _is_dialable(self, number: str, digits: str) -> bool:
@@ -102,6 +104,12 @@ class Phones:
             ):
                 return True
         return False
+
+
+def _reach(text: str, start: int) -> int:
+    """In a table, a word in the line above may head another column."""
+    row = _IN_A_ROW.search(text, max(0, start - _CUE_REACH), start)
+    return len(row[0]) if row else _CUE_REACH
 
 
 def _is_column_of_figures(number: str) -> bool:

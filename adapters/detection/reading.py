@@ -1,9 +1,11 @@
 """Text as a person would read it, with the way back to the offsets of the original."""
 
+import html
 import json
 import re
 import unicodedata
 from bisect import bisect_right
+from html.entities import html5
 from urllib.parse import unquote
 
 from adapters.detection.alphabet import UNSPACED, verbose
@@ -15,6 +17,7 @@ _DISGUISED = verbose(
     | (?P<login> ://[^\s/:@]{0,100}:[^\s/@"]{1,200}@ )  # Decoded, a password could hold an @.
     | (?P<escape> \\{1,2}[nrt] | (?:\\u[0-9a-fA-F]{4}){1,2} )
     | (?P<percent> (?:%[0-9A-Fa-f]{2})+ )
+    | (?P<entity> &(?:amp;)? (?: \#[0-9]{1,7} | \#[xX][0-9a-fA-F]{1,6} | [A-Za-z]\w{1,30} ); )
     | (?P<invisible> [\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]+ )
     | (?P<accented> [^\W\d_][\u0300-\u036f]{1,4} )
     | (?P<variant> [\u00a0\u2000-\u200a\u2010-\u2013\u2019\u202f\u205f\u2212\u3000\uff01-\uff5e]
@@ -27,14 +30,14 @@ _PUNCTUATION = dict.fromkeys("\u2010\u2011\u2012\u2013\u2212", "-") | {"\u2019":
 
 
 class Reading:
-    """Undoes escapes, percent-encoding, full-width forms and invisible characters."""
+    """Undoes escapes, URL and HTML encoding, full-width forms and invisible characters."""
 
-    def __init__(self, original: str, *, decode_percent: bool = True) -> None:
+    def __init__(self, original: str, *, decode_markup: bool = True) -> None:
         # Each change of length, as (start, end) here and (start, end) in the original.
         self._edits: list[tuple[int, int, int, int]] = []
         self._shrunk_by = 0
-        self._decode_percent = decode_percent
-        needs_work = not original.isascii() or "\\" in original or "%" in original
+        self._decode_markup = decode_markup
+        needs_work = not original.isascii() or any(sign in original for sign in "\\%&")
         self.text = _DISGUISED.sub(self._plain, original) if needs_work else original
         self.spaced = self.text if self.text.isascii() else _UNSPACED.sub("¦", self.text)
         """The same with Chinese and the like blanked, so that word boundaries hold beside them."""
@@ -55,10 +58,12 @@ class Reading:
 
     def _plain(self, match: re.Match[str]) -> str:
         found = match[0]
-        if match.lastgroup == "percent" and self._decode_percent:
+        if match.lastgroup == "percent" and self._decode_markup:
             return self._decoded(found, match.start())
         if match.lastgroup == "escape":
             plain = _CONTROLS.get(found[-1]) or "".join(map(_usual_form, json.loads(f'"{found}"')))
+        elif match.lastgroup == "entity" and self._decode_markup:
+            plain = _entity(found)
         elif match.lastgroup == "invisible":
             plain = ""
         elif match.lastgroup == "accented":
@@ -86,6 +91,15 @@ class Reading:
             start = source_start - self._shrunk_by
             self._edits.append((start, start + new_length, source_start, source_start + old_length))
             self._shrunk_by += old_length - new_length
+
+
+def _entity(found: str) -> str:
+    name = found[1:].removeprefix("amp;") or "amp;"
+    # html.unescape alone would read the "&copy" of "&copyright;".
+    plain = html.unescape(f"&{name}") if name[0] == "#" else html5.get(name, "")
+    if len(plain) != 1:
+        return found
+    return "" if unicodedata.category(plain) == "Cf" else _usual_form(plain)
 
 
 def _usual_form(character: str) -> str:

@@ -1,5 +1,7 @@
 """What must hold with the name model and without it. Every value is made up."""
 
+from tests.unit.detection import structured_examples
+
 NAMES = [
     "I am ‹PER Tina R. Moss›",
     "My wife is ‹PER Ann Lee›.",
@@ -184,3 +186,4 @@ READABLE = [
 ]
 
 ALL = [*NAMES, *ADDRESSES, *NUMBERS, *NETWORK, *SECRETS, *FIELDS, *READABLE]
+ALL += structured_examples.ALL
