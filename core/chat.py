@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass, replace
 
 from core import frames
+from core.errors import ModelBabbled
 from core.live_answer import LiveAnswer
 from core.loop import Loop, refreshed
 from core.model import Message, Model
@@ -11,7 +12,7 @@ from core.privacy.spans import Masked
 from core.prompts import Prompt, system_prompt
 from core.routing.planner import Assignment, Planner
 from core.routing.router_model import choose_agent
-from core.routing.small_talk import is_follow_up
+from core.routing.small_talk import is_follow_up, may_answer_a_question
 from core.routing.specialists import GENERAL, ORCHESTRATOR, Roster, Specialist
 from core.rule_turn import answer_by_rule
 from core.steps import Step, Stepper
@@ -83,8 +84,9 @@ class Chat:
             return []
         last = self._turn.history[-1]
         used = [message.tool_name for message in last if message.tool_name]
+        text = self._turn.request.text
         was_asked_back = not used and "?" in last[-1].content
-        if was_asked_back or is_follow_up(self._turn.request.text):
+        if is_follow_up(text) or (was_asked_back and may_answer_a_question(text)):
             return used or list(self._turn.last_offered)
         return []
 
@@ -128,7 +130,10 @@ class Chat:
             refreshed(self._progress.messages[:1], self._bench.masker),
             context=self._findings(),
         )
-        return self._noting(stepper, stepper.take(prompt))
+        step = stepper.take(prompt)
+        if step.calls:
+            raise ModelBabbled("The model called a tool in place of answering. Please try again.")
+        return self._noting(stepper, step)
 
     def _run(self, task: Task, planner: Planner, *, is_final: bool) -> None:
         bench, agent, began = self._bench, self._roster.get(task.agent), time.monotonic()

@@ -96,8 +96,8 @@ class Stepper:
                 self._take_next_model()
 
     def _take_with_retries(self, prompt: Prompt) -> Step:
-        # Those of earlier steps too: a model may write a call when it is offered none.
-        used = {message.tool_name for message in prompt.current if message.tool_name}
+        # Those of earlier steps and turns too: a model may write a call when it is offered none.
+        used = {m.tool_name for turn in prompt.turns() for m in turn if m.tool_name}
         known = used | {spec.name for spec in prompt.tools}
         attempt = 1
         while True:

@@ -127,3 +127,9 @@ def tone_of(text: str) -> Tone:
 def is_follow_up(text: str) -> bool:
     """Whether the text leans on the last request, as "and last week?" does."""
     return bool(_FOLLOW_UP.match(_plain(text[:_MAX_LENGTH]))) and not is_small_talk(text)
+
+
+def may_answer_a_question(text: str) -> bool:
+    """Anything but small talk, of which only a yes goes on with the matter."""
+    is_yes = re.match(r"\W*(?:yes|yeah|yep|sure|ok|okay|please|go ahead)\b", text, re.IGNORECASE)
+    return bool(is_yes) or not is_small_talk(text)

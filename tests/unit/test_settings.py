@@ -113,6 +113,10 @@ def test_a_tool_is_critical_and_external_unless_it_says_otherwise():
         ("tools: [{name: get_current_datetme, tier: blocked}]", "Write get_current_datetime"),
         ("tools: [{name: get_current_datetime, returns: [a]}]", "goes only with a tool that is"),
         (TOOL.replace("crm", "get_current_datetime"), "two tools are named"),
+        ("agents: [{name: a, description: d, groups: [sytem]}]", "no group sytem. Use system"),
+        ("pins: [{role: guest, agent: nobody}]", "pins: there is no agent nobody"),
+        ("rules: [{match: '{all}', tool: get_current_datetime}]", "needs words of its own"),
+        ("rules: [{match: hours}]", "give it a tool, a reply, or both"),
         ("- a", "start with a section"),
     ],
 )
