@@ -45,7 +45,9 @@ class KnownValues:
         self._phone_endings: set[str] = set()
 
     def add(self, kind: str, value: str) -> None:
-        if kind == "ID" and _TOO_COMMON.fullmatch(value):
+        # A year of birth, from a field of its own, is also everybody else's year.
+        is_year = kind == "DOB" and len(value) <= len("1984")
+        if is_year or (kind == "ID" and _TOO_COMMON.fullmatch(value)):
             return
         self._insert(kind, value)
         if kind in _NUMBERED_KINDS and len(value) <= _MAX_WORDS:

@@ -85,7 +85,13 @@ async def test_a_message_is_stored_then_acknowledged(
         Inbound(
             sender=Identity("telegram", str(MEMBER)),
             session=str(MEMBER),
-            request=Request(role=Role.MEMBER, text="hi", sender_name="Mara Holm"),
+            request=Request(
+                role=Role.MEMBER,
+                text="hi",
+                sender_name="Mara Holm",
+                via="telegram",
+                claims={"user.id": f"telegram:{MEMBER}"},
+            ),
             reply_to=ReplyTo("telegram", {"chat": MEMBER, "topic": None, "reply_to": None}),
             dedupe_key=f"{telegram.bot_id}:{update['update_id']}",
         )
@@ -105,7 +111,12 @@ async def test_an_operator_calls_the_bot_in_a_topic(
     assert inbound.session == f"{GROUP}:7"
     assert inbound.reply_to == ReplyTo("telegram", {"chat": GROUP, "topic": 7, "reply_to": 9})
     assert inbound.request == Request(
-        role=Role.OPERATOR, text="/help", sender_name="Mara", in_group=True
+        role=Role.OPERATOR,
+        text="/help",
+        sender_name="Mara",
+        in_group=True,
+        via="telegram",
+        claims={"user.id": f"telegram:{OPERATOR}"},
     )
 
 
