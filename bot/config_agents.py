@@ -10,7 +10,7 @@ from adapters.toolkits.fields import ENTRY, Lower, Text, Words, filled
 from core.identity import Role
 from core.jsontypes import JsonObject
 from core.routing.rules import MAX_REQUEST_CHARS, MAX_SLOTS, SLOT, Rule
-from core.routing.specialists import DEFAULT_STEPS, GENERAL, ORCHESTRATOR, RULES
+from core.routing.specialists import DEFAULT_STEPS, GENERAL, MOST_STEPS, ORCHESTRATOR, RULES
 
 AgentName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,39}$"), Lower]
 _Phrase = Annotated[str, Field(min_length=1, max_length=MAX_REQUEST_CHARS)]
@@ -25,7 +25,7 @@ class AgentEntry(BaseModel):
     groups: Words = ()
     tools: Words = ()
     shortcuts: Words = ()
-    max_steps: Annotated[int, Field(ge=1, le=100)] | None = None
+    max_steps: Annotated[int, Field(ge=1, le=MOST_STEPS)] | None = None
     model: Text | None = None
     provider: Annotated[Provider | None, Lower] = None
     base_url: Text | None = Field(default=None, repr=False)
@@ -34,7 +34,7 @@ class AgentEntry(BaseModel):
     @property
     def steps(self) -> int:
         """The general agent is bounded by AGENT_MAX_ITERATIONS alone."""
-        return self.max_steps or (100 if self.name == GENERAL else DEFAULT_STEPS)
+        return self.max_steps or (MOST_STEPS if self.name == GENERAL else DEFAULT_STEPS)
 
     @model_validator(mode="after")
     def _fill(self, info: ValidationInfo) -> Self:

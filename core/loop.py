@@ -2,14 +2,13 @@
 
 import json
 import re
-import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
 from core import frames
 from core.errors import ModelBabbled
 from core.jsontypes import compact
-from core.model import Message, ToolCall
+from core.model import Message, ToolCall, new_call_id
 from core.privacy.masker import Masker
 from core.privacy.spans import Masked
 from core.privacy.vault import Vault
@@ -125,8 +124,7 @@ class Loop:
         for call in proposed[:MAX_CALLS_PER_STEP]:
             if (essence := self._calls.guard.essence(call)) in seen:
                 continue
-            # Nine letters and digits is the one form of id that every server takes.
-            call_id = call.id if call.id and call.id not in ids else secrets.token_hex(5)[:9]
+            call_id = call.id if call.id and call.id not in ids else new_call_id()
             fresh.append(ToolCall.safe(call_id, call.name, call.arguments))
             seen.add(essence)
             ids.add(call_id)

@@ -1,12 +1,18 @@
 """The port to a language model. It takes masked text and nothing else."""
 
 import re
+import secrets
 from collections.abc import Generator
 from dataclasses import dataclass
 from typing import Literal, Protocol, TypeAlias
 
 from core.jsontypes import JsonObject
 from core.privacy.spans import Masked
+
+
+def new_call_id() -> str:
+    """Nine letters and digits is the one form of id that every server takes."""
+    return secrets.token_hex(5)[:9]
 
 
 @dataclass(frozen=True, slots=True)

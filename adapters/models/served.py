@@ -1,6 +1,5 @@
 """What every model behind an HTTP server does alike."""
 
-import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Generator
 from contextlib import closing
@@ -14,7 +13,16 @@ from adapters.models.reasoning import ReasoningFilter
 from core.checks import Check
 from core.errors import ModelBabbled, ModelUnavailable, ToolsUnsupported
 from core.jsontypes import Json, JsonObject, compact
-from core.model import Finish, ModelEvent, ModelProfile, ModelRequest, Restart, ToolCall, ToolSpec
+from core.model import (
+    Finish,
+    ModelEvent,
+    ModelProfile,
+    ModelRequest,
+    Restart,
+    ToolCall,
+    ToolSpec,
+    new_call_id,
+)
 from core.privacy.spans import Masked
 
 DEFAULT_WINDOW = 8192
@@ -100,7 +108,7 @@ def tool_call(call_id: Json, name: Json, arguments: Json) -> ToolCall:
     if not name or not isinstance(name, str):
         raise ModelBabbled("The model called a tool without naming it.")
     if not call_id or not isinstance(call_id, str):
-        call_id = secrets.token_hex(5)[:9]  # Some templates insist on nine letters or digits.
+        call_id = new_call_id()
     if not isinstance(arguments, str):
         arguments = "" if arguments is None else compact(arguments)
     return ToolCall(call_id, _encodable(name), Masked(_encodable(arguments.strip()) or "{}"))

@@ -52,13 +52,12 @@ class Planner:
     def _assign(self, text: str, kept: Sequence[Tool] = ()) -> Assignment:
         if called := next((agent for agent in self.candidates if wish_for(agent, text)), None):
             return self.named(called, text, kept)
-        tools = _first_few(kept[:_MOST_KEPT], self._retriever.pick(text, self.available), kept)
+        picked, is_strong = self._retriever.judge(text, self.available)
+        tools = _first_few(kept[:_MOST_KEPT], picked, kept)
         owners = {self._roster.owner_of(tool) for tool in tools}
         # Where the tools belong to several, no ranking is sure enough to drop the others.
         agent = next(iter(owners)) if len(owners) == 1 else self._roster.general
-        is_clear = len(owners) < 2 and (
-            bool(kept) or self._retriever.is_clear(text, self.available)
-        )
+        is_clear = len(owners) < 2 and (bool(kept) or is_strong)
         return Assignment(agent, agent.usable(tools), is_clear)
 
     def _by_clause(self) -> list[Assignment]:

@@ -33,11 +33,11 @@ class Retriever:
 
     def pick(self, text: str, available: Sequence[Tool]) -> list[Tool]:
         """The best first, and only as many as the scores justify."""
-        return self._judge(text, available)[0]
+        return self.judge(text, available)[0]
 
     def is_clear(self, text: str, available: Sequence[Tool]) -> bool:
         """Whether the pick rests on a strong match, or the text is small talk."""
-        return self._judge(text, available)[1]
+        return self.judge(text, available)[1]
 
     def follow_ons(self, text: str, result: Json, available: Sequence[Tool]) -> list[Tool]:
         """Tools that a result names, or that suit the request and take what the result holds."""
@@ -55,7 +55,8 @@ class Retriever:
         fed.sort(key=lambda tool: -matches.get(tool.name, Match()).score)
         return _distinct(named + fed)[:MAX_FOLLOW_ONS]
 
-    def _judge(self, text: str, available: Sequence[Tool]) -> tuple[list[Tool], bool]:
+    def judge(self, text: str, available: Sequence[Tool]) -> tuple[list[Tool], bool]:
+        """What ``pick`` and ``is_clear`` give, from one ranking."""
         request = without_values(text)
         words = stems(request)
         keyed, named = self._keywords.owners_in(words), self._names.owners_in(words)

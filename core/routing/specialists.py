@@ -10,6 +10,7 @@ from core.model import Model
 from core.tools.declaration import Tool
 
 DEFAULT_STEPS = 3
+MOST_STEPS = 100
 GENERAL = "general"
 ORCHESTRATOR = "orchestrator"
 RULES = "rules"
@@ -49,7 +50,7 @@ class Pin:
 class Roster:
     def __init__(self, specialists: Iterable[Specialist] = (), pins: Iterable[Pin] = ()) -> None:
         """Of two with one name the later counts, so an operator can replace a built-in one."""
-        general = Specialist(GENERAL, "Anything else, and small talk.", max_steps=100)
+        general = Specialist(GENERAL, "Anything else, and small talk.", max_steps=MOST_STEPS)
         self._by_name = {agent.name: agent for agent in (general, *specialists)}
         self._pins = tuple(pins)
 
