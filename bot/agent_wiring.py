@@ -3,10 +3,13 @@
 from dataclasses import replace
 from functools import cache
 
+from tzlocal import get_localzone_name
+
 from adapters.models.options import ModelOptions, Provider
 from adapters.models.providers import OpenedModel, open_model
-from adapters.toolkits.system.specialist import SYSTEM
+from adapters.toolkits.zones import zone_named
 from bot.config import Config
+from bot.manifests import SPECIALISTS
 from bot.settings import Settings, reveal
 from bot.wiring import model_options
 from core.chat import Models
@@ -20,6 +23,7 @@ def other_models(settings: Settings, config: Config) -> dict[str, ModelOptions]:
     main = model_options(settings)
     wanted = {
         "Router": (settings.router_llm_model, None, None, None),
+        "Filter": (settings.filter_llm_model, None, None, None),
         "Fallback": (
             settings.llm_fallback_model,
             settings.llm_fallback_provider,
@@ -68,6 +72,7 @@ class Cast:
 
         models = {use: opened.model for use, opened in others.items()}
         self.models = Models(self.main.model, models.get("Router"), models.get("Fallback"))
+        self.filter_model = models.get("Filter")
         declared = (
             Specialist(
                 name=entry.name,
@@ -82,7 +87,7 @@ class Cast:
             for entry in config.agents
         )
         pins = (Pin(pin.agent, pin.channel, pin.role) for pin in config.pins)
-        self.roster = Roster([SYSTEM, *declared], pins)
+        self.roster = Roster([*SPECIALISTS, *declared], pins)
 
 
 def agent_options(settings: Settings) -> AgentOptions:
@@ -93,4 +98,12 @@ def agent_options(settings: Settings) -> AgentOptions:
         style=settings.pii_style,
         approval_seconds=settings.approval_timeout_minutes * 60,
         synthesis=settings.agent_synthesis,
+        time_zone=settings.sordino_timezone or _local_zone(),
     )
+
+
+def _local_zone() -> str:
+    try:
+        return zone_named(get_localzone_name() or "") or "UTC"
+    except (LookupError, ValueError):
+        return "UTC"

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from bot import cli_admin
+from bot import cli_admin, cli_docs, cli_health, cli_init
 from bot.commands import prepare
 from bot.logs import configure_logging, describe
 from bot.textfiles import read_input
@@ -23,6 +23,9 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.add_typer(cli_init.app)
+app.add_typer(cli_docs.app, name="docs")
+app.add_typer(cli_health.app, name="health")
 app.add_typer(cli_admin.app)
 
 User = Annotated[str | None, typer.Option(help="Speak as api:USER, not as api:operator.")]

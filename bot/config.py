@@ -8,14 +8,19 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Discriminator, Tag
 
+from adapters.channels.websocket.options import WidgetOptions
 from adapters.detection.options import DetectionOptions
 from adapters.mcp.client.names import assign_names
 from adapters.mcp.client.whitelist import Whitelist
-from adapters.toolkits.fields import ENTRY, Lower, ToolName
+from adapters.toolkits.documents.options import DocumentFolder
+from adapters.toolkits.fields import ENTRY, Folder, Lower, OneOrMore, ToolName
+from adapters.toolkits.infrastructure.options import StackEntry
+from adapters.toolkits.notify.options import NotifyOptions
+from adapters.toolkits.obsidian.options import ObsidianVault
+from adapters.toolkits.radar.options import RadarOptions
 from adapters.toolkits.rest.declaration import Pace, RestDeclaration
-from adapters.toolkits.system.names import BUILT_IN
-from adapters.toolkits.system.specialist import SYSTEM
 from bot.config_agents import AgentEntry, PinEntry, RuleEntry
+from bot.manifests import BUILT_IN, MANIFESTS, SPECIALISTS
 from bot.settings import Settings
 from bot.yamlfiles import load_yaml
 from core.errors import SetupError
@@ -26,6 +31,7 @@ from core.tools.declaration import RESULT_TOOL, Reach, Tier
 from core.tools.registry import Override
 
 _DEFAULT_NAMES = ("sordino.yaml", "sordino.yml")
+_ALWAYS_THERE = MANIFESTS["system"].tools
 
 
 class ToolOverride(BaseModel):
@@ -51,6 +57,14 @@ _ToolEntry = Annotated[
 ]
 
 
+class Folders(BaseModel):
+    model_config = ENTRY
+
+    projects: Annotated[tuple[Folder, ...], OneOrMore] = ()
+    documents: Annotated[tuple[DocumentFolder, ...], OneOrMore] = ()
+    obsidian: ObsidianVault | None = None
+
+
 class _File(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
 
@@ -59,6 +73,11 @@ class _File(BaseModel):
     pins: tuple[PinEntry, ...] = ()
     rules: tuple[RuleEntry, ...] = ()
     privacy: DetectionOptions = DetectionOptions()
+    folders: Folders = Folders()
+    stacks: tuple[StackEntry, ...] = ()
+    radar: RadarOptions = RadarOptions()
+    notify: NotifyOptions = NotifyOptions()
+    widget: WidgetOptions = WidgetOptions()
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,13 +89,24 @@ class Config:
     pins: tuple[PinEntry, ...]
     rules: list[Rule]
     privacy: DetectionOptions
+    folders: Folders
+    stacks: tuple[StackEntry, ...]
+    radar: RadarOptions
+    notify: NotifyOptions
+    widget: WidgetOptions
     whitelist: Whitelist
     whitelist_folder: Path
 
     @property
     def taken_names(self) -> set[str]:
         """Those that the whitelist's tools cannot have."""
-        return {*BUILT_IN, RESULT_TOOL, *(tool.name for tool in self.tools)}
+        return {*_ALWAYS_THERE, RESULT_TOOL, *(tool.name for tool in self.tools)}
+
+    @property
+    def own_names(self) -> set[str]:
+        """Of the tools that the operator has declared or whitelisted."""
+        whitelisted = assign_names(self.whitelist, self.taken_names).offered.values()
+        return {*(tool.name for tool in self.tools), *whitelisted}
 
 
 def load_config(settings: Settings) -> Config:
@@ -97,17 +127,21 @@ def load_config(settings: Settings) -> Config:
         pins=file.pins,
         rules=[entry.as_rule() for entry in file.rules],
         privacy=file.privacy,
+        folders=file.folders,
+        stacks=file.stacks,
+        radar=file.radar,
+        notify=file.notify,
+        widget=file.widget,
         whitelist=load_yaml(listed, Whitelist, settings.environment) if listed else Whitelist(),
         whitelist_folder=listed.parent if listed else Path(),
     )
     names = [entry.name for entry in file.tools] + [
-        t.name for t in config.tools if t.name in BUILT_IN
+        t.name for t in config.tools if t.name in _ALWAYS_THERE
     ]
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise SetupError(f"{path}: two tools are named {twice}. Rename one of them.")
-    whitelisted = assign_names(config.whitelist, config.taken_names).offered.values()
-    _check_overrides(config, [*BUILT_IN, *whitelisted])
-    _check_references(config, [*config.taken_names - {RESULT_TOOL}, *whitelisted])
+    _check_overrides(config, BUILT_IN | config.own_names)
+    _check_references(config, BUILT_IN | config.own_names)
     return config
 
 
@@ -129,11 +163,13 @@ def _check_references(config: Config, tools: Collection[str]) -> None:
     agents = [agent.name for agent in config.agents]
     if twice := next((name for name in agents if agents.count(name) > 1), None):
         raise SetupError(f"{config.path}: two agents are named {twice}. Rename one of them.")
-    groups = {*SYSTEM.groups, *(tool.group for tool in config.tools if tool.group)}
+    agents += [GENERAL, *(agent.name for agent in SPECIALISTS)]
+    groups = {group for agent in SPECIALISTS for group in agent.groups}
+    groups |= {tool.group for tool in config.tools if tool.group}
     references: list[tuple[str, str, Iterable[str], Collection[str]]] = [
         *((f"agents > {a.name}", "tool", a.tools, tools) for a in config.agents),
         *((f"agents > {a.name}", "group", a.groups, groups) for a in config.agents),
-        ("pins", "agent", (pin.agent for pin in config.pins), [GENERAL, SYSTEM.name, *agents]),
+        ("pins", "agent", (pin.agent for pin in config.pins), agents),
         ("rules", "tool", (rule.tool for rule in config.rules if rule.tool), tools),
     ]
     for place, kind, named, known in references:

@@ -38,7 +38,7 @@ class AgentEntry(BaseModel):
 
     @model_validator(mode="after")
     def _fill(self, info: ValidationInfo) -> Self:
-        if self.name in (ORCHESTRATOR, RULES, "command"):
+        if self.name in (ORCHESTRATOR, RULES, "command", "files"):
             raise ValueError(f"{self.name} is reserved: choose another name")
         self.base_url = self.base_url and filled(self.base_url, info.context)
         self.api_key = self.api_key and filled(self.api_key, info.context)

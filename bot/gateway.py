@@ -9,9 +9,7 @@ from typing import Any
 
 from aiohttp import web
 
-from adapters.channels.api.approvals import ApprovalRoutes
-from adapters.channels.api.chat import ChatRoutes
-from adapters.channels.api.masking import MaskingRoutes
+from adapters.channels.api.routes import api_routes
 from adapters.channels.courier import Courier
 from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
@@ -31,6 +29,7 @@ from adapters.store.inbox import Inbox
 from adapters.store.limits import SenderLimits
 from adapters.store.outbox import Outbox
 from adapters.store.presence import ANNOUNCE_SECONDS, Presence
+from adapters.store.uploads import Uploads
 from bot.health import check_broker, check_database, check_workers
 from bot.home import Home
 from bot.listening import local_url
@@ -74,7 +73,9 @@ class _Assembly:
             database.keyring.digest("tokens"),
         )
         inbox = Inbox(database, SenderLimits(settings.rate_limit_per_minute, settings.max_backlog))
-        self._exchange = Exchange(inbox, Approvals(database), backbone.bus, backbone.broker.wake)
+        self._exchange = Exchange(
+            inbox, Approvals(database), Uploads(database), backbone.bus, backbone.broker.wake
+        )
         self._outbox = Outbox(database)
         self._sockets = SocketChannel(self._exchange, self._outbox, self._credentials)
         self._app = web.Application(middlewares=[errors_as_json], client_max_size=MAX_BODY_BYTES)
@@ -86,9 +87,7 @@ class _Assembly:
     async def start(self, listener: socket.socket) -> Gateway:
         self._app.add_routes([web.get("/healthz", _alive), web.get("/readyz", self._ready)])
         self._app.add_routes(page_routes())
-        self._app.add_routes(ChatRoutes(self._exchange, self._credentials).routes())
-        self._app.add_routes(MaskingRoutes(self._exchange, self._credentials).routes())
-        self._app.add_routes(ApprovalRoutes(self._exchange, self._credentials).routes())
+        self._app.add_routes(api_routes(self._exchange, self._credentials))
         self._sockets.attach(self._app)
         if self._settings.enable_legacy_extensions:
             McpRoutes(self._desk_for, listen_host=self._settings.sordino_host).attach(self._app)
@@ -131,9 +130,9 @@ class _Assembly:
     async def _add_telegram(self) -> None:
         if (options := telegram_options(self._settings)) is None:
             return
-        from adapters.channels.telegram.channel import TelegramChannel
+        from adapters.channels.telegram.channel import open_telegram
 
-        telegram = TelegramChannel(options, self._exchange)
+        telegram = open_telegram(options, self._exchange, self._backbone.database)
         self._stack.push_async_callback(telegram.close)
         self._banner.append(await telegram.start())
         self._senders[telegram.name] = telegram.sender

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
@@ -19,6 +20,7 @@ from pydantic import (
 )
 
 from adapters.models.options import Effort, Provider
+from adapters.toolkits.zones import zone_named
 from bot.environment import read_environment
 from bot.textfiles import read_typed
 from core.errors import SetupError
@@ -26,7 +28,7 @@ from core.errors import SetupError
 _SECRETS = (
     *("SORDINO_API_KEY", "SORDINO_SECRET_KEY", "SORDINO_OLD_SECRET_KEY", "LLM_API_KEY"),
     *("REDIS_URL", "DATABASE_URL", "TELEGRAM_BOT_TOKEN", "SORDINO_MCP_KEY", "LLM_FALLBACK_API_KEY"),
-    *("N8N_SERVICE_TOKEN", "N8N_WEBHOOK_SIGNING_SECRET"),
+    *("N8N_SERVICE_TOKEN", "N8N_WEBHOOK_SIGNING_SECRET", "WIDGET_JWT_SECRET"),
 )
 _OTHER_NAMES = {"AGENT_MAX_STEPS": "AGENT_MAX_ITERATIONS"}
 
@@ -75,6 +77,20 @@ def _bearer(value: SecretStr) -> SecretStr:
     return value
 
 
+def _zone(value: str) -> str:
+    if (zone := zone_named(value)) is None:
+        raise ValueError("give a time zone's name, like Europe/Paris")
+    return zone
+
+
+def _networks(value: str) -> list[str]:
+    try:
+        return [str(ip_network(item, strict=False)) for item in _items(value)]
+    except ValueError:
+        raise ValueError("give addresses or networks, like 127.0.0.1,172.16.0.0/12") from None
+
+
+_Url = Annotated[str, AfterValidator(_http_url)]
 _Lower = BeforeValidator(str.lower)
 _Path = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
 _Positive = Annotated[int, Field(ge=1, le=10_000)]
@@ -95,6 +111,7 @@ class Settings(BaseModel):
     sordino_secret_key: SecretStr | None = None
     sordino_old_secret_key: SecretStr | None = None
     sordino_config: _Path | None = None
+    sordino_timezone: Annotated[str, AfterValidator(_zone)] | None = None
     log_level: Annotated[Literal["debug", "info", "warning", "error"], _Lower] = "info"
 
     redis_url: Annotated[SecretStr, AfterValidator(_redis_url)] | None = None
@@ -115,6 +132,7 @@ class Settings(BaseModel):
     llm_fallback_base_url: str | None = Field(default=None, repr=False)
     llm_fallback_api_key: _Bearer | None = None
     router_llm_model: str | None = None
+    filter_llm_model: str | None = None
     llm_tool_mode: Annotated[Literal["auto", "native", "schema"], _Lower] = "auto"
 
     agent_max_iterations: Annotated[int, Field(ge=1, le=100)] = 5
@@ -134,13 +152,24 @@ class Settings(BaseModel):
     vault_retention_hours: Annotated[float, Field(gt=0, le=87_600)] = 24
 
     telegram_bot_token: SecretStr | None = None
-    telegram_api_url: Annotated[str, AfterValidator(_http_url)] | None = None
+    telegram_api_url: _Url | None = None
     telegram_allowed_users: _UserIds = frozenset()
     telegram_operators: _UserIds = frozenset()
 
     n8n_service_token: _Bearer | None = None
     n8n_webhook_signing_secret: SecretStr | None = None
     callback_allowed_urls: _Origins = ()
+
+    widget_origins: _Origins = ()
+    widget_jwt_secret: SecretStr | None = None
+    guest_messages_per_hour: Annotated[int, Field(ge=0, le=1_000_000)] = 60
+    guest_tokens_per_day: Annotated[int, Field(ge=0)] = 1_000_000
+    trusted_proxies: Annotated[tuple[str, ...], BeforeValidator(_networks)] = ()
+
+    searxng_url: _Url | None = None
+    open_meteo_url: _Url | None = None
+    open_meteo_geocoding_url: _Url | None = None
+    whisper_model: str | None = None
 
     environment: Mapping[str, str] = Field(default_factory=dict, alias="*", repr=False)
     """All variables, for ``${NAME}`` in sordino.yaml."""

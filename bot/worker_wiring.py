@@ -14,12 +14,14 @@ from bot.agent_wiring import Cast, agent_options
 from bot.config import Config
 from bot.health import check_broker, check_database, check_workers
 from bot.settings import Settings
+from bot.toolkit_wiring import build_toolkits
 from bot.wiring import Backbone, telegram_options
 from core.agent import Agent
 from core.checks import Check
 from core.identity import Role
 from core.messages import Request
 from core.privacy.spans import Detector
+from core.toolkit import Toolkit
 from core.tools.declaration import Tool
 from core.tools.registry import Registry
 from workers.runner import Runner
@@ -43,18 +45,21 @@ def build_worker(
     masking = "patterns and the name model" if use_model else "rules only, which miss more names"
     banner = [*cast.banner, f"Masking: {masking}"]
 
-    registry = Registry(rules=config.rules)
+    database, broker = backbone.database, backbone.broker
+    registry, toolkit = Registry(rules=config.rules), Toolkit()
     if settings.enable_legacy_extensions:
         banner += whitelisted.start()
-        tools = own_tools(settings, config, _probes(backbone, cast.main))
+        toolkit = build_toolkits(settings, config, database, broker.wake, cast.filter_model)
+        tools = [*own_tools(settings, config, _probes(backbone, cast.main)), *toolkit.tools]
         registry = Registry(tools, config.overrides, whitelisted.tools, config.rules)
         banner.append(f"Tools: {len(tools) + len(whitelisted.tools())}")
 
-    agent = Agent(cast.models, detector, registry, agent_options(settings), cast.roster)
-    database, broker = backbone.database, backbone.broker
+    agent = Agent(cast.models, detector, registry, agent_options(settings), cast.roster, toolkit)
     present_role = partial(_present_role, settings, ApiKeys(database))
     runner = Runner(database, agent, backbone.bus, broker.wake, present_role)
-    worker = Worker(database, broker, runner, settings.worker_concurrency, _lifetimes(settings))
+    worker = Worker(
+        database, broker, runner, settings.worker_concurrency, _lifetimes(settings), toolkit.chores
+    )
     return worker, banner
 
 

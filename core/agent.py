@@ -7,11 +7,15 @@ from core.approvals import Verdict
 from core.calls import AwaitingApproval
 from core.chat import Chat, Models
 from core.commands import answer_command
-from core.errors import TurnError
+from core.errors import Stopped, SwitchedOff, TurnError
+from core.files import listen, take_in
+from core.jsontypes import JsonObject
 from core.privacy.spans import Detector
+from core.recall import Recalled
 from core.routing.specialists import Roster
 from core.runs import Run, Status
 from core.services import call_tool, list_tools, mask, unmask
+from core.toolkit import Toolkit
 from core.tools.registry import Registry
 from core.turn import Records, Turn, TurnResult
 from core.workbench import AgentOptions, Answer, Workbench
@@ -27,10 +31,12 @@ class Agent:
         registry: Registry,
         options: AgentOptions,
         roster: Roster,
+        toolkit: Toolkit | None = None,
     ) -> None:
         self.options = options
         self._models, self._detector, self._registry = models, detector, registry
-        self._roster = roster
+        self._roster, self._toolkit = roster, toolkit or Toolkit()
+        self._jobs = {**_SERVICES, **self._toolkit.jobs}
 
     def take_turn(self, turn: Turn, records: Records, publish: frames.Emit) -> TurnResult:
         """A failure that the user should hear of comes back as a failed run."""
@@ -47,22 +53,45 @@ class Agent:
                 run = answer.as_run(turn.run_id)
             except AwaitingApproval:
                 run = _awaiting(turn)
+            except Stopped:
+                run = Run.stopped(turn.run_id)
             except TurnError as error:
                 run = Run.failed(turn.run_id, error)
 
         metadata = bench.metadata(round((time.monotonic() - began) * 1000), answer.truncated)
-        run = run.model_copy(update={"metadata": metadata, "notices": list(progress.notices)})
-        kept = progress if progress.messages else None
-        return TurnResult(run, kept, bench.vault.changes(), bench.trace.as_json(), answer.effect)
+        final: JsonObject = {"metadata": metadata, "notices": list(progress.notices)}
+        if run.status == Status.DONE:
+            # Taken out, because the progress is loaded again and again as history.
+            final["attachments"] = [*run.attachments, *progress.attachments]
+            progress.attachments = []
+        return TurnResult(
+            run=run.model_copy(update=final),
+            progress=progress if progress.messages else None,
+            vault=bench.vault.changes(),
+            trace=bench.trace.as_json(),
+            effect=answer.effect,
+            meter=bench.trace.meter,
+        )
 
     def _answer(self, bench: Workbench) -> Answer:
-        if service := _SERVICES.get(job := bench.turn.request.job):
+        if (job := bench.turn.request.job) != "chat":
             bench.agent = job
-            return service(bench)
-        if reply := answer_command(bench):
+            if job not in self._jobs:
+                raise SwitchedOff("That is switched off here (ENABLE_LEGACY_EXTENSIONS).")
+            return self._jobs[job](bench)
+        listen(bench, self._toolkit)
+        received = take_in(bench, self._toolkit) if bench.turn.request.files else []
+        if received and not bench.turn.request.text.strip():
+            bench.agent = "files"
+            return Answer("\n".join(file.report for file in received))
+        for file in received:
+            bench.turn.progress.notify(file.report)
+        if reply := answer_command(bench, self._toolkit.commands):
             bench.agent = "command"
             return reply
-        return Chat(bench, self._roster, self._models).answer()
+        given = [passage for file in received for passage in file.passages]
+        recalled = Recalled(bench, self._toolkit.recalls, given)
+        return Chat(bench, self._roster, self._models, recalled).answer()
 
 
 def _awaiting(turn: Turn) -> Run:

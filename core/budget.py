@@ -30,6 +30,8 @@ class Budget:
     ) -> None:
         self.render = render
         self.shortened_result = False
+        self.passages_kept = 0
+        """The most that any request has held."""
         self._window = window
         self._placeholder = placeholder
         self._correction = 1.0
@@ -67,6 +69,7 @@ class Budget:
             request = self.render(smaller, self.answer_tokens)
             if estimate_request(request) < self.limit:
                 self.shortened_result |= smaller.current != prompt.current
+                self.passages_kept = max(self.passages_kept, len(smaller.context))
                 return request
         raise self._too_long(prompt.system, prompt.current[0].content)
 

@@ -60,9 +60,8 @@ class Calls:
                 progress.was_declined = True
                 why = f"{call.name} was not run: {_NOT_RUN[pending.verdict]}."
                 return Outcome({"error": f"{why} Tell the user so."}, failed=True, notice=why)
-            permit = Permit(
-                pending.approval.arguments, pending.approval.destination, pending.by_operator
-            )
+            card = pending.approval
+            permit = Permit(card.arguments, card.destination, pending.by_operator, card.preview)
 
         def mark_started() -> None:
             # The permit is spent in the same save.
@@ -96,6 +95,10 @@ class Calls:
         result = Masked(compact(outcome.result))
         progress.messages.append(Message("tool", result, call_id=call.id, tool_name=call.name))
         progress.notify(outcome.notice)
+        # They hold real values, and the caller of any other job is a model.
+        if self._request.job == "chat":
+            progress.cite(outcome.enclosures.sources)
+            progress.attachments += outcome.enclosures.attachments
         progress.pending, progress.last_call_failed = None, outcome.failed
         self.cut_result |= outcome.cut
         if not outcome.failed:

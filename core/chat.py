@@ -10,6 +10,7 @@ from core.loop import Loop, refreshed
 from core.model import Message, Model
 from core.privacy.spans import Masked
 from core.prompts import Prompt, system_prompt
+from core.recall import Recalled
 from core.routing.planner import Assignment, Planner
 from core.routing.router_model import choose_agent
 from core.routing.small_talk import is_follow_up, may_answer_a_question
@@ -33,8 +34,11 @@ class Models:
 
 
 class Chat:
-    def __init__(self, bench: Workbench, roster: Roster, models: Models) -> None:
+    def __init__(
+        self, bench: Workbench, roster: Roster, models: Models, recalled: Recalled
+    ) -> None:
         self._bench, self._roster, self._models = bench, roster, models
+        self._recalled = recalled
         self._turn, self._progress = bench.turn, bench.turn.progress
         turns = bench.options.history_turns
         self._history = bench.turn.history[-turns:] if turns else ()
@@ -148,7 +152,9 @@ class Chat:
 
         loop = Loop(bench, stepper, task, agent.usable(planner.available), agent.instructions)
         rounds = min(agent.max_steps, bench.options.max_iterations)
-        step = loop.run(replace(base, context=self._findings()), rounds)
+        findings, passages = self._findings(), self._recalled.within(stepper.budget.result_tokens)
+        step = loop.run(replace(base, context=(*findings, *passages)), rounds)
+        self._recalled.cite(max(stepper.budget.passages_kept - len(findings), 0))
         task.answer = self._noting(stepper, step, cut_result=loop.cut_result)
         task.model = stepper.profile.name
         task.latency_ms = round((time.monotonic() - began) * 1000)

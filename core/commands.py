@@ -5,13 +5,15 @@ import io
 import json
 import re
 import zipfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from core.approvals import fenced
+from core.identity import Role
 from core.jsontypes import JsonObject, compact
 from core.privacy.vault import PUBLIC
 from core.privacy.words import folded_words
 from core.runs import Attachment
+from core.toolkit import Command
 from core.workbench import Answer, Workbench
 
 # A path such as /etc/hosts is not a command.
@@ -27,12 +29,29 @@ def _start(bench: Workbench, _argument: str) -> Answer:
     )
 
 
-def _help(bench: Workbench, _argument: str) -> Answer:
-    return Answer("\n".join(f"{usage} – {summary}" for usage, summary, _ in _COMMANDS.values()))
-
-
 def _clear(bench: Workbench, _argument: str) -> Answer:
     return Answer("History cleared. We start afresh.", effect="clear")
+
+
+def _stop(bench: Workbench, _argument: str) -> Answer:
+    """The store acted on it when it arrived. This is only its reply."""
+    return Answer("Nothing is running now.")
+
+
+def _details(bench: Workbench, _argument: str) -> Answer:
+    if bench.turn.shows_details:
+        return Answer("Details are off.", effect="details")
+    on = "Details are on: answers now name their agent, model and time. /details hides them."
+    return Answer(on, effect="details")
+
+
+def _link(bench: Workbench, code: str) -> Answer:
+    request = bench.turn.request
+    if request.role == Role.GUEST:
+        return Answer("Guests cannot link accounts.")
+    if request.in_group:
+        return Answer("Send /link in a private chat: whoever reads the code can use it.")
+    return Answer(bench.records.link(code.strip() or None))
 
 
 def _tools(bench: Workbench, _argument: str) -> Answer:
@@ -108,8 +127,10 @@ def _forget(bench: Workbench, _argument: str) -> Answer:
 
 _COMMANDS: dict[str, tuple[str, str, Callable[[Workbench, str], Answer]]] = {
     "start": ("/start", "what I am", _start),
-    "help": ("/help", "this list", _help),
     "clear": ("/clear", "start this conversation afresh", _clear),
+    "stop": ("/stop", "stop the answer that is being written", _stop),
+    "details": ("/details", "show or hide the figures under each answer", _details),
+    "link": ("/link", "join your accounts, so that your files and reminders follow you", _link),
     "tools": ("/tools", "the tools that I may use for you", _tools),
     "stats": ("/stats", "figures for this conversation", _stats),
     "masked": ("/masked", "what was masked in your last message", _masked),
@@ -120,12 +141,20 @@ _COMMANDS: dict[str, tuple[str, str, Callable[[Workbench, str], Answer]]] = {
 }
 
 
-def answer_command(bench: Workbench) -> Answer | None:
+def answer_command(bench: Workbench, others: Sequence[Command]) -> Answer | None:
     """None if the message is not a command."""
     match = _COMMAND.fullmatch(bench.turn.request.text.strip())
     if match is None:
         return None
     name, argument = match[1].lower(), match[2] or ""
+    if name == "help":
+        listed = [("/help", "this list"), *(known[:2] for known in _COMMANDS.values())]
+        listed += [(command.usage, command.summary) for command in others]
+        return Answer("\n".join(f"{usage} – {summary}" for usage, summary in listed))
+    if other := next((c for c in others if c.usage.split()[0] == f"/{name}"), None):
+        return Answer(other.answer(bench.context, argument.strip()))
+    if name == "stop" and argument:
+        return None
     if name not in _COMMANDS:
         # "/tmp is full, why?" is a question.
         return (

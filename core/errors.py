@@ -26,6 +26,22 @@ class UnknownAgent(TurnError):
     retryable = False
 
 
+class FileRefused(TurnError):
+    """Says what is wrong with a file, without its name or content."""
+
+    code = "bad_file"
+    retryable = False
+
+
+class SwitchedOff(TurnError):
+    code = "switched_off"
+    retryable = False
+
+
+class Stopped(SordinoError):
+    """Ends a turn as a cancelled run: its user has asked for that."""
+
+
 class DetectionFailed(TurnError):
     """Detection broke or ran out of time, so the text must not go on."""
 

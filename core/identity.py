@@ -30,5 +30,10 @@ class Identity:
     namespace: str
     id: str
 
+    @classmethod
+    def parse(cls, text: str) -> "Identity":
+        namespace, _, id_ = text.partition(":")
+        return cls(namespace, id_)
+
     def __str__(self) -> str:
         return f"{self.namespace}:{self.id}"

@@ -38,6 +38,7 @@ class Loop:
     ) -> None:
         self._bench, self._stepper, self._task = bench, stepper, task
         self._progress, self._instructions = bench.turn.progress, instructions
+        self._passages: Sequence[str] = ()
         self._within_reach = {tool.name: tool for tool in within_reach}
         self._calls = bench.calls(self._tools(), self._grounds)
 
@@ -47,6 +48,7 @@ class Loop:
 
     def run(self, base: Prompt, max_rounds: int) -> Step:
         """Go on from wherever the transcript stands, until there is an answer."""
+        self._passages = base.context
         self._run_calls()
         while self._tools() and self._rounds() < max_rounds and not self._has_enough():
             step = self._ask(replace(base, tools=tuple(tool.spec for tool in self._tools())))
@@ -73,7 +75,7 @@ class Loop:
         told = (
             m.content for turn in turns for m in turn if m.role != "assistant" and not _is_error(m)
         )
-        return " ".join([self._instructions, *told])
+        return " ".join([self._instructions, *self._passages, *told])
 
     def _run_calls(self) -> None:
         """Then offers the tools that the results call for, in place of those that rank last."""
@@ -100,8 +102,11 @@ class Loop:
         self._bench.trace.emit(frames.phase("model", "Asking the model"))
         history = tuple(refreshed(turn, masker) for turn in base.history)
         current = refreshed(self._own_messages(), masker)
-        choices = _choices(masker.vault, history, current) if base.tools else {}
-        return self._stepper.take(replace(base, history=history, current=current, choices=choices))
+        context = tuple(map(masker.refresh, base.context))
+        prompt = replace(base, history=history, current=current, context=context)
+        *_, this_turn = prompt.turns()
+        choices = _choices(masker.vault, history, this_turn) if base.tools else {}
+        return self._stepper.take(replace(prompt, choices=choices))
 
     def _rounds(self) -> int:
         return sum(1 for message in self._own_messages() if message.calls)

@@ -18,9 +18,22 @@ SOCKET_CHANNEL = "socket"
 MCP_SESSION = "mcp"
 """A key's calls over MCP are one conversation, and so have one vault."""
 
-Job = Literal["chat", "mask", "unmask", "list_tools", "call_tool"]
+Job = Literal["chat", "mask", "unmask", "list_tools", "call_tool", "filter", "reminder"]
 Retention = Literal["standard", "short", "vault"]
 """Which of the retention periods applies to a conversation."""
+
+
+class Upload(BaseModel):
+    """A file that waits in the store."""
+
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    id: str
+    name: str = Field(repr=False)
+    media_type: str = ""
+    size: int
+    purpose: Literal["documents", "health"] | None = None
+    is_speech: bool = False
 
 
 class Request(BaseModel):
@@ -33,6 +46,13 @@ class Request(BaseModel):
     job: Job = "chat"
     data: Json = None
     """What a job other than chat works on."""
+    files: tuple[Upload, ...] = ()
+    input: str = ""
+    """Somebody else's text to work on. It is masked, and never routed."""
+    instructions: str = ""
+    output_schema: JsonObject | None = None
+    history: tuple[tuple[str, str], ...] | None = None
+    """Questions and answers that the caller supplies, in place of the stored ones."""
     agent: str | None = None
     """The agent that the caller asks for."""
     sender_name: str = ""
@@ -42,7 +62,10 @@ class Request(BaseModel):
     via: str = "http"
     """The channel, for the audit."""
     sender: str = ""
-    """The sender's identity. The store fills it in."""
+    """The sender's identity. The store fills it in, and ``session`` too."""
+    session: str = ""
+    scheduled: bool = False
+    """Sent by a schedule, in the name of the person who set it."""
     key_id: str | None = None
     """The named key behind the role, which may be revoked while an approval waits."""
     attended: bool = True
@@ -50,6 +73,10 @@ class Request(BaseModel):
     in_group: bool = False
     live: bool = False
     """Whether anyone watches the frames."""
+
+    @property
+    def is_stop(self) -> bool:
+        return self.job == "chat" and self.text.strip().lower() == "/stop"
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,16 +1,19 @@
 """Seeing which call a request would lead to, without running any tool."""
 
+import io
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from typing import BinaryIO
 
 from core import frames
 from core.agent import Agent
 from core.identity import Role
 from core.jsontypes import Json, JsonObject
-from core.messages import Request
+from core.messages import Request, Upload
 from core.privacy.vault import VaultChanges
 from core.tools.audit import Happened
-from core.tools.declaration import Reach, Tier, Tool, ToolContext
+from core.tools.context import Profile, ToolContext
+from core.tools.declaration import Reach, Tier, Tool
 from core.turn import Progress, Stats, Turn
 
 # So that bound tools are offered too.
@@ -53,6 +56,15 @@ class _Unrecorded:
     def export(self) -> JsonObject:
         return {}
 
+    def profile(self) -> Profile:
+        return Profile()
+
+    def open_upload(self, upload: Upload) -> BinaryIO:
+        return io.BytesIO()
+
+    def link(self, code: str | None) -> str:
+        return ""
+
 
 class Rehearsal:
     """One request at a time, each as the first message of a conversation."""
@@ -67,7 +79,7 @@ class Rehearsal:
 
         # Restricted keeps the checks for tools that change something, and needs no approval.
         tier = Tier.OPEN if tool.tier == Tier.OPEN else Tier.RESTRICTED
-        return replace(tool, run=note, tier=tier, reach=Reach.LOCAL)
+        return replace(tool, run=note, tier=tier, reach=Reach.LOCAL, when=None)
 
     def run(self, text: str, role: Role = Role.OPERATOR, agent: str | None = None) -> Rehearsed:
         """Stops at the first call that passes the guard."""

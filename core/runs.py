@@ -35,15 +35,34 @@ class Attachment(_Shape):
     """The file, in base64."""
 
 
+class Source(_Shape):
+    title: str
+    url: str | None = None
+    location: str | None = None
+    """Within it, such as "page 3"."""
+
+
+class Tokens(_Shape):
+    """As the model's server counted them, or else estimated."""
+
+    prompt: int = 0
+    output: int = 0
+
+
 class Metadata(_Shape):
     agent: str | None = None
     model: str | None = None
     latency_ms: int | None = None
     pii_detected: bool = False
-    sources: list[JsonObject] = Field(default_factory=list)
+    sources: list[Source] = Field(default_factory=list)
     truncated: bool = False
     specialists: list[JsonObject] = Field(default_factory=list)
     """Under an orchestrator, each one's ``agent``, ``model`` and ``latency_ms``."""
+    tokens: Tokens = Tokens()
+    masked_text: str | None = None
+    """The user's message as the model read it."""
+    show_details: bool = False
+    """Whether the user has asked, with /details, to be shown these figures."""
 
 
 class Run(_Shape):
@@ -66,6 +85,10 @@ class Run(_Shape):
     def failed(cls, run_id: str, error: TurnError) -> "Run":
         cause = RunError(code=error.code, message=str(error), retryable=error.retryable)
         return cls(run_id=run_id, status=Status.FAILED, response=cause.message, error=cause)
+
+    @classmethod
+    def stopped(cls, run_id: str) -> "Run":
+        return cls(run_id=run_id, status=Status.CANCELLED, response="You stopped this answer.")
 
     def as_json(self) -> JsonObject:
         return self.model_dump(mode="json")

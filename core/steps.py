@@ -22,6 +22,7 @@ from core.privacy.spans import Masked
 from core.privacy.vault import Vault
 from core.prompts import ANSWER_STEP, Prompt, native_request, schema_request
 from core.repair import CALL_MARKUP, CALL_MAY_START, calls_in_text, repaired
+from core.tokens import estimate, estimate_request
 from core.trace import Trace
 
 ToolMode = Literal["auto", "native", "schema"]
@@ -122,8 +123,11 @@ class Stepper:
     def _ask(self, request: ModelRequest, known: set[str]) -> Step:
         self._trace.sent(request)
         self._trace.model = self.profile.name
-        reply = self._read(request, may_call=bool(known))
+        with (meter := self._trace.meter).timing("model"):
+            reply = self._read(request, may_call=bool(known))
         text, finish = Masked(reply.text), reply.finish
+        meter.prompt_tokens += finish.prompt_tokens or estimate_request(request)
+        meter.output_tokens += finish.output_tokens or estimate(text)
         if finish.prompt_tokens:
             self.budget.correct(request, finish.prompt_tokens)
         if request.schema is not None:

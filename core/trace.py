@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 from core import frames
 from core.jsontypes import JsonObject
+from core.meter import Meter
 from core.model import Message, ModelRequest
 
 
@@ -12,7 +13,9 @@ class Trace:
         self._publish = publish
         self._frames: list[frames.Frame] = list(earlier["frames"]) if earlier else []
         self._requests: list[JsonObject] = list(earlier["model_requests"]) if earlier else []
+        self._earlier_stages: dict[str, float] = earlier.get("stages_ms", {}) if earlier else {}
 
+        self.meter = Meter()
         self.model: str | None = None
         """The last one that was asked for a step."""
 
@@ -34,7 +37,10 @@ class Trace:
         self._requests.append(record)
 
     def as_json(self) -> JsonObject:
-        return {"frames": self._frames, "model_requests": self._requests}
+        stages = dict(self._earlier_stages)
+        for stage, seconds in self.meter.seconds.items():
+            stages[stage] = round(stages.get(stage, 0) + seconds * 1000, 1)
+        return {"frames": self._frames, "model_requests": self._requests, "stages_ms": stages}
 
 
 def _as_json(message: Message) -> JsonObject:

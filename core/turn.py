@@ -1,19 +1,25 @@
 """What a turn is given and what it leaves behind: the contract between agent, worker and store."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal, Protocol
+from typing import BinaryIO, Literal, Protocol, TypeAlias
 
 from pydantic import TypeAdapter
 
 from core.approvals import Approval, Verdict
 from core.jsontypes import JsonObject
-from core.messages import Request
+from core.messages import ReplyTo, Request, Retention, Upload
+from core.meter import Meter
 from core.model import Message, ToolCall
 from core.privacy.spans import Masked
 from core.privacy.vault import Entry, VaultChanges
 from core.prompts import Transcript
-from core.runs import Run
+from core.runs import Attachment, Run, Source
 from core.tools.audit import Ledger
+from core.tools.context import Profile
+
+Effect: TypeAlias = Literal["clear", "forget", "details"]
+"""What the store does beyond recording the turn."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -50,6 +56,8 @@ class Progress:
     was_declined: bool = False
     last_call_failed: bool = False
     notices: list[str] = field(default_factory=list)
+    sources: list[Source] = field(default_factory=list)
+    attachments: list[Attachment] = field(default_factory=list)
 
     @property
     def offered(self) -> tuple[str, ...]:
@@ -62,6 +70,9 @@ class Progress:
     def notify(self, notice: str) -> None:
         if notice and notice not in self.notices:
             self.notices.append(notice)
+
+    def cite(self, sources: Iterable[Source]) -> None:
+        self.sources = list(dict.fromkeys([*self.sources, *sources]))
 
     def as_json(self) -> JsonObject:
         record: JsonObject = _PROGRESS.dump_python(self, mode="json", exclude_defaults=True)
@@ -90,6 +101,11 @@ class Turn:
     progress: Progress = field(default_factory=Progress)
     trace: JsonObject | None = None
     """What an earlier part of this run has already sent."""
+    person: str = ""
+    conversation: str = ""
+    reply_to: ReplyTo | None = None
+    retention: Retention = "standard"
+    shows_details: bool = False
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -99,7 +115,8 @@ class TurnResult:
     """Becomes history if the run is done; lets a retry go on if it failed."""
     vault: VaultChanges = field(default_factory=VaultChanges)
     trace: JsonObject | None = None
-    effect: Literal["clear", "forget"] | None = None
+    effect: Effect | None = None
+    meter: Meter = field(default_factory=Meter)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,3 +140,10 @@ class Records(Ledger, Protocol):
 
     def export(self) -> JsonObject:
         """All that is stored about the person."""
+
+    def profile(self) -> Profile: ...
+
+    def open_upload(self, upload: Upload) -> BinaryIO: ...
+
+    def link(self, code: str | None) -> str:
+        """Without a code, makes one. With one, joins its maker to this person. Gives the reply."""

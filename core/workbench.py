@@ -2,26 +2,29 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Literal
+from functools import cache, cached_property, partial
 
 from core import frames
 from core.approvals import Verdict
 from core.calls import Calls
+from core.identity import Identity
 from core.jsontypes import Json
+from core.messages import Inbound
 from core.privacy.masker import Masker
-from core.privacy.restore import WITHHELD_LINK, ReplyRestorer
+from core.privacy.restore import WITHHELD_LINK, ReplyRestorer, restore_everywhere
 from core.privacy.spans import Detector
 from core.privacy.styles import Style
 from core.privacy.vault import ALLOWED, SENDER, Vault
 from core.routing.specialists import GENERAL, ORCHESTRATOR
-from core.runs import Attachment, Metadata, Run, Status
+from core.runs import Attachment, Metadata, Run, Status, Tokens
 from core.steps import ToolMode
-from core.tools.declaration import Tool, ToolContext
+from core.tools.context import Profile, ToolContext
+from core.tools.declaration import Tool
 from core.tools.guard import Guard
 from core.tools.registry import Catalog
+from core.tools.supplied import is_supplied
 from core.trace import Trace
-from core.turn import Records, Turn
+from core.turn import Effect, Records, Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,8 @@ class AgentOptions:
     approval_seconds: float = 1800
     synthesis: bool = False
     """Whether the orchestrator rewrites even a single specialist's answer."""
+    time_zone: str = "UTC"
+    """Of those who have not named their own."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -41,7 +46,7 @@ class Answer:
     output: Json = None
     attachments: tuple[Attachment, ...] = ()
     truncated: bool = False
-    effect: Literal["clear", "forget"] | None = None
+    effect: Effect | None = None
 
     def as_run(self, run_id: str) -> Run:
         return Run(
@@ -71,18 +76,43 @@ class Workbench:
             custom_kinds=detector.custom_kinds,
             numbers=turn.vault_numbers,
         )
-        self.masker = Masker(detector, self.vault)
+        self.trace = Trace(publish, turn.trace)
+        self.masker = Masker(detector, self.vault, self.trace.meter)
         own = {"PER": turn.request.sender_name, "EMAIL": turn.request.claims.get("user.email")}
         for kind, value in own.items():
             if value:
                 self.masker.learn(kind, value)
                 self.vault.note(SENDER, value)
-        self.trace = Trace(publish, turn.trace)
         self.agent = GENERAL
 
     @cached_property
+    def context(self) -> ToolContext:
+        turn, request = self.turn, self.turn.request
+        sender = Identity.parse(request.sender)
+        return ToolContext(
+            run_id=turn.run_id,
+            role=request.role,
+            claims=request.claims,
+            person=turn.person,
+            conversation=turn.conversation,
+            in_group=request.in_group,
+            origin=Inbound(
+                sender, request.session, request, turn.reply_to, retention=turn.retention
+            ),
+            profile=Profile if request.in_group else cache(lambda: self.records.profile()),
+            default_zone=self.options.time_zone,
+            is_supplied=self._is_supplied,
+        )
+
+    def _is_supplied(self, link: str) -> bool:
+        said = (m for turn in (*self.turn.history, self.turn.progress.messages) for m in turn)
+        return is_supplied(link, said, partial(restore_everywhere, vault=self.vault))
+
+    @cached_property
     def available_tools(self) -> list[Tool]:
-        return self.catalog.available_to(self.turn.request.role, self.turn.request.claims)
+        tools = self.catalog.available_to(self.turn.request.role, self.turn.request.claims)
+        holds = {when: when(self.context) for when in {tool.when for tool in tools} if when}
+        return [tool for tool in tools if tool.when is None or holds[tool.when]]
 
     def calls(self, offered: Sequence[Tool], grounds: Callable[[], str] | None = None) -> Calls:
         """``grounds`` gives the text that a model's addresses and numbers must come from."""
@@ -98,8 +128,8 @@ class Workbench:
         def is_allowed(tool: Tool) -> bool:
             return self.vault.has_note(ALLOWED, self._allowance(tool))
 
-        context = ToolContext(turn.run_id, request.role, request.claims)
-        guard = Guard(offered, self.masker, context, self.records, is_allowed, grounds)
+        meter = self.trace.meter
+        guard = Guard(offered, self.masker, self.context, self.records, meter, is_allowed, grounds)
         lifetime = self.options.approval_seconds
         return Calls(guard, request, turn.progress, save, self.trace.emit, lifetime)
 
@@ -111,7 +141,7 @@ class Workbench:
         self.turn.progress.notify(WITHHELD_LINK if restorer.withheld_link else "")
 
     def metadata(self, latency_ms: int, truncated: bool) -> Metadata:
-        said = self.turn.progress.messages[:1]
+        said, meter = self.turn.progress.messages[:1], self.trace.meter
         resumed_with_values = any(
             entry.kind != "TEXT" for m in said for _, _, entry in self.vault.known_in(m.content)
         )
@@ -120,7 +150,11 @@ class Workbench:
             model=self.trace.model,
             latency_ms=latency_ms,
             pii_detected=self.masker.found_personal_data or resumed_with_values,
+            sources=self.turn.progress.sources,
             truncated=truncated,
+            tokens=Tokens(prompt=meter.prompt_tokens, output=meter.output_tokens),
+            masked_text=said[0].content if said and self.trace.model else None,
+            show_details=self.turn.shows_details,
             specialists=[
                 {"agent": task.agent, "model": task.model, "latency_ms": task.latency_ms}
                 for task in self.turn.progress.tasks

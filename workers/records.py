@@ -3,16 +3,21 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from adapters.store.audit import Actor, add_row, amend_row
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.limits import reserve_pace
+from adapters.store.links import Links
+from adapters.store.persons import profile_of
 from adapters.store.subjects import Subjects
 from adapters.store.turns import LEASE_SECONDS, Claim, Turns
+from adapters.store.uploads import Uploads
 from core.jsontypes import Json, JsonObject
+from core.messages import Upload
 from core.privacy.vault import VaultChanges
 from core.tools.audit import Happened
+from core.tools.context import Profile
 from core.turn import Progress, Stats
 
 T = TypeVar("T")
@@ -70,3 +75,14 @@ class TurnRecords:
 
     def export(self) -> JsonObject:
         return self.subjects.export_person(self.claim.person_id)
+
+    def profile(self) -> Profile:
+        with self.database.read() as connection:
+            return profile_of(connection, self.claim.person_id)
+
+    def open_upload(self, upload: Upload) -> BinaryIO:
+        return Uploads(self.database).open(upload)
+
+    def link(self, code: str | None) -> str:
+        links, person = Links(self.database), self.claim.person_id
+        return links.join(person, code) if code else links.offer(person)

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import structlog
 
-from adapters.queue.events import EventBus
+from adapters.queue.events import Event, EventBus
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.subjects import Subjects
 from adapters.store.turns import Claim, Lease, LeaseLost, Turns
 from core import frames
 from core.agent import Agent
-from core.errors import TurnError
+from core.errors import Stopped, TurnError
 from core.identity import Role
 from core.messages import Request
 from core.runs import Run
@@ -47,6 +47,7 @@ class Runner:
         self._database, self._agent, self._bus, self._wake = database, agent, bus, wake
         self._turns, self._subjects = Turns(database), Subjects(database)
         self._in_flight: dict[Lease, Claim] = {}
+        self._stopped: set[Lease] = set()
         self._draining = False
         self._change = threading.Condition()
 
@@ -73,9 +74,7 @@ class Runner:
             result = self._answer(claim)
             more_waiting = patiently(lambda: self._turns.finish(claim, result))
             run = result.run
-            self._bus.publish(
-                {"run_id": run.run_id, "run": run.as_json(), "channel": claim.channel}
-            )
+            self._bus.publish(_finished(claim, run))
         finally:
             self._drop(claim.lease)
         if more_waiting:
@@ -92,6 +91,7 @@ class Runner:
     def _drop(self, lease: Lease) -> None:
         with self._change:
             self._in_flight.pop(lease, None)
+            self._stopped.discard(lease)
             self._change.notify_all()
 
     def _answer(self, claim: Claim) -> TurnResult:
@@ -100,21 +100,27 @@ class Runner:
             why = f"Answering this was interrupted {MAX_ATTEMPTS} times, so I have set it aside."
             return TurnResult(Run.failed(turn.run_id, Interrupted(why)))
 
+        # One that was interrupted goes on to its next frame, so that an unknown outcome is told.
+        if claim.is_stopped_by(claim.stopped_through) and not turn.progress.started:
+            return TurnResult(Run.stopped(turn.run_id))
+
         def publish(frame: frames.Frame) -> None:
             # Threads cannot be cancelled, so a turn that lost its lease stops at its next frame.
             if claim.lease not in self._in_flight:
                 raise LeaseLost
+            if claim.lease in self._stopped:
+                raise Stopped
             if turn.request.live:
                 self._bus.publish({"run_id": turn.run_id, "frame": frame})
 
         try:
             records = TurnRecords(self._database, claim, self._turns, self._subjects)
-            if pending := turn.progress.pending:
-                # The sender may have been demoted or shut out while the approval waited.
+            if (pending := turn.progress.pending) or turn.request.scheduled:
+                # The sender may have been demoted or shut out since they asked.
                 if (role := self._present_role(turn.request)) is None:
-                    records.audit(
-                        pending.approval.action, None, Happened.REFUSED, AccessRevoked.code
-                    )
+                    if pending:
+                        action = pending.approval.action
+                        records.audit(action, None, Happened.REFUSED, AccessRevoked.code)
                     why = "The sender is no longer allowed in, so nothing was run."
                     return TurnResult(Run.failed(turn.run_id, AccessRevoked(why)))
                 turn = replace(turn, request=turn.request.model_copy(update={"role": role}))
@@ -128,9 +134,14 @@ class Runner:
 
     def renew_leases(self) -> None:
         with self._change:
-            leases = set(self._in_flight)
-        for lost in leases - self._turns.renew(leases) if leases else ():
-            self._drop(lost)
+            claims = dict(self._in_flight)
+        held = self._turns.renew(claims) if claims else {}
+        with self._change:
+            for lease, claim in claims.items():
+                if lease not in held:
+                    self._drop(lease)
+                elif claim.is_stopped_by(held[lease]) and lease in self._in_flight:
+                    self._stopped.add(lease)
 
     def drain(self, grace_seconds: float) -> None:
         """Take no more turns, let those in flight finish, and hand over any that do not."""
@@ -141,3 +152,11 @@ class Runner:
             self._in_flight.clear()
         if unfinished:
             self._turns.hand_over(unfinished)
+
+
+def _finished(claim: Claim, run: Run) -> Event:
+    """With its place, for a socket that is owed a reply to something it did not send."""
+    request = claim.turn.request
+    place = {"sender": request.sender, "session": request.session}
+    place |= {"conversation": claim.lease.conversation_id}
+    return {"run_id": run.run_id, "run": run.as_json(), "channel": claim.channel} | place

@@ -1,7 +1,7 @@
 """A worker process: Celery's thread pool, and the chores that run beside it."""
 
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
 import structlog
@@ -13,6 +13,8 @@ from adapters.store.database import Database, StoreUnavailable
 from adapters.store.presence import ANNOUNCE_SECONDS, Presence
 from adapters.store.retention import expire
 from adapters.store.turns import LEASE_SECONDS, Turns
+from adapters.store.uploads import Uploads
+from core.toolkit import Chore
 from workers.runner import Runner
 from workers.sweeper import SWEEP_SECONDS, Sweeper
 
@@ -31,7 +33,9 @@ class Worker:
         runner: Runner,
         concurrency: int,
         lifetimes: Mapping[str, float],
+        chores: Sequence[Chore] = (),
     ) -> None:
+        self._chores = chores
         self._database, self._broker, self._lifetimes = database, broker, lifetimes
         self._runner, self._concurrency = runner, concurrency
         self._presence = Presence(database, is_worker=True)
@@ -54,6 +58,9 @@ class Worker:
         self._every(SWEEP_SECONDS, "sweeper", sweeper.sweep)
         self._every(_APPROVAL_EXPIRY_SECONDS, "approvals", self._expire_approvals)
         self._every(_EXPIRY_SECONDS, "expiry", lambda: expire(self._database, self._lifetimes))
+        self._every(_EXPIRY_SECONDS, "uploads", Uploads(self._database).discard_unclaimed)
+        for chore in self._chores:
+            self._every(chore.seconds, chore.name, chore.run)
 
     def wait_until_ready(self, seconds: float) -> bool:
         return self._consuming.wait(seconds)

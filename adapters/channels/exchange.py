@@ -10,10 +10,12 @@ from adapters.queue.events import Event, EventBus
 from adapters.store.approvals import Approvals
 from adapters.store.database import StoreUnavailable, new_id
 from adapters.store.inbox import Accepted, Inbox
+from adapters.store.uploads import Uploads
 from core import frames
 from core.approvals import Decider, Verdict
 from core.errors import Erased
 from core.frames import Frame
+from core.identity import Identity
 from core.messages import Inbound
 from core.runs import Run, RunError, Status
 
@@ -131,9 +133,14 @@ def record_decision(
 
 class Exchange:
     def __init__(
-        self, inbox: Inbox, approvals: Approvals, bus: EventBus, wake: Callable[[str], None]
+        self,
+        inbox: Inbox,
+        approvals: Approvals,
+        uploads: Uploads,
+        bus: EventBus,
+        wake: Callable[[str], None],
     ) -> None:
-        self.inbox, self.approvals, self._bus = inbox, approvals, bus
+        self.inbox, self.approvals, self.uploads, self._bus = inbox, approvals, uploads, bus
         self.watches: defaultdict[str, set[Watch]] = defaultdict(set)
         self.is_closing = False
         self._wake = wake
@@ -154,6 +161,10 @@ class Exchange:
             return watch
         watch.close()
         return Watch(self, accepted.run, accepted.conversation_id)
+
+    async def stop(self, sender: Identity, session: str) -> bool:
+        """What /stop does, for a button: no message is stored, and so none is answered."""
+        return await asyncio.to_thread(self.inbox.stop, sender, session)
 
     async def decide(self, approval_id: str, decider: Decider, verdict: Verdict) -> Run:
         def record() -> Accepted:

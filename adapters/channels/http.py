@@ -6,10 +6,12 @@ from aiohttp.typedefs import Handler
 
 from adapters.channels.credentials import WORKFLOW, Caller, Credentials
 from adapters.channels.payloads import INTERNAL, MAX_BODY_BYTES, P, Refusal, validated
-from core.errors import MessageTooLong, UnknownAgent
+from core.errors import FileRefused, MessageTooLong, UnknownAgent
 from core.identity import Scope
 from core.jsontypes import Json, compact, parse
 from core.runs import Run
+
+_CALLERS_FAULT = (MessageTooLong.code, UnknownAgent.code, FileRefused.code)
 
 log = structlog.get_logger()
 
@@ -81,5 +83,5 @@ async def read_body(request: web.Request, shape: type[P]) -> P:
 
 def status_of(run: Run) -> int:
     if run.error:
-        return 422 if run.error.code in (MessageTooLong.code, UnknownAgent.code) else 502
+        return 422 if run.error.code in _CALLERS_FAULT else 502
     return 200 if run.finished else 202

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from adapters.store.database import StoreUnavailable
 from adapters.store.inbox import DuplicateConflict
+from adapters.store.uploads import UploadTooLarge
 from core.approvals import DecisionRefused, NeedsOperator, NoSuchApproval, Verdict
 from core.errors import SordinoError, Throttled
 from core.jsontypes import Json, JsonObject, well_formed
@@ -35,6 +36,8 @@ class Refusal(SordinoError):
         """None for an error that is Sordino's own fault."""
         if isinstance(error, DuplicateConflict):
             return cls(409, "duplicate_id", str(error))
+        if isinstance(error, UploadTooLarge):
+            return cls(413, "too_large", str(error))
         if isinstance(error, StoreUnavailable):
             return cls(503, "database_unavailable", str(error))
         if isinstance(error, Throttled):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from adapters.channels.credentials import DEFAULT_USER, WORKFLOW, Caller
 from adapters.channels.payloads import DEFAULT_SESSION, ChatMessage, Refusal, Speaking
 from core.identity import Identity, Scope
-from core.messages import Inbound, ReplyTo, Request
+from core.messages import Inbound, ReplyTo, Request, Upload
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -32,11 +32,17 @@ class Speaker:
         return cls(caller, identity, via, claims)
 
     def inbound(
-        self, message: ChatMessage, *, live: bool = False, reply_to: ReplyTo | None = None
+        self,
+        message: ChatMessage,
+        *,
+        live: bool = False,
+        reply_to: ReplyTo | None = None,
+        files: tuple[Upload, ...] = (),
     ) -> Inbound:
         request = Request(
             role=self.caller.role,
             text=message.text,
+            files=files,
             agent=message.agent,
             sender_name=self.claims.get("user.name", ""),
             claims=self.claims,

@@ -17,7 +17,8 @@ from adapters.store.keyring import Keyring, Unreadable
 from core.jsontypes import JsonObject, compact
 
 Event: TypeAlias = JsonObject
-"""``run_id``, and a ``frame``, a ``settled`` approval, or the ``run`` and its ``channel``."""
+"""``run_id``, and a ``frame``, a ``settled`` approval, or the finished ``run`` with its
+``channel``, ``sender``, ``session`` and ``conversation``."""
 
 _TIMEOUT_SECONDS = 2
 _RECONNECT_SECONDS = 0.5

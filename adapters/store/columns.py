@@ -31,6 +31,16 @@ class Sealed(TypeDecorator[Json]):
         return None if value is None else json.loads(KEYRINGS[dialect].open(value))
 
 
+class SealedBytes(Sealed):
+    cache_ok = True
+
+    def process_bind_param(self, value: bytes | None, dialect: Dialect) -> bytes | None:
+        return None if value is None else KEYRINGS[dialect].seal(value)
+
+    def process_result_value(self, value: bytes | None, dialect: Dialect) -> bytes | None:
+        return None if value is None else KEYRINGS[dialect].open(value)
+
+
 class _Now(FunctionElement[float]):
     type = Double()
     inherit_cache = True

@@ -5,8 +5,10 @@ from collections.abc import Collection
 from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
 
 from adapters.store.audit import actor_key
+from adapters.store.belongings import OWNS_SOMETHING, erase_belongings
 from adapters.store.database import Database, new_id
-from adapters.store.inbox import add_conversation, add_person
+from adapters.store.inbox import add_conversation
+from adapters.store.persons import add_person
 from adapters.store.posting import post_reply
 from adapters.store.tables import (
     audit,
@@ -49,7 +51,7 @@ class Erasure:
 
         # The confirmation, and replies already on their way, still have to arrive.
         request = execute(select(runs.c.request).where(runs.c.id == run_id)).scalar_one()
-        nameless = request | {"sender_name": "", "sender": "", "claims": {}}
+        nameless = request | {"sender_name": "", "sender": "", "session": "", "claims": {}}
         moved = {
             "conversation_id": self._farewell(),
             "seq": 0,
@@ -59,10 +61,15 @@ class Erasure:
         execute(update(runs).where(runs.c.id == run_id), moved)
         leaving = update(outbox).where(outbox.c.conversation_id.in_(ids), *_ON_ITS_WAY)
         execute(leaving.values(conversation_id=self._farewell()))
-        self.unname([person])
+        self.disown([person])
         self.erase(ids)
 
-    def unname(self, people: Collection[str], *among: ColumnElement[bool]) -> None:
+    def disown(self, people: Collection[str]) -> None:
+        """Erase what these people keep beside their conversations, and their names."""
+        erase_belongings(self._connection, people)
+        self._unname(people)
+
+    def _unname(self, people: Collection[str], *among: ColumnElement[bool]) -> None:
         """Take these people's names out of the audit."""
         names = select(identities.c.name).where(identities.c.person_id.in_(people))
         keys = [actor_key(self._database, name) for name in self._connection.scalars(names)]
@@ -85,13 +92,17 @@ class Erasure:
                 self._restart(conversation.id, conversation.last_seq)
         execute(delete(conversations).where(these, conversations.c.open_runs == 0))
 
-        self.unname(people, in_these := audit.c.conversation_id.in_(ids))
+        self._unname(people, in_these := audit.c.conversation_id.in_(ids))
         execute(update(audit).where(in_these), {"arguments": None, "conversation_id": None})
         self._drop_exports(people)
+        self.drop_if_empty(people)
+
+    def drop_if_empty(self, people: Collection[str]) -> None:
+        execute = self._connection.execute
         # Locked first: a conversation being added for one of them is then seen by the deletion.
         execute(select(persons.c.id).where(persons.c.id.in_(people)).with_for_update())
         is_used = exists().where(conversations.c.person_id == persons.c.id)
-        execute(delete(persons).where(persons.c.id.in_(people), ~is_used))
+        execute(delete(persons).where(persons.c.id.in_(people), ~is_used, ~OWNS_SOMETHING))
 
     def _farewell(self) -> str:
         if self._farewell_id is None:

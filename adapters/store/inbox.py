@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, case, exc, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, case, exc, func, insert, select, update
 
 from adapters.store.columns import NOW
 from adapters.store.database import Database, new_id
 from adapters.store.limits import SenderLimits
+from adapters.store.persons import FIND_PERSON, find_person, identity_key, person_for
 from adapters.store.posting import post_reply
-from adapters.store.tables import conversations, identities, persons, runs
+from adapters.store.tables import conversations, runs
+from adapters.store.uploads import claim_uploads, drop_uploads
 from core.errors import SordinoError
 from core.identity import Identity
 from core.jsontypes import JsonObject
-from core.messages import SOCKET_CHANNEL, Inbound, ReplyTo
+from core.messages import SOCKET_CHANNEL, Inbound, ReplyTo, Request
 from core.runs import Run, Status
 
 _RACES = 4
@@ -33,7 +35,6 @@ class Accepted:
 
 
 # Built once: composing a statement costs more than running it.
-_FIND_PERSON = select(identities.c.person_id).where(identities.c.identity_key == bindparam("key"))
 _FIND_DUPLICATE = (
     select(
         runs.c.id,
@@ -63,7 +64,7 @@ _ENQUEUE = (
     )
 )
 _IN_SESSION = (
-    conversations.c.person_id == _FIND_PERSON.scalar_subquery(),
+    conversations.c.person_id == FIND_PERSON.scalar_subquery(),
     conversations.c.session_key == bindparam("session"),
 )
 _ENQUEUE_IN_SESSION = _ENQUEUE.where(*_IN_SESSION)
@@ -71,20 +72,6 @@ _ADD_RUN = insert(runs).values(status=Status.QUEUED, attempts=0, created_at=NOW)
 _READ_RUN = select(runs.c.id, runs.c.status, runs.c.reply, runs.c.namespace).where(
     runs.c.id == bindparam("run")
 )
-
-
-def identity_key(database: Database, identity: Identity) -> str:
-    return database.keyring.digest("identity", identity.namespace, identity.id)
-
-
-def find_person(connection: Connection, key: str) -> str | None:
-    person: str | None = connection.scalar(_FIND_PERSON, {"key": key})
-    return person
-
-
-def add_person(connection: Connection) -> str:
-    connection.execute(insert(persons).values(id=(person := new_id()), created_at=NOW))
-    return person
 
 
 def add_conversation(connection: Connection, person: str, session_key: str, retention: str) -> str:
@@ -120,13 +107,14 @@ class Inbox:
         while True:
             try:
                 with self._database.write() as connection:
-                    return self._accept(connection, inbound, run_id)
+                    return self.accept_within(connection, inbound, run_id)
             except exc.IntegrityError:
                 # Another gateway stored the same person, session or message first.
                 if (races := races + 1) > _RACES:
                     raise
 
-    def _accept(self, connection: Connection, inbound: Inbound, run_id: str) -> Accepted:
+    def accept_within(self, connection: Connection, inbound: Inbound, run_id: str) -> Accepted:
+        """In the caller's transaction. Wake the conversation after the commit."""
         dedupe_key = None
         if inbound.dedupe_key is not None:
             sender = str(inbound.sender)
@@ -135,19 +123,37 @@ class Inbox:
                 return self._repeat(connection, inbound, first)
 
         place = self._enqueue(connection, inbound)
-        self._limits.charge(connection, place.person_id)
+        # Whoever is over their limit must still be able to stop what they began.
+        if not (
+            inbound.request.is_stop and self._stop(connection, inbound.sender, inbound.session, 1)
+        ):
+            self._limits.charge(connection, place.person_id)
         row = {"id": run_id, "conversation_id": place.id, "seq": place.last_seq}
         connection.execute(_ADD_RUN, row | {"dedupe_key": dedupe_key} | _content(inbound))
+        claim_uploads(connection, run_id, inbound.request.files)
         return Accepted(Run(run_id=run_id, status=Status.QUEUED), place.id, place.open_runs == 1)
+
+    def stop(self, sender: Identity, session: str) -> bool:
+        """Have every unanswered message cancelled. Returns whether there was one."""
+        with self._database.write() as connection:
+            return self._stop(connection, sender, session, 0)
+
+    def _stop(self, connection: Connection, sender: Identity, session: str, spared: int) -> bool:
+        through = conversations.c.last_seq - spared
+        stopping = update(conversations).values(stopped_through=through)
+        stopping = stopping.where(
+            *_IN_SESSION,
+            conversations.c.open_runs > spared,
+            # An earlier /stop is no reason for another, or a flood of them would be free.
+            func.coalesce(conversations.c.stopped_through, -1) < through - spared,
+        )
+        return bool(connection.execute(stopping, self._session(sender, session)).rowcount)
 
     def _enqueue(self, connection: Connection, inbound: Inbound) -> Row[str, int, int, str]:
         where = self._session(inbound.sender, inbound.session)
         if place := connection.execute(_ENQUEUE_IN_SESSION, where).first():
             return place
-        if (person := find_person(connection, where["key"])) is None:
-            person = add_person(connection)
-            row = {"identity_key": where["key"], "person_id": person, "name": str(inbound.sender)}
-            connection.execute(insert(identities), row)
+        person = person_for(self._database, connection, inbound.sender)
         add_conversation(connection, person, where["session"], inbound.retention)
         return connection.execute(_ENQUEUE_IN_SESSION, where).one()
 
@@ -161,15 +167,19 @@ class Inbox:
         self, connection: Connection, inbound: Inbound, first: Row[*tuple[Any, ...]]
     ) -> Accepted:
         run = run_from(first)
+        is_retry = inbound.retry_failed and run.error is not None and run.error.retryable
+        if not is_retry:
+            drop_uploads(connection, inbound.request.files)
         if not inbound.retry_failed:
             return Accepted(run, first.conversation_id)
-        if first.request["text"] != inbound.request.text:
+        if _gist(Request.model_validate(first.request)) != _gist(inbound.request):
             raise DuplicateConflict
-        if not (run.error and run.error.retryable):
+        if not is_retry:
             _redirect(connection, inbound.reply_to, first, run)
             return Accepted(run, first.conversation_id)
         # Its saved progress stays, so that a tool which already ran does not run again.
         accepted = requeue(connection, first.conversation_id, first.id, _content(inbound))
+        claim_uploads(connection, first.id, inbound.request.files)
         if person := find_person(connection, identity_key(self._database, inbound.sender)):
             self._limits.charge(connection, person)
         return accepted
@@ -192,6 +202,11 @@ class Inbox:
         return trace or {"frames": [], "model_requests": []}
 
 
+def _gist(request: Request) -> tuple[object, ...]:
+    files = [(upload.name, upload.size) for upload in request.files]
+    return request.text, request.input, request.history, files
+
+
 def _redirect(
     connection: Connection, to: ReplyTo | None, first: Row[*tuple[Any, ...]], run: Run
 ) -> None:
@@ -207,7 +222,8 @@ def _redirect(
 def _content(inbound: Inbound) -> JsonObject:
     return {
         "namespace": inbound.sender.namespace,
-        "request": inbound.request.model_dump() | {"sender": str(inbound.sender)},
+        "request": inbound.request.model_dump()
+        | {"sender": str(inbound.sender), "session": inbound.session},
         "channel": inbound.reply_to.channel if inbound.reply_to else None,
         "address": inbound.reply_to.address if inbound.reply_to else None,
     }

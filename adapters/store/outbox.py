@@ -7,7 +7,7 @@ from sqlalchemy import Delete, Update, delete, exists, select, update
 
 from adapters.store.columns import NOW
 from adapters.store.database import Database
-from adapters.store.inbox import find_person, identity_key
+from adapters.store.persons import find_person, identity_key
 from adapters.store.tables import conversations, outbox, runs
 from core.identity import Identity
 from core.jsontypes import JsonObject

@@ -7,10 +7,11 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection, func, select
 
 from adapters.store.audit import read_audit
+from adapters.store.belongings import export_belongings
 from adapters.store.database import Database
 from adapters.store.erasure import Erasure
-from adapters.store.inbox import find_person, identity_key
-from adapters.store.tables import conversations, identities, runs, vault_entries
+from adapters.store.persons import find_person, identity_key, names_of
+from adapters.store.tables import conversations, runs, vault_entries
 from adapters.store.vaults import Vaults
 from core.identity import Identity
 from core.jsontypes import JsonObject
@@ -20,6 +21,7 @@ from core.turn import Stats
 
 # Where a caller chooses the user's id, and often takes an e-mail address for it.
 _NAMESPACES_WITH_FREE_IDS = ("api", "n8n")
+_SELDOM_GIVEN = ("input", "instructions", "history", "files")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -69,10 +71,11 @@ class Subjects:
         theirs = select(conversations.c.id).where(conversations.c.person_id == person)
         with self._database.read() as connection:
             ids = connection.scalars(theirs.order_by(conversations.c.active_at)).all()
-            names = _names(connection, person)
+            names = names_of(connection, person)
             held = [self._conversation(connection, id_, False) for id_ in ids]
+            kept = export_belongings(connection, person)
         done = [row for name in names for row in read_audit(self._database, who=name)]
-        return {"identities": names, "conversations": held, "audit": done}
+        return {"identities": names, "conversations": held, "audit": done} | kept
 
     def export_conversations(self, ids: Collection[str]) -> JsonObject:
         """For an operator, with each vault whole."""
@@ -92,6 +95,7 @@ class Subjects:
                 "claims": row.request["claims"],
                 "text": row.request["text"],
                 "data": row.request["data"],
+                **{name: row.request[name] for name in _SELDOM_GIVEN if row.request.get(name)},
                 # Without attachments, or each export would hold all the earlier ones.
                 "reply": row.reply and row.reply | {"attachments": []},
                 "masked_transcript": row.progress["messages"] if row.progress else [],
@@ -133,7 +137,7 @@ class Subjects:
                 Finding(
                     conversation_id=row.id,
                     person_id=row.person_id,
-                    owner=", ".join(_names(connection, row.person_id)),
+                    owner=", ".join(names_of(connection, row.person_id)),
                     is_own=row.person_id in people,
                     messages=row.messages,
                     last_active=str(_iso(row.active_at)),
@@ -149,22 +153,21 @@ class Subjects:
         return {
             row.conversation_id
             for row in connection.execute(unread)
-            if _spaced(value) in _spaced(f"{row.request['text']} {row.request['data']}")
+            if _spaced(value)
+            in _spaced(
+                " ".join(
+                    str(row.request.get(name) or "") for name in ("text", "data", *_SELDOM_GIVEN)
+                )
+            )
         }
 
     def erase(self, findings: Collection[Finding]) -> None:
         with self._database.write() as connection:
             erasure = Erasure(self._database, connection)
-            erasure.unname({found.person_id for found in findings if found.is_own})
+            erasure.disown({found.person_id for found in findings if found.is_own})
             erasure.erase([found.conversation_id for found in findings])
         self._database.scrub()
 
 
 def _spaced(text: str) -> str:
     return f" {' '.join(folded_words(text))} "
-
-
-def _names(connection: Connection, person: str) -> list[str]:
-    return list(
-        connection.scalars(select(identities.c.name).where(identities.c.person_id == person))
-    )

@@ -17,7 +17,7 @@ from sqlalchemy import (
     text,
 )
 
-from adapters.store.columns import Sealed
+from adapters.store.columns import Sealed, SealedBytes
 
 metadata = MetaData(
     naming_convention={
@@ -29,7 +29,7 @@ metadata = MetaData(
 )
 
 
-def _owned_by(table: str) -> ForeignKey:
+def owned_by(table: str) -> ForeignKey:
     """Everything hangs from a person, so deleting that one row erases the rest."""
     return ForeignKey(f"{table}.id", ondelete="CASCADE")
 
@@ -53,7 +53,7 @@ identities = Table(
     "identities",
     metadata,
     Column("identity_key", String, primary_key=True),
-    Column("person_id", String, _owned_by("persons"), nullable=False, index=True),
+    Column("person_id", String, owned_by("persons"), nullable=False, index=True),
     Column("name", Sealed, nullable=False),
 )
 
@@ -61,7 +61,7 @@ conversations = Table(
     "conversations",
     metadata,
     Column("id", String, primary_key=True),
-    Column("person_id", String, _owned_by("persons"), nullable=False),
+    Column("person_id", String, owned_by("persons"), nullable=False),
     Column("session_key", String, nullable=False),
     Column("retention", String, nullable=False),
     Column("last_seq", Integer, nullable=False),
@@ -72,6 +72,8 @@ conversations = Table(
     Column("lease_until", Double),
     Column("woken_at", Double, nullable=False),
     Column("active_at", Double, nullable=False),
+    Column("stopped_through", Integer),
+    Column("shows_details", Boolean),
     UniqueConstraint("person_id", "session_key"),
     Index(
         "ix_conversations_waiting",
@@ -86,7 +88,7 @@ runs = Table(
     "runs",
     metadata,
     Column("id", String, primary_key=True),
-    Column("conversation_id", String, _owned_by("conversations"), nullable=False),
+    Column("conversation_id", String, owned_by("conversations"), nullable=False),
     Column("seq", Integer, nullable=False),
     Column("namespace", String, nullable=False),
     Column("dedupe_key", String, unique=True),
@@ -101,7 +103,7 @@ runs = Table(
     Column("agent", String),
     Column("model", String),
     Column("latency_ms", Integer),
-    Column("created_at", Double, nullable=False),
+    Column("created_at", Double, nullable=False, index=True),
     Column("finished_at", Double),
     UniqueConstraint("conversation_id", "seq"),
 )
@@ -109,7 +111,7 @@ runs = Table(
 vault_entries = Table(
     "vault_entries",
     metadata,
-    Column("conversation_id", String, _owned_by("conversations"), primary_key=True),
+    Column("conversation_id", String, owned_by("conversations"), primary_key=True),
     Column("entry_key", String, primary_key=True),
     Column("value_key", String, nullable=False, index=True),
     Column("entry", Sealed, nullable=False),
@@ -121,7 +123,7 @@ outbox = Table(
     "outbox",
     metadata,
     Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
-    Column("conversation_id", String, _owned_by("conversations"), nullable=False, index=True),
+    Column("conversation_id", String, owned_by("conversations"), nullable=False, index=True),
     Column("run_id", String, nullable=False, index=True),
     Column("channel", String, nullable=False),
     Column("address", Sealed, nullable=False),
@@ -141,7 +143,7 @@ approvals = Table(
     "approvals",
     metadata,
     Column("id", String, primary_key=True),
-    Column("run_id", String, _owned_by("runs"), nullable=False, index=True),
+    Column("run_id", String, owned_by("runs"), nullable=False, index=True),
     Column("card", Sealed, nullable=False),
     Column("verdict", String),
     Column("created_at", Double, nullable=False),
@@ -192,4 +194,44 @@ processes = Table(
     Column("id", String, primary_key=True),
     Column("is_worker", Boolean, nullable=False),
     Column("seen_at", Double, nullable=False),
+)
+
+profiles = Table(
+    "profiles",
+    metadata,
+    Column("person_id", String, owned_by("persons"), primary_key=True),
+    Column("profile", Sealed, nullable=False),
+)
+
+link_codes = Table(
+    "link_codes",
+    metadata,
+    Column("person_id", String, owned_by("persons"), primary_key=True),
+    Column("code_key", String, nullable=False, unique=True),
+    Column("expires_at", Double, nullable=False),
+)
+
+# ``run_id`` is null until the message that carries the file is accepted.
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("run_id", String, owned_by("runs"), index=True),
+    Column("created_at", Double, nullable=False),
+)
+
+upload_chunks = Table(
+    "upload_chunks",
+    metadata,
+    Column("upload_id", String, owned_by("uploads"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("data", SealedBytes, nullable=False),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("name", String, primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("amount", BigInteger, nullable=False),
 )

@@ -20,10 +20,12 @@ from adapters.store.database import Database
 from adapters.store.erasure import Erasure
 from adapters.store.posting import post_reply
 from adapters.store.tables import conversations, runs
+from adapters.store.tallies import GUEST_TOKENS, add_to_tally
+from adapters.store.uploads import drop_uploads
 from adapters.store.vaults import Vaults
 from core.errors import SordinoError
 from core.identity import Role
-from core.messages import OPERATORS_CHANNEL, Request
+from core.messages import OPERATORS_CHANNEL, ReplyTo, Request
 from core.privacy.vault import VaultChanges
 from core.runs import Status
 from core.turn import Progress, Turn, TurnResult
@@ -46,6 +48,9 @@ _TAKE_LEASE = (
         conversations.c.person_id,
         conversations.c.history_after,
         conversations.c.vault_numbers,
+        conversations.c.retention,
+        conversations.c.stopped_through,
+        conversations.c.shows_details,
         # Runs finish in order, so the open ones are the last.
         (conversations.c.last_seq - conversations.c.open_runs + 1).label("next_seq"),
     )
@@ -65,7 +70,13 @@ _START_RUN = (
     .where(_IN_CONVERSATION, runs.c.seq == bindparam("next_seq"))
     .values(status=Status.RUNNING, attempts=runs.c.attempts + 1)
     .returning(
-        runs.c.id, runs.c.request, runs.c.progress, runs.c.trace, runs.c.attempts, runs.c.channel
+        runs.c.id,
+        runs.c.request,
+        runs.c.progress,
+        runs.c.trace,
+        runs.c.attempts,
+        runs.c.channel,
+        runs.c.address,
     )
 )
 _HISTORY = (
@@ -103,6 +114,11 @@ class Claim:
     attempts: int
     channel: str | None
     turn: Turn
+    stopped_through: int = 0
+
+    def is_stopped_by(self, stopped_through: int) -> bool:
+        """A reminder that happened to wait in the queue is not what its user meant to stop."""
+        return self.seq <= stopped_through and not self.turn.request.scheduled
 
 
 class Turns:
@@ -131,20 +147,35 @@ class Turns:
             cleared_at=held.history_after,
             progress=Progress.from_json(run.progress) if run.progress else Progress(),
             trace=run.trace,
+            person=held.person_id,
+            conversation=conversation,
+            reply_to=ReplyTo(run.channel, run.address) if run.channel else None,
+            retention=held.retention,
+            shows_details=bool(held.shows_details),
         )
         lease = Lease(conversation, held.lease_token)
-        return Claim(lease, held.person_id, held.next_seq, run.attempts, run.channel, turn)
+        return Claim(
+            lease,
+            held.person_id,
+            held.next_seq,
+            run.attempts,
+            run.channel,
+            turn,
+            held.stopped_through or 0,
+        )
 
-    def renew(self, leases: Collection[Lease]) -> set[Lease]:
-        """Returns those that are still held."""
+    def renew(self, leases: Collection[Lease]) -> dict[Lease, int]:
+        """Returns those that are still held, each with the last message that was stopped."""
         pairs = [(lease.conversation_id, lease.token) for lease in leases]
         held = (conversations.c.id, conversations.c.lease_token)
-        renewal = update(conversations).values(lease_until=NOW + LEASE_SECONDS).returning(*held)
-        renewal = renewal.where(conversations.c.id.in_(id_ for id_, _ in pairs))
+        renewal = (
+            update(conversations)
+            .values(lease_until=NOW + LEASE_SECONDS)
+            .where(conversations.c.id.in_(id_ for id_, _ in pairs), tuple_(*held).in_(pairs))
+            .returning(*held, conversations.c.stopped_through)
+        )
         with self._database.write() as connection:
-            return {
-                Lease(*row) for row in connection.execute(renewal.where(tuple_(*held).in_(pairs)))
-            }
+            return {Lease(*row[:2]): row[2] or 0 for row in connection.execute(renewal)}
 
     def hand_over(self, claims: Collection[Claim]) -> None:
         """Give up turns in flight, so that another worker need not wait for their leases to end."""
@@ -177,6 +208,11 @@ class Turns:
                 connection.execute(update(conversations).where(_THIS_CONVERSATION), cleared)
                 actor = Actor(claim.turn.request.sender, claim.turn.request.via)
                 waiting += self._approvals.cancel_in(connection, claim.lease.conversation_id, actor)
+            elif result.effect == "details":
+                switch = update(conversations).values(shows_details=not claim.turn.shows_details)
+                connection.execute(
+                    switch.where(_THIS_CONVERSATION), {"conversation": claim.lease.conversation_id}
+                )
             elif result.effect == "forget":
                 Erasure(self._database, connection).forget(claim.person_id, claim.turn.run_id)
         return bool(waiting)
@@ -197,10 +233,14 @@ class Turns:
             finished["progress"] = result.progress.as_json()
         channel, address = connection.execute(_FINISH_RUN, finished).one()
         self._vaults.save(connection, claim.lease.conversation_id, result.vault)
+        request, tokens = claim.turn.request, run.metadata.tokens
+        if not (run.error and run.error.retryable) and not run.approval:
+            drop_uploads(connection, request.files)
+        if request.role == Role.GUEST and (spent := tokens.prompt + tokens.output):
+            add_to_tally(self._database, connection, GUEST_TOKENS, spent)
         if channel is not None:
             post_reply(connection, claim.lease.conversation_id, channel, address, run)
         if run.approval:
-            request = claim.turn.request
             can_decide = request.role == Role.OPERATOR or run.approval.decider == "user"
             store_request(connection, run.run_id, run.approval)
             if not (request.attended and can_decide):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated
 
 from jsonschema import Draft202012Validator, SchemaError
@@ -135,3 +136,7 @@ def _check_references(node: Json, root: JsonObject) -> None:
         node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
     ):
         _check_references(child, root)
+
+
+OneOrMore = BeforeValidator(lambda given: given if isinstance(given, list | tuple) else [given])
+Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]

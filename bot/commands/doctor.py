@@ -25,6 +25,7 @@ from bot.health import check_broker, check_database, check_workers
 from bot.home import Home
 from bot.listening import listen, local_url
 from bot.settings import Settings, load_settings, reveal
+from bot.toolkit_wiring import check_toolkits
 from bot.wiring import model_options, telegram_options
 from core.checks import Check
 from core.errors import SetupError
@@ -94,6 +95,7 @@ def _tools(settings: Settings, config: Config) -> Iterator[Check]:
     yield Check("config", "ok", declared if config.path else "no sordino.yaml")
     if settings.enable_legacy_extensions:
         yield from check_whitelist(config.whitelist, config.whitelist_folder, config.taken_names)
+        yield from check_toolkits(settings, config)
 
 
 def _folder(home: Path) -> Check:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from core.jsontypes import Json, compact
+from core.meter import Meter
 from core.privacy.intervals import clipped, gaps, is_part_of, merge, overlapping, text_of
 from core.privacy.known import KnownValues
 from core.privacy.restore import note_supplied_links
@@ -13,8 +14,8 @@ from core.privacy.words import folded_words
 
 
 class Masker:
-    def __init__(self, detector: Detector, vault: Vault) -> None:
-        self.vault = vault
+    def __init__(self, detector: Detector, vault: Vault, meter: Meter | None = None) -> None:
+        self.vault, self._meter = vault, meter or Meter()
         self.found_personal_data = False
         self._detector = detector
         self._known = KnownValues(detector.is_ordinary)
@@ -44,15 +45,18 @@ class Masker:
     def spans(self, text: str) -> list[Span]:
         """Everything in the text that must be replaced, sorted and without overlaps."""
         lookalikes = self._lookalikes(text, 0, len(text))
+        with self._meter.timing("masking"):
+            found = self._detector.find(text)
         detected = [
             span
-            for span in self._detector.find(text)
+            for span in found
             if not any(is_part_of(span, other) for other in overlapping(lookalikes, span))
         ]
         for start, end, kind in detected:
             self.learn(kind, text[start:end])
         merged = merge([*detected, *self._known.find(text), *lookalikes])
         hidden = [span for span in merged if not self._is_public(span.kind, text_of(text, span))]
+        self._meter.masked.update(span.kind for span in hidden)
         return self._with_lookalikes(text, hidden)
 
     def _lookalikes(self, text: str, start: int, end: int) -> list[Span]:
@@ -79,6 +83,17 @@ class Masker:
         """For what a user wrote."""
         masked = self.replace(text, self.spans(text))
         note_supplied_links(masked, self.vault, by_user=True)
+        return masked
+
+    def mask_excerpt(self, before: str, text: str, after: str) -> Masked:
+        """For a piece of a longer text. It grows to take in a value that runs across its edge."""
+        whole, start, end = before + text + after, len(before), len(before) + len(text)
+        spans = overlapping(self.spans(whole), Span(start, end, ""))
+        if spans:
+            start, end = min(start, spans[0].start), max(end, spans[-1].end)
+        piece = whole[start:end]
+        masked = self.replace(piece, self._with_lookalikes(piece, clipped(spans, start, end)))
+        note_supplied_links(masked, self.vault, by_user=False)
         return masked
 
     def mask_data(

@@ -15,6 +15,7 @@ from core.jsontypes import Json, JsonObject
 from core.model import ToolSpec
 from core.routing.rules import Rule
 from core.tools.arguments import ArgumentSchema
+from core.tools.context import ToolContext
 from core.tools.policy import without_arguments
 
 DEFAULT_TIMEOUT = 30.0
@@ -49,13 +50,6 @@ class ToolError(Exception):
         self.detail = detail
 
 
-@dataclass(frozen=True, slots=True)
-class ToolContext:
-    run_id: str
-    role: Role
-    claims: Mapping[str, str] = field(default_factory=dict, repr=False)
-
-
 @dataclass(frozen=True)
 class Tool:
     name: str
@@ -81,6 +75,8 @@ class Tool:
     """The only fields of a result that are kept."""
     preview: Callable[[ToolContext, JsonObject], str] | None = field(default=None, repr=False)
     """What a critical tool would change, without changing it."""
+    when: Callable[[ToolContext], bool] | None = field(default=None, repr=False)
+    """Whether it is offered in this turn. Tools that share the function share one asking."""
 
     @cached_property
     def spec(self) -> ToolSpec:
@@ -101,6 +97,9 @@ def tool(
     rules: Iterable[Rule] = (),
     timeout: float = DEFAULT_TIMEOUT,
     preview: Callable[[ToolContext, JsonObject], str] | None = None,
+    when: Callable[[ToolContext], bool] | None = None,
+    destination: str = "",
+    pace_seconds: float = DEFAULT_PACE_SECONDS,
 ) -> Callable[[Callable[..., object]], Tool]:
     """Make a tool of a function: its docstring describes it, and its signature is the schema.
 
@@ -139,6 +138,9 @@ def tool(
             rules=tuple(replace(rule, tool=function.__name__) for rule in rules),
             timeout=timeout,
             preview=preview,
+            when=when,
+            destination=destination,
+            pace_seconds=pace_seconds,
         )
 
     return declare

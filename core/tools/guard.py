@@ -3,11 +3,12 @@
 import json
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
 from core.jsontypes import Json, JsonObject, depth_of, parse
+from core.meter import Meter
 from core.model import ToolCall
 from core.privacy.masker import Masker
 from core.privacy.restore import (
@@ -18,7 +19,8 @@ from core.privacy.restore import (
 )
 from core.privacy.sheet import MAX_DEPTH
 from core.tools.audit import Happened, Ledger
-from core.tools.declaration import Reach, Tier, Tool, ToolContext
+from core.tools.context import Enclosures, ToolContext
+from core.tools.declaration import Reach, Tier, Tool
 from core.tools.grounding import invented
 from core.tools.policy import bound_arguments
 from core.tools.running import attempt, run
@@ -33,6 +35,7 @@ class Outcome:
     failed: bool = False
     cut: bool = False
     notice: str = ""
+    enclosures: Enclosures = field(default_factory=Enclosures)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -54,6 +57,7 @@ class Permit:
     arguments: JsonObject
     destination: str
     by_operator: bool
+    preview: str | None = None
 
     def covers(self, tool: Tool) -> bool:
         enough = self.by_operator or tool.tier != Tier.CRITICAL
@@ -72,11 +76,13 @@ class Guard:
         masker: Masker,
         context: ToolContext,
         ledger: Ledger,
+        meter: Meter,
         may_take_values_out: Callable[[Tool], bool],
         grounds: Callable[[], str] | None = None,
     ) -> None:
         self.offer(offered)
         self._masker, self._context, self._ledger = masker, context, ledger
+        self._meter = meter
         self._may_take_values_out, self._grounds = may_take_values_out, grounds
 
     def offer(self, tools: Sequence[Tool]) -> None:
@@ -100,10 +106,15 @@ class Guard:
                 arguments, personal = self._arguments(tool, written)
                 if proposal := self._proposal(tool, arguments, personal):
                     self._ledger.audit(tool.name, written, Happened.PROPOSED)
+                    self._meter.calls[tool.name, Happened.PROPOSED] += 1
                     return proposal
             self._keep_pace(tool)
         except _Refused as refusal:
             self._ledger.audit(call.name, written, Happened.REFUSED, refusal.code)
+            # Any other name is a model's own text.
+            self._meter.calls[
+                call.name if call.name in self._offered else "", Happened.REFUSED
+            ] += 1
             # Made of the schema and the caller's own words, but a key can be a restored value.
             error = self._masker.refresh_data({"error": refusal.reason})
             return Outcome(error, failed=True, notice=refusal.notice)
@@ -111,12 +122,17 @@ class Guard:
         if permit or tool.tier != Tier.OPEN:
             before_effect()
         row = self._ledger.audit(tool.name, written, Happened.STARTED)
-        result, failed = run(tool, self._context, arguments)
-        self._ledger.amend(row, Happened.ERROR if failed else Happened.OK)
+        approved = permit.preview if permit else None
+        context = replace(self._context, approved=approved, enclosures=Enclosures())
+        with self._meter.timing("tools"):
+            result, failed = run(tool, context, arguments)
+        self._ledger.amend(row, happened := Happened.ERROR if failed else Happened.OK)
+        self._meter.calls[tool.name, happened] += 1
         masked, cut = self._masker.mask_data(
             result, limit=limit, private_fields=tool.private_fields
         )
-        return Outcome(masked, failed, cut, _notice(tool, failed))
+        enclosures = Enclosures() if failed else context.enclosures
+        return Outcome(masked, failed, cut, _notice(tool, failed), enclosures)
 
     def _tool(self, call: ToolCall, permit: Permit | None) -> Tool:
         tool = self._offered.get(call.name)

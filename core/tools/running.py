@@ -5,7 +5,8 @@ from collections.abc import Callable
 from concurrent.futures import Future
 
 from core.jsontypes import Json, JsonObject, compact, parse
-from core.tools.declaration import Tier, Tool, ToolContext, ToolError
+from core.tools.context import ToolContext
+from core.tools.declaration import Tier, Tool, ToolError
 from core.tools.policy import only_fields
 
 

@@ -86,6 +86,7 @@ class Deployment:
             "N8N_SERVICE_TOKEN": N8N_TOKEN,
             "LLM_BASE_URL": f"{model.url}/v1",
             "PII_NAMES": "rules",
+            "DOCKER_HOST": f"unix://{folder}/no-engine.sock",
         }
         self.url = f"http://127.0.0.1:{self.settings['SORDINO_PORT']}"
         self.http = httpx2.Client(

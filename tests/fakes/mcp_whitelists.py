@@ -7,7 +7,8 @@ import pytest
 from adapters.mcp.client.toolkit import WhitelistedTools
 from adapters.mcp.client.whitelist import Whitelist
 from core.identity import Role
-from core.tools.declaration import ToolContext, ToolError
+from core.tools.context import ToolContext
+from core.tools.declaration import ToolError
 
 KEY = "key-of-the-server"
 

@@ -3,7 +3,8 @@ import pytest
 from adapters.toolkits.rest.declaration import RestDeclaration
 from adapters.toolkits.rest.service import MAX_RESPONSE_BYTES, rest_tools
 from core.identity import Role
-from core.tools.declaration import ToolContext, ToolError
+from core.tools.context import ToolContext
+from core.tools.declaration import ToolError
 from tests.servers import free_port
 
 

@@ -8,6 +8,7 @@ from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import TelegramNotFound, TelegramUnauthorizedError
 from aiogram.utils.token import TokenValidationError
 
+from adapters.channels.exchange import Exchange
 from adapters.channels.ports import Inbox
 from adapters.channels.telegram.asides import Asides
 from adapters.channels.telegram.operators import OperatorSender
@@ -15,6 +16,7 @@ from adapters.channels.telegram.options import TelegramOptions
 from adapters.channels.telegram.poller import Poller, Sleep
 from adapters.channels.telegram.reception import CHANNEL, Reception
 from adapters.channels.telegram.sender import TelegramSender
+from adapters.store.database import Database
 from core.checks import Check
 from core.errors import SetupError
 
@@ -92,3 +94,9 @@ async def check_telegram(options: TelegramOptions) -> Check:
 def _bot_for(options: TelegramOptions) -> Bot:
     api = TelegramAPIServer.from_base(options.api_url) if options.api_url else PRODUCTION
     return Bot(options.token, session=AiohttpSession(api=api))
+
+
+def open_telegram(
+    options: TelegramOptions, exchange: Exchange, database: Database
+) -> TelegramChannel:
+    return TelegramChannel(options, exchange)

@@ -16,7 +16,8 @@ from adapters.mcp.client.results import data_of
 from adapters.mcp.client.whitelist import AllowedTool, Server
 from core.checks import Check
 from core.jsontypes import Json, JsonObject
-from core.tools.declaration import Tool, ToolContext, ToolError
+from core.tools.context import ToolContext
+from core.tools.declaration import Tool, ToolError
 
 
 class Servers:

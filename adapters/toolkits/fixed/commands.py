@@ -15,7 +15,8 @@ import psutil
 from adapters.toolkits.fixed.declaration import AllowedCommand, located, program_path
 from adapters.toolkits.fixed.text import as_data, excerpt
 from core.jsontypes import Json, JsonObject
-from core.tools.declaration import Reach, Tool, ToolContext, ToolError
+from core.tools.context import ToolContext
+from core.tools.declaration import Reach, Tool, ToolError
 
 MAX_OUTPUT_BYTES = 256 * 2**10
 # What a program leaves running in the background may hold its pipes open for good.

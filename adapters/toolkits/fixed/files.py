@@ -7,7 +7,8 @@ from pathlib import Path
 from adapters.toolkits.fixed.declaration import AllowedFile, located
 from adapters.toolkits.fixed.text import as_data, excerpt
 from core.jsontypes import Json, JsonObject
-from core.tools.declaration import Reach, Tool, ToolContext, ToolError
+from core.tools.context import ToolContext
+from core.tools.declaration import Reach, Tool, ToolError
 
 MAX_FILE_BYTES = 2**20
 # Opening a pipe would otherwise wait for a writer.

@@ -9,7 +9,8 @@ import httpx2
 
 from adapters.toolkits.rest.declaration import URL_SLOT, RestDeclaration
 from core.jsontypes import Json, JsonObject, compact, parse
-from core.tools.declaration import Reach, Tool, ToolContext, ToolError
+from core.tools.context import ToolContext
+from core.tools.declaration import Reach, Tool, ToolError
 
 MAX_RESPONSE_BYTES = 10 * 2**20
 

@@ -1,15 +1,15 @@
 """The date and time, which no model knows."""
 
 from datetime import datetime
-from functools import cache
 from typing import Annotated
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
+from adapters.toolkits.zones import zone_named
 from core.identity import Role
-from core.privacy.words import search_form
 from core.routing.rules import Rule
+from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, ToolError, tool
 
 _KEYWORDS = (
@@ -36,14 +36,6 @@ _RULES = (
 )
 
 
-@cache
-def _zones() -> dict[str, str]:
-    """By full name and by city, in any spelling."""
-    names = sorted(available_timezones(), reverse=True)
-    cities = {search_form(name.rpartition("/")[2]): name for name in names}
-    return cities | {search_form(name): name for name in names}
-
-
 @tool(
     tier=Tier.OPEN,
     reach=Reach.LOCAL,
@@ -53,13 +45,14 @@ def _zones() -> dict[str, str]:
     rules=_RULES,
 )
 def get_current_datetime(
+    context: ToolContext,
     timezone: Annotated[str, Field(description="only if the user names a place")] = "",
 ) -> dict[str, str]:
     """Get the current date, weekday and time."""
-    zone = _zones().get(search_form(timezone))
+    zone = zone_named(timezone)
     if zone is None and timezone.lower() not in ("", "local"):
         raise ToolError("Unknown time zone. Give a name such as Europe/Paris, or none.")
-    now = datetime.now(ZoneInfo(zone)) if zone else datetime.now().astimezone()
+    now = datetime.now(ZoneInfo(zone) if zone else context.zone())
     return {
         "weekday": f"{now:%A}",
         "date": f"{now:%Y-%m-%d}",

@@ -63,7 +63,7 @@ def test_a_worker_that_lost_its_lease_writes_nothing(store):
     successor = store.claim(accepted)
     assert (successor.turn.progress.started, successor.turn.vault) == ("c1", (ANN,))
 
-    assert store.turns.renew([late.lease, successor.lease]) == {successor.lease}
+    assert store.turns.renew([late.lease, successor.lease]).keys() == {successor.lease}
     with pytest.raises(LeaseLost):
         store.turns.save(late, Progress(), VaultChanges())
     with pytest.raises(LeaseLost):

@@ -1,6 +1,7 @@
 """The real agent and model adapter, talking to a scripted server."""
 
 import copy
+import io
 import json
 
 import pytest
@@ -12,6 +13,8 @@ from core.chat import Models
 from core.identity import Role
 from core.messages import Request
 from core.routing.specialists import Roster
+from core.toolkit import Toolkit
+from core.tools.context import Profile
 from core.tools.declaration import Reach, Tier, Tool
 from core.tools.registry import Registry
 from core.turn import Pending, Progress, Turn
@@ -27,6 +30,7 @@ class Chat:
         self.options, self.window = {}, None
         self.audited, self.overrides, self.pace_wait, self.cleared_at = [], {}, 0, 0
         self.rules, self.specialists, self.pins, self.other_models = [], [], [], {}
+        self.toolkit, self.person, self.remembered, self.files = Toolkit(), "", Profile(), {}
         self._history, self._vault, self._offered = [], [], ()
 
     def add_tool(self, name="lookup", result=lambda arguments: "found", properties=None, **fields):
@@ -51,6 +55,12 @@ class Chat:
     def reserve(self, tool, pace, longest_wait):
         return self.pace_wait
 
+    def profile(self):
+        return self.remembered
+
+    def open_upload(self, upload):
+        return io.BytesIO(self.files[upload.id])
+
     def decide(self, verdict, by_operator=True, **request):
         """Resume the last turn as the store would after a decision."""
         progress = Progress.from_json(self.last.progress.as_json())
@@ -66,9 +76,10 @@ class Chat:
     def say(self, text, progress=None, **request):
         self._text = text
         models = Models(self.open(self.model), **self.other_models)
-        registry = Registry(self.tools, self.overrides, rules=self.rules)
+        registry = Registry([*self.tools, *self.toolkit.tools], self.overrides, rules=self.rules)
         roster = Roster(self.specialists, self.pins)
-        agent = Agent(models, self.detector, registry, AgentOptions(**self.options), roster)
+        options = AgentOptions(**self.options)
+        agent = Agent(models, self.detector, registry, options, roster, self.toolkit)
         turn = Turn(
             run_id="run",
             request=Request(**{"role": Role.MEMBER, "text": text} | request),
@@ -77,6 +88,7 @@ class Chat:
             vault=tuple(self._vault),
             cleared_at=self.cleared_at,
             progress=progress or Progress(),
+            person=self.person,
         )
         result = self.last = agent.take_turn(turn, self, self.frames.append)
         self._vault += result.vault.added

@@ -1,0 +1,15 @@
+"""All routes of the HTTP API."""
+
+from aiohttp import web
+
+from adapters.channels.api.approvals import ApprovalRoutes
+from adapters.channels.api.chat import ChatRoutes
+from adapters.channels.api.files import FileRoutes
+from adapters.channels.api.masking import MaskingRoutes
+from adapters.channels.credentials import Credentials
+from adapters.channels.exchange import Exchange
+
+
+def api_routes(exchange: Exchange, credentials: Credentials) -> list[web.RouteDef]:
+    kinds = (ChatRoutes, FileRoutes, MaskingRoutes, ApprovalRoutes)
+    return [route for kind in kinds for route in kind(exchange, credentials).routes()]

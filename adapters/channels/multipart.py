@@ -1,0 +1,80 @@
+"""Reading a form with files, each stored as it arrives."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from typing import Annotated, Literal
+
+from aiohttp import BodyPartReader, web
+from pydantic import AfterValidator
+
+from adapters.channels.payloads import (
+    MAX_BODY_BYTES,
+    ChatCall,
+    Refusal,
+    validated,
+    within_limit,
+)
+from adapters.store.uploads import MAX_FILES, MAX_UPLOAD_BYTES, Uploads, UploadTooLarge
+from core.jsontypes import JsonObject
+from core.messages import Upload
+
+_PIECE_BYTES = 2**16
+_MOST_FIELDS = 20
+
+
+class FileCall(ChatCall):
+    text: Annotated[str, AfterValidator(within_limit)] = ""
+    """A question about the files."""
+    purpose: Literal["documents", "health"] | None = None
+
+
+async def read_form(request: web.Request, uploads: Uploads) -> tuple[FileCall, tuple[Upload, ...]]:
+    """The fields may also be given in the query."""
+    if request.content_type != "multipart/form-data":
+        raise Refusal(415, "not_a_form", "Send multipart/form-data, as curl -F file=@a.pdf does.")
+    if (request.content_length or 0) > MAX_UPLOAD_BYTES + MAX_BODY_BYTES:
+        raise UploadTooLarge(MAX_UPLOAD_BYTES)
+    fields: JsonObject = dict(request.query)
+    files: list[Upload] = []
+    try:
+        await _read_parts(request, uploads, fields, files)
+        if not files:
+            raise Refusal(400, "invalid_request", "The form holds no file.")
+        call = validated(FileCall, fields)
+    except Exception as error:
+        await asyncio.to_thread(uploads.discard, [upload.id for upload in files])
+        if isinstance(error, ValueError | AssertionError | web.RequestPayloadError):
+            raise Refusal(400, "invalid_body", "The form is broken, or not UTF-8.") from None
+        raise
+    return call, tuple(upload.model_copy(update={"purpose": call.purpose}) for upload in files)
+
+
+async def _read_parts(
+    request: web.Request, uploads: Uploads, fields: JsonObject, files: list[Upload]
+) -> None:
+    count = 0
+    async for part in await request.multipart():
+        if not isinstance(part, BodyPartReader) or (count := count + 1) > MAX_FILES + _MOST_FIELDS:
+            raise Refusal(400, "invalid_body", "The form has nested parts, or too many.")
+        if part.filename is None:
+            fields[part.name or ""] = await _text_of(part)
+        elif len(files) == MAX_FILES:
+            raise Refusal(413, "too_large", f"Send at most {MAX_FILES} files at once.")
+        else:
+            media_type = part.headers.get("Content-Type", "")
+            files.append(await uploads.store(_pieces(part), part.filename, media_type))
+            if sum(upload.size for upload in files) > MAX_UPLOAD_BYTES:
+                raise UploadTooLarge(MAX_UPLOAD_BYTES)
+
+
+async def _pieces(part: BodyPartReader) -> AsyncIterator[bytes]:
+    while piece := await part.read_chunk(_PIECE_BYTES):
+        yield piece
+
+
+async def _text_of(part: BodyPartReader) -> str:
+    content = bytearray()
+    async for piece in _pieces(part):
+        if len(content := content + piece) > MAX_BODY_BYTES:
+            raise Refusal(413, "too_large", f"A field holds at most {MAX_BODY_BYTES:,} bytes.")
+    return content.decode()

@@ -1,0 +1,60 @@
+"""All that people keep: it outlives their conversations, and follows /export, /forget and /link."""
+
+from collections.abc import Collection
+from dataclasses import asdict
+
+from sqlalchemy import ColumnElement, Connection, delete, exists, or_, update
+
+from adapters.store.belonging import Belonging
+from adapters.store.documents.belonging import DOCUMENTS
+from adapters.store.facts import FACTS
+from adapters.store.handoffs import HANDOFFS
+from adapters.store.health import HEALTH
+from adapters.store.persons import profile_of
+from adapters.store.radar import RADAR
+from adapters.store.reminders import REMINDERS
+from adapters.store.tables import persons, profiles
+from core.jsontypes import JsonObject
+
+
+def _keep_targets_profile(connection: Connection, source: str, target: str) -> None:
+    other = profiles.alias()
+    has_one = exists().where(other.c.person_id == target)
+    connection.execute(delete(profiles).where(profiles.c.person_id == source, has_one))
+
+
+_PROFILE = Belonging(
+    (profiles,),
+    lambda connection, person: asdict(profile_of(connection, person)),
+    _keep_targets_profile,
+)
+_KINDS = {
+    "profile": _PROFILE,
+    "facts": FACTS,
+    "documents": DOCUMENTS,
+    "health": HEALTH,
+    "reminders": REMINDERS,
+    "radar": RADAR,
+    "contact_requests": HANDOFFS,
+}
+_TABLES = [table for kind in _KINDS.values() for table in kind.tables]
+
+OWNS_SOMETHING: ColumnElement[bool] = or_(
+    *(exists().where(table.c.person_id == persons.c.id) for table in _TABLES)
+)
+
+
+def export_belongings(connection: Connection, person: str) -> JsonObject:
+    return {name: kind.export(connection, person) for name, kind in _KINDS.items()}
+
+
+def erase_belongings(connection: Connection, people: Collection[str]) -> None:
+    for table in _TABLES:
+        connection.execute(delete(table).where(table.c.person_id.in_(people)))
+
+
+def pass_belongings(connection: Connection, source: str, target: str) -> None:
+    for kind in _KINDS.values():
+        kind.make_room(connection, source, target)
+    for table in _TABLES:
+        connection.execute(update(table).where(table.c.person_id == source), {"person_id": target})

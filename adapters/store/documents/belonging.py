@@ -1,0 +1,3 @@
+from adapters.store.belonging import Belonging
+
+DOCUMENTS = Belonging((), lambda _connection, _person: [])

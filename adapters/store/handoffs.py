@@ -1,0 +1,3 @@
+from adapters.store.belonging import Belonging
+
+HANDOFFS = Belonging((), lambda _connection, _person: [])

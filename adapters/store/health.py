@@ -1,0 +1,3 @@
+from adapters.store.belonging import Belonging
+
+HEALTH = Belonging((), lambda _connection, _person: [])

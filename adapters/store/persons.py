@@ -1,0 +1,53 @@
+"""People: the identities that point to them, and where they live."""
+
+from dataclasses import asdict
+
+from sqlalchemy import Connection, bindparam, insert, select
+
+from adapters.store.columns import NOW
+from adapters.store.database import Database, new_id
+from adapters.store.tables import identities, persons, profiles
+from core.identity import Identity
+from core.tools.context import Profile
+
+FIND_PERSON = select(identities.c.person_id).where(identities.c.identity_key == bindparam("key"))
+
+
+def identity_key(database: Database, identity: Identity) -> str:
+    return database.keyring.digest("identity", identity.namespace, identity.id)
+
+
+def find_person(connection: Connection, key: str) -> str | None:
+    person: str | None = connection.scalar(FIND_PERSON, {"key": key})
+    return person
+
+
+def add_person(connection: Connection) -> str:
+    connection.execute(insert(persons).values(id=(person := new_id()), created_at=NOW))
+    return person
+
+
+def person_for(database: Database, connection: Connection, identity: Identity) -> str:
+    """A new one, if the identity is new."""
+    if (person := find_person(connection, key := identity_key(database, identity))) is None:
+        person = add_person(connection)
+        row = {"identity_key": key, "person_id": person, "name": str(identity)}
+        connection.execute(insert(identities), row)
+    return person
+
+
+def names_of(connection: Connection, person: str) -> list[str]:
+    """Their identities, such as ``telegram:42``."""
+    theirs = select(identities.c.name).where(identities.c.person_id == person)
+    return list(connection.scalars(theirs))
+
+
+def profile_of(connection: Connection, person: str) -> Profile:
+    stored = connection.scalar(select(profiles.c.profile).where(profiles.c.person_id == person))
+    return Profile(**stored or {})
+
+
+def set_profile(database: Database, connection: Connection, person: str, profile: Profile) -> None:
+    adding = database.insert(profiles).values(person_id=person, profile=asdict(profile))
+    newer = {"profile": adding.excluded.profile}
+    connection.execute(adding.on_conflict_do_update(index_elements=["person_id"], set_=newer))

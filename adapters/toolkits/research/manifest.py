@@ -1,0 +1,4 @@
+from adapters.toolkits.manifest import Manifest
+from core.routing.specialists import Specialist
+
+MANIFEST = Manifest((), Specialist("research", "research", groups=("research",)))

@@ -1,0 +1,80 @@
+"""What a toolkit brings: tools, and the few other ways in which it can take part in a turn."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import BinaryIO, TypeAlias
+
+from core.messages import Upload
+from core.runs import Source
+from core.tools.context import ToolContext
+from core.tools.declaration import Tool
+from core.workbench import Answer, Workbench
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Passage:
+    """Real text for a prompt. It is masked on its way there."""
+
+    text: str
+    source: Source | None = None
+    before: str = ""
+    """With ``after``, up to 200 characters around it: a name may run across its edge."""
+    after: str = ""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Received:
+    report: str
+    """One line for the sender."""
+    passages: tuple[Passage, ...] = ()
+    """For a question that came with the file."""
+
+
+Recall: TypeAlias = Callable[[ToolContext, str], Sequence[Passage]]
+"""The passages that bear on a request, the best first. Asked in every turn but small talk."""
+Intake: TypeAlias = Callable[[ToolContext, Upload, BinaryIO], Received | None]
+"""None for a file of another kind; raises FileRefused for a bad one. Safe to repeat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    usage: str
+    """Such as "/vault"."""
+    summary: str
+    answer: Callable[[ToolContext, str], str]
+    """Takes the words after the command. No model reads its reply."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chore:
+    """Every worker runs it, so it must be safe to run twice at once."""
+
+    name: str
+    seconds: float
+    run: Callable[[], object]
+
+
+@dataclass(frozen=True, slots=True)
+class Toolkit:
+    tools: tuple[Tool, ...] = ()
+    commands: tuple[Command, ...] = ()
+    recalls: tuple[Recall, ...] = ()
+    intakes: Mapping[str, Intake] = field(default_factory=dict)
+    """By an upload's purpose. One without is offered to each in turn."""
+    jobs: Mapping[str, Callable[[Workbench], Answer]] = field(default_factory=dict)
+    chores: tuple[Chore, ...] = ()
+    transcribe: Callable[[BinaryIO], str] | None = None
+    """Speech to text. Raises FileRefused."""
+
+    @staticmethod
+    def joined(toolkits: Iterable["Toolkit"]) -> "Toolkit":
+        kits = list(toolkits)
+        return Toolkit(
+            tools=tuple(tool for kit in kits for tool in kit.tools),
+            commands=tuple(command for kit in kits for command in kit.commands),
+            recalls=tuple(recall for kit in kits for recall in kit.recalls),
+            intakes={name: intake for kit in kits for name, intake in kit.intakes.items()},
+            jobs={name: job for kit in kits for name, job in kit.jobs.items()},
+            chores=tuple(chore for kit in kits for chore in kit.chores),
+            transcribe=next((kit.transcribe for kit in kits if kit.transcribe), None),
+        )

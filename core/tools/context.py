@@ -1,0 +1,57 @@
+"""What a tool may know of the turn that calls it, and what it may add to the reply."""
+
+import base64
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from zoneinfo import ZoneInfo
+
+from core.identity import Role
+from core.messages import Inbound
+from core.runs import Attachment, Source
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Profile:
+    """What a person has asked to be remembered about where they live."""
+
+    time_zone: str = ""
+    home_town: str = ""
+
+
+@dataclass(slots=True, repr=False)
+class Enclosures:
+    """They go to the user beside the answer, and never to a model."""
+
+    sources: list[Source] = field(default_factory=list)
+    attachments: list[Attachment] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class ToolContext:
+    run_id: str
+    role: Role
+    claims: Mapping[str, str] = field(default_factory=dict)
+    person: str = ""
+    """The store's id of the sender. What a toolkit keeps for them hangs from it."""
+    conversation: str = ""
+    in_group: bool = False
+    origin: Inbound | None = None
+    """The message as it arrived, so that a schedule can send another in its likeness."""
+    profile: Callable[[], Profile] = Profile
+    """Empty in a group."""
+    default_zone: str = "UTC"
+    is_supplied: Callable[[str], bool] = lambda _link: False
+    """Whether the user or a tool gave this link whole, as opposed to a model composing it."""
+    approved: str | None = None
+    """The preview that a human said yes to. A tool whose plan reads otherwise by now refuses."""
+    enclosures: Enclosures = field(default_factory=Enclosures)
+
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.profile().time_zone or self.default_zone)
+
+    def cite(self, source: Source) -> None:
+        self.enclosures.sources.append(source)
+
+    def attach(self, name: str, media_type: str, content: bytes) -> None:
+        data = base64.b64encode(content).decode()
+        self.enclosures.attachments.append(Attachment(name=name, media_type=media_type, data=data))
