@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from bot import cli_admin, cli_docs, cli_health, cli_init
+from bot import cli_admin, cli_docs, cli_health, cli_init, cli_operations
 from bot.commands import prepare
 from bot.logs import configure_logging, describe
 from bot.textfiles import read_input
@@ -27,6 +27,7 @@ app.add_typer(cli_init.app)
 app.add_typer(cli_docs.app, name="docs")
 app.add_typer(cli_health.app, name="health")
 app.add_typer(cli_admin.app)
+app.add_typer(cli_operations.app)
 
 User = Annotated[str | None, typer.Option(help="Speak as api:USER, not as api:operator.")]
 

@@ -79,7 +79,9 @@ def create(
     role: Role = Role.MEMBER,
     scope: Annotated[
         list[str] | None,
-        typer.Option("--scope", "--scopes", help="chat (the default), approve, unmask; or mcp."),
+        typer.Option(
+            "--scope", "--scopes", help="chat (the default), approve, unmask, metrics; or mcp."
+        ),
     ] = None,
 ) -> None:
     """Make a key and print it, once."""

@@ -4,6 +4,7 @@ import logging
 import sys
 import threading
 import traceback
+from contextlib import suppress
 from pathlib import Path
 
 import structlog
@@ -41,16 +42,29 @@ class _LibraryHandler(logging.Handler):
         structlog.get_logger().log(level, "library_message", **details)
 
 
-def configure_logging(level: str) -> None:
+class _Logger(structlog.WriteLogger):
+    """A full disk or a closed pipe must not end the work that is being logged."""
+
+    def msg(self, message: str) -> None:
+        with suppress(OSError):
+            super().msg(message)
+
+    debug = info = warning = error = critical = exception = msg
+
+
+def configure_logging(level: str, *, as_json: bool = False) -> None:
+    logfmt = structlog.processors.LogfmtRenderer(key_order=["timestamp", "level", "event"])
+    logger = _Logger(sys.stderr)
     structlog.configure(
         processors=[
+            structlog.contextvars.merge_contextvars,
             structlog.processors.add_log_level,
             structlog.processors.TimeStamper(fmt="iso", utc=True),
             _without_exception_text,
-            structlog.processors.LogfmtRenderer(key_order=["timestamp", "level", "event"]),
+            structlog.processors.JSONRenderer() if as_json else logfmt,
         ],
         wrapper_class=structlog.make_filtering_bound_logger(level),
-        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        logger_factory=lambda *_: logger,
     )
     # At any LOG_LEVEL: below warnings, libraries log URLs, queries and payloads.
     handler = _LibraryHandler(logging.WARNING)

@@ -113,6 +113,7 @@ class Settings(BaseModel):
     sordino_config: _Path | None = None
     sordino_timezone: Annotated[str, AfterValidator(_zone)] | None = None
     log_level: Annotated[Literal["debug", "info", "warning", "error"], _Lower] = "info"
+    log_format: Annotated[Literal["logfmt", "json"], _Lower] = "logfmt"
 
     redis_url: Annotated[SecretStr, AfterValidator(_redis_url)] | None = None
     database_url: SecretStr | None = None

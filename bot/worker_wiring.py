@@ -56,7 +56,9 @@ def build_worker(
 
     agent = Agent(cast.models, detector, registry, agent_options(settings), cast.roster, toolkit)
     present_role = partial(_present_role, settings, ApiKeys(database))
-    runner = Runner(database, agent, backbone.bus, broker.wake, present_role)
+    runner = Runner(
+        database, agent, backbone.bus, broker.wake, present_role, settings.worker_concurrency
+    )
     worker = Worker(
         database, broker, runner, settings.worker_concurrency, _lifetimes(settings), toolkit.chores
     )

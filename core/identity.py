@@ -21,6 +21,7 @@ class Scope(StrEnum):
     MCP = "mcp"
     APPROVE = "approve"
     UNMASK = "unmask"
+    METRICS = "metrics"
 
 
 @dataclass(frozen=True, slots=True)

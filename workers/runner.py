@@ -5,7 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import structlog
+from structlog.contextvars import bind_contextvars, clear_contextvars
 
+from adapters.models.slots import ON_BEHALF_OF
 from adapters.queue.events import Event, EventBus
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.subjects import Subjects
@@ -18,6 +20,7 @@ from core.messages import Request
 from core.runs import Run
 from core.tools.audit import Happened
 from core.turn import TurnResult
+from workers.admission import Admission
 from workers.records import TurnRecords, patiently
 
 MAX_ATTEMPTS = 5
@@ -42,7 +45,9 @@ class Runner:
         bus: EventBus,
         wake: Callable[[str], None],
         present_role: Callable[[Request], Role | None],
+        concurrency: int = 1,
     ) -> None:
+        self._admission = Admission(concurrency)
         self._present_role = present_role
         self._database, self._agent, self._bus, self._wake = database, agent, bus, wake
         self._turns, self._subjects = Turns(database), Subjects(database)
@@ -59,13 +64,26 @@ class Runner:
         """Takes one turn and no more, so that a backlog yields to other conversations."""
         if self._draining:
             return
+        seat = None
+
+        def admit(person: str, attempt: int) -> bool:
+            nonlocal seat
+            seat = self._admission.admit(conversation_id, person, attempt)
+            return seat is not None
+
         try:
             # At least one turn of history: follow-ups and /masked look at the last.
-            claim = self._turns.claim(conversation_id, max(self._agent.options.history_turns, 1))
-            if claim is not None:
+            history = max(self._agent.options.history_turns, 1)
+            if claim := self._turns.claim(conversation_id, history, admit):
+                ON_BEHALF_OF.set(claim.person_id)
+                bind_contextvars(run_id=claim.turn.run_id)
                 self._hold(claim)
         except (LeaseLost, StoreUnavailable) as error:
             log.warning("turn_abandoned", conversation=conversation_id, why=type(error).__name__)
+        finally:
+            clear_contextvars()
+            for put_off in self._admission.leave(seat) if seat else ():
+                self._wake(put_off)
 
     def _hold(self, claim: Claim) -> None:
         with self._change:
@@ -74,7 +92,7 @@ class Runner:
             result = self._answer(claim)
             more_waiting = patiently(lambda: self._turns.finish(claim, result))
             run = result.run
-            self._bus.publish(_finished(claim, run))
+            self._bus.publish(_finished(claim, result))
         finally:
             self._drop(claim.lease)
         if more_waiting:
@@ -83,7 +101,8 @@ class Runner:
             self._database.scrub()
         log.info(
             "turn_finished",
-            run_id=run.run_id,
+            channel=claim.turn.request.via,
+            attempt=claim.attempts,
             outcome=run.error.code if run.error else str(run.status),
             latency_ms=run.metadata.latency_ms,
         )
@@ -128,7 +147,7 @@ class Runner:
         except (LeaseLost, StoreUnavailable):
             raise
         except Exception:
-            log.exception("turn_crashed", run_id=turn.run_id)
+            log.exception("turn_crashed")
             failure = TurnError("Something went wrong on my side. Please try again.")
             return TurnResult(Run.failed(turn.run_id, failure))
 
@@ -154,9 +173,19 @@ class Runner:
             self._turns.hand_over(unfinished)
 
 
-def _finished(claim: Claim, run: Run) -> Event:
-    """With its place, for a socket that is owed a reply to something it did not send."""
-    request = claim.turn.request
-    place = {"sender": request.sender, "session": request.session}
-    place |= {"conversation": claim.lease.conversation_id}
-    return {"run_id": run.run_id, "run": run.as_json(), "channel": claim.channel} | place
+def _finished(claim: Claim, result: TurnResult) -> Event:
+    request, run, meter = claim.turn.request, result.run, result.meter
+    seconds = meter.seconds | {"turn": (run.metadata.latency_ms or 0) / 1000}
+    # A resumed run has waited for a human, which is no time in the queue.
+    if claim.turn.trace is None:
+        seconds["queue"] = claim.waited_seconds
+    calls = [(tool, outcome, count) for (tool, outcome), count in meter.calls.items()]
+    return {
+        "run_id": run.run_id,
+        "run": run.as_json(),
+        "channel": claim.channel,
+        "sender": request.sender,
+        "session": request.session,
+        "conversation": claim.lease.conversation_id,
+        "figures": {"via": request.via, "seconds": seconds, "masked": meter.masked, "calls": calls},
+    }

@@ -4,39 +4,56 @@ import threading
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
 from adapters.models.endpoint import Endpoint
 
+ON_BEHALF_OF: ContextVar[str] = ContextVar("on_behalf_of", default="")
+"""The person whose turn this thread is taking."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Ticket:
+    usual_limit: int
+    called: threading.Event = field(default_factory=threading.Event)
+
 
 class Slots:
-    """First come, first served, so that no turn starves."""
+    """People take turns, and each one's calls go in order, so that a flood holds up nobody else."""
 
     def __init__(self) -> None:
         self.limit: int | None = None
         """The operator's limit, which also binds models that were opened without one."""
         self._running = 0
-        self._waiting: deque[object] = deque()
-        self._changed = threading.Condition()
+        self._waiting: dict[str, deque[_Ticket]] = {}
+        self._lock = threading.Lock()
 
     @contextmanager
     def held(self, default: int) -> Iterator[None]:
-        ticket = object()
-        with self._changed:
-            self._waiting.append(ticket)
-            try:
-                while self._waiting[0] is not ticket or self._running >= (self.limit or default):
-                    self._changed.wait()
-                self._running += 1
-            finally:
-                self._waiting.remove(ticket)
-                self._changed.notify_all()
+        ticket = _Ticket(default)
+        with self._lock:
+            self._waiting.setdefault(ON_BEHALF_OF.get(), deque()).append(ticket)
+            self._call_next()
+        ticket.called.wait()
         try:
             yield
         finally:
-            with self._changed:
+            with self._lock:
                 self._running -= 1
-                self._changed.notify_all()
+                self._call_next()
+
+    def _call_next(self) -> None:
+        while self._waiting:
+            person, line = next(iter(self._waiting.items()))
+            if self._running >= (self.limit or line[0].usual_limit):
+                return
+            self._running += 1
+            line.popleft().called.set()
+            del self._waiting[person]
+            if line:
+                self._waiting[person] = line
 
 
 _servers: WeakValueDictionary[tuple[str, int], Slots] = WeakValueDictionary()

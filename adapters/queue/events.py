@@ -18,7 +18,7 @@ from core.jsontypes import JsonObject, compact
 
 Event: TypeAlias = JsonObject
 """``run_id``, and a ``frame``, a ``settled`` approval, or the finished ``run`` with its
-``channel``, ``sender``, ``session`` and ``conversation``."""
+``channel``, ``sender``, ``session``, ``conversation`` and ``figures``."""
 
 _TIMEOUT_SECONDS = 2
 _RECONNECT_SECONDS = 0.5

@@ -6,8 +6,8 @@ from sqlalchemy import delete, func, select
 
 from adapters.store.columns import NOW
 from adapters.store.database import Database, new_id
-from adapters.store.tables import conversations, outbox, processes
-from adapters.store.turns import HAS_OPEN_RUNS
+from adapters.store.tables import conversations, outbox, processes, runs
+from adapters.store.turns import HAS_OPEN_RUNS, NEXT_SEQ
 
 ANNOUNCE_SECONDS = 2.5
 _ALIVE_SECONDS = 8.0
@@ -19,6 +19,7 @@ class Census:
     gateways: int
     open_messages: int
     undeliverable_replies: int
+    oldest_message_seconds: float
 
 
 class Presence:
@@ -41,6 +42,12 @@ class Presence:
             connection.execute(delete(processes).where((processes.c.id == self._id) | long_dead))
 
 
+def forget_processes(database: Database) -> None:
+    """For a copy of a database, which none of them uses."""
+    with database.write() as connection:
+        connection.execute(delete(processes))
+
+
 def census(database: Database) -> Census:
     alive = select(func.count()).where(processes.c.seen_at > NOW - _ALIVE_SECONDS)
     counts = (
@@ -48,6 +55,9 @@ def census(database: Database) -> Census:
         alive.where(~processes.c.is_worker),
         select(func.coalesce(func.sum(conversations.c.open_runs), 0)).where(HAS_OPEN_RUNS),
         select(func.count()).where(outbox.c.due_at.is_(None)),
+        select(func.coalesce(NOW - func.min(runs.c.created_at), 0.0))
+        .join_from(conversations, runs)
+        .where(HAS_OPEN_RUNS, runs.c.seq == NEXT_SEQ),
     )
     with database.read() as connection:
         return Census(*connection.execute(select(*(c.scalar_subquery() for c in counts))).one())

@@ -1,6 +1,6 @@
 """A worker's side of the store: the fenced lease, and the writes that it guards."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from sqlalchemy import (
@@ -34,6 +34,8 @@ LEASE_SECONDS = 5.0
 
 # A literal, because SQLite uses a partial index only for the very same expression.
 HAS_OPEN_RUNS = conversations.c.open_runs > literal_column("0")
+# Runs finish in order, so the open ones are the last.
+NEXT_SEQ = conversations.c.last_seq - conversations.c.open_runs + 1
 _IS_FREE = or_(conversations.c.lease_until.is_(None), conversations.c.lease_until < NOW)
 _THIS_CONVERSATION = conversations.c.id == bindparam("conversation")
 _FENCED = update(conversations).where(
@@ -51,8 +53,7 @@ _TAKE_LEASE = (
         conversations.c.retention,
         conversations.c.stopped_through,
         conversations.c.shows_details,
-        # Runs finish in order, so the open ones are the last.
-        (conversations.c.last_seq - conversations.c.open_runs + 1).label("next_seq"),
+        NEXT_SEQ.label("next_seq"),
     )
 )
 _EXTEND_LEASE = _FENCED.values(lease_until=NOW + LEASE_SECONDS)
@@ -77,6 +78,7 @@ _START_RUN = (
         runs.c.attempts,
         runs.c.channel,
         runs.c.address,
+        (NOW - runs.c.created_at).label("waited"),
     )
 )
 _HISTORY = (
@@ -115,6 +117,7 @@ class Claim:
     channel: str | None
     turn: Turn
     stopped_through: int = 0
+    waited_seconds: float = 0
 
     def is_stopped_by(self, stopped_through: int) -> bool:
         """A reminder that happened to wait in the queue is not what its user meant to stop."""
@@ -126,13 +129,21 @@ class Turns:
         self._database = database
         self._vaults, self._approvals = Vaults(database), Approvals(database)
 
-    def claim(self, conversation: str, history_turns: int) -> Claim | None:
-        """The next turn. None if nothing waits, or another worker holds the conversation."""
+    def claim(
+        self,
+        conversation: str,
+        history_turns: int,
+        admit: Callable[[str, int], bool] = lambda _person, _attempt: True,
+    ) -> Claim | None:
+        """The next turn. None if nothing waits, another worker has it, or it is not admitted."""
         this = {"conversation": conversation}
         with self._database.write() as connection:
             if (held := connection.execute(_TAKE_LEASE, this).first()) is None:
                 return None
             run = connection.execute(_START_RUN, this | {"next_seq": held.next_seq}).one()
+            if not admit(held.person_id, run.attempts):
+                connection.rollback()
+                return None
             recent = this | {"after": held.history_after, "turns": history_turns}
             history = [Progress.from_json(past) for past in connection.scalars(_HISTORY, recent)]
             vault = self._vaults.load(connection, conversation)
@@ -162,6 +173,7 @@ class Turns:
             run.channel,
             turn,
             held.stopped_through or 0,
+            run.waited,
         )
 
     def renew(self, leases: Collection[Lease]) -> dict[Lease, int]:

@@ -7,5 +7,6 @@ from bot.settings import Settings, load_settings
 def prepare(*, quiet: bool = False) -> Settings:
     """What every command starts with. A quiet one logs only warnings, unless told otherwise."""
     settings = load_settings()
-    configure_logging("warning" if quiet and settings.log_level == "info" else settings.log_level)
+    level = "warning" if quiet and settings.log_level == "info" else settings.log_level
+    configure_logging(level, as_json=settings.log_format == "json")
     return settings
