@@ -8,7 +8,7 @@ from core.errors import MessageTooLong
 from core.model import Message, ModelRequest
 from core.privacy.sheet import CUT_MARK
 from core.privacy.spans import Masked
-from core.prompts import Prompt
+from core.prompts import Prompt, without_quoted
 from core.tokens import estimate, estimate_request
 
 PROMPT_SHARE = 0.7
@@ -17,6 +17,7 @@ _SHORTEST_RESULT = 40
 # However large the window: finding names is the costly step.
 MAX_RESULT_TOKENS = 16_000
 _SHRINK = 1.5
+_NO_ROOM = "The instructions or the output schema are too long for the model. Please shorten them."
 
 
 class Budget:
@@ -29,7 +30,7 @@ class Budget:
         placeholder: re.Pattern[str],
     ) -> None:
         self.render = render
-        self.shortened_result = False
+        self.shortened_result = self.shortened_input = False
         self.passages_kept = 0
         """The most that any request has held."""
         self._window = window
@@ -59,32 +60,38 @@ class Budget:
         too_much = self._window * PROMPT_SHARE / estimate_request(overflowed)
         self._correction = max(self._correction, too_much) * _SHRINK
 
-    def refuse_if_hopeless(self, system: Masked, text: str) -> None:
+    def refuse_if_hopeless(self, system: Masked, text: str, instructions: str = "") -> None:
         """Spares a huge message the detector. Masking can shorten a text, hence the margin."""
+        if estimate(instructions) > 2 * self.limit:
+            raise MessageTooLong(_NO_ROOM)
         if estimate(text) > 2 * self.limit:
-            raise self._too_long(system, text)
+            raise self._too_long(Prompt(system, ()), text)
 
     def fit(self, prompt: Prompt) -> ModelRequest:
         for smaller in self._compactions(prompt):
             request = self.render(smaller, self.answer_tokens)
             if estimate_request(request) < self.limit:
                 self.shortened_result |= smaller.current != prompt.current
+                self.shortened_input |= smaller.quoted != prompt.quoted
                 self.passages_kept = max(self.passages_kept, len(smaller.context))
                 return request
-        raise self._too_long(prompt.system, prompt.current[0].content)
+        raise self._too_long(smaller, prompt.current[0].content)
 
     def _compactions(self, prompt: Prompt) -> Iterator[Prompt]:
         """Ever smaller prompts. A call and its result always stay or go together."""
         yield prompt
         while prompt.context:
             yield (prompt := replace(prompt, context=prompt.context[:-1]))
+        if (unquoted := tuple(map(without_quoted, prompt.history))) != prompt.history:
+            yield (prompt := replace(prompt, history=unquoted))
         while prompt.history:
             yield (prompt := replace(prompt, history=prompt.history[1:]))
-        length = max((len(m.content) for m in prompt.current if m.role == "tool"), default=0)
-        whole = prompt.current
+        whole, quoted = prompt.current, prompt.quoted
+        length = max([len(quoted), *(len(m.content) for m in whole if m.role == "tool")])
         while length > _SHORTEST_RESULT:
             length = int(length * 0.9)
-            yield (prompt := replace(prompt, current=tuple(self._cut(m, length) for m in whole)))
+            current = tuple(self._cut_result(message, length) for message in whole)
+            yield (prompt := replace(prompt, current=current, quoted=self._cut(quoted, length)))
         while prompt.tools:
             yield (prompt := replace(prompt, tools=prompt.tools[:-1]))
         while len(prompt.current) > 1:
@@ -92,18 +99,25 @@ class Budget:
             answered = next((i for i, m in enumerate(rest) if m.role != "tool"), len(rest))
             yield (prompt := replace(prompt, current=(prompt.current[0], *rest[answered:])))
 
-    def _cut(self, message: Message, length: int) -> Message:
-        text = message.content
-        if message.role != "tool" or len(text) <= length:
+    def _cut_result(self, message: Message, length: int) -> Message:
+        if message.role != "tool":
             return message
+        return replace(message, content=self._cut(message.content, length))
+
+    def _cut(self, text: Masked, length: int) -> Masked:
+        if len(text) <= length:
+            return text
         # Cut after its first digit, [IP_12] would stand for another value.
         nearby = self._placeholder.finditer(text, max(length - 64, 0), length + 64)
         end = next((m.start() for m in nearby if m.start() < length < m.end()), length)
-        return replace(message, content=Masked(text[:end] + CUT_MARK))
+        return Masked(text[:end] + CUT_MARK)
 
-    def _too_long(self, system: Masked, text: str) -> MessageTooLong:
-        empty = self.render(Prompt(system, (Message("user", Masked("")),)), self.answer_tokens)
+    def _too_long(self, smallest: Prompt, text: str) -> MessageTooLong:
+        unasked = replace(smallest, current=(Message("user", Masked("")),))
+        empty = self.render(unasked, self.answer_tokens)
         room, size = max(self.limit - estimate_request(empty) - 1, 0), max(estimate(text), 1)
+        if not room and smallest.opening() != smallest.system:
+            return MessageTooLong(_NO_ROOM)
         return MessageTooLong(
             f"That message is too long for the model: it is about {size:,} tokens, and the limit "
             f"is {room:,} (about {len(text) * room // size:,} characters of such text). "

@@ -1,15 +1,17 @@
 """A chat turn, from a real message to a real reply: route, mask, loop, restore."""
 
+import re
 import time
 from dataclasses import dataclass, replace
 
 from core import frames
+from core.briefing import CUT_INPUT_NOTICE, Briefing
 from core.errors import ModelBabbled
 from core.live_answer import LiveAnswer
 from core.loop import Loop, refreshed
 from core.model import Message, Model
 from core.privacy.spans import Masked
-from core.prompts import Prompt, system_prompt
+from core.prompts import Prompt, Transcript, system_prompt, without_quoted
 from core.recall import Recalled
 from core.routing.planner import Assignment, Planner
 from core.routing.router_model import choose_agent
@@ -17,6 +19,7 @@ from core.routing.small_talk import is_follow_up, may_answer_a_question
 from core.routing.specialists import GENERAL, ORCHESTRATOR, Roster, Specialist
 from core.rule_turn import answer_by_rule
 from core.steps import Step, Stepper
+from core.tools.declaration import Tool
 from core.turn import Task
 from core.workbench import Answer, Workbench
 
@@ -24,6 +27,8 @@ _CUT_ANSWER_NOTICE = "The answer was cut off at the model's length limit."
 _CUT_RESULT_NOTICE = "A tool's result was too long for the model, which read only its start."
 _OWN_PART = "Do only your own part of the request. Others do the rest."
 _SYNTHESISE = "Write one answer from the findings. Add nothing to them."
+_RANKING = "The caller adds the following. Where it conflicts with the above, the above holds."
+_POINTS_AT_INPUT = re.compile(r"\b(?:this|that|these|those|above)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +45,7 @@ class Chat:
         self._bench, self._roster, self._models = bench, roster, models
         self._recalled = recalled
         self._turn, self._progress = bench.turn, bench.turn.progress
-        turns = bench.options.history_turns
-        self._history = bench.turn.history[-turns:] if turns else ()
+        self._briefing = Briefing(bench)
         self._live = LiveAnswer(bench.vault, bench.trace.emit)
         self._truncated = False
 
@@ -54,7 +58,7 @@ class Chat:
             self._roster, bench.catalog.retriever, within_reach, self._turn.request.text
         )
 
-        if not progress.tasks and (ruled := answer_by_rule(bench, within_reach)) is not None:
+        if self._may_go_by_rule() and (ruled := answer_by_rule(bench, within_reach)) is not None:
             text = ruled
             self._live.add(text)
             self._live.close()
@@ -65,36 +69,52 @@ class Chat:
         progress.messages.append(Message("assistant", Masked(text.strip())))
         bench.trace.answered(text.strip())
         bench.report_withheld_links(self._live.restorer)
-        return Answer(self._live.text, truncated=self._truncated)
+        truncated = self._truncated or CUT_INPUT_NOTICE in progress.notices
+        return Answer(self._live.text, truncated=truncated)
+
+    def _may_go_by_rule(self) -> bool:
+        """A rule reads the message alone, so it cannot know what "this" is."""
+        request = self._turn.request
+        needs_input = request.input and _POINTS_AT_INPUT.search(request.text)
+        return not (self._progress.tasks or needs_input)
 
     def _plan(self, planner: Planner, fixed: Specialist | None) -> list[Task]:
         bench, messages = self._bench, self._progress.messages
-        plan = planner.plan(fixed, self._carried_over())
+        plan = planner.plan(fixed, self._carried_over(planner.available))
         if messages:
             # A rule has made a call whose result needs a model after all.
             called = [t for t in planner.available if t.name == messages[-1].tool_name]
             return [Task(plan[0].agent.name, [t.name for t in plan[0].tools or called], start=1)]
 
         budget = self._stepper(plan[0].agent).budget
-        budget.refuse_if_hopeless(system_prompt(bench.options.style), self._turn.request.text)
-        messages.append(Message("user", bench.masker.mask(self._turn.request.text)))
+        system, text = system_prompt(bench.options.style), self._turn.request.text
+        budget.refuse_if_hopeless(system, text, self._briefing.instructions)
+        history = self._briefing.history(budget)
+        messages.append(Message("user", bench.masker.mask(text)))
         if not plan[0].is_clear:
-            plan = [self._second_opinion(planner, plan[0])]
+            plan = [self._second_opinion(planner, plan[0], history)]
         return [Task(part.agent.name, [tool.name for tool in part.tools]) for part in plan]
 
-    def _carried_over(self) -> list[str]:
+    def _carried_over(self, available: list[Tool]) -> list[str]:
         """The last turn's tools, for a follow-up or for the reply to a question about them."""
+        text = self._turn.request.text
+        if supplied := self._turn.request.history:
+            # Supplied turns hold no calls, so the last question has to name its tools again.
+            question, answer = supplied[-1]
+            if is_follow_up(text) or ("?" in answer and may_answer_a_question(text)):
+                return [t.name for t in self._bench.catalog.retriever.pick(question, available)]
         if not self._turn.history:
             return []
         last = self._turn.history[-1]
         used = [message.tool_name for message in last if message.tool_name]
-        text = self._turn.request.text
         was_asked_back = not used and "?" in last[-1].content
         if is_follow_up(text) or (was_asked_back and may_answer_a_question(text)):
             return used or list(self._turn.last_offered)
         return []
 
-    def _second_opinion(self, planner: Planner, guess: Assignment) -> Assignment:
+    def _second_opinion(
+        self, planner: Planner, guess: Assignment, history: tuple[Transcript, ...]
+    ) -> Assignment:
         bench = self._bench
         # Not one whose tools are all beyond this user.
         agents = [
@@ -104,7 +124,7 @@ class Chat:
         ]
         if self._models.router is None or not agents:
             return guess
-        history = tuple(refreshed(turn, bench.masker) for turn in self._history)
+        history = tuple(refreshed(without_quoted(turn), bench.masker) for turn in history)
         question = (self._progress.messages[0],)
         agents.append(self._roster.general)
         chosen = choose_agent(
@@ -134,7 +154,7 @@ class Chat:
             refreshed(self._progress.messages[:1], self._bench.masker),
             context=self._findings(),
         )
-        step = stepper.take(prompt)
+        step = stepper.take(self._briefing.added_to(prompt))
         if step.calls:
             raise ModelBabbled("The model called a tool in place of answering. Please try again.")
         return self._noting(stepper, step)
@@ -147,10 +167,14 @@ class Chat:
         if is_one_of_several:
             bench.trace.emit(frames.phase("specialist", f"Asking {agent.name}"))
         instructions = [agent.instructions, _OWN_PART if is_one_of_several else ""]
-        base = Prompt(system_prompt(bench.options.style, *instructions), (), self._history)
+        instructions.append(_RANKING if agent.instructions and self._briefing.instructions else "")
         stepper = self._stepper(agent, self._live if is_final else None)
+        history = self._briefing.history(stepper.budget)
+        self._briefing.take_in(stepper.budget)
+        base = Prompt(system_prompt(bench.options.style, *instructions), (), history)
 
-        loop = Loop(bench, stepper, task, agent.usable(planner.available), agent.instructions)
+        tools = agent.usable(planner.available)
+        loop = Loop(bench, stepper, task, tools, agent.instructions, self._briefing)
         rounds = min(agent.max_steps, bench.options.max_iterations)
         findings, passages = self._findings(), self._recalled.within(stepper.budget.result_tokens)
         step = loop.run(replace(base, context=(*findings, *passages)), rounds)
@@ -176,6 +200,7 @@ class Chat:
     def _noting(self, stepper: Stepper, step: Step, *, cut_result: bool = False) -> Masked:
         cut_result |= stepper.budget.shortened_result
         self._progress.notify(_CUT_RESULT_NOTICE if cut_result else "")
+        self._progress.notify(CUT_INPUT_NOTICE if stepper.budget.shortened_input else "")
         self._progress.notify(_CUT_ANSWER_NOTICE if step.truncated else "")
         self._truncated |= cut_result or step.truncated
         return step.text

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core import frames
+from core.briefing import Briefing, refreshed_input
 from core.errors import ModelBabbled
 from core.jsontypes import compact
 from core.model import Message, ToolCall, new_call_id
 from core.privacy.masker import Masker
 from core.privacy.spans import Masked
 from core.privacy.vault import Vault
-from core.prompts import Prompt, Transcript
+from core.prompts import QUOTED, Prompt, Transcript, without_quoted
 from core.routing.retrieval import MAX_TOOLS
 from core.steps import Step, Stepper
 from core.tools.declaration import Tool
@@ -35,9 +36,11 @@ class Loop:
         task: Task,
         within_reach: Sequence[Tool],
         instructions: str,
+        briefing: Briefing,
     ) -> None:
         self._bench, self._stepper, self._task = bench, stepper, task
         self._progress, self._instructions = bench.turn.progress, instructions
+        self._briefing = briefing
         self._passages: Sequence[str] = ()
         self._within_reach = {tool.name: tool for tool in within_reach}
         self._calls = bench.calls(self._tools(), self._grounds)
@@ -48,7 +51,7 @@ class Loop:
 
     def run(self, base: Prompt, max_rounds: int) -> Step:
         """Go on from wherever the transcript stands, until there is an answer."""
-        self._passages = base.context
+        self._passages = (*base.context, self._briefing.added_to(base).instructions)
         self._run_calls()
         while self._tools() and self._rounds() < max_rounds and not self._has_enough():
             step = self._ask(replace(base, tools=tuple(tool.spec for tool in self._tools())))
@@ -67,10 +70,15 @@ class Loop:
         return [self._within_reach[name] for name in self._task.tools if name in self._within_reach]
 
     def _own_messages(self) -> list[Message]:
-        return [self._progress.messages[0], *self._progress.messages[self._task.start :]]
+        messages = self._progress.messages
+        return [messages[0], *without_quoted(messages[self._task.start :])]
 
     def _grounds(self) -> str:
-        """All that people and tools have said. The model's own words prove nothing."""
+        """All that people and tools have said. The model's own words prove nothing.
+
+        A stranger's text counts, as a web page does: this shows that a value was not made up,
+        and grants nothing.
+        """
         turns = (*self._bench.turn.history, self._progress.messages)
         told = (
             m.content for turn in turns for m in turn if m.role != "assistant" and not _is_error(m)
@@ -104,6 +112,7 @@ class Loop:
         current = refreshed(self._own_messages(), masker)
         context = tuple(map(masker.refresh, base.context))
         prompt = replace(base, history=history, current=current, context=context)
+        prompt = self._briefing.added_to(prompt)
         *_, this_turn = prompt.turns()
         choices = _choices(masker.vault, history, this_turn) if base.tools else {}
         return self._stepper.take(replace(prompt, choices=choices))
@@ -159,6 +168,8 @@ def refreshed(turn: Sequence[Message], masker: Masker) -> Transcript:
 
 def _refresh(message: Message, masker: Masker) -> Message:
     """JSON is refreshed decoded, where no escape can hide a word's edge."""
+    if message.role == QUOTED:
+        return replace(message, content=refreshed_input(message.content, masker))
     if message.role == "tool":
         result = masker.refresh_data(json.loads(message.content))
         return replace(message, content=Masked(compact(result)))

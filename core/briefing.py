@@ -1,0 +1,89 @@
+"""What a caller sends beside the message: a text to work on, instructions, and earlier turns."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from core.budget import Budget
+from core.identity import Role
+from core.jsontypes import Json, compact, parse
+from core.model import Message
+from core.privacy.masker import Masker
+from core.privacy.spans import Masked
+from core.prompts import QUOTED, Prompt, Transcript, quoted_in
+from core.tokens import estimate
+from core.workbench import Workbench
+
+CUT_INPUT_NOTICE = "The input was too long for the model, which read only its start."
+
+
+class Briefing:
+    def __init__(self, bench: Workbench) -> None:
+        self._bench, self._request = bench, bench.turn.request
+        # A guest talks to the agent as the operator has set it up.
+        is_heard = self._request.role != Role.GUEST
+        self.instructions = self._request.instructions.strip() if is_heard else ""
+        self._masked_instructions: Masked | None = None
+        self._supplied: tuple[Transcript, ...] | None = None
+
+    def history(self, budget: Budget) -> tuple[Transcript, ...]:
+        """The last stored turns, or as many of the supplied ones as can fit."""
+        bench = self._bench
+        if self._request.history is None:
+            turns = bench.options.history_turns
+            return bench.turn.history[-turns:] if turns else ()
+        if self._supplied is None:
+            room, kept = self._room(budget), []
+            for question, answer in reversed(self._request.history):
+                if (room := room - estimate(question + answer)) < 0:
+                    break
+                kept.append((question, answer))
+            self._supplied = tuple(self._masked_turn(*turn) for turn in reversed(kept))
+            # The guard looks there for what the user has said.
+            bench.turn = replace(bench.turn, history=self._supplied)
+        return self._supplied
+
+    def _room(self, budget: Budget) -> int:
+        """Finding names is the costly step, so no more than this is masked."""
+        return max(budget.limit - estimate(self.instructions + self._request.text), 0)
+
+    def _masked_turn(self, question: str, answer: str) -> Transcript:
+        masker = self._bench.masker
+        asked = Message("user", masker.mask(question))
+        return asked, Message("assistant", masker.mask_excerpt("", answer, ""))
+
+    def take_in(self, budget: Budget) -> None:
+        """Mask the instructions, and as much of the input as could reach the model."""
+        masker, progress = self._bench.masker, self._bench.turn.progress
+        if self.instructions and self._masked_instructions is None:
+            self._masked_instructions = masker.mask(self.instructions)
+        if not self._request.input.strip() or quoted_in(progress.messages):
+            return
+        # As a tool's result is masked: its links are not the user's own.
+        masked, was_cut = masker.mask_data(_decoded(self._request.input), limit=self._room(budget))
+        text = Masked(masked if isinstance(masked, str) else compact(masked))
+        progress.messages.append(Message(QUOTED, text))
+        progress.notify(CUT_INPUT_NOTICE if was_cut else "")
+
+    def added_to(self, prompt: Prompt) -> Prompt:
+        """Up to date with the values that have been learned since."""
+        masker, quoted = self._bench.masker, quoted_in(self._bench.turn.progress.messages)
+        return replace(
+            prompt,
+            instructions=masker.refresh(self._masked_instructions or Masked("")),
+            quoted=refreshed_input(quoted, masker),
+        )
+
+
+def refreshed_input(quoted: Masked, masker: Masker) -> Masked:
+    data = _decoded(quoted)
+    if isinstance(data, str):
+        return masker.refresh(quoted)
+    return Masked(compact(masker.refresh_data(data)))
+
+
+def _decoded(text: str) -> Json:
+    """JSON is masked value by value, where no escape can hide a word's edge."""
+    if text.lstrip().startswith(("{", "[")):
+        with suppress(ValueError):
+            return parse(text)
+    return text
