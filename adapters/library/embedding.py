@@ -1,6 +1,5 @@
 """Sentence vectors from a small model, which is fetched and loaded on first use."""
 
-import logging
 import math
 import os
 import threading
@@ -8,6 +7,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+import structlog
 from numpy.typing import NDArray
 
 from adapters import hub
@@ -22,7 +22,7 @@ _MOST_TOKENS = 256
 _MOST_CHARACTERS = 2_000
 _RETRY_SECONDS = 600
 
-log = logging.getLogger(__name__)
+log = structlog.get_logger()
 
 
 def is_downloaded(cache: Path) -> bool:
@@ -52,7 +52,7 @@ class Embedder:
                 try:
                     self._encoder = _Encoder(self._cache)
                 except SetupError as error:
-                    log.warning("Searching by words alone, without the embedding model. %s", error)
+                    log.warning("searching_by_words_alone", reason=str(error))
                     self._problem, self._retry_at = str(error), time.monotonic() + _RETRY_SECONDS
             if self._encoder is None:
                 raise SetupError(self._problem)

@@ -1,0 +1,100 @@
+"""What a search asks of the database. Whatever gives passages takes the reader's shelves."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, select, text
+
+from adapters.store.documents.records import SHELF, Piece
+from adapters.store.documents.tables import NUMBER_BITS, documents, library_version, passages
+
+_DOCUMENTS_AT_ONCE = 200
+
+_VERSION = select(library_version.c.version)
+_ENTRIES = select(documents.c.id, SHELF, documents.c.passage_count, documents.c.has_vectors).where(
+    documents.c.is_ready
+)
+_VECTORS = select(passages.c.id, passages.c.vector).where(
+    passages.c.document_id.in_(bindparam("ids"))
+)
+_PASSAGES = (
+    select(passages.c.id, passages.c.word_keys, passages.c.content, documents.c.details)
+    .join(documents)
+    .where(passages.c.id.in_(bindparam("ids")), SHELF.in_(bindparam("shelves")))
+)
+_SQLITE_MATCHES = text(f"""
+    SELECT (SELECT json_group_array(id) FROM (
+        SELECT passage_words.rowid AS id FROM passage_words
+        CROSS JOIN documents d ON d.id = passage_words.rowid >> {NUMBER_BITS}
+        WHERE passage_words MATCH query.value AND d.is_ready
+            AND coalesce(d.person_id, d.shelf) IN (SELECT value FROM json_each(:shelves))
+        LIMIT :most
+    )) FROM json_each(:queries) query ORDER BY query.key
+""")
+_POSTGRESQL_MATCHES = text("""
+    SELECT ARRAY(
+        SELECT p.id FROM passages p
+        WHERE p.word_keys @@ query.value AND (
+            SELECT coalesce(d.person_id, d.shelf) FROM documents d
+            WHERE d.id = p.document_id AND d.is_ready
+        ) = ANY(CAST(:shelves AS varchar[]))
+        LIMIT :most
+    ) FROM unnest(CAST(:queries AS tsquery[])) WITH ORDINALITY query(value, key) ORDER BY query.key
+""")
+
+
+class Entry(NamedTuple):
+    id: int
+    shelf: str
+    passage_count: int
+    has_vectors: bool
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Stored:
+    id: int
+    title: str
+    piece: Piece
+    word_keys: str
+
+    @property
+    def document_id(self) -> int:
+        return self.id >> NUMBER_BITS
+
+
+def version(connection: Connection) -> int:
+    """Changes whenever ``entries`` would."""
+    return int(connection.execute(_VERSION).scalar_one())
+
+
+def entries(connection: Connection) -> list[Entry]:
+    return [Entry(*row) for row in connection.execute(_ENTRIES)]
+
+
+def vectors(connection: Connection, document_ids: Collection[int]) -> dict[int, bytes]:
+    """By passage id."""
+    found: dict[int, bytes] = {}
+    remaining = iter(document_ids)
+    while some := list(islice(remaining, _DOCUMENTS_AT_ONCE)):
+        found.update((id_, vector) for id_, vector in connection.execute(_VECTORS, {"ids": some}))
+    return found
+
+
+def matches(
+    connection: Connection, queries: Sequence[Sequence[str]], shelves: Collection[str], most: int
+) -> list[list[int]]:
+    """For each query, the ids of up to ``most`` passages that hold all its word keys."""
+    if connection.dialect.name == "sqlite":
+        wanted = json.dumps([" AND ".join(keys) for keys in queries])
+        given = {"queries": wanted, "shelves": json.dumps(list(shelves)), "most": most}
+        return [json.loads(ids) for ids in connection.scalars(_SQLITE_MATCHES, given)]
+    given = {"queries": [" & ".join(k) for k in queries], "shelves": list(shelves), "most": most}
+    return list(connection.scalars(_POSTGRESQL_MATCHES, given))
+
+
+def stored(connection: Connection, ids: Sequence[int], shelves: Collection[str]) -> list[Stored]:
+    rows = connection.execute(_PASSAGES, {"ids": ids, "shelves": list(shelves)})
+    return [Stored(r.id, r.details["title"], Piece(**r.content), r.word_keys) for r in rows]
