@@ -1,4 +1,4 @@
-"""What a caller sends beside the message: a text to work on, instructions, and earlier turns."""
+"""What a caller sends beside the message: input, instructions, earlier turns and a schema."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -7,6 +7,7 @@ from core.budget import Budget
 from core.identity import Role
 from core.jsontypes import Json, compact, parse
 from core.model import Message
+from core.output import Output
 from core.privacy.masker import Masker
 from core.privacy.spans import Masked
 from core.prompts import QUOTED, Prompt, Transcript, quoted_in
@@ -22,7 +23,9 @@ class Briefing:
         # A guest talks to the agent as the operator has set it up.
         is_heard = self._request.role != Role.GUEST
         self.instructions = self._request.instructions.strip() if is_heard else ""
-        self._masked_instructions: Masked | None = None
+        schema = self._request.output_schema
+        self.output = None if schema is None else Output(schema, bench.masker)
+        self.masked_instructions = Masked("")
         self._supplied: tuple[Transcript, ...] | None = None
 
     def history(self, budget: Budget) -> tuple[Transcript, ...]:
@@ -52,10 +55,12 @@ class Briefing:
         return asked, Message("assistant", masker.mask_excerpt("", answer, ""))
 
     def take_in(self, budget: Budget) -> None:
-        """Mask the instructions, and as much of the input as could reach the model."""
+        """Mask the instructions, the schema, and as much of the input as could reach the model."""
         masker, progress = self._bench.masker, self._bench.turn.progress
-        if self.instructions and self._masked_instructions is None:
-            self._masked_instructions = masker.mask(self.instructions)
+        if self.instructions and not self.masked_instructions:
+            self.masked_instructions = masker.mask(self.instructions)
+        if self.output:
+            self.output.mask()
         if not self._request.input.strip() or quoted_in(progress.messages):
             return
         # As a tool's result is masked: its links are not the user's own.
@@ -64,14 +69,15 @@ class Briefing:
         progress.messages.append(Message(QUOTED, text))
         progress.notify(CUT_INPUT_NOTICE if was_cut else "")
 
-    def added_to(self, prompt: Prompt) -> Prompt:
+    def added_to(self, prompt: Prompt, output: Output | None) -> Prompt:
         """Up to date with the values that have been learned since."""
         masker, quoted = self._bench.masker, quoted_in(self._bench.turn.progress.messages)
-        return replace(
+        prompt = replace(
             prompt,
-            instructions=masker.refresh(self._masked_instructions or Masked("")),
+            instructions=masker.refresh(self.masked_instructions),
             quoted=refreshed_input(quoted, masker),
         )
+        return replace(prompt, form=output.form(prompt)) if output else prompt
 
 
 def refreshed_input(quoted: Masked, masker: Masker) -> Masked:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from core import frames
 from core.briefing import CUT_INPUT_NOTICE, Briefing
 from core.errors import ModelBabbled
+from core.jsontypes import Json, compact
 from core.live_answer import LiveAnswer
 from core.loop import Loop, refreshed
 from core.model import Message, Model
@@ -46,7 +47,9 @@ class Chat:
         self._recalled = recalled
         self._turn, self._progress = bench.turn, bench.turn.progress
         self._briefing = Briefing(bench)
-        self._live = LiveAnswer(bench.vault, bench.trace.emit)
+        self._output = self._briefing.output
+        # Data is shown only once it has been checked.
+        self._live = LiveAnswer(bench.vault, _unseen if self._output else bench.trace.emit)
         self._truncated = False
 
     def answer(self) -> Answer:
@@ -68,15 +71,24 @@ class Chat:
 
         progress.messages.append(Message("assistant", Masked(text.strip())))
         bench.trace.answered(text.strip())
-        bench.report_withheld_links(self._live.restorer)
+        reply, output = self._restored(Masked(text))
         truncated = self._truncated or CUT_INPUT_NOTICE in progress.notices
-        return Answer(self._live.text, truncated=truncated)
+        return Answer(reply, output, truncated=truncated)
+
+    def _restored(self, answer: Masked) -> tuple[str, Json]:
+        if self._output is None:
+            self._bench.report_withheld_links(self._live.restorer)
+            return self._live.text, None
+        reading = self._output.read(Step(answer))
+        self._bench.report_withheld_links(reading.restorer)
+        self._bench.trace.emit(frames.message(text := compact(reading.data)))
+        return text, reading.data
 
     def _may_go_by_rule(self) -> bool:
-        """A rule reads the message alone, so it cannot know what "this" is."""
+        """A rule reads the message alone, so it cannot know what "this" is. It gives no data."""
         request = self._turn.request
         needs_input = request.input and _POINTS_AT_INPUT.search(request.text)
-        return not (self._progress.tasks or needs_input)
+        return not (self._progress.tasks or needs_input or self._output)
 
     def _plan(self, planner: Planner, fixed: Specialist | None) -> list[Task]:
         bench, messages = self._bench, self._progress.messages
@@ -145,7 +157,9 @@ class Chat:
                 self._run(task, planner, is_final=not synthesise)
         if not synthesise:
             return tasks[0].answer or Masked("")
+        return self._synthesise()
 
+    def _synthesise(self) -> Masked:
         self._bench.agent = ORCHESTRATOR
         self._bench.trace.emit(frames.phase("synthesis", "Putting the answers together"))
         stepper = self._stepper(self._roster.general, self._live)
@@ -154,7 +168,8 @@ class Chat:
             refreshed(self._progress.messages[:1], self._bench.masker),
             context=self._findings(),
         )
-        step = stepper.take(self._briefing.added_to(prompt))
+        prompt = self._briefing.added_to(prompt, self._output)
+        step = self._output.settle(stepper.take, prompt) if self._output else stepper.take(prompt)
         if step.calls:
             raise ModelBabbled("The model called a tool in place of answering. Please try again.")
         return self._noting(stepper, step)
@@ -173,8 +188,8 @@ class Chat:
         self._briefing.take_in(stepper.budget)
         base = Prompt(system_prompt(bench.options.style, *instructions), (), history)
 
-        tools = agent.usable(planner.available)
-        loop = Loop(bench, stepper, task, tools, agent.instructions, self._briefing)
+        tools, output = agent.usable(planner.available), self._output if is_final else None
+        loop = Loop(bench, stepper, task, tools, agent.instructions, self._briefing, output)
         rounds = min(agent.max_steps, bench.options.max_iterations)
         findings, passages = self._findings(), self._recalled.within(stepper.budget.result_tokens)
         step = loop.run(replace(base, context=(*findings, *passages)), rounds)
@@ -194,7 +209,7 @@ class Chat:
         bench, models = self._bench, self._models
         # An agent may have a model of its own so that its data goes to no other.
         chain = [agent.model] if agent.model else [m for m in (models.main, models.fallback) if m]
-        unseen = LiveAnswer(bench.vault, lambda _frame: None)
+        unseen = LiveAnswer(bench.vault, _unseen)
         return Stepper(chain, bench.options.tool_mode, bench.vault, bench.trace, live or unseen)
 
     def _noting(self, stepper: Stepper, step: Step, *, cut_result: bool = False) -> Masked:
@@ -204,3 +219,7 @@ class Chat:
         self._progress.notify(_CUT_ANSWER_NOTICE if step.truncated else "")
         self._truncated |= cut_result or step.truncated
         return step.text
+
+
+def _unseen(_frame: frames.Frame) -> None:
+    """For an answer that nobody is to watch being written."""

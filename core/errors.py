@@ -80,6 +80,12 @@ class ModelBabbled(ModelError):
     code = "model_unusable_reply"
 
 
+class OutputInvalid(TurnError):
+    """The model could not be brought to an answer that fits the caller's schema."""
+
+    code = "invalid_output"
+
+
 class ModelRejected(ModelError):
     """A wrong key, a missing model, no credit: nothing helps until the operator acts."""
 

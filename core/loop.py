@@ -10,6 +10,7 @@ from core.briefing import Briefing, refreshed_input
 from core.errors import ModelBabbled
 from core.jsontypes import compact
 from core.model import Message, ToolCall, new_call_id
+from core.output import Output
 from core.privacy.masker import Masker
 from core.privacy.spans import Masked
 from core.privacy.vault import Vault
@@ -37,10 +38,12 @@ class Loop:
         within_reach: Sequence[Tool],
         instructions: str,
         briefing: Briefing,
+        output: Output | None,
     ) -> None:
+        """With ``output``, the answer is data."""
         self._bench, self._stepper, self._task = bench, stepper, task
         self._progress, self._instructions = bench.turn.progress, instructions
-        self._briefing = briefing
+        self._briefing, self._output = briefing, output
         self._passages: Sequence[str] = ()
         self._within_reach = {tool.name: tool for tool in within_reach}
         self._calls = bench.calls(self._tools(), self._grounds)
@@ -51,17 +54,23 @@ class Loop:
 
     def run(self, base: Prompt, max_rounds: int) -> Step:
         """Go on from wherever the transcript stands, until there is an answer."""
-        self._passages = (*base.context, self._briefing.added_to(base).instructions)
+        self._passages = (*base.context, self._briefing.masked_instructions)
         self._run_calls()
         while self._tools() and self._rounds() < max_rounds and not self._has_enough():
             step = self._ask(replace(base, tools=tuple(tool.spec for tool in self._tools())))
-            if not step.calls and step.text:
+            if not step.calls and step.text and self._fits(step):
                 return step
             if not (calls := self._new_calls(step.calls)):
                 break
             self._progress.messages.append(Message("assistant", step.text, calls))
             self._run_calls()
 
+        return self._output.settle(self._conclude, base) if self._output else self._conclude(base)
+
+    def _fits(self, answer: Step) -> bool:
+        return self._output is None or not self._output.read(answer).problems
+
+    def _conclude(self, base: Prompt) -> Step:
         step = self._ask(base)
         return self._last_resort(base) if step.calls else step
 
@@ -112,7 +121,7 @@ class Loop:
         current = refreshed(self._own_messages(), masker)
         context = tuple(map(masker.refresh, base.context))
         prompt = replace(base, history=history, current=current, context=context)
-        prompt = self._briefing.added_to(prompt)
+        prompt = self._briefing.added_to(prompt, self._output)
         *_, this_turn = prompt.turns()
         choices = _choices(masker.vault, history, this_turn) if base.tools else {}
         return self._stepper.take(replace(prompt, choices=choices))

@@ -104,7 +104,8 @@ class Stepper:
         while True:
             request = self.budget.fit(prompt)
             try:
-                return self._ask(request, known)
+                is_data = prompt.form is not None and request.schema is prompt.form.grammar
+                return self._ask(request, known, is_data=is_data)
             except ToolsUnsupported:
                 if self._mode != "auto" or not self.is_native:
                     raise
@@ -120,7 +121,7 @@ class Stepper:
                 time.sleep(wait)
                 attempt += 1
 
-    def _ask(self, request: ModelRequest, known: set[str]) -> Step:
+    def _ask(self, request: ModelRequest, known: set[str], *, is_data: bool) -> Step:
         self._trace.sent(request)
         self._trace.model = self.profile.name
         with (meter := self._trace.meter).timing("model"):
@@ -130,6 +131,8 @@ class Stepper:
         meter.output_tokens += finish.output_tokens or estimate(text)
         if finish.prompt_tokens:
             self.budget.correct(request, finish.prompt_tokens)
+        if is_data:
+            return Step(text, tuple(reply.calls), finish.truncated)
         if request.schema is not None:
             return _chosen_step(text, known)
 
