@@ -9,6 +9,7 @@ import time
 import uuid
 from pathlib import Path
 
+import psutil
 import psycopg
 import pytest
 
@@ -75,11 +76,21 @@ class PostgresServer:
 
     def start(self):
         self._run("initdb", "--username=sordino", "--auth=trust", "--no-sync", "--encoding=UTF8")
+        self.resume()
+
+    def resume(self):
         options = f"-p {self.port} -h 127.0.0.1 -k {self._folder} -F"
         self._run("pg_ctl", "start", "--wait", "-l", self._folder / "log", "-o", options)
 
-    def stop(self):
+    def crash(self):
         self._run("pg_ctl", "stop", "--mode=immediate")
+
+    def pids(self):
+        first = int((self._folder / "data/postmaster.pid").read_text().split()[0])
+        return [first, *(child.pid for child in psutil.Process(first).children())]
+
+    def stop(self):
+        self.crash()
         shutil.rmtree(self._folder)
 
     def new_database(self):

@@ -76,7 +76,8 @@ class Process:
 
 
 class Deployment:
-    def __init__(self, folder, model):
+    def __init__(self, folder, model, launcher=None):
+        self._launcher = launcher or [COMMAND]
         self.folder, self.home = folder, folder / "home"
         self.processes = []
         self.settings = {
@@ -105,7 +106,7 @@ class Deployment:
         log = self.folder / f"{command}-{len(self.processes)}.log"
         with log.open("wb") as output:
             popen = subprocess.Popen(
-                [COMMAND, command], stdout=output, stderr=output, **self._options(overrides)
+                [*self._launcher, command], stdout=output, stderr=output, **self._options(overrides)
             )
         self.processes.append(process := Process(popen, log))
         return process
@@ -116,7 +117,7 @@ class Deployment:
 
     def run(self, *arguments, stdin="", **overrides):
         return subprocess.run(
-            [COMMAND, *arguments],
+            [*self._launcher, *arguments],
             input=stdin,
             capture_output=True,
             encoding="utf-8",

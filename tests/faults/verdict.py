@@ -1,0 +1,66 @@
+"""Holding what was stored and delivered against what was accepted."""
+
+from collections import Counter, defaultdict
+
+from sqlalchemy import select
+
+from adapters.store.tables import runs
+from tests.faults.cluster import STEP
+from tests.faults.load import text_of
+
+
+class Verdict:
+    def __init__(self, cluster, users):
+        self.broken = Counter()
+        """Promises that were not kept, and how often."""
+        self.seen = Counter()
+        """What is allowed, and worth knowing."""
+        stored = defaultdict(list)
+        with cluster.database.read() as connection:
+            rows = select(runs.c.id, runs.c.request, runs.c.reply).order_by(runs.c.finished_at)
+            for row in connection.execute(rows):
+                stored[row.request["text"]].append(row)
+        for user in users:
+            self._judge(user, [stored[text_of(user.team, n)] for n in range(user.accepted)])
+        calls = Counter(str(call.json) for call in cluster.service.received)
+        self.seen["tool calls"] = len(calls)
+        self.broken["tool ran twice"] = calls.total() - len(calls)
+        self.broken["history crossed"] += cluster.model.crossed
+        self.broken = +self.broken
+
+    def _judge(self, user, stored):
+        self.seen["accepted"] += user.accepted
+        self.broken["stored twice"] += sum(len(rows) > 1 for rows in stored)
+        replies = [rows[-1].reply for rows in stored if rows and rows[-1].reply]
+        self.broken["lost"] += user.accepted - len(replies)
+        for reply in replies:
+            if reply["error"]:
+                self.seen[f"answered with {reply['error']['code']}"] += 1
+            elif f"team {user.team}, t{user.team}@example.com," not in reply["response"]:
+                self.broken["history crossed"] += 1
+            self.seen["outcome unknown"] += "outcome is unknown" in str(reply["notices"])
+        self._judge_delivery(user, replies)
+
+    def _judge_delivery(self, user, replies):
+        channel, delivered = type(user).__name__, user.delivered()
+        has_ids = any(run_id for run_id, _ in delivered)
+        owed = [(r["run_id"] if has_ids else None, r["response"]) for r in replies]
+        # A repeat of a message that had failed is its sender's wish to try again, at the back.
+        known = set(owed)
+        retried = {id_ for id_, text in set(delivered) - known if id_ and not STEP.search(text)}
+        self.seen["retried by their sender"] += len(retried)
+        self.broken["undelivered"] += len(known - set(delivered))
+        owed = [reply for reply in owed if reply[0] not in retried]
+        position, shown = 0, set()
+        for reply in delivered:
+            if reply[0] in retried:
+                continue
+            if position < len(owed) and reply == owed[position]:
+                position += 1
+            elif reply in shown:
+                self.seen[f"shown again {channel}"] += 1
+            elif reply in known:
+                self.broken["reordered"] += 1
+            else:
+                self.broken["answered twice"] += 1
+            shown.add(reply)
