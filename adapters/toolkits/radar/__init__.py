@@ -1,0 +1,1 @@
+"""Briefings from the operator's RSS and Atom feeds."""

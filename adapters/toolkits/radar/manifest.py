@@ -1,4 +1,9 @@
+"""The radar's tool, and its specialist."""
+
 from adapters.toolkits.manifest import Manifest
 from core.routing.specialists import Specialist
 
-MANIFEST = Manifest((), Specialist("radar", "radar", groups=("radar",)))
+MANIFEST = Manifest(
+    ("get_radar",),
+    Specialist(name="radar", description="A briefing on what is new in feeds.", groups=("radar",)),
+)

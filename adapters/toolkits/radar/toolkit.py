@@ -1,14 +1,76 @@
+"""The radar is on once sordino.yaml lists a feed."""
+
 from collections.abc import Iterable
 
 from adapters.store.database import Database
+from adapters.store.radar import changing_marks
+from adapters.toolkits.radar.briefing import brief
+from adapters.toolkits.radar.feeds import read_feeds
 from adapters.toolkits.radar.options import RadarOptions
 from core.checks import Check
+from core.identity import Role
+from core.routing.rules import Rule
 from core.toolkit import Toolkit
+from core.tools.context import ToolContext
+from core.tools.declaration import Reach, Tier, tool
+
+_BRIEFINGS_KEPT = 5
+_KEY_CHARS = 16
+_TIMEOUT = 120.0
+
+_NAMES = ("radar", "briefing", "radar briefing", "daily briefing", "morning briefing", "feeds")
+_VERBS = ("", "send ", "send me ", "show ", "show me ", "give me ", "get ", "check ", "run ")
+_ASKING = ("what's new", "what is new", "whats new", "anything new", "what's", "what is")
+_RULE = Rule(
+    (
+        *(f"{verb}my {name}" for verb in _VERBS for name in _NAMES),
+        *(f"{verb}{a}{name}" for verb in _VERBS for a in ("", "the ") for name in _NAMES[:2]),
+        *(f"{ask} {where}" for ask in _ASKING for where in ("on my radar", "on the radar")),
+        *(f"{ask} in my feeds" for ask in _ASKING),
+        *("brief me", "give me a briefing", "send me a briefing", "my radar again"),
+    ),
+    reply="{briefing}",
+)
+_KEYWORDS = (
+    *("my radar", "radar briefing", "my briefing", "daily briefing", "morning briefing"),
+    *("news briefing", "my feeds", "rss", "atom feed", "news feed", "new papers", "arxiv"),
+)
 
 
 def build(database: Database, options: RadarOptions) -> Toolkit:
-    return Toolkit()
+    if not options.feeds:
+        return Toolkit()
+
+    def key_of(text: str) -> str:
+        return database.keyring.digest("radar", text)[:_KEY_CHARS]
+
+    @tool(
+        tier=Tier.OPEN,
+        reach=Reach.EXTERNAL,
+        role=Role.MEMBER,
+        group="radar",
+        keywords=_KEYWORDS,
+        rules=[_RULE],
+        timeout=_TIMEOUT,
+        destination="the radar's feeds",
+    )
+    def get_radar(context: ToolContext) -> dict[str, str]:
+        """Get the radar briefing: unread feed entries."""
+        feeds = read_feeds(options)
+        with changing_marks(database, context.person) as marks:
+            if context.run_id not in marks.briefings:
+                text = brief(feeds, marks, key_of, options.max_entries)
+                recent = [*marks.briefings.items(), (context.run_id, text)]
+                marks.briefings = dict(recent[-_BRIEFINGS_KEPT:])
+        return {"briefing": marks.briefings[context.run_id]}
+
+    return Toolkit(tools=(get_radar,))
 
 
 def check(options: RadarOptions) -> Iterable[Check]:
-    return ()
+    if not options.feeds:
+        return [Check("Radar", "ok", "off; feeds under radar: in sordino.yaml switch it on")]
+    feeds = read_feeds(options)
+    mend = "Check its address under radar: in sordino.yaml."
+    failed = [Check("Radar", "warn", f"{f.name}: {f.problem}", mend) for f in feeds if f.problem]
+    return failed or [Check("Radar", "ok", f"every feed can be read ({len(feeds)})")]

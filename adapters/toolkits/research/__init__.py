@@ -1,0 +1,1 @@
+"""Searching the web through SearXNG, and reading a page."""

@@ -7,6 +7,7 @@ from urllib.parse import quote, urlsplit
 
 import httpx2
 
+from adapters.toolkits.fetching import read_body, unreachable
 from adapters.toolkits.rest.declaration import URL_SLOT, RestDeclaration
 from core.jsontypes import Json, JsonObject, compact, parse
 from core.tools.context import ToolContext
@@ -65,8 +66,7 @@ class _Service:
             finally:
                 response.close()
         except (httpx2.HTTPError, httpx2.InvalidURL) as error:
-            # By class alone: the message can hold the URL and its key.
-            raise ToolError(f"The service could not be reached ({type(error).__name__}).") from None
+            raise unreachable("The service", error) from None
         if not response.is_success:
             # A redirect counts too: it would carry the headers to a host that nobody declared.
             raise ToolError(f"The service answered HTTP {response.status_code}.", result or None)
@@ -113,13 +113,7 @@ def _segment(value: Json) -> str:
 
 
 def _read(response: httpx2.Response, deadline: float) -> Json:
-    body = bytearray()
-    for chunk in response.iter_bytes():
-        body += chunk
-        if len(body) > MAX_RESPONSE_BYTES:
-            raise ToolError(f"The service sent more than {MAX_RESPONSE_BYTES >> 20} MB.")
-        if time.monotonic() > deadline:
-            raise ToolError("The service took too long.")
+    body = read_body(response, "The service", MAX_RESPONSE_BYTES, deadline)
     text = body.decode(response.encoding or "utf-8", errors="replace").removeprefix("\ufeff")
     try:
         return parse(text)

@@ -1,4 +1,9 @@
+"""The weather tool, and its specialist."""
+
 from adapters.toolkits.manifest import Manifest
 from core.routing.specialists import Specialist
 
-MANIFEST = Manifest((), Specialist("weather", "weather", groups=("weather",)))
+MANIFEST = Manifest(
+    ("get_weather",),
+    Specialist(name="weather", description="The weather and its forecast.", groups=("weather",)),
+)

@@ -1,0 +1,91 @@
+"""From a place as people name it to the places that they may mean."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from core.jsontypes import JsonObject
+from core.privacy.words import folded_words
+
+MAX_CANDIDATES = 5
+_OVERWHELMING = 8
+_MOST_REGION_WORDS = 3
+
+_OTHER_NAMES = {
+    "GB": "uk great britain",
+    "US": "usa of america",
+    "NL": "holland",
+    "AE": "uae",
+    "CZ": "czech republic",
+    "TR": "turkey",
+}
+_STATES = """
+    AL Alabama, AK Alaska, AZ Arizona, AR Arkansas, CA California, CO Colorado, CT Connecticut,
+    DE Delaware, DC District of Columbia, FL Florida, GA Georgia, HI Hawaii, ID Idaho, IL Illinois,
+    IN Indiana, IA Iowa, KS Kansas, KY Kentucky, LA Louisiana, ME Maine, MD Maryland,
+    MA Massachusetts, MI Michigan, MN Minnesota, MS Mississippi, MO Missouri, MT Montana,
+    NE Nebraska, NV Nevada, NH New Hampshire, NJ New Jersey, NM New Mexico, NY New York,
+    NC North Carolina, ND North Dakota, OH Ohio, OK Oklahoma, OR Oregon, PA Pennsylvania,
+    RI Rhode Island, SC South Carolina, SD South Dakota, TN Tennessee, TX Texas, UT Utah,
+    VT Vermont, VA Virginia, WA Washington, WV West Virginia, WI Wisconsin, WY Wyoming
+"""
+_STATE_CODES = {entry.strip()[3:]: entry.strip()[:2] for entry in _STATES.split(",")}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Place:
+    label: str
+    """With its region and country. Asked for, it gives this place again."""
+    latitude: float
+    longitude: float
+    country_code: str
+    population: int
+
+
+def places_named(text: str, search: Callable[[str], list[JsonObject]]) -> list[Place]:
+    """One if it is clear which is meant, else the candidates, the largest first."""
+    for name, region in _readings(text):
+        wanted = set(folded_words(region.replace(".", ""))) - {"in", "the"} or set(
+            folded_words(region)
+        )
+        if found := [result for result in search(name) if wanted <= _region_words(result)]:
+            # The first may match by a name in another language, as Rome does for Roma.
+            namesakes = [r for r in found[1:] if folded_words(r["name"]) == folded_words(name)]
+            return _narrowed([_place(result) for result in (found[0], *namesakes)])
+    return []
+
+
+def _readings(text: str) -> Iterator[tuple[str, str]]:
+    """Each a name and the region that it lies in. Without a comma, any last words may be that."""
+    name, comma, region = text.partition(",")
+    yield name.strip(), region
+    words = name.split()
+    for count in range(1, 0 if comma else min(len(words), _MOST_REGION_WORDS + 1)):
+        yield " ".join(words[:-count]), " ".join(words[-count:])
+
+
+def _region_words(result: JsonObject) -> set[str]:
+    names = [result.get(key) or "" for key in ("country_code", "country", "admin1", "admin2")]
+    names += [_OTHER_NAMES.get(names[0], ""), _STATE_CODES.get(names[2], "") * (names[0] == "US")]
+    return set(folded_words(" ".join(names).replace(".", "")))
+
+
+def _place(result: JsonObject) -> Place:
+    names = (result.get(key) for key in ("name", "admin1", "country"))
+    return Place(
+        label=", ".join(dict.fromkeys(filter(None, names))),
+        latitude=result["latitude"],
+        longitude=result["longitude"],
+        country_code=result.get("country_code", ""),
+        population=result.get("population") or 0,
+    )
+
+
+def _narrowed(places: list[Place]) -> list[Place]:
+    # Of two with one label, no answer could pick the smaller.
+    distinct: dict[str, Place] = {}
+    for place in sorted(places, key=lambda place: -place.population):
+        distinct.setdefault(place.label, place)
+    largest, *others = distinct.values()
+    if not others or largest.population > _OVERWHELMING * others[0].population:
+        return [largest]
+    return [largest, *others][:MAX_CANDIDATES]
