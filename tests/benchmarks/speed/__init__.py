@@ -1,0 +1,1 @@
+"""What a turn costs. Run it with ``python -m tests.benchmarks.speed``."""
