@@ -15,6 +15,8 @@ from core.tokens import estimate
 from core.workbench import Workbench
 
 CUT_INPUT_NOTICE = "The input was too long for the model, which read only its start."
+# However large the window: about as much as the longest message.
+_MOST_TOKENS = 32_000
 
 
 class Briefing:
@@ -47,7 +49,8 @@ class Briefing:
 
     def _room(self, budget: Budget) -> int:
         """Finding names is the costly step, so no more than this is masked."""
-        return max(budget.limit - estimate(self.instructions + self._request.text), 0)
+        left = budget.limit - estimate(self.instructions + self._request.text)
+        return min(max(left, 0), _MOST_TOKENS)
 
     def _masked_turn(self, question: str, answer: str) -> Transcript:
         masker = self._bench.masker

@@ -8,7 +8,7 @@ from core import frames
 from core.briefing import CUT_INPUT_NOTICE, Briefing
 from core.errors import ModelBabbled
 from core.jsontypes import Json, compact
-from core.live_answer import LiveAnswer
+from core.live_answer import CUT_ANSWER_NOTICE, LiveAnswer
 from core.loop import Loop, refreshed
 from core.model import Message, Model
 from core.privacy.spans import Masked
@@ -24,7 +24,6 @@ from core.tools.declaration import Tool
 from core.turn import Task
 from core.workbench import Answer, Workbench
 
-_CUT_ANSWER_NOTICE = "The answer was cut off at the model's length limit."
 _CUT_RESULT_NOTICE = "A tool's result was too long for the model, which read only its start."
 _OWN_PART = "Do only your own part of the request. Others do the rest."
 _SYNTHESISE = "Write one answer from the findings. Add nothing to them."
@@ -216,7 +215,7 @@ class Chat:
         cut_result |= stepper.budget.shortened_result
         self._progress.notify(_CUT_RESULT_NOTICE if cut_result else "")
         self._progress.notify(CUT_INPUT_NOTICE if stepper.budget.shortened_input else "")
-        self._progress.notify(_CUT_ANSWER_NOTICE if step.truncated else "")
+        self._progress.notify(CUT_ANSWER_NOTICE if step.truncated else "")
         self._truncated |= cut_result or step.truncated
         return step.text
 

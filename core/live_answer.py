@@ -4,6 +4,8 @@ from core import frames
 from core.privacy.restore import ReplyRestorer
 from core.privacy.vault import Vault
 
+CUT_ANSWER_NOTICE = "The answer was cut off at the model's length limit."
+
 
 class LiveAnswer:
     def __init__(self, vault: Vault, emit: frames.Emit) -> None:

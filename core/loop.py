@@ -116,7 +116,9 @@ class Loop:
 
     def _ask(self, base: Prompt) -> Step:
         masker = self._bench.masker
-        self._bench.trace.emit(frames.phase("model", "Asking the model"))
+        # A model that may call a tool often says a few words first, which are then taken back.
+        warning = {"tentative": True} if base.tools and self._stepper.is_native else {}
+        self._bench.trace.emit(frames.phase("model", "Asking the model") | warning)
         history = tuple(refreshed(turn, masker) for turn in base.history)
         current = refreshed(self._own_messages(), masker)
         context = tuple(map(masker.refresh, base.context))

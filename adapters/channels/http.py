@@ -1,5 +1,7 @@
 """What the HTTP channels share: errors, authentication, bodies and the status of a run."""
 
+from collections.abc import Callable
+
 import structlog
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -8,10 +10,12 @@ from adapters.channels.credentials import WORKFLOW, Caller, Credentials
 from adapters.channels.payloads import INTERNAL, MAX_BODY_BYTES, P, Refusal, validated
 from core.errors import FileRefused, MessageTooLong, UnknownAgent
 from core.identity import Scope
-from core.jsontypes import Json, compact, parse
+from core.jsontypes import Json, JsonObject, compact, parse
 from core.runs import Run
 
 _CALLERS_FAULT = (MessageTooLong.code, UnknownAgent.code, FileRefused.code)
+# Valid inside JSON, but many readers end a line at them.
+_LINE_BREAKS = {0x85: r"\u0085", 0x2028: r"\u2028", 0x2029: r"\u2029"}
 
 log = structlog.get_logger()
 
@@ -20,8 +24,24 @@ def json_response(data: Json, status: int = 200) -> web.Response:
     return web.json_response(data, status=status, dumps=compact)
 
 
+def json_line(data: Json) -> str:
+    return compact(data).translate(_LINE_BREAKS)
+
+
+def stream_response(media_type: str, run: Run) -> web.StreamResponse:
+    headers = {"Content-Type": f"{media_type}; charset=utf-8", "X-Run-Id": run.run_id}
+    # Or nginx would hold the frames back.
+    return web.StreamResponse(headers=headers | {"X-Accel-Buffering": "no"})
+
+
 @web.middleware
 async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
+    return await with_refusals(request, handler, Refusal.as_json)
+
+
+async def with_refusals(
+    request: web.Request, handler: Handler, body_of: Callable[[Refusal], JsonObject]
+) -> web.StreamResponse:
     headers = {}
     try:
         return await handler(request)
@@ -36,7 +56,7 @@ async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamRe
         refusal = Refusal.of(error) or INTERNAL
         if refusal is INTERNAL:
             log.exception("request_crashed")
-    response = json_response(refusal.as_json(), refusal.status)
+    response = json_response(body_of(refusal), refusal.status)
     response.headers.update({"WWW-Authenticate": "Bearer"} if refusal.status == 401 else headers)
     if refusal.retry_after:
         response.headers["Retry-After"] = str(refusal.retry_after)

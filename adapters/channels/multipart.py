@@ -2,18 +2,12 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from typing import Annotated, Literal
+from typing import Literal
 
 from aiohttp import BodyPartReader, web
-from pydantic import AfterValidator
+from pydantic import Field
 
-from adapters.channels.payloads import (
-    MAX_BODY_BYTES,
-    ChatCall,
-    Refusal,
-    validated,
-    within_limit,
-)
+from adapters.channels.payloads import MAX_BODY_BYTES, Call, LimitedText, Refusal, validated
 from adapters.store.uploads import MAX_FILES, MAX_UPLOAD_BYTES, Uploads, UploadTooLarge
 from core.jsontypes import JsonObject
 from core.messages import Upload
@@ -22,9 +16,8 @@ _PIECE_BYTES = 2**16
 _MOST_FIELDS = 20
 
 
-class FileCall(ChatCall):
-    text: Annotated[str, AfterValidator(within_limit)] = ""
-    """A question about the files."""
+class FileCall(Call):
+    text: LimitedText = Field("", description="A question about the files.")
     purpose: Literal["documents", "health"] | None = None
 
 

@@ -1,6 +1,7 @@
 """Checking what callers send, the same over HTTP and Socket.IO."""
 
 import math
+import re
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -8,9 +9,10 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from adapters.store.database import StoreUnavailable
 from adapters.store.inbox import DuplicateConflict
 from adapters.store.uploads import UploadTooLarge
+from core import output_schema
 from core.approvals import DecisionRefused, NeedsOperator, NoSuchApproval, Verdict
 from core.errors import SordinoError, Throttled
-from core.jsontypes import Json, JsonObject, well_formed
+from core.jsontypes import Json, JsonObject, compact, parse, well_formed
 from core.messages import MAX_MESSAGE_CHARS
 
 MAX_BODY_BYTES = 2 * 2**20
@@ -19,6 +21,8 @@ MAX_ID_CHARS = 200
 MAX_WAIT_SECONDS = 600
 DEFAULT_WAIT_SECONDS = 120
 DEFAULT_SESSION = "default"
+
+_LIKE_A_COMMAND = re.compile(r"\s*/[A-Za-z]+(?:\s|$)")
 
 
 class Refusal(SordinoError):
@@ -69,9 +73,41 @@ def _as_id(value: object) -> object:
     return str(value) if type(value) is int else value
 
 
-MessageText = Annotated[str, AfterValidator(within_limit), AfterValidator(_not_blank)]
+def _as_schema(value: object) -> object:
+    """A field in n8n's list of body parameters is always text."""
+    if not isinstance(value, str):
+        return value
+    try:
+        return parse(value) if value.strip() else None
+    except ValueError as error:
+        raise ValueError(f"not valid JSON: {error}") from None
+
+
+def _usable(schema: JsonObject | None) -> JsonObject | None:
+    return None if schema is None else output_schema.admitted(schema)
+
+
+def as_words(text: str) -> str:
+    """In quotes, a text that begins like a command is read by the model and not obeyed."""
+    return f'"{text.strip()}"' if _LIKE_A_COMMAND.match(text) else text
+
+
+LimitedText = Annotated[
+    str, AfterValidator(within_limit), Field(json_schema_extra={"maxLength": MAX_MESSAGE_CHARS})
+]
+MessageText = Annotated[LimitedText, AfterValidator(_not_blank)]
+OutputSchema = Annotated[
+    JsonObject | None,
+    AfterValidator(_usable),
+    BeforeValidator(_as_schema, json_schema_input_type=JsonObject | str | None),
+]
 Id = Annotated[
-    str, Field(max_length=MAX_ID_CHARS), AfterValidator(_not_blank), BeforeValidator(_as_id)
+    str,
+    Field(max_length=MAX_ID_CHARS),
+    AfterValidator(_not_blank),
+    BeforeValidator(
+        _as_id, json_schema_input_type=Annotated[str, Field(max_length=MAX_ID_CHARS)] | int
+    ),
 ]
 Seconds = Annotated[float, Field(ge=0, le=MAX_WAIT_SECONDS)]
 
@@ -84,8 +120,8 @@ class Payload(BaseModel):
 class ChatMessage(Payload):
     text: MessageText
     session_id: Id | None = None
-    client_msg_id: Id | None = None
-    agent: Id | None = None
+    client_msg_id: Id | None = Field(None, description="A repeat gives the first run.")
+    agent: Id | None = Field(None, description="The specialist that should answer.")
 
 
 class User(Payload):
@@ -100,8 +136,36 @@ class Speaking(Payload):
     user: User | None = None
 
 
-class ChatCall(ChatMessage, Speaking):
-    wait: Seconds = DEFAULT_WAIT_SECONDS
+class Call(ChatMessage, Speaking):
+    wait: Seconds = Field(DEFAULT_WAIT_SECONDS, description="Seconds to wait for the answer.")
+
+
+class ChatCall(Call):
+    input: Json = Field(None, description="Somebody else's text, or any JSON. Never routed.")
+    instructions: LimitedText | None = Field(None, description="How to answer, for this turn.")
+    output_schema: OutputSchema = Field(None, description="A JSON Schema that `output` will fit.")
+
+    def briefing(self) -> JsonObject:
+        """Its part of the request."""
+        quoted = self.input if isinstance(self.input, str | None) else compact(self.input)
+        return {
+            # A command would answer in prose.
+            "text": self.text if self.output_schema is None else as_words(self.text),
+            "input": quoted or "",
+            "instructions": self.instructions or "",
+            "output_schema": self.output_schema,
+        }
+
+
+_Echoed = Annotated[str, Field(max_length=MAX_ID_CHARS)] | int | None
+
+
+class WebhookCall(ChatCall):
+    workflow_id: _Echoed = None
+    execution_id: _Echoed = None
+    callback_url: Annotated[str, Field(max_length=2000)] | None = Field(
+        None, description="The call then gives 202 at once, and the run is posted there."
+    )
 
 
 class Decision(Payload):
@@ -116,7 +180,7 @@ class Decision(Payload):
         return Verdict.ALLOWED if self.remember else Verdict.APPROVED
 
 
-P = TypeVar("P", bound=Payload)
+P = TypeVar("P", bound=BaseModel)
 
 
 def validated(shape: type[P], data: Json) -> P:

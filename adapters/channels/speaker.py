@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from adapters.channels.credentials import DEFAULT_USER, WORKFLOW, Caller
-from adapters.channels.payloads import DEFAULT_SESSION, ChatMessage, Refusal, Speaking
-from core.identity import Identity, Scope
+from adapters.channels.payloads import DEFAULT_SESSION, ChatCall, ChatMessage, Refusal, Speaking
+from core.identity import Identity, Role, Scope
 from core.messages import Inbound, ReplyTo, Request, Upload
 
 
@@ -51,6 +51,10 @@ class Speaker:
             attended=self.caller != WORKFLOW and Scope.APPROVE in self.caller.scopes,
             live=live,
         )
+        if isinstance(message, ChatCall):
+            request = request.model_copy(update=message.briefing())
+        if request.instructions and request.role == Role.GUEST:
+            raise Refusal(403, "forbidden", "A guest cannot send instructions or system messages.")
         return Inbound(
             sender=self.identity,
             session=message.session_id or DEFAULT_SESSION,

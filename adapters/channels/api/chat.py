@@ -8,16 +8,18 @@ from pydantic import Field
 
 from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
-from adapters.channels.http import authenticate, json_response, read_body, status_of
-from adapters.channels.payloads import (
-    ChatCall,
-    MessageText,
-    Refusal,
+from adapters.channels.http import (
+    authenticate,
+    json_line,
+    json_response,
+    read_body,
+    status_of,
+    stream_response,
 )
+from adapters.channels.payloads import ChatCall, MessageText, Refusal
 from adapters.channels.speaker import Speaker
 from adapters.store.database import is_id
 from core.identity import Scope
-from core.jsontypes import compact
 from core.runs import Run
 
 
@@ -58,19 +60,12 @@ class ChatRoutes:
     async def _stream(self, request: web.Request) -> web.StreamResponse:
         speaker, query = await self._read(request, Query)
         with await self._exchange.open(speaker.inbound(query, live=True)) as watch:
-            response = web.StreamResponse(
-                headers={
-                    "Content-Type": "application/x-ndjson; charset=utf-8",
-                    "X-Run-Id": watch.run.run_id,
-                    # Or nginx would hold the frames back.
-                    "X-Accel-Buffering": "no",
-                }
-            )
+            response = stream_response("application/x-ndjson", watch.run)
             # A caller that hangs up can still fetch the run.
             with suppress(ConnectionError):
                 await response.prepare(request)
                 async for frame in watch.stream():
-                    await response.write(_line(compact(frame)))
+                    await response.write(f"{json_line(frame)}\n".encode())
         return response
 
     async def _own_run(self, request: web.Request) -> Run:
@@ -90,11 +85,3 @@ class ChatRoutes:
         run = await self._own_run(request)
         trace = await asyncio.to_thread(self._exchange.inbox.trace, run.run_id)
         return json_response({"run_id": run.run_id, **trace})
-
-
-# Valid inside JSON, but many readers end a line at them.
-_LINE_BREAKS = {0x85: r"\u0085", 0x2028: r"\u2028", 0x2029: r"\u2029"}
-
-
-def _line(json_text: str) -> bytes:
-    return f"{json_text.translate(_LINE_BREAKS)}\n".encode()

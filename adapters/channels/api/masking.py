@@ -1,26 +1,25 @@
 """Masking as a service, so that a workflow can put any other node between the two calls."""
 
 import asyncio
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
 from aiohttp import web
-from pydantic import AfterValidator, model_validator
+from pydantic import model_validator
 
+from adapters.channels.api.jobs import finished_job
 from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
 from adapters.channels.http import authenticate, json_response, read_body
-from adapters.channels.payloads import MAX_WAIT_SECONDS, Id, Payload, Refusal, within_limit
+from adapters.channels.payloads import Id, LimitedText, Payload, Refusal, within_limit
 from adapters.store.database import new_id
 from core.identity import Identity, Scope
 from core.jsontypes import Json, compact, depth_of
 from core.messages import Inbound, Request
 from core.privacy.sheet import MAX_DEPTH
 
-_WAIT_SECONDS = MAX_WAIT_SECONDS / 2
-
 
 class MaskCall(Payload):
-    text: Annotated[str, AfterValidator(within_limit)] = ""
+    text: LimitedText = ""
     data: Json = None
     vault_id: Id | None = None
 
@@ -67,10 +66,5 @@ class MaskingRoutes:
             raise Refusal(404, "vault_not_found", "There is no such vault, or it has expired.")
 
         work = Request(role=caller.role, job=job, data=getattr(call, call.field))
-        with await self._exchange.open(Inbound(owner, "", work, retention="vault")) as watch:
-            run = await watch.result(_WAIT_SECONDS)
-        if run.error:
-            raise Refusal(502, run.error.code, run.error.message)
-        if not run.finished:
-            raise Refusal(503, "no_worker", "No worker answered in time. Please try again.")
+        run = await finished_job(self._exchange, Inbound(owner, "", work, retention="vault"))
         return json_response({call.field: run.output, "vault_id": vault_id, "notices": run.notices})

@@ -4,12 +4,14 @@ from aiohttp import web
 
 from adapters.channels.api.approvals import ApprovalRoutes
 from adapters.channels.api.chat import ChatRoutes
+from adapters.channels.api.completions import CompletionRoutes
 from adapters.channels.api.files import FileRoutes
+from adapters.channels.api.filtering import FilterRoutes
 from adapters.channels.api.masking import MaskingRoutes
 from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
 
 
 def api_routes(exchange: Exchange, credentials: Credentials) -> list[web.RouteDef]:
-    kinds = (ChatRoutes, FileRoutes, MaskingRoutes, ApprovalRoutes)
+    kinds = (ChatRoutes, CompletionRoutes, FileRoutes, FilterRoutes, MaskingRoutes, ApprovalRoutes)
     return [route for kind in kinds for route in kind(exchange, credentials).routes()]

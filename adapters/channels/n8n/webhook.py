@@ -1,9 +1,6 @@
 """The route that n8n workflows call."""
 
-from typing import Annotated
-
 from aiohttp import web
-from pydantic import Field
 
 from adapters.channels.credentials import N8N, WORKFLOW, Credentials, same_secret
 from adapters.channels.exchange import Exchange
@@ -17,19 +14,11 @@ from adapters.channels.http import (
 )
 from adapters.channels.n8n.callbacks import CHANNEL, CallbackSender
 from adapters.channels.n8n.signing import ACCEPTED_HEADERS, SIGNATURE_HEADER, signature
-from adapters.channels.payloads import MAX_ID_CHARS, ChatCall, Refusal
+from adapters.channels.payloads import Refusal, WebhookCall
 from adapters.channels.speaker import Speaker
 from adapters.store.database import new_id
 from core.identity import Scope
 from core.messages import ReplyTo
-
-_Echoed = Annotated[str, Field(max_length=MAX_ID_CHARS)] | int | None
-
-
-class WebhookCall(ChatCall):
-    workflow_id: _Echoed = None
-    execution_id: _Echoed = None
-    callback_url: Annotated[str, Field(max_length=2000)] | None = None
 
 
 class Webhook:

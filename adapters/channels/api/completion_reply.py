@@ -1,0 +1,79 @@
+"""A run in OpenAI's protocol: whole, or as the events of a stream."""
+
+import time
+from collections.abc import AsyncIterator
+
+from adapters.channels.api.completion_call import MODEL
+from adapters.channels.payloads import Refusal
+from core.frames import Frame
+from core.jsontypes import JsonObject
+from core.live_answer import CUT_ANSWER_NOTICE
+from core.runs import Run
+
+WITHDRAWN = "\n\n[The text above was a draft and is withdrawn. The answer follows.]\n\n"
+HELD_CHARS = 200
+"""More than the few words that a model says before a call."""
+
+_ERROR_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
+_OWN_FIELDS = {"run_id", "status", "notices", "approval", "attachments", "metadata"}
+
+
+def error_body(refusal: Refusal) -> JsonObject:
+    general = "server_error" if refusal.status >= 500 else "invalid_request_error"
+    kind = _ERROR_TYPES.get(refusal.status, general)
+    return {"error": refusal.as_json()["error"] | {"type": kind, "param": None}}
+
+
+class Completion:
+    def __init__(self, run_id: str) -> None:
+        self._head = {"id": f"chatcmpl-{run_id}", "created": int(time.time()), "model": MODEL}
+
+    def whole(self, run: Run) -> JsonObject:
+        message = {"role": "assistant", "content": run.response, "refusal": None}
+        choice = {"index": 0, "message": message, "finish_reason": _reason(run), "logprobs": None}
+        body = {"object": "chat.completion", "choices": [choice], "usage": _usage(run)}
+        return self._head | body | _own(run)
+
+    def chunk(self, delta: JsonObject, reason: str | None = None) -> JsonObject:
+        choice = {"index": 0, "delta": delta, "finish_reason": reason}
+        return self._head | {"object": "chat.completion.chunk", "choices": [choice]}
+
+    def last_chunks(self, run: Run, *, with_usage: bool) -> list[JsonObject]:
+        usage = self.chunk({}) | {"choices": [], "usage": _usage(run)}
+        return [self.chunk({}, _reason(run)) | _own(run), *([usage] if with_usage else [])]
+
+
+async def lasting_text(frames: AsyncIterator[Frame]) -> AsyncIterator[str]:
+    """This protocol cannot take text back, so a start that may not last is held.
+
+    What has gone out and is then reset is withdrawn in words.
+    """
+    held, is_out, is_tentative = "", False, False
+    async for frame in frames:
+        if frame["type"] == "error":
+            return
+        if frame["type"] == "phase":
+            is_tentative = frame.get("tentative", False)
+        elif frame["type"] == "message_reset":
+            held, is_out = WITHDRAWN if is_out or held.startswith(WITHDRAWN) else "", False
+            continue
+        held += frame.get("delta", "")
+        fresh = len(held.removeprefix(WITHDRAWN))
+        if fresh and (is_out or not is_tentative or fresh > HELD_CHARS):
+            yield held
+            held, is_out = "", True
+
+
+def _reason(run: Run) -> str:
+    return "length" if CUT_ANSWER_NOTICE in run.notices else "stop"
+
+
+def _usage(run: Run) -> JsonObject:
+    tokens = run.metadata.tokens
+    counts = {"prompt_tokens": tokens.prompt, "completion_tokens": tokens.output}
+    return counts | {"total_tokens": tokens.prompt + tokens.output}
+
+
+def _own(run: Run) -> JsonObject:
+    """What the protocol has no place for."""
+    return {MODEL: run.model_dump(mode="json", include=_OWN_FIELDS)}

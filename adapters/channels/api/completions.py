@@ -1,0 +1,171 @@
+"""The agent behind OpenAI's protocol."""
+
+import asyncio
+import itertools
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from adapters.channels.api.completion_call import MODEL, CompletionCall
+from adapters.channels.api.completion_reply import Completion, error_body, lasting_text
+from adapters.channels.credentials import N8N, WORKFLOW, Caller, Credentials
+from adapters.channels.exchange import Exchange, Watch
+from adapters.channels.http import (
+    authenticate,
+    json_line,
+    json_response,
+    read_body,
+    status_of,
+    stream_response,
+    with_refusals,
+)
+from adapters.channels.payloads import MAX_ID_CHARS, MAX_WAIT_SECONDS, Refusal
+from adapters.channels.speaker import Speaker
+from adapters.store.database import StoreUnavailable, new_id
+from core.identity import Scope
+from core.jsontypes import JsonObject
+from core.messages import Inbound
+from core.runs import Run
+
+KEY_HEADER = "Idempotency-Key"
+
+_LISTED = {"id": MODEL, "object": "model", "created": 0, "owned_by": MODEL}
+# OpenAI's SDKs obey it. Otherwise they repeat a call after a 409 or any 5xx.
+_RETRY_HEADER = "X-Should-Retry"
+_KEEP_ALIVE_SECONDS = 15
+
+
+class CompletionRoutes:
+    def __init__(self, exchange: Exchange, credentials: Credentials) -> None:
+        self._exchange, self._credentials = exchange, credentials
+
+    def routes(self) -> list[web.RouteDef]:
+        def speaking_openai(handler: Handler) -> Handler:
+            return partial(with_refusals, handler=handler, body_of=error_body)
+
+        return [
+            web.post("/v1/chat/completions", speaking_openai(self._complete)),
+            web.get("/v1/models", speaking_openai(self._models)),
+            web.get(f"/v1/models/{MODEL}", speaking_openai(self._model)),
+        ]
+
+    async def _caller(self, request: web.Request) -> Caller:
+        return await authenticate(request, self._credentials, Scope.CHAT, workflow=True)
+
+    async def _models(self, request: web.Request) -> web.Response:
+        await self._caller(request)
+        return json_response({"object": "list", "data": [_LISTED]})
+
+    async def _model(self, request: web.Request) -> web.Response:
+        await self._caller(request)
+        return json_response(_LISTED)
+
+    async def _complete(self, request: web.Request) -> web.StreamResponse:
+        caller = await self._caller(request)
+        call = await read_body(request, CompletionCall)
+        inbound = _inbound(caller, call, _key_of(request))
+        with await self._exchange.open(inbound) as watch:
+            if call.stream:
+                response = stream_response("text/event-stream", watch.run)
+                with self._attending(request, inbound, response):
+                    await _stream(request, response, watch, call)
+                return response
+            with self._attending(request, inbound):
+                run = await watch.result(MAX_WAIT_SECONDS)
+        return _reply(run, is_keyed=inbound.dedupe_key is not None)
+
+    @contextmanager
+    def _attending(
+        self, request: web.Request, inbound: Inbound, stream: web.StreamResponse | None = None
+    ) -> Iterator[None]:
+        """Keeps a quiet stream open, and stops a run that nobody will come back for."""
+
+        async def attend() -> None:
+            for second in itertools.count(1):
+                await asyncio.sleep(1)
+                if request.transport is None or request.transport.is_closing():
+                    break
+                if stream is not None and second % _KEEP_ALIVE_SECONDS == 0:
+                    await _send(stream, ": waiting")
+            if inbound.dedupe_key is None:
+                with suppress(StoreUnavailable):
+                    await self._exchange.stop(inbound.sender, inbound.session)
+
+        task = asyncio.create_task(attend())
+        try:
+            yield
+        finally:
+            task.cancel()
+
+
+def _key_of(request: web.Request) -> str | None:
+    key = request.headers.get(KEY_HEADER, "").strip()
+    if len(key) > MAX_ID_CHARS or not key.isprintable():
+        raise Refusal(400, "invalid_request", f"{KEY_HEADER}: up to {MAX_ID_CHARS} characters")
+    return key or None
+
+
+def _inbound(caller: Caller, call: CompletionCall, key: str | None) -> Inbound:
+    """Each call is a conversation of its own, and without ``user`` a person of its own."""
+    conversation, session = call.conversation(), f"completion/{key or new_id()}"
+    chat = call.as_chat(conversation, session, key)
+    speaker = Speaker.of(caller, chat, N8N if caller == WORKFLOW else "http", nameless=session)
+    inbound = speaker.inbound(chat, live=bool(call.stream))
+    # Nobody can answer a request for approval in this protocol.
+    request = inbound.request.model_copy(
+        update={"history": conversation.history, "attended": False}
+    )
+    return replace(inbound, request=request, retention="short")
+
+
+def _failure(run: Run) -> Refusal | None:
+    if run.error:
+        return Refusal(400 if status_of(run) == 422 else 502, run.error.code, run.error.message)
+    if not run.finished:
+        later = f"There is no answer yet. It will be at /v1/runs/{run.run_id}."
+        return Refusal(504, "not_finished", later)
+    return None
+
+
+def _reply(run: Run, *, is_keyed: bool) -> web.Response:
+    if failure := _failure(run):
+        response = json_response(error_body(failure), failure.status)
+        # Without a key a repeat would be a second run, and its tools would run again.
+        may_retry = is_keyed and (run.error is None or run.error.retryable)
+        response.headers[_RETRY_HEADER] = str(may_retry).lower()
+    else:
+        response = json_response(Completion(run.run_id).whole(run))
+    response.headers["X-Run-Id"] = run.run_id
+    return response
+
+
+async def _stream(
+    request: web.Request, response: web.StreamResponse, watch: Watch, call: CompletionCall
+) -> None:
+    completion = Completion(watch.run.run_id)
+    with suppress(ConnectionError):
+        await response.prepare(request)
+    await _event(response, completion.chunk({"role": "assistant", "content": ""}))
+    async for text in lasting_text(watch.stream()):
+        await _event(response, completion.chunk({"content": text}))
+    if failure := _failure(watch.run):
+        await _event(response, error_body(failure))
+        return
+    with_usage = bool(call.stream_options and call.stream_options.include_usage)
+    for chunk in completion.last_chunks(watch.run, with_usage=with_usage):
+        await _event(response, chunk)
+    await _send(response, "data: [DONE]")
+
+
+async def _event(response: web.StreamResponse, data: JsonObject) -> None:
+    await _send(response, f"data: {json_line(data)}")
+
+
+async def _send(response: web.StreamResponse, line: str) -> None:
+    """A caller that has hung up is noticed elsewhere."""
+    with suppress(ConnectionError):
+        await response.write(f"{line}\n\n".encode())
