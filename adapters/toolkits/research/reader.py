@@ -8,7 +8,7 @@ import httpx2
 
 from adapters.toolkits.fetching import Fetched, Fetcher, shortened
 from core.identity import Role
-from core.routing.rules import Rule
+from core.routing.rules import Previous, Rule
 from core.runs import Source
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, Tool, ToolError, tool
@@ -24,18 +24,21 @@ _KEYWORDS = (
     *("this article", "that article", "the article", "this page", "that page", "this website"),
     *("that website", "this site", "blog post", "first result", "second result"),
 )
-# A small model miscopies links. No result has this reply's field, so a model words the answer.
-_RULE = Rule(
-    (
-        *(
-            f"{verb}{what} https://{{url}}"
-            for verb in ("read", "summarize", "summarise", "tldr")
-            for what in ("", ":", " this", " this:")
-        ),
-        *("what does https://{url} say", "what is https://{url} about"),
-    ),
-    reply="{answer}",
+_REQUEST = re.compile(
+    r"(?:(?:please|can you|could you) )*(?:read|summari[sz]e|tl;?dr|what does|what is|what's)"
+    r"(?: (?:this|on|in|the|page|article|link))*:? (https?://\S+?)"
+    r"(?: (?:say|about|for me|please))*[.?!]*",
+    re.IGNORECASE,
 )
+
+
+def _link_to_read(text: str, _previous: Previous) -> dict[str, str] | None:
+    found = _REQUEST.fullmatch(text)
+    return {"url": found[1]} if found else None
+
+
+# A small model miscopies links. No result has this reply's field, so a model words the answer.
+_RULE = Rule(read=_link_to_read, reply="{answer}")
 
 
 def page_reader(

@@ -44,9 +44,9 @@ class Place:
 def places_named(text: str, search: Callable[[str], list[JsonObject]]) -> list[Place]:
     """One if it is clear which is meant, else the candidates, the largest first."""
     for name, region in _readings(text):
-        wanted = set(folded_words(region.replace(".", ""))) - {"in", "the"} or set(
-            folded_words(region)
-        )
+        wanted = set(folded_words(region.replace(".", "")))
+        # IN alone is Indiana.
+        wanted = (wanted - {"in", "the"} or wanted) - {"city"}
         if found := [result for result in search(name) if wanted <= _region_words(result)]:
             # The first may match by a name in another language, as Rome does for Roma.
             namesakes = [r for r in found[1:] if folded_words(r["name"]) == folded_words(name)]
@@ -57,8 +57,8 @@ def places_named(text: str, search: Callable[[str], list[JsonObject]]) -> list[P
 def _readings(text: str) -> Iterator[tuple[str, str]]:
     """Each a name and the region that it lies in. Without a comma, any last words may be that."""
     name, comma, region = text.partition(",")
-    yield name.strip(), region
-    words = name.split()
+    if words := name.split():
+        yield " ".join(words), region
     for count in range(1, 0 if comma else min(len(words), _MOST_REGION_WORDS + 1)):
         yield " ".join(words[:-count]), " ".join(words[-count:])
 

@@ -1,18 +1,16 @@
 """The weather is on once OPEN_METEO_URL is set."""
 
-import re
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from adapters.toolkits.weather.days import WEEKDAYS, split_day
 from adapters.toolkits.weather.open_meteo import OpenMeteo
 from adapters.toolkits.weather.places import Place, places_named
 from adapters.toolkits.weather.report import report
+from adapters.toolkits.weather.wordings import KEYWORDS, RULES, WHICH, taken_apart
 from core.checks import Check
 from core.identity import Role
-from core.routing.rules import Rule
 from core.runs import Source
 from core.toolkit import Toolkit
 from core.tools.context import ToolContext
@@ -22,46 +20,11 @@ ATTRIBUTION = Source(title="Weather data by Open-Meteo.com", url="https://open-m
 MAX_PLACE_CHARS = 200
 
 _FAHRENHEIT_COUNTRIES = ("US", "PR", "GU", "VI", "AS", "MP", "BS", "BZ", "KY", "LR", "PW")
-_UNIT = re.compile(r"(?:^|,? )(?:in )?(celsius|fahrenheit)$", re.IGNORECASE)
 _HOME = ("", "here", "home", "my town", "my city", "my area", "my location", "current location")
 _NO_PLACE = (
     'For which town? Say "weather in Lisbon", for example, '
     'or "remember that I live in Lisbon" to be asked no more.'
 )
-
-_KEYWORDS = (
-    *("the weather", "weather in", "weather for", "weather at", "weather like", "weather on"),
-    *("weather today", "weather tomorrow", "weather this", "weather next", "weather forecast"),
-    *("weather report", "today's weather", "tomorrow's weather", "the forecast", "umbrella"),
-    *("it rain", "to rain", "it snow", "to snow", "chance of rain", "be sunny", "it sunny"),
-    *("be windy", "it windy", "how windy", "how cold", "how warm", "how hot", "it cold in"),
-    *("it hot in", "it warm in", "temperature in", "temperature outside", "degrees outside"),
-)
-_OPENINGS = (
-    *(
-        f"{verb} the weather{like}"
-        for verb in ("what's", "what is", "whats")
-        for like in ("", " like")
-    ),
-    *(f"what will the weather be{like}" for like in ("", " like")),
-    *("weather", "the weather", "weather forecast", "how's the weather", "how is the weather"),
-    *("what's the weather forecast", "what is the weather forecast", "send me the weather"),
-    *("tell me the weather", "send the weather"),
-    *("will it rain", "is it raining", "is it going to rain", "will it snow"),
-)
-_DAYS = (
-    *("now", "right now", "today", "tonight", "tomorrow", "this weekend", "this week", "next week"),
-    *(f"on {weekday}" for weekday in WEEKDAYS),
-)
-
-
-def _rules() -> Iterable[Rule]:
-    """A day after the place arrives as part of it, and the tool takes the two apart."""
-    endings = ("", " in {place}", " for {place}")
-    yield Rule(tuple(start + end for start in _OPENINGS for end in endings), reply="{weather}")
-    for day in _DAYS:
-        phrases = (f"{start} {day}{end}" for start in _OPENINGS for end in endings[:2])
-        yield Rule(tuple(phrases), arguments={"day": day}, reply="{weather}")
 
 
 def build(url: str | None, geocoding_url: str | None) -> Toolkit:
@@ -74,8 +37,8 @@ def build(url: str | None, geocoding_url: str | None) -> Toolkit:
         reach=Reach.EXTERNAL,
         role=Role.MEMBER,
         group="weather",
-        keywords=_KEYWORDS,
-        rules=_rules(),
+        keywords=KEYWORDS,
+        rules=RULES,
         destination=service.host,
     )
     def get_weather(
@@ -87,7 +50,7 @@ def build(url: str | None, geocoding_url: str | None) -> Toolkit:
         units: Literal["local", "celsius", "fahrenheit"] = "local",
     ) -> dict[str, str]:
         """Get the weather forecast."""
-        named, named_day, unit = _taken_apart(place)
+        named, named_day, unit = taken_apart(place)
         town = context.profile().home_town if named.lower() in _HOME else named
         if not town:
             return {"weather": _NO_PLACE}
@@ -95,7 +58,7 @@ def build(url: str | None, geocoding_url: str | None) -> Toolkit:
         if not places:
             raise ToolError("No such place was found. Ask the user for a town and its country.")
         if len(places) > 1:
-            return {"weather": _which(places, named_day or day)}
+            return {"weather": _which(places)}
         text = _forecast(service, places[0], named_day or day, unit or units)
         context.cite(ATTRIBUTION)
         return {"weather": text}
@@ -103,18 +66,8 @@ def build(url: str | None, geocoding_url: str | None) -> Toolkit:
     return Toolkit(tools=(get_weather,))
 
 
-def _taken_apart(text: str) -> tuple[str, str, str]:
-    """The place, day and unit of "Paris tomorrow in Fahrenheit"."""
-    text = " ".join(text.split())
-    unit = _UNIT.search(text)
-    place, day = split_day(text[: unit.start()] if unit else text)
-    return place, day, unit[1].lower() if unit else ""
-
-
-def _which(places: list[Place], day: str) -> str:
-    example = f"weather in {places[0].label} {day}".strip()
-    listed = "\n".join(f"- {place.label}" for place in places)
-    return f'Which one do you mean?\n{listed}\n\nSay "{example}", for example.'
+def _which(places: list[Place]) -> str:
+    return "\n- ".join([WHICH, *(place.label for place in places)])
 
 
 def _forecast(service: OpenMeteo, place: Place, day: str, units: str) -> str:
