@@ -1,0 +1,125 @@
+"""Telling from a header row what its columns hold."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from adapters.toolkits.health.metrics import (
+    HEART_RATE,
+    HRV,
+    RESTING,
+    SLEEP,
+    STEPS,
+    WEIGHT,
+    Metric,
+)
+from core.routing.terms import split_words
+
+_LONGEST_NAME = 80
+_NAMES = {
+    RESTING: "resting heart rate|resting heartrate|resting hr|rhr|resting pulse|resting|rest hr"
+    "|ruhepuls|ruheherzfrequenz|frequence cardiaque repos|frecuencia cardiaca reposo",
+    HEART_RATE: "heart rate|heartrate|hr|pulse|puls|herzfrequenz|pouls|frequence cardiaque"
+    "|pulso|frecuencia cardiaca|hartslag",
+    STEPS: "steps|step|stepcount|steps taken|schritte|pas|pasos|passi|passos|stappen",
+    SLEEP: "sleep|asleep|slept|sleep asleep|schlaf|schlafdauer|sommeil|sueno|sonno|sono|slaap",
+    WEIGHT: "weight|bodyweight|mass|weight mass|gewicht|korpergewicht|poids|peso",
+    HRV: "hrv|heart rate variability|heart rate variability hrv|rmssd|sdnn|hfv",
+}
+# Words that leave a name's meaning as it is, unlike "max", "deep" or "goal".
+_NEUTRAL = """
+    hk quantity category type identifier total daily day night nightly overnight avg average mean
+    count value body duration time length analysis number of in per au en de hh mm
+"""
+_ROLES = {
+    "date": "date|day|calendar date|activity date|activity day|sleep day|date of sleep"
+    "|measurement date|datum|tag|fecha|data|jour|dia",
+    "stamp": "timestamp|time stamp|datetime|date time|date and time|recorded at|measured at"
+    "|time of measurement|zeitstempel",
+    "start": "start|start date|start time|sleep start|bedtime|from",
+    "time": "time|zeit|uhrzeit|hora|heure",
+    "end": "end|end date|end time|sleep end|wake time|to",
+    "type": "type|metric|measure|measurement|data type|record type|variable|typ",
+    "value": "value|qty|quantity|amount|reading|wert|valor|valeur",
+    "unit": "unit|units|einheit|unidad|unite",
+    "device": "source|source name|device",
+    "person": "name|patient|patient id|participant|participant id|subject|subject id|user|user id"
+    "|person|employee|athlete|player",
+}
+_ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split("|")}
+_DATE_NOISE = {"utc", "gmt", "local", "iso", "yyyy", "yy", "mm", "dd", "hh", "ss"}
+# What stands beside steps or weights when they are a body's.
+_COMPANIONS = """
+    bmi fat muscle bone water hydration waist calories kcal energy distance km miles floors active
+    goal note notes comment comments weekday mood sleep heart
+"""
+
+
+class Measure(NamedTuple):
+    metric: Metric
+    unit: str
+
+
+@lru_cache(maxsize=256)
+def measure_named(name: str) -> Measure | None:
+    if len(name) > _LONGEST_NAME:
+        return None
+    neutral = _NEUTRAL.split()
+    words = [word for word in split_words(name) if word not in neutral]
+    for metric, names in _NAMES.items():
+        units = [word for word in words if word in metric.units and word != "steps"]
+        rest = [word for word in words if word not in units]
+        if metric is HRV and len(rest) > 1:
+            rest = [word for word in rest if word not in ("rmssd", "sdnn")]
+        # "Min" is a minimum, except in "count/min" and for sleep.
+        is_minimum = "min" in units and metric is not SLEEP and "/min" not in name.lower()
+        if not is_minimum and any(sorted(rest) == sorted(n.split()) for n in names.split("|")):
+            return Measure(metric, units[0] if units else "")
+    return None
+
+
+def _role(name: str) -> str | None:
+    words = split_words(name[:_LONGEST_NAME])
+    return _ROLE_OF.get(" ".join(word for word in words if word not in _DATE_NOISE))
+
+
+@dataclass(slots=True)
+class Layout:
+    names: list[str]
+    when: int
+    roles: dict[str, int]
+    measures: dict[int, Measure]
+    """Empty in the long form, where each row names its own."""
+
+    @property
+    def is_long(self) -> bool:
+        return not self.measures and {"type", "value"} <= self.roles.keys()
+
+    def cell(self, row: list[str], role: str) -> str:
+        index = self.roles.get(role, len(row))
+        return row[index] if index < len(row) else ""
+
+    def unread(self) -> list[str]:
+        used = {self.when, *self.roles.values(), *self.measures}
+        return [name for index, name in enumerate(self.names) if name and index not in used]
+
+    def has_foreign_columns(self) -> bool:
+        companions = set(_COMPANIONS.split())
+        return any(companions.isdisjoint(split_words(name)) for name in self.unread())
+
+
+def layout_of(row: list[str]) -> Layout | None:
+    """None if the row is no header of dated rows."""
+    roles: dict[str, int] = {}
+    measures: dict[int, Measure] = {}
+    for index, name in enumerate(row):
+        if role := _role(name):
+            roles.setdefault(role, index)
+        elif (measure := measure_named(name)) and all(
+            measure.metric is not other.metric for other in measures.values()
+        ):
+            measures[index] = measure
+    dated = [roles[role] for role in ("date", "stamp", "start", "time", "end") if role in roles]
+    if not dated and measures and not row[0]:
+        dated = [0]
+    return Layout(row, dated[0], roles, measures) if dated and len(row) > 1 else None

@@ -1,0 +1,152 @@
+"""One file's readings become a figure for each day. Memory grows with days, not readings."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
+
+from adapters.store.health import Figure, Series
+from adapters.toolkits.health.metrics import POUND, SLEEP, WEIGHT, Metric
+from adapters.toolkits.health.reading.hints import Hints
+from core.errors import FileRefused
+
+MAX_DEVICE_DAYS = 300_000
+MAX_SLEEP_PERIODS = 300_000
+NO_DATE = "no readable date"
+NO_NUMBER = "no readable number"
+UNKNOWN_UNIT = "an unknown unit"
+
+_IMPLAUSIBLE = "an implausible value"
+_EARLIEST = date(1971, 1, 1)
+_SAME_NIGHT_SECONDS = 3 * 3600
+_MARK_BYTES = 8
+_REMEMBERED_BYTES = 2000 * _MARK_BYTES
+
+
+@dataclass(slots=True)
+class _Day:
+    """As one device saw it."""
+
+    lowest: float
+    highest: float
+    total: float = 0
+    readings: int = 0
+    moments: bytearray = field(default_factory=bytearray)
+
+    def is_repeat(self, moment: str) -> bool:
+        mark = hash(moment).to_bytes(_MARK_BYTES, signed=True)
+        if mark in self.moments:
+            return True
+        self.moments += mark
+        del self.moments[:-_REMEMBERED_BYTES]
+        return False
+
+
+class Tally:
+    def __init__(self, kind: str, hints: Hints) -> None:
+        self.kind, self.as_of = kind, ""
+        self.remarks: list[str] = []
+        # Somewhere it is tomorrow already.
+        self._latest = datetime.now(hints.zone).date() + timedelta(days=1)
+        self._days: dict[tuple[Metric, date, str], _Day] = {}
+        self._asleep: defaultdict[str, list[tuple[float, float, date]]] = defaultdict(list)
+        self._sleep_periods = 0
+        self._weighed = (date.min, WEIGHT.unit)
+        self._skipped: Counter[str] = Counter()
+        self._first_line: dict[str, int] = {}
+
+    def skip(self, reason: str, line: int = 0) -> None:
+        self._skipped[reason] += 1
+        self._first_line.setdefault(reason, line)
+
+    def add(
+        self,
+        metric: Metric,
+        day: date,
+        value: float,
+        *,
+        device: str = "",
+        moment: str = "",
+        unit: str = "",
+        line: int = 0,
+    ) -> None:
+        """The value is in the metric's own unit. A total without a moment is the whole day's."""
+        if not _EARLIEST <= day <= self._latest:
+            return self.skip("a date in the future or before 1971", line)
+        if not metric.is_plausible(value):
+            return self.skip(_IMPLAUSIBLE, line)
+        if (seen := self._days.get((metric, day, device))) is None:
+            if len(self._days) >= MAX_DEVICE_DAYS:
+                raise FileRefused(f"It holds more than {MAX_DEVICE_DAYS:,} daily figures.")
+            seen = self._days[metric, day, device] = _Day(value, value)
+        if metric.is_total and seen.is_repeat(moment):
+            seen.total = seen.total if moment else max(seen.total, value)
+            return self.skip("a time or day that is listed twice", line)
+        seen.total += value
+        seen.readings += 1
+        seen.lowest, seen.highest = min(seen.lowest, value), max(seen.highest, value)
+        if metric is WEIGHT and day >= self._weighed[0]:
+            is_imperial = WEIGHT.units.get(unit) in (POUND, 14 * POUND)
+            self._weighed = (day, "lb" if is_imperial else WEIGHT.unit)
+        return None
+
+    def add_sleep(self, start: datetime, end: datetime, device: str, line: int = 0) -> None:
+        began, ended, periods = start.timestamp(), end.timestamp(), self._asleep[device]
+        if not 0 <= ended - began <= SLEEP.most * 3600:
+            return self.skip(_IMPLAUSIBLE, line)
+        if periods and periods[-1][1] == began:
+            began = periods.pop()[0]
+        elif (count := self._sleep_periods + 1) > MAX_SLEEP_PERIODS:
+            raise FileRefused(f"It holds more than {MAX_SLEEP_PERIODS:,} periods of sleep.")
+        else:
+            self._sleep_periods = count
+        return periods.append((began, ended, end.date()))
+
+    def close(self) -> dict[str, Series]:
+        """One device counts for each day: phone and watch saw the same steps."""
+        for device, periods in self._asleep.items():
+            for woke, day, seconds in _nights(periods):
+                self.add(SLEEP, day, seconds / 3600, device=device, moment=str(woke))
+        best: dict[tuple[Metric, date], Figure] = {}
+        for (metric, day, _), seen in self._days.items():
+            if metric.is_total and not metric.is_plausible(seen.total):
+                self.skip(_IMPLAUSIBLE)
+                continue
+            figure = self._figure(metric, seen)
+            rival = best.get((metric, day), figure)
+            best[metric, day] = max(figure, rival, key=metric.completeness)
+        found: defaultdict[str, Series] = defaultdict(dict)
+        for (metric, day), figure in best.items():
+            found[metric.name][day, self.kind] = figure
+        return found
+
+    def _figure(self, metric: Metric, seen: _Day) -> Figure:
+        mean = seen.total / seen.readings
+        amounts = [seen.total] * 3 if metric.is_total else [mean, seen.lowest, seen.highest]
+        unit = self._weighed[1] if metric is WEIGHT else metric.unit
+        value, lowest, highest = (round(amount / metric.units[unit], 3) for amount in amounts)
+        return Figure(value, lowest, highest, seen.readings, unit, self.as_of)
+
+    def skipped(self) -> list[str]:
+        skipped = [
+            f"{count:,} with {reason}" + (f" (first on line {line})" if line else "")
+            for reason, count in self._skipped.items()
+            for line in [self._first_line[reason]]
+        ]
+        return [f"Entries skipped: {'; '.join(skipped)}."] if skipped else []
+
+
+def _nights(periods: list[tuple[float, float, date]]) -> Iterator[tuple[float, date, float]]:
+    """Each sleep's end, day of waking and length. Overlapping periods count once."""
+    periods.sort()
+    (until, _, day), seconds = periods[0] if periods else (0.0, 0.0, date.min), 0.0
+    for start, end, ends_on in periods:
+        if start - until > _SAME_NIGHT_SECONDS:
+            if seconds:
+                yield until, day, seconds
+            seconds = 0
+        if end > until:
+            seconds += end - max(start, until)
+            until, day = end, ends_on
+    if seconds:
+        yield until, day, seconds
