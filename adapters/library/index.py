@@ -1,17 +1,146 @@
-from pathlib import Path
+"""The library: one index for all documents, and the only way to search it."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path, PurePath
 
 import numpy as np
 from numpy.typing import NDArray
 
+from adapters.library import asking
+from adapters.library.audience import Audience, audience_of
+from adapters.library.catalog import Catalog, packed
 from adapters.library.embedding import Embedder
+from adapters.library.folders import SharedFolder, Shelved
+from adapters.library.readers.reading import Reading
+from adapters.library.search import Hit, Query, find
+from adapters.library.splitting import split
+from adapters.library.words import search_words
 from adapters.store.database import Database
+from adapters.store.documents.records import Details, Document, IndexedPiece, Piece, Place, Records
+from core.errors import FileRefused, SetupError
+from core.identity import Role
+from core.routing.terms import EVERYDAY
+from core.tools.context import ToolContext
+
+MAX_PASSAGES = 30_000
+MAX_OWN_PASSAGES = 50_000
+_BATCH = 64
+_MOST_QUERY_WORDS = 12
+_WORD_KEY_LENGTH = 12
+# In a small library even "day" is rare, and still says little.
+_EVERYDAY_WORTH = 0.4
 
 
 class Library:
     def __init__(self, database: Database, cache: Path) -> None:
         """Cheap: the embedding model is loaded on first use."""
-        self._embedder = Embedder(cache)
+        self._database, self._embedder, self._catalog = database, Embedder(cache), Catalog()
+        self.records = Records(database)
+        self.folders: list[Shelved] = []
 
     def embed(self, texts: list[str]) -> NDArray[np.float32]:
         """One row of unit length for each text. Raises SetupError if the model cannot be had."""
         return self._embedder.embed(texts)
+
+    def key(self, purpose: str, name: str) -> str:
+        return self._database.keyring.digest(f"library {purpose}", name)
+
+    def include(self, folder: SharedFolder) -> Shelved:
+        """A folder's documents are found only while it is configured."""
+        shelved = Shelved(folder, f"{folder.audience} {self.key('folder', str(folder.path))}")
+        self.folders.append(shelved)
+        return shelved
+
+    def shelves_for(self, context: ToolContext) -> list[str]:
+        """The one place that decides who reads what. A group may hold anybody."""
+        role = Role.GUEST if context.in_group else context.role
+        shared = [*map(str, Audience), *(shelved.shelf for shelved in self.folders)]
+        own = [context.person] if context.person and role != Role.GUEST else []
+        return own + [shelf for shelf in shared if audience_of(shelf).includes(role)]
+
+    def passage_count(self, shelves: Collection[str]) -> int:
+        with self._database.read() as connection:
+            passages = self._catalog.listing(connection).passages
+        return sum(passages[shelf] for shelf in shelves)
+
+    def search(self, text: str, shelves: Collection[str]) -> list[Hit]:
+        """The best first, however poor they are."""
+        with self._database.read() as connection:
+            listing = self._catalog.listing(connection)
+            if not (count := sum(listing.passages[shelf] for shelf in shelves)):
+                return []
+            matrix = self._catalog.matrix(connection, listing)
+        subject, vector = asking.subject_of(text), None
+        if matrix.holds_any(shelves) and asking.is_in_latin_letters(subject):
+            with suppress(SetupError):
+                vector = self.embed([subject])[0]
+        words = search_words(subject)[:_MOST_QUERY_WORDS]
+        keys = {self._word_key(w): _EVERYDAY_WORTH if w in EVERYDAY else 1.0 for w in words}
+        with self._database.read() as connection:
+            return find(connection, matrix, Query(keys, vector, shelves, count))
+
+    def add(
+        self,
+        place: Place,
+        details: Details,
+        reading: Reading,
+        on_progress: Callable[[int, int], None] = lambda _done, _total: None,
+    ) -> Document:
+        """Raises FileRefused. What it replaces is found until it is whole."""
+        pieces = split(reading.sections)
+        if len(pieces) > MAX_PASSAGES:
+            raise FileRefused(f"A document holds at most {MAX_PASSAGES:,} passages. Split it.")
+        if place.person:
+            others = (d for d in self.records.on([place.person]) if d.place != place)
+            if sum(d.passage_count for d in others) + len(pieces) > MAX_OWN_PASSAGES:
+                raise FileRefused(
+                    f"Your files may hold {MAX_OWN_PASSAGES:,} passages in all. "
+                    "Remove some with /vault remove NAME."
+                )
+        labels = " ".join([PurePath(details.title).stem, *reading.aliases, *reading.tags])
+        word_key = cache(self._word_key)
+
+        def batches() -> Iterator[list[IndexedPiece]]:
+            for first in range(0, len(pieces), _BATCH):
+                on_progress(first, len(pieces))
+                some = pieces[first : first + _BATCH]
+                words = (search_words(f"{labels} {p.location} {p.text}") for p in some)
+                keys = (" ".join(sorted(map(word_key, its))) for its in words)
+                vectors = iter(self._vectors(details, some))
+                yield [
+                    IndexedPiece(piece, word_keys, next(vectors, None))
+                    for piece, word_keys in zip(some, keys, strict=True)
+                ]
+
+        return self.records.put(place, details, batches())
+
+    def tend(self) -> None:
+        """Add vectors that had to wait for the model, and keep the first search quick."""
+        self.records.discard_abandoned()
+        self._add_missing_vectors()
+        with self._database.read() as connection:
+            matrix = self._catalog.matrix(connection, self._catalog.listing(connection))
+        if len(matrix.ids):
+            with suppress(SetupError):
+                self.embed([""])
+
+    def _add_missing_vectors(self) -> None:
+        for document in self.records.without_vectors():
+            for first in range(0, document.passage_count, _BATCH):
+                pieces = self.records.pieces(document.id, _BATCH, first)
+                if not (vectors := self._vectors(document.details, pieces)):
+                    return
+                self.records.add_vectors(document, first, vectors)
+
+    def _word_key(self, word: str) -> str:
+        return self.key("word", word)[:_WORD_KEY_LENGTH]
+
+    def _vectors(self, details: Details, pieces: Sequence[Piece]) -> list[bytes]:
+        """None at all without the model."""
+        title = PurePath(details.title).stem.replace("_", " ")
+        try:
+            return [packed(v) for v in self.embed([f"{title}\n{piece.text}" for piece in pieces])]
+        except SetupError:
+            return []

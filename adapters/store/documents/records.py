@@ -155,8 +155,8 @@ class Records:
             for row in rows
         ]
 
-    def pieces(self, document: Document, count: int, first: int = 0) -> list[Piece]:
-        start = (document.id << NUMBER_BITS) + first
+    def pieces(self, document_id: int, count: int, first: int = 0) -> list[Piece]:
+        start = (document_id << NUMBER_BITS) + first
         some = select(passages.c.content).where(passages.c.id.between(start, start + count - 1))
         with self._database.read() as connection:
             return [Piece(**content) for content in connection.scalars(some.order_by("id"))]
@@ -169,5 +169,4 @@ class Records:
             if first + len(vectors) == document.passage_count:
                 this = update(documents).where(documents.c.id == document.id)
                 connection.execute(this, {"has_vectors": True})
-            if rows:
-                connection.execute(update(passages).where(passages.c.id == bindparam("key")), rows)
+            connection.execute(update(passages).where(passages.c.id == bindparam("key")), rows)

@@ -1,4 +1,13 @@
+"""The document vault's tools, and their specialist."""
+
 from adapters.toolkits.manifest import Manifest
 from core.routing.specialists import Specialist
 
-MANIFEST = Manifest((), Specialist("documents", "documents", groups=("documents",)))
+MANIFEST = Manifest(
+    ("search_documents", "document_stats", "import_documents"),
+    Specialist(
+        name="documents",
+        description="What the user's files and the shared documents say.",
+        groups=("documents",),
+    ),
+)

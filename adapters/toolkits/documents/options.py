@@ -1,5 +1,7 @@
-from pydantic import BaseModel
+"""``folders.documents`` in sordino.yaml."""
+
+from adapters.library.folders import SharedFolder
 
 
-class DocumentFolder(BaseModel):
+class DocumentFolder(SharedFolder):
     pass

@@ -1,15 +1,52 @@
-from collections.abc import Iterable, Sequence
+"""The document vault. It needs no setting, and its tools appear with the first document."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
+from adapters.library import embedding
 from adapters.library.index import Library
+from adapters.library.recall import recall
+from adapters.library.sync import Sync
 from adapters.toolkits.documents.options import DocumentFolder
+from adapters.toolkits.documents.tools import import_tool, reading_tools
+from adapters.toolkits.documents.vault import answer_vault, take_in
 from core.checks import Check
-from core.toolkit import Toolkit
+from core.toolkit import Chore, Command, Toolkit
+
+_SYNC_SECONDS = 60
 
 
 def build(library: Library, folders: Sequence[DocumentFolder]) -> Toolkit:
-    return Toolkit()
+    """Its recall and chores serve the whole library, an Obsidian vault included."""
+    for folder in folders:
+        library.include(folder)
+    sync, tools = Sync(library), reading_tools(library)
+    if folders:
+        tools.append(import_tool(sync, [folder.path for folder in folders]))
+    return Toolkit(
+        tools=tuple(tools),
+        commands=(
+            Command(
+                "/vault", "the documents that I search for you", partial(answer_vault, library)
+            ),
+        ),
+        recalls=(partial(recall, library),),
+        intakes={"documents": partial(take_in, library)},
+        chores=(
+            Chore("folders", _SYNC_SECONDS, sync.keep_up),
+            Chore("library", _SYNC_SECONDS, library.tend),
+        ),
+    )
 
 
-def check(folders: Sequence[DocumentFolder], cache: Path) -> Iterable[Check]:
-    return ()
+def check(folders: Sequence[DocumentFolder], cache: Path) -> Iterator[Check]:
+    for folder in folders:
+        yield folder.check("Documents", "folders.documents")
+    if not folders:
+        yield Check("Documents", "ok", "from uploads and `sordino docs add`; no folders.documents")
+    if embedding.is_downloaded(cache):
+        yield Check("Embeddings", "ok", f"{embedding.MODEL} is downloaded")
+    else:
+        waiting = f"{embedding.MODEL} (23 MB) is fetched when first needed"
+        yield Check("Embeddings", "ok", f"{waiting}; until it is there, search goes by words alone")

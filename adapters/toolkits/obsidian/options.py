@@ -1,5 +1,7 @@
-from pydantic import BaseModel
+"""``folders.obsidian`` in sordino.yaml."""
+
+from adapters.library.folders import SharedFolder
 
 
-class ObsidianVault(BaseModel):
+class ObsidianVault(SharedFolder):
     pass

@@ -1,14 +1,142 @@
-from collections.abc import Iterable
+"""An Obsidian vault: a folder of the library, with tools to read and write its notes."""
 
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import Field
+
+from adapters.library.folders import Shelved
 from adapters.library.index import Library
+from adapters.library.recall import needs_search_tool, search_result
+from adapters.library.sync import real
+from adapters.toolkits.obsidian import notes
 from adapters.toolkits.obsidian.options import ObsidianVault
+from adapters.toolkits.obsidian.writing import write_note
 from core.checks import Check
+from core.identity import Role
+from core.jsontypes import JsonObject
+from core.routing.rules import Rule
 from core.toolkit import Toolkit
+from core.tools.context import ToolContext
+from core.tools.declaration import Reach, Tier, Tool, tool
+
+_SEARCH_KEYWORDS = (
+    *("in my notes", "my notes say", "search my notes", "search notes", "search the notes"),
+    *("search obsidian", "search my obsidian", "search my vault", "notes tagged", "any notes"),
+    *("find my note", "find the note", "find notes", "check my notes"),
+)
+_READ = tuple(
+    f"{verb} {whose} note"
+    for verb in ("read", "open", "show", "show me")
+    for whose in ("my", "the")
+)
+_CREATE = tuple(
+    f"{verb} a {new}note"
+    for verb in ("create", "write", "make", "save", "add", "take")
+    for new in ("", "new ")
+)
+_CREATE_KEYWORDS = (*_CREATE, "as a note", "note down", "to obsidian", "to my notes", "to my vault")
+_SUMMARY_KEYWORDS = (
+    *(f"save {w} {what}" for w in ("this", "our", "the") for what in ("conversation", "chat")),
+    *("save a summary", "conversation to obsidian", "conversation as a note"),
+    *("conversation in obsidian", "chat to obsidian"),
+)
+_NAMED = ("called", "named", "titled")
+_READ_RULE = Rule(
+    tuple(f"{asked} {how}{{name}}" for how in (*(f"{n} " for n in _NAMED), "") for asked in _READ),
+    reply="{text}",
+)
+_CREATE_RULE = Rule(
+    tuple(
+        f"{asked} {named} {{title}}{link} {{text}}"
+        for asked in _CREATE
+        for named in _NAMED
+        for link in (":", " saying", " that says", " with the text")
+    ),
+    reply="Saved as {saved}.",
+)
+_Text = Annotated[str, Field(min_length=1, max_length=100_000)]
 
 
 def build(library: Library, vault: ObsidianVault | None) -> Toolkit:
-    return Toolkit()
+    """The documents toolkit syncs and recalls all of the library's folders, this one too."""
+    if vault is None:
+        return Toolkit()
+    shelved = library.include(vault)
+    return Toolkit(tools=(*_reading_tools(library, shelved), *_writing_tools(library, vault)))
 
 
-def check(vault: ObsidianVault | None) -> Iterable[Check]:
-    return ()
+def check(vault: ObsidianVault | None) -> Iterator[Check]:
+    if vault is None:
+        yield Check("Obsidian", "ok", "off; folders.obsidian in sordino.yaml switches it on")
+    else:
+        yield vault.check("Obsidian", "folders.obsidian")
+
+
+def _reading_tools(library: Library, vault: Shelved) -> list[Tool]:
+    def shelves(context: ToolContext) -> list[str]:
+        return [s for s in library.shelves_for(context) if s in (vault.shelf, context.person)]
+
+    def sees_notes(context: ToolContext) -> bool:
+        return library.passage_count(shelves(context)) > 0
+
+    @tool(
+        tier=Tier.OPEN,
+        reach=Reach.LOCAL,
+        role=Role.MEMBER,
+        group="obsidian",
+        keywords=_SEARCH_KEYWORDS,
+        when=lambda context: needs_search_tool(library, context, shelves(context)),
+    )
+    def search_notes(context: ToolContext, query: str) -> JsonObject:
+        """Search the Obsidian notes."""
+        return search_result(library, context, query, shelves(context))
+
+    @tool(
+        tier=Tier.OPEN,
+        reach=Reach.LOCAL,
+        role=Role.MEMBER,
+        group="obsidian",
+        keywords=(*_READ, "read note", "open note"),
+        rules=[_READ_RULE],
+        when=sees_notes,
+    )
+    def read_note(context: ToolContext, name: str) -> JsonObject:
+        """Read one note whole."""
+        return notes.read(library, context, real(vault.folder.path), shelves(context), name)
+
+    return [search_notes, read_note]
+
+
+def _writing_tools(library: Library, vault: ObsidianVault) -> list[Tool]:
+    def in_private(context: ToolContext) -> bool:
+        return not context.in_group
+
+    @tool(
+        tier=Tier.OPEN,
+        reach=Reach.LOCAL,
+        role=Role.OPERATOR,
+        group="obsidian",
+        keywords=_CREATE_KEYWORDS,
+        rules=[_CREATE_RULE],
+        when=in_private,
+    )
+    def create_note(context: ToolContext, title: str, text: _Text) -> JsonObject:
+        """Write a new note."""
+        return {"saved": write_note(library, vault.path, context, title, text)}
+
+    @tool(
+        tier=Tier.OPEN,
+        reach=Reach.LOCAL,
+        role=Role.OPERATOR,
+        group="obsidian",
+        keywords=_SUMMARY_KEYWORDS,
+        when=in_private,
+    )
+    def save_conversation_summary(context: ToolContext, summary: _Text) -> JsonObject:
+        """Save your summary of this conversation."""
+        title = f"Conversation {datetime.now(context.zone()):%Y-%m-%d}"
+        return {"saved": write_note(library, vault.path, context, title, summary)}
+
+    return [create_note, save_conversation_summary]

@@ -1,0 +1,53 @@
+"""Folders in sordino.yaml."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, model_validator
+
+from adapters.library.audience import Audience
+from adapters.toolkits.fields import ENTRY, Folder
+from core.checks import Check
+
+
+def _plural(given: object) -> object:
+    return given.strip().lower().removesuffix("s") + "s" if isinstance(given, str) else given
+
+
+class SharedFolder(BaseModel):
+    """A path, or a mapping with ``path`` and ``audience``."""
+
+    model_config = ENTRY
+
+    path: Folder
+    audience: Annotated[Audience, BeforeValidator(_plural)] = Audience.OPERATORS
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_path(cls, given: object) -> object:
+        entry = {"path": given} if isinstance(given, str | Path) else given
+        if (
+            isinstance(entry, dict)
+            and isinstance(path := entry.get("path"), str)
+            and not path.strip()
+        ):
+            # It would mean the working directory.
+            raise ValueError("give the folder's path")
+        return entry
+
+    def check(self, name: str, setting: str) -> Check:
+        try:
+            is_empty = not any(self.path.iterdir())
+        except OSError as error:
+            mend = f"Mount it or correct {setting}. What was indexed from it is kept meanwhile."
+            return Check(name, "warn", f"{self.path} cannot be read: {error.strerror}", mend)
+        return Check(name, "ok", f"{self.path}, for {self.audience}{', is empty' * is_empty}")
+
+
+@dataclass(frozen=True, slots=True)
+class Shelved:
+    """A configured folder. Its shelf changes with its audience, which so takes effect at once."""
+
+    folder: SharedFolder
+    shelf: str

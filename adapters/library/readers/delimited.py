@@ -1,0 +1,58 @@
+"""CSV, with whatever separator. Values stay as they were written, dates and numbers too."""
+
+import csv
+import io
+import re
+from collections import Counter
+
+from adapters.library.readers.plain import decode
+from adapters.library.readers.reading import Reading
+from adapters.library.readers.tables import as_lines
+from adapters.library.splitting import PASSAGE_CHARACTERS
+
+# Of two that fit equally, the earlier: commas also turn up in numbers.
+_SEPARATORS = "\t;|,"
+_SAMPLE_CHARACTERS = 20_000
+_EXCELS_HINT = re.compile(r"\A\"?sep=(.)\"?\n")
+
+
+def read(content: bytes) -> Reading:
+    text = decode(content)
+    if hint := _EXCELS_HINT.match(text):
+        separator, text = hint[1], text[hint.end() :]
+    else:
+        separator = max(_SEPARATORS, key=lambda sign: _fit(text[:_SAMPLE_CHARACTERS], sign))
+    reading = Reading()
+    try:
+        rows = _rows(text, separator)
+    except csv.Error:
+        # A quotation mark that is never closed. As plain text nothing is lost.
+        reading.add(text)
+        return reading
+
+    group: list[tuple[int, str]] = []
+    for number, line in enumerate(as_lines(rows, has_header=True), start=1):
+        if group and sum(len(held) + 2 for _, held in group) + len(line) > PASSAGE_CHARACTERS:
+            _add(reading, group)
+            group = []
+        if line:
+            group.append((number, line))
+    if group:
+        _add(reading, group)
+    return reading
+
+
+def _rows(text: str, separator: str) -> list[list[str]]:
+    return list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
+
+
+def _fit(sample: str, separator: str) -> int:
+    """How many rows it splits into the same number of columns."""
+    widths = Counter(len(row) for row in _rows(sample, separator) if len(row) > 1)
+    return max(widths.values(), default=0)
+
+
+def _add(reading: Reading, group: list[tuple[int, str]]) -> None:
+    first, last = group[0][0], group[-1][0]
+    location = f"row {first}" if first == last else f"rows {first} to {last}"
+    reading.add("\n\n".join(line for _, line in group), location)

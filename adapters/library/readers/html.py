@@ -1,0 +1,118 @@
+"""HTML. All of a page's prose is kept: an extractor of articles would drop an FAQ's answers."""
+
+import re
+
+from lxml import etree
+from lxml.etree import _Element as Element
+
+from adapters.library.readers.plain import decode
+from adapters.library.readers.reading import Outline, Reading
+from adapters.library.readers.tables import as_lines
+
+_UNREAD = ("script", "style", "template", "noscript", "nav", "svg", "select", "title")
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "summary")
+_PARAGRAPHS = frozenset(
+    [
+        "address",
+        "article",
+        "aside",
+        "blockquote",
+        "caption",
+        "details",
+        "div",
+        "dl",
+        "fieldset",
+        "figure",
+        "footer",
+        "form",
+        "header",
+        "hr",
+        "main",
+        "ol",
+        "p",
+        "pre",
+        "section",
+        "table",
+        "ul",
+    ]
+)
+_LINES = frozenset(("br", "dd", "dt", "li", "tr", "td", "th"))
+_MOST_COLUMNS = 100
+_WHITE_SPACE = re.compile(r"\s+")
+
+
+def read(content: bytes) -> Reading:
+    parser = etree.HTMLParser(
+        encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
+    )
+    root = etree.fromstring(decode(content).encode(), parser)
+    if root is None:
+        return Reading()
+    etree.strip_elements(root, *_UNREAD, with_tail=False)
+    outline = Outline()
+    outline.block(_flow(root, outline))
+    return outline.finish()
+
+
+def _flow(root: Element, outline: Outline | None = None) -> str:
+    """The text, less what went to the outline. No recursion: unclosed tags nest very deeply."""
+    parts: list[str] = []
+    walk = etree.iterwalk(root, events=("start", "end"))
+    preformatted = 0
+    for event, element in walk:
+        tag = element.tag
+        if tag == "pre":
+            preformatted += 1 if event == "start" else -1
+        if tag in _PARAGRAPHS or tag in _HEADINGS:
+            parts.append("\n\n")
+        elif tag in _LINES and event == "start":
+            parts.append("\n")
+        text = element.text if event == "start" else None if element is root else element.tail
+        if event == "start" and outline and (tag in _HEADINGS or _is_data_table(element)):
+            outline.block("".join(parts))
+            parts, text = [], None
+            walk.skip_subtree()
+            if tag == "table":
+                outline.block(_table(element))
+            else:
+                outline.heading(_flow(element))
+        if text:
+            parts.append(text if preformatted else _WHITE_SPACE.sub(" ", text))
+    return "".join(parts)
+
+
+def _is_data_table(element: Element) -> bool:
+    """One with headings or other tables inside only lays a page out."""
+    return element.tag == "table" and not any(
+        True for _ in element.iterdescendants("table", "h1", "h2")
+    )
+
+
+def _table(table: Element) -> str:
+    rows = [[cell for cell in row if cell.tag in ("td", "th")] for row in table.iter("tr")]
+    has_header = any(len(row) > 1 and all(cell.tag == "th" for cell in row) for row in rows[:3])
+    captions = [_flow(caption) for caption in table.iter("caption")]
+    return "\n\n".join([*captions, *as_lines(_grid(rows), has_header=has_header)])
+
+
+def _grid(rows: list[list[Element]]) -> list[list[str]]:
+    """With each cell under its own column, whatever spans beside or above it."""
+    grid: list[list[str]] = []
+    hanging: dict[int, tuple[str, int]] = {}
+    for number, row in enumerate(rows):
+        cells = {column: text for column, (text, until) in hanging.items() if number < until}
+        column = 0
+        for cell in row:
+            while column in cells:
+                column += 1
+            cells[column] = _flow(cell)
+            if column < _MOST_COLUMNS:
+                hanging[column] = (cells[column], number + _span(cell, "rowspan"))
+            column += _span(cell, "colspan") if column < _MOST_COLUMNS else 1
+        grid.append([cells.get(n, "") for n in range(max(cells, default=-1) + 1)])
+    return grid
+
+
+def _span(cell: Element, name: str) -> int:
+    given = cell.get(name, "").strip()[:4]
+    return min(max(int(given), 1), _MOST_COLUMNS) if given.isdecimal() else 1

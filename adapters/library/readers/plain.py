@@ -1,0 +1,28 @@
+"""Text in any common encoding."""
+
+import chardet
+
+from adapters.library.readers.reading import Reading
+from core.errors import FileRefused
+
+MAX_TEXT_BYTES = 20 * 2**20
+
+
+def decode(content: bytes) -> str:
+    if len(content) > MAX_TEXT_BYTES:
+        raise FileRefused(f"A text file holds at most {MAX_TEXT_BYTES >> 20} MB. Split it.")
+    encoding = chardet.detect(
+        content,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        max_bytes=MAX_TEXT_BYTES,
+        prefer_superset=True,
+    )["encoding"]
+    if encoding is None:
+        raise FileRefused("That is not a text file. Save it as UTF-8.")
+    return content.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read(content: bytes) -> Reading:
+    reading = Reading()
+    reading.add(decode(content))
+    return reading

@@ -1,0 +1,86 @@
+"""What every reader gives: text in sections, tidied alike."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from core.errors import FileRefused
+from core.jsontypes import well_formed
+
+MARK = "sordino-private"
+"""The property of a note that was saved from a chat."""
+MAX_CHARACTERS = 5_000_000
+TOO_MUCH_TEXT = f"A document holds at most {MAX_CHARACTERS:,} characters of text. Split it."
+
+_LONGEST_LOCATION = 80
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
+_LIGATURE = re.compile("[\ufb00-\ufb06]")
+_BLANK_LINES = re.compile(r"\n{3,}")
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Section:
+    text: str
+    location: str = ""
+    """Such as "page 3", or a heading."""
+
+
+@dataclass(slots=True, repr=False)
+class Reading:
+    sections: list[Section] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
+    aliases: list[str] = field(default_factory=list)
+    mark: str = ""
+    """Of a note that was saved from a chat, and so belongs to one person."""
+    caveat: str = ""
+    """What was left out, for whoever sent the file."""
+    characters: int = 0
+
+    def add(self, text: str, location: str = "") -> None:
+        if text := tidy(text):
+            self.characters += len(text)
+            if self.characters > MAX_CHARACTERS:
+                raise FileRefused(TOO_MUCH_TEXT)
+            self.sections.append(Section(text, one_line(location)[:_LONGEST_LOCATION]))
+
+
+def tidy(text: str) -> str:
+    text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    text = unicodedata.normalize("NFC", _UNSEEN.sub("", well_formed(text)))
+    lines = (" ".join(line.split()) for line in text.splitlines())
+    return _BLANK_LINES.sub("\n\n", "\n".join(lines)).strip()
+
+
+def one_line(text: str) -> str:
+    return " ".join(tidy(text).split())
+
+
+class Outline:
+    """Gathers a document's blocks under their headings."""
+
+    def __init__(self, reading: Reading | None = None) -> None:
+        self._reading = reading or Reading()
+        self._heading = ""
+        self._blocks: list[str] = []
+        self._has_body = False
+
+    def heading(self, text: str) -> None:
+        if text.strip():
+            # A heading with nothing under it stays with the next, or it would be a passage.
+            if self._has_body:
+                self._close()
+            self._heading = text
+            self._blocks.append(text)
+
+    def block(self, text: str) -> None:
+        if text.strip():
+            self._has_body = True
+            self._blocks.append(text)
+
+    def finish(self) -> Reading:
+        self._close()
+        return self._reading
+
+    def _close(self) -> None:
+        self._reading.add("\n\n".join(self._blocks), self._heading)
+        self._blocks, self._has_body = [], False

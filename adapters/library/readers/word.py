@@ -1,0 +1,104 @@
+"""DOCX. Its XML is read directly, so that pictures stay packed and no kind of text is missed."""
+
+import io
+import re
+from collections.abc import Iterator
+from zipfile import ZipFile
+
+from lxml import etree
+from lxml.etree import _Element as Element
+
+from adapters.library.readers.reading import Outline, Reading
+from adapters.library.readers.tables import as_lines
+from core.errors import FileRefused
+
+MAX_UNPACKED_BYTES = 50 * 2**20
+
+_OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"
+_BODY = re.compile(r"word/document\d*\.xml")
+_MARGINS = re.compile(r"word/(?:footnotes|endnotes|header\d*|footer\d*)\.xml")
+_STYLES = "word/styles.xml"
+_HEADING_STYLE = re.compile(r"heading \d|title", re.IGNORECASE)
+# Deleted under tracked changes, or a second copy for older programs.
+_UNREAD = ("{*}del", "{*}moveFrom", "{*}Fallback")
+_SIGNS = {"tab": " ", "br": "\n", "cr": "\n", "p": "\n", "noBreakHyphen": "-"}
+_MOST_COLUMNS = 63
+
+
+def read(content: bytes) -> Reading:
+    if content.startswith(_OLD_OR_ENCRYPTED):
+        raise FileRefused("It needs a password, or is an old .doc. Save a plain copy as .docx.")
+    archive = ZipFile(io.BytesIO(content))
+    names = sorted(set(archive.namelist()))
+    [body], margins = filter(_BODY.fullmatch, names), list(filter(_MARGINS.fullmatch, names))
+    styles = [_STYLES] if _STYLES in names else []
+    if sum(archive.getinfo(n).file_size for n in (body, *margins, *styles)) > MAX_UNPACKED_BYTES:
+        raise FileRefused(f"Unpacked, a DOCX's text holds at most {MAX_UNPACKED_BYTES >> 20} MB.")
+
+    headings = {style for name in styles for style in _heading_styles(_parsed(archive, name))}
+    outline = Outline()
+    for block in _outermost(_parsed(archive, body), "p", "tbl"):
+        if _name(block) == "tbl":
+            outline.block(_table(block))
+        elif _value(block.find("{*}pPr/{*}pStyle")) in headings:
+            outline.heading(_text(block))
+        else:
+            outline.block(_text(block))
+    reading = outline.finish()
+    reading.add("\n".join(dict.fromkeys(_text(_parsed(archive, n)) for n in margins)), "margins")
+    return reading
+
+
+def _parsed(archive: ZipFile, name: str) -> Element:
+    # No more than the archive says that it holds, which may be a lie.
+    with archive.open(name) as part:
+        xml = part.read(archive.getinfo(name).file_size)
+    parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
+    root = etree.fromstring(xml, parser)
+    etree.strip_elements(root, *_UNREAD)
+    return root
+
+
+def _name(element: Element) -> str:
+    return str(element.tag).rpartition("}")[2]
+
+
+def _value(element: Element | None, attribute: str = "val") -> str:
+    """By its local name: strict and transitional files differ in their namespaces."""
+    pairs = () if element is None else element.items()
+    return next((str(value) for key, value in pairs if str(key).endswith(f"}}{attribute}")), "")
+
+
+def _heading_styles(styles: Element) -> Iterator[str]:
+    """A style's id is in its author's language, and its name in English."""
+    for style in styles.iter("{*}style"):
+        if _HEADING_STYLE.fullmatch(_value(style.find("{*}name"))):
+            yield _value(style, "styleId")
+
+
+def _outermost(parent: Element, *names: str) -> Iterator[Element]:
+    """Through content controls and tracked insertions."""
+    for child in parent:
+        yield from [child] if _name(child) in names else _outermost(child, *names)
+
+
+def _text(element: Element) -> str:
+    return "".join(
+        (part.text or "") if _name(part) == "t" else _SIGNS.get(_name(part), "")
+        for part in element.iter()
+    )
+
+
+def _table(table: Element) -> str:
+    rows: list[list[str]] = []
+    for row in _outermost(table, "tr"):
+        cells: list[str] = []
+        for cell in _outermost(row, "tc"):
+            merged = cell.find("{*}tcPr/{*}vMerge")
+            goes_on = merged is not None and _value(merged) != "restart" and rows
+            cells.append("".join(rows[-1][len(cells) : len(cells) + 1]) if goes_on else _text(cell))
+            span = int(_value(cell.find("{*}tcPr/{*}gridSpan")) or 1)
+            cells += [""] * (min(span, _MOST_COLUMNS) - 1)
+        rows.append(cells)
+    has_header = table.find("{*}tr/{*}trPr/{*}tblHeader") is not None
+    return "\n\n".join(as_lines(rows, has_header=has_header))

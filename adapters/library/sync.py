@@ -1,0 +1,212 @@
+"""Bringing the index into line with files on disk. Any number may do so at once."""
+
+import hashlib
+import os
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import structlog
+
+from adapters.library import readers
+from adapters.library.audience import Audience
+from adapters.library.files import Survey, identity_of, survey
+from adapters.library.folders import Shelved
+from adapters.library.index import Library
+from adapters.store.documents.records import Details, Document, Place
+from core.errors import Erased, FileRefused
+from core.jsontypes import well_formed
+
+log = structlog.get_logger()
+
+OnProgress = Callable[[Path, float], None]
+"""The file at hand, and the share of all that is done."""
+
+
+@dataclass(slots=True, repr=False)
+class Report:
+    indexed: int = 0
+    unchanged: int = 0
+    removed: int = 0
+    other_kinds: int = 0
+    refused: dict[Path, str] = field(default_factory=dict)
+    caveats: dict[Path, str] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        counts = {
+            "indexed": self.indexed,
+            "unchanged": self.unchanged,
+            "removed": self.removed,
+            "not read": len(self.refused),
+            "of other kinds skipped": self.other_kinds,
+        }
+        return ", ".join(f"{n:,} {what}" for what, n in counts.items() if n) or "no documents"
+
+
+def real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+class Sync:
+    def __init__(self, library: Library) -> None:
+        self._library, self._records = library, library.records
+        self._passed_over: dict[Path, tuple[str, str]] = {}
+        """The stamp of each bad file, and why, so that it is not read again in every round."""
+        self._problems: dict[str, int] = {}
+
+    def configured(self, path: Path) -> Shelved | None:
+        """The innermost folder around a path decides who reads it, and of two the stricter."""
+        around = [s for s in self._library.folders if path.is_relative_to(real(s.folder.path))]
+        strictness = list(Audience).index
+        return min(
+            around,
+            key=lambda s: (-len(real(s.folder.path).parts), strictness(s.folder.audience)),
+            default=None,
+        )
+
+    def keep_up(self) -> None:
+        """With every configured folder. File names may be personal, so only counts are logged."""
+        for shelved in self._library.folders:
+            if self.configured(top := real(shelved.folder.path)) is shelved:
+                report = self.run(top, shuffled=True)
+                problems = len(report.refused)
+                if report.indexed or report.removed:
+                    log.info("folder_synced", folder=str(top), result=str(report))
+                if problems > self._problems.get(shelved.shelf, 0):
+                    mend = "`sordino docs add` with this folder says which, and why"
+                    log.warning("files_not_indexed", folder=str(top), count=problems, mend=mend)
+                self._problems[shelved.shelf] = problems
+
+    def run(
+        self,
+        top: Path,
+        audience: Audience | None = None,
+        on_progress: OnProgress = lambda _path, _share: None,
+        *,
+        shuffled: bool = False,
+    ) -> Report:
+        """``top`` is a real path. Configured folders within it are left to their own runs."""
+        shelved = self.configured(top)
+        shelf = shelved.shelf if shelved else audience
+        root = real(shelved.folder.path) if shelved else top
+        inner = {real(s.folder.path) for s in self._library.folders}
+        inner = {path for path in inner if path != top and path.is_relative_to(top)}
+        known = {
+            path: document
+            for document in self._records.all()
+            if (path := Path(document.details.path)).is_relative_to(top)
+            and not any(map(path.is_relative_to, inner))
+        }
+        found = survey(top, root=root, skipping=inner)
+        report = Report(other_kinds=found.other_kinds, refused=dict(found.unseen))
+        if top in found.unseen:
+            return report
+
+        due, identity = [], identity_of(root)
+        for path, stamp in found.stamps.items():
+            if (document := known.get(path)) and _is_current(document, stamp, shelf):
+                report.unchanged += 1
+            else:
+                due.append(path)
+        if shuffled:
+            # Workers that start together then share the work.
+            random.shuffle(due)
+        for number, path in enumerate(due):
+
+            def tell(done: int, total: int, number: int = number, path: Path = path) -> None:
+                on_progress(path, (number + done / total) / len(due))
+
+            details = Details(
+                well_formed(path.name), (), str(path), found.stamps[path], "", identity
+            )
+            self._take(details, shelf, known.get(path), report, tell)
+        self._drop_lost(top, found, known, identity, report)
+        return report
+
+    def _take(
+        self,
+        details: Details,
+        shelf: str | None,
+        former: Document | None,
+        report: Report,
+        tell: Callable[[int, int], None],
+    ) -> None:
+        path = Path(details.path)
+        stamp, reason = self._passed_over.get(path, ("", ""))
+        if stamp == details.stamp:
+            report.refused[path] = reason
+            return
+        try:
+            tell(0, 1)
+            self._index(details, shelf, former, report, tell)
+        except OSError as error:
+            report.refused[path] = f"It cannot be read: {error.strerror}."
+        except FileRefused as refusal:
+            report.refused[path] = str(refusal)
+            self._passed_over[path] = (details.stamp, str(refusal))
+            # Its old text is no longer what the file says.
+            self._records.remove([former] if former else [])
+        except Erased:
+            pass
+
+    def _index(
+        self,
+        details: Details,
+        shelf: str | None,
+        former: Document | None,
+        report: Report,
+        tell: Callable[[int, int], None],
+    ) -> None:
+        path, name_key = Path(details.path), self._library.key("file", details.path)
+        with path.open("rb") as file:
+            content = readers.content_of(file)
+        details = replace(details, checksum=hashlib.sha256(content).hexdigest())
+        # Asked anew: another worker may have come first.
+        former = self._records.named(name_key) or former
+        shelf = shelf or _kept_audience(former)
+        if former and former.details.checksum == details.checksum:
+            kept = replace(details, aliases=former.details.aliases)
+            self._records.amend(former, None if former.place.person else shelf, kept)
+            report.unchanged += 1
+            return
+
+        reading = readers.read(readers.kind_of(path.name) or "plain", content)
+        place = (
+            self._owners_place(reading.mark, path) if reading.mark else Place(name_key, None, shelf)
+        )
+        if former and former.place.name_key != (place and place.name_key):
+            self._records.remove([former])
+        if place:
+            self._library.add(place, replace(details, aliases=reading.aliases), reading, tell)
+            report.indexed += 1
+        if reading.caveat:
+            report.caveats[path] = reading.caveat
+
+    def _owners_place(self, mark: str, path: Path) -> Place | None:
+        """A note from a chat stays its owner's. A copy, or an erased person's, is nobody's."""
+        note = self._records.named(self._library.key("note", mark))
+        if note and (note.details.path == str(path) or not Path(note.details.path).exists()):
+            return note.place
+        return None
+
+    def _drop_lost(
+        self, top: Path, found: Survey, known: dict[Path, Document], identity: str, report: Report
+    ) -> None:
+        lost = [document for path, document in known.items() if found.has_lost(path)]
+        if lost and not found.stamps and all(d.details.root != identity for d in lost):
+            report.refused[top] = "It is empty and seems not to be mounted, so its index is kept."
+            return
+        self._records.remove(lost)
+        report.removed = len(lost)
+
+
+def _is_current(document: Document, stamp: str, shelf: str | None) -> bool:
+    place, details = document.place, document.details
+    is_shelved = place.person or place.shelf == (shelf or _kept_audience(document))
+    return bool(is_shelved) and details.stamp == stamp
+
+
+def _kept_audience(document: Document | None) -> str:
+    shelf = document.place.shelf if document else None
+    return shelf if shelf in list(Audience) else Audience.OPERATORS

@@ -1,0 +1,113 @@
+"""Searching, counting and importing documents."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from adapters.library.index import Library
+from adapters.library.recall import needs_search_tool, search_result
+from adapters.library.sync import Sync, real
+from adapters.toolkits.documents.vault import counted
+from core.identity import Role
+from core.jsontypes import JsonObject
+from core.routing.rules import Rule
+from core.tools.context import ToolContext
+from core.tools.declaration import Reach, Tier, Tool, ToolError, tool
+
+_SEARCH_KEYWORDS = (
+    *(
+        f"{w} {what}"
+        for w in ("my", "our", "search", "search the")
+        for what in ("documents", "pdf")
+    ),
+    *("in the documents", "the documents say", "the pdf", "in my files", "search my files"),
+    *("my files say", "my docs", "our docs", "knowledge base", "document vault"),
+)
+_STATS_KEYWORDS = (
+    *("how many documents", "which documents", "what documents", "list documents"),
+    *("list my documents", "document statistics", "vault statistics", "files are indexed"),
+)
+_STATS_RULE = Rule(
+    (
+        *(f"how many documents {end}" for end in ("do i have", "do you have", "are there")),
+        *(f"{what} documents do {who} have" for what in ("what", "which") for who in ("i", "you")),
+        *("how many documents are indexed", "list my documents", "list documents"),
+    ),
+    reply="I can search {documents}. The newest: {newest}.",
+)
+_IMPORT_KEYWORDS = (
+    *(f"{verb} {what}" for verb in ("import", "index") for what in ("document", "the document")),
+    *("import the file", "index the file", "index the folder", "import the folder", "reindex"),
+)
+_NEWEST = 5
+_IMPORT_SECONDS = 600
+
+
+def reading_tools(library: Library) -> list[Tool]:
+    @tool(
+        tier=Tier.OPEN,
+        reach=Reach.LOCAL,
+        role=Role.GUEST,
+        group="documents",
+        keywords=_SEARCH_KEYWORDS,
+        when=lambda context: needs_search_tool(library, context, library.shelves_for(context)),
+    )
+    def search_documents(context: ToolContext, query: str) -> JsonObject:
+        """Search the stored documents."""
+        return search_result(library, context, query, library.shelves_for(context))
+
+    @tool(
+        tier=Tier.OPEN,
+        reach=Reach.LOCAL,
+        role=Role.MEMBER,
+        group="documents",
+        keywords=_STATS_KEYWORDS,
+        rules=[_STATS_RULE],
+        when=lambda context: library.passage_count(library.shelves_for(context)) > 0,
+    )
+    def document_stats(context: ToolContext) -> JsonObject:
+        """Count what is indexed, and name the newest."""
+        documents = library.records.on(library.shelves_for(context))
+        return {
+            "documents": counted(len(documents), "document"),
+            "passages": sum(document.passage_count for document in documents),
+            "newest": ", ".join(d.details.title for d in reversed(documents[-_NEWEST:])),
+        }
+
+    return [search_documents, document_stats]
+
+
+def import_tool(sync: Sync, roots: list[Path]) -> Tool:
+    @tool(
+        tier=Tier.OPEN,
+        reach=Reach.LOCAL,
+        role=Role.OPERATOR,
+        group="documents",
+        keywords=_IMPORT_KEYWORDS,
+        timeout=_IMPORT_SECONDS,
+        when=lambda context: not context.in_group,
+    )
+    def import_documents(
+        path: Annotated[str, Field(max_length=1000, description="none for all")] = "",
+    ) -> JsonObject:
+        """Index a new or changed file now."""
+        reports = [sync.run(top) for top in _allowed(path, roots)]
+        problems = [f"{p.name}: {why}" for report in reports for p, why in report.refused.items()]
+        result = {"result": "; ".join(map(str, reports))}
+        return result | ({"problems": problems[:_NEWEST]} if problems else {})
+
+    return import_documents
+
+
+def _allowed(path: str, roots: list[Path]) -> list[Path]:
+    """One answer for what is outside and what is missing, so that it tells nothing of the disk."""
+    tops = []
+    for root in map(real, roots) if "\0" not in path else ():
+        top = real(root / path.strip())
+        if top.is_relative_to(root) and top.exists():
+            is_hidden = any(part.startswith(".") for part in top.relative_to(root).parts)
+            tops += [] if is_hidden else [top]
+    if not tops:
+        raise ToolError("There is no such file in the document folders.")
+    return tops
