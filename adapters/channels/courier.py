@@ -1,9 +1,10 @@
 """Carrying stored replies to the channels that are pushed to."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 import structlog
 
@@ -19,6 +20,8 @@ _AT_ONCE = 64
 _GRACE_SECONDS = 2.0
 
 log = structlog.get_logger()
+
+T = TypeVar("T")
 
 
 class Courier:
@@ -94,8 +97,14 @@ class Courier:
         parts = await asyncio.to_thread(sender.split, parcel.run)
         for sent, part in enumerate(parts[parcel.parts_sent :], start=parcel.parts_sent + 1):
             await sender.send(parcel.address, part)
-            if sent < len(parts) and not await asyncio.to_thread(
-                self._outbox.advance, parcel, sent
-            ):
+            if sent < len(parts) and not await _noted(partial(self._outbox.advance, parcel, sent)):
                 return
-        await asyncio.to_thread(self._outbox.delivered, parcel)
+        await _noted(partial(self._outbox.delivered, parcel))
+
+
+async def _noted(note: Callable[[], T]) -> T:
+    """Outlasts an outage of the database, after which an unmarked part would be sent again."""
+    while True:
+        with suppress(StoreUnavailable):
+            return await asyncio.to_thread(note)
+        await asyncio.sleep(_POLL_SECONDS)

@@ -1,26 +1,13 @@
-"""What a channel that pushes its replies needs from the gateway, and what it gives back."""
+"""What a channel that pushes its replies offers the courier."""
 
 from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
-from core.approvals import Decider, Verdict
 from core.errors import SordinoError
 from core.jsontypes import JsonObject
-from core.messages import Inbound
 from core.runs import Run
 
 Part = TypeVar("Part")
-
-
-class Inbox(Protocol):
-    async def submit(self, inbound: Inbound) -> Run:
-        """Return once the message is stored, or was before.
-
-        Throttled means that it was refused; any other exception, that it may not be stored.
-        """
-
-    async def decide(self, approval_id: str, decider: Decider, verdict: Verdict) -> Run:
-        """Return once the decision is stored, or raise DecisionRefused."""
 
 
 class RetryLater(SordinoError):

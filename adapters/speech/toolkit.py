@@ -1,13 +1,71 @@
-from collections.abc import Iterable
-from pathlib import Path
+"""Voice messages, for those who have installed the ``voice`` extra."""
 
+import threading
+from collections.abc import Iterable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
+
+import structlog
+
+from adapters.speech.files import SpeechFiles
 from core.checks import Check
+from core.errors import FileRefused, SetupError
 from core.toolkit import Toolkit
+
+if TYPE_CHECKING:
+    from adapters.speech.whisper import Whisper
+
+log = structlog.get_logger()
+
+_EXTRA = ("av", "ctranslate2")
+
+
+class _Listener:
+    def __init__(self, model: str | None, cache: Path) -> None:
+        self._model, self._cache = model, cache
+        self._whisper: Whisper | None = None
+        self._loading = threading.Lock()
+
+    def transcribe(self, content: BinaryIO) -> str:
+        from adapters.speech.audio import decode, windows
+
+        samples = decode(content)
+        return "".join(self._loaded().transcribe(window) for window in windows(samples)).strip()
+
+    def _loaded(self) -> "Whisper":
+        from adapters.speech.whisper import Whisper
+
+        with self._loading:
+            if self._whisper is None:
+                try:
+                    self._whisper = Whisper(SpeechFiles(self._model, self._cache).prepare())
+                except SetupError as error:
+                    log.error("speech_model_unavailable", mend=str(error))
+                    raise FileRefused(
+                        "I cannot listen just now: my speech model could not be loaded, and the "
+                        "operator's log says why. Please type your message."
+                    ) from None
+            return self._whisper
+
+
+def _is_installed() -> bool:
+    return all(map(find_spec, _EXTRA))
 
 
 def build(model: str | None, cache: Path) -> Toolkit:
-    return Toolkit()
+    return Toolkit(transcribe=_Listener(model, cache).transcribe) if _is_installed() else Toolkit()
 
 
 def check(model: str | None, cache: Path) -> Iterable[Check]:
-    return ()
+    if not _is_installed():
+        mend = "Install the extra sordino[voice] to have voice messages transcribed."
+        if model:
+            return [Check("voice", "warn", "Off, although WHISPER_MODEL is set.", mend)]
+        return [Check("voice", "ok", f"Off. {mend}")]
+    try:
+        files = SpeechFiles(model, cache)
+    except SetupError as error:
+        return [Check("voice", "fail", str(error))]
+    state = "ready" if files.are_ready() else "prepared when the first voice message comes"
+    return [Check("voice", "ok", f"{files.name}, {state}")]

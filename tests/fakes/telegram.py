@@ -12,12 +12,22 @@ from typing import Any, Self
 
 from aiohttp import web
 
-JsonObject = dict[str, Any]
+from tests.fakes.telegram_rules import (
+    MAX_DOWNLOAD_BYTES,
+    MAX_PHOTO_BYTES,
+    JsonObject,
+    Limits,
+    Refusal,
+    buttons_in,
+    has_live_link,
+    text_of,
+    units,
+)
 
 
 @dataclass(frozen=True)
 class Sent:
-    """A message or a document that the bot sent."""
+    """A message, draft, photo or document that the bot sent."""
 
     chat_id: int
     text: str = ""
@@ -29,7 +39,10 @@ class Sent:
     file: bytes | None = None
     buttons: dict[str, str] = field(default_factory=dict)
     """Label to callback_data, as sent. ``FakeTelegram.buttons_on`` knows of later edits."""
+    is_photo: bool = False
     message_id: int = field(default=0, compare=False)
+    """Of a draft, its ``draft_id``."""
+    at: float = field(default=0, compare=False)
 
 
 @dataclass(frozen=True)
@@ -41,18 +54,6 @@ class Answer:
     alert: bool = False
 
 
-class _Refusal(Exception):
-    def __init__(self, status: int, description: str, **parameters: int) -> None:
-        self.status = status
-        self.body: JsonObject = {"ok": False, "error_code": status, "description": description}
-        if parameters:
-            self.body["parameters"] = parameters
-
-
-def units(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2
-
-
 def _entities_in(text: str) -> list[JsonObject]:
     patterns = {"bot_command": r"(?<!\S)/\w+(@\w+)?", "mention": r"(?<!\w)@\w+"}
     return [
@@ -60,14 +61,6 @@ def _entities_in(text: str) -> list[JsonObject]:
         for kind, pattern in patterns.items()
         for found in re.finditer(pattern, text)
     ]
-
-
-def _buttons_in(form: JsonObject) -> dict[str, str]:
-    rows = json.loads(form.get("reply_markup", "{}")).get("inline_keyboard", [])
-    buttons = {button["text"]: button.get("callback_data", "") for row in rows for button in row}
-    if not all(1 <= len(data.encode()) <= 64 for data in buttons.values()):
-        raise _Refusal(400, "Bad Request: BUTTON_DATA_INVALID")
-    return buttons
 
 
 def _chat(chat_id: int) -> JsonObject:
@@ -81,10 +74,20 @@ class FakeTelegram:
     username = "sordino_test_bot"
     token = f"{bot_id}:not-a-real-token"
 
-    def __init__(self) -> None:
+    def __init__(self, speed: float = 1) -> None:
+        self.limits = Limits(speed)
         self.url = ""
         self.me = {"id": self.bot_id, "is_bot": True, "first_name": "S", "username": self.username}
         self.sent: list[Sent] = []
+        self.drafts: list[Sent] = []
+        self.has_drafts = True
+        self.limited: list[str] = []
+        """The method of each call that was over a limit."""
+        self.menus: dict[str, list[str]] = {}
+        self.files: dict[str, bytes] = {}
+        self.downloads: list[str] = []
+        self.stalled_files: set[str] = set()
+        self.migrated: dict[int, int] = {}
         self.answers: list[Answer] = []
         self.acknowledged: list[int] = []
         """Update ids, in the order in which an offset confirmed them."""
@@ -98,7 +101,7 @@ class FakeTelegram:
         self._allowed_updates: list[str] = []
         self._pending: list[JsonObject] = []
         self._repeats: list[JsonObject] = []
-        self._failures: defaultdict[str, deque[_Refusal | int]] = defaultdict(deque)
+        self._failures: defaultdict[str, deque[Refusal | int]] = defaultdict(deque)
         self._ids = itertools.count(1)
         self._lock = threading.Lock()
         self._loop = asyncio.new_event_loop()
@@ -140,6 +143,36 @@ class FakeTelegram:
             message |= {"message_thread_id": thread_id, "is_topic_message": True}
         return self._publish("message", {"message_id": next(self._ids), **message, **fields})
 
+    def send_file(
+        self, user_id: int, name: str, content: bytes, kind: str = "document", **fields: Any
+    ) -> JsonObject:
+        """The name is its ``file_id`` too. A ``voice`` note has none of its own."""
+        self.files[name] = content
+        file = {"file_id": name, "file_unique_id": name, "file_size": len(content)}
+        file |= {"mime_type": "audio/ogg"} if kind == "voice" else {"file_name": name}
+        return self.send(user_id, None, **{kind: file}, **fields)
+
+    def edit(self, update: JsonObject, text: str, after_seconds: int = 5) -> JsonObject:
+        message = update["message"] | {"text": text, "entities": _entities_in(text)}
+        return self._publish(
+            "edited_message", message | {"edit_date": message["date"] + after_seconds}
+        )
+
+    def press_stop(self, draft: Sent) -> JsonObject:
+        stopped = {"chat": _chat(draft.chat_id), "draft_id": draft.message_id}
+        topic = {"message_thread_id": draft.thread_id} if draft.thread_id else {}
+        return self._publish("stopped_message_generation", stopped | topic)
+
+    def block(self, user_id: int) -> JsonObject:
+        self.blocked_by.add(user_id)
+        change = {"chat": _chat(user_id), "new_chat_member": {"status": "kicked", "user": self.me}}
+        return self._publish("my_chat_member", change)
+
+    def migrate(self, user_id: int, former: int, present: int) -> None:
+        self.migrated[former] = present
+        self.send(user_id, None, chat_id=present, migrate_from_chat_id=former)
+        self.send(user_id, None, chat_id=former, migrate_to_chat_id=present)
+
     def tap(self, user_id: int, sent: Sent, label: str, **fields: Any) -> JsonObject:
         """A user taps a button, even one since removed: their screen may lag behind."""
         query = {
@@ -164,8 +197,11 @@ class FakeTelegram:
     def fail(
         self, method: str, status: int, description: str = "", *, times: int = 1, **parameters: int
     ) -> None:
-        """Refuse the method's next calls. With no description, a proxy's HTML page does it."""
-        failure = _Refusal(status, description, **parameters) if description else status
+        """Refuse the method's next calls. With no description, a proxy's HTML page does it.
+
+        The method "download" breaks off halfway instead.
+        """
+        failure = Refusal(status, description, **parameters) if description else status
         self._failures[method].extend([failure] * times)
 
     def texts(self, chat_id: int) -> list[str]:
@@ -186,6 +222,7 @@ class FakeTelegram:
     async def _listen(self) -> None:
         app = web.Application(client_max_size=50 * 2**20)
         app.router.add_post("/bot{token}/{method}", self._handle)
+        app.router.add_get(f"/file/bot{self.token}/files/{{name}}", self._download)
         self._runner = web.AppRunner(
             app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1
         )
@@ -198,15 +235,32 @@ class FakeTelegram:
         self.calls.append((method, form))
         try:
             if request.match_info["token"] != self.token:
-                raise _Refusal(401, "Unauthorized")
+                raise Refusal(401, "Unauthorized")
             if self._failures[method]:
                 failure = self._failures[method].popleft()
-                if isinstance(failure, _Refusal):
+                if isinstance(failure, Refusal):
                     raise failure
                 return web.Response(status=failure, text="<h1>Error</h1>", content_type="text/html")
             return web.json_response({"ok": True, "result": await self._call(method, form)})
-        except _Refusal as refusal:
+        except Refusal as refusal:
+            if refusal.status == 429:
+                self.limited.append(method)
             return web.json_response(refusal.body, status=refusal.status)
+
+    async def _download(self, request: web.Request) -> web.StreamResponse:
+        self.downloads.append(name := request.match_info["name"])
+        content, response = self.files[name], web.StreamResponse()
+        response.content_length = len(content)
+        await response.prepare(request)
+        await response.write(content[: len(content) // 2])
+        while name in self.stalled_files:
+            await asyncio.sleep(0.01)
+        if self._failures["download"]:
+            self._failures["download"].popleft()
+            request.transport.close()
+        else:
+            await response.write(content[len(content) // 2 :])
+        return response
 
     async def _call(self, method: str, form: JsonObject) -> Any:
         match method:
@@ -225,20 +279,54 @@ class FakeTelegram:
                 if form.get("drop_pending_updates") == "true":
                     self._pending.clear()
                 return True
+            case "setMyCommands":
+                return self._set_menu(form)
+            case "getFile":
+                if len(self.files[name := form["file_id"]]) > MAX_DOWNLOAD_BYTES:
+                    raise Refusal(400, "Bad Request: file is too big")
+                return {"file_id": name, "file_unique_id": name, "file_path": f"files/{name}"}
+            case "sendMessageDraft" if self.has_drafts:
+                return self._draft(form)
             case "sendChatAction":
+                self._admit(form, is_message=False)
                 return True
             case "sendMessage":
-                return self._record(form, **self._text_of(form), buttons=_buttons_in(form))
+                return self._record(form, **text_of(form), buttons=buttons_in(form))
             case "answerCallbackQuery":
                 return self._answer(form)
             case "editMessageReplyMarkup":
                 return self._edit_buttons(form)
-            case "sendDocument":
-                upload = form[form["document"].removeprefix("attach://")]
-                if not (content := upload.file.read()):
-                    raise _Refusal(400, "Bad Request: file must be non-empty")
-                return self._record(form, file_name=upload.filename, file=content)
-        raise _Refusal(404, "Not Found")
+            case "sendDocument" | "sendPhoto":
+                return self._upload(form, is_photo=method == "sendPhoto")
+        raise Refusal(404, "Not Found")
+
+    def _set_menu(self, form: JsonObject) -> bool:
+        commands = json.loads(form["commands"])
+        for command in commands:
+            is_named = re.fullmatch(r"[a-z0-9_]{1,32}", command["command"])
+            if not (is_named and 1 <= len(command["description"]) <= 256):
+                raise Refusal(400, "Bad Request: BOT_COMMAND_INVALID")
+        self.menus[json.loads(form["scope"])["type"]] = [c["command"] for c in commands]
+        return True
+
+    def _upload(self, form: JsonObject, *, is_photo: bool) -> JsonObject:
+        upload = form[form["photo" if is_photo else "document"].removeprefix("attach://")]
+        if not (content := upload.file.read()):
+            raise Refusal(400, "Bad Request: file must be non-empty")
+        is_image = content.startswith((b"\x89PNG", b"\xff\xd8"))
+        if is_photo and not (is_image and len(content) <= MAX_PHOTO_BYTES):
+            raise Refusal(400, "Bad Request: IMAGE_PROCESS_FAILED")
+        return self._record(form, file_name=upload.filename, file=content, is_photo=is_photo)
+
+    def _draft(self, form: JsonObject) -> bool:
+        if int(form["chat_id"]) < 0 or not int(form.get("draft_id", 0)):
+            raise Refusal(400, "Bad Request: TEXTDRAFT_PEER_INVALID")
+        content = text_of(form)
+        content["link_preview"] = has_live_link(content["text"], content["entities"])
+        chat_id, thread_id = self._admit(form, is_message=True)
+        place = {"thread_id": thread_id, "message_id": int(form["draft_id"])}
+        self.drafts.append(Sent(chat_id, **place, **content, at=self.limits.now()))
+        return True
 
     def _wake(self) -> None:
         if self._poll:
@@ -246,7 +334,7 @@ class FakeTelegram:
 
     async def _get_updates(self, form: JsonObject) -> list[JsonObject]:
         if self.webhook_url:
-            raise _Refusal(409, "Conflict: can't use getUpdates method while webhook is active")
+            raise Refusal(409, "Conflict: can't use getUpdates method while webhook is active")
         # As on Telegram, the newer poll wins and the one that was waiting gets the 409.
         self._wake()
         self._poll = poll = asyncio.Event()
@@ -262,7 +350,7 @@ class FakeTelegram:
                     await poll.wait()
                     poll.clear()
         if self._poll is not poll:
-            raise _Refusal(409, "Conflict: terminated by other getUpdates request")
+            raise Refusal(409, "Conflict: terminated by other getUpdates request")
         with self._lock:
             self._pending = sorted(self._pending + self._repeats, key=lambda u: u["update_id"])
             self._repeats = []
@@ -270,48 +358,41 @@ class FakeTelegram:
 
     def _answer(self, form: JsonObject) -> bool:
         if units(text := form.get("text", "")) > 200:
-            raise _Refusal(400, "Bad Request: MESSAGE_TOO_LONG")
+            raise Refusal(400, "Bad Request: MESSAGE_TOO_LONG")
         if (user_id := self._unanswered.pop(form["callback_query_id"], None)) is None:
-            raise _Refusal(400, "Bad Request: query is too old or query ID is invalid")
+            raise Refusal(400, "Bad Request: query is too old or query ID is invalid")
         self.answers.append(Answer(user_id, text, form.get("show_alert") == "true"))
         return True
 
     def _edit_buttons(self, form: JsonObject) -> JsonObject:
         chat_id, message_id = key = int(form["chat_id"]), int(form["message_id"])
         if key not in self._buttons or message_id in self.deleted_messages:
-            raise _Refusal(400, "Bad Request: message to edit not found")
-        if self._buttons[key] == _buttons_in(form):
-            raise _Refusal(400, "Bad Request: message is not modified")
-        self._buttons[key] = _buttons_in(form)
+            raise Refusal(400, "Bad Request: message to edit not found")
+        if self._buttons[key] == buttons_in(form):
+            raise Refusal(400, "Bad Request: message is not modified")
+        self._buttons[key] = buttons_in(form)
         return self._message(Sent(chat_id, message_id=message_id))
 
-    def _text_of(self, form: JsonObject) -> JsonObject:
-        text, entities = form.get("text", ""), json.loads(form.get("entities", "[]"))
-        if not text.strip():
-            raise _Refusal(400, "Bad Request: message text is empty")
-        if units(text) > 4096:
-            raise _Refusal(400, "Bad Request: message is too long")
-        edges = set(itertools.accumulate(map(units, text), initial=0))
-        for entity in entities:
-            start, end = entity["offset"], entity["offset"] + entity["length"]
-            if start >= end or not {start, end} <= edges:
-                raise _Refusal(400, "Bad Request: can't parse entities: wrong entity bounds")
-        preview = not json.loads(form.get("link_preview_options", "{}")).get("is_disabled")
-        # Telegram drops the entities past the hundredth without a word.
-        return {"text": text, "entities": entities[:100], "link_preview": preview}
-
-    def _record(self, form: JsonObject, **content: Any) -> JsonObject:
+    def _admit(self, form: JsonObject, *, is_message: bool) -> tuple[int, int | None]:
         chat_id = int(form["chat_id"])
+        if present := self.migrated.get(chat_id):
+            raise Refusal(400, "Bad Request: group chat was upgraded", migrate_to_chat_id=present)
         if chat_id in self.blocked_by:
-            raise _Refusal(403, "Forbidden: bot was blocked by the user")
+            raise Refusal(403, "Forbidden: bot was blocked by the user")
         thread_id = int(form.get("message_thread_id", 0)) or None
         if thread_id in self.deleted_topics:
-            raise _Refusal(400, "Bad Request: message thread not found")
+            raise Refusal(400, "Bad Request: message thread not found")
+        self.limits.admit(chat_id, is_message=is_message)
+        return chat_id, thread_id
+
+    def _record(self, form: JsonObject, **content: Any) -> JsonObject:
+        chat_id, thread_id = self._admit(form, is_message=True)
+        content["at"] = self.limits.now()
         reply = json.loads(form.get("reply_parameters", "{}"))
         reply_to = reply.get("message_id")
         if reply_to in self.deleted_messages:
             if not reply.get("allow_sending_without_reply"):
-                raise _Refusal(400, "Bad Request: message to be replied not found")
+                raise Refusal(400, "Bad Request: message to be replied not found")
             reply_to = None
         number = next(self._ids)
         sent = Sent(chat_id, thread_id=thread_id, reply_to=reply_to, message_id=number, **content)

@@ -1,6 +1,3 @@
-import asyncio
-import contextlib
-from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
 import pytest
@@ -8,60 +5,50 @@ from structlog.testing import capture_logs
 
 from adapters.channels.ports import RetryLater, Sender
 from adapters.channels.telegram.channel import TelegramChannel
-from adapters.channels.telegram.options import TelegramOptions
+from adapters.store.inbox import Accepted
+from adapters.store.limits import SenderLimits
 from core.approvals import AlreadySettled, Approval, Decider, NeedsOperator, NoSuchApproval, Verdict
-from core.errors import Throttled
 from core.identity import Identity, Role
-from core.messages import Inbound
 from core.runs import Attachment, Run, Status
 from tests.fakes.telegram import Answer, FakeTelegram, Sent, units
-from tests.integration.test_telegram_polling import GROUP, MEMBER, STRANGER, until
+from tests.integration.telegram_rig import (  # noqa: F401
+    GROUP,
+    MEMBER,
+    OPERATORS,
+    STRANGER,
+    WatchedInbox,
+    _rig,
+    _telegram,
+    until,
+)
 
-OPERATORS = [4201, 4202, 4203]
 ID = "0123456789abcdef" * 2
 LINK = "https://example.invalid/?q=ana@example.com"
 
 
-class DecidingInbox:
+class Decisions:
     def __init__(self) -> None:
         self.asked: list[tuple[str, Decider, Verdict]] = []
         self.error: Exception | None = None
-        self._wait = 60
 
-    async def submit(self, inbound: Inbound) -> Run:
-        self._wait -= 1
-        raise Throttled(f"Try again in {self._wait} s.", self._wait)
-
-    async def decide(self, approval_id: str, decider: Decider, verdict: Verdict) -> Run:
+    def decide(self, approval_id: str, decider: Decider, verdict: Verdict) -> Accepted:
         self.asked.append((approval_id, decider, verdict))
         if self.error:
             raise self.error
-        return Run(run_id="r", status=Status.QUEUED)
+        return Accepted(Run(run_id="r", status=Status.QUEUED), "c")
 
 
 @pytest.fixture
-def telegram() -> Iterator[FakeTelegram]:
-    with FakeTelegram() as fake:
-        yield fake
+def decisions() -> Decisions:
+    return Decisions()
 
 
 @pytest.fixture
-def inbox() -> DecidingInbox:
-    return DecidingInbox()
-
-
-@pytest.fixture
-async def channel(telegram: FakeTelegram, inbox: DecidingInbox) -> AsyncIterator[TelegramChannel]:
-    members, operators = frozenset({MEMBER}), frozenset(OPERATORS)
-    options = TelegramOptions(telegram.token, telegram.url, members, operators)
-    channel = TelegramChannel(options, inbox, sleep=lambda _: asyncio.sleep(0.01))
-    task = asyncio.create_task(channel.run())
-    await until(lambda: telegram.calls_to("getUpdates"))
-    yield channel
-    task.cancel()
-    with contextlib.suppress(asyncio.CancelledError):
-        await task
-    await channel.close()
+async def channel(telegram, rig, decisions):
+    rig.approvals = decisions
+    async with rig.gateway() as channel:
+        await until(lambda: telegram.calls_to("getUpdates"))
+        yield channel
 
 
 @pytest.fixture
@@ -132,7 +119,7 @@ async def test_plain_text_keeps_the_buttons_last_and_previews_off(
 )
 async def test_a_tap_decides_and_takes_the_buttons_away(
     telegram: FakeTelegram,
-    inbox: DecidingInbox,
+    decisions: Decisions,
     card: Sent,
     user: int,
     role: Role,
@@ -142,7 +129,7 @@ async def test_a_tap_decides_and_takes_the_buttons_away(
     telegram.tap(user, card, label)
     await until(lambda: telegram.answers and not telegram.buttons_on(card))
 
-    assert inbox.asked == [
+    assert decisions.asked == [
         (ID, Decider(Identity("telegram", str(user)), role, "telegram"), verdict)
     ]
     assert telegram.answers[0].text.lower().startswith(verdict)
@@ -150,9 +137,9 @@ async def test_a_tap_decides_and_takes_the_buttons_away(
 
 @pytest.mark.parametrize("refusal", [NoSuchApproval, NeedsOperator])
 async def test_a_bystander_is_told_why_and_the_buttons_stay(
-    telegram: FakeTelegram, inbox: DecidingInbox, card: Sent, refusal: type[Exception]
+    telegram: FakeTelegram, decisions: Decisions, card: Sent, refusal: type[Exception]
 ) -> None:
-    inbox.error = refusal("Not you.")
+    decisions.error = refusal("Not you.")
     telegram.tap(MEMBER, card, "Approve")
     await until(lambda: telegram.answers and telegram.acknowledged)
 
@@ -161,9 +148,9 @@ async def test_a_bystander_is_told_why_and_the_buttons_stay(
 
 
 async def test_a_settled_request_loses_its_buttons_and_a_long_reason_is_cut(
-    telegram: FakeTelegram, inbox: DecidingInbox, card: Sent
+    telegram: FakeTelegram, decisions: Decisions, card: Sent
 ) -> None:
-    inbox.error = AlreadySettled("Expired. " + "😀" * 200)
+    decisions.error = AlreadySettled("Expired. " + "😀" * 200)
     telegram.tap(MEMBER, card, "Approve")
     await until(lambda: telegram.answers and not telegram.buttons_on(card))
 
@@ -172,7 +159,7 @@ async def test_a_settled_request_loses_its_buttons_and_a_long_reason_is_cut(
 
 
 async def test_strangers_and_made_up_data_never_reach_the_store(
-    telegram: FakeTelegram, inbox: DecidingInbox, card: Sent
+    telegram: FakeTelegram, decisions: Decisions, card: Sent
 ) -> None:
     made_up = [None, 7, "", "approved:", f"expired:{ID}", f"approved:{ID}\n", "approved:\ud83d"]
     telegram.tap(MEMBER, card, "Approve", **{"from": "unreadable"})
@@ -181,33 +168,33 @@ async def test_strangers_and_made_up_data_never_reach_the_store(
         telegram.tap(MEMBER, card, "Approve", data=data)
     await until(lambda: len(telegram.answers) == 8 and len(telegram.acknowledged) == 9)
 
-    assert inbox.asked == []
+    assert decisions.asked == []
     assert all(answer.alert for answer in telegram.answers)
     assert telegram.buttons_on(card) == card.buttons
 
 
 async def test_a_tap_is_acknowledged_only_once_it_is_stored(
-    telegram: FakeTelegram, inbox: DecidingInbox, card: Sent
+    telegram: FakeTelegram, decisions: Decisions, card: Sent
 ) -> None:
-    inbox.error = OSError("the disk is full")
+    decisions.error = OSError("the disk is full")
     update = telegram.tap(MEMBER, card, "Approve")
-    await until(lambda: len(inbox.asked) >= 3)
+    await until(lambda: len(decisions.asked) >= 3)
     assert (telegram.acknowledged, telegram.answers) == ([], [])
 
-    inbox.error = None
+    decisions.error = None
     await until(lambda: telegram.acknowledged and telegram.answers)
     assert telegram.acknowledged == [update["update_id"]]
 
 
 async def test_a_tap_too_old_to_answer_or_without_its_message_still_counts(
-    telegram: FakeTelegram, inbox: DecidingInbox, card: Sent
+    telegram: FakeTelegram, decisions: Decisions, card: Sent
 ) -> None:
     telegram.fail("answerCallbackQuery", 400, "Bad Request: query is too old", times=2)
     telegram.tap(MEMBER, card, "Deny", message=None)
     telegram.tap(MEMBER, card, "Approve")
     await until(lambda: len(telegram.acknowledged) == 2 and not telegram.buttons_on(card))
 
-    assert [verdict for *_, verdict in inbox.asked] == [Verdict.DENIED, Verdict.APPROVED]
+    assert [verdict for *_, verdict in decisions.asked] == [Verdict.DENIED, Verdict.APPROVED]
 
 
 async def test_operators_get_the_card_with_an_inert_name(
@@ -246,12 +233,27 @@ async def test_an_outage_is_not_taken_for_an_unreachable_operator(
         await deliver(channel.operator_sender, waiting())
 
 
-@pytest.mark.usefixtures("channel")
-async def test_a_flood_is_acknowledged_and_its_sender_told_once(telegram: FakeTelegram) -> None:
-    for _ in range(20):
-        telegram.send(MEMBER, "again")
-    telegram.send(OPERATORS[0], "me too")
-    await until(lambda: len(telegram.acknowledged) == 21 and len(telegram.sent) >= 2)
+async def test_operators_get_a_run_that_needs_no_decision(
+    telegram: FakeTelegram, channel: TelegramChannel
+) -> None:
+    run = Run(run_id="r", status=Status.DONE, response="A visitor wants **a person**.")
+    await deliver(channel.operator_sender, run)
 
-    assert telegram.texts(MEMBER) == ["Try again in 59 s."]
-    assert telegram.texts(OPERATORS[0]) == ["Try again in 39 s."]
+    told = [(sent.chat_id, sent.text, sent.buttons) for sent in telegram.sent]
+    assert told == [(operator, "A visitor wants a person.", {}) for operator in OPERATORS]
+
+
+async def test_a_flood_is_acknowledged_and_its_sender_told_once(telegram, rig):
+    rig.inbox = WatchedInbox(rig.house.database, SenderLimits(backlog=2))
+    rig.clock.speed = 0.1
+    for _ in range(30):
+        telegram.send(MEMBER, "again")
+    telegram.send_file(MEMBER, "a.txt", b"a")
+    telegram.send(OPERATORS[0], "me too")
+    async with rig.gateway():
+        await until(lambda: len(telegram.acknowledged) == 32 and telegram.sent)
+
+    (line,) = telegram.texts(MEMBER)
+    assert "2 of your messages" in line
+    assert sorted(rig.inbox.texts) == ["again", "again", "me too"]
+    assert telegram.downloads == []

@@ -1,87 +1,37 @@
 import asyncio
-import contextlib
-from collections.abc import AsyncIterator, Callable, Iterator
+import sqlite3
 
 import pytest
+from sqlalchemy import event
 from structlog.testing import capture_logs
 
-from adapters.channels.telegram.channel import TelegramChannel, check_telegram
+from adapters.channels.telegram.channel import check_telegram
 from adapters.channels.telegram.options import TelegramOptions
+from adapters.store.duties import Duty
 from core.errors import SetupError
 from core.identity import Identity, Role
 from core.messages import Inbound, ReplyTo, Request
-from core.runs import Run, Status
-from tests.fakes.telegram import FakeTelegram
-
-MEMBER, OPERATOR, STRANGER, GROUP = 4101, 4102, 4103, -1001234567890123
-BOT = f"@{FakeTelegram.username}"
-
-
-class MemoryInbox:
-    def __init__(self) -> None:
-        self.submitted: list[Inbound] = []
-        self.failing_on = ""
-
-    async def submit(self, inbound: Inbound) -> Run:
-        if inbound.request.text == self.failing_on:
-            raise OSError(f"could not store {inbound.request.text}")
-        self.submitted.append(inbound)
-        return Run(run_id="r", status=Status.QUEUED)
-
-    @property
-    def texts(self) -> list[str]:
-        return [inbound.request.text for inbound in self.submitted]
+from tests.fakes.model_server import Reply
+from tests.integration.telegram_rig import (  # noqa: F401
+    BOT,
+    GROUP,
+    MEMBER,
+    OPERATORS,
+    OTHER,
+    STRANGER,
+    _rig,
+    _telegram,
+    options_for,
+    until,
+)
 
 
-@pytest.fixture
-def telegram() -> Iterator[FakeTelegram]:
-    with FakeTelegram() as fake:
-        yield fake
-
-
-@pytest.fixture
-def inbox() -> MemoryInbox:
-    return MemoryInbox()
-
-
-def options_for(telegram: FakeTelegram, token: str = FakeTelegram.token) -> TelegramOptions:
-    return TelegramOptions(token, telegram.url, frozenset({MEMBER}), frozenset({OPERATOR}))
-
-
-@contextlib.asynccontextmanager
-async def polling(telegram: FakeTelegram, inbox: MemoryInbox) -> AsyncIterator[list[float]]:
-    """Runs a channel, and gives the pauses that it asks for instead of making them."""
-    pauses: list[float] = []
-
-    async def sleep(seconds: float) -> None:
-        pauses.append(seconds)
-        await asyncio.sleep(0.01)
-
-    channel = TelegramChannel(options_for(telegram), inbox, sleep=sleep)
-    task = asyncio.create_task(channel.run())
-    try:
-        yield pauses
-    finally:
-        task.cancel()
-        with contextlib.suppress(asyncio.CancelledError):
-            await task
-        await channel.close()
-
-
-async def until(condition: Callable[[], object]) -> None:
-    async with asyncio.timeout(30):
-        while not condition():
-            await asyncio.sleep(0.01)
-
-
-async def test_a_message_is_stored_then_acknowledged(
-    telegram: FakeTelegram, inbox: MemoryInbox
-) -> None:
-    async with polling(telegram, inbox):
+async def test_a_message_is_stored_then_acknowledged(telegram, rig):
+    async with rig.gateway():
         update = telegram.send(MEMBER, "hi", first_name="Mara", last_name="Holm")
         await until(lambda: telegram.acknowledged and telegram.calls_to("sendChatAction"))
 
-    assert inbox.submitted == [
+    assert rig.inbox.submitted == [
         Inbound(
             sender=Identity("telegram", str(MEMBER)),
             session=str(MEMBER),
@@ -91,23 +41,20 @@ async def test_a_message_is_stored_then_acknowledged(
                 sender_name="Mara Holm",
                 via="telegram",
                 claims={"user.id": f"telegram:{MEMBER}"},
+                live=True,
             ),
             reply_to=ReplyTo("telegram", {"chat": MEMBER, "topic": None, "reply_to": None}),
             dedupe_key=f"{telegram.bot_id}:{update['update_id']}",
         )
     ]
-    asked_for = telegram.calls_to("getUpdates")[0]["allowed_updates"]
-    assert asked_for == '["message", "callback_query"]'
 
 
-async def test_an_operator_calls_the_bot_in_a_topic(
-    telegram: FakeTelegram, inbox: MemoryInbox
-) -> None:
-    telegram.send(OPERATOR, BOT, chat_id=GROUP, thread_id=7, message_id=9)
-    async with polling(telegram, inbox):
+async def test_an_operator_calls_the_bot_in_a_topic(telegram, rig):
+    telegram.send(OPERATORS[0], BOT, chat_id=GROUP, thread_id=7, message_id=9)
+    async with rig.gateway():
         await until(lambda: telegram.acknowledged)
 
-    (inbound,) = inbox.submitted
+    (inbound,) = rig.inbox.submitted
     assert inbound.session == f"{GROUP}:7"
     assert inbound.reply_to == ReplyTo("telegram", {"chat": GROUP, "topic": 7, "reply_to": 9})
     assert inbound.request == Request(
@@ -116,131 +63,167 @@ async def test_an_operator_calls_the_bot_in_a_topic(
         sender_name="Mara",
         in_group=True,
         via="telegram",
-        claims={"user.id": f"telegram:{OPERATOR}"},
+        claims={"user.id": f"telegram:{OPERATORS[0]}"},
     )
 
 
-async def test_an_update_that_is_not_stored_is_kept_in_its_place(
-    telegram: FakeTelegram, inbox: MemoryInbox
-) -> None:
+async def test_an_update_that_is_not_stored_keeps_its_place_and_holds_up_nobody_else(telegram, rig):
     first, *_ = [telegram.send(MEMBER, text) for text in ("one", "secret", "three")]
-    inbox.failing_on = "secret"
+    rig.inbox.failing_on = "secret"
     with capture_logs() as logs:
-        async with polling(telegram, inbox) as pauses:
-            await until(lambda: len(pauses) >= 3)
+        async with rig.gateway():
+            await until(lambda: rig.inbox.failures >= 3 and telegram.acknowledged)
+            telegram.send(OTHER, "meanwhile")
+            await until(lambda: "meanwhile" in rig.inbox.texts)
             assert telegram.acknowledged == [first["update_id"]]
-            inbox.failing_on = ""
-            await until(lambda: len(telegram.acknowledged) == 3)
+            rig.inbox.failing_on = None
+            await until(lambda: len(telegram.acknowledged) == 4)
 
-    assert inbox.texts == ["one", "secret", "three"]
-    assert logs[0]["error"] == "OSError"
+    assert rig.inbox.texts == ["one", "meanwhile", "secret", "three"]
+    assert "OSError" in str(logs)
     assert "secret" not in str(logs)
 
 
-async def test_a_repeated_update_has_the_same_key_even_after_a_restart(
-    telegram: FakeTelegram, inbox: MemoryInbox
-) -> None:
+async def test_an_update_that_arrives_three_times_gets_one_turn_and_one_reply(telegram, rig, model):
     update = telegram.send(MEMBER, "hi")
-    async with polling(telegram, inbox):
+    async with rig.answering():
         await until(lambda: telegram.acknowledged)
         telegram.deliver_again(update)
-        await until(lambda: len(telegram.acknowledged) == 2)
-    async with polling(telegram, inbox):
+        await until(lambda: len(telegram.acknowledged) == 2 and telegram.sent)
+    async with rig.answering():
         telegram.deliver_again(update)
-        await until(lambda: len(telegram.acknowledged) == 3)
+        telegram.send(MEMBER, "last")
+        await until(lambda: "echo: last" in telegram.texts(MEMBER))
 
-    assert inbox.submitted == [inbox.submitted[0]] * 3
+    assert rig.inbox.texts == ["hi", "hi", "hi", "last"]
+    assert (telegram.texts(MEMBER), len(model.requests)) == (["echo: hi", "echo: last"], 2)
 
 
-async def test_odd_updates_block_nothing(telegram: FakeTelegram, inbox: MemoryInbox) -> None:
+async def test_odd_updates_block_nothing(telegram, rig):
     telegram.send(MEMBER, "unreadable", chat="nonsense")
-    telegram.send(MEMBER, "novel", forward_origin={"type": "not_invented_yet"})
+    telegram.send(MEMBER, "novel", external_reply={"type": "not_invented_yet"})
     telegram.send(MEMBER, "half \ud83d")
-    async with polling(telegram, inbox):
+    async with rig.gateway():
         await until(lambda: len(telegram.acknowledged) == 3)
 
-    assert inbox.texts == ["novel", "half \ufffd"]
+    assert rig.inbox.texts == ["novel", "half \ufffd"]
 
 
-async def test_polling_outlasts_errors_with_growing_pauses(
-    telegram: FakeTelegram, inbox: MemoryInbox
-) -> None:
+async def test_polling_outlasts_errors_with_growing_pauses(telegram, rig):
+    rig.clock.speed = 1000
     telegram.fail("getMe", 502)
     telegram.fail("getUpdates", 401, "Unauthorized")
     telegram.fail("getUpdates", 429, "Too Many Requests", retry_after=17)
     telegram.fail("getUpdates", 500, "Internal Server Error", times=5)
     telegram.send(MEMBER, "hi")
-    async with polling(telegram, inbox) as pauses:
+    async with rig.gateway():
         await until(lambda: telegram.acknowledged)
 
-    assert pauses == [0.5, 1, 17, 4, 8, 16, 30, 30]
-    assert inbox.texts == ["hi"]
+    assert rig.clock.pauses[:8] == [0.5, 1, 17, 4, 8, 16, 30, 30]
+    assert rig.inbox.texts == ["hi"]
 
 
-async def test_a_webhook_is_deleted_and_its_updates_kept(
-    telegram: FakeTelegram, inbox: MemoryInbox
-) -> None:
+async def test_a_webhook_is_deleted_and_its_updates_kept(telegram, rig):
     telegram.webhook_url = "https://example.invalid/hook"
     telegram.send(MEMBER, "waiting")
-    async with polling(telegram, inbox):
+    async with rig.gateway():
         await until(lambda: telegram.acknowledged)
 
-    assert (telegram.webhook_url, inbox.texts) == ("", ["waiting"])
+    assert (telegram.webhook_url, rig.inbox.texts) == ("", ["waiting"])
 
 
-async def test_a_second_poller_is_reported(telegram: FakeTelegram, inbox: MemoryInbox) -> None:
+async def test_another_program_that_polls_is_reported(telegram, rig):
+    telegram.fail("getUpdates", 409, "Conflict: terminated by other getUpdates request")
     with capture_logs() as logs:
-        async with polling(telegram, inbox) as pauses, polling(telegram, inbox):
-            await until(lambda: pauses)
+        async with rig.gateway():
+            await until(lambda: rig.clock.pauses)
 
-    assert {entry["event"] for entry in logs} == {"telegram_another_poller"}
+    assert "telegram_another_poller" in {entry["event"] for entry in logs}
     assert not telegram.calls_to("deleteWebhook")
 
 
-async def test_a_stranger_is_told_their_id_once_and_nothing_is_stored(
-    telegram: FakeTelegram, inbox: MemoryInbox
-) -> None:
+def test_a_duty_has_one_holder_until_it_lapses_or_is_released(each_house):
+    first, second = Duty(each_house.database, "a", 600), Duty(each_house.database, "a", -1)
+
+    assert [first.claim(), second.claim(), first.claim()] == [True, False, True]
+    second.release()
+    assert not second.claim()
+    assert Duty(each_house.database, "b").claim()
+    first.release()
+    assert [second.claim(), first.claim(), second.claim()] == [True, True, False]
+
+
+async def test_one_gateway_polls_and_an_orderly_stop_hands_over(telegram, rig):
+    rig.lease_seconds = 600
+    first = rig.gateway()
+    await first.__aenter__()
+    await until(lambda: telegram.calls_to("getUpdates"))
+    rig.lease_seconds = 1
+    async with rig.gateway():
+        await asyncio.sleep(0.5)
+        assert len(telegram.calls_to("getUpdates")) == 1
+        await first.__aexit__(None, None, None)
+        telegram.send(MEMBER, "hi")
+        await until(lambda: telegram.acknowledged)
+
+    assert rig.inbox.texts == ["hi"]
+
+
+async def test_while_the_database_is_full_nothing_is_acknowledged_or_sent_twice(
+    telegram, rig, model
+):
+    failures = []
+
+    def fill_once_sent(cursor, statement, *_):
+        if telegram.sent and statement == "BEGIN IMMEDIATE" and not cleared.is_set():
+            failures.append(statement)
+            raise sqlite3.OperationalError("database or disk is full")
+
+    cleared, rig.lease_seconds = asyncio.Event(), 0.5
+    event.listen(rig.house.database.engine, "do_execute", fill_once_sent)
+    model.script(Reply("first"), Reply("second"))
+    with capture_logs() as logs:
+        async with rig.answering():
+            telegram.send(MEMBER, "one")
+            await until(lambda: failures and telegram.acknowledged)
+            telegram.send(MEMBER, "two")
+            await until(lambda: "telegram_polling_paused" in str(logs))
+            assert len(telegram.acknowledged) == 1
+            cleared.set()
+            await until(lambda: len(telegram.sent) == 2 and len(telegram.acknowledged) == 2)
+
+    assert telegram.texts(MEMBER) == ["first", "second"]
+
+
+async def test_a_stranger_is_told_their_id_once_and_nothing_is_stored(telegram, rig):
     telegram.send(STRANGER, "chatting", chat_id=GROUP)
     for _ in range(150):
         telegram.send(STRANGER, "let me in")
     telegram.send(MEMBER, "hi")
     with capture_logs() as logs:
-        async with polling(telegram, inbox):
-            await until(lambda: inbox.texts and telegram.sent)
+        async with rig.gateway():
+            await until(lambda: rig.inbox.texts and telegram.sent)
 
     (refusal,) = telegram.sent
     assert refusal.chat_id == STRANGER
     assert str(STRANGER) in refusal.text
     assert "TELEGRAM_ALLOWED_USERS" in refusal.text
-    assert inbox.texts == ["hi"]
+    assert rig.inbox.texts == ["hi"]
     assert str(STRANGER) not in str(logs)
 
 
-async def test_an_anonymous_sender_is_not_taken_for_a_member(
-    telegram: FakeTelegram, inbox: MemoryInbox
-) -> None:
+async def test_an_anonymous_sender_is_not_taken_for_a_member(telegram, rig):
     telegram.send(MEMBER, "/stats", chat_id=GROUP, sender_chat={"id": GROUP, "type": "supergroup"})
-    async with polling(telegram, inbox):
+    async with rig.gateway():
         await until(lambda: telegram.sent)
 
     assert "own name" in telegram.texts(GROUP)[0]
-    assert inbox.submitted == []
+    assert rig.inbox.submitted == []
 
 
-async def test_a_file_gets_a_polite_line(telegram: FakeTelegram, inbox: MemoryInbox) -> None:
-    telegram.send(MEMBER, None, photo=[{}], caption="What is this?")
-    async with polling(telegram, inbox):
-        await until(lambda: telegram.sent)
-
-    assert "only read text" in telegram.texts(MEMBER)[0]
-    assert inbox.submitted == []
-
-
-async def test_start_names_the_bot_or_says_that_it_is_unreachable(
-    telegram: FakeTelegram, inbox: MemoryInbox
-) -> None:
+async def test_start_names_the_bot_or_says_that_it_is_unreachable(telegram, rig):
     telegram.fail("getMe", 502)
-    channel = TelegramChannel(options_for(telegram), inbox)
+    channel = rig.channel()
     while_down, once_up = await channel.start(), await channel.start()
     await channel.close()
 
@@ -249,12 +232,10 @@ async def test_start_names_the_bot_or_says_that_it_is_unreachable(
 
 
 @pytest.mark.parametrize("token", ["7000:revoked", "not a token"])
-async def test_a_bad_token_stops_the_start_and_fails_the_check(
-    telegram: FakeTelegram, inbox: MemoryInbox, token: str
-) -> None:
+async def test_a_bad_token_stops_the_start_and_fails_the_check(telegram, rig, token):
     options = options_for(telegram, token)
     with pytest.raises(SetupError, match=r"TELEGRAM_BOT_TOKEN.*BotFather") as caught:
-        await TelegramChannel(options, inbox).start()
+        await rig.channel(token).start()
     check = await check_telegram(options)
 
     assert check.verdict == "fail"
@@ -262,17 +243,15 @@ async def test_a_bad_token_stops_the_start_and_fails_the_check(
     assert token not in f"{caught.value} {check} {options}"
 
 
-async def test_the_check_leaves_a_running_poller_alone(
-    telegram: FakeTelegram, inbox: MemoryInbox
-) -> None:
-    async with polling(telegram, inbox) as pauses:
+async def test_the_check_leaves_a_running_poller_alone(telegram, rig):
+    async with rig.gateway():
         await until(lambda: telegram.calls_to("getUpdates"))
         check = await check_telegram(options_for(telegram))
 
-    assert (check.verdict, pauses) == ("ok", [])
+    assert (check.verdict, rig.clock.pauses) == ("ok", [])
 
 
-async def test_the_check_finds_the_usual_mistakes(telegram: FakeTelegram) -> None:
+async def test_the_check_finds_the_usual_mistakes(telegram):
     nobody = await check_telegram(TelegramOptions(telegram.token, telegram.url))
     telegram.webhook_url = "https://example.invalid/hook"
     webhook = await check_telegram(options_for(telegram))

@@ -1,7 +1,9 @@
+import asyncio
 import base64
+import contextlib
+import itertools
 import traceback
-from collections.abc import AsyncIterator, Iterator
-from dataclasses import dataclass
+from collections.abc import AsyncIterator
 from typing import Any
 
 import pytest
@@ -12,30 +14,18 @@ from aiogram.client.telegram import TelegramAPIServer
 from adapters.channels.ports import RetryLater, Undeliverable
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.sender import TelegramSender
-from core.runs import Attachment, Run, Status
+from core.runs import Attachment, Metadata, Run, Source, Status, Tokens
 from tests.fakes.telegram import FakeTelegram, Sent
+from tests.fakes.telegram_rules import Limits, Refusal
+from tests.integration.telegram_rig import FastClock, _telegram  # noqa: F401
 
 CHAT, GROUP = 4101, -1001234567890123
 PRIVATE = Address(CHAT)
 
 
-@dataclass
-class Clock:
-    now: float = 0
-
-    def __call__(self) -> float:
-        return self.now
-
-
 @pytest.fixture
-def telegram() -> Iterator[FakeTelegram]:
-    with FakeTelegram() as fake:
-        yield fake
-
-
-@pytest.fixture
-def clock() -> Clock:
-    return Clock()
+def clock() -> FastClock:
+    return FastClock()
 
 
 def bot_for(telegram: FakeTelegram) -> Bot:
@@ -43,7 +33,7 @@ def bot_for(telegram: FakeTelegram) -> Bot:
 
 
 @pytest.fixture
-async def sender(telegram: FakeTelegram, clock: Clock) -> AsyncIterator[TelegramSender]:
+async def sender(telegram: FakeTelegram, clock: FastClock) -> AsyncIterator[TelegramSender]:
     async with bot_for(telegram) as bot:
         yield TelegramSender(bot, clock)
 
@@ -116,16 +106,17 @@ async def test_a_reply_follows_a_migrated_group(
 
 
 async def test_a_rate_limit_holds_the_whole_chat_and_no_other(
-    telegram: FakeTelegram, sender: TelegramSender, clock: Clock
+    telegram: FakeTelegram, sender: TelegramSender, clock: FastClock
 ) -> None:
+    clock.now = lambda: 0
     telegram.fail("sendMessage", 429, "Too Many Requests", retry_after=30)
     with pytest.raises(RetryLater) as limited:
         await reply(sender, "first", Address(GROUP))
-    clock.now = 10
+    clock.now = lambda: 10
     with pytest.raises(RetryLater) as held:
         await reply(sender, "another topic", Address(GROUP, 7))
     await reply(sender, "another chat")
-    clock.now = 30
+    clock.now = lambda: 30
     await reply(sender, "first", Address(GROUP))
 
     assert (limited.value.seconds, held.value.seconds) == (30, 20)
@@ -163,4 +154,79 @@ async def test_a_server_that_has_gone_means_later() -> None:
         bot = bot_for(telegram)
     async with bot:
         with pytest.raises(RetryLater, match="TelegramNetworkError"):
-            await reply(TelegramSender(bot), "hi")
+            await reply(TelegramSender(bot, FastClock()), "hi")
+
+
+@pytest.mark.parametrize(
+    ("speed", "chats"), [(100, [CHAT] * 10), (100, [GROUP] * 24), (1, range(1, 51))]
+)
+async def test_a_rush_of_replies_keeps_within_each_limit(speed: int, chats: list[int]) -> None:
+    async def patiently(chat: int) -> None:
+        while True:
+            with contextlib.suppress(RetryLater):
+                return await reply(sender, "hi", Address(chat))
+
+    with FakeTelegram(speed) as telegram:
+        async with bot_for(telegram) as bot:
+            sender = TelegramSender(bot, FastClock(speed))
+            # As the courier does: one at a time in a conversation, and all conversations at once.
+            async with asyncio.TaskGroup() as group:
+                for chat in set(chats):
+                    group.create_task(each(patiently, [chat] * chats.count(chat)))
+
+    assert (len(telegram.sent), telegram.limited) == (len(chats), [])
+
+
+async def each(send: Any, chats: list[int]) -> None:
+    for chat in chats:
+        await send(chat)
+
+
+@pytest.mark.parametrize(
+    ("speed", "chats", "taken"),
+    [(0, [CHAT] * 10, 4), (0, range(1, 51), 30), (1, [GROUP] * 24, 20)],
+)
+def test_the_fake_refuses_the_same_rush_unpaced(speed: int, chats: list[int], taken: int) -> None:
+    limits = Limits(1)
+    limits.now = itertools.count(0, speed).__next__
+    for chat in chats[:taken]:
+        limits.admit(chat, is_message=True)
+
+    with pytest.raises(Refusal, match="429"):
+        limits.admit(chats[taken], is_message=True)
+
+
+async def test_a_chart_goes_as_a_photo_and_a_bad_image_as_a_file(
+    telegram: FakeTelegram, sender: TelegramSender
+) -> None:
+    images = [
+        Attachment(name="chart.png", media_type="image/png", data=base64.b64encode(data).decode())
+        for data in (b"\x89PNG", b"damaged")
+    ]
+    await reply(sender, "", attachments=images)
+
+    assert [(s.file, s.is_photo) for s in telegram.sent] == [
+        (b"\x89PNG", True),
+        (b"damaged", False),
+    ]
+
+
+async def test_sources_are_always_shown_and_figures_when_asked_for(
+    telegram: FakeTelegram, sender: TelegramSender
+) -> None:
+    sources = [
+        Source(title="**A**\npage", url="https://example.com/a"),
+        Source(title="lease.pdf", url="javascript:x", location="page 3"),
+    ]
+    figures = {"agent": "health", "model": "m", "latency_ms": 1240, "tokens": Tokens(prompt=9)}
+    metadata = Metadata(sources=sources, pii_detected=True, masked_text="Hi [PER_1]", **figures)
+    await reply(sender, "Yes.", metadata=metadata)
+    await reply(sender, "Yes.", metadata=metadata.model_copy(update={"show_details": True}))
+
+    plain, detailed = telegram.sent
+    assert plain.text == "Yes.\n\nSources\n• **A** page\n• lease.pdf, page 3"
+    assert [e["url"] for e in plain.entities if "url" in e] == ["https://example.com/a"]
+    assert detailed.text == (
+        f"{plain.text}\n\nhealth · m · 1.2 s · 9 tokens in, 0 out · personal data masked\n"
+        "The model read: Hi [PER_1]"
+    )

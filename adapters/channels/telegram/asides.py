@@ -1,11 +1,12 @@
-"""What the bot says outside the outbox: best effort, paced, and never awaited by the poller."""
+"""What the bot says outside the outbox: short lines, and few of them."""
 
 import asyncio
-import time
 from collections.abc import Coroutine, Hashable
+from contextlib import suppress
 
 import structlog
 
+from adapters.channels.ports import Undeliverable
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.buttons import Tap
 from adapters.channels.telegram.cooldowns import Clock, Cooldowns
@@ -18,13 +19,13 @@ REFUSAL_SECONDS = 60
 MAX_REFUSALS = 10
 """In any REFUSAL_SECONDS, to all strangers together."""
 REPEAT_SECONDS = 4
-"""An album is many updates, and the typing status lasts five seconds."""
+"""A volley of stickers gets one line."""
 SLOW_DOWN_SECONDS = 15
 """Answering every message of a flood would have Telegram limit the chat, replies included."""
 
 
 class Asides:
-    def __init__(self, sender: TelegramSender, clock: Clock = time.monotonic) -> None:
+    def __init__(self, sender: TelegramSender, clock: Clock) -> None:
         self._sender = sender
         self._refused = Cooldowns(clock)
         self._recent = Cooldowns(clock)
@@ -53,9 +54,10 @@ class Asides:
     def remove_buttons(self, tap: Tap) -> None:
         self._spawn(self._sender.remove_buttons(tap))
 
-    def show_typing(self, address: Address) -> None:
-        if self._is_due(address, "typing"):
-            self._spawn(self._sender.show_typing(address))
+    async def tell(self, address: Address, line: str) -> None:
+        """For news of a loss, which must arrive. Raises RetryLater."""
+        with suppress(Undeliverable):
+            await self._sender.send(address.as_json(), Styled(line))
 
     async def close(self) -> None:
         for task in self._tasks:

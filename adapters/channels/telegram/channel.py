@@ -9,14 +9,21 @@ from aiogram.exceptions import TelegramNotFound, TelegramUnauthorizedError
 from aiogram.utils.token import TokenValidationError
 
 from adapters.channels.exchange import Exchange
-from adapters.channels.ports import Inbox
 from adapters.channels.telegram.asides import Asides
+from adapters.channels.telegram.cooldowns import Clock
+from adapters.channels.telegram.downloads import Downloads
+from adapters.channels.telegram.duty import take_turns
+from adapters.channels.telegram.intake import CHANNEL, Intake
+from adapters.channels.telegram.menu import publish_menu
 from adapters.channels.telegram.operators import OperatorSender
 from adapters.channels.telegram.options import TelegramOptions
-from adapters.channels.telegram.poller import Poller, Sleep
-from adapters.channels.telegram.reception import CHANNEL, Reception
+from adapters.channels.telegram.poller import Poller
+from adapters.channels.telegram.previews import Previews
+from adapters.channels.telegram.reception import Reception
 from adapters.channels.telegram.sender import TelegramSender
 from adapters.store.database import Database
+from adapters.store.duties import Duty
+from adapters.store.moved_chats import MovedChats
 from core.checks import Check
 from core.errors import SetupError
 
@@ -34,17 +41,22 @@ class TelegramChannel:
     name = CHANNEL
 
     def __init__(
-        self, options: TelegramOptions, inbox: Inbox, *, sleep: Sleep = asyncio.sleep
+        self, options: TelegramOptions, exchange: Exchange, database: Database, clock: Clock
     ) -> None:
         try:
             self._bot = _bot_for(options)
         except TokenValidationError:
             raise SetupError(f"{_MALFORMED_TOKEN} {_MEND_TOKEN}") from None
-        self._options = options
-        self.sender = TelegramSender(self._bot)
+        self._options, self._clock = options, clock
+        self.duty = Duty(database, f"telegram:{self._bot.id}")
+        self.sender = TelegramSender(self._bot, clock)
         self.operator_sender = OperatorSender(self.sender, options.operators)
-        self._asides = Asides(self.sender)
-        self._poller = Poller(self._bot, Reception(options, inbox, self._asides), sleep)
+        self._asides = Asides(self.sender, clock)
+        self._previews = Previews(self.sender, clock)
+        downloads = Downloads(self._bot, exchange.uploads, clock)
+        intake = Intake(exchange, downloads, self._previews, self._asides, clock)
+        reception = Reception(options, exchange, intake, self._asides, MovedChats(database))
+        self._poller = Poller(self._bot, reception, clock)
 
     async def start(self) -> str:
         """Check the token, and return a line for the start-up banner."""
@@ -61,10 +73,16 @@ class TelegramChannel:
         return f"Telegram: @{me.username}"
 
     async def run(self) -> None:
-        """Poll until cancelled."""
-        await self._poller.run()
+        """Until cancelled, poll whenever no other gateway does."""
+        await take_turns(self.duty, self._serve)
+
+    async def _serve(self) -> None:
+        async with asyncio.TaskGroup() as group:
+            group.create_task(publish_menu(self._bot, self._clock))
+            group.create_task(self._poller.run())
 
     async def close(self) -> None:
+        await self._previews.close()
         await self._asides.close()
         await self._bot.session.close()
 
@@ -99,4 +117,4 @@ def _bot_for(options: TelegramOptions) -> Bot:
 def open_telegram(
     options: TelegramOptions, exchange: Exchange, database: Database
 ) -> TelegramChannel:
-    return TelegramChannel(options, exchange)
+    return TelegramChannel(options, exchange, database, Clock())

@@ -1,8 +1,16 @@
 """Who has to wait, and for how long."""
 
-from collections.abc import Callable, Hashable
+import asyncio
+import time
+from collections.abc import Hashable
 
-Clock = Callable[[], float]
+
+class Clock:
+    def now(self) -> float:
+        return time.monotonic()
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
 
 
 class Cooldowns:
@@ -14,12 +22,12 @@ class Cooldowns:
         return len(self._running())
 
     def start(self, key: Hashable, seconds: float) -> None:
-        end = self._clock() + max(seconds, self.remaining(key))
+        end = self._clock.now() + max(seconds, self.remaining(key))
         self._ends = self._running() | {key: end}
 
     def remaining(self, key: Hashable) -> float:
-        return max(self._ends[key] - self._clock(), 0) if key in self._ends else 0
+        return max(self._ends[key] - self._clock.now(), 0) if key in self._ends else 0
 
     def _running(self) -> dict[Hashable, float]:
-        now = self._clock()
+        now = self._clock.now()
         return {key: end for key, end in self._ends.items() if end > now}

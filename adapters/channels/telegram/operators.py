@@ -1,4 +1,4 @@
-"""Tells every operator of a request that waits for one of them."""
+"""Tells every operator of what waits for one of them: a request, or a visitor."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ import structlog
 
 from adapters.channels.ports import Undeliverable
 from adapters.channels.telegram.address import Address
-from adapters.channels.telegram.parts import Part, request_parts
+from adapters.channels.telegram.parts import Part, parts_of, request_parts
 from adapters.channels.telegram.sender import TelegramSender
 from core.jsontypes import JsonObject
 from core.runs import Run
@@ -27,7 +27,7 @@ class OperatorSender:
         self._operators = sorted(operators)
 
     def split(self, run: Run) -> Sequence[OperatorPart]:
-        card = request_parts(run.approval) if run.approval else []
+        card = request_parts(run.approval) if run.approval else parts_of(run)
         return [OperatorPart(operator, part) for operator in self._operators for part in card]
 
     async def send(self, address: JsonObject, part: OperatorPart) -> None:

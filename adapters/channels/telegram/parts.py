@@ -2,21 +2,24 @@
 
 import base64
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from adapters.channels.telegram.buttons import Buttons
+from adapters.channels.telegram.footers import details_of, sources_of
 from adapters.channels.telegram.markdown import render
-from adapters.channels.telegram.styled import Span, Styled, well_formed
+from adapters.channels.telegram.styled import Styled, well_formed
 from core.approvals import Approval, visible
 from core.runs import Attachment, Run
 
 MAX_DOCUMENT_BYTES = 50_000_000
+MAX_PHOTO_BYTES = 10_000_000
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Document:
     name: str
     content: bytes
+    is_photo: bool = False
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -38,10 +41,14 @@ def parts_of(run: Run) -> list[Part]:
             documents.append(document)
         else:
             notices.append(f"{attachment.name} was not sent: it is empty, damaged or over 50 MB.")
-    # Notices are added after rendering, so that no unclosed markup in the answer can take them in.
-    answer = render(run.response)
-    paragraphs = [answer.text, *(f"⚠ {well_formed(notice)}" for notice in notices)]
-    reply = Styled("\n\n".join(filter(None, paragraphs)), answer.spans)
+    # Joined after rendering, so that no unclosed markup in the answer can take the rest in.
+    paragraphs = [
+        render(run.response),
+        *(Styled(f"⚠ {well_formed(notice)}") for notice in notices),
+        sources_of(run.metadata),
+        details_of(run.metadata),
+    ]
+    reply = Styled.joined(paragraphs, "\n\n")
     approval = run.approval
     buttons = Buttons(approval.id, approval.decider == "user") if approval else None
     return [*_messages(reply, buttons), *documents] or [Styled("The answer was empty.")]
@@ -51,18 +58,16 @@ def request_parts(approval: Approval) -> list[Part]:
     """The card for an operator who did not ask."""
     # The caller chose the name. As code on one line it is no markup, link, mention or command.
     name = visible(well_formed(approval.requested_by)).replace("\n", "\\n")
-    opening, card = "Request from ", render(approval.as_markdown())
-    heading = f"{opening}{name}\n\n"
-    spans = (
-        Span("code", len(opening), len(opening) + len(name)),
-        *(span.moved(len(heading)) for span in card.spans),
-    )
-    return _messages(Styled(heading + card.text, spans), Buttons(approval.id))
+    heading = Styled.joined([Styled("Request from"), Styled.all_in("code", name)], " ")
+    card = Styled.joined([heading, render(approval.as_markdown())], "\n\n")
+    return _messages(card, Buttons(approval.id))
 
 
-def as_plain_text(part: Part) -> list[Part]:
-    """The part without its styles. Empty if it has none to lose."""
+def plainer(part: Part) -> list[Part]:
+    """The part without its styles, or a photo as a file. Empty if it is plain already."""
     match part:
+        case Document(is_photo=True):
+            return [replace(part, is_photo=False)]
         case Styled() if part.spans:
             return _messages(part.plain(), None)
         case Question(styled, buttons) if styled.spans:
@@ -86,4 +91,5 @@ def _document(attachment: Attachment) -> Document | None:
         return None
     # The name travels in a header of the upload.
     name = re.sub(r'[\x00-\x1f\x7f"/\\]', "_", well_formed(attachment.name))
-    return Document(name or "file", content)
+    is_image = attachment.media_type in ("image/png", "image/jpeg")
+    return Document(name or "file", content, is_image and len(content) <= MAX_PHOTO_BYTES)

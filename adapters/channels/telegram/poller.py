@@ -3,22 +3,24 @@
 aiogram's own poller acknowledges an update even when its handler fails.
 """
 
-from collections.abc import Awaitable, Callable
-
 import structlog
 from aiogram import Bot
 from aiogram.exceptions import TelegramConflictError, TelegramRetryAfter, TelegramUnauthorizedError
 from aiogram.methods import TelegramMethod
+from aiogram.types import User
 
+from adapters.channels.telegram.cooldowns import Clock
+from adapters.channels.telegram.events import Event
+from adapters.channels.telegram.lanes import Lanes, growing_pauses
+from adapters.channels.telegram.reading import UPDATE_KINDS, read
 from adapters.channels.telegram.reception import Reception
 from core.jsontypes import JsonObject
 
 log = structlog.get_logger()
 
-Sleep = Callable[[float], Awaitable[None]]
-
 POLL_SECONDS = 25
-FIRST_PAUSE_SECONDS = 0.5
+BUSY_POLL_SECONDS = 0.5
+"""While an update is unacknowledged a poll returns at once, with it and those behind it."""
 LONGEST_PAUSE_SECONDS = 30.0
 
 
@@ -34,38 +36,34 @@ class _GetRawUpdates(TelegramMethod[list[JsonObject]]):
 
 
 class Poller:
-    def __init__(self, bot: Bot, reception: Reception, sleep: Sleep) -> None:
-        self._bot = bot
-        self._reception = reception
-        self._sleep = sleep
-        self._offset: int | None = None
+    def __init__(self, bot: Bot, reception: Reception, clock: Clock) -> None:
+        self._bot, self._reception, self._clock = bot, reception, clock
 
     async def run(self) -> None:
-        pause = FIRST_PAUSE_SECONDS
-        while True:
-            try:
-                await self._poll()
-            except Exception as error:
-                _report(error)
-                asked = error.retry_after if isinstance(error, TelegramRetryAfter) else 0
-                await self._sleep(max(pause, asked))
-                pause = min(2 * pause, LONGEST_PAUSE_SECONDS)
-            else:
-                pause = FIRST_PAUSE_SECONDS
+        """Until cancelled. What it had not stored by then, Telegram hands out again."""
+        pauses = growing_pauses(LONGEST_PAUSE_SECONDS)
+        async with Lanes(self._reception, self._clock) as lanes:
+            while True:
+                try:
+                    await self._poll(lanes)
+                except Exception as error:
+                    _report(error)
+                    asked = error.retry_after if isinstance(error, TelegramRetryAfter) else 0
+                    await self._clock.sleep(max(next(pauses), asked))
+                else:
+                    pauses = growing_pauses(LONGEST_PAUSE_SECONDS)
 
-    async def _poll(self) -> None:
+    async def _poll(self, lanes: Lanes) -> None:
         me = await self._bot.me()
-        updates = await self._fetch()
-        # The offset has done its work. Kept, it could skip updates: ids restart after an idle week.
-        self._offset = None
+        updates = await self._fetch(offset := lanes.first_unstored)
+        lanes.forget_before(offset)
         for update in updates:
-            await self._reception.receive(update, me)
-            self._offset = update["update_id"] + 1
+            if not lanes.has(update["update_id"]):
+                await lanes.add(update["update_id"], _readable(update, me))
+        await lanes.settle(BUSY_POLL_SECONDS)
 
-    async def _fetch(self) -> list[JsonObject]:
-        call = _GetRawUpdates(
-            offset=self._offset, timeout=POLL_SECONDS, allowed_updates=["message", "callback_query"]
-        )
+    async def _fetch(self, offset: int | None) -> list[JsonObject]:
+        call = _GetRawUpdates(offset=offset, timeout=POLL_SECONDS, allowed_updates=UPDATE_KINDS)
         try:
             return await self._bot(call, request_timeout=POLL_SECONDS + 10)
         except TelegramConflictError as error:
@@ -76,9 +74,18 @@ class Poller:
         return await self._bot(call, request_timeout=POLL_SECONDS + 10)
 
 
+def _readable(update: JsonObject, me: User) -> Event | None:
+    try:
+        return read(update, me)
+    except Exception as error:
+        # It would be just as unreadable next time, and hold up everything behind it.
+        log.warning("telegram_update_unreadable", error=type(error).__name__)
+        return None
+
+
 def _report(error: Exception) -> None:
     if isinstance(error, TelegramConflictError):
-        log.warning("telegram_another_poller", mend="Give TELEGRAM_BOT_TOKEN to one gateway only.")
+        log.warning("telegram_another_poller", mend="Stop the other program that uses this bot.")
     elif isinstance(error, TelegramUnauthorizedError):
         log.error("telegram_token_rejected", mend="Set a current TELEGRAM_BOT_TOKEN and restart.")
     else:

@@ -1,46 +1,79 @@
 """What an update says to the bot, if anything."""
 
-from dataclasses import dataclass
-
 from aiogram.types import Message, MessageEntity, User
 
 from adapters.channels.telegram.address import Address
+from adapters.channels.telegram.buttons import Tap
+from adapters.channels.telegram.events import Event, Halt, Heard, Moved, SentFile
 from adapters.channels.telegram.styled import well_formed
 from core.jsontypes import JsonObject
+
+UPDATE_KINDS = [
+    *("message", "edited_message", "callback_query"),
+    *("my_chat_member", "stopped_message_generation"),
+]
+MAX_QUOTED_CHARS = 4096
+RECENT_EDIT_SECONDS = 600
+"""Whoever edits a message later than this is tidying up, and expects no answer."""
 
 # Only these are parsed, so a novelty elsewhere in a message cannot make it unreadable.
 _FIELDS = {
     *("message_id", "date", "chat", "from", "sender_chat", "is_automatic_forward"),
     *("message_thread_id", "is_topic_message", "text", "entities", "caption", "caption_entities"),
+    "media_group_id",
 }
-# What a person can send besides text. The rest are service messages, which need no answer.
-_OTHER_CONTENT = {
-    *("animation", "audio", "checklist", "contact", "dice", "document", "game", "live_photo"),
-    *("location", "paid_media", "photo", "poll", "rich_message", "sticker", "story", "venue"),
-    *("video", "video_note", "voice"),
+# What else a person can send. The rest are service messages, which need no answer.
+_UNSUPPORTED = {
+    "animation": "animations",
+    "audio": "audio files",
+    "checklist": "checklists",
+    "contact": "contacts",
+    "dice": "dice",
+    "game": "games",
+    "live_photo": "photos",
+    "location": "locations",
+    "paid_media": "paid media",
+    "photo": "photos",
+    "poll": "polls",
+    "rich_message": "rich messages",
+    "sticker": "stickers",
+    "story": "stories",
+    "venue": "locations",
+    "video": "videos",
+    "video_note": "video messages",
 }
+_CONTENT = {"text", "document", "voice", *_UNSUPPORTED}
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Heard:
-    user: User | None
-    """None for someone who writes in the name of a group or channel."""
-    text: str | None
-    """None for a file, a sticker and the like."""
-    address: Address
-    in_group: bool
+def read(update: JsonObject, me: User) -> Event | None:
+    key = f"{me.id}:{update['update_id']}"
+    match update:
+        case {"callback_query": query}:
+            return Tap.model_validate(query)
+        case {"stopped_message_generation": {"chat": {"id": int(chat)}} as stopped}:
+            return Halt(Address(chat, stopped.get("message_thread_id")))
+        case {"my_chat_member": {"chat": {"id": int(chat)}, "new_chat_member": member}}:
+            return Halt(Address(chat)) if chat > 0 and member["status"] == "kicked" else None
+        case {"message": {"chat": {"id": int(chat)}, "migrate_to_chat_id": int(present)}}:
+            return Moved(chat, present)
+        case {"message": {"chat": {"id": int(chat)}, "migrate_from_chat_id": int(former)}}:
+            return Moved(former, chat)
+        case {"message": raw} if raw.keys() & _CONTENT:
+            return _heard(raw, me, key, is_edit=False)
+        case {"edited_message": {"date": date, "edit_date": edited} as raw}:
+            # A live location moves by edits.
+            if raw.keys() & {"text", "caption"} and edited - date <= RECENT_EDIT_SECONDS:
+                return _heard(raw, me, key, is_edit=True)
+    return None
 
 
-def read(update: JsonObject, me: User) -> Heard | None:
-    raw = update.get("message")
-    if raw is None or not ("text" in raw or raw.keys() & _OTHER_CONTENT):
-        return None
-    message = Message.model_validate({key: raw[key] for key in raw.keys() & _FIELDS})
+def _heard(raw: JsonObject, me: User, key: str, *, is_edit: bool) -> Heard | None:
+    message = Message.model_validate({name: raw[name] for name in raw.keys() & _FIELDS})
     user = None if message.sender_chat else message.from_user
     if message.is_automatic_forward or (user and user.is_bot):
         return None
-    in_group = message.chat.type != "private"
-    if in_group and not _addresses(message, me, raw.get("reply_to_message", {})):
+    in_group, is_forwarded = message.chat.type != "private", "forward_origin" in raw
+    if in_group and (is_forwarded or not _addresses(message, me, raw.get("reply_to_message", {}))):
         return None
     address = Address(
         message.chat.id,
@@ -48,8 +81,26 @@ def read(update: JsonObject, me: User) -> Heard | None:
         topic=message.message_thread_id if message.is_topic_message else None,
         reply_to=message.message_id if in_group else None,
     )
-    text = None if message.text is None else _without_bot_name(message, me)
-    return Heard(user, text, address, in_group)
+    # A forwarded "/forget" is somebody else's text, not a command.
+    quoted = raw if is_forwarded else raw.get("quote") or raw.get("reply_to_message", {})
+    return Heard(
+        *(key, user, address, message.message_id, in_group),
+        text="" if is_forwarded else _without_bot_name(message, me),
+        quoted=well_formed(quoted.get("text") or quoted.get("caption", ""))[:MAX_QUOTED_CHARS],
+        files=_files(raw),
+        album=message.media_group_id,
+        unsupported=next((what for name, what in _UNSUPPORTED.items() if name in raw), None),
+        is_edit=is_edit,
+    )
+
+
+def _files(raw: JsonObject) -> tuple[SentFile, ...]:
+    if (file := raw.get("voice") or raw.get("document")) is None:
+        return ()
+    is_speech = "voice" in raw
+    name = str(file.get("file_name", "voice message" if is_speech else "file"))
+    media_type, size = well_formed(file.get("mime_type", "")), int(file.get("file_size", 0))
+    return (SentFile(file["file_id"], name, media_type, size, is_speech),)
 
 
 def _addresses(message: Message, me: User, replied_to: JsonObject) -> bool:
@@ -77,9 +128,10 @@ def _mentions(entity: MessageEntity, text: str, me: User) -> bool:
 
 
 def _without_bot_name(message: Message, me: User) -> str:
-    text = well_formed(message.text or "")
+    text = well_formed(message.text or message.caption or "")
+    entities = message.entities or message.caption_entities or []
     # From the end, so that the offsets still to be used stay right.
-    for entity in sorted(message.entities or [], key=lambda entity: entity.offset, reverse=True):
+    for entity in sorted(entities, key=lambda entity: entity.offset, reverse=True):
         start = len(text.encode("utf-16-le")[: 2 * entity.offset].decode("utf-16-le", "ignore"))
         if entity.type == "bot_command":
             command, at, bot_name = entity.extract_from(text).partition("@")

@@ -1,30 +1,25 @@
 """Decides what becomes of an update: stored, decided, refused or passed over."""
 
-import structlog
-from aiogram.types import User
+import asyncio
 
-from adapters.channels.ports import Inbox
+from adapters.channels.exchange import Exchange
+from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.asides import Asides
 from adapters.channels.telegram.buttons import Tap
+from adapters.channels.telegram.events import Event, Halt, Heard, Moved
+from adapters.channels.telegram.intake import CHANNEL, Intake, identity_of
 from adapters.channels.telegram.options import TelegramOptions
-from adapters.channels.telegram.reading import Heard, read
-from adapters.channels.telegram.styled import well_formed
+from adapters.store.moved_chats import MovedChats
 from core.approvals import AlreadySettled, Decider, DecisionRefused, Verdict
-from core.errors import Throttled
-from core.identity import Identity
-from core.jsontypes import JsonObject
-from core.messages import Inbound, ReplyTo, Request
-
-log = structlog.get_logger()
-
-CHANNEL = "telegram"
 
 STRANGER = (
     "This bot is private. Your Telegram id is {id}. "
     "To let you in, its operator adds that id to TELEGRAM_ALLOWED_USERS."
 )
 ANONYMOUS = "I cannot tell who is writing. Please write under your own name."
-TEXT_ONLY = "Sorry, I can only read text messages, not files or their captions. Please type it."
+UNSUPPORTED = "Sorry, I cannot read {what}. I take text, documents and voice messages."
+NOT_IN_GROUPS = "Send me files in a private chat: they are kept for you alone."
+EDITED = "I do not act on edits, so that nothing is done twice. Please send it as a new message."
 NOT_YOURS = "This bot is private, so you cannot decide this."
 UNKNOWN_BUTTON = "I do not know that button."
 DECIDED = {
@@ -32,27 +27,33 @@ DECIDED = {
     Verdict.ALLOWED: "Allowed for this conversation.",
     Verdict.DENIED: "Denied.",
 }
+_REMEMBERED_MESSAGES = 2000
 
 
 class Reception:
-    def __init__(self, options: TelegramOptions, inbox: Inbox, asides: Asides) -> None:
-        self._options = options
-        self._inbox = inbox
-        self._asides = asides
+    def __init__(
+        self,
+        options: TelegramOptions,
+        exchange: Exchange,
+        intake: Intake,
+        asides: Asides,
+        moved_chats: MovedChats,
+    ) -> None:
+        self._options, self._exchange, self._intake = options, exchange, intake
+        self._asides, self._moved_chats = asides, moved_chats
+        self._wordings: dict[tuple[int, int], int] = {}
 
-    async def receive(self, update: JsonObject, me: User) -> None:
+    async def receive(self, event: Event) -> None:
         """Return once the update may be acknowledged."""
-        try:
-            query = update.get("callback_query")
-            event = read(update, me) if query is None else Tap.model_validate(query)
-        except Exception as error:
-            # It would be just as unreadable next time, and hold up everything behind it.
-            log.warning("telegram_update_unreadable", error=type(error).__name__)
-            return
-        if isinstance(event, Tap):
-            await self._decide(event)
-        elif event:
-            await self._store(event, dedupe_key=f"{me.id}:{update['update_id']}")
+        match event:
+            case Heard():
+                await self._hear(event)
+            case Tap():
+                await self._decide(event)
+            case Halt(address) if address.chat in self._options.allowed:
+                await self._exchange.stop(identity_of(address.chat), await self._session(address))
+            case Moved(former, present):
+                await asyncio.to_thread(self._moved_chats.record, former, present)
 
     async def _decide(self, tap: Tap) -> None:
         role, choice = self._options.role_of(tap.user_id), tap.choice()
@@ -60,9 +61,9 @@ class Reception:
             self._asides.answer(tap, NOT_YOURS if role is None else UNKNOWN_BUTTON, alert=True)
             return
         approval_id, verdict = choice
-        decider = Decider(Identity(CHANNEL, str(tap.user_id)), role, CHANNEL)
+        decider = Decider(identity_of(tap.user_id), role, CHANNEL)
         try:
-            await self._inbox.decide(approval_id, decider, verdict)
+            await self._exchange.decide(approval_id, decider, verdict)
         except DecisionRefused as refusal:
             self._asides.answer(tap, str(refusal), alert=True)
             # After a bystander's tap the buttons are still needed.
@@ -72,35 +73,36 @@ class Reception:
             self._asides.answer(tap, DECIDED[verdict])
             self._asides.remove_buttons(tap)
 
-    async def _store(self, heard: Heard, dedupe_key: str) -> None:
+    async def _hear(self, heard: Heard) -> None:
         user, address = heard.user, heard.address
         if user is None:
             self._asides.refuse(address.chat, address, ANONYMOUS)
         elif (role := self._options.role_of(user.id)) is None:
             self._asides.refuse(user.id, address, STRANGER.format(id=user.id))
-        elif heard.text is None:
-            self._asides.say(address, TEXT_ONLY)
+        elif heard.is_edit:
+            # A reaction or a link's preview counts as an edit too.
+            if self._note_wording(heard):
+                self._asides.say(address, EDITED)
+        elif heard.unsupported:
+            self._note_wording(heard)
+            self._asides.say(address, UNSUPPORTED.format(what=heard.unsupported))
+        elif heard.in_group and any(not file.is_speech for file in heard.files):
+            self._asides.say(address, NOT_IN_GROUPS)
         else:
-            request = Request(
-                role=role,
-                # Nothing is left of a message that only named the bot.
-                text=heard.text or "/help",
-                sender_name=well_formed(user.full_name),
-                in_group=heard.in_group,
-                via=CHANNEL,
-                claims={"user.id": f"{CHANNEL}:{user.id}"},
-            )
-            inbound = Inbound(
-                sender=Identity(CHANNEL, str(user.id)),
-                session=f"{address.chat}:{address.topic}" if address.topic else str(address.chat),
-                request=request,
-                reply_to=ReplyTo(CHANNEL, address.as_json()),
-                dedupe_key=dedupe_key,
-            )
-            try:
-                run = await self._inbox.submit(inbound)
-            except Throttled as refusal:
-                self._asides.slow_down(user.id, address, str(refusal))
-                return
-            if not run.finished:
-                self._asides.show_typing(address)
+            self._note_wording(heard)
+            await self._intake.take(heard, user, role, await self._session(address))
+
+    def _note_wording(self, heard: Heard) -> bool:
+        """Returns whether it is news."""
+        message = (heard.address.chat, heard.message_id)
+        before = self._wordings.pop(message, None)
+        self._wordings[message] = hash(heard.text)
+        if len(self._wordings) > _REMEMBERED_MESSAGES:
+            del self._wordings[next(iter(self._wordings))]
+        return before != hash(heard.text)
+
+    async def _session(self, address: Address) -> str:
+        chat = address.chat
+        if chat < 0:
+            chat = await asyncio.to_thread(self._moved_chats.first_id, chat)
+        return f"{chat}:{address.topic}" if address.topic else str(chat)

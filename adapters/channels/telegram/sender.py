@@ -1,8 +1,8 @@
 """Sends the parts of a reply, and turns Telegram's errors into "later" or "never"."""
 
 import asyncio
-import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import structlog
 from aiogram import Bot
@@ -11,15 +11,18 @@ from aiogram.exceptions import (
     TelegramEntityTooLarge,
     TelegramForbiddenError,
     TelegramMigrateToChat,
+    TelegramNotFound,
     TelegramRetryAfter,
 )
+from aiogram.methods import SendChatAction, SendMessageDraft, TelegramMethod
 from aiogram.types import BufferedInputFile, LinkPreviewOptions, MessageEntity, ReplyParameters
 
 from adapters.channels.ports import RetryLater, Undeliverable
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.buttons import Tap
 from adapters.channels.telegram.cooldowns import Clock, Cooldowns
-from adapters.channels.telegram.parts import Document, Part, Question, as_plain_text, parts_of
+from adapters.channels.telegram.pacing import LIMITED, Pacer
+from adapters.channels.telegram.parts import Document, Part, Question, parts_of, plainer
 from adapters.channels.telegram.styled import Styled, utf16_length
 from core.jsontypes import JsonObject
 from core.runs import Run
@@ -30,41 +33,97 @@ SEND_SECONDS = 55
 ASIDE_SECONDS = 5
 MAX_ANSWER_UNITS = 200
 
+_DRAFT_GRACE_SECONDS = 2
+_PREVIEW_PAUSE_SECONDS = 60
 _TOPIC_GONE = ("thread not found", "topic_closed", "topic_deleted")
 
 
+@contextmanager
+def _later_or_never() -> Iterator[None]:
+    # aiogram's errors quote chat ids, texts and the URL with the token, so none is passed on.
+    try:
+        yield
+    except (RetryLater, Undeliverable):
+        raise
+    except TelegramRetryAfter as error:
+        raise RetryLater(LIMITED, error.retry_after) from None
+    except (TelegramForbiddenError, TelegramBadRequest, TelegramEntityTooLarge) as error:
+        raise Undeliverable(f"Telegram refused the reply ({type(error).__name__}).") from None
+    except Exception as error:
+        raise RetryLater(f"Telegram did not take the reply ({type(error).__name__}).") from None
+
+
 class TelegramSender:
-    def __init__(self, bot: Bot, clock: Clock = time.monotonic) -> None:
+    def __init__(self, bot: Bot, clock: Clock) -> None:
         self._bot = bot
-        self._limited_chats = Cooldowns(clock)
+        self._pacer = Pacer(clock)
+        self._previews_held = Cooldowns(clock)
+        self._drafts_under_way: dict[int, asyncio.Task[bool]] = {}
+        self._has_drafts = True
 
     def split(self, run: Run) -> Sequence[Part]:
         return parts_of(run)
 
     async def send(self, address: JsonObject, part: Part) -> None:
         target = Address(**address)
-        if seconds := self._limited_chats.remaining(target.chat):
-            raise RetryLater("Telegram is limiting this chat.", seconds)
-        # aiogram's errors quote chat ids, texts and the URL with the token, so none is passed on.
-        try:
+        # A draft that arrived after its reply would stay on the screen, and repeat it.
+        if draft := self._drafts_under_way.get(target.chat):
+            await asyncio.wait([draft], timeout=_DRAFT_GRACE_SECONDS)
+        with _later_or_never():
             async with asyncio.timeout(SEND_SECONDS):
                 await self._deliver(target, part)
-        except TelegramRetryAfter as error:
-            self._limited_chats.start(target.chat, error.retry_after)
-            raise RetryLater("Telegram is limiting this chat.", error.retry_after) from None
-        except (TelegramForbiddenError, TelegramBadRequest, TelegramEntityTooLarge) as error:
-            raise Undeliverable(f"Telegram refused the reply ({type(error).__name__}).") from None
-        except Exception as error:
-            raise RetryLater(f"Telegram did not take the reply ({type(error).__name__}).") from None
 
-    async def show_typing(self, address: Address) -> None:
-        if not self._limited_chats.remaining(address.chat):
-            await self._bot.send_chat_action(
-                address.chat,
-                "typing",
-                message_thread_id=address.topic,
-                request_timeout=ASIDE_SECONDS,
-            )
+    async def show_typing(self, address: Address) -> bool:
+        """False if the limits have no room for it. Raises as ``send`` does."""
+        if not self._may_preview(address.chat, is_message=False):
+            return False
+        typing = SendChatAction(
+            chat_id=address.chat, action="typing", message_thread_id=address.topic
+        )
+        with _later_or_never():
+            return await self._preview(address.chat, typing)
+
+    async def show_draft(self, address: Address, number: int, draft: Styled) -> bool:
+        """Likewise."""
+        if not self._has_drafts:
+            raise Undeliverable("This Bot API server has no drafts.")
+        chat = address.chat
+        if chat in self._drafts_under_way or not self._may_preview(chat, is_message=True):
+            return False
+        call = SendMessageDraft(
+            chat_id=chat,
+            message_thread_id=address.topic,
+            draft_id=number,
+            text=draft.text,
+            entities=_entities(draft) or None,
+            can_stop=True,
+        )
+        # Shielded: giving up on the request would not call it back.
+        self._drafts_under_way[chat] = task = asyncio.create_task(self._preview(chat, call))
+        task.add_done_callback(lambda _: self._draft_ended(chat))
+        with _later_or_never():
+            try:
+                return await asyncio.shield(task)
+            except TelegramNotFound:
+                self._has_drafts = False
+                return False
+
+    def _draft_ended(self, chat: int) -> None:
+        if not (task := self._drafts_under_way.pop(chat)).cancelled():
+            # Or asyncio would log the error of one that nobody waits for any more.
+            task.exception()
+
+    def _may_preview(self, chat: int, *, is_message: bool) -> bool:
+        is_held = self._previews_held.remaining(chat)
+        return not is_held and self._pacer.take_spare(chat, is_message=is_message)
+
+    async def _preview(self, chat: int, call: TelegramMethod[bool]) -> bool:
+        try:
+            return await self._bot(call, request_timeout=ASIDE_SECONDS)
+        except TelegramRetryAfter as error:
+            # Replies are not held: Telegram will say so if it means them too.
+            self._previews_held.start(chat, error.retry_after + _PREVIEW_PAUSE_SECONDS)
+            raise
 
     async def answer(self, tap: Tap, line: str, *, alert: bool) -> None:
         fitting = line.encode("utf-16-le")[: 2 * MAX_ANSWER_UNITS].decode("utf-16-le", "ignore")
@@ -79,8 +138,12 @@ class TelegramSender:
             )
 
     async def _deliver(self, address: Address, part: Part) -> None:
+        await self._pacer.wait_for_turn(address.chat)
         try:
             await self._post(address, part)
+        except TelegramRetryAfter as error:
+            self._pacer.hold(address.chat, error.retry_after)
+            raise
         except TelegramMigrateToChat as error:
             log.info("telegram_chat_migrated")
             # Message ids do not carry over to the new chat.
@@ -89,9 +152,9 @@ class TelegramSender:
             if address.topic and any(sign in error.message.lower() for sign in _TOPIC_GONE):
                 log.info("telegram_topic_gone")
                 await self._deliver(Address(address.chat), part)
-            elif plain := as_plain_text(part):
+            elif plain := plainer(part):
                 # Telegram words its objections to entities in too many ways to match them.
-                log.info("telegram_retrying_as_plain_text")
+                log.info("telegram_retrying_plainer")
                 for message in plain:
                     await self._deliver(address, message)
             else:
@@ -102,7 +165,8 @@ class TelegramSender:
         if address.reply_to:
             quote = ReplyParameters(message_id=address.reply_to, allow_sending_without_reply=True)
         if isinstance(part, Document):
-            await self._bot.send_document(
+            send = self._bot.send_photo if part.is_photo else self._bot.send_document
+            await send(
                 address.chat,
                 BufferedInputFile(part.content, part.name),
                 message_thread_id=address.topic,

@@ -1,7 +1,7 @@
 """Text with styled spans, and how it is cut into messages that Telegram accepts."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 MAX_UNITS = 4096
@@ -38,6 +38,20 @@ class Span:
 class Styled:
     text: str
     spans: tuple[Span, ...] = ()
+
+    @staticmethod
+    def all_in(kind: str, text: str, url: str | None = None) -> "Styled":
+        return Styled(text, (Span(kind, 0, len(text), url),) if text else ())
+
+    @staticmethod
+    def joined(pieces: Iterable["Styled"], gap: str) -> "Styled":
+        """Empty pieces are left out."""
+        text, spans = "", list[Span]()
+        for piece in pieces:
+            text += gap if text and piece.text else ""
+            spans += [span.moved(len(text)) for span in piece.spans]
+            text += piece.text
+        return Styled(text, tuple(spans))
 
     def between(self, start: int, end: int) -> "Styled":
         spans = tuple(

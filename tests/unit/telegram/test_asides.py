@@ -1,5 +1,5 @@
 import asyncio
-from unittest.mock import create_autospec
+from unittest.mock import Mock, create_autospec
 
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.asides import MAX_REFUSALS, REFUSAL_SECONDS, Asides
@@ -7,13 +7,13 @@ from adapters.channels.telegram.sender import TelegramSender
 
 
 async def test_refusals_are_paced_for_each_stranger_and_for_all_together() -> None:
-    now = 0.0
+    clock = Mock(now=lambda: 0)
     sender = create_autospec(TelegramSender, instance=True)
-    asides = Asides(sender, clock=lambda: now)
+    asides = Asides(sender, clock)
 
     for stranger in [1] * 50 + list(range(2, 50)):
         asides.refuse(stranger, Address(stranger), "No.")
-    now += REFUSAL_SECONDS
+    clock.now = lambda: REFUSAL_SECONDS
     asides.refuse(1, Address(1), "No.")
     await asyncio.sleep(0)
 
@@ -23,7 +23,7 @@ async def test_refusals_are_paced_for_each_stranger_and_for_all_together() -> No
 
 async def test_an_album_gets_one_line() -> None:
     sender = create_autospec(TelegramSender, instance=True)
-    asides = Asides(sender, clock=lambda: 0)
+    asides = Asides(sender, Mock(now=lambda: 0))
 
     for message_id in range(1, 11):
         asides.say(Address(-5, reply_to=message_id), "Text only.")
@@ -35,13 +35,13 @@ async def test_an_album_gets_one_line() -> None:
 async def test_closing_does_not_wait_for_a_stalled_call() -> None:
     stalled: asyncio.Future[None] = asyncio.Future()
 
-    async def stall(_: Address) -> None:
+    async def stall(*_: object) -> None:
         await stalled
 
     sender = create_autospec(TelegramSender, instance=True)
-    sender.show_typing.side_effect = stall
-    asides = Asides(sender)
-    asides.show_typing(Address(1))
+    sender.send.side_effect = stall
+    asides = Asides(sender, Mock(now=lambda: 0))
+    asides.say(Address(1), "Hello.")
     await asyncio.sleep(0)
 
     await asides.close()

@@ -5,7 +5,8 @@ import pytest
 from aiogram.types import User
 
 from adapters.channels.telegram.address import Address
-from adapters.channels.telegram.reading import Heard, read
+from adapters.channels.telegram.events import Heard
+from adapters.channels.telegram.reading import read
 from tests.fakes.telegram import FakeTelegram
 
 GROUP = -1001234567890123
@@ -56,6 +57,7 @@ def test_the_bots_name_is_stripped(telegram: FakeTelegram, written: str, meant: 
         ("hello", {"reply_to_message": FROM_ME | {"forum_topic_created": {}}, "thread_id": 3}),
         (f"{BOT} hello", {"from": {"id": 9, "is_bot": True, "first_name": "Other"}}),
         (f"{BOT} news", {"is_automatic_forward": True}),
+        ("/forget", {"forward_origin": {}}),
         (None, {"photo": [{}]}),
         (None, {"pinned_message": {}, "reply_to_message": FROM_ME}),
     ],
@@ -81,8 +83,8 @@ def test_a_mention_by_display_name_addresses_the_bot(telegram: FakeTelegram) -> 
     assert heard.text == "hello"
 
 
-def test_a_caption_addresses_the_bot_but_is_not_text(telegram: FakeTelegram) -> None:
+def test_a_caption_addresses_the_bot(telegram: FakeTelegram) -> None:
     heard = in_group(telegram, None, photo=[{}], caption=f"{BOT} what is this?")
 
     assert heard
-    assert heard.text is None
+    assert (heard.text, heard.unsupported) == ("what is this?", "photos")

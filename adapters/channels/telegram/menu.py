@@ -1,0 +1,43 @@
+"""The commands that Telegram offers when a user types a slash."""
+
+import structlog
+from aiogram import Bot
+from aiogram.types import BotCommand, BotCommandScopeAllGroupChats, BotCommandScopeDefault
+
+from adapters.channels.telegram.cooldowns import Clock
+
+log = structlog.get_logger()
+
+MENU = {
+    "help": "List the commands",
+    "stop": "Stop the answer that is being written",
+    "clear": "Start this conversation afresh",
+    "vault": "Your documents",
+    "memory": "What I remember about you",
+    "tools": "The tools that I may use for you",
+    "details": "Show or hide the figures under each answer",
+    "masked": "What was masked in your last message",
+    "seen": "Exactly what the model was last sent",
+    "public": "With a name: let the model read a public figure's name",
+    "stats": "Figures for this conversation",
+    "link": "Join your Telegram, web and API accounts",
+    "export": "Get all that is stored about you",
+    "start": "What I am",
+    # Last, and far from a stray tap: choosing a command sends it.
+    "forget": "Erase ALL your data, at once and for good",
+}
+_PRIVATE_ONLY = ("vault", "memory", "link", "export", "start", "forget")
+_RETRY_SECONDS = 300
+
+
+async def publish_menu(bot: Bot, clock: Clock) -> None:
+    commands = [BotCommand(command=name, description=line) for name, line in MENU.items()]
+    in_groups = [command for command in commands if command.command not in _PRIVATE_ONLY]
+    while True:
+        try:
+            await bot.set_my_commands(commands, BotCommandScopeDefault())
+            await bot.set_my_commands(in_groups, BotCommandScopeAllGroupChats())
+            return
+        except Exception as error:
+            log.info("telegram_menu_not_set", error=type(error).__name__)
+            await clock.sleep(_RETRY_SECONDS)
