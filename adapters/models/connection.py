@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 
 import httpx2
 
@@ -22,6 +23,12 @@ _SILENCES_PER_CALL = 5
 _MAX_RESPONSE_BYTES = 16_000_000
 _MAX_ERROR_BYTES = 64_000
 _SENT_HEADERS = {"host", "accept", "content-type", "content-length", "user-agent"}
+_JSON_HEADERS = {
+    "Accept": "application/json",
+    "Content-Type": "application/json",
+    "User-Agent": "sordino",
+}
+_parsed = lru_cache(maxsize=64)(httpx2.URL)
 _TOO_SLOW = "The model took too long to answer."
 
 
@@ -74,6 +81,17 @@ class Connection:
             except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
                 # JSON of any other shape than the protocol's ends in one of these.
                 raise ModelBabbled(GARBLED) from None
+
+    def post(self, path: str, json_body: bytes) -> httpx2.Response:
+        """Within ``call``. The caller reads the response, and closes it."""
+        request = httpx2.Request(
+            "POST",
+            _parsed(self.endpoint.url(path)),
+            headers=_JSON_HEADERS,
+            content=json_body,
+            extensions={"timeout": self.http.timeout.as_dict()},
+        )
+        return self.http.send(request, stream=True)
 
     def probe(self, path: str) -> Json:
         """A small JSON page, or None if it is not JSON. Raises Refusal or ModelUnavailable."""

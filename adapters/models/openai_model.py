@@ -5,11 +5,10 @@ from collections.abc import Generator
 from contextlib import closing
 
 import httpx2
-import openai
 
 from adapters.models.connection import Connection, drain, read_lines, usual_timeout
 from adapters.models.endpoint import Endpoint
-from adapters.models.failures import UNREACHABLE, Refusal
+from adapters.models.failures import Refusal
 from adapters.models.openai_catalog import Catalog, abilities, read_catalog
 from adapters.models.openai_wire import Dialect, read_reply
 from adapters.models.options import ModelOptions
@@ -40,13 +39,6 @@ class OpenAIModel(ServedModel):
         )
         if endpoint.host == "api.openai.com":
             self._dialect.limit_name = "max_completion_tokens"
-        self._client = openai.OpenAI(
-            base_url=endpoint.origin,
-            api_key="set by the connection",
-            max_retries=0,
-            timeout=self._connection.http.timeout,
-            http_client=self._connection.http,
-        )
 
     def start(self) -> str:
         where = f"at {self._origin} (OpenAI-compatible)"
@@ -134,19 +126,8 @@ class OpenAIModel(ServedModel):
         return self._post_under(last, body)
 
     def _post_under(self, base: str, body: JsonObject) -> httpx2.Response:
-        # The SDK's typed methods would rebuild the request and make a model of every chunk.
-        try:
-            response = self._client.post(
-                self._connection.endpoint.url(f"{base}/chat/completions"),
-                cast_to=httpx2.Response,
-                content=json.dumps(body).encode(),
-                stream=True,
-            )
-        except openai.APIConnectionError as error:
-            cause = error.__cause__
-            if isinstance(cause, httpx2.HTTPError):
-                raise cause from None
-            raise ModelUnavailable(UNREACHABLE) from None
+        # Not through the SDK, which would add a tenth to a turn's CPU time and nothing else.
+        response = self._connection.post(f"{base}/chat/completions", json.dumps(body).encode())
         self._bases = (base,)
         return response
 

@@ -12,7 +12,7 @@ from adapters.models.options import Effort
 from adapters.models.reasoning import ReasoningFilter
 from core.checks import Check
 from core.errors import ModelBabbled, ModelUnavailable, ToolsUnsupported
-from core.jsontypes import Json, JsonObject, compact
+from core.jsontypes import Json, JsonObject, compact, well_formed
 from core.model import (
     Finish,
     ModelEvent,
@@ -86,7 +86,7 @@ class ServedModel(ABC):
                 elif (allowance := allowance - len(raw)) < 0:
                     raise ModelBabbled("The model's answer did not end.")
                 else:
-                    for event in reasoning.feed(_encodable(raw)):
+                    for event in reasoning.feed(well_formed(raw)):
                         spoke = not isinstance(event, Restart)
                         yield event
         # The slot is free from here on, so a caller may run tools or call again at once.
@@ -111,14 +111,9 @@ def tool_call(call_id: Json, name: Json, arguments: Json) -> ToolCall:
         call_id = new_call_id()
     if not isinstance(arguments, str):
         arguments = "" if arguments is None else compact(arguments)
-    return ToolCall(call_id, _encodable(name), Masked(_encodable(arguments.strip()) or "{}"))
+    return ToolCall(call_id, well_formed(name), Masked(well_formed(arguments.strip()) or "{}"))
 
 
 def count(value: Json) -> int | None:
     """A number that a server reported, if it is believable."""
     return value if type(value) is int and value > 0 else None
-
-
-def _encodable(text: str) -> str:
-    """JSON can spell half a surrogate pair, which nothing downstream could store."""
-    return text if text.isascii() else text.encode(errors="replace").decode()

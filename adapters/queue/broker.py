@@ -38,8 +38,6 @@ class Broker:
             task_default_queue=self._queue,
             task_ignore_result=True,
             task_acks_late=True,
-            # A lost wake-up is the sweeper's job. Retrying would only hold up the caller.
-            task_publish_retry=False,
             broker_connection_max_retries=None,
             broker_connection_retry_on_startup=True,
             worker_cancel_long_running_tasks_on_connection_loss=False,
@@ -62,10 +60,18 @@ class Broker:
         )
 
     def wake(self, conversation_id: str) -> None:
-        """Call after the commit, and never on an event loop. A failure is only logged."""
+        """Call after the commit, and never on an event loop. A lost one is the sweeper's job."""
         with self._breaker.attempt() as allowed:
             if allowed:
-                self.app.send_task(WAKE_TASK, (conversation_id,), ignore_result=True)
+                # Celery's task protocol, version 2. Its send_task takes twice as long to say it.
+                with self.app.producer_pool.acquire(block=True) as producer:
+                    producer.publish(
+                        [[conversation_id], {}, {}],
+                        headers={"lang": "py", "task": WAKE_TASK, "id": uuid.uuid4().hex},
+                        exchange="",
+                        routing_key=self._queue,
+                        serializer="json",
+                    )
 
     def depth(self) -> int | None:
         """The wake-ups that wait, or None if the broker does not answer."""

@@ -1,5 +1,6 @@
 """``up``, ``gateway`` and ``worker``."""
 
+import gc
 import sys
 from concurrent.futures import wait
 from contextlib import suppress
@@ -27,6 +28,8 @@ def serve(settings: Settings, *, gateway: bool, worker: bool) -> None:
     ):
         if gateway:
             Home(settings).address_file.write_text(stack.url, encoding="utf-8")
+        # What is loaded by now stays for good, and need not be searched for garbage again.
+        gc.freeze()
         lines = [f"Sordino {version('sordino')} is ready. Ctrl-C stops it.", *stack.banner]
         sys.stdout.write("\n  ".join(lines) + "\n")
         sys.stdout.flush()

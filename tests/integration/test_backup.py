@@ -1,0 +1,97 @@
+"""`sordino backup` and `restore`."""
+
+import stat
+import zipfile
+from contextlib import closing
+
+import pytest
+
+from adapters.store.database import new_id
+from adapters.store.inbox import Inbox
+from adapters.store.presence import Presence
+from adapters.store.runs import Runs
+from bot.commands.backup import backup, restore
+from bot.settings import settings_from
+from bot.wiring import open_database
+from core.errors import SordinoError
+from core.identity import Identity, Role
+from core.messages import Inbound, Request
+
+
+def home(tmp_path, name, **more):
+    return settings_from({"SORDINO_HOME": str(tmp_path / name), **more})
+
+
+def write_to(database, user):
+    inbound = Inbound(Identity("api", user), "s", Request(role=Role.MEMBER, text="hi"))
+    Inbox(database).accept(inbound, new_id())
+
+
+def senders(settings):
+    with closing(open_database(settings)) as database:
+        return [run.sender for run in Runs(database).recent()]
+
+
+@pytest.fixture
+def file(tmp_path):
+    """Made while its database is open, with the message still in the write-ahead log."""
+    with closing(open_database(settings := home(tmp_path, "old"))) as database:
+        write_to(database, "ana")
+        Presence(database, is_worker=True).announce()
+        backup(settings, tmp_path / "b.zip", with_keys=True)
+        backup(settings, tmp_path / "keyless.zip", with_keys=False)
+    return tmp_path / "b.zip"
+
+
+def test_a_backup_of_a_running_sordino_opens_on_a_new_machine(tmp_path, file):
+    restore(new := home(tmp_path, "new"), file, replace=False)
+
+    assert senders(new) == ["api:ana"]
+    for secret in (file, tmp_path / "new/secret.key"):
+        assert stat.S_IMODE(secret.stat().st_mode) == 0o600
+
+
+def test_present_data_is_replaced_only_when_asked_and_then_kept_aside(tmp_path, file):
+    with closing(open_database(used := home(tmp_path, "used"))) as database:
+        write_to(database, "bo")
+    with pytest.raises(SordinoError, match="--replace"):
+        restore(used, file, replace=False)
+    assert senders(used) == ["api:bo"]
+
+    restore(used, file, replace=True)
+
+    assert senders(used) == ["api:ana"]
+    [aside] = (tmp_path / "used").glob("before-restore-*")
+    assert senders(home(tmp_path, aside)) == ["api:bo"]
+
+
+def test_a_ruined_database_can_be_replaced_but_not_one_in_use(tmp_path, file):
+    with pytest.raises(SordinoError, match="Stop every"):
+        restore(old := home(tmp_path, "old"), file, replace=True)
+
+    (tmp_path / "old/sordino.db").write_bytes(b"ruined" * 1000)
+    restore(old, file, replace=True)
+
+    assert senders(old) == ["api:ana"]
+
+
+def test_a_backup_that_would_not_open_changes_nothing(tmp_path, file):
+    (tmp_path / "cut.zip").write_bytes(file.read_bytes()[:-200])
+    with zipfile.ZipFile(tmp_path / "garbage.zip", "w") as archive:
+        archive.writestr("sordino.db", b"garbage" * 1000)
+
+    for name, cause in (("keyless", "SECRET_KEY"), ("cut", "damaged"), ("garbage", "damaged")):
+        with pytest.raises(SordinoError, match=cause):
+            restore(home(tmp_path, "new"), tmp_path / f"{name}.zip", replace=False)
+    assert list((tmp_path / "new").iterdir()) == []
+
+    secret = (tmp_path / "old/secret.key").read_text().strip()
+    new = home(tmp_path, "new", SORDINO_SECRET_KEY=secret)
+    restore(new, tmp_path / "keyless.zip", replace=False)
+    assert senders(new) == ["api:ana"]
+
+
+def test_postgresql_is_left_to_its_own_tools(tmp_path):
+    settings = home(tmp_path, "x", DATABASE_URL="postgresql://nobody@database.invalid/x")
+    with pytest.raises(SordinoError, match="pg_dump"):
+        backup(settings, tmp_path / "b.zip", with_keys=True)
