@@ -18,7 +18,9 @@ from adapters.channels.n8n import callbacks
 from adapters.channels.n8n.webhook import Webhook
 from adapters.channels.payloads import MAX_BODY_BYTES, Refusal
 from adapters.channels.ports import Sender
+from adapters.channels.websocket.options import WidgetOptions, WidgetSettings
 from adapters.channels.websocket.server import SocketChannel
+from adapters.channels.websocket.visitors import Visitors
 from adapters.mcp.server.queued import QueuedDesk
 from adapters.mcp.server.routes import McpRoutes
 from adapters.queue.events import Event
@@ -40,6 +42,7 @@ from core.identity import Scope
 from core.messages import OPERATORS_CHANNEL
 
 _SHUTDOWN_SECONDS = 1.0
+_SHORTEST_SITE_SECRET = 32
 
 
 @dataclass(slots=True)
@@ -55,14 +58,16 @@ class Gateway:
 
 @asynccontextmanager
 async def open_gateway(
-    settings: Settings, backbone: Backbone, listener: socket.socket
+    settings: Settings, widget: WidgetOptions, backbone: Backbone, listener: socket.socket
 ) -> AsyncIterator[Gateway]:
     async with AsyncExitStack() as stack:
-        yield await _Assembly(settings, backbone, stack).start(listener)
+        yield await _Assembly(settings, widget, backbone, stack).start(listener)
 
 
 class _Assembly:
-    def __init__(self, settings: Settings, backbone: Backbone, stack: AsyncExitStack) -> None:
+    def __init__(
+        self, settings: Settings, widget: WidgetOptions, backbone: Backbone, stack: AsyncExitStack
+    ) -> None:
         self._settings, self._backbone, self._stack = settings, backbone, stack
         self._home = Home(settings)
         database = backbone.database
@@ -77,7 +82,9 @@ class _Assembly:
             inbox, Approvals(database), Uploads(database), backbone.bus, backbone.broker.wake
         )
         self._outbox = Outbox(database)
-        self._sockets = SocketChannel(self._exchange, self._outbox, self._credentials)
+        self._widget = _widget_settings(settings, widget)
+        visitors = Visitors(self._credentials, self._widget, database.keyring.digest("guests"))
+        self._sockets = SocketChannel(self._exchange, database, visitors, self._widget)
         self._app = web.Application(middlewares=[errors_as_json], client_max_size=MAX_BODY_BYTES)
         self._senders: dict[str, Sender[Any]] = {}
         self._loops: list[Callable[[], Coroutine[Any, Any, None]]] = [self._announce, self._listen]
@@ -86,9 +93,9 @@ class _Assembly:
 
     async def start(self, listener: socket.socket) -> Gateway:
         self._app.add_routes([web.get("/healthz", _alive), web.get("/readyz", self._ready)])
-        self._app.add_routes(page_routes())
+        self._app.add_routes(page_routes(self._widget))
         self._app.add_routes(api_routes(self._exchange, self._credentials))
-        self._sockets.attach(self._app)
+        self._add_sockets()
         if self._settings.enable_legacy_extensions:
             McpRoutes(self._desk_for, listen_host=self._settings.sordino_host).attach(self._app)
         self._add_n8n()
@@ -114,6 +121,17 @@ class _Assembly:
 
     async def _desk_for(self, request: web.Request) -> QueuedDesk:
         return QueuedDesk(self._exchange, await authenticate(request, self._credentials, Scope.MCP))
+
+    def _add_sockets(self) -> None:
+        self._sockets.attach(self._app)
+        self._loops.append(self._sockets.keep_tidy)
+        widget = self._widget
+        if widget.origins:
+            whom = "guests" if widget.admits_guests else "signed-in users only"
+            self._banner.append(f"Widget: on for {', '.join(widget.origins)}, with {whom}")
+        if widget.site_secret and len(widget.site_secret) < _SHORTEST_SITE_SECRET:
+            mend = f"Give it at least {_SHORTEST_SITE_SECRET} random characters."
+            self._banner.append(f"Widget: WIDGET_JWT_SECRET is short enough to be guessed. {mend}")
 
     def _add_n8n(self) -> None:
         if (token := reveal(self._settings.n8n_service_token)) is None:
@@ -168,6 +186,18 @@ class _Assembly:
             parts = ", ".join(missing).replace("queue", "worker")
             raise Refusal(503, "not_ready", f"Waiting for: {parts}.")
         return json_response({"status": "ready"})
+
+
+def _widget_settings(settings: Settings, options: WidgetOptions) -> WidgetSettings:
+    return WidgetSettings(
+        options=options,
+        origins=settings.widget_origins,
+        site_secret=reveal(settings.widget_jwt_secret),
+        messages_per_hour=settings.guest_messages_per_hour,
+        tokens_per_day=settings.guest_tokens_per_day,
+        trusted_proxies=settings.trusted_proxies,
+        retention_days=settings.guest_retention_days,
+    )
 
 
 async def _alive(_request: web.Request) -> web.Response:

@@ -94,7 +94,7 @@ class _Parts:
             from bot.gateway import open_gateway
 
             opened = await self._exits.enter_async_context(
-                open_gateway(gateway, backbone, listener)
+                open_gateway(gateway, self._config.widget, backbone, listener)
             )
             self._stack.url, gateway_lines = opened.url, opened.banner
             self._failures.append(opened.has_failed)

@@ -60,6 +60,9 @@ class Caller:
 OPERATOR = Caller(DEFAULT_USER, Role.OPERATOR, frozenset(Scope), API)
 WORKFLOW = Caller("workflow", Role.MEMBER, frozenset(Scope) - {Scope.MCP}, N8N)
 PAGE = replace(OPERATOR, scopes=frozenset({Scope.CHAT, Scope.APPROVE}))
+# The widget's two kinds of visitor. A guest's only decision is to withdraw a request.
+GUEST = Caller("guest", Role.GUEST, PAGE.scopes, "guest")
+SITE_USER = Caller("site", Role.MEMBER, PAGE.scopes, "site")
 
 
 def same_secret(given: str, expected: str) -> bool:

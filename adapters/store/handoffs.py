@@ -1,3 +1,144 @@
-from adapters.store.belonging import Belonging
+"""Visitors' requests to talk to a person. No model or worker has a part in them."""
 
-HANDOFFS = Belonging((), lambda _connection, _person: [])
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+from sqlalchemy import Column, Connection, Double, String, Table, delete, exc, select, update
+
+from adapters.store.belonging import Belonging
+from adapters.store.columns import NOW, Sealed
+from adapters.store.database import Database, is_id, new_id
+from adapters.store.inbox import add_conversation
+from adapters.store.limits import Allowances
+from adapters.store.persons import person_for
+from adapters.store.posting import post_reply
+from adapters.store.tables import conversations, metadata, outbox, owned_by
+from core.approvals import fenced, visible
+from core.identity import Identity
+from core.jsontypes import Json
+from core.messages import OPERATORS_CHANNEL, Retention
+from core.runs import Run, Status
+
+HANDOFFS_PER_HOUR = 5
+MAX_LISTED = 200
+_TOLD_CHARS = 6000
+
+handoffs = Table(
+    "handoffs",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("person_id", String, owned_by("persons"), nullable=False, index=True),
+    Column("dedupe_key", String, nullable=False, unique=True),
+    Column("content", Sealed, nullable=False),
+    Column("created_at", Double, nullable=False, index=True),
+    Column("closed_at", Double),
+)
+
+
+class Handoff(BaseModel):
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    sender: str
+    contact: str
+    """As the visitor typed it: nobody has verified it."""
+    note: str = ""
+    transcript: list[tuple[Literal["Visitor", "Assistant"], str]]
+
+    def as_markdown(self) -> str:
+        # Indented, so that nobody can write a line in the other's name.
+        said = (f"{who}: " + "\n  ".join(text.splitlines()) for who, text in self.transcript)
+        lines = "\n".join(said)
+        if len(lines) > _TOLD_CHARS:
+            lines = "…" + lines[-_TOLD_CHARS:]
+        parts = {
+            "Contact": visible(self.contact),
+            "Note": self.note,
+            "Conversation": lines,
+            "Visitor": visible(self.sender),
+        }
+        blocks = [f"{title}:\n{fenced(text)}" for title, text in parts.items() if text]
+        return "\n".join(["**A visitor asks to talk to a person.**", *blocks])
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Filed:
+    id: str
+    handoff: Handoff
+    created_at: float
+    closed_at: float | None
+
+
+class Handoffs:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(
+        self, handoff: Handoff, session: str, retention: Retention, attempt: str, holder: str
+    ) -> str:
+        """Store it and tell the operators, once for each ``attempt``. Returns its id.
+
+        It counts against the allowance of ``holder``, and so may raise Throttled.
+        """
+        key = self._database.keyring.digest("handoff", handoff.sender, attempt)
+        try:
+            return self._add(handoff, session, retention, key, holder)
+        except exc.IntegrityError:
+            # Another gateway stored the same request, or its person, first.
+            return self._add(handoff, session, retention, key, holder)
+
+    def _add(self, handoff: Handoff, session: str, retention: str, key: str, holder: str) -> str:
+        database, sender = self._database, Identity.parse(handoff.sender)
+        session_key = database.keyring.digest("session", sender.namespace, session)
+        with database.write() as connection:
+            if first := connection.scalar(select(handoffs.c.id).filter_by(dedupe_key=key)):
+                return str(first)
+            what = "requests for a person"
+            Allowances(database).charge_within(connection, what, holder, HANDOFFS_PER_HOUR)
+            person = person_for(database, connection, sender)
+            touch = update(conversations).filter_by(person_id=person, session_key=session_key)
+            conversation = connection.scalar(
+                touch.values(active_at=NOW).returning(conversations.c.id)
+            ) or add_conversation(connection, person, session_key, retention)
+
+            run = Run(run_id=new_id(), status=Status.DONE, response=handoff.as_markdown())
+            row = {"id": run.run_id, "person_id": person, "dedupe_key": key}
+            content = {"content": handoff.model_dump(mode="json")}
+            connection.execute(handoffs.insert().values(created_at=NOW), row | content)
+            post_reply(connection, conversation, OPERATORS_CHANNEL, {}, run)
+        return run.run_id
+
+    def recent(self, limit: int = MAX_LISTED) -> list[Filed]:
+        """The open ones, then the closed ones, each the newest first."""
+        order = (handoffs.c.closed_at.is_not(None), handoffs.c.created_at.desc())
+        with self._database.read() as connection:
+            rows = connection.execute(select(handoffs).order_by(*order).limit(limit)).all()
+        return [
+            Filed(row.id, Handoff.model_validate(row.content), row.created_at, row.closed_at)
+            for row in rows
+        ]
+
+    def close(self, handoff_id: str) -> bool:
+        """Mark it as dealt with. False if no such request is open."""
+        if not is_id(handoff_id):
+            return False
+        still_open = update(handoffs).filter_by(id=handoff_id, closed_at=None)
+        with self._database.write() as connection:
+            return bool(connection.execute(still_open.values(closed_at=NOW)).rowcount)
+
+
+def expire_handoffs(connection: Connection, seconds: float) -> set[str]:
+    """Delete the older ones, with any notice that never went out. Returns whose they were."""
+    is_old = handoffs.c.created_at < NOW - seconds
+    connection.execute(
+        delete(outbox).where(outbox.c.run_id.in_(select(handoffs.c.id).where(is_old)))
+    )
+    return set(connection.scalars(delete(handoffs).where(is_old).returning(handoffs.c.person_id)))
+
+
+def _export(connection: Connection, person: str) -> Json:
+    theirs = select(handoffs.c.content).filter_by(person_id=person)
+    return list(connection.scalars(theirs.order_by(handoffs.c.created_at)))
+
+
+HANDOFFS = Belonging((handoffs,), _export)

@@ -1,17 +1,39 @@
-"""Limits that hold across all processes: a tool's pace, a person's rate and backlog."""
+"""Limits that hold across all processes: on a tool, a person and a visitor's address."""
 
 import math
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, bindparam, case, func, select, update
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Double,
+    String,
+    Table,
+    bindparam,
+    case,
+    delete,
+    func,
+    select,
+    update,
+)
 
 from adapters.store.columns import NOW
 from adapters.store.database import Database
-from adapters.store.tables import conversations, paces, persons
+from adapters.store.tables import conversations, metadata, paces, persons
 from core.errors import Throttled
 
 _MINUTE = 60.0
+_HOUR = 3600.0
 _BACKLOG_RETRY_SECONDS = 10.0
+
+# Owned by nobody, so that /forget or a new session gives no new allowance.
+allowances = Table(
+    "allowances",
+    metadata,
+    Column("holder_key", String, primary_key=True),
+    Column("booked_until", Double, nullable=False),
+)
 
 
 def _not_before_now(moment: ColumnElement[float]) -> ColumnElement[float]:
@@ -70,3 +92,39 @@ def reserve_pace(database: Database, tool: str, pace: float, longest_wait: float
     with database.write() as connection:
         ahead = connection.scalar(booking)
     return None if ahead is None else max(ahead - pace, 0.0)
+
+
+class Allowances:
+    """So many an hour of something, for an address or whoever else holds the allowance."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def charge(self, what: str, holder: str, per_hour: int) -> None:
+        with self._database.write() as connection:
+            self.charge_within(connection, what, holder, per_hour)
+
+    def charge_within(self, connection: Connection, what: str, holder: str, per_hour: int) -> None:
+        """Raises Throttled, which undoes the transaction. 0 is no limit."""
+        if not per_hour:
+            return
+        key, share = self._database.keyring.digest("allowance", what, holder), _HOUR / per_hour
+        booking = (
+            self._database.insert(allowances)
+            .values(holder_key=key, booked_until=NOW + share)
+            .on_conflict_do_update(
+                index_elements=[allowances.c.holder_key],
+                set_={"booked_until": _not_before_now(allowances.c.booked_until) + share},
+            )
+            .returning(allowances.c.booked_until - NOW)
+        )
+        if (early := round(connection.scalars(booking).one() - _HOUR, 2)) > 0:
+            minutes = math.ceil(early / _MINUTE)
+            wait = "a minute" if minutes == 1 else f"{minutes} minutes"
+            why = f"The limit on {what} is {per_hour} an hour. Please try again in {wait}."
+            raise Throttled(why, early)
+
+    def expire(self) -> None:
+        """An allowance that is whole again needs no row."""
+        with self._database.write() as connection:
+            connection.execute(delete(allowances).where(allowances.c.booked_until < NOW))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from core.errors import UnknownAgent
 from core.identity import Role
-from core.messages import Request
+from core.messages import SOCKET_CHANNEL, Request
 from core.model import Model
 from core.tools.declaration import Tool
 
@@ -14,6 +14,8 @@ MOST_STEPS = 100
 GENERAL = "general"
 ORCHESTRATOR = "orchestrator"
 RULES = "rules"
+WIDGET = "widget"
+"""The channel of a site's visitors. They come over Socket.IO, so a pin on that holds too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +46,8 @@ class Pin:
     role: Role | None = None
 
     def holds_for(self, request: Request) -> bool:
-        return self.channel in (None, request.via) and self.role in (None, request.role)
+        channels = (None, request.via, SOCKET_CHANNEL if request.via == WIDGET else None)
+        return self.channel in channels and self.role in (None, request.role)
 
 
 class Roster:

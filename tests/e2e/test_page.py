@@ -1,25 +1,24 @@
 import re
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from tests.e2e.browser import chromium, send
 from tests.e2e.deployment import API_KEY
 from tests.fakes.model_server import Reply
-from tests.servers import eventually, require
+from tests.servers import eventually
 
-expect.set_options(timeout=60_000)
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture
-def page():
-    program = require("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program).new_page()
-
-
-def send(page, text):
-    page.get_by_label("Message").fill(text)
-    page.keyboard.press("Enter")
+def page(browser):
+    with browser.new_context() as context:
+        yield context.new_page()
 
 
 def test_the_printed_link_opens_a_chat_that_outlives_a_restart(page, sordino, model):
@@ -31,7 +30,7 @@ def test_the_printed_link_opens_a_chat_that_outlives_a_restart(page, sordino, mo
     send(page, markup)
 
     expect(page.locator(".answer")).to_have_text(f"echo: {markup}")
-    assert page.locator("#log img").count() == 0
+    assert page.get_by_role("log").locator("img").count() == 0
     assert page.url == f"{sordino.url}/"
     assert all(url.startswith(sordino.url) for url in requested)
 
@@ -48,15 +47,15 @@ def test_the_printed_link_opens_a_chat_that_outlives_a_restart(page, sordino, mo
 
 def test_without_the_link_the_page_asks_for_the_key(page, running):
     page.goto(running.url)
-    for key, status in (("wrong", "wrong"), (API_KEY, "Connected")):
+    for key, said in (("wrong", "This token is wrong"), (API_KEY, "Connected")):
         page.get_by_placeholder("API key").fill(key)
         page.keyboard.press("Enter")
-        expect(page.get_by_role("status")).to_contain_text(status)
+        expect(page.get_by_text(said)).to_be_visible()
 
     send(page, "/export")
 
     with page.expect_download() as download:
-        page.get_by_role("link").click()
+        page.get_by_role("link", name="sordino-export").last.click()
     assert "api:operator" in download.value.path().read_text()
 
 

@@ -1,29 +1,54 @@
 """One connected socket, and the runs whose replies it is owed."""
 
 import asyncio
+from collections import deque
 from contextlib import suppress
+from dataclasses import dataclass
 
 import socketio
 
 from adapters.channels.exchange import Watch
+from adapters.channels.payloads import Speaking
 from adapters.channels.speaker import Speaker
+from adapters.channels.websocket.discretion import frame_for_guest, run_for_guest
 from adapters.store.database import StoreUnavailable
 from adapters.store.outbox import Outbox
 from core import frames
+from core.identity import Role
 from core.jsontypes import JsonObject
 from core.messages import SOCKET_CHANNEL
-from core.runs import Run
+from core.runs import Run, Status
+
+_REMEMBERED_REPLIES = 32
+
+
+class Auth(Speaking):
+    token: str
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Arrival:
+    auth: Auth
+    speaker: Speaker
+    address: str
 
 
 class Client:
     def __init__(
-        self, server: socketio.AsyncServer, sid: str, speaker: Speaker, token: str, outbox: Outbox
+        self, server: socketio.AsyncServer, sid: str, arrival: Arrival, outbox: Outbox
     ) -> None:
-        self.speaker, self.token = speaker, token
+        self.auth, self.speaker, self.address = arrival.auth, arrival.speaker, arrival.address
+        self.is_guest = self.speaker.caller.role == Role.GUEST
+        self.shown_session: str | None = None
+        """The one whose history it has read last, and so is told every reply of."""
         self._server, self._sid, self._outbox = server, sid, outbox
         self._relays: dict[str, asyncio.Task[None]] = {}
         self._last_in_conversation: dict[str, asyncio.Event] = {}
+        self._sent: deque[tuple[str, Status]] = deque(maxlen=_REMEMBERED_REPLIES)
         self._is_gone = False
+
+    def knows(self, run: Run) -> bool:
+        return run.run_id in self._relays or (run.run_id, run.status) in self._sent
 
     def follow(self, watch: Watch, session: str, *, resumed: bool = False) -> None:
         """Relay the run's frames and then its reply, after those before it in its conversation."""
@@ -63,18 +88,23 @@ class Client:
         for relay in self._relays.values():
             relay.cancel()
 
+    async def disconnect(self) -> None:
+        await self._server.disconnect(self._sid)
+
     async def emit(self, event: str, data: JsonObject) -> None:
         await self._server.emit(event, data, to=self._sid)
 
     async def _reply(self, watch: Watch, session: str) -> None:
         async for frame in watch.stream():
-            await self._frame(watch.run.run_id, frame)
-        run = watch.run
+            if shown := frame_for_guest(frame, watch.run) if self.is_guest else frame:
+                await self._frame(watch.run.run_id, shown)
+        run = run_for_guest(watch.run) if self.is_guest else watch.run
 
         async def acknowledged(*_: object) -> None:
             await self._acknowledged(run)
 
         if run.finished:
+            self._sent.append((run.run_id, run.status))
             reply = run.as_json() | {"session_id": session}
             await self._server.emit("chat_response", reply, to=self._sid, callback=acknowledged)
 

@@ -1,0 +1,145 @@
+"""What the widget asks of the store, and the limits on visitors. Every method blocks."""
+
+import time
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from adapters.channels.credentials import GUEST
+from adapters.channels.payloads import (
+    DEFAULT_SESSION,
+    ChatMessage,
+    Id,
+    Payload,
+    Refusal,
+    within_limit,
+)
+from adapters.channels.speaker import Speaker
+from adapters.channels.websocket.options import WidgetSettings
+from adapters.store.database import Database, is_id
+from adapters.store.erasure import Erasure
+from adapters.store.handoffs import Handoff, Handoffs, expire_handoffs
+from adapters.store.history import History, Page
+from adapters.store.inbox import Inbox
+from adapters.store.limits import Allowances
+from adapters.store.tallies import GUEST_TOKENS, tally_today
+from adapters.store.uploads import MAX_FILES, MAX_UPLOAD_BYTES
+from core.identity import Role
+from core.jsontypes import JsonObject
+from core.messages import MAX_MESSAGE_CHARS, SOCKET_CHANNEL, Inbound, ReplyTo, Upload
+from core.privacy.vault import Vault
+from core.routing.specialists import GENERAL, WIDGET
+
+PAGE_SIZE = 20
+_DAY = 86_400
+_TRANSCRIPT_TURNS = 50
+_TRANSCRIPT_CHARS = 4000
+_NEED_NO_MODEL = ("/clear", "/forget", "/stop", "/help")
+# They print the system prompt, or tools' results.
+_NOT_FOR_GUESTS = ("/seen", "/export")
+
+
+class InSession(Payload):
+    session_id: Id = DEFAULT_SESSION
+
+
+class HistoryCall(InSession):
+    before: Annotated[int, Field(ge=0, lt=2**31)] | None = None
+    run_id: Id | None = None
+
+
+class HandoffCall(InSession):
+    contact: Annotated[Id, AfterValidator(within_limit)]
+    note: Annotated[str, Field(max_length=2000), AfterValidator(within_limit)] = ""
+    client_msg_id: Id
+
+
+class Desk:
+    def __init__(self, database: Database, settings: WidgetSettings) -> None:
+        self._database, self._settings = database, settings
+        self._inbox, self._history = Inbox(database), History(database)
+        self._allowances = Allowances(database)
+
+    def profile(self, speaker: Speaker) -> JsonObject:
+        """``id`` tells a browser that another user has signed in, without saying who."""
+        return {
+            "id": self._database.keyring.digest("profile", str(speaker.identity)),
+            "role": speaker.caller.role,
+            "handoff": self._may_hand_off(speaker),
+            "max_chars": MAX_MESSAGE_CHARS,
+            "max_files": 0 if speaker.caller.role == Role.GUEST else MAX_FILES,
+            "max_upload_bytes": MAX_UPLOAD_BYTES,
+        }
+
+    def inbound(
+        self, speaker: Speaker, message: ChatMessage, files: tuple[Upload, ...] = ()
+    ) -> Inbound:
+        """A message whose reply goes to its sender's sockets. This one does not block."""
+        if speaker.via == WIDGET:
+            unpinned = GENERAL if speaker.caller == GUEST else None
+            agent = self._settings.options.agent or unpinned
+            message = message.model_copy(update={"agent": agent})
+        inbound = speaker.inbound(message, live=True, files=files)
+        return replace(inbound, reply_to=ReplyTo(SOCKET_CHANNEL, {"session": inbound.session}))
+
+    def charge_session(self, address: str) -> None:
+        self._allowances.charge("new chats", address, self._settings.messages_per_hour)
+
+    def charge_message(self, guest: Speaker, message: ChatMessage, address: str) -> None:
+        if message.client_msg_id and self._history.holds(guest.identity, message.client_msg_id):
+            return
+        said = message.text.strip().lower()
+        if said.split(maxsplit=1)[0] in _NOT_FOR_GUESTS:
+            raise Refusal(403, "forbidden", "That command is not for guests.")
+        ceiling = self._settings.tokens_per_day
+        is_spent = ceiling and tally_today(self._database, GUEST_TOKENS) >= ceiling
+        if is_spent and said not in _NEED_NO_MODEL:
+            why = "The assistant has reached its limit for today. Please come back tomorrow."
+            raise Refusal(429, "daily_limit", why, _DAY - int(time.time()) % _DAY)
+        self._allowances.charge("messages", address, self._settings.messages_per_hour)
+
+    def history(
+        self, speaker: Speaker, call: HistoryCall, size: int = PAGE_SIZE
+    ) -> tuple[str, Page]:
+        """The conversation's id, and a page of it."""
+        conversation = self._inbox.conversation_of(speaker.identity, call.session_id)
+        if conversation is None or not (call.run_id is None or is_id(call.run_id)):
+            return "", Page([], False, Vault())
+        return conversation, self._history.page(conversation, size, call.before, call.run_id)
+
+    def hand_off(self, speaker: Speaker, call: HandoffCall, address: str) -> str:
+        if not self._may_hand_off(speaker):
+            raise Refusal(403, "forbidden", "There is nobody to hand this conversation to.")
+        _, page = self.history(speaker, HistoryCall(session_id=call.session_id), _TRANSCRIPT_TURNS)
+        said: list[tuple[Literal["Visitor", "Assistant"], str]] = []
+        for past in page.entries:
+            if not past.request.scheduled:
+                files = [f"(file: {upload.name})" for upload in past.request.files]
+                said.append(("Visitor", " ".join([*files, past.request.text]).strip()))
+            said.append(("Assistant", past.run.response))
+        sender = str(speaker.identity)
+        handoff = Handoff(
+            sender=sender,
+            contact=call.contact.strip(),
+            note=call.note.strip(),
+            transcript=[(who, _shortened(text)) for who, text in said if text],
+        )
+        holder = address if speaker.caller == GUEST else sender
+        return Handoffs(self._database).add(
+            handoff, call.session_id, speaker.caller.retention, call.client_msg_id, holder
+        )
+
+    def tidy(self) -> None:
+        self._allowances.expire()
+        if days := self._settings.retention_days:
+            with self._database.write() as connection:
+                if people := expire_handoffs(connection, days * _DAY):
+                    Erasure(self._database, connection).drop_if_empty(people)
+
+    def _may_hand_off(self, speaker: Speaker) -> bool:
+        return self._settings.options.handoff and speaker.via == WIDGET
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _TRANSCRIPT_CHARS else f"{text[:_TRANSCRIPT_CHARS]}…"

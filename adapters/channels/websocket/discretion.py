@@ -1,0 +1,43 @@
+"""What a guest is shown of a run: the answer, and nothing that the answer was made from."""
+
+from core import frames
+from core.errors import ModelError
+from core.frames import Frame
+from core.runs import Run
+
+_WAITING = "A member of staff has to approve this first."
+_UNAVAILABLE = "The assistant cannot answer right now. Please try again later."
+
+
+def run_for_guest(run: Run) -> Run:
+    if run.approval:
+        # Its arguments and preview can hold what an earlier tool returned.
+        blank = {"summary": _WAITING, "arguments": {}, "preview": None, "destination": ""}
+        card = run.approval.model_copy(update=blank)
+        return run.model_copy(update={"approval": card, "response": _WAITING})
+    if run.error and run.error.code in _codes_of(ModelError):
+        # These name the model's server, and say what its operator should mend.
+        error = run.error.model_copy(update={"message": _UNAVAILABLE})
+        return run.model_copy(update={"error": error, "response": _UNAVAILABLE})
+    return run
+
+
+def frame_for_guest(frame: Frame, run: Run) -> Frame | None:
+    """``run`` is as it stands: the frames that follow its end repeat what it holds."""
+    shown = run_for_guest(run)
+    match frame["type"]:
+        case "tool_call_start":
+            return frames.tool_call_start(frame["name"], {})
+        case "tool_call_end":
+            return frames.tool_call_end(frame["name"], None)
+        case "approval":
+            return frames.approval(shown.approval) if shown.approval else None
+        case "error" if shown.error:
+            return frames.error(shown.error)
+        case "message" if shown is not run:
+            return frames.message(shown.response)
+    return frame
+
+
+def _codes_of(kind: type[ModelError]) -> set[str]:
+    return {kind.code}.union(*map(_codes_of, kind.__subclasses__()))

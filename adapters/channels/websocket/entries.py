@@ -1,0 +1,42 @@
+"""A stored run as the widget draws it: the message, the steps, the reply and what was masked."""
+
+from adapters.channels.websocket.discretion import frame_for_guest, run_for_guest
+from adapters.store.history import Past
+from core.jsontypes import JsonObject
+from core.privacy.vault import Vault
+
+
+def entry_of(past: Past, vault: Vault, *, for_guest: bool) -> JsonObject:
+    request, run = past.request, run_for_guest(past.run) if for_guest else past.run
+    steps = [frame for frame in past.frames if frame["type"].startswith("tool_call_")]
+    seen = None
+    if (question := run.metadata.masked_text) is not None:
+        answers = [frame["delta"] for frame in past.frames if frame["type"] == "message"]
+        seen = {
+            "question": _pieces(question, vault, request.text),
+            "answer": _pieces(answers[-1] if answers else "", vault, run.response),
+        }
+    return {
+        "seq": past.seq,
+        "created_at": past.created_at,
+        "text": request.text,
+        "files": [upload.name for upload in request.files],
+        "scheduled": request.scheduled,
+        "steps": [frame_for_guest(step, past.run) for step in steps] if for_guest else steps,
+        "seen": seen,
+        "run": run.as_json(),
+    }
+
+
+def _pieces(masked: str, vault: Vault, shown: str) -> list[JsonObject]:
+    """The text, cut at its placeholders. A value comes along only if the reader has it already."""
+    pieces: list[JsonObject] = []
+    position, is_shown = 0, dict[str, bool]()
+    for start, end, entry in vault.known_in(masked):
+        if entry.value not in is_shown:
+            is_shown[entry.value] = entry.value in shown
+        value = entry.value if is_shown[entry.value] else None
+        pieces.append({"text": masked[position:start]})
+        pieces.append({"text": masked[start:end], "kind": entry.kind, "value": value})
+        position = end
+    return [piece for piece in (*pieces, {"text": masked[position:]}) if piece["text"]]

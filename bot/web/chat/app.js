@@ -1,0 +1,173 @@
+// The open chat: loaded on first use, and put together here.
+import { fill, h, icon, iconButton } from "../shared/dom.js";
+import { showMarkdown } from "../shared/markdown.js";
+import { Composer } from "./composer.js";
+import { Connection } from "./connection.js";
+import { Conversation } from "./conversation.js";
+import { Sheet, askForPerson, offerFreshStart } from "./sheets.js";
+import { Thread } from "./thread.js";
+
+const STYLES = ["shared/theme.css", "shared/parts.css", "chat/panel.css", "chat/turn.css"];
+const STATES = { connecting: "Connecting…", online: "Connected", offline: "Reconnecting…", refused: "Not available" };
+const ANNOUNCED_MS = 7000;
+
+export async function mount(host, panel, home) {
+  const read = async (name) => {
+    const response = await fetch(new URL(`static/${name}`, home));
+    if (!response.ok) throw new Error(`${name}: status ${response.status}`);
+    return response.text();
+  };
+  const [options, ...styles] = await Promise.all(["options.json", ...STYLES].map(read));
+  // A constructed sheet needs nothing of the page's style-src.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(styles.join("\n"));
+  host.shadowRoot.adoptedStyleSheets = [...host.shadowRoot.adoptedStyleSheets, sheet];
+  const chat = new Chat(host, panel, home, JSON.parse(options));
+  if (host.isConnected) chat.connect();
+  return chat;
+}
+
+/** The token of the site's signed-in user, or nothing for a guest. */
+async function siteToken(host) {
+  if (host.getToken) return host.getToken();
+  if (!host.hasAttribute("token-url")) return host.getAttribute("token");
+  const response = await fetch(host.getAttribute("token-url"), { cache: "no-store" });
+  if ([204, 401, 403].includes(response.status)) return null;
+  if (!response.ok) throw new Error(`token-url: status ${response.status}`);
+  return (await response.json()).token;
+}
+
+class Chat {
+  #host; #panel; #connection; #conversation; #composer; #thread; #sheet;
+  #isUpdating = false;
+  #status = h("span", { role: "status" });
+  #refusal = h("div.refusal", { role: "alert" });
+  #announcer = h("div.unseen", { ariaLive: "polite" });
+  #switch = h("button.switch", { type: "button", role: "switch", ariaChecked: "false" }, h("span.track"), "What the model saw");
+  #person = h("button.quiet", { type: "button" }, icon("person"), "Talk to a person");
+  #fresh = iconButton("fresh", "New conversation", () => offerFreshStart(this.#sheet, this.#conversation));
+
+  constructor(host, panel, home, options) {
+    [this.#host, this.#panel] = [host, panel];
+    const session = host.getAttribute("session") || "web";
+    this.#connection = new Connection(home, () => siteToken(host), (state, error) => this.#setState(state, error));
+    this.#conversation = new Conversation(this.#connection, session, `sordino.unsent ${home} ${session}`, {
+      changed: () => this.#changed(),
+      replied: (run) => this.#announce(run),
+      showMasking: () => {
+        this.#showMasking(true);
+        this.#switch.focus();
+      },
+    });
+    this.#composer = new Composer({ send: (text, files) => this.#send(text, files), stop: () => this.#conversation.stop() });
+    this.#thread = new Thread(this.#conversation, options, (text) => {
+      this.#send(text);
+      this.focus();
+    });
+    this.#build(options);
+    this.#listen();
+    this.#setState("connecting");
+    this.#changed();
+  }
+
+  connect() {
+    this.#connection.open();
+  }
+
+  disconnect() {
+    this.#connection.close();
+  }
+
+  focus() {
+    // On a phone the keyboard would cover the greeting.
+    if (matchMedia("(pointer: coarse)").matches) this.#panel.focus();
+    else this.#composer.focus();
+  }
+
+  #build({ title, footer }) {
+    const isFloating = this.#panel.localName === "dialog";
+    const header = h(
+      "div.header",
+      {},
+      h("span.avatar", {}, icon("logo")),
+      h("div.name", {}, h("h2", { dir: "auto" }, title), h("p", {}, "AI assistant", h("span.light"), this.#status)),
+      this.#fresh,
+      isFloating && iconButton("close", "Close the chat", () => this.#host.close()),
+    );
+    const small = showMarkdown(h("div.footer.prose"), `Answers come from an AI and can be wrong. ${footer}`);
+    const tools = h("div.toolbar", {}, this.#switch, this.#person);
+    const frame = h("div.frame", {}, h("div.top", {}, header, tools), this.#thread.element, this.#refusal, this.#composer.element, small);
+    this.#sheet = new Sheet(frame);
+    Object.assign(fill(this.#panel, frame, this.#sheet.element, this.#announcer), { ariaLabel: `Chat: ${title}`, tabIndex: -1 });
+  }
+
+  #listen() {
+    const panel = this.#panel;
+    this.#switch.onclick = () => this.#showMasking(this.#switch.ariaChecked !== "true");
+    this.#person.onclick = () => askForPerson(this.#sheet, this.#conversation);
+    panel.onkeydown = (event) => {
+      if (event.key !== "Escape" || event.isComposing) return;
+      event.preventDefault();
+      if (this.#sheet.isOpen) this.#sheet.close();
+      else this.#host.close();
+    };
+    const isFiles = (event) => this.#composer.takesFiles && event.dataTransfer.types.includes("Files");
+    panel.ondragleave = () => panel.classList.remove("dropping");
+    panel.ondragover = panel.ondrop = (event) => {
+      if (!isFiles(event)) return;
+      event.preventDefault();
+      panel.classList.toggle("dropping", event.type === "dragover");
+      this.#composer.addFiles(event.dataTransfer.files);
+    };
+    // A phone's keyboard covers the page without making it shorter.
+    const fit = () => {
+      panel.style.setProperty("--s-view-height", `${visualViewport.height * visualViewport.scale}px`);
+      panel.style.setProperty("--s-view-top", `${visualViewport.scale > 1 ? 0 : visualViewport.offsetTop}px`);
+    };
+    for (const type of ["resize", "scroll"]) visualViewport.addEventListener(type, fit);
+  }
+
+  #send(text, uploads = []) {
+    this.#conversation.send(text, { uploads });
+    this.#thread.toEnd();
+  }
+
+  #showMasking(isOn) {
+    this.#switch.ariaChecked = String(isOn);
+    this.#panel.classList.toggle("seeing", isOn);
+  }
+
+  #setState(state, error) {
+    this.#panel.dataset.state = state;
+    this.#status.textContent = STATES[state];
+    const again = h("button.button", { type: "button", onclick: () => this.connect() }, "Try again");
+    fill(this.#refusal, error && [h("span", {}, error.message), again]);
+    if (state === "online") this.#tell("connect");
+    if (error) this.#tell("refused", { code: error.code, message: error.message });
+  }
+
+  #announce(run) {
+    const said = run.approval ? run.approval.summary : showMarkdown(h("div"), run.response).textContent;
+    const line = this.#announcer.appendChild(h("p", {}, said));
+    setTimeout(() => line.remove(), ANNOUNCED_MS);
+    this.#tell("reply", { status: run.status });
+  }
+
+  #tell(name, detail) {
+    this.#host.dispatchEvent(new CustomEvent(`sordino-${name}`, { detail, bubbles: true }));
+  }
+
+  // Many turns can change at once, and are drawn once.
+  #changed() {
+    if (this.#isUpdating) return;
+    this.#isUpdating = true;
+    queueMicrotask(() => {
+      const { profile, isBusy, turns } = this.#conversation;
+      this.#isUpdating = false;
+      this.#person.hidden = !profile?.handoff;
+      this.#fresh.hidden = !turns.length;
+      this.#composer.update(profile, isBusy);
+      this.#thread.update();
+    });
+  }
+}

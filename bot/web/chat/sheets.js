@@ -1,0 +1,84 @@
+// Forms that slide over the chat: asking for a person, and starting afresh.
+import { fill, h, icon, iconButton } from "../shared/dom.js";
+import { newId } from "./outgoing.js";
+
+export class Sheet {
+  element = h("div.veil", { hidden: true });
+  #behind; #opener;
+
+  constructor(behind) {
+    this.#behind = behind;
+    this.element.onpointerdown = (event) => event.target === this.element && this.close();
+  }
+
+  get isOpen() {
+    return !this.element.hidden;
+  }
+
+  show(title, ...content) {
+    if (!this.isOpen) this.#opener = this.#behind.getRootNode().activeElement;
+    const top = h("div.sheet-top", {}, h("h3", {}, title), iconButton("close", "Back to the chat", () => this.close()));
+    fill(this.element, h("div.sheet", { role: "dialog", ariaLabel: title }, top, content));
+    [this.element.hidden, this.#behind.inert] = [false, true];
+    this.element.querySelector("input, .primary").focus({ preventScroll: true });
+  }
+
+  close() {
+    [this.element.hidden, this.#behind.inert] = [true, false];
+    this.element.replaceChildren();
+    this.#opener?.focus();
+  }
+}
+
+const button = (name, label, onclick) => h(name, { type: "button", onclick }, label);
+
+export function askForPerson(sheet, conversation) {
+  const contact = h("input.field", { required: true, maxLength: 200, autocomplete: "email", pattern: ".*\\S.*" });
+  const note = h("textarea.field", { rows: 3, maxLength: 2000, dir: "auto" });
+  const problem = h("p.problem", { role: "alert" });
+  // Sending the same again makes one request. A corrected one is another.
+  let attempt = newId();
+  const form = h(
+    "form",
+    { oninput: () => (attempt = newId()) },
+    h("p", {}, "We will pass this conversation to our team, with a way to reach you."),
+    h("label", {}, "E-mail address or phone number", contact),
+    h("label", {}, "Anything to add? (optional)", note),
+    problem,
+    h("button.button.primary", {}, "Send to the team"),
+  );
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    problem.textContent = "";
+    try {
+      await conversation.call("chat_handoff", { contact: contact.value, note: note.value, client_msg_id: attempt });
+    } catch (error) {
+      problem.textContent = error.message;
+      return;
+    }
+    const told = h("span", {}, "Our team has your conversation, and can reach you at ", h("strong", {}, contact.value), ".");
+    sheet.show("Request sent", h("p.sent", {}, icon("check"), told), button("button.button.primary", "Done", () => sheet.close()));
+  };
+  sheet.show("Talk to a person", form);
+}
+
+export function offerFreshStart(sheet, conversation) {
+  const command = (text) => async () => {
+    sheet.close();
+    await conversation.stop();
+    conversation.send(text, { isQuiet: true });
+  };
+  const confirmErasure = () =>
+    sheet.show(
+      "Erase all your data?",
+      h("p", {}, "Your conversations, files, reminders and requests are erased, at once and for good."),
+      button("button.button.primary", "Keep my data", () => sheet.close()),
+      button("button.button.danger", "Erase everything", command("/forget")),
+    );
+  sheet.show(
+    "Start afresh?",
+    h("p", {}, "The messages here are cleared, and the assistant no longer reads them."),
+    button("button.button.primary", "Start a new conversation", command("/clear")),
+    button("button.button", "Erase all my data…", confirmErasure),
+  );
+}

@@ -1,0 +1,77 @@
+// The scrolling part: the greeting, the turns, and staying at the newest.
+import { h, icon, iconButton } from "../shared/dom.js";
+import { showMarkdown } from "../shared/markdown.js";
+import { unlessLost } from "./conversation.js";
+
+const NEAR_END_PX = 40;
+
+function dayOf(date) {
+  const isToday = date.toDateString() === new Date().toDateString();
+  return isToday ? "Today" : date.toLocaleDateString([], { dateStyle: "medium" });
+}
+
+export class Thread {
+  #conversation; #welcome; #starters; #log;
+  #isAtEnd = true;
+  #earlier = h("button.button.earlier", { type: "button", onclick: () => this.#showEarlier() }, "Show earlier messages");
+  #jump = iconButton("down", "Go to the newest", () => this.toEnd());
+
+  constructor(conversation, options, send) {
+    this.#conversation = conversation;
+    const starter = (text) => h("button.starter", { type: "button", onclick: () => send(text) }, text);
+    this.#starters = h("div.starters", {}, options.starters.map(starter));
+    this.#welcome = h(
+      "div.welcome",
+      {},
+      showMarkdown(h("div.greeting.prose", { dir: "auto" }), options.greeting),
+      h("p.promise", {}, icon("shield"), "Names, addresses and numbers that are recognised become placeholders before the AI model reads them."),
+      this.#starters,
+    );
+    const content = h("div.content", {}, this.#earlier, this.#welcome, conversation.element, conversation.requests);
+    // Finished answers are announced elsewhere: a live log would read out every delta.
+    this.#log = h("div.log", { role: "log", ariaLive: "off", ariaLabel: "Conversation", tabIndex: 0 }, content);
+    this.#jump.classList.add("jump");
+    this.element = h("div.thread", {}, this.#log, this.#jump);
+    this.#follow(content);
+  }
+
+  toEnd() {
+    [this.#isAtEnd, this.#jump.hidden] = [true, true];
+    this.#log.scrollTop = this.#log.scrollHeight;
+  }
+
+  update() {
+    const turns = this.#conversation.turns.filter((turn) => !turn.element.hidden);
+    this.#earlier.hidden = !this.#conversation.hasEarlier;
+    this.#welcome.hidden = this.#conversation.hasEarlier;
+    this.#starters.hidden = turns.length > 0;
+    this.element.classList.toggle("empty", !turns.length);
+    let last = "Today";
+    for (const turn of turns) {
+      const day = dayOf(turn.date);
+      [turn.day, last] = [day === last ? "" : day, day];
+    }
+  }
+
+  // Only the reader's own scrolling up lets go of the end: growing text does not.
+  #follow(content) {
+    const log = this.#log;
+    let lastTop = 0;
+    log.onscroll = () => {
+      const isNear = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_END_PX;
+      if (isNear || log.scrollTop < lastTop) this.#isAtEnd = isNear;
+      [lastTop, this.#jump.hidden] = [log.scrollTop, this.#isAtEnd];
+    };
+    const growth = new ResizeObserver(() => this.#isAtEnd && this.toEnd());
+    growth.observe(content);
+    growth.observe(log);
+  }
+
+  async #showEarlier() {
+    const below = this.#log.scrollHeight - this.#log.scrollTop;
+    await this.#conversation.showEarlier().catch(unlessLost);
+    this.update();
+    this.#log.scrollTop = this.#log.scrollHeight - below;
+    this.#log.focus();
+  }
+}

@@ -1,0 +1,212 @@
+// One message and its reply, each beside what the model saw of it.
+import { copyButton, fill, h, icon, timeOf } from "../shared/dom.js";
+import { showMarkdown } from "../shared/markdown.js";
+import { markValues, maskedText, realText } from "../shared/masked.js";
+import { attachmentView, maskedStepView, seenView, sourcesView, stepView } from "./enclosures.js";
+
+const FINAL = ["done", "failed", "cancelled"];
+const SHOWN_PHASES = ["files", "listening", "specialist", "synthesis"];
+const HOPELESS = ["too_large", "invalid_request", "forbidden"];
+const PAINT_MS = 40;
+
+export class Turn {
+  runId = null;
+  seq = null;
+  run = null;
+  date = new Date();
+  isBusy = false;
+  isKept = false;
+  hasWaited = false;
+  #hooks; #card; #painting; #entry;
+  #steps = [];
+  #addresses = [];
+  #streamed = "";
+  // Deltas are shown only from the start of a model's answer, never from its middle.
+  #isFollowing = false;
+  #paintCost = 0;
+
+  #asked = h("div.human");
+  #askedMasked = h("div.model");
+  #stepList = h("div.steps");
+  #cards = h("div.cards");
+  #answer = h("div.answer.prose", { dir: "auto" });
+  #progress = h("span");
+  #after = h("div.after");
+  #answerMasked = h("div.model");
+  #day = h("p.day");
+
+  constructor({ text = "", uploads = [], isQuiet = false, messageId = null }, hooks) {
+    Object.assign(this, { text, uploads, isQuiet, messageId });
+    this.#hooks = hooks;
+    const progress = h("p.progress", {}, h("span.dots", {}, h("i"), h("i"), h("i")), this.#progress);
+    const reply = h("div.human", {}, h("span.unseen", {}, "The assistant:"), this.#stepList, this.#cards, this.#answer, progress, this.#after);
+    this.element = h(
+      "div.turn",
+      { hidden: isQuiet },
+      this.#day,
+      h("div.row.asked", { hidden: isQuiet }, this.#asked, this.#askedMasked),
+      h("div.row.answered", {}, reply, this.#answerMasked),
+    );
+    this.#drawQuestion();
+  }
+
+  set day(label) {
+    if (this.#day.textContent !== label) this.#day.textContent = label;
+  }
+
+  /** On its way to the store. */
+  wait(progress = "") {
+    this.run = null;
+    this.#answer.replaceChildren();
+    this.#after.replaceChildren();
+    this.#setStatus("sending", progress);
+  }
+
+  accept(runId) {
+    this.runId = runId;
+    if (!this.run) this.#setStatus("running");
+  }
+
+  refuse(message, code) {
+    this.finish({ status: "failed", response: message, error: { retryable: !HOPELESS.includes(code) } });
+  }
+
+  /** The answer to /forget stays on show, though nothing of it is stored. */
+  keep() {
+    [this.isKept, this.seq, this.element.hidden] = [true, null, false];
+  }
+
+  interrupt() {
+    this.#isFollowing = false;
+  }
+
+  remove() {
+    clearTimeout(this.#painting);
+    for (const address of this.#addresses.splice(0)) URL.revokeObjectURL(address);
+    this.element.remove();
+  }
+
+  take(frame) {
+    if (FINAL.includes(this.run?.status)) return;
+    if (frame.type === "phase" && frame.phase !== "done") {
+      if (!this.#isFollowing) this.#stream("");
+      this.#isFollowing = true;
+      this.#card?.settle();
+      this.#setStatus("running", SHOWN_PHASES.includes(frame.phase) ? frame.description : "");
+    } else if (frame.type.startsWith("tool_call_")) {
+      this.#step(frame);
+      this.#drawSteps();
+    } else if (this.#isFollowing && frame.type.startsWith("message")) {
+      this.#stream(frame.type === "message" ? this.#streamed + frame.delta : "");
+    }
+  }
+
+  /** From the history, which may have been read before a reply that has come since. */
+  load(entry) {
+    if (JSON.stringify(entry) === JSON.stringify(this.#entry)) return;
+    const { run } = entry;
+    Object.assign(this, { runId: run.run_id, seq: entry.seq, text: entry.text, date: new Date(entry.created_at * 1000) });
+    this.#entry = entry;
+    if (FINAL.includes(run.status) || (run.approval && !FINAL.includes(this.run?.status))) {
+      this.#steps = [];
+      for (const frame of entry.steps) this.#step(frame);
+      this.finish(run);
+      this.#drawSteps();
+      this.#drawMasked();
+    } else if (!this.run && !this.isBusy) {
+      this.#setStatus("running");
+    }
+    this.#drawQuestion();
+  }
+
+  finish(run) {
+    if (!this.isBusy && this.run?.status === run.status && this.run.approval?.id === run.approval?.id) return;
+    clearTimeout(this.#painting);
+    [this.run, this.#painting, this.#isFollowing] = [run, null, false];
+    if (this.#card?.id !== run.approval?.id) this.#card?.settle();
+    if (run.approval) {
+      [this.#card, this.hasWaited] = [this.#hooks.cardFor(run.approval), true];
+      this.#cards.append(this.#card.element);
+    }
+    if (run.error) fill(this.#answer, icon("alert"), h("span", {}, run.response));
+    else showMarkdown(this.#answer, run.approval ? "" : run.response);
+    if (run.error) this.element.hidden = false;
+    this.#setStatus(run.status);
+    this.#drawSteps();
+    this.#drawAfter(run);
+  }
+
+  #setStatus(status, progress = "") {
+    this.isBusy = status === "sending" || status === "running";
+    this.element.dataset.status = status;
+    this.element.ariaBusy = String(this.isBusy);
+    this.#progress.textContent = progress;
+    this.#hooks.changed();
+  }
+
+  // The longer an answer takes to draw, the less often it is drawn.
+  #stream(text) {
+    this.#streamed = text;
+    this.#painting ??= setTimeout(() => {
+      const began = performance.now();
+      showMarkdown(this.#answer, this.#streamed);
+      [this.#painting, this.#paintCost] = [null, performance.now() - began];
+    }, PAINT_MS + 5 * this.#paintCost);
+  }
+
+  #step({ type, name, arguments: given = {}, result }) {
+    const last = this.#steps.at(-1);
+    // An approved call starts a second time.
+    if (!last || last.isDone || last.name !== name) this.#steps.push({ name, arguments: given });
+    if (type === "tool_call_end") Object.assign(this.#steps.at(-1), { result, isDone: true });
+  }
+
+  #drawSteps() {
+    const opened = [...this.#stepList.children].map((view) => view.open);
+    const views = this.#steps.map((step) => stepView(step, this.isBusy));
+    views.forEach((view, index) => view.toggleAttribute("open", Boolean(opened[index])));
+    fill(this.#stepList, views);
+  }
+
+  #drawQuestion() {
+    const { seen, scheduled, files = this.uploads.map((file) => file.name) } = this.#entry ?? {};
+    const masked = new Set(seen?.question.filter((piece) => piece.kind).map((piece) => piece.text)).size;
+    const count = masked === 1 ? "1 value masked" : `${masked} values masked`;
+    const text = realText(this.text, seen?.question ?? []);
+    if (scheduled) return fill(this.#asked, h("p.scheduled", {}, icon("bell"), "Scheduled", seen && [": ", h("span", {}, text)]));
+    fill(
+      this.#asked,
+      h("span.unseen", {}, "You:"),
+      files.map((name) => h("span.chip", {}, icon("file"), h("span", {}, name))),
+      this.text && h("div.mine", { dir: "auto" }, text),
+      h("p.unsent", {}, "Will be sent when the connection is back"),
+      masked > 0 && h("button.masked-count", { type: "button", onclick: this.#hooks.showMasking }, icon("shield"), count),
+    );
+  }
+
+  #drawMasked() {
+    const { seen } = this.#entry;
+    if (!seen) {
+      const why = this.run.status === "done" ? "No model was asked." : "No model answered.";
+      return fill(this.#askedMasked, h("p.unasked", {}, why));
+    }
+    fill(this.#askedMasked, seenView("The model read", maskedText(seen.question)));
+    const answer = seen.answer.length > 0 && seenView("The model wrote", maskedText(seen.answer));
+    fill(this.#answerMasked, this.#steps.map(maskedStepView), answer);
+    markValues(this.#answer, seen.answer);
+  }
+
+  #drawAfter({ status, response, error, metadata = {}, notices = [], attachments = [] }) {
+    const canRetry = error?.retryable && (this.messageId || (this.text && !this.#entry.files.length));
+    const details = [metadata.agent, metadata.model, `${(metadata.latency_ms / 1000).toFixed(1)} s`];
+    const facts = [timeOf(this.date), ...(metadata.show_details ? details : [])].filter(Boolean).join(" · ");
+    fill(
+      this.#after,
+      attachments.map((file) => attachmentView(file, this.#addresses)),
+      sourcesView(metadata.sources ?? []),
+      notices.map((notice) => h("p.notice", {}, icon("alert"), h("span", {}, notice))),
+      canRetry && h("button.button", { type: "button", onclick: () => this.#hooks.retry(this) }, "Try again"),
+      status === "done" && h("div.actions", {}, copyButton("Copy answer", () => response), facts),
+    );
+  }
+}

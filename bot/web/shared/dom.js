@@ -1,0 +1,70 @@
+// Elements are only ever built from here, and a string only ever becomes text.
+
+/** h("a.link", { href }, "text", child). Empty children are left out. */
+export function h(name, properties = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const element = Object.assign(document.createElement(tag), properties);
+  if (classes.length) element.classList.add(...classes);
+  return fill(element, ...children);
+}
+
+export function fill(element, ...children) {
+  const content = document.createDocumentFragment();
+  for (const child of children.flat(Infinity)) if (child) content.append(child);
+  element.replaceChildren(content);
+  return element;
+}
+
+const ICONS = {
+  alert: "M12 8v5M12 16.5h.01M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0",
+  bell: "M6 9a6 6 0 0 1 12 0c0 6 2 8 2 8H4s2-2 2-8M10 20.5h4",
+  check: "m5 12.5 4.5 4.5L19 7.5",
+  clip: "m20 11.5-8 8a5 5 0 0 1-7-7l8.5-8.5a3.3 3.3 0 0 1 4.7 4.7l-8.4 8.4a1.7 1.7 0 0 1-2.4-2.4L15 7",
+  close: "M6 6l12 12M18 6 6 18",
+  copy: "M10 8h8a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-8a2 2 0 0 1-2-2v-8a2 2 0 0 1 2-2M16 4.5V4H6a2 2 0 0 0-2 2v10",
+  down: "M12 5v14M6 13l6 6 6-6",
+  download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
+  file: "M14 3H7a2 2 0 0 0-2 2v14a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2V8zM14 3v5h5",
+  fresh: "M11 4H6a2 2 0 0 0-2 2v12a2 2 0 0 0 2 2h12a2 2 0 0 0 2-2v-5M17.5 3.5a2.1 2.1 0 0 1 3 3L13 14l-4 1 1-4z",
+  link: "M7 17 17 7M8 7h9v9",
+  logo: "M8.5 5.5h-4v13h4M15.5 5.5h4v13h-4M13 12a1 1 0 1 1-2 0 1 1 0 0 1 2 0",
+  person: "M16 8a4 4 0 1 1-8 0 4 4 0 0 1 8 0M4.5 20.5a7.5 6 0 0 1 15 0",
+  send: "M12 19V5M6 11l6-6 6 6",
+  shield: "M12 3 5 6v5.5c0 4.3 2.8 7.7 7 9.5 4.2-1.8 7-5.2 7-9.5V6zM9 12l2.2 2.2L15 10.3",
+  spinner: "M21 12a9 9 0 1 1-9-9",
+  stop: "M8 8h8v8H8z",
+};
+
+export function icon(name) {
+  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", `icon icon-${name}`);
+  svg.ariaHidden = "true";
+  path.setAttribute("d", ICONS[name]);
+  svg.append(path);
+  return svg;
+}
+
+export function iconButton(name, label, onclick) {
+  return h("button.icon-button", { type: "button", ariaLabel: label, title: label, onclick }, icon(name));
+}
+
+/** Null where the page may not use the clipboard. */
+export function copyButton(label, text) {
+  if (!navigator.clipboard) return null;
+  const button = iconButton("copy", label, async () => {
+    const outcome = await navigator.clipboard.writeText(text()).then(() => "check", () => "alert");
+    fill(button, icon(outcome));
+    setTimeout(() => fill(button, icon("copy")), 1500);
+  });
+  return button;
+}
+
+/** An address that runs no script, and is not read against the page's own. */
+export const isSafeLink = (url) => /^(https?:\/\/|mailto:|tel:)/i.test(url);
+
+export function link(url, ...children) {
+  return h("a", { href: url, title: url, target: "_blank", rel: "noopener noreferrer nofollow" }, children);
+}
+
+export const timeOf = (date) => date.toLocaleTimeString([], { timeStyle: "short" });

@@ -1,0 +1,24 @@
+// Text in the browser's storage, which a browser may refuse or have no room in.
+function guarded(area) {
+  return {
+    get(key) {
+      try {
+        return window[area].getItem(key);
+      } catch {
+        return null;
+      }
+    },
+    /** Null removes it. */
+    set(key, text) {
+      try {
+        if (text === null) window[area].removeItem(key);
+        else window[area].setItem(key, text);
+      } catch {
+        // It then lasts only as long as the page.
+      }
+    },
+  };
+}
+
+export const lasting = guarded("localStorage");
+export const inTab = guarded("sessionStorage");
