@@ -7,12 +7,12 @@ from statistics import fmean
 
 from PIL import Image, ImageDraw, ImageFont
 
-from adapters.toolkits.health.periods import Period
+from adapters.toolkits.health.periods import Period, spelled
 from adapters.toolkits.health.summary import Daily
 
 # Drawn at twice its size, since Pillow's lines are not smoothed.
 _SIZE = (1800, 1000)
-_LEFT, _TOP, _RIGHT, _BOTTOM = 170, 210, 1730, 890
+_LEFT, _TOP, _RIGHT, _BOTTOM = 170, 210, 1690, 890
 _INK, _FAINT, _GRID, _DATA, _MEAN = "#1f2933", "#616e7c", "#e4e7eb", "#2563eb", "#d97706"
 _MOST_DATES = 7
 
@@ -63,7 +63,7 @@ class _Chart:
         days = self._period.days
         for back in range(0, days, math.ceil(days / _MOST_DATES)):
             day = self._period.last - timedelta(days=back)
-            label = f"{day:%b %Y}" if days > 270 else f"{day.day} {day:%b}"
+            label = spelled(day) if days > 270 else f"{day.day} {day:%b}"
             self._pen.text((self._x(day), _BOTTOM + 24), label, _FAINT, self._font, "ma")
 
     def _bar(self, day: date, value: float) -> None:

@@ -96,7 +96,7 @@ def _comparison(daily: Daily, period: Period, mean: float) -> str:
     change = daily.rounded(mean) - daily.rounded(fmean(earlier.values()))
     if not daily.rounded(change):
         return f"The average is the same as in the {period.days} days before."
-    way = "higher" if change > 0 else "lower"
+    way = "more" if change > 0 else "less"
     return (
         f"The average is {daily.amount(abs(change))} {way} than in the {period.days} days before."
     )

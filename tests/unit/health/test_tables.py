@@ -23,6 +23,10 @@ FIGURES = {
     [
         CLEAN,
         CLEAN.replace("\n", "\r"),
+        "Day;Date;Steps;Weight\nWed;2025-03-12;8.432;72,5\nThu;2025-03-13;10,250;72.25",
+        "date,name,value\n2025-03-12,steps,8432\n2025-03-13,steps,10250\n"
+        "2025-03-12,weight,72.5\n2025-03-13,weight,72.25",
+        CLEAN.replace("72.5", "７２．５"),
         CLEAN.replace(",", "\t").encode("utf-16"),
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         f"My watch\nExported 2025-03-20, by me\n\n{CLEAN}\nTotal,18682,\n",
@@ -72,6 +76,11 @@ def test_sleep_belongs_to_the_day_of_waking():
         "SleepAnalysis,2025-03-12 23:00,2025-03-13 06:30,HKCategoryValueSleepAnalysisAsleepCore"
     )
     assert figures(stages) == woken
+
+
+def test_a_minimum_is_not_taken_for_the_average():
+    content = "Date,Heart Rate [Min] (count/min),Heart Rate [Avg] (count/min)\n2025-03-12,40,70"
+    assert figures(content) == {"heart_rate": {"2025-03-12": 70}}
 
 
 def test_stones_are_kept_as_pounds():

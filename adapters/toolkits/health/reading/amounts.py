@@ -11,6 +11,7 @@ _LONGEST = 40
 _SAMPLES = 500
 # Above this, a weight without a unit is more likely in pounds.
 _SURELY_KG = 120
+_WHOLE_NUMBERS = "no mark"
 _NOTHING = {"", "-", "--", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none", "no data"}
 _SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '’_](?=\d{3}(?!\d))")
 _PART = re.compile(r"([+-]?(?:\d[\d.,]*|[.,]\d+)(?:e[+-]?\d+)?) ?([a-z/]*)\.? ?")
@@ -107,8 +108,7 @@ class Amounts:
         if fits["."] != fits[","] or not fits["."]:
             return max(fits, key=lambda mark: fits[mark])
         if self._metric is STEPS and not self.marks:
-            # Steps are whole, so what they show is not the decimal mark.
-            return "," if "." in self._either_way[0] else "."
+            return _WHOLE_NUMBERS
         if len(marks_in_file) == 1:
             return min(marks_in_file)
         raise FileRefused(

@@ -32,8 +32,9 @@ _NEUTRAL = """
     count value body duration time length analysis number of in per au en de hh mm
 """
 _ROLES = {
-    "date": "date|day|calendar date|activity date|activity day|sleep day|date of sleep"
-    "|measurement date|datum|tag|fecha|data|jour|dia",
+    "date": "date|calendar date|activity date|activity day|sleep day|date of sleep"
+    "|measurement date|datum|fecha|data",
+    "day": "day|tag|jour|dia",
     "stamp": "timestamp|time stamp|datetime|date time|date and time|recorded at|measured at"
     "|time of measurement|zeitstempel",
     "start": "start|start date|start time|sleep start|bedtime|from",
@@ -47,11 +48,13 @@ _ROLES = {
     "|person|employee|athlete|player",
 }
 _ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split("|")}
+# A day may be only a weekday, and a time only the clock's.
+_DATE_ROLES = ("date", "stamp", "day", "start", "time", "end")
 _DATE_NOISE = {"utc", "gmt", "local", "iso", "yyyy", "yy", "mm", "dd", "hh", "ss"}
 # What stands beside steps or weights when they are a body's.
 _COMPANIONS = """
     bmi fat muscle bone water hydration waist calories kcal energy distance km miles floors active
-    goal note notes comment comments weekday mood sleep heart
+    goal note notes comment comments weekday mood sleep heart stress blood systolic diastolic spo2
 """
 
 
@@ -72,7 +75,7 @@ def measure_named(name: str) -> Measure | None:
         if metric is HRV and len(rest) > 1:
             rest = [word for word in rest if word not in ("rmssd", "sdnn")]
         # "Min" is a minimum, except in "count/min" and for sleep.
-        is_minimum = "min" in units and metric is not SLEEP and "/min" not in name.lower()
+        is_minimum = metric is not SLEEP and units.count("min") > name.lower().count("/min")
         if not is_minimum and any(sorted(rest) == sorted(n.split()) for n in names.split("|")):
             return Measure(metric, units[0] if units else "")
     return None
@@ -119,7 +122,11 @@ def layout_of(row: list[str]) -> Layout | None:
             measure.metric is not other.metric for other in measures.values()
         ):
             measures[index] = measure
-    dated = [roles[role] for role in ("date", "stamp", "start", "time", "end") if role in roles]
+    if "value" in roles and "person" in roles and not measures:
+        # Beside a bare value, "name" is the name of what was measured.
+        roles.setdefault("type", roles["person"])
+        roles = {role: i for role, i in roles.items() if role != "person" or i != roles["type"]}
+    dated = [roles[role] for role in _DATE_ROLES if role in roles]
     if not dated and measures and not row[0]:
         dated = [0]
     return Layout(row, dated[0], roles, measures) if dated and len(row) > 1 else None

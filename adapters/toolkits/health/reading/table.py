@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from datetime import MAXYEAR, datetime, time, timedelta
 from itertools import islice
@@ -30,7 +31,8 @@ _Row = tuple[int, list[str]]
 
 def _cleaned(cell: str) -> str:
     """Without the marks by which a spreadsheet keeps a cell as text."""
-    return " ".join(cell.translate(_INVISIBLE).split()).lstrip("=").strip("\"'")
+    plain = unicodedata.normalize("NFKC", cell).translate(_INVISIBLE)
+    return " ".join(plain.split()).lstrip("=").strip("\"'")
 
 
 def _rows(lines: Iterable[str], separator: str) -> Iterator[_Row]:
