@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Sequence
+from functools import partial
 
 from core.budget import MAX_RESULT_TOKENS
-from core.jsontypes import compact
+from core.jsontypes import Json, JsonObject, compact
 from core.model import Message, ToolCall
+from core.privacy.restore import restore_data, restore_everywhere
 from core.privacy.spans import Masked
-from core.routing.rules import first_match, render
+from core.routing.rules import Previous, first_match, render
 from core.routing.specialists import RULES
 from core.tools.declaration import Tool
 from core.tools.guard import arguments_of
@@ -18,7 +20,8 @@ def answer_by_rule(bench: Workbench, tools: Sequence[Tool]) -> Masked | None:
     """None leaves the turn to a model, which then sees any call that was made."""
     text, progress, masker = bench.turn.request.text, bench.turn.progress, bench.masker
     usable = {"", *(tool.name for tool in tools)}
-    found = first_match((rule for rule in bench.catalog.rules if rule.tool in usable), text)
+    rules = [rule for rule in bench.catalog.rules if rule.tool in usable]
+    found = first_match(rules, text, _previous(bench, {rule.tool for rule in rules if rule.read}))
     if found is None:
         return None
     rule, slots = found
@@ -45,3 +48,22 @@ def answer_by_rule(bench: Workbench, tools: Sequence[Tool]) -> Masked | None:
     given = arguments_of(progress.messages[1].calls[0]) or {}
     reply = render(rule.reply, result, given, masker.mask)
     return Masked(reply) if reply else None
+
+
+def _previous(bench: Workbench, tools: set[str]) -> Previous:
+    """Only a call to one of these tools is restored: another's result may be long."""
+    if not (tools and bench.turn.history):
+        return Previous()
+    last, restore = bench.turn.history[-1], partial(restore_everywhere, vault=bench.vault)
+
+    def real(data: Json) -> JsonObject:
+        restored = restore_data(data, bench.vault, restore)
+        return restored if isinstance(restored, dict) else {}
+
+    answer = restore(last[-1].content)
+    calls = {call.id: call for message in last for call in message.calls}
+    result = next((message for message in reversed(last) if message.role == "tool"), None)
+    if result is None or result.tool_name not in tools:
+        return Previous(answer)
+    arguments = arguments_of(calls[result.call_id])
+    return Previous(answer, result.tool_name, real(arguments), real(json.loads(result.content)))

@@ -1,3 +1,174 @@
-from adapters.store.belonging import Belonging
+"""What people have asked to be remembered. Their profile follows from it."""
 
-FACTS = Belonging((), lambda _connection, _person: [])
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+
+from sqlalchemy import (
+    Column,
+    Connection,
+    Integer,
+    String,
+    Table,
+    bindparam,
+    delete,
+    select,
+    update,
+)
+
+from adapters.store.belonging import Belonging
+from adapters.store.columns import Sealed, SealedBytes
+from adapters.store.database import Database
+from adapters.store.numbering import count_on, take_turns
+from adapters.store.persons import set_profile
+from adapters.store.tables import metadata, owned_by, profiles
+from core.errors import SordinoError
+from core.tools.context import Profile
+
+MAX_FACTS = 200
+
+facts = Table(
+    "facts",
+    metadata,
+    Column("person_id", String, owned_by("persons"), primary_key=True),
+    Column("fact_key", String, primary_key=True),
+    Column("number", Integer, nullable=False),
+    # Rises with each telling. Facts that were told together share it.
+    Column("told", Integer, nullable=False),
+    Column("fact", Sealed, nullable=False),
+    Column("vector", SealedBytes),
+    # The last request to forget that left this row, so that its repeat removes no other.
+    Column("spared_key", String),
+)
+
+_THEIRS = (
+    select(facts)
+    .where(facts.c.person_id == bindparam("person"))
+    .order_by(facts.c.told.desc(), facts.c.number)
+)
+
+
+class MemoryFull(SordinoError):
+    def __init__(self) -> None:
+        super().__init__(
+            f"I keep at most {MAX_FACTS} facts for you. Remove some with /memory first."
+        )
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Fact:
+    text: str
+    home_town: str = ""
+    time_zone: str = ""
+    """Beside a home town, that town's zone."""
+
+    @property
+    def gist(self) -> tuple[str, str]:
+        """A fact replaces one of the same gist."""
+        if self.home_town or self.time_zone:
+            return "profile", "home" if self.home_town else "zone"
+        return "text", self.text.casefold().replace("’", "'").rstrip(".! ")
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Kept:
+    fact: Fact
+    number: int
+    told: int = 0
+    key: str = ""
+    vector: bytes | None = field(default=None, compare=False)
+    spared_key: str | None = None
+
+
+def _kept(connection: Connection, person: str) -> list[Kept]:
+    return [
+        Kept(Fact(**row.fact), row.number, row.told, row.fact_key, row.vector, row.spared_key)
+        for row in connection.execute(_THEIRS, {"person": person})
+    ]
+
+
+def _profile(kept: Sequence[Kept]) -> Profile:
+    """A zone that was named comes before that of the home town."""
+    about = {one.fact.gist: one.fact for one in kept}
+    home = about.get(("profile", "home"), Fact(""))
+    return Profile(about.get(("profile", "zone"), home).time_zone, home.home_town)
+
+
+class Facts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of(self, person: str) -> list[Kept]:
+        """The last told first."""
+        with self._database.read() as connection:
+            return _kept(connection, person)
+
+    def add(self, person: str, told: Sequence[Fact]) -> Profile:
+        """Returns the profile that now follows from the person's facts."""
+        with self._database.write() as connection:
+            take_turns(connection, person)
+            before = _kept(connection, person)
+            numbers = {one.key: one.number for one in before}
+            telling = {"person_id": person, "told": before[0].told + 1 if before else 1}
+            for fact in told:
+                key = self._database.keyring.digest("fact", *fact.gist)
+                if key not in numbers and len(numbers) >= MAX_FACTS:
+                    raise MemoryFull
+                number = numbers.setdefault(key, max(numbers.values(), default=0) + 1)
+                row = telling | {"number": number, "fact": asdict(fact), "vector": None}
+                adding = self._database.insert(facts).values(fact_key=key, **row)
+                connection.execute(adding.on_conflict_do_update(None, facts.primary_key, set_=row))
+            return self._follow(connection, person, before)
+
+    def remove(
+        self, person: str, once: tuple[str, str], choose: Callable[[list[Kept]], list[Kept]]
+    ) -> list[Kept] | None:
+        """Those that were removed, or None if the request named by ``once`` was carried out."""
+        mark = self._database.keyring.digest("forget", *once)
+        with self._database.write() as connection:
+            take_turns(connection, person)
+            before = _kept(connection, person)
+            if any(one.spared_key == mark for one in before):
+                return None
+            if chosen := choose(before):
+                theirs = facts.c.person_id == person
+                these = facts.c.fact_key.in_([one.key for one in chosen])
+                connection.execute(delete(facts).where(theirs, these))
+                connection.execute(update(facts).where(theirs).values(spared_key=mark))
+                self._follow(connection, person, before)
+            return chosen
+
+    def keep_vectors(self, person: str, vectors: Mapping[Kept, bytes]) -> None:
+        with self._database.write() as connection:
+            take_turns(connection, person)
+            for one, vector in vectors.items():
+                unchanged = (facts.c.fact_key == one.key, facts.c.told == one.told)
+                this = update(facts).where(facts.c.person_id == person, *unchanged)
+                connection.execute(this, {"vector": vector})
+
+    def _follow(self, connection: Connection, person: str, before: Sequence[Kept]) -> Profile:
+        if (profile := _profile(_kept(connection, person))) == _profile(before):
+            return profile
+        if profile == Profile():
+            connection.execute(delete(profiles).where(profiles.c.person_id == person))
+        else:
+            set_profile(self._database, connection, person, profile)
+        return profile
+
+
+def _make_room(connection: Connection, source: str, target: str) -> None:
+    targets = _kept(connection, target)
+    twins = facts.c.fact_key.in_([one.key for one in targets])
+    connection.execute(delete(facts).where(facts.c.person_id == source, twins))
+    count_on(connection, facts.c.number, source, target)
+    count_on(connection, facts.c.told, source, target)
+    # One may have named a town, and the other a zone.
+    if (joined := _profile([*targets, *_kept(connection, source)])) != _profile(targets):
+        theirs = update(profiles).where(profiles.c.person_id == target)
+        connection.execute(theirs, {"profile": asdict(joined)})
+
+
+FACTS = Belonging(
+    (facts,),
+    lambda connection, person: [one.fact.text for one in reversed(_kept(connection, person))],
+    _make_room,
+)

@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypeAlias
 
 from core.jsontypes import Json, JsonObject, compact
 
 SLOT = re.compile(r"\{([\w.-]+)\}")
 MAX_REQUEST_CHARS = 200
+MAX_READ_CHARS = 2000
 MAX_SLOTS = 3
 
 _POLITENESS = re.compile(
@@ -23,14 +25,30 @@ def _plain(text: str) -> str:
     return _POLITENESS.sub("", text)
 
 
+@dataclass(frozen=True, slots=True, repr=False)
+class Previous:
+    """The turn before, in real values: its answer, and its last call."""
+
+    answer: str = ""
+    tool: str = ""
+    arguments: JsonObject = field(default_factory=dict)
+    result: JsonObject = field(default_factory=dict)
+
+
+Reader: TypeAlias = Callable[[str, Previous], dict[str, str] | None]
+"""The arguments in a request, or None. It gets one line, with its closing punctuation."""
+
+
 @dataclass(frozen=True)
 class Rule:
-    phrases: tuple[str, ...]
+    phrases: tuple[str, ...] = ()
     """Each a whole request, in which ``{name}`` stands for an argument."""
     tool: str = ""
     arguments: JsonObject = field(default_factory=dict)
     reply: str = ""
     """With ``{field}`` for the result's fields. Without one, the result is listed."""
+    read: Reader | None = None
+    """For what phrases cannot express. It must itself decline a second request."""
 
     @cached_property
     def _patterns(self) -> list[tuple[re.Pattern[str], list[str]]]:
@@ -49,12 +67,20 @@ class Rule:
         return None
 
 
-def first_match(rules: Iterable[Rule], text: str) -> tuple[Rule, dict[str, str]] | None:
-    if len(text) > MAX_REQUEST_CHARS:
+def first_match(
+    rules: Iterable[Rule], text: str, previous: Previous | None = None
+) -> tuple[Rule, dict[str, str]] | None:
+    if len(text) > MAX_READ_CHARS:
         return None
-    request = _plain(text)
-    found = ((rule, rule.captures(request)) for rule in rules)
-    return next(((rule, slots) for rule, slots in found if slots is not None), None)
+    request = _plain(text) if len(text) <= MAX_REQUEST_CHARS else None
+    line, previous = _POLITENESS.sub("", " ".join(text.split())), previous or Previous()
+    for rule in rules:
+        slots = None if request is None else rule.captures(request)
+        if slots is None and rule.read:
+            slots = rule.read(line, previous)
+        if slots is not None:
+            return rule, slots
+    return None
 
 
 def render(

@@ -1,0 +1,1 @@
+"""Facts that a person asks to be remembered."""

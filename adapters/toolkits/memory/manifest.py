@@ -1,4 +1,13 @@
+"""The memory's tools, and their specialist."""
+
 from adapters.toolkits.manifest import Manifest
 from core.routing.specialists import Specialist
 
-MANIFEST = Manifest((), Specialist("memory", "memory", groups=("memory",)))
+MANIFEST = Manifest(
+    ("remember_fact", "forget_fact", "list_facts"),
+    Specialist(
+        name="memory",
+        description="Remembers, lists and forgets facts about the user.",
+        groups=("memory",),
+    ),
+)

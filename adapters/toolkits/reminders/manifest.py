@@ -1,4 +1,13 @@
+"""The reminders' tools, and their specialist."""
+
 from adapters.toolkits.manifest import Manifest
 from core.routing.specialists import Specialist
 
-MANIFEST = Manifest((), Specialist("reminders", "reminders", groups=("reminders",)))
+MANIFEST = Manifest(
+    ("set_reminder", "schedule_request", "list_reminders", "cancel_reminder"),
+    Specialist(
+        name="reminders",
+        description="Sets, lists and cancels reminders and scheduled requests.",
+        groups=("reminders",),
+    ),
+)

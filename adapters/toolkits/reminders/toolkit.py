@@ -1,8 +1,110 @@
+"""The tools, the command, the job and the chore of reminders."""
+
 from collections.abc import Callable
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
 
 from adapters.store.database import Database
-from core.toolkit import Toolkit
+from adapters.store.reminders import Reminders
+from adapters.toolkits.reminders.delivery import announce, fire_due
+from adapters.toolkits.reminders.diary import Diary
+from adapters.toolkits.reminders.readers import (
+    read_cancellation,
+    read_reminder,
+    read_schedule,
+    wants_to_know,
+)
+from core.identity import Role
+from core.jsontypes import JsonObject
+from core.routing.rules import Rule
+from core.toolkit import Chore, Command, Toolkit
+from core.tools.context import ToolContext
+from core.tools.declaration import Reach, Tier, Tool, tool
+
+_POLL_SECONDS = 1.0
+_REPLY = "{reply}"
+_LISTINGS = (
+    *(
+        f"{verb}{whose}{things}"
+        for verb in ("", "list ", "show ", "show me ", "what are ")
+        for whose in ("", "my ", "all ", "all my ")
+        for things in ("reminders", "schedules")
+    ),
+    *(f"{asked} reminders do i have" for asked in ("what", "which")),
+    "do i have any reminders",
+)
+_TO_REMIND = ("remind me", "a reminder", "new reminder", "ping me", "nudge me", "wake me", "snooze")
+_TO_SCHEDULE = (
+    *("schedule a daily", "schedule a weekly", "on a schedule", "every weekday", "every day at"),
+    *("every morning at", "every evening at", "each day at", "each morning at", "daily at"),
+)
+_When = Annotated[str, Field(description="the user's own words for the time")]
+
+
+def _may_be_meant(context: ToolContext) -> bool:
+    """A schedule sets no others, and "remind me what X is" asks for X."""
+    request = context.origin and context.origin.request
+    return bool(request and not request.scheduled and not wants_to_know(request.text))
+
+
+def _tools(diary: Diary) -> tuple[Tool, ...]:
+    own = partial(
+        tool,
+        tier=Tier.OPEN,
+        reach=Reach.LOCAL,
+        role=Role.MEMBER,
+        group="reminders",
+        when=_may_be_meant,
+    )
+
+    @own(keywords=_TO_REMIND, rules=[Rule(read=read_reminder, reply=_REPLY)])
+    def set_reminder(context: ToolContext, text: str, when: _When) -> JsonObject:
+        """Remind the user of something later."""
+        return diary.set(context, "reminder", text, when)
+
+    @own(keywords=_TO_SCHEDULE, rules=[Rule(read=read_schedule, reply=_REPLY)])
+    def schedule_request(context: ToolContext, request: str, when: _When) -> JsonObject:
+        """Carry out a request later or regularly."""
+        return diary.set(context, "chat", request, when)
+
+    @own(
+        keywords=("my reminders", "any reminders", "what reminders", "which reminders"),
+        rules=[Rule(_LISTINGS, reply=_REPLY)],
+    )
+    def list_reminders(context: ToolContext) -> JsonObject:
+        """See the user's reminders."""
+        return {"reply": diary.listed(context)}
+
+    @own(
+        keywords=("the reminder", "that reminder", "cancel reminder", "stop reminding"),
+        rules=[Rule(read=read_cancellation, reply=_REPLY)],
+    )
+    def cancel_reminder(
+        context: ToolContext, which: Annotated[str, Field(description="its number or its words")]
+    ) -> JsonObject:
+        """Cancel a reminder."""
+        return {"reply": diary.cancel(context, which)}
+
+    return set_reminder, schedule_request, list_reminders, cancel_reminder
 
 
 def build(database: Database, wake: Callable[[str], None]) -> Toolkit:
-    return Toolkit()
+    reminders = Reminders(database)
+    diary = Diary(reminders)
+
+    def answer(context: ToolContext, words: str) -> str:
+        if not context.role.covers(Role.MEMBER):
+            return "Guests have no reminders."
+        verb, _, which = words.partition(" ")
+        if verb.lower() in ("cancel", "delete", "remove"):
+            return diary.cancel(context, which)
+        return diary.listed(context)
+
+    return Toolkit(
+        tools=_tools(diary),
+        commands=(Command("/reminders", "your reminders; /reminders cancel 2 ends one", answer),),
+        jobs={"reminder": announce},
+        chores=(Chore("reminders", _POLL_SECONDS, partial(fire_due, reminders, wake)),),
+    )

@@ -1,0 +1,69 @@
+"""The usual ways to have something remembered or forgotten, which need no model."""
+
+import re
+
+from adapters.toolkits.memory.statements import home_in, names_a_zone
+from core.routing.rules import Previous
+
+_ASKING = r"(?P<asking>(?:can|could|would|will) you (?:please )?)?"
+_LEAD = rf"(?:(?:and|also|now|oh|actually|no|btw),? )*{_ASKING}(?:please |i want you to )?"
+_REMEMBER = re.compile(
+    rf"{_LEAD}(?:remember|memori[sz]e|(?:don['’]?t|do not|never) forget)"
+    r"(?:(?: this| that)? ?[:,](?: that\b)? ?| that (?!time\b(?! ?zone))"
+    r"| (?=(?:i|we)\b|(?:my|our) .+ (?:is|are|was|has|have) \S|my \S+['’]s \S+ \S+ \S))"
+    r"(?P<fact>.+?)(?:,? please)?(?P<end>[.!?]*)",
+    re.IGNORECASE,
+)
+_FORGET = re.compile(
+    rf"{_LEAD}forget (?:(?P<last>that|the last (?:fact|thing)(?: i (?:said|told you))?)"
+    r"|(?P<it>it|this)|(?P<all>all (?:my )?facts)|(?:fact|memory|number) #?(?P<number>\d+)"
+    r"|(?:that |what i (?:said|told you) about |(?:about )?(?=my |our )|(?=i |where i ))"
+    r"(?P<words>[^.;?!]+?))(?:,? please)?(?P<end>[.!?]*)",
+    re.IGNORECASE,
+)
+_SECOND_REQUEST = re.compile(
+    r"(?:[.;!,]|\band|\bthen) (?:also |then |now |please )?(?:(?:remind|tell|show|give|send) me"
+    r"|(?:can|could) you|forget|remember that|what|suggest|write|find|search|recommend)\b",
+    re.IGNORECASE,
+)
+_QUESTION = re.compile(
+    r"\b(?:do|did|don['’]?t) you (?:still |even )?(?:remember|recall|forget)\b"
+    r"|\bremember (?:wh(?:at|o|en|ere|y|ich)|how)\b|\bi (?:\S+ ){0,2}(?:remember|forget)\b",
+    re.IGNORECASE,
+)
+
+
+def is_no_order(text: str) -> bool:
+    """As "do you remember my wife?" and "I always forget my keys" are not."""
+    is_order = _REMEMBER.match(text) or _FORGET.match(text)
+    return bool(_QUESTION.search(text)) and not is_order
+
+
+def _order(pattern: re.Pattern[str], line: str) -> re.Match[str] | None:
+    match = pattern.fullmatch(line)
+    if match is None or "?" in line[: match.start("end")]:
+        return None
+    return None if "?" in match["end"] and not match["asking"] else match
+
+
+def read_fact(line: str, previous: Previous) -> dict[str, str] | None:
+    if match := _order(_REMEMBER, line):
+        return None if _SECOND_REQUEST.search(match["fact"]) else {"fact": match["fact"]}
+    said = line.rstrip(".!")
+    # A bare "I live in Paris" may well answer a question about the weather.
+    is_news = re.search(r"\b(?:moved|relocated|home ?town)\b", said, re.IGNORECASE)
+    if "?" not in said and (names_a_zone(said) or (is_news and home_in(said))):
+        return {"fact": said}
+    return None
+
+
+def read_forgetting(line: str, previous: Previous) -> dict[str, str] | None:
+    if not (match := _order(_FORGET, line)) or _SECOND_REQUEST.search(match["words"] or ""):
+        return None
+    if match["last"] or match["it"]:
+        # After something else was set, such as a reminder, "that" means that.
+        is_about_a_fact = previous.tool == "remember_fact" or (
+            match["last"] and "number" not in previous.result
+        )
+        return {"which": "last"} if is_about_a_fact else None
+    return {"which": "all" if match["all"] else match["number"] or match["words"]}

@@ -1,0 +1,142 @@
+"""The usual ways to ask for a reminder or a schedule, which need no model."""
+
+import re
+
+from adapters.toolkits.reminders.wording import (
+    CORRECTED,
+    is_qualified,
+    is_time,
+    leading_time,
+    names_an_hour,
+    split,
+)
+from core.routing.rules import Previous
+
+ANNOUNCED = "Reminder: "
+"""How a reminder begins when it arrives."""
+
+_ASKING = r"(?:(?:can|could|would|will) you (?:please )?|please )"
+_REMIND = re.compile(
+    rf"{_ASKING}?(?:remind me\b|(?:set|add|create|make|send|give|schedule)(?: me| up)? an? "
+    r"(?:new )?reminder\b(?: for me\b)?(?: for\b)?)",
+    re.IGNORECASE,
+)
+_REMEMBER_TO = re.compile(r"(?:remember|don['’]?t (?:let me )?forget)(?= to )", re.IGNORECASE)
+_WANTS_TO_KNOW = re.compile(
+    r"\bremind me(?: again)?[,:]? (?:of |about )?(?:wh(?:at|o|om|ose|ere|y|ich|ether)|how"
+    r"|when (?:is|was|did|does|do|my|the))\b",
+    re.IGNORECASE,
+)
+_SNOOZE = re.compile(r"snooze(?: it| that)?(?: for| until| till)?(?: (.+?))?[.!]?", re.IGNORECASE)
+_AGAIN = re.compile(r"^(?:(?:about|of) (?:it|that|this) )?again\b ?|,? again$", re.IGNORECASE)
+_ORDER = re.compile(
+    rf"{_ASKING}?(?:\b(?:send|tell|give|show|get|read|check(?! in)|run|search|list|summari[sz]e"
+    r"|look up|fetch|brief) |/[a-z])",
+    re.IGNORECASE,
+)
+_SECOND_REQUEST = re.compile(
+    r"(?:[.;!?]|\band|\bthen|\balso),? (?:also |then |please )?(?:remind|tell|show|give) me\b"
+    r"|\b(?:and|also) (?:remember|what|how)\b",
+    re.IGNORECASE,
+)
+_CANCEL = re.compile(
+    rf"{_ASKING}?(?:(?:cancel|delete|remove|stop|clear) (?:(?P<all>all(?: of)?(?: my| the)? "
+    r"(?:reminders|schedules)|my reminders)|(?:my |the )?(?:reminders?|schedules?)"
+    r"(?: (?:number |no\.? |#|to |about |for |of )?(?P<after>.+?))?"
+    r"|(?:my|the) (?P<before>.+?) (?:reminder|schedule))"
+    r"|stop reminding me (?:to|about|of) (?P<topic>.+?))[.!?]*",
+    re.IGNORECASE,
+)
+_UNDO = re.compile(
+    r"(?:no,? |actually,? )?(?:cancel|delete|forget|undo) (?:that|it)(?: reminder)?[.!]*", re.I
+)
+_ASIDES = re.compile(r"^(?:no|yes|actually|i meant?|make it)\b[ ,]*", re.IGNORECASE)
+_SNOOZE_TIME = "in 10 minutes"
+SETTERS = {"set_reminder": "text", "schedule_request": "request"}
+
+
+def wants_to_know(text: str) -> bool:
+    """As "remind me what X is" does."""
+    return bool(_WANTS_TO_KNOW.search(text))
+
+
+def _unasked(line: str) -> str | None:
+    """Without the question mark of "could you …?". None for any other question."""
+    if line.endswith("?") and not re.match(_ASKING, line, re.IGNORECASE):
+        return None
+    line = re.sub(r"(?:,? (?:please|thanks))?[?.!]*$", "", line, flags=re.IGNORECASE)
+    return None if "?" in line or _SECOND_REQUEST.search(line) else line
+
+
+def _answering(tool: str, line: str, previous: Previous) -> dict[str, str] | None:
+    """The same call again, with the answer to the question that it asked."""
+    if previous.tool != tool or previous.result.get("done") is not False:
+        return None
+    name, answer = SETTERS[tool], _ASIDES.sub("", line).rstrip(".!")
+    what, when = (str(previous.arguments.get(key, "")) for key in (name, "when"))
+    if not what:
+        return {name: split(answer)[0], "when": when} if answer.lower().startswith("to ") else None
+    if len(answer) > 100 or not is_time(answer):
+        return None
+    return {name: what, "when": f"{when}{CORRECTED}{answer}" if when else answer}
+
+
+def read_reminder(line: str, previous: Previous) -> dict[str, str] | None:
+    if answered := _answering("set_reminder", line, previous):
+        return answered
+    delivered = previous.answer.removeprefix(ANNOUNCED) * previous.answer.startswith(ANNOUNCED)
+    if delivered and (snooze := _SNOOZE.fullmatch(line)):
+        return {"text": delivered, "when": snooze[1] or _SNOOZE_TIME}
+    if not re.search("remind|remember|forget", line, re.IGNORECASE) or wants_to_know(line):
+        return None
+    if (order := _unasked(line)) is None:
+        return None
+    before, rest = "", order
+    if led := leading_time(order):
+        before, rest = order[: led[0].end], led[1].lstrip(" ,:")
+    if not (asked := _REMIND.match(rest) or _REMEMBER_TO.match(rest)):
+        return None
+    words = f"{before}{rest[asked.end() :]}".strip()
+    text, when = split(_AGAIN.sub("", words))
+    if text.lower() in ("", "it", "that", "this", "again"):
+        if not delivered and (text or _AGAIN.search(words)):
+            return None
+        text = delivered
+    # "Remind me of the address" and "remember to be brief" are no requests for a reminder.
+    is_sure = asked[0].lower().endswith(("reminder", "for")) or (
+        asked.re is _REMIND and words.lower().startswith("to ")
+    )
+    return {"text": text, "when": when} if when or is_sure else None
+
+
+def read_schedule(line: str, previous: Previous) -> dict[str, str] | None:
+    if answered := _answering("schedule_request", line, previous):
+        return answered
+    if (order := _unasked(line)) is None:
+        return None
+    if led := leading_time(order[:200]):
+        end = led[0].end
+        if is_qualified(order[end:]) and (later := _ORDER.search(order, end)):
+            end = later.start()
+        request, when = order[end:].lstrip(" ,:"), order[:end].strip()
+        # "Tomorrow morning, tell me…" is for later; "for today, show me…" is for now.
+        is_later = names_an_hour(led[0].fields) or "every" in led[0].fields
+    elif re.search(r"\b(?:every|each|daily|weekly|weekdays|\w+days)\b", order, re.IGNORECASE):
+        request, when = split(order)
+        # "The weather tomorrow at 9" and "my steps each day" are asked for now.
+        timed = leading_time(when)
+        is_later = bool(timed and "every" in timed[0].fields and names_an_hour(timed[0].fields))
+    else:
+        return None
+    if not (is_later and _ORDER.match(request)):
+        return None
+    return {"request": re.sub(f"^{_ASKING}", "", request, flags=re.IGNORECASE), "when": when}
+
+
+def read_cancellation(line: str, previous: Previous) -> dict[str, str] | None:
+    if previous.tool in SETTERS and "number" in previous.result and _UNDO.fullmatch(line):
+        return {"which": str(previous.result["number"])}
+    if _SECOND_REQUEST.search(line) or not (match := _CANCEL.fullmatch(line)):
+        return None
+    which = match["after"] or match["before"] or match["topic"] or ""
+    return {"which": "all" if match["all"] else which}
