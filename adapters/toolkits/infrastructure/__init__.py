@@ -1,0 +1,1 @@
+"""What runs on this machine, what its projects declare, and mending the difference."""

@@ -1,0 +1,1 @@
+"""Reading Compose projects, and remembering where each value is written."""

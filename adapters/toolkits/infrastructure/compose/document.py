@@ -1,0 +1,135 @@
+"""One Compose file as plain data, and laying one over another."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+
+from adapters.toolkits.infrastructure.compose.traced import Place, Traced
+from adapters.toolkits.infrastructure.compose.variables import Variables
+from adapters.toolkits.infrastructure.folders import MOST_PROJECTS, File, Unreadable
+from core.jsontypes import JsonObject, well_formed
+
+# With aliases written out: a few lines of them can stand for billions.
+MOST_VALUES = 200_000
+_REPLACED_WHOLE = ("command", "entrypoint", "test")
+
+
+@dataclass(frozen=True, slots=True)
+class Replacement:
+    """A value under ``!override``, or None under ``!reset``."""
+
+    value: Any
+
+
+@lru_cache(maxsize=2 * MOST_PROJECTS)
+def _nodes(text: str) -> tuple[Node, ...]:
+    """Parsing is most of a snapshot's cost, and files seldom change."""
+    yaml = YAML(typ="safe", pure=True)
+    yaml.composer.warn_double_anchors = False
+    return tuple(yaml.compose_all(well_formed(text)))
+
+
+def documents_in(file: File, variables: Variables, problems: list[str]) -> list[JsonObject]:
+    name = file.path.name
+    try:
+        reader = _Reader(file, variables, problems)
+        documents = [reader.value(node) for node in _nodes(file.text)]
+    except MarkedYAMLError as error:
+        # Not the library's own text, which quotes the line and any secret on it.
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        mend = "Check the indentation, tabs, quotes and anchors."
+        raise Unreadable(f"{name}, line {line}: not valid YAML. {mend}") from None
+    except (YAMLError, AssertionError):
+        raise Unreadable(f"{name} is not valid YAML. Save it as plain text, in UTF-8.") from None
+    except RecursionError:
+        raise Unreadable(f"{name} is nested too deeply, or an anchor holds itself.") from None
+    if not all(isinstance(document, dict | None) for document in documents):
+        raise Unreadable(f"{name} must start with a section, such as services.")
+    return [document for document in documents if document]
+
+
+class _Reader:
+    def __init__(self, file: File, variables: Variables, problems: list[str]) -> None:
+        self._file, self._variables, self._problems = file, variables, problems
+        self._room = MOST_VALUES
+
+    def value(self, node: Node) -> Any:
+        self._room -= 1
+        if self._room < 0:
+            raise Unreadable(f"{self._file.path.name} holds more than {MOST_VALUES:,} values.")
+        if node.tag == "!reset":
+            return Replacement(None)
+        value: Any
+        if isinstance(node, MappingNode):
+            value = self._mapping(node)
+        elif isinstance(node, SequenceNode):
+            value = [self.value(item) for item in node.value]
+        else:
+            value = None if str(node.tag).endswith(":null") else self._text(node)
+        return Replacement(value) if node.tag == "!override" else value
+
+    def _mapping(self, node: MappingNode) -> JsonObject:
+        own: JsonObject = {}
+        inherited: JsonObject = {}
+        for key, item in node.value:
+            if not isinstance(key, ScalarNode):
+                self._note(key, "a key must be plain text")
+            elif key.value == "<<":
+                given = self.value(item)
+                for source in given if isinstance(given, list) else [given]:
+                    inherited = mapping(source) | inherited
+            else:
+                if key.value in own:
+                    self._note(key, "this key is given twice")
+                own[key.value] = self.value(item)
+        return inherited | own
+
+    def _text(self, node: Node) -> Traced:
+        """Numbers stay text, so that 22:22 is not read in base 60."""
+        entry = (node.start_mark.index, node.end_mark.index)
+        start = self._file.text.rfind(node.value, *entry)
+        place = Place(self._file, start, start + len(node.value), entry) if start >= 0 else None
+        try:
+            return self._variables.fill(Traced(node.value, place))
+        except ValueError as error:
+            self._note(node, str(error))
+            return Traced()
+
+    def _note(self, node: Node, problem: str) -> None:
+        self._problems.append(
+            f"{self._file.path.name}, line {node.start_mark.line + 1}: {problem}."
+        )
+
+
+def merged(base: Any, over: Any, key: str = "") -> Any:
+    """As Compose merges: mappings key by key, lists one after the other."""
+    if isinstance(over, Replacement):
+        return over
+    if isinstance(base, Replacement):
+        return Replacement(merged(base.value, over, key))
+    if isinstance(base, dict) and isinstance(over, dict):
+        return base | {name: merged(base.get(name), item, name) for name, item in over.items()}
+    if isinstance(base, list) and isinstance(over, list) and key not in _REPLACED_WHOLE:
+        return base + over
+    return base if over is None else over
+
+
+def settled(data: Any) -> Any:
+    """Without the marks that only merging needs."""
+    if isinstance(data, Replacement):
+        return settled(data.value)
+    if isinstance(data, dict):
+        return {key: settled(item) for key, item in data.items() if item != Replacement(None)}
+    return [settled(item) for item in data] if isinstance(data, list) else data
+
+
+def mapping(value: Any) -> JsonObject:
+    return value if isinstance(value, dict) else {}
+
+
+def listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]

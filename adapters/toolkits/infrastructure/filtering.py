@@ -1,0 +1,123 @@
+"""The ``filter`` job: from words to a plan, and from the plan to nodes of the graph."""
+
+from contextlib import closing
+
+from adapters.toolkits.infrastructure.filter_plan import STATUSES, Plan, parsed
+from adapters.toolkits.infrastructure.graph import KINDS, Graph
+from adapters.toolkits.infrastructure.snapshot import Machine, Snapshot
+from core.errors import MessageTooLong, ModelError, TurnError
+from core.identity import Role
+from core.jsontypes import JsonObject, parse
+from core.model import Message, Model, ModelRequest, Restart, Text
+from core.privacy.restore import placeholders_in, restore_everywhere
+from core.privacy.spans import Masked
+from core.workbench import Answer, Workbench
+
+MAX_QUERY_CHARS = 1000
+MOST_NODES = 500
+_MOST_PORTS = 20
+_ANSWER_TOKENS = 200
+_MOST_CHARS = 4000
+
+_INSTRUCTIONS = Masked(
+    "Turn the search into a filter in JSON. terms: names to look for. "
+    "Leave empty what the search does not ask for."
+)
+# A small model follows examples better than rules.
+_EXAMPLES = {
+    "stopped redis containers": (
+        '{"terms":["redis"],"resource_types":["container"],"statuses":["stopped"],"ports":[]}'
+    ),
+    "what is on 8080": '{"terms":[],"resource_types":[],"statuses":[],"ports":[8080]}',
+}
+_ITEMS = {
+    "terms": {"type": "string"},
+    "resource_types": {"enum": list(KINDS)},
+    "statuses": {"enum": list(STATUSES)},
+    "ports": {"type": "integer"},
+}
+_SCHEMA = {
+    "type": "object",
+    "properties": {name: {"type": "array", "items": item} for name, item in _ITEMS.items()},
+    "required": list(_ITEMS),
+    "additionalProperties": False,
+}
+
+
+class OperatorsOnly(TurnError):
+    code = "forbidden"
+    retryable = False
+
+
+def run_filter(machine: Machine, model: Model | None, bench: Workbench) -> Answer:
+    request = bench.turn.request
+    if not request.role.covers(Role.OPERATOR):
+        raise OperatorsOnly("Only an operator may search this machine.")
+    query = request.data["query"].strip()
+    if len(query) > MAX_QUERY_CHARS:
+        raise MessageTooLong(f"A query holds at most {MAX_QUERY_CHARS:,} characters.")
+    by_model, reason = None, None
+    if query and request.data.get("use_ai", True):
+        by_model, reason = _ask(model, query, bench)
+    plan = by_model or parsed(query)
+    with Snapshot(machine) as snapshot:
+        matches = [node for node in Graph(snapshot).nodes.values() if plan.admits(node)]
+        notice = snapshot.blind_spots(projects=True)
+    matches.sort(key=lambda node: KINDS.index(node.type))
+    nodes = [
+        {key: getattr(node, key) for key in ("id", "type", "name", "status", "detail")}
+        | {"ports": sorted(node.ports)[:_MOST_PORTS]}
+        for node in matches[:MOST_NODES]
+    ]
+    output: JsonObject = {
+        "mode": "ai" if by_model else "deterministic",
+        "plan": plan.model_dump(),
+        "matched_node_ids": [node.id for node in matches],
+        "fallback_reason": reason,
+        "nodes": nodes,
+        "notice": notice.replace("`", "") or None,
+    }
+    return Answer(output=output)
+
+
+def _ask(model: Model | None, query: str, bench: Workbench) -> tuple[Plan | None, str | None]:
+    """One try. Gives the plan, or why there is none."""
+    if model is None:
+        return None, "FILTER_LLM_MODEL is not set."
+    messages = [Message("system", _INSTRUCTIONS)]
+    for search, answer in _EXAMPLES.items():
+        messages += [Message("user", Masked(search)), Message("assistant", Masked(answer))]
+    messages.append(Message("user", bench.masker.mask(query)))
+    request = ModelRequest(tuple(messages), _ANSWER_TOKENS, schema=_SCHEMA)
+    try:
+        bench.trace.model = model.profile().name
+        bench.trace.sent(request)
+        plan = Plan.model_validate(parse(_reply(model, request)))
+    except ModelError as error:
+        return None, f"The model failed: {error}"
+    except ValueError:
+        return None, "The model's answer was not a filter plan."
+    is_invented = None in placeholders_in(plan.model_dump(), bench.vault, ()).values()
+    if is_invented or any(str(port) not in query for port in plan.ports):
+        return None, "The model's plan held a value that the query does not."
+    # The model is not asked for these, so it would search for the very thing that is ruled out.
+    own = parsed(query)
+    if plan == Plan() and own != plan:
+        return None, "The model's plan was empty."
+    terms = (restore_everywhere(term, bench.vault).strip() for term in plan.terms)
+    plan.terms = [term for term in terms if term and term.casefold() not in own.excluded_terms]
+    plan.excluded_terms, plan.match = own.excluded_terms, own.match
+    return plan, None
+
+
+def _reply(model: Model, request: ModelRequest) -> str:
+    pieces: list[str] = []
+    with closing(model.stream(request)) as events:
+        for event in events:
+            if isinstance(event, Restart):
+                pieces.clear()
+            elif isinstance(event, Text):
+                pieces.append(event.delta)
+            if sum(map(len, pieces)) > _MOST_CHARS:
+                raise ValueError
+    return "".join(pieces)

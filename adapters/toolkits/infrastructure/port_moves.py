@@ -1,0 +1,148 @@
+"""Moving a project off the ports that it contends for, by changing each where it is written."""
+
+import hashlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from adapters.toolkits.infrastructure.claims import Claim, conflicts, free_ports, rivals_of
+from adapters.toolkits.infrastructure.compose.ports import written
+from adapters.toolkits.infrastructure.compose.project import Project, load_project
+from adapters.toolkits.infrastructure.compose.traced import Place
+from adapters.toolkits.infrastructure.folders import File, Folders
+from adapters.toolkits.infrastructure.rewriting import rewrite
+from adapters.toolkits.infrastructure.snapshot import Snapshot
+from adapters.toolkits.infrastructure.wording import bullets, code, joined, paragraphs
+from core.tools.declaration import ToolError
+
+MOST_MOVES = 20
+_FIRST_UNPRIVILEGED = 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    service: str
+    place: Place
+    old: range
+    new: range
+    rivals: str
+
+    def __str__(self) -> str:
+        return f"{written(self.old)} → {written(self.new)}"
+
+
+class PortPlan:
+    """Tried out in memory before anybody is asked."""
+
+    def __init__(self, snapshot: Snapshot, project: Project) -> None:
+        if project.problems:
+            raise ToolError(f"Mend the files of {project.name} first: {project.problems[0]}")
+        self._snapshot, self._project = snapshot, project
+        self._moves = _moves(snapshot, project)
+        if not self._moves:
+            raise ToolError(f"{project.name} has no port conflict. There is nothing to change.")
+        self._drafts = _drafts(self._moves)
+        drafted = {file.path: content for file, content in self._drafts.items()}
+        folders = Folders(snapshot.folders.roots, drafted)
+        self._expected = load_project(folders, project.name, project.folder)
+        if left := _left(snapshot, self._expected):
+            raise ToolError(
+                f"No one value would do, as its rivals use it too. Mend by hand: {left}"
+            )
+
+    def preview(self) -> str:
+        lines = []
+        for move in self._moves:
+            place, new = move.place, written(move.new)
+            text, (start, end) = place.file.text, place.entry
+            lines += [
+                f"{move.service}: {move}, away from {move.rivals.replace('`', '')}",
+                f"--- {self._project.shown(place.file.path)}, line {place.file.line_at(start)}",
+                # The value alone: its line, or the next, could hold a secret.
+                f"- {text[start:end]}",
+                f"+ {text[start : place.start]}{new}{text[place.end : end]}",
+            ]
+        if effects := joined(self._side_effects()):
+            lines.append(f"The same value also sets: {effects}")
+        prints = (f"{self._project.shown(f.path)} {_fingerprint(f)}" for f in self._project.files)
+        return "\n".join([*lines, f"As of: {', '.join(prints)}"])
+
+    def _side_effects(self) -> Iterator[str]:
+        moved = {move.service for move in self._moves}
+        for name, after in self._expected.services.items():
+            before = self._project.services[name]
+            for key, value in after.definition.items():
+                if value != before.definition.get(key) and (key != "ports" or name not in moved):
+                    yield f"{key} of {name}"
+            if {port.targets for port in after.ports} != {port.targets for port in before.ports}:
+                yield f"the port inside {name}"
+        changed = {file.path for file in self._drafts}
+        for other in self._snapshot.projects:
+            if other is not self._project and any(file.path in changed for file in other.files):
+                yield f"whatever project {other.name} takes from that file"
+
+    def apply(self) -> str:
+        project = self._project
+        backups = rewrite(self._snapshot.folders, project.folder, self._drafts, self._verify)
+        lines = [
+            f"{code(move.service)}: {move}, in {code(project.shown(move.place.file.path))}"
+            for move in self._moves
+        ]
+        return paragraphs(
+            bullets(f"{code(project.name)} has no port conflict any more:", lines),
+            f"Backup: {joined(code(project.shown(path)) for path in backups)}",
+            "Run `docker compose up -d` there for its containers to take the change.",
+        )
+
+    def _verify(self) -> str:
+        with Snapshot(self._snapshot.machine) as now:
+            project = now.project(self._project.name)
+            if project.services != self._expected.services:
+                return "The files did not read back as planned."
+            left = _left(now, project)
+            return left and f"A conflict remained after the change: {left}."
+
+
+def _left(snapshot: Snapshot, project: Project) -> str:
+    return joined(str(c) for c in conflicts(snapshot, project) if c.involves(project))
+
+
+def _fingerprint(file: File) -> str:
+    return hashlib.sha256(file.content).hexdigest()[:8]
+
+
+def _moves(snapshot: Snapshot, project: Project) -> list[Move]:
+    moves: dict[Place, Move] = {}
+
+    def stays(claim: Claim) -> bool:
+        return not (claim.project == project.name and claim.port and claim.port.place in moves)
+
+    for conflict in conflicts(snapshot):
+        # Of two services of its own, the one that runs keeps the port, else the first.
+        for claim in sorted(conflict.claims, key=lambda claim: not claim.is_held)[::-1]:
+            if claim.project != project.name or not claim.port or not stays(claim):
+                continue
+            if not (rivals := joined(map(str, filter(stays, rivals_of(claim, conflict.claims))))):
+                continue
+            if not (place := claim.port.place):
+                what = f"Port {claim.binding.label} of {claim.service}"
+                raise ToolError(f"{what} is put together from several values. Change it by hand.")
+            if len(moves) == MOST_MOVES:
+                raise ToolError(f"More than {MOST_MOVES} ports would move. Change them by hand.")
+            old, promised = claim.port.hosts, {port for m in moves.values() for port in m.new}
+            # As is the custom: 80 becomes 8080.
+            start = old.stop if old.start >= _FIRST_UNPRIVILEGED else old.start + 8000
+            new = free_ports(snapshot, start, len(old), claim.binding.protocol, promised)
+            moves[place] = Move(claim.service, place, old, new, rivals)
+    return list(moves.values())
+
+
+def _drafts(moves: list[Move]) -> dict[File, bytes]:
+    texts: dict[File, str] = {}
+    for move in sorted(moves, key=lambda move: -move.place.start):
+        file = move.place.file
+        text = texts.get(file, file.text)
+        texts[file] = text[: move.place.start] + written(move.new) + text[move.place.end :]
+    for file in texts:
+        if file.text.encode(file.encoding, "surrogateescape") != file.content:
+            raise ToolError(f"{file.path.name} cannot be rewritten exactly. Save it as UTF-8.")
+    return {file: text.encode(file.encoding, "surrogateescape") for file, text in texts.items()}
