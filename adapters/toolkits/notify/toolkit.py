@@ -96,8 +96,8 @@ def _own_chat(connection: Connection, context: ToolContext) -> Address:
 
 def check(options: NotifyOptions, *, has_telegram: bool) -> Iterable[Check]:
     if has_telegram:
-        return [Check("Notifications", "ok", ", ".join(["to a user's own chat", *options.chats]))]
+        return [Check("Notify", "ok", ", ".join(["to a user's own chat", *options.chats]))]
     if options.chats:
         finding = "sordino.yaml names chats, but Telegram is off"
-        return [Check("Notifications", "warn", finding, "Set TELEGRAM_BOT_TOKEN.")]
-    return [Check("Notifications", "ok", "off; TELEGRAM_BOT_TOKEN switches them on")]
+        return [Check("Notify", "warn", finding, "Set TELEGRAM_BOT_TOKEN.")]
+    return [Check("Notify", "ok", "off; TELEGRAM_BOT_TOKEN switches them on")]
