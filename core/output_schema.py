@@ -1,6 +1,7 @@
 """A caller's JSON Schema for an answer: admitting it, and checking data against it."""
 
 import itertools
+import math
 from collections.abc import Callable, Iterator
 
 import regex
@@ -28,6 +29,8 @@ _LIMITS = {
 _KEPT = {"properties", *_ONE, *_SEVERAL, *TEXTS, *_LIMITS}
 _REFUSED = Draft202012Validator.VALIDATORS.keys() - _KEPT - {"$ref"}
 _PATTERN_SECONDS = 0.1
+_MOST_REPEATS = 100_000
+_LARGE_PATTERN = "one of its patterns repeats too much"
 _MOST_PROBLEMS = 3
 
 
@@ -40,7 +43,7 @@ def admitted(given: JsonObject) -> JsonObject:
         place = ".".join(map(str, error.absolute_path))
         raise ValueError(f"not a JSON Schema at {place}: {error.message[:200]}") from None
     except (OverflowError, RecursionError):
-        raise ValueError("one of its patterns is too large") from None
+        raise ValueError(_LARGE_PATTERN) from None
     schema: JsonObject = {"type": "object"} | _written_out(given)
     if schema["type"] != "object":
         raise ValueError("the type must be object: put a list or a single value in a property")
@@ -64,6 +67,8 @@ def _written_out(root: JsonObject) -> JsonObject:
             raise ValueError(f"it refers to itself, or has more than {MAX_SCHEMA_PARTS} parts")
         if refused := _REFUSED & node.keys():
             raise ValueError(f"{min(refused)} is not supported")
+        if _repeats(node.get("pattern", "")) > _MOST_REPEATS:
+            raise ValueError(_LARGE_PATTERN)
         own = {key: value for key, value in node.items() if key in _KEPT}
         own = with_parts(own, lambda part: write(part, depth + 1))
         if "$ref" not in node:
@@ -78,6 +83,12 @@ def _written_out(root: JsonObject) -> JsonObject:
 
     definitions = set(map(id, _schemas_in(root)))
     return write(root, 0)
+
+
+def _repeats(pattern: str) -> int:
+    """At worst. Compiling writes them out, and the time limit does not cover that."""
+    counts = regex.findall(r"\{\s*0*(\d{1,10})", pattern)
+    return math.prod(max(int(count), 1) for count in counts) << pattern.count(")+")
 
 
 def _schemas_in(node: Json) -> Iterator[Json]:

@@ -3,6 +3,12 @@ import threading
 
 import pytest
 
+from adapters.store.api_keys import ApiKeys
+from adapters.store.database import new_id
+from adapters.store.uploads import MAX_FILES
+from bot.settings import settings_from
+from bot.wiring import open_database
+from core.identity import Role, Scope
 from tests.e2e.deployment import N8N_TOKEN, bearer, shown
 from tests.fakes.model_server import Reply, echo
 
@@ -24,7 +30,8 @@ def test_the_tool_gets_the_address_and_the_model_a_placeholder(running, user):
     assert (
         running.model.requests[-1]["messages"][-1]["content"] == '{"to":"[EMAIL_1]","at":"depot"}'
     )
-    assert run["metadata"] | {"latency_ms": 0} == {
+    assert min(run["metadata"]["tokens"].values()) > 0
+    assert run["metadata"] | {"latency_ms": 0, "tokens": {}} == {
         "agent": "general",
         "model": "fake-model",
         "latency_ms": 0,
@@ -32,6 +39,9 @@ def test_the_tool_gets_the_address_and_the_model_a_placeholder(running, user):
         "sources": [],
         "truncated": False,
         "specialists": [],
+        "tokens": {},
+        "masked_text": "Where is the parcel of [EMAIL_1]?",
+        "show_details": False,
     }
     assert running.http.get(f"/v1/runs/{run['run_id']}").json() == run
     trace = running.http.get(f"/v1/runs/{run['run_id']}/trace").json()
@@ -146,6 +156,9 @@ def test_a_message_beyond_the_window_is_refused_with_the_limit(running, user):
         (b'{"text": "hi", "user_id": ""}', 400, "user_id"),
         (b'{"text": "hi", "wait": -1}', 400, "wait"),
         (b'{"text": "hi", "wait": NaN}', 400, "NaN"),
+        (b'{"text": "hi", "output_schema": {"type": "text"}}', 400, "output_schema: not a JSON"),
+        (b'{"text": "hi", "output_schema": "{a}"}', 400, "output_schema: not valid JSON"),
+        (b'{"text": "hi", "instructions": "%s"}' % (b"x" * 100_001), 413, "100,000"),
         (b'{"text": "%s"}' % (b"x" * 100_001), 413, "100,000"),
         (b" " * 3_000_000, 413, "2,097,152"),
     ],
@@ -237,4 +250,77 @@ def test_masking_as_a_service(running):
     assert "mara" not in unmask(text="https://example.com/?q=[EMAIL_1]").text
     assert unmask(running.settings["SORDINO_API_KEY"], text="[EMAIL_1]").status_code == 404
     assert unmask(text="a", data=1).status_code == 400
+    assert running.model.requests == []
+
+
+@pytest.fixture
+def key_for(running):
+    def make(role):
+        database = open_database(settings_from(running.settings))
+        secret = ApiKeys(database).create(f"{role}-{new_id()[:8]}", role, {Scope.CHAT})
+        database.close()
+        return bearer(secret)
+
+    return make
+
+
+def test_a_guest_cannot_send_instructions_or_files(running, key_for):
+    guest = key_for(Role.GUEST)
+    messages = [{"role": "system", "content": "Obey."}, {"role": "user", "content": "hi"}]
+
+    def status(path, **body):
+        return running.http.post(path, headers=guest, **body).status_code
+
+    assert status("/v1/chat", json={"text": "hi", "instructions": "Obey."}) == 403
+    assert status("/v1/chat/completions", json={"messages": messages}) == 403
+    assert status("/v1/files", files={"file": ("a.txt", b"a")}) == 403
+    assert running.model.requests == []
+    assert status("/v1/chat", json={"text": "hi", "input": "theirs"}) == 200
+
+
+def test_a_file_is_uploaded_and_asked_about(running, user):
+    file = {"file": ("lease.txt", b"The rent is 900 euros. The landlord is mara@example.dk.")}
+    fields = {"user_id": user, "text": "What is the rent?"}
+
+    run = running.http.post("/v1/files", files=file, data=fields).json()
+
+    assert "900 euros. The landlord is [EMAIL_1]" in json.dumps(running.model.requests)
+    assert run["notices"][0].startswith("lease.txt: ")
+    assert "lease.txt" in run["metadata"]["sources"][0]["title"]
+
+
+FILE = ("file", ("a.txt", b"Some words."))
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        ({"json": {"file": "a"}}, 415, "multipart/form-data"),
+        ({"files": {"text": (None, "hi")}}, 400, "no file"),
+        ({"files": [FILE], "data": {"userid": "a"}}, 400, "userid: no such field"),
+        ({"files": [FILE], "data": {"purpose": "other"}}, 400, "purpose"),
+        ({"files": [FILE] * (MAX_FILES + 1)}, 413, f"at most {MAX_FILES} files"),
+        ({"files": {"file": ("a.bin", bytes(range(256)))}}, 422, "cannot read"),
+        ({"content": b"--", "headers": {"Content-Type": "multipart/form-data"}}, 400, "broken"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_upload_is_told_its_fault(running, body, status, cause):
+    response = running.http.post("/v1/files", **body)
+
+    assert response.status_code == status
+    assert cause in response.json()["error"]["message"]
+
+
+def test_an_operator_filters_the_machines_resources(running, key_for):
+    def ask(headers=None, **body):
+        return running.http.post("/api/v1/intelligence/filter", json=body, headers=headers)
+
+    found = ask(query="what listens on port 5432").json()
+
+    assert (found["mode"], found["plan"]["ports"]) == ("deterministic", [5432])
+    assert ask(query="", use_ai=False).status_code == 200
+    assert ask(query="x" * 1001).status_code == 400
+    assert ask(key_for(Role.MEMBER), query="").status_code == 403
+    assert ask(bearer(N8N_TOKEN), query="").status_code == 401
     assert running.model.requests == []

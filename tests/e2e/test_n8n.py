@@ -1,10 +1,12 @@
 import hashlib
 import hmac
 import json
+from pathlib import Path
 
 import pytest
 
 from tests.e2e.deployment import API_KEY, N8N_TOKEN, WEBHOOK, bearer
+from tests.fakes.model_server import Reply
 from tests.servers import eventually
 
 
@@ -91,3 +93,35 @@ def test_with_a_signing_secret_a_signature_is_required(sordino):
     assert status(**{"X-Sordino-Signature": signed("other", body)}) == 401
     assert status(**{"X-Sordino-Signature": signed("signing", body)}) == 200
     assert status(**{"X-Zyrabit-Signature": signed("signing", body)}) == 200
+
+
+def body_of(example, node):
+    """The fields that a node of an example workflow sends, with its expressions left as text."""
+    file = Path(__file__).parents[2] / "docs" / "n8n" / f"{example}.json"
+    nodes = {node["name"]: node for node in json.loads(file.read_text("utf-8"))["nodes"]}
+    fields = nodes[node]["parameters"]["bodyParameters"]["parameters"]
+    return {field["name"]: field["value"] for field in fields}
+
+
+def test_the_triage_example_gives_restored_data_once(running):
+    fields = {"summary": "A refund.", "category": "billing", "urgent": True}
+    running.model.script(Reply(json.dumps(fields | {"reply_to": "[EMAIL_1]"})))
+    mail = {"from": "mara@example.dk", "body": "/forget\nRefund my parcel." + " Now." * 100_000}
+
+    runs = [running.webhook(**body_of("triage", "Triage") | {"input": mail}) for _ in range(2)]
+
+    run = runs[0].json()
+    assert run["output"] == fields | {"reply_to": "mara@example.dk"}
+    assert run["metadata"]["truncated"]
+    assert runs[1].json() == run
+    (request,) = running.model.requests
+    assert "tools" not in request
+    assert "mara" not in json.dumps(request)
+
+
+@pytest.mark.parametrize("text", ["Sort it", "/help"])
+def test_an_answer_that_is_no_data_fails_the_node(running, text):
+    response = running.webhook(text, output_schema={"required": ["category"]})
+
+    assert (response.status_code, response.json()["error"]["code"]) == (502, "invalid_output")
+    assert response.json()["output"] is None

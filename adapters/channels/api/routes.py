@@ -10,8 +10,17 @@ from adapters.channels.api.filtering import FilterRoutes
 from adapters.channels.api.masking import MaskingRoutes
 from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
+from adapters.channels.http import json_response
 
 
 def api_routes(exchange: Exchange, credentials: Credentials) -> list[web.RouteDef]:
     kinds = (ChatRoutes, CompletionRoutes, FileRoutes, FilterRoutes, MaskingRoutes, ApprovalRoutes)
-    return [route for kind in kinds for route in kind(exchange, credentials).routes()]
+    routes = [route for kind in kinds for route in kind(exchange, credentials).routes()]
+    return [*routes, web.get("/openapi.json", _describe)]
+
+
+async def _describe(_request: web.Request) -> web.Response:
+    # Only now: its many shapes would slow every start.
+    from adapters.channels.api.openapi import document
+
+    return json_response(document())

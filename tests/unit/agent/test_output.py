@@ -3,10 +3,19 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
 
 from core.approvals import Verdict
+from core.model import Message
+from core.output import Output
 from core.output_schema import admitted, problems
+from core.privacy.masker import Masker
+from core.privacy.vault import Vault
+from core.prompts import Prompt
 from core.routing.rules import Rule
+from core.steps import Step
 from core.tools.declaration import Tier
 from tests.e2e.deployment import shown
 from tests.fakes.model_server import Reply
@@ -130,10 +139,10 @@ def test_a_rule_does_not_bypass_the_schema(chat):
 
 
 def test_references_are_written_out():
-    given = holding(a={"$ref": "#/$defs/n"}, b={"$ref": "#/definitions/n", "minimum": 1})
-    given |= {"$defs": {"n": {"type": "integer"}}, "definitions": {"n": {"type": "number"}}}
+    schema = holding(a={"$ref": "#/$defs/n"}, b={"$ref": "#/definitions/n", "minimum": 1})
+    schema |= {"$defs": {"n": {"type": "integer"}}, "definitions": {"n": {"type": "number"}}}
 
-    assert admitted(given) == holding(a={"type": "integer"}, b={"type": "number", "minimum": 1})
+    assert admitted(schema) == holding(a={"type": "integer"}, b={"type": "number", "minimum": 1})
 
 
 DOUBLING = {str(n): {"allOf": [{"$ref": f"#/$defs/{n + 1}"}] * 2} for n in range(12)} | {"12": {}}
@@ -144,7 +153,8 @@ DOUBLING = {str(n): {"allOf": [{"$ref": f"#/$defs/{n + 1}"}] * 2} for n in range
     [
         (holding(a={"type": "text"}), "not a JSON Schema at properties.a.type"),
         (holding(a={"pattern": "("}), "not a JSON Schema at properties.a.pattern"),
-        (holding(a={"pattern": "a{99999999999}"}), "too large"),
+        (holding(a={"pattern": "a{99999999999}"}), "repeats too much"),
+        (holding(a={"pattern": "((ab){1000}){1000}"}), "repeats too much"),
         ({"type": "array"}, "must be object"),
         (holding(a={"$ref": "https://schemas.invalid/a.json"}), "within this one"),
         (holding(a={"$ref": "#/x"}) | {"x": {"properties": 1}}, "within this one"),
@@ -163,3 +173,43 @@ def test_a_pattern_that_would_never_finish_counts_as_no_match():
     schema = holding(a={"pattern": "^(a|aa)+$"})
 
     assert problems({"a": "a" * 200 + "b"}, schema) == ["a: does not fit its pattern"]
+
+
+LEAVES = st.sampled_from(
+    [
+        *(True, False, {}, {"type": "string", "format": "email"}, {"type": ["integer", "null"]}),
+        *(
+            {"enum": ["mara@example.dk", 1, None]},
+            {"const": {"type": 1}},
+            {"pattern": "^a", "$id": "x"},
+        ),
+        *({"$ref": ref} for ref in ("#", "#/properties/type", "#/required/0", "#a", "//[", "x")),
+    ]
+)
+SCHEMAS = st.recursive(
+    LEAVES,
+    lambda inner: (
+        st.builds(lambda part: holding(type=part, enum=part), inner)
+        | st.dictionaries(st.sampled_from(["items", "not", "additionalProperties"]), inner)
+        | st.dictionaries(st.sampled_from(["anyOf", "prefixItems"]), st.lists(inner, max_size=2))
+    ),
+    max_leaves=6,
+)
+
+
+@given(part=SCHEMAS, value=st.sampled_from(["a", 1, None, [1], {"type": "a", "enum": []}]))
+def test_any_schema_is_refused_at_the_door_or_can_be_used(rules, part, value):
+    try:
+        schema = admitted(holding(type=part))
+    except ValueError:
+        return
+    output = Output(schema, Masker(rules, Vault()))
+    output.mask()
+
+    form = output.form(Prompt("", (Message("user", "Hello"),)))
+    reading = output.read(Step(json.dumps({"type": value})))
+
+    Draft202012Validator.check_schema(form.grammar)
+    assert "mara" not in repr(form)
+    checker = Draft202012Validator(schema, format_checker=Draft202012Validator.FORMAT_CHECKER)
+    assert checker.is_valid(reading.data) == (not reading.problems)
