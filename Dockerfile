@@ -2,9 +2,12 @@ FROM python:3.12-slim AS build
 RUN pip install --no-cache-dir 'uv>=0.13,<0.14'
 WORKDIR /source
 COPY pyproject.toml constraints.txt ./
+# Optional parts, such as "voice".
+ARG EXTRAS=""
 # The libraries first: that layer outlives changes to the source.
 RUN uv venv /opt/sordino \
-    && uv pip install --no-cache --python /opt/sordino -c constraints.txt -r pyproject.toml
+    && uv pip install --no-cache --python /opt/sordino -c constraints.txt -r pyproject.toml \
+        ${EXTRAS:+--extra $EXTRAS}
 COPY . .
 RUN uv pip install --no-cache --python /opt/sordino --no-deps .
 

@@ -119,6 +119,7 @@ class Settings(BaseModel):
     database_url: SecretStr | None = None
     sqlite_synchronous: Annotated[Literal["normal", "full"], _Lower] = "normal"
     worker_concurrency: _Positive = 32
+    worker_health_file: _Path | None = None
 
     llm_provider: Annotated[Provider, _Lower] | None = None
     llm_base_url: str | None = Field(default=None, repr=False)

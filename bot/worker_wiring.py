@@ -60,7 +60,13 @@ def build_worker(
         database, agent, backbone.bus, broker.wake, present_role, settings.worker_concurrency
     )
     worker = Worker(
-        database, broker, runner, settings.worker_concurrency, _lifetimes(settings), toolkit.chores
+        database,
+        broker,
+        runner,
+        settings.worker_concurrency,
+        _lifetimes(settings),
+        toolkit.chores,
+        settings.worker_health_file,
     )
     return worker, banner
 

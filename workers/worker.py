@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 import structlog
 from celery.worker import state
@@ -34,8 +35,9 @@ class Worker:
         concurrency: int,
         lifetimes: Mapping[str, float],
         chores: Sequence[Chore] = (),
+        health_file: Path | None = None,
     ) -> None:
-        self._chores = chores
+        self._chores, self._health_file = chores, health_file
         self._database, self._broker, self._lifetimes = database, broker, lifetimes
         self._runner, self._concurrency = runner, concurrency
         self._presence = Presence(database, is_worker=True)
@@ -100,6 +102,8 @@ class Worker:
     def _announce(self) -> None:
         if self._consuming.is_set() and self.is_alive:
             self._presence.announce()
+            if self._health_file:
+                self._health_file.touch()
 
     def _expire_approvals(self) -> None:
         for resumed in Approvals(self._database).expire_overdue():
