@@ -116,7 +116,9 @@ class Facts:
                 number = numbers.setdefault(key, max(numbers.values(), default=0) + 1)
                 row = telling | {"number": number, "fact": asdict(fact), "vector": None}
                 adding = self._database.insert(facts).values(fact_key=key, **row)
-                connection.execute(adding.on_conflict_do_update(None, facts.primary_key, set_=row))
+                connection.execute(
+                    adding.on_conflict_do_update(index_elements=facts.primary_key, set_=row)
+                )
             return self._follow(connection, person, before)
 
     def remove(

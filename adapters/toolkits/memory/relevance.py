@@ -12,11 +12,13 @@ from core.tools.context import ToolContext
 
 MOST_RECALLED = 3
 _REQUEST_CHARS = 1000
-_LEAST_LIKENESS = 0.35
-_TELLING_WORD, _EVERYDAY_WORD = _LEAST_LIKENESS, _LEAST_LIKENESS / 2
+# "What do I drive?" is 0.28 like "my car is a red Volvo"; unrelated requests stay under 0.25.
+_LEAST_LIKENESS = 0.27
+_TELLING_WORD, _EVERYDAY_WORD = 0.3, 0.1
 # Of the best score, so that one good fact does not bring weak ones along.
-_LEAST_SHARE = 0.6
+_LEAST_SHARE = 0.7
 _ASKING = frozenset(terms("remember recall remind"))
+# Given the bare fact, a small model denies that it remembers.
 _PASSAGE = "I told you earlier: {fact}."
 
 

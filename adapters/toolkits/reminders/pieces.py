@@ -22,9 +22,21 @@ PLACES = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1}
 _TO_TWELVE = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _COUNTS: dict[str, float] = {
     **{word: number for number, word in enumerate(_TO_TWELVE.split("|"), start=1)},
-    "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60,
-    "ninety": 90, "a": 1, "an": 1, "other": 2,
-    "half a": 0.5, "half an": 0.5, "a half": 0.5, "a couple of": 2, "a quarter of an": 0.25,
+    "fifteen": 15,
+    "twenty": 20,
+    "thirty": 30,
+    "forty": 40,
+    "fifty": 50,
+    "sixty": 60,
+    "ninety": 90,
+    "a": 1,
+    "an": 1,
+    "other": 2,
+    "half a": 0.5,
+    "half an": 0.5,
+    "a half": 0.5,
+    "a couple of": 2,
+    "a quarter of an": 0.25,
 }
 _UNITS = {
     "seconds": "seconds?|secs?|s",

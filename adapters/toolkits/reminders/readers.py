@@ -11,6 +11,7 @@ from adapters.toolkits.reminders.wording import (
     split,
 )
 from core.routing.rules import Previous
+from core.routing.small_talk import is_small_talk
 
 ANNOUNCED = "Reminder: "
 """How a reminder begins when it arrives."""
@@ -22,9 +23,9 @@ _REMIND = re.compile(
     re.IGNORECASE,
 )
 _REMEMBER_TO = re.compile(r"(?:remember|don['’]?t (?:let me )?forget)(?= to )", re.IGNORECASE)
-_WANTS_TO_KNOW = re.compile(
+_NO_ORDER = re.compile(
     r"\bremind me(?: again)?[,:]? (?:of |about )?(?:wh(?:at|o|om|ose|ere|y|ich|ether)|how"
-    r"|when (?:is|was|did|does|do|my|the))\b",
+    r"|when (?:is|was|did|does|do|my|the))\b|\bremind(?:s|ed) me\b",
     re.IGNORECASE,
 )
 _SNOOZE = re.compile(r"snooze(?: it| that)?(?: for| until| till)?(?: (.+?))?[.!]?", re.IGNORECASE)
@@ -51,13 +52,14 @@ _UNDO = re.compile(
     r"(?:no,? |actually,? )?(?:cancel|delete|forget|undo) (?:that|it)(?: reminder)?[.!]*", re.I
 )
 _ASIDES = re.compile(r"^(?:no|yes|actually|i meant?|make it)\b[ ,]*", re.IGNORECASE)
+_OTHER_MATTER = re.compile(r"\?|remind|^(?:wh\w+|how|cancel|forget|nothing|stop)\b", re.IGNORECASE)
 _SNOOZE_TIME = "in 10 minutes"
 SETTERS = {"set_reminder": "text", "schedule_request": "request"}
 
 
-def wants_to_know(text: str) -> bool:
-    """As "remind me what X is" does."""
-    return bool(_WANTS_TO_KNOW.search(text))
+def is_no_order(text: str) -> bool:
+    """As "remind me what X is" and "that reminds me of Paris" are not."""
+    return bool(_NO_ORDER.search(text))
 
 
 def _unasked(line: str) -> str | None:
@@ -75,7 +77,9 @@ def _answering(tool: str, line: str, previous: Previous) -> dict[str, str] | Non
     name, answer = SETTERS[tool], _ASIDES.sub("", line).rstrip(".!")
     what, when = (str(previous.arguments.get(key, "")) for key in (name, "when"))
     if not what:
-        return {name: split(answer)[0], "when": when} if answer.lower().startswith("to ") else None
+        if is_small_talk(line) or _ORDER.match(line) or _OTHER_MATTER.search(line):
+            return None
+        return {name: re.sub("^(?:to|about|of) ", "", answer, flags=re.IGNORECASE), "when": when}
     if len(answer) > 100 or not is_time(answer):
         return None
     return {name: what, "when": f"{when}{CORRECTED}{answer}" if when else answer}
@@ -87,7 +91,7 @@ def read_reminder(line: str, previous: Previous) -> dict[str, str] | None:
     delivered = previous.answer.removeprefix(ANNOUNCED) * previous.answer.startswith(ANNOUNCED)
     if delivered and (snooze := _SNOOZE.fullmatch(line)):
         return {"text": delivered, "when": snooze[1] or _SNOOZE_TIME}
-    if not re.search("remind|remember|forget", line, re.IGNORECASE) or wants_to_know(line):
+    if not re.search("remind|remember|forget", line, re.IGNORECASE) or is_no_order(line):
         return None
     if (order := _unasked(line)) is None:
         return None

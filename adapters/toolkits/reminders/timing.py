@@ -168,18 +168,18 @@ def _hour(fields: Fields, today: datetime | None = None) -> tuple[int, int]:
 
 
 def _plain_hour(fields: Fields, today: datetime | None) -> int:
-    hour, minute = fields["clock"]
+    hour, minute = map(int, fields["clock"])
     is_early, has_day = hour < _EARLIEST_PLAIN_HOUR, bool(fields.keys() & DAY_FIELDS)
     if hour == 12:
         return hour
     if today and (hour, minute) <= (today.hour, today.minute) < (hour + 12, minute):
         # Today's morning is over, so only tomorrow's can compete with the evening.
         if is_early or "days_ahead" in fields or "date" in fields:
-            return int(hour) + 12
+            return hour + 12
         if has_day:
-            return int(hour)
+            return hour
     elif not is_early:
-        return int(hour)
+        return hour
     morning, evening = f"{hour:02}:{minute:02}", f"{hour + 12}:{minute:02}"
     raise Unclear(f"Is that {morning} or {evening}?")
 

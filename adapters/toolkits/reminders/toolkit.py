@@ -11,10 +11,10 @@ from adapters.store.reminders import Reminders
 from adapters.toolkits.reminders.delivery import announce, fire_due
 from adapters.toolkits.reminders.diary import Diary
 from adapters.toolkits.reminders.readers import (
+    is_no_order,
     read_cancellation,
     read_reminder,
     read_schedule,
-    wants_to_know,
 )
 from core.identity import Role
 from core.jsontypes import JsonObject
@@ -37,8 +37,8 @@ _LISTINGS = (
 )
 _TO_REMIND = ("remind me", "a reminder", "new reminder", "ping me", "nudge me", "wake me", "snooze")
 _TO_SCHEDULE = (
-    *("schedule a daily", "schedule a weekly", "on a schedule", "every weekday", "every day at"),
-    *("every morning at", "every evening at", "each day at", "each morning at", "daily at"),
+    *("schedule a daily", "schedule a weekly", "on a schedule"),
+    *(f"me {each} {day}" for each in ("every", "each") for day in ("day", "weekday", "morning")),
 )
 _When = Annotated[str, Field(description="the user's own words for the time")]
 
@@ -46,7 +46,7 @@ _When = Annotated[str, Field(description="the user's own words for the time")]
 def _may_be_meant(context: ToolContext) -> bool:
     """A schedule sets no others, and "remind me what X is" asks for X."""
     request = context.origin and context.origin.request
-    return bool(request and not request.scheduled and not wants_to_know(request.text))
+    return bool(request and not request.scheduled and not is_no_order(request.text[:2000]))
 
 
 def _tools(diary: Diary) -> tuple[Tool, ...]:
@@ -66,7 +66,7 @@ def _tools(diary: Diary) -> tuple[Tool, ...]:
 
     @own(keywords=_TO_SCHEDULE, rules=[Rule(read=read_schedule, reply=_REPLY)])
     def schedule_request(context: ToolContext, request: str, when: _When) -> JsonObject:
-        """Carry out a request later or regularly."""
+        """Do something for the user later or regularly."""
         return diary.set(context, "chat", request, when)
 
     @own(

@@ -67,9 +67,9 @@ def _said(words: str) -> Fields:
         raise _unreadable()
     fields: Fields = {}
     for name, value in (item for piece in pieces for item in piece.fields.items()):
-        if name == "every" and fields.get(name, value)[1] == value[1]:
+        if name == "every" and name in fields and fields[name][1] == value[1]:
             # "Every 2 weeks on Mondays".
-            fields[name] = max(fields.get(name, value), value)
+            fields[name] = max(fields[name], value)
         elif fields.setdefault(name, value) != value:
             raise Unclear("That names more than one time, and a reminder has one. Which is it?")
     return fields

@@ -160,6 +160,13 @@ def test_a_question_about_the_time_is_answered_without_a_model(diary):
     assert diary.house.model.requests == []
 
 
+@pytest.mark.parametrize(("answer", "count"), [("call Ann", 1), ("never mind", 0), ("Why?", 0)])
+def test_a_missing_text_is_asked_for(diary, answer, count):
+    assert "What should I remind you of?" in diary.tell("Remind me tomorrow at 9")
+    diary.tell(answer)
+    assert [text for *_, text in diary.delivered(1)] == ["Reminder: call Ann"] * count
+
+
 def test_a_schedule_is_the_bare_request_and_cannot_set_another(diary):
     model = diary.house.model
     diary.tell("every weekday at 08:30 tell me a reminder to smile", input="quokka")
@@ -253,8 +260,11 @@ def test_a_model_can_set_one_with_the_users_words(diary):
     assert diary.delivered(1)[0][2] == "Reminder: write to ann@example.com"
 
 
-def test_a_question_is_offered_no_tool(diary):
-    diary.tell("Remind me what a monad is")
+@pytest.mark.parametrize(
+    "text", ["Remind me what a monad is", "That reminds me of Paris", "I run every day at 7"]
+)
+def test_a_question_or_a_remark_is_offered_no_tool(diary, text):
+    diary.tell(text)
     assert not diary.house.model.requests[0].get("tools")
 
 
