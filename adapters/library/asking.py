@@ -21,10 +21,10 @@ _FRAMING = re.compile(
 _OPENING = r"\W*(?:(?:please|can you|could you|now) )*"
 # Passages would cost a small model seconds, and draw it away from the tool.
 _ORDER = re.compile(
-    _OPENING
-    + r"(?:remind me (?!what|how|where|when|who|which)|remember |forget |re-?index |import "
-    r"|(?:re)?start |stop |notify |search (?:online|the web|the internet)"
-    rf"|(?:save|create|make|write|add|take)\b.{{0,40}}?\b(?:note|obsidian|vault|conversation)\b"
+    _OPENING + r"(?:remind me (?!what|how|where|when|who|which)|remember |forget |re-?index|notify "
+    r"|(?:(?:re)?start|stop|import|index) (?:the|my|all|this)\b|search (?:online|the web)"
+    r"|(?:save|create|make|write|add|take) a (?:new )?note\b|save (?:a summary|\w+ conversation)"
+    r"|(?:save|add)\b.*\b(?:as a note|to (?:my )?(?:obsidian|notes|vault))"
     rf"|(?:read|open|show)(?: me)? {_WHOSE}note\b|(?:list|how many) {_WHOSE}{_PAPERS})",
     re.IGNORECASE,
 )

@@ -11,6 +11,7 @@ from adapters.library.audience import Audience, audience_of
 from adapters.library.index import Library
 from adapters.library.sync import Report, Sync, real
 from adapters.store.documents.records import Document
+from adapters.toolkits.documents.vault import counted
 from bot.config import load_config
 from bot.settings import Settings
 from bot.wiring import open_database
@@ -39,7 +40,7 @@ def add(settings: Settings, paths: list[Path], audience: Audience | None) -> Non
             report = Report(refused={top: objection})
         else:
             report = _with_progress(sync, top, audience)
-            typer.echo(f"{_printable(top)}: {report}")
+            typer.echo(f"{_printable(top)}: {report}" + (f"; for {audience}" if audience else ""))
         for path, remark in (report.caveats | report.refused).items():
             typer.echo(f"{_printable(path)}: {remark}", err=True)
         problems += len(report.refused)
@@ -88,9 +89,10 @@ def show(settings: Settings) -> None:
     library = _library(settings)
     in_use = {*Audience, *(shelved.shelf for shelved in library.folders)}
     for document in (documents := _shared(library)):
-        shelf, count = str(document.place.shelf), document.passage_count
+        shelf = str(document.place.shelf)
         audience = audience_of(shelf) if shelf in in_use else "nobody"
-        typer.echo(f"{audience:9} {count:6} passages  {_printable(document.details.path)}")
+        size = counted(document.passage_count, "passage")
+        typer.echo(f"{audience:9} {size:>15}  {_printable(document.details.path)}")
     if not documents:
         typer.echo("There are no shared documents. Add some with `sordino docs add PATH`.")
 

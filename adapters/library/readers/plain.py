@@ -3,6 +3,7 @@
 import chardet
 
 from adapters.library.readers.reading import Reading
+from core.encodings import wide_encoding
 from core.errors import FileRefused
 
 MAX_TEXT_BYTES = 20 * 2**20
@@ -11,6 +12,9 @@ MAX_TEXT_BYTES = 20 * 2**20
 def decode(content: bytes) -> str:
     if len(content) > MAX_TEXT_BYTES:
         raise FileRefused(f"A text file holds at most {MAX_TEXT_BYTES >> 20} MB. Split it.")
+    if not wide_encoding(content):
+        # Padding, which would pass for UTF-16.
+        content = content.translate(None, b"\0\x1a")
     encoding = chardet.detect(
         content,
         encoding_era=chardet.EncodingEra.MODERN_WEB,

@@ -13,7 +13,7 @@ MAX_CHARACTERS = 5_000_000
 TOO_MUCH_TEXT = f"A document holds at most {MAX_CHARACTERS:,} characters of text. Split it."
 
 _LONGEST_LOCATION = 80
-_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
+_UNSEEN = re.compile(r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _BLANK_LINES = re.compile(r"\n{3,}")
 
