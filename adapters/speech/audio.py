@@ -21,7 +21,8 @@ _OPTIONS = {"format_whitelist": "ogg,mp3,mov,wav", "protocol_whitelist": "none"}
 _FRAME, _HOP = 400, 160
 _PAUSE = RATE // 5
 _LATEST_PAUSES = 40
-_SILENCE = 0.002
+_SYLLABLE = RATE // 10
+_SILENCE = 0.0005
 
 
 def decode(content: BinaryIO) -> Samples:
@@ -46,20 +47,33 @@ def _pieces(content: BinaryIO) -> Iterator[Samples]:
 
 
 def _samples(frame: av.AudioFrame) -> Samples:
-    return frame.to_ndarray()[0].astype(np.float32)
+    return np.asarray(frame.to_ndarray()[0], np.float32)
 
 
 def windows(samples: Samples) -> Iterator[Samples]:
-    """Cut where it is quietest, between words. Silence is left out: Whisper hears words in it."""
+    """Cut where it is quietest, so between words. Those that hold no voice are left out."""
     while len(samples):
         cut = len(samples)
         if cut > WINDOW:
             first = WINDOW - _LATEST_PAUSES * _PAUSE
-            loudness = np.square(samples[first:WINDOW]).reshape(-1, _PAUSE).sum(axis=1)
-            cut = first + int(loudness.argmin()) * _PAUSE + _PAUSE // 2
-        if np.abs(samples[:cut]).max() > _SILENCE:
+            quietest = int(_loudness(samples[first:WINDOW], _PAUSE).argmin())
+            cut = first + quietest * _PAUSE + _PAUSE // 2
+        if _may_be_speech(samples[:cut]):
             yield samples[:cut]
         samples = samples[cut:]
+
+
+def _loudness(samples: Samples, stretch: int) -> Samples:
+    stretches = samples[: len(samples) - len(samples) % stretch].reshape(-1, stretch)
+    return np.asarray(stretches.std(axis=1), np.float32)
+
+
+def _may_be_speech(samples: Samples) -> bool:
+    """Whisper hears words in silence and in steady noise. A voice rises and falls."""
+    loudness = _loudness(samples, _SYLLABLE)
+    if len(loudness) < 2:
+        return False
+    return bool(loudness.max() > max(_SILENCE, 1.5 * np.quantile(loudness, 0.1)))
 
 
 def spectrogram(window: Samples, bands: int) -> Samples:

@@ -62,6 +62,14 @@ def test_silence_and_noise_hold_no_words(hear):
     assert (hear(recorded(silence(2))), hear(recorded(noise))) == ("", "")
 
 
+def test_a_quiet_voice_in_a_noisy_room_is_not_taken_for_noise():
+    voice = spoken(SENTENCE) / 20
+    noise = np.random.default_rng(1).normal(0, voice.std(), len(voice))
+    samples = audio.decode(io.BytesIO(recorded((voice + noise).astype(np.int16))))
+
+    assert [len(window) for window in audio.windows(samples)] == [len(samples)]
+
+
 @pytest.mark.parametrize(
     "form",
     [("mp3", "libmp3lame", 44_100, "stereo"), ("ipod", "aac", 44_100), ("wav", "pcm_s16le", 8000)],
