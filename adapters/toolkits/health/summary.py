@@ -96,10 +96,9 @@ def _comparison(daily: Daily, period: Period, mean: float) -> str:
     change = daily.rounded(mean) - daily.rounded(fmean(earlier.values()))
     if not daily.rounded(change):
         return f"The average is the same as in the {period.days} days before."
-    way = "more" if change > 0 else "less"
-    return (
-        f"The average is {daily.amount(abs(change))} {way} than in the {period.days} days before."
-    )
+    # No adjective after the unit: "ms lower" is masked as a woman's name.
+    way = f"{'up' if change > 0 else 'down'} by {daily.amount(abs(change))}"
+    return f"The average is {way} from the {period.days} days before."
 
 
 def trend(daily: Daily, period: Period) -> str:

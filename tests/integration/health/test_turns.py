@@ -60,7 +60,7 @@ def test_last_week_is_answered_with_a_chart_and_no_model(home):
     assert re.fullmatch(
         r"Your resting heart rate averaged 58 bpm from .* to .*\. It ranged from 54 to 62\. "
         r"There is data for 5 of the 7 days\. The trend was rising\. "
-        r"The average is 12 bpm less than in the 7 days before\.",
+        r"The average is down by 12 bpm from the 7 days before\.",
         run.response,
     )
     assert Image.open(io.BytesIO(base64.b64decode(run.attachments[0].data))).format == "PNG"

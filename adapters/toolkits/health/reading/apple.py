@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from datetime import datetime
-from typing import TextIO
+from typing import Any, TextIO
 
 from lxml import etree
 
@@ -38,7 +38,9 @@ def is_asleep(stage: str) -> bool:
 
 def read_apple(text: TextIO, hints: Hints) -> Tally:
     records = _Records(hints)
-    parser = etree.XMLParser(target=records, recover=True, resolve_entities=False, no_network=True)
+    # lxml's stubs ask for handlers of text and comments, which would only cost time.
+    target: Any = records
+    parser = etree.XMLParser(target=target, recover=True, resolve_entities=False, no_network=True)
     chunk = text.read(_CHUNK_CHARS)
     root = _ROOT.search(chunk)
     assert root
@@ -50,7 +52,7 @@ def read_apple(text: TextIO, hints: Hints) -> Tally:
             chunk = text.read(_CHUNK_CHARS)
     except etree.XMLSyntaxError as error:
         raise _damaged(error.lineno) from None
-    for fault in parser.feed_error_log:  # type: ignore[attr-defined]
+    for fault in parser.feed_error_log:
         if fault.level_name == "FATAL" and fault.type_name not in _HARMLESS:
             raise _damaged(fault.line)
     if not records.is_complete:
