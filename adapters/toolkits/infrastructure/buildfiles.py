@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from adapters.toolkits.infrastructure.folders import File
-from core.jsontypes import well_formed
+from core.jsontypes import parse, well_formed
 
 _RULE = re.compile(r"(?P<names>[^\s:=#][^:=#]*+)::?+(?![:=])(?P<rest>.*)")
 _TARGET_VARIABLE = re.compile(r"[^#;=]*=")
@@ -53,8 +53,8 @@ class Stage:
     name: str = ""
     ports: list[str] = field(default_factory=list)
     user: str = ""
-    command: str = ""
-    entrypoint: str = ""
+    command: tuple[str, ...] = ()
+    entrypoint: tuple[str, ...] = ()
     has_healthcheck: bool = False
     variables: dict[str, str] = field(default_factory=dict, repr=False)
     """Only for filling in the other fields."""
@@ -98,12 +98,20 @@ def dockerfile_stages(file: File) -> list[Stage]:
         elif word == "USER":
             stage.user = _filled(rest, stage.variables)
         elif word == "CMD":
-            stage.command = rest
+            stage.command = _arguments(rest)
         elif word == "ENTRYPOINT":
-            stage.entrypoint = rest
+            stage.entrypoint = _arguments(rest)
         elif word == "HEALTHCHECK":
             stage.has_healthcheck = rest.upper() != "NONE"
     return stages
+
+
+def _arguments(written: str) -> tuple[str, ...]:
+    """A JSON array, or else one line for the shell."""
+    try:
+        return tuple(map(str, parse(written))) if written.startswith("[") else (written,)
+    except ValueError:
+        return (written,)
 
 
 def _filled(text: str, variables: dict[str, str]) -> str:

@@ -78,7 +78,7 @@ def conflicts(snapshot: Snapshot, changed: Project | None = None) -> list[Confli
     """``changed`` stands in for the project of its name."""
     projects = [changed if changed and changed.name == p.name else p for p in snapshot.projects]
     by_port: defaultdict[str, list[Claim]] = defaultdict(list)
-    for claim in sorted(declared(projects), key=lambda claim: claim.binding):
+    for claim in sorted(declared(projects), key=lambda claim: claim.binding.port):
         by_port[claim.binding.label].append(claim)
     for holder in held(snapshot):
         if holder.binding.label in by_port:

@@ -1,5 +1,6 @@
 """The ``filter`` job: from words to a plan, and from the plan to nodes of the graph."""
 
+import re
 from contextlib import closing
 
 from adapters.toolkits.infrastructure.filter_plan import STATUSES, Plan, parsed
@@ -98,7 +99,7 @@ def _ask(model: Model | None, query: str, bench: Workbench) -> tuple[Plan | None
     except ValueError:
         return None, "The model's answer was not a filter plan."
     is_invented = None in placeholders_in(plan.model_dump(), bench.vault, ()).values()
-    if is_invented or any(str(port) not in query for port in plan.ports):
+    if is_invented or not set(map(str, plan.ports)) <= set(re.findall(r"\d+", query)):
         return None, "The model's plan held a value that the query does not."
     # The model is not asked for these, so it would search for the very thing that is ruled out.
     own = parsed(query)

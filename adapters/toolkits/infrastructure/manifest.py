@@ -10,8 +10,9 @@ ALWAYS = (
     *("volume_inspect", "network_inspect"),
 )
 WITH_PROJECTS = (
-    *("project_inspect", "project_diagnose", "project_reconciliation_plan", "config_drift_audit"),
-    *("make_targets_list", "dockerfile_inspect", "prepare_project"),
+    # The first rule that fits answers, and "inspect the ... project" would fit a Dockerfile's too.
+    *("make_targets_list", "dockerfile_inspect", "config_drift_audit", "prepare_project"),
+    *("project_inspect", "project_diagnose", "project_reconciliation_plan"),
 )
 WITH_STACKS = (
     *("stacks_list", "stack_inspect", "stack_boot_order", "stack_readiness_check"),

@@ -30,7 +30,7 @@ _AFTER_NAME = re.compile(rf"""["']?(?:[ ]?=[ ]?|:[ ]?|[ ]){_VALUE}""")
 _IN_PLACE = [
     re.compile(pattern)
     for pattern in (
-        r"://[^\s/:@]{0,100}:(?P<value>\S{1,300})@(?=[\w\[])",
+        r"://[^\s/:@]{0,100}:(?!\d+[/?])(?P<value>\S{1,300})@(?=[\w\[])",
         r"://(?P<value>[^\s/:@]{16,300})@",
         r"(?<![\w/])[\w.-]{1,64}:(?P<value>[^\s/]{1,200})@(?:tcp|unix)\(",
         rf"\b(?:redis|valkey)-cli\b[^\n]{{0,200}}? -a {_VALUE}",

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from adapters.toolkits.infrastructure.boot_order import member_stages
 from adapters.toolkits.infrastructure.filtering import run_filter
+from adapters.toolkits.infrastructure.folders import Folders
 from adapters.toolkits.infrastructure.manifest import ALWAYS, WITH_PROJECTS, WITH_STACKS
 from adapters.toolkits.infrastructure.options import StackEntry
 from adapters.toolkits.infrastructure.snapshot import Machine, Snapshot
@@ -43,8 +44,9 @@ def build(
 
 def toolkit_for(machine: Machine, filter_model: Model | None = None) -> Toolkit:
     names = ALWAYS + WITH_PROJECTS * bool(machine.roots) + WITH_STACKS * bool(machine.stacks)
+    projects = Folders(machine.roots).search()[0]
     return Toolkit(
-        tools=tuple(_BLUEPRINTS[name].on(machine) for name in names),
+        tools=tuple(_BLUEPRINTS[name].on(machine, projects) for name in names),
         jobs={"filter": partial(run_filter, machine, filter_model)},
     )
 

@@ -14,7 +14,7 @@ from adapters.toolkits.infrastructure.folders import MOST_PROJECTS, File, Unread
 from core.jsontypes import JsonObject, well_formed
 
 # With aliases written out: a few lines of them can stand for billions.
-MOST_VALUES = 200_000
+MOST_VALUES = 50_000
 _REPLACED_WHOLE = ("command", "entrypoint", "test")
 
 
@@ -33,11 +33,21 @@ def _nodes(text: str) -> tuple[Node, ...]:
     return tuple(yaml.compose_all(well_formed(text)))
 
 
+def _size(node: Node, known: dict[int, int]) -> int:
+    if id(node) not in known:
+        inner = [item for _, item in node.value] if isinstance(node, MappingNode) else node.value
+        parts = () if isinstance(node, ScalarNode) else inner
+        known[id(node)] = 1 + sum(_size(part, known) for part in parts)
+    return known[id(node)]
+
+
 def documents_in(file: File, variables: Variables, problems: list[str]) -> list[JsonObject]:
     name = file.path.name
     try:
-        reader = _Reader(file, variables, problems)
-        documents = [reader.value(node) for node in _nodes(file.text)]
+        nodes = _nodes(file.text)
+        if sum(_size(node, {}) for node in nodes) > MOST_VALUES:
+            raise Unreadable(f"{name} holds more than {MOST_VALUES:,} values.")
+        documents = list(map(_Reader(file, variables, problems).value, nodes))
     except MarkedYAMLError as error:
         # Not the library's own text, which quotes the line and any secret on it.
         line = error.problem_mark.line + 1 if error.problem_mark else 1
@@ -55,12 +65,8 @@ def documents_in(file: File, variables: Variables, problems: list[str]) -> list[
 class _Reader:
     def __init__(self, file: File, variables: Variables, problems: list[str]) -> None:
         self._file, self._variables, self._problems = file, variables, problems
-        self._room = MOST_VALUES
 
     def value(self, node: Node) -> Any:
-        self._room -= 1
-        if self._room < 0:
-            raise Unreadable(f"{self._file.path.name} holds more than {MOST_VALUES:,} values.")
         if node.tag == "!reset":
             return Replacement(None)
         value: Any

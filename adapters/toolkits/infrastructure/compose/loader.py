@@ -162,9 +162,9 @@ def _long_form(service: Any, folder: Path) -> JsonObject:
         return [entry | {"path": folder / str(entry.get("path"))} for entry in entries]
 
     def build(given: Any) -> JsonObject:
-        given = given if isinstance(given, dict) else {"context": given}
-        context = given.get("context")
-        return given | ({"context": folder / context} if isinstance(context, str) else {})
+        entry = mapping(given) or {"context": given or "."}
+        context = entry.get("context")
+        return entry | ({"context": folder / context} if isinstance(context, str) else {})
 
     changes: dict[str, Callable[[Any], Any]] = {"env_file": env_files, "build": build}
     changes |= dict.fromkeys(("environment", "depends_on", "networks"), by_name)

@@ -40,7 +40,8 @@ def _ports(container: Container) -> str:
 @declared(
     "docker",
     f"""docker, podman, (running|stopped|exited|unhealthy|crashed) containers, containers (are|is|)
-    (running|up|down|stopped|unhealthy|crashed|exited), is {_USUAL} (running|up|down)""",
+    (running|up|down|stopped|unhealthy|crashed|exited),
+    (what|which|my|any) containers, is {_USUAL} (running|up|down)""",
     rule(
         f"{SHOW} (all|the|my|all the|) (docker|) containers, (docker|) containers, docker ps -a",
         "(what|which) containers (are there|do i have|exist)",
@@ -102,7 +103,8 @@ def container_inspect(snapshot: Snapshot, container: str) -> JsonObject:
 @declared(
     "docker",
     f"""(docker|container|{_USUAL[1:-1]}) logs, logs (of|for|from) (the|) {_USUAL},
-    tail (the|) logs, (the|latest|recent) logs (of|for|from), container (printed|print|output)""",
+    tail (the|) logs, (the|latest|recent) logs (of|for|from), container (printed|print|output),
+    lines of (the|) logs, {{project}} logs, logs {{project}}""",
     rule(
         f"(show|show me|tail|) (the|) logs (of|for|from) {CONTAINER}",
         "docker logs {container}, (show|show me|tail) (the|) {container} container logs",
@@ -129,7 +131,8 @@ def container_logs(
 
 @declared(
     "docker",
-    f"""(restart|reboot|bounce) (the|) (container|{_USUAL[1:-1]}), docker restart""",
+    f"""(restart|reboot|bounce) (the|) (container|{_USUAL[1:-1]}), docker restart,
+    restart {{project}}""",
     rule(f"restart {CONTAINER}, docker restart {{container}}"),
     tier=Tier.RESTRICTED,
     timeout=2 * ACT_SECONDS,
@@ -152,7 +155,7 @@ def _one_of(kind: str, wanted: str, rows: list[JsonObject]) -> JsonObject:
 
 @declared(
     "storage",
-    """(docker|named|data|container|inspect|inspect the) volume, volume (is|) mounted,
+    """(docker|named|container|inspect|inspect the) volume, volume (is|) mounted,
     (mounts|mounting|uses) (the|) volume""",
 )
 def volume_inspect(snapshot: Snapshot, name: str) -> JsonObject:

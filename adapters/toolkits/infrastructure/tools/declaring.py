@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import wraps
 from itertools import product
@@ -15,7 +15,7 @@ from adapters.toolkits.infrastructure.snapshot import Machine, Snapshot
 from adapters.toolkits.infrastructure.wording import paragraphs
 from core.identity import Role
 from core.jsontypes import JsonObject
-from core.routing.rules import Rule
+from core.routing.rules import SLOT, Rule
 from core.tools.context import ToolContext
 from core.tools.declaration import DEFAULT_TIMEOUT, Reach, Tier, Tool, ToolError, tool
 
@@ -71,7 +71,14 @@ class Blueprint:
     timeout: float
     preview: Callable[..., str] | None
 
-    def on(self, machine: Machine) -> Tool:
+    def on(self, machine: Machine, projects: Collection[str]) -> Tool:
+        """A keyword with {project} or {stack} in it stands for one with each name."""
+        names = {"project": projects, "stack": [stack.name for stack in machine.stacks]}
+        keywords = []
+        for keyword in self.keywords:
+            slot = SLOT.search(keyword)
+            keywords += [keyword.replace(slot[0], n) for n in names[slot[1]]] if slot else [keyword]
+
         def looking(function: Callable[..., Any], /, **arguments: Any) -> Any:
             with Snapshot(machine) as snapshot:
                 return function(snapshot, **arguments)
@@ -89,7 +96,7 @@ class Blueprint:
             reach=Reach.LOCAL,
             role=Role.OPERATOR,
             group=self.group,
-            keywords=self.keywords,
+            keywords=keywords,
             rules=self.rules,
             timeout=self.timeout,
             preview=(lambda _, arguments: looking(preview, **arguments)) if preview else None,

@@ -68,16 +68,16 @@ def _holder(snapshot: Snapshot, own: list[Claim]) -> str:
 
 @declared(
     "ports",
-    f"""(using|on|holds|holding|owns|hogging|blocking|occupying|occupies|took|grabbed|bound to|is)
-    port, port {_USUAL_PORTS}, port (owner|is taken|is busy|is already|already), EADDRINUSE,
-    address already in use, (listens|listening) on (port|{_USUAL_PORTS[1:-1]}), which port does""",
+    f"""(using|on|has|holds|owns|hogging|blocking|occupying|took|grabbed|bound to|bind to) port,
+    (port|is on|what's on|listening on|running on|bind to) {_USUAL_PORTS}, why is port, EADDRINUSE,
+    port (owner|is taken|is busy|is already|already), address already in use""",
     rule(
         "(what is|what's|whats|who is|who's) (using|on|holding|listening on) port {port}",
         "(what|who) (uses|owns|has|holds|runs on|listens on) port {port}",
         "(what is|what's) running on port {port}",
         "(what|which) (process|container|app) (is using|uses|is on|is listening on) port {port}",
         "is port {port} (free|in use|taken|open|used|available|busy)",
-        "is (anything|something) (using|on|listening on|running on) port {port}, check port {port}",
+        "is (anything|something) (using|on|listening on|running on) port {port}",
         "(what is|what's|who is|who's) listening on {port}",
     ),
 )

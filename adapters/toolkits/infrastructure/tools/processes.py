@@ -25,11 +25,12 @@ _MOST_LISTED = 15
 @declared(
     "processes",
     """(running|top|heaviest|biggest|zombie|python|node|java|background) processes, htop, ps aux,
-    processes (are|is|) (running|using|eating|hogging), (eating|hogging|most|using|uses) (the|all
-    the|all my|my|) (cpu|ram), (eating|hogging|using) (the|all the|the most) memory""",
+    processes (are|is|) (running|using|eating|hogging), which process (is|has|uses),
+    (eating|hogging|most|using|up) (the|all the|all my|my|) (cpu|ram),
+    (eating|hogging|using) (the|all the|the most) memory""",
     rule(
         f"{SHOW} (all|the|) (running|top|) processes, (top|running) processes",
-        f"(what|which) processes are running",
+        "(what|which) processes are running",
         f"{WHAT_IS} (using|eating) (the most|all the) (memory|ram)",
     ),
     rule(f"{WHAT_IS} (using|eating|hogging) (the most|all the|the|my) cpu", by="cpu"),

@@ -7,7 +7,7 @@ from adapters.toolkits.infrastructure.compose.project import Project, Service
 from adapters.toolkits.infrastructure.diagnosis import drift, findings
 from adapters.toolkits.infrastructure.folders import DOCKERFILES, MAKEFILES, Unreadable
 from adapters.toolkits.infrastructure.port_moves import PortPlan
-from adapters.toolkits.infrastructure.redaction import redacted
+from adapters.toolkits.infrastructure.redaction import command_line, redacted
 from adapters.toolkits.infrastructure.snapshot import Snapshot
 from adapters.toolkits.infrastructure.tools.declaring import (
     PROJECT,
@@ -52,11 +52,11 @@ def _service_line(snapshot: Snapshot, project: Project, service: Service) -> str
 @declared(
     "projects",
     """compose (file|project|services|yaml|yml), inspect (the|) project, services (in|of|does)
-    (the|) project, (what|which) services (does|are in|make up)""",
+    (the|) project, (what|which) services (does|are in|make up), {project} project, project {project}""",
     rule(f"inspect {PROJECT}, (what|which) services are in {PROJECT}"),
 )
 def project_inspect(snapshot: Snapshot, project: str) -> JsonObject:
-    """The Compose services of one project."""
+    """The services that one project declares."""
     found = snapshot.project(project)
     files = joined(code(found.shown(file.path)) for file in found.files) or "no Compose file"
     lines = [_service_line(snapshot, found, service) for service in found.services.values()]
@@ -71,11 +71,12 @@ def project_inspect(snapshot: Snapshot, project: str) -> JsonObject:
     "projects",
     """(diagnose|troubleshoot|debug) (the|my|) project, project (won't|doesn't|does not|will not|
     fails to) (start|come up|boot), project (not|isn't) (starting|coming up), compose up (fails|
-    error), wrong with project""",
+    error), wrong with (project|{project}|the {project}), (diagnose|troubleshoot) {project},
+    {project} (won't start|not starting|project start|crash|is down)""",
     rule(f"(diagnose|troubleshoot) {PROJECT}, (what is|what's) wrong with project {{project}}"),
 )
 def project_diagnose(snapshot: Snapshot, project: str) -> JsonObject:
-    """Why a Compose project is not up."""
+    """Why a project's containers are not up."""
     found = snapshot.project(project)
     lines = [finding.problem for finding in findings(snapshot, found)]
     count = f"{counted(len(lines), 'problem')}:" if lines else "no problems that I can see."
@@ -85,11 +86,12 @@ def project_diagnose(snapshot: Snapshot, project: str) -> JsonObject:
 @declared(
     "projects",
     """reconciliation plan, reconcile (the|) (project|containers|compose), (compose|docker) dry run,
-    dry run (for|of) (the|) project, (match|in line with|sync with) (its|the) compose""",
+    dry run (for|of) (the|) project, (match|in line with|sync with) (its|the) compose,
+    reconcile (the|) {project}""",
     rule(f"reconcile {PROJECT}, (show|show me|) (the|) reconciliation plan for {PROJECT}"),
 )
 def project_reconciliation_plan(snapshot: Snapshot, project: str) -> JsonObject:
-    """Dry run: how to make it match its Compose file."""
+    """Dry run: what would bring it in line."""
     found = snapshot.project(project)
     steps = list(dict.fromkeys(finding.remedy for finding in findings(snapshot, found)))
     if not steps:
@@ -146,7 +148,7 @@ def _stage_line(stage: Stage, *, is_last: bool) -> str:
     parts = [f"{code(stage.name) + ' ' if stage.name else ''}from {code(stage.base)}"]
     parts += [f"exposes {joined(stage.ports)}"] if stage.ports else []
     if is_last:
-        started = redacted(f"{stage.entrypoint} {stage.command}".replace('", "', " ")).strip()
+        started = command_line([*stage.entrypoint, *stage.command])
         parts += [f"user {code(stage.user)}" if stage.user else "sets no user"]
         parts += [f"runs {code(clipped(started, 160))}"] if started else []
         parts += ["has a health check"] if stage.has_healthcheck else []
@@ -186,7 +188,7 @@ def _port_plan(snapshot: Snapshot, project: str) -> PortPlan:
     "ports",
     """(fix|resolve|solve|mend|sort out) (the|that|this|its|my|those|) (port|ports|port conflict|
     port clash), (move|switch) (it|project|) (to|off) (a free|another|a different|that) port,
-    (another|a different) port, reassign (the|its|) ports""",
+    (another|a different) port, reassign (the|its|) ports, prepare (project|) {project}""",
     rule(
         f"(fix|resolve) (the|) (ports|port conflict|port conflicts) (of|in|for) {PROJECT}",
         "(fix|resolve) (the|) (ports|port conflict|port conflicts) (of|in|for) {project}",

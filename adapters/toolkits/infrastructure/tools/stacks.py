@@ -56,7 +56,8 @@ def stacks_list(snapshot: Snapshot) -> JsonObject:
 
 @declared(
     "stacks",
-    "(inspect|describe) (the|) stack, stack (members|details|consist|contain), in stack",
+    "(inspect|describe) (the|) stack, stack (members|details|consist|contain), in stack,"
+    " {stack} stack, stack {stack}",
     rule(f"(inspect|describe) {STACK}"),
 )
 def stack_inspect(snapshot: Snapshot, stack: str = "") -> JsonObject:
@@ -119,7 +120,7 @@ def _readiness(snapshot: Snapshot, stack: StackEntry, *, may_leave: bool) -> Jso
 @declared(
     "stacks",
     """stack (is|) (ready|healthy|readiness|health), readiness (check|gates|probe), health gates,
-    stack up (yet|and), gates (pass|passing)""",
+    stack up (yet|and), gates (pass|passing), is {stack} (ready|up|healthy)""",
     rule(f"is {STACK} (ready|up|healthy), check (the|) readiness of {STACK}, check {STACK}"),
 )
 def stack_readiness_check(snapshot: Snapshot, stack: str = "") -> JsonObject:
@@ -154,7 +155,8 @@ def stack_readiness_request_access(
 @declared(
     "stacks",
     """(switch|swap|change) (the|to|to the|over to|) stacks, stack switch, (start|boot|bring up)
-    (the|) stack, stack instead""",
+    (the|) stack, stack instead, (start|bring up|switch to|switch over to|switch from) {stack},
+    (start|bring up|switch to) the {stack} stack""",
     rule(
         f"(switch to|start|bring up) {STACK}",
         f"switch from (stack {{from_stack}}|the {{from_stack}} stack) to ({STACK[1:-1]}|{{stack}})",

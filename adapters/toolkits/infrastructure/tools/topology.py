@@ -65,7 +65,7 @@ def _is_called(node: Node, word: str) -> bool:
     "topology",
     """(inspect|inspect the) resource, (neighbours|neighbors) (of|in the graph) (container|service|
     port|volume), (depends on|connected to|linked to) (the|) (service|container|image|port),
-    service (depend|connected), (uses|using|use) (the|) image""",
+    service (depend|connected), (who|what|containers) uses (the|) image""",
 )
 def resource_inspect(snapshot: Snapshot, name: str) -> JsonObject:
     """What any one service, image or the like is linked to."""
