@@ -17,9 +17,15 @@ from adapters.models.connection import Connection, drain, read_lines, usual_time
 from adapters.models.endpoint import Endpoint
 from adapters.models.failures import UNREACHABLE, Refusal
 from adapters.models.options import ModelOptions
-from adapters.models.served import DEFAULT_WINDOW, RawEvent, ServedModel
+from adapters.models.served import (
+    DEFAULT_WINDOW,
+    RawEvent,
+    ServedModel,
+    failed_check,
+    start_failure,
+)
 from core.checks import Check
-from core.errors import ContextOverflow, ModelError, ModelUnavailable, SetupError
+from core.errors import ContextOverflow, ModelError, ModelUnavailable
 from core.jsontypes import JsonObject
 from core.model import ModelProfile, ModelRequest, ToolCall
 
@@ -56,10 +62,8 @@ class AnthropicModel(ServedModel):
         where = f"at {self._origin} (Anthropic)"
         try:
             profile = self.profile()
-        except ModelUnavailable:
-            return f"{self._options.model or 'The model'} {where}, which does not answer yet."
         except ModelError as error:
-            raise SetupError(str(error)) from None
+            return start_failure(error, self._options.model, where)
         description = f"{profile.name} {where}, with a window of {profile.window:,} tokens."
         if not self._traits.listed:
             description += " The server does not list this model: check LLM_MODEL."
@@ -68,11 +72,8 @@ class AnthropicModel(ServedModel):
     def check(self) -> Check:
         try:
             traits = read_traits(self._connection, self._options.model)
-        except ModelUnavailable:
-            mend = "Check the network, or correct LLM_BASE_URL."
-            return Check("model", "fail", f"{self._origin} does not answer.", mend)
         except ModelError as error:
-            return Check("model", "fail", f"{self._origin} cannot be used as set up.", str(error))
+            return failed_check(error, self._origin)
         if not traits.listed:
             finding = f"{self._origin} does not list {traits.name}."
             return Check("model", "warn", finding, "Check LLM_MODEL and LLM_BASE_URL.")

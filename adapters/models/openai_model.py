@@ -12,9 +12,15 @@ from adapters.models.failures import Refusal
 from adapters.models.openai_catalog import Catalog, abilities, read_catalog
 from adapters.models.openai_wire import Dialect, read_reply
 from adapters.models.options import ModelOptions
-from adapters.models.served import DEFAULT_WINDOW, RawEvent, ServedModel
+from adapters.models.served import (
+    DEFAULT_WINDOW,
+    RawEvent,
+    ServedModel,
+    failed_check,
+    start_failure,
+)
 from core.checks import Check
-from core.errors import ModelError, ModelRejected, ModelUnavailable, SetupError
+from core.errors import ModelError, ModelRejected
 from core.jsontypes import JsonObject
 from core.model import ModelProfile, ModelRequest
 
@@ -45,10 +51,8 @@ class OpenAIModel(ServedModel):
         try:
             catalog = read_catalog(self._connection)
             self._profile = self._profile_from(catalog)
-        except ModelUnavailable:
-            return f"{self._options.model or 'The model'} {where}, which does not answer yet."
         except ModelError as error:
-            raise SetupError(str(error)) from None
+            return start_failure(error, self._options.model, where)
         name = self._profile.name
         description = f"{name} {where}, with a window of {self._profile.window:,} tokens."
         if catalog.models and catalog.find(name) is None:
@@ -59,11 +63,8 @@ class OpenAIModel(ServedModel):
         try:
             catalog = read_catalog(self._connection)
             name = self._choose(catalog)
-        except ModelUnavailable:
-            mend = "Start the server, or correct LLM_BASE_URL."
-            return Check("model", "fail", f"{self._origin} does not answer.", mend)
         except ModelError as error:
-            return Check("model", "fail", f"{self._origin} cannot be used as set up.", str(error))
+            return failed_check(error, self._origin)
         if not catalog.models:
             finding = f"{self._origin} answers, but lists no models."
             return Check("model", "warn", finding, "If chat fails, check LLM_BASE_URL.")

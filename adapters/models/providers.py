@@ -14,7 +14,7 @@ from adapters.models.endpoint import (
 )
 from adapters.models.failures import Refusal
 from adapters.models.options import ModelOptions
-from adapters.models.served import ServedModel
+from adapters.models.served import ServedModel, failed_check, start_failure
 from adapters.models.weights import DEFAULT_STARTER, HubQuant, Starter, Weights, identify
 from core.checks import Check
 from core.errors import ModelRejected, ModelUnavailable, SetupError
@@ -70,16 +70,14 @@ class _UnidentifiedServer:
     def start(self) -> str:
         try:
             return self._identified().start()
-        except ModelUnavailable:
-            name = self._options.model or "The model"
-            return f"{name} at {self._endpoint.origin}, which does not answer yet."
+        except ModelUnavailable as error:
+            return start_failure(error, self._options.model, f"at {self._endpoint.origin}")
 
     def check(self) -> Check:
         try:
             return self._identified().check()
-        except ModelUnavailable:
-            mend = "Start the server, or correct LLM_BASE_URL."
-            return Check("model", "fail", f"{self._endpoint.origin} does not answer.", mend)
+        except ModelUnavailable as error:
+            return failed_check(error, self._endpoint.origin)
 
     def profile(self) -> ModelProfile:
         try:

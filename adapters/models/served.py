@@ -11,7 +11,7 @@ from adapters.models.failures import CUT_OFF, NO_TOOL_CALLS
 from adapters.models.options import Effort
 from adapters.models.reasoning import ReasoningFilter
 from core.checks import Check
-from core.errors import ModelBabbled, ModelUnavailable, ToolsUnsupported
+from core.errors import ModelBabbled, ModelError, ModelUnavailable, SetupError, ToolsUnsupported
 from core.jsontypes import Json, JsonObject, compact, well_formed
 from core.model import (
     Finish,
@@ -97,6 +97,20 @@ class ServedModel(ABC):
         if not (spoke or rest or calls):
             raise ModelBabbled("The model gave an empty answer.")
         yield from (*rest, *calls, finish)
+
+
+def start_failure(error: ModelError, model: str | None, where: str) -> str:
+    """The banner's line for a server that is down. Any other failure stops the start."""
+    if isinstance(error, ModelUnavailable):
+        return f"{model or 'The model'} {where}, which does not answer yet."
+    raise SetupError(str(error)) from None
+
+
+def failed_check(error: ModelError, origin: str) -> Check:
+    if isinstance(error, ModelUnavailable):
+        mend = "Start the server or check the network, or correct LLM_BASE_URL."
+        return Check("model", "fail", f"{origin} does not answer.", mend)
+    return Check("model", "fail", f"{origin} cannot be used as set up.", str(error))
 
 
 def declared(tool: ToolSpec, parameters: JsonObject) -> JsonObject:

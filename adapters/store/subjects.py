@@ -27,6 +27,7 @@ _SELDOM_GIVEN = ("input", "instructions", "history", "files")
 @dataclass(frozen=True, slots=True, repr=False)
 class Finding:
     conversation_id: str
+    """Empty for a person who has files or reminders, and no conversation."""
     person_id: str
     owner: str
     is_own: bool
@@ -77,10 +78,15 @@ class Subjects:
         done = [row for name in names for row in read_audit(self._database, who=name)]
         return {"identities": names, "conversations": held, "audit": done} | kept
 
-    def export_conversations(self, ids: Collection[str]) -> JsonObject:
+    def export(self, findings: Collection[Finding]) -> JsonObject:
         """For an operator, with each vault whole."""
+        ids = [found.conversation_id for found in findings if found.conversation_id]
+        owners = {found.person_id: found.owner for found in findings if found.is_own}
         with self._database.read() as connection:
-            return {"conversations": [self._conversation(connection, id_, True) for id_ in ids]}
+            return {
+                "conversations": [self._conversation(connection, id_, True) for id_ in ids],
+                "kept": {name: export_belongings(connection, id_) for id_, name in owners.items()},
+            }
 
     def _conversation(self, connection: Connection, id_: str, whole_vault: bool) -> JsonObject:
         rows = connection.execute(
@@ -133,7 +139,11 @@ class Subjects:
                 )
                 .order_by(conversations.c.active_at)
             ).all()
+            silent = people - {row.person_id for row in rows}
             return [
+                Finding("", person, ", ".join(names_of(connection, person)), True, 0, "never")
+                for person in silent
+            ] + [
                 Finding(
                     conversation_id=row.id,
                     person_id=row.person_id,
@@ -164,8 +174,9 @@ class Subjects:
     def erase(self, findings: Collection[Finding]) -> None:
         with self._database.write() as connection:
             erasure = Erasure(self._database, connection)
-            erasure.disown({found.person_id for found in findings if found.is_own})
+            erasure.disown(owners := {found.person_id for found in findings if found.is_own})
             erasure.erase([found.conversation_id for found in findings])
+            erasure.drop_if_empty(owners)
         self._database.scrub()
 
 

@@ -34,7 +34,9 @@ def _show(findings: list[Finding]) -> None:
     for found in findings:
         how = "the owner" if found.is_own else "a value"
         owner = Text(printable(found.owner))
-        table.add_row(found.conversation_id, owner, how, str(found.messages), found.last_active)
+        table.add_row(
+            found.conversation_id or "none", owner, how, str(found.messages), found.last_active
+        )
     Console(width=400).print(table)
 
 
@@ -44,7 +46,7 @@ def find(settings: Settings, value: str) -> None:
 
 def export(settings: Settings, value: str) -> None:
     subjects, findings = _look_up(settings, value)
-    data = subjects.export_conversations([found.conversation_id for found in findings])
+    data = subjects.export(findings)
     sys.stdout.buffer.write(json.dumps(data, ensure_ascii=False, indent=2).encode() + b"\n")
 
 
@@ -53,6 +55,8 @@ def erase(settings: Settings, value: str, *, confirmed: bool) -> None:
     _show(findings)
     if not findings:
         return
+    if any(found.is_own for found in findings):
+        typer.echo("The owner's files, facts, health data and reminders go too.")
     if not confirmed and not sys.stdin.isatty():
         raise SordinoError("Nothing was erased. Add --yes to erase these conversations for good.")
     if confirmed or typer.confirm("Erase these conversations for good?", abort=True):

@@ -65,7 +65,8 @@ def split_words(text: str) -> list[str]:
 
 
 def without_values(text: str) -> str:
-    return _VALUE.sub(" ", text)
+    """That there is a link does say something, and a tool can have "url" as a keyword."""
+    return _VALUE.sub(lambda value: " url " if "://" in value[0] else " ", text)
 
 
 def terms(text: str) -> list[str]:

@@ -7,6 +7,7 @@ from adapters.store.inbox import Inbox
 from adapters.store.limits import SenderLimits
 from adapters.store.persons import profile_of, set_profile
 from adapters.store.retention import expire
+from adapters.store.subjects import Subjects
 from core.identity import Role
 from core.tools.context import Profile
 from tests.fakes.model_server import Reply
@@ -104,3 +105,14 @@ def test_what_a_person_keeps_outlives_their_conversations(house):
     assert "Turku" in house.decrypted()
     assert "hello" not in house.decrypted()
     assert "api:bo" not in house.decrypted()
+
+
+def test_an_operator_can_export_and_erase_someone_who_never_wrote(house):
+    live_in(house, "ana", "Turku")
+    subjects = Subjects(house.database)
+    findings = subjects.find("api:ana")
+
+    assert subjects.export(findings)["kept"]["api:ana"]["profile"]["home_town"] == "Turku"
+    subjects.erase(findings)
+    assert "Turku" not in house.decrypted()
+    assert "api:ana" not in house.decrypted()
