@@ -1,10 +1,11 @@
 """Starting and stopping a gateway, a worker or both in this process."""
 
 import asyncio
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -20,6 +21,19 @@ _STORE_THREADS = 32
 _WATCH_SECONDS = 0.2
 _STOP_SECONDS = 15
 _BROKER_PATIENCE_SECONDS = 5
+_OPEN_FILES = 10_240
+
+
+def _allow_many_sockets() -> None:
+    """Each client is an open file, and a process usually starts with leave for 1,024 or 256."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _in_background(work: Callable[[], T]) -> Future[T]:
@@ -93,6 +107,7 @@ class _Parts:
         if gateway and listener:
             from bot.gateway import open_gateway
 
+            _allow_many_sockets()
             opened = await self._exits.enter_async_context(
                 open_gateway(gateway, self._config.widget, backbone, listener)
             )

@@ -47,7 +47,7 @@ class History:
         if run_id is not None:
             wanted.append(runs.c.id == run_id)
         columns = ("id", "seq", "status", "created_at", "request", "reply", "trace")
-        query = select(runs.c[columns]).join_from(runs, conversations)
+        query = select(*runs.c[columns]).join_from(runs, conversations)
         query = query.where(runs.c.conversation_id == conversation, *wanted)
         with self._database.read() as connection:
             rows = connection.execute(query.order_by(runs.c.seq.desc()).limit(size + 1)).all()

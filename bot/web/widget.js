@@ -2,8 +2,6 @@
 // Until it is opened, this file is all that loads, and nothing is stored.
 (() => {
   "use strict";
-  if (customElements.get("sordino-chat")) return;
-
   const script = document.currentScript;
   const home = new URL(".", script.src);
   const OPEN_KEY = `sordino.open ${home}`;
@@ -160,8 +158,8 @@
   }
 
   function start() {
-    if (customElements.get("sordino-chat")) return;
-    customElements.define("sordino-chat", SordinoChat);
+    // A site that swaps its pages in place runs this script again for each.
+    if (!customElements.get("sordino-chat")) customElements.define("sordino-chat", SordinoChat);
     if ("manual" in script.dataset || document.querySelector("sordino-chat")) return;
     const bubble = document.createElement("sordino-chat");
     for (const { name, value } of script.attributes) {

@@ -1,10 +1,10 @@
-"""What the widget asks of the store, and the limits on visitors. Every method blocks."""
+"""What the widget asks of the store, and the limits on visitors. All but inbound() block."""
 
 import time
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from adapters.channels.credentials import GUEST
 from adapters.channels.payloads import (
@@ -13,7 +13,6 @@ from adapters.channels.payloads import (
     Id,
     Payload,
     Refusal,
-    within_limit,
 )
 from adapters.channels.speaker import Speaker
 from adapters.channels.websocket.options import WidgetSettings
@@ -50,8 +49,8 @@ class HistoryCall(InSession):
 
 
 class HandoffCall(InSession):
-    contact: Annotated[Id, AfterValidator(within_limit)]
-    note: Annotated[str, Field(max_length=2000), AfterValidator(within_limit)] = ""
+    contact: Id
+    note: Annotated[str, Field(max_length=2000)] = ""
     client_msg_id: Id
 
 
@@ -75,7 +74,7 @@ class Desk:
     def inbound(
         self, speaker: Speaker, message: ChatMessage, files: tuple[Upload, ...] = ()
     ) -> Inbound:
-        """A message whose reply goes to its sender's sockets. This one does not block."""
+        """A message whose reply goes to its sender's sockets."""
         if speaker.via == WIDGET:
             unpinned = GENERAL if speaker.caller == GUEST else None
             agent = self._settings.options.agent or unpinned

@@ -12,8 +12,9 @@ _UNAVAILABLE = "The assistant cannot answer right now. Please try again later."
 def run_for_guest(run: Run) -> Run:
     if run.approval:
         # Its arguments and preview can hold what an earlier tool returned.
-        blank = {"summary": _WAITING, "arguments": {}, "preview": None, "destination": ""}
-        card = run.approval.model_copy(update=blank)
+        card = run.approval.model_copy(
+            update={"summary": _WAITING, "arguments": {}, "preview": None, "destination": ""}
+        )
         return run.model_copy(update={"approval": card, "response": _WAITING})
     if run.error and run.error.code in _codes_of(ModelError):
         # These name the model's server, and say what its operator should mend.

@@ -143,7 +143,9 @@ class Chat {
     const again = h("button.button", { type: "button", onclick: () => this.connect() }, "Try again");
     fill(this.#refusal, error && [h("span", {}, error.message), again]);
     if (state === "online") this.#tell("connect");
-    if (error) this.#tell("refused", { code: error.code, message: error.message });
+    if (!error) return;
+    this.#conversation.leave();
+    this.#tell("refused", { code: error.code, message: error.message });
   }
 
   #announce(run) {

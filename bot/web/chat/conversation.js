@@ -17,6 +17,7 @@ export class Conversation {
   #connection; #session; #hooks; #outgoing;
   #cards = new Map();
   #earlyFrames = [];
+  #knowsUser = false;
 
   /** The hooks are changed(), replied(run) and showMasking(). */
   constructor(connection, session, storageKey, hooks) {
@@ -25,6 +26,7 @@ export class Conversation {
     const { socket } = connection;
     socket.on("connect", () => this.#begin());
     socket.on("disconnect", () => {
+      this.#knowsUser = false;
       this.#outgoing.hold(true);
       for (const turn of this.turns) turn.interrupt();
     });
@@ -58,12 +60,23 @@ export class Conversation {
     await this.call("chat_stop").catch(unlessLost);
   }
 
+  /** The user has signed out: nothing of theirs stays on show, or is sent in another's name. */
+  leave() {
+    if (!this.profile) return;
+    [this.profile, this.hasEarlier] = [null, false];
+    this.#outgoing.leave();
+    this.#remove(() => true);
+    this.#cards.clear();
+    this.requests.replaceChildren();
+  }
+
   call(event, data = {}) {
     return this.#connection.call(event, { session_id: this.#session, ...data });
   }
 
   async showEarlier() {
-    const page = await this.call("chat_history", { before: this.turns.find((turn) => turn.seq)?.seq });
+    const before = Math.min(...this.turns.map((turn) => turn.seq ?? Infinity));
+    const page = await this.call("chat_history", { before });
     this.hasEarlier = page.has_earlier;
     for (const entry of page.entries) this.#show(entry);
   }
@@ -73,6 +86,7 @@ export class Conversation {
     try {
       const profile = await this.#connection.call("chat_profile");
       if (profile.id !== this.profile?.id) this.#welcome(profile);
+      this.#knowsUser = true;
       await this.#sync();
       this.#outgoing.hold(false);
     } catch (error) {
@@ -82,22 +96,16 @@ export class Conversation {
   }
 
   #welcome(profile) {
-    const left = this.#outgoing.leftBy(profile.id);
-    if (this.profile) {
-      // Another user has signed in: nothing of the last one's stays, or is sent in their name.
-      this.#outgoing.clear();
-      this.#remove(() => true);
-      this.#cards.clear();
-      this.requests.replaceChildren();
-    }
+    this.leave();
     this.profile = profile;
-    for (const { text, messageId } of left) this.send(text, { messageId });
+    for (const { text, messageId } of this.#outgoing.leftBy(profile.id)) this.send(text, { messageId });
     this.#hooks.changed();
   }
 
   /** Show the last page of the history, and drop what the store no longer has. */
   async #sync() {
-    const known = new Set(this.turns.filter((turn) => turn.runId && !turn.isBusy && !turn.isKept));
+    if (!this.#knowsUser) return;
+    const known = new Set(this.turns.filter((turn) => turn.runId && turn.status !== "sending" && !turn.isKept));
     const { entries, has_earlier: hasEarlier } = await this.call("chat_history");
     const listed = new Set(entries.map((entry) => entry.run.run_id));
     const joinsUp = hasEarlier && this.#turnOf(entries[0].run.run_id);

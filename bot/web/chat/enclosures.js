@@ -8,13 +8,13 @@ const hasArguments = (step) => Object.keys(step.arguments).length > 0;
 const hasResult = (step) => (step.result ?? null) !== null;
 
 export function stepView(step, isBusy) {
-  const state = step.isDone ? (step.result?.error ? "alert" : "check") : isBusy ? "spinner" : "stop";
-  const said = { alert: "Failed", check: "Done", spinner: "Running", stop: "Not run" }[state];
+  const state = step.isDone ? (step.result?.error ? "alert" : "check") : isBusy ? "spinner" : "pause";
+  const said = { alert: "Failed", check: "Done", spinner: "Running", pause: "Not run" }[state];
   const words = step.name.replace(/[_-]+/g, " ");
   const line = [icon(state), h("span.unseen", {}, `${said}: `), words[0].toUpperCase() + words.slice(1)];
   // A guest is sent a step's name alone.
   if (!hasArguments(step) && !hasResult(step)) return h("div.step", {}, h("div.step-line", {}, line));
-  const part = (title, data) => [h("p", {}, title), h("pre", { tabIndex: 0 }, maskedJson(data, 2))];
+  const part = (title, data) => [h("p", {}, title), h("pre", { tabIndex: 0 }, maskedJson(data))];
   return h(
     "details.step",
     {},
@@ -25,9 +25,10 @@ export function stepView(step, isBusy) {
 }
 
 export function maskedStepView(step) {
+  const line = (data) => maskedJson(data, { onOneLine: true });
   return [
-    seenView("The model called", step.name, hasArguments(step) && [" ", maskedJson(step.arguments)]),
-    hasResult(step) && seenView("The model read the result", maskedJson(step.result)),
+    seenView("The model called", step.name, hasArguments(step) && [" ", line(step.arguments)]),
+    hasResult(step) && seenView("The model read the result", line(step.result)),
   ];
 }
 

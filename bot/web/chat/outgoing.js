@@ -21,6 +21,7 @@ export class Outgoing {
   leftBy(owner) {
     this.#owner = owner;
     const saved = JSON.parse(inTab.get(this.#key));
+    this.#save();
     return saved?.owner === owner ? saved.messages : [];
   }
 
@@ -37,10 +38,10 @@ export class Outgoing {
     this.#next();
   }
 
-  clear() {
+  /** What is saved stays, in case the same user comes back. */
+  leave() {
     this.#upload?.abort();
-    this.#turns = [];
-    this.#save();
+    [this.#turns, this.#owner] = [[], null];
   }
 
   /** One that is on its way may be stored already, and is then stopped on the server. */

@@ -17,7 +17,7 @@ export class Sheet {
 
   show(title, ...content) {
     if (!this.isOpen) this.#opener = this.#behind.getRootNode().activeElement;
-    const top = h("div.sheet-top", {}, h("h3", {}, title), iconButton("close", "Back to the chat", () => this.close()));
+    const top = h("div.sheet-top", {}, h("h2", {}, title), iconButton("close", "Back to the chat", () => this.close()));
     fill(this.element, h("div.sheet", { role: "dialog", ariaLabel: title }, top, content));
     [this.element.hidden, this.#behind.inert] = [false, true];
     this.element.querySelector("input, .primary").focus({ preventScroll: true });

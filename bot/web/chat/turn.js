@@ -14,7 +14,7 @@ export class Turn {
   seq = null;
   run = null;
   date = new Date();
-  isBusy = false;
+  status = null;
   isKept = false;
   hasWaited = false;
   #hooks; #card; #painting; #entry;
@@ -28,6 +28,7 @@ export class Turn {
   #asked = h("div.human");
   #askedMasked = h("div.model");
   #stepList = h("div.steps");
+  #stepsMasked = h("div.model");
   #cards = h("div.cards");
   #answer = h("div.answer.prose", { dir: "auto" });
   #progress = h("span");
@@ -39,15 +40,20 @@ export class Turn {
     Object.assign(this, { text, uploads, isQuiet, messageId });
     this.#hooks = hooks;
     const progress = h("p.progress", {}, h("span.dots", {}, h("i"), h("i"), h("i")), this.#progress);
-    const reply = h("div.human", {}, h("span.unseen", {}, "The assistant:"), this.#stepList, this.#cards, this.#answer, progress, this.#after);
+    const reply = h("div.human", {}, h("span.unseen", {}, "The assistant:"), this.#answer, progress, this.#after);
     this.element = h(
       "div.turn",
       { hidden: isQuiet },
       this.#day,
       h("div.row.asked", { hidden: isQuiet }, this.#asked, this.#askedMasked),
+      h("div.row.called", {}, h("div.human", {}, this.#stepList, this.#cards), this.#stepsMasked),
       h("div.row.answered", {}, reply, this.#answerMasked),
     );
     this.#drawQuestion();
+  }
+
+  get isBusy() {
+    return this.status === "sending" || this.status === "running";
   }
 
   set day(label) {
@@ -137,7 +143,7 @@ export class Turn {
   }
 
   #setStatus(status, progress = "") {
-    this.isBusy = status === "sending" || status === "running";
+    this.status = status;
     this.element.dataset.status = status;
     this.element.ariaBusy = String(this.isBusy);
     this.#progress.textContent = progress;
@@ -192,7 +198,8 @@ export class Turn {
     }
     fill(this.#askedMasked, seenView("The model read", maskedText(seen.question)));
     const answer = seen.answer.length > 0 && seenView("The model wrote", maskedText(seen.answer));
-    fill(this.#answerMasked, this.#steps.map(maskedStepView), answer);
+    fill(this.#stepsMasked, this.#steps.map(maskedStepView));
+    fill(this.#answerMasked, answer);
     markValues(this.#answer, seen.answer);
   }
 

@@ -1,6 +1,6 @@
 // Markdown as elements, built from the parser's tokens: no HTML is ever parsed.
 import MarkdownIt from "../vendor/markdown-it.js";
-import { copyButton, fill, h, isSafeLink, link } from "./dom.js";
+import { copyButton, h, isSafeLink, link } from "./dom.js";
 
 // A line such as "[note]: text" would vanish as a link's definition.
 const parser = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable("reference");
@@ -52,7 +52,7 @@ function leaf(token, parent) {
     case "fence":
     case "code_block": {
       const code = token.content.replace(/\n$/, "");
-      return fill(h("div.code"), h("pre", { tabIndex: 0 }, code), copyButton("Copy code", () => code));
+      return h("div.code", {}, h("pre", { tabIndex: 0 }, code), copyButton("Copy code", () => code));
     }
     case "image": {
       // Loading it would tell its host what is in its address, with no click.

@@ -46,4 +46,8 @@ export function markValues(element, pieces) {
   }
 }
 
-export const maskedJson = (data, indent = 0) => maskedText(piecesOf(JSON.stringify(data, null, indent)));
+/** On one line, it keeps spaces to wrap at. */
+export function maskedJson(data, { onOneLine = false } = {}) {
+  const text = JSON.stringify(data, null, 2);
+  return maskedText(piecesOf(onOneLine ? text.replace(/\n */g, " ") : text));
+}
