@@ -30,6 +30,11 @@ def is_downloaded(cache: Path) -> bool:
     return all(path.is_file() for path in paths)
 
 
+def was_asked_for(cache: Path) -> bool:
+    """A download makes the folder before anything else."""
+    return hub.local_path(MODEL, _FILES[0], cache=cache, revision=_REVISION).parent.is_dir()
+
+
 class Embedder:
     def __init__(self, cache: Path) -> None:
         self._cache = cache

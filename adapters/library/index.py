@@ -1,5 +1,6 @@
 """The library: one index for all documents, and the only way to search it."""
 
+import threading
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
@@ -37,6 +38,7 @@ class Library:
     def __init__(self, database: Database, cache: Path) -> None:
         """Cheap: the embedding model is loaded on first use."""
         self._database, self._embedder, self._catalog = database, Embedder(cache), Catalog()
+        self._turn = threading.local()
         self.records = Records(database)
         self.folders: list[Shelved] = []
 
@@ -60,10 +62,13 @@ class Library:
         own = [context.person] if context.person and role != Role.GUEST else []
         return own + [shelf for shelf in shared if audience_of(shelf).includes(role)]
 
-    def passage_count(self, shelves: Collection[str]) -> int:
-        with self._database.read() as connection:
-            passages = self._catalog.listing(connection).passages
-        return sum(passages[shelf] for shelf in shelves)
+    def passage_count(self, context: ToolContext, shelves: Collection[str]) -> int:
+        """Several tools and the recall ask in every turn, and share one query."""
+        if getattr(self._turn, "run_id", None) != context.run_id:
+            with self._database.read() as connection:
+                self._turn.passages = self._catalog.listing(connection).passages
+            self._turn.run_id = context.run_id
+        return sum(self._turn.passages[shelf] for shelf in shelves)
 
     def search(self, text: str, shelves: Collection[str]) -> list[Hit]:
         """The best first, however poor they are."""

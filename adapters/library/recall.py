@@ -1,5 +1,6 @@
 """Which passages a request gets unasked, and which a search tool gives."""
 
+import math
 from collections.abc import Collection, Sequence
 
 from adapters.library import asking
@@ -11,6 +12,8 @@ from core.tools.context import ToolContext
 
 # tests/benchmarks/document_search.py shows what these let through.
 RELEVANT = 0.4
+# Among more passages, some fit any request by chance.
+_SMALL_LIBRARY, _RISE_PER_TENFOLD = 100, 0.03
 _WORTH_SHOWING = 0.25
 _BEHIND_THE_BEST = 0.12
 MOST_PASSAGES = 3
@@ -28,21 +31,24 @@ def opening(library: Library, document_id: int, title: str) -> list[Passage]:
 
 
 def recall(library: Library, context: ToolContext, request: str) -> list[Passage]:
-    if asking.is_order_for_a_tool(request):
+    shelves = library.shelves_for(context)
+    count = library.passage_count(context, shelves)
+    if not count or asking.is_order_for_a_tool(request):
         return []
-    shelves, wanted = library.shelves_for(context), asking.to_summarise(request)
+    wanted = asking.to_summarise(request)
     is_about_own = context.person in shelves and asking.is_any_file(wanted)
     if is_about_own and (own := library.records.on([context.person])):
         return opening(library, own[-1].id, own[-1].details.title)
     hits = library.search(request, shelves)
     if named := next((h.stored for h in hits if asking.is_title(wanted, h.stored.title)), None):
         return opening(library, named.document_id, named.title)
-    return [hit.passage for hit in leading(hits)]
+    least = RELEVANT + _RISE_PER_TENFOLD * math.log10(max(count / _SMALL_LIBRARY, 1))
+    return [hit.passage for hit in leading(hits, least)]
 
 
 def needs_search_tool(library: Library, context: ToolContext, shelves: Collection[str]) -> bool:
     """Not where the passages come with the request: the model would read them twice."""
-    if not library.passage_count(shelves):
+    if not library.passage_count(context, shelves):
         return False
     request = context.origin.request if context.origin else None
     if request is None or request.job != "chat" or not asking.mentions_documents(request.text):

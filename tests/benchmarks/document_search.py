@@ -91,10 +91,11 @@ def fill(database, passages, own):
 
 
 def relevance(library, label):
-    found = {question: recall(library, OPERATOR, question) for question in QUESTIONS}
+    turn = ToolContext(label, Role.OPERATOR)
+    found = {question: recall(library, turn, question) for question in QUESTIONS}
     answered = sum(any(QUESTIONS[q] in p.text for p in given) for q, given in found.items())
     mean = statistics.mean(len(given) for given in found.values() if given)
-    needless = sum(bool(recall(library, OPERATOR, request)) for request in UNRELATED)
+    needless = sum(bool(recall(library, turn, request)) for request in UNRELATED)
     print(
         f"{label}: {answered} of {len(QUESTIONS)} questions get their passage ({mean:.1f} passages "
         f"each); {needless} of {len(UNRELATED)} unrelated requests get any"
@@ -110,10 +111,11 @@ def speed(library, context):
         library.search(question, shelves)
         searching.append(time.perf_counter() - between)
         embedding.append(between - began)
+    count = sum(document.passage_count for document in library.records.on(shelves))
     embed, search = statistics.median(embedding), statistics.median(searching)
     worst = statistics.quantiles(searching, n=20)[-1] / statistics.quantiles(embedding, n=20)[-1]
     print(
-        f"{context.role}, who may read {library.passage_count(shelves):,} passages: a search, its "
+        f"{context.role}, who may read {count:,} passages: a search, its "
         f"embedding included, takes {search * 1000:.1f} ms, {search / embed:.1f} times the "
         f"embedding's {embed * 1000:.1f} ms ({worst:.1f} times at the 95th percentile)"
     )

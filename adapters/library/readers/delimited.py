@@ -6,7 +6,7 @@ import re
 from collections import Counter
 
 from adapters.library.readers.plain import decode
-from adapters.library.readers.reading import Reading
+from adapters.library.readers.reading import Reading, check_length
 from adapters.library.readers.tables import as_lines
 from adapters.library.splitting import PASSAGE_CHARACTERS
 
@@ -17,7 +17,7 @@ _EXCELS_HINT = re.compile(r"\A\"?sep=(.)\"?\n")
 
 
 def read(content: bytes) -> Reading:
-    text = decode(content)
+    check_length(len(text := decode(content)))
     if hint := _EXCELS_HINT.match(text):
         separator, text = hint[1], text[hint.end() :]
     else:

@@ -8,6 +8,7 @@ from lxml.etree import _Element as Element
 from adapters.library.readers.plain import decode
 from adapters.library.readers.reading import Outline, Reading
 from adapters.library.readers.tables import as_lines
+from core.errors import FileRefused
 
 _UNREAD = ("script", "style", "template", "noscript", "nav", "svg", "select", "title")
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "summary")
@@ -46,6 +47,9 @@ def read(content: bytes) -> Reading:
         encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
     )
     root = etree.fromstring(decode(content).encode(), parser)
+    if any("depth" in error.message for error in parser.error_log):
+        # The parser would stop there without a word.
+        raise FileRefused("The page's tags nest too deeply. Print it to PDF, or save it as text.")
     if root is None:
         return Reading()
     etree.strip_elements(root, *_UNREAD, with_tail=False)

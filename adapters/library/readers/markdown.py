@@ -8,13 +8,14 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from adapters.library.readers.plain import decode
-from adapters.library.readers.reading import MARK, Outline, Reading, one_line
+from adapters.library.readers.reading import MARK, Outline, Reading, check_length, one_line
 
 # Not from the parsed front matter: a slip in its YAML must not make a private note public.
 _MARK = re.compile(rf"^[ \t]*[\"']?{MARK}[\"']?[ \t]*:[ \t\"']*(\w*)", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.{0,20000}?)^(?:---|\.\.\.)[ \t]*$", re.S | re.M)
 _WIKILINK = re.compile(r"!?\[\[([^\[\]|\n]{1,300}?)(?:\\?\|([^\[\]\n]{0,300}))?\]\]")
 _COMMENT_OR_CODE = re.compile(r"%%|<!--|```|`")
+_PICTURE = re.compile(r"data:image/[\w+.-]{1,20};base64,[\w+/=]+")
 _LISTS = {"tags": "tags", "tag": "tags", "aliases": "aliases", "alias": "aliases"}
 _UNREAD = (MARK, "cssclasses", "cssclass", "layout", "publish")
 _MOST_LABELS = 20
@@ -22,7 +23,7 @@ _BLOCKS = MarkdownIt().disable("inline")
 
 
 def read(content: bytes) -> Reading:
-    text = decode(content)
+    check_length(len(text := _PICTURE.sub("", decode(content))))
     mark = _MARK.search(text)
     outline = Outline(reading := Reading(mark=(mark[1] or "unknown") if mark else ""))
     front = _FRONT_MATTER.match(text)

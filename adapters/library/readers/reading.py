@@ -10,7 +10,6 @@ from core.jsontypes import well_formed
 MARK = "sordino-private"
 """The property of a note that was saved from a chat."""
 MAX_CHARACTERS = 5_000_000
-TOO_MUCH_TEXT = f"A document holds at most {MAX_CHARACTERS:,} characters of text. Split it."
 
 _LONGEST_LOCATION = 80
 _UNSEEN = re.compile(r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
@@ -39,9 +38,13 @@ class Reading:
     def add(self, text: str, location: str = "") -> None:
         if text := tidy(text):
             self.characters += len(text)
-            if self.characters > MAX_CHARACTERS:
-                raise FileRefused(TOO_MUCH_TEXT)
+            check_length(self.characters)
             self.sections.append(Section(text, one_line(location)[:_LONGEST_LOCATION]))
+
+
+def check_length(characters: int) -> None:
+    if characters > MAX_CHARACTERS:
+        raise FileRefused(f"A document holds at most {MAX_CHARACTERS:,} characters. Split it.")
 
 
 def tidy(text: str) -> str:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from adapters.library.readers.reading import MAX_CHARACTERS, TOO_MUCH_TEXT, one_line
-from core.errors import FileRefused
+from adapters.library.readers.reading import check_length, one_line
 
 _LONGEST_LABEL = 120
 _ROWS_ABOVE_HEADER = 20
@@ -25,8 +24,7 @@ def as_lines(table: Sequence[Sequence[str]], *, has_header: bool) -> Iterator[st
         else:
             pairs = zip_longest(rows[header][: len(row)], row, fillvalue="")
             line = "; ".join(f"{name}: {cell}" if name else cell for name, cell in pairs if cell)
-        if (size := size + len(line)) > MAX_CHARACTERS:
-            raise FileRefused(TOO_MUCH_TEXT)
+        check_length(size := size + len(line))
         yield line
 
 

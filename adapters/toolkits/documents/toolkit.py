@@ -47,6 +47,9 @@ def check(folders: Sequence[DocumentFolder], cache: Path) -> Iterator[Check]:
         yield Check("Documents", "ok", "from uploads and `sordino docs add`; no folders.documents")
     if embedding.is_downloaded(cache):
         yield Check("Embeddings", "ok", f"{embedding.MODEL} is downloaded")
+    elif embedding.was_asked_for(cache):
+        finding = f"{embedding.MODEL} has not arrived, so search goes by words alone"
+        mend = "Check the connection to huggingface.co, or set HF_ENDPOINT. It is tried again."
+        yield Check("Embeddings", "warn", finding, mend)
     else:
-        waiting = f"{embedding.MODEL} (23 MB) is fetched when first needed"
-        yield Check("Embeddings", "ok", f"{waiting}; until it is there, search goes by words alone")
+        yield Check("Embeddings", "ok", f"{embedding.MODEL} (23 MB) is fetched when first needed")

@@ -64,7 +64,7 @@ def reading_tools(library: Library) -> list[Tool]:
         group="documents",
         keywords=_STATS_KEYWORDS,
         rules=[_STATS_RULE],
-        when=lambda context: library.passage_count(library.shelves_for(context)) > 0,
+        when=lambda context: library.passage_count(context, library.shelves_for(context)) > 0,
     )
     def document_stats(context: ToolContext) -> JsonObject:
         """Count what is indexed, and name the newest."""

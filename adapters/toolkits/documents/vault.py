@@ -8,6 +8,7 @@ from adapters.library import readers
 from adapters.library.index import Library
 from adapters.library.recall import leading, opening
 from adapters.store.documents.records import Details, Document, Place
+from core.identity import Role
 from core.messages import Upload
 from core.toolkit import Received
 from core.tools.context import ToolContext
@@ -47,8 +48,8 @@ def answer_vault(library: Library, context: ToolContext, words: str) -> str:
     if words:
         return "/vault lists your documents, and /vault remove NAME removes one of your own."
     if not documents:
-        where = " in a private chat" * context.in_group
-        return f"There are no documents to search here. A file sent{where} is kept for its sender."
+        hint = " Send me a file in a private chat to add one." * (context.role != Role.GUEST)
+        return f"There are no documents to search here.{hint}"
     shared = [document for document in documents if not document.place.person]
     hint = "/vault remove NAME removes one of your own." if own else ""
     return "\n\n".join(filter(None, [_listed("Your own", own), _listed("Shared", shared), hint]))

@@ -16,10 +16,11 @@ from core.runs import Source
 _PACKAGED = Path(__file__).with_name("pages")
 _CHECKOUT = Path(__file__).parents[3]
 _SETTING = re.compile(r"\b[A-Z][A-Z0-9]+(?:_[A-Z0-9]+)+\b|(?<![\w/])/[a-z]+\b(?!/)")
-_RULER = re.compile(r"^\|[-| :]+\|$", re.MULTILINE)
+_RULER = re.compile(r"^\|[-| :]+\|\n", re.MULTILINE)
 _TABLE_ROW = re.compile(r"^\|.*\|$", re.MULTILINE)
 # BM25's usual constants.
 _SATURATION, _LENGTH_SHARE = 1.2, 0.75
+_OPENING_BONUS = 2.5
 _SHARE_OF_BEST = 0.75
 _MOST_FOUND = 3
 
@@ -29,6 +30,8 @@ class Excerpt:
     text: str
     source: Source
     words: Counter[str]
+    topics: dict[str, float]
+    """The words of its page's name and its heading, and what each adds to a score."""
 
 
 def page_files() -> list[Path]:
@@ -44,9 +47,13 @@ def _words(text: str) -> list[str]:
 
 def _excerpts(page: Path) -> Iterator[Excerpt]:
     sections = readers.read("markdown", page.read_bytes()).sections
-    for piece in split([_with_rows_apart(section) for section in sections]):
+    for number, piece in enumerate(split([_with_rows_apart(section) for section in sections])):
+        # A page begins with what most readers need of its topic.
+        topics = dict.fromkeys(_words(piece.location), 1.0)
+        topics |= dict.fromkeys(_words(page.stem), 1 + _OPENING_BONUS / (1 + number / 2))
         words = Counter(_words(f"{page.stem} {piece.location} {piece.text}"))
-        yield Excerpt(piece.text, Source(title=page.name, location=piece.location or None), words)
+        source = Source(title=page.name, location=piece.location or None)
+        yield Excerpt(piece.text, source, words, topics)
 
 
 def _with_rows_apart(section: Section) -> Section:
@@ -74,4 +81,5 @@ class Manual:
         length = excerpt.words.total() / self._mean_length
         damping = _SATURATION * (1 - _LENGTH_SHARE + _LENGTH_SHARE * length)
         counts = ((word, excerpt.words[word]) for word in words if word in excerpt.words)
-        return sum(self._rarity[word] * count / (count + damping) for word, count in counts)
+        bm25 = sum(self._rarity[word] * count / (count + damping) for word, count in counts)
+        return bm25 + sum(excerpt.topics.get(word, 0) for word in words)

@@ -79,7 +79,7 @@ def _reading_tools(library: Library, vault: Shelved) -> list[Tool]:
         return [s for s in library.shelves_for(context) if s in (vault.shelf, context.person)]
 
     def sees_notes(context: ToolContext) -> bool:
-        return library.passage_count(shelves(context)) > 0
+        return library.passage_count(context, shelves(context)) > 0
 
     @tool(
         tier=Tier.OPEN,

@@ -20,7 +20,7 @@ FOLDER = "Sordino"
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*#^\[\]]')
 _DEVICE = re.compile(r"(?:con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³]) *(?:\.|$)", re.I)
 # Obsidian would fetch an image's address, with whatever values a model has put into it.
-_FETCHES = re.compile(r"\\*(!(?=\[)(?!\[\[[^\[\]]*\]\](?![(\[]))|<(?=[A-Za-z%]))")
+_FETCHES = re.compile(r"(?<!\\)\\*(!(?=\[)(?!\[\[[^\[\]]*\]\](?![(\[]))|<(?=[A-Za-z%]))")
 _LONGEST_NAME_BYTES = 150
 _MOST_NAMESAKES = 1_000
 

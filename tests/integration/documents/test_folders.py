@@ -13,6 +13,7 @@ from adapters.library.readers.reading import Reading
 from adapters.library.recall import recall
 from adapters.library.sync import Sync
 from adapters.store.documents.records import Details, IndexedPiece, Piece, Place
+from adapters.toolkits.documents.toolkit import check
 from bot import cli_docs
 from core.identity import Role
 from core.tools.context import ToolContext
@@ -174,12 +175,13 @@ def test_without_the_model_words_are_searched_and_vectors_follow(
         start(each_house, cache=tmp_path / "cache", documents=write(folder, FILES))
 
         assert "cellar" in prompt_for(each_house, WIFI, **OPERATOR)
-        assert "refund" not in prompt_for(each_house, "Can I get my money repaid?", **OPERATOR)
+        assert "Cats" not in prompt_for(each_house, "Can I keep a pet in the flat?", **OPERATOR)
     monkeypatch.delenv("HF_ENDPOINT")
+    assert [c.verdict for c in check([], tmp_path / "cache") if "words" in c.finding] == ["warn"]
 
     start(each_house, documents=folder)
 
-    assert "refund" in prompt_for(each_house, "Can I get my money repaid?", **OPERATOR)
+    assert "Cats" in prompt_for(each_house, "Can I keep a pet in the flat?", **OPERATOR)
 
 
 def test_without_documents_the_model_is_never_fetched(house, start, tmp_path):

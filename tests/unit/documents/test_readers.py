@@ -167,6 +167,7 @@ def bomb():
         ("word", lambda: b"\xd0\xcf\x11\xe0" + bytes(100), "password"),
         ("word", lambda: b"plain words", "damaged"),
         ("plain", lambda: bytes(range(256)) * 4, "not a text file"),
+        ("html", lambda: b"<div>a" * 3000, "nest too deeply"),
         ("plain", lambda: b" \n", "no text"),
         ("plain", lambda: b"word " * 1_000_100, "5,000,000 characters"),
     ],

@@ -88,7 +88,7 @@ def test_the_doctor_names_a_missing_folder(tmp_path):
     there, gone, embeddings = documents.check(folders.documents, tmp_path)
 
     assert (there.verdict, gone.verdict) == ("ok", "warn")
-    assert "words alone" in embeddings.finding
+    assert "when first needed" in embeddings.finding
     assert "folders.obsidian" in next(obsidian.check(None)).finding
 
 
@@ -111,7 +111,7 @@ def test_a_title_becomes_a_name_that_is_safe_everywhere(title, stem):
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("How do I set up a Telegram bot for Sordino?", "BotFather"),
+        ("How do I connect Sordino to Telegram?", "BotFather"),
         ("What does WORKER_CONCURRENCY do?", "WORKER_CONCURRENCY"),
         ("Which audiences can a document have in Sordino?", "guests"),
         ("What is Sordino?", "agent"),
