@@ -283,6 +283,9 @@ def test_on_a_phone_a_guest_reaches_a_person_while_the_model_is_down(visit, worl
     expect(page.locator(".answer")).to_contain_text("cannot answer right now")
     assert page.get_by_role("dialog").bounding_box() == {"x": 0, "y": 0} | size
 
+    page.get_by_role("textbox", name="Message").fill("/export please")
+    press(page, "Send")
+    expect(page.locator(".answer").last).to_contain_text("not for guests")
     press(page, "Talk to a person")
     page.get_by_label("E-mail address or phone number").fill("cy@example.com")
     press(page, "Send to the team")
@@ -290,4 +293,5 @@ def test_on_a_phone_a_guest_reaches_a_person_while_the_model_is_down(visit, worl
     expect(page.get_by_role("dialog", name="Request sent")).to_be_visible()
     (told,) = eventually(lambda: world.telegram.texts(OPERATOR))
     assert "cy@example.com" in told
+    assert "/export please" in told
     assert "Visitor: My lamp came broken" in told

@@ -79,6 +79,8 @@ export class Connection {
 
   /** Not with fetch, which tells no progress. */
   async upload(message, files, onProgress, signal) {
+    // Refused in mid-upload, an expired token would look like a broken connection.
+    await this.call("chat_profile");
     const form = new FormData();
     for (const file of files) form.append("file", file);
     for (const [name, value] of Object.entries(message)) form.append(name, value);
@@ -89,7 +91,8 @@ export class Connection {
     signal.onabort = () => request.abort();
     await new Promise((resolve) => {
       request.onloadend = resolve;
-      request.send(form);
+      if (signal.aborted) resolve();
+      else request.send(form);
     });
     if (request.response) return this.#checked(request.response);
     // A proxy's refusal looks the same from here, so trying for ever would not do.

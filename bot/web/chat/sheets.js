@@ -2,6 +2,8 @@
 import { fill, h, icon, iconButton } from "../shared/dom.js";
 import { newId } from "./outgoing.js";
 
+const MAX_NOTE_CHARS = 2000;
+
 export class Sheet {
   element = h("div.veil", { hidden: true });
   #behind; #opener;
@@ -34,7 +36,10 @@ const button = (name, label, onclick) => h(name, { type: "button", onclick }, la
 
 export function askForPerson(sheet, conversation) {
   const contact = h("input.field", { required: true, maxLength: 200, autocomplete: "email", pattern: ".*\\S.*" });
-  const note = h("textarea.field", { rows: 3, maxLength: 2000, dir: "auto" });
+  // A message that a limit has refused is in no transcript, and is what the visitor came to say.
+  const refused = conversation.turns.filter((turn) => !turn.runId && !turn.isQuiet).map((turn) => turn.text);
+  const value = refused.join("\n").slice(0, MAX_NOTE_CHARS).toWellFormed();
+  const note = h("textarea.field", { rows: 3, maxLength: MAX_NOTE_CHARS, dir: "auto", value });
   const problem = h("p.problem", { role: "alert" });
   // Sending the same again makes one request. A corrected one is another.
   let attempt = newId();
