@@ -8,6 +8,7 @@ from adapters.channels.telegram.cooldowns import Clock
 
 log = structlog.get_logger()
 
+# Without /forget: choosing a command sends it, and a stray tap would erase everything.
 MENU = {
     "help": "List the commands",
     "stop": "Stop the answer that is being written",
@@ -23,10 +24,8 @@ MENU = {
     "link": "Join your Telegram, web and API accounts",
     "export": "Get all that is stored about you",
     "start": "What I am",
-    # Last, and far from a stray tap: choosing a command sends it.
-    "forget": "Erase ALL your data, at once and for good",
 }
-_PRIVATE_ONLY = ("vault", "memory", "link", "export", "start", "forget")
+_PRIVATE_ONLY = ("vault", "memory", "link", "export", "start")
 _RETRY_SECONDS = 300
 
 
