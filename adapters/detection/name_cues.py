@@ -17,6 +17,7 @@ class Cue(IntEnum):
 
 
 _TITLE = one_of("mr mrs ms mx dr prof professor herr frau mme mlle señor señora sra")
+_MILLISECONDS = r"(?<=\d[ ])(?-i:ms)\b"
 _OWNER = one_of("my his her their your whose first last full given family middle maiden real")
 _RELATION = one_of(
     """wife husband partner spouse son daughter kid child baby brother sister mother father mom mum
@@ -39,7 +40,8 @@ _SENDING = one_of(
 )
 _BEFORE = verbose(
     rf"""\b (?:
-      (?P<CERTAIN> {_TITLE}\.? | (?:{_OWNER}[ ]name|surname|nickname) (?:[ ]is|[ ]was|'s|:)
+      (?P<CERTAIN> (?!{_MILLISECONDS}) {_TITLE}\.?
+                 | (?:{_OWNER}[ ]name|surname|nickname) (?:[ ]is|[ ]was|'s|:)
                  | by[ ]the[ ]name[ ]of | mein[ ]name[ ]ist | ich[ ]hei(?:ß|ss)e | me[ ]llamo
                  | je[ ]m'appelle | mi[ ]chiamo )
     | (?P<LIKELY> {_RELATION} (?:,|[ ]is)? | {one_of(ADDRESSING)},?

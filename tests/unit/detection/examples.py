@@ -144,6 +144,7 @@ FIELDS = [
 ]
 
 READABLE = [
+    "The reply took 3 ms longer than before, and 12 ms less than the limit.",
     "hi",
     "thanks",
     "ok",
