@@ -52,7 +52,10 @@ def findings(snapshot: Snapshot, project: Project) -> Iterator[Finding]:
 
 
 def is_one_shot(project: Project, service: str) -> bool:
-    """Such as a migration, which others wait for."""
+    """Such as a migration: others wait for its end, or it serves no port and is not to restart."""
+    own = project.services.get(service)
+    if own and own.definition.get("restart") == "no" and not own.ports:
+        return True
     conditions = (other.depends_on.get(service) for other in project.services.values())
     return "service_completed_successfully" in conditions
 

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from core.encodings import wide_encoding
+from core.jsontypes import well_formed
 from core.tools.declaration import ToolError
 
 MAX_FILE_BYTES = 2**20
@@ -133,6 +134,6 @@ def _by_name(folders: list[Path]) -> dict[str, Path]:
         length = 1
         while any(other.parts[-length:] == folder.parts[-length:] for other in rivals):
             length += 1
-        return "/".join(folder.parts[-length:])
+        return well_formed("/".join(folder.parts[-length:]))
 
     return dict(sorted((name_of(folder), folder) for folder in folders))

@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from adapters.toolkits.infrastructure.folders import File, Folders
+from adapters.toolkits.infrastructure.wording import cause_of
 from core.tools.declaration import ToolError
 
 BACKUPS = ".sordino-backups"
@@ -24,7 +25,7 @@ def rewrite(
         for file in drafts:
             if not os.access(file.path, os.W_OK):
                 raise ToolError(f"{file.path.name} is read-only.")
-        backups = [_back_up(folders, home, file) for file in drafts]
+        backups = [_back_up(home, file) for file in drafts]
         for file, content in drafts.items():
             if folders.read(file.path).content != file.content:
                 raise ToolError(f"{file.path.name} has changed since the proposal.")
@@ -33,14 +34,8 @@ def rewrite(
         if fault := verify():
             raise ToolError(fault)
     except Exception as error:
-        raise ToolError(f"{_cause(error)} {_undo(written, drafts, backups)}") from None
+        raise ToolError(f"{cause_of(error)} {_undo(written, drafts, backups)}") from None
     return backups
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, OSError):
-        return f"A file could not be written: {error.strerror}."
-    return error.message if isinstance(error, ToolError) else f"It failed: {type(error).__name__}."
 
 
 def _undo(written: list[File], drafts: Mapping[File, bytes], backups: list[Path]) -> str:
@@ -59,8 +54,9 @@ def _undo(written: list[File], drafts: Mapping[File, bytes], backups: list[Path]
     return "The change was rolled back." if written else "Nothing was changed."
 
 
-def _back_up(folders: Folders, home: Path, file: File) -> Path:
-    folder = folders.within(home / BACKUPS)
+def _back_up(home: Path, file: File) -> Path:
+    if (folder := home / BACKUPS).is_symlink():
+        raise ToolError(f"{BACKUPS} is a link. Remove it.")
     folder.mkdir(mode=0o700, exist_ok=True)
     # A copy of .env must not end up in a commit.
     with suppress(FileExistsError), (folder / ".gitignore").open("x") as ignored:

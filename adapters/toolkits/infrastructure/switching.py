@@ -16,7 +16,7 @@ from adapters.toolkits.infrastructure.gates import (
 )
 from adapters.toolkits.infrastructure.options import Member, StackEntry
 from adapters.toolkits.infrastructure.snapshot import Snapshot
-from adapters.toolkits.infrastructure.wording import bullets, code, joined, numbered
+from adapters.toolkits.infrastructure.wording import bullets, cause_of, code, joined, numbered
 from core.tools.declaration import ToolError
 
 POLL_SECONDS = 0.5
@@ -84,8 +84,8 @@ class Switch:
                 f"{project.name} has no container for {missing}: it has never been created, or "
                 "`docker compose down` removed it. Run `docker compose up --no-start` there once."
             )
-        lasting = (c for name in own for c in own[name] if not is_one_shot(project, name))
-        if all(container.is_running for container in lasting):
+        lasting = [c for name in own for c in own[name] if not is_one_shot(project, name)]
+        if lasting and all(container.is_running for container in lasting):
             # Its migrations and the like must not run again.
             return []
         steps = []
@@ -133,20 +133,17 @@ class Switch:
                     started.append(container)
                     engine.start(container)
                 if not step.start:
-                    self._wait(step, deadline, may_leave)
-            with Snapshot(self._snapshot.machine) as now:
-                now.require_docker()
-                if crashed := _crashed(now, started):
-                    raise ToolError(f"{crashed}.")
-        except ToolError as error:
-            raise ToolError(f"{error.message} {self._undo(stopped, started)}") from None
+                    self._wait(step, started, deadline, may_leave)
+        except Exception as error:
+            raise ToolError(f"{cause_of(error)} {self._undo(stopped, started)}") from None
         return self._report(started, may_leave)
 
-    def _wait(self, step: Step, deadline: float, may_leave: bool) -> None:
+    def _wait(self, step: Step, started: list[Container], deadline: float, may_leave: bool) -> None:
         while True:
             with Snapshot(self._snapshot.machine) as now:
-                if not (fault := _fault(now, step, may_leave)):
-                    return
+                fault = _unsettled(now, started) or _fault(now, step, may_leave)
+            if not fault:
+                return
             if time.monotonic() >= deadline:
                 limit = f"{self._target.wait_seconds:g} s"
                 raise ToolError(f"{self._target.name} was not ready within {limit}: {fault}.")
@@ -182,10 +179,16 @@ def _with_ids(containers: list[Container]) -> str:
     return ", ".join(f"{container.name} ({container.id[:6]})" for container in containers)
 
 
-def _crashed(now: Snapshot, started: list[Container]) -> str:
+def _unsettled(now: Snapshot, started: list[Container]) -> str:
+    """One that has crashed ends the wait. One that is restarting may yet recover."""
     ids = {container.id for container in started}
-    ended = (c for c in now.containers if c.id in ids and not c.is_running and c.exit_code != 0)
-    return joined(f"{container.name} did not stay up: {container.condition}" for container in ended)
+    ended = [c for c in now.containers if c.id in ids and not c.is_running and c.exit_code != 0]
+    faults = joined(
+        f"{container.name} did not stay up: {container.condition}" for container in ended
+    )
+    if any(container.exit_code for container in ended):
+        raise ToolError(f"{faults}.")
+    return faults or now.docker_problem.rstrip(".")
 
 
 def _fault(now: Snapshot, step: Step, may_leave: bool) -> str:

@@ -51,6 +51,12 @@ def size(count: int) -> str:
     return f"{count / 10**9:.1f} GB" if count >= 10**9 else f"{count / 10**6:.0f} MB"
 
 
+def cause_of(error: Exception) -> str:
+    if isinstance(error, ToolError):
+        return error.message
+    return f"It failed: {getattr(error, 'strerror', None) or type(error).__name__}."
+
+
 def named(
     kind: str,
     wanted: str,

@@ -180,6 +180,7 @@ def test_the_documented_override_is_valid_and_leads_the_worker_to_its_services(s
     }
     for name, setting in ("redis", "REDIS"), ("postgres", "DATABASE"), ("ollama", "LLM_BASE"):
         (port,) = services[name]["ports"]
+        assert "default" in services[name]["networks"]
         assert f"{port['host_ip']}:{port['published']}" in worker["environment"][f"{setting}_URL"]
     read = site.project("sordino").active
     assert {s.name: ours(s) for s in read} == {n: theirs(s) for n, s in services.items()}

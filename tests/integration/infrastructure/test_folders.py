@@ -3,7 +3,10 @@
 import os
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from adapters.toolkits.infrastructure.compose.project import load_project
 from adapters.toolkits.infrastructure.folders import MAX_FILE_BYTES, Folders
 from tests.integration.infrastructure.site import publishing
 
@@ -75,6 +78,7 @@ def test_nothing_leads_outside_the_folders(site, tmp_path, refusal):
     [
         ("compose.yaml", "services:\n\ta: {password: hunter2}", "line 2: not valid YAML"),
         ("compose.yaml", "services: *hunter2", "line 1: not valid YAML"),
+        ("compose.yaml", "# hunter2", "compose.yaml is empty"),
         ("compose.yaml", "- hunter2", "must start with a section"),
         ("compose.yaml", b"\x01\x02\xff", "not valid YAML"),
         ("compose.yaml", "a: &a [*a]", "an anchor holds itself"),
@@ -107,3 +111,37 @@ def test_a_named_pipe_is_not_waited_for(site):
     os.mkfifo(site.write("a/compose.yaml", publishing("1:1")) / ".env")
 
     assert site.project("a").problems == (".env is not a regular file.",)
+
+
+_KEYS = st.sampled_from(
+    [
+        *("services", "a", "ports", "env_file", "path", "build", "context", "extends", "service"),
+        *("file", "include", "depends_on", "environment", "profiles", "published", "<<", "name"),
+    ]
+)
+_TAGS = st.sampled_from(["", "", "!override ", "!reset "])
+_VALUES = st.recursive(
+    st.sampled_from(["a", "1:1", "~", "''", "compose.yaml", "'${A}'", '"\\0"']),
+    lambda inner: st.builds(
+        str.__add__,
+        _TAGS,
+        st.lists(inner, max_size=2).map(lambda items: f"[{', '.join(items)}]")
+        | st.dictionaries(_KEYS, inner, max_size=3).map(
+            lambda pairs: "{" + ", ".join(f"{key}: {item}" for key, item in pairs.items()) + "}"
+        ),
+    ),
+    max_leaves=6,
+)
+
+
+@given(st.lists(st.tuples(_TAGS, _KEYS, _VALUES), min_size=2, max_size=2), _KEYS, _VALUES)
+def test_values_of_any_shape_give_a_project_with_valid_ports(tmp_path_factory, twice, key, value):
+    (folder := tmp_path_factory.getbasetemp() / "shapes").mkdir(exist_ok=True)
+    (folder / "compose.yaml").touch()
+    documents = [f"services: {tag}{{a: {{{own}: {item}}}}}" for tag, own, item in twice]
+    text = "\n---\n".join([*documents, f"{key}: {value}"])
+    drafts = {(folder / "compose.yaml").resolve(): text.encode()}
+
+    project = load_project(Folders([folder], drafts), "any", folder)
+
+    assert {port.hosts for s in project.services.values() for port in s.ports} <= {range(1, 2)}

@@ -47,7 +47,7 @@ def test_a_process_is_found_by_its_port_and_its_secrets_are_not(site, port, list
     assert "sesame" not in owner
 
 
-def test_udp_is_listed_and_a_container_stands_in_for_its_proxy(site, port, listen, tmp_path):
+def test_udp_is_seen_and_a_container_stands_in_for_its_proxy(site, port, listen, tmp_path):
     (proxy := tmp_path / "docker-proxy").symlink_to(os.path.realpath(sys.executable))
     listen(port, program=proxy)
     site.engine.compose(
@@ -55,10 +55,11 @@ def test_udp_is_listed_and_a_container_stands_in_for_its_proxy(site, port, liste
     )
     with socket.socket(type=socket.SOCK_DGRAM) as udp:
         udp.bind(("127.0.0.1", port + 1))
-        listing = site.call("list_ports")
+        listing, datagrams = site.call("list_ports"), site.call("find_port_owner", port=port + 1)
 
     assert f"- **{port}** container `shop-db-1`\n" in listing
-    assert f"**{port + 1}/udp** `" in listing
+    assert f"(pid {os.getpid()})" in datagrams
+    assert "on UDP" in datagrams
     assert site.call("find_port_owner", port=port) == (
         f"Port {port} is used by container `shop-db-1` (`alpine:3`, project `shop`), "
         "on TCP, all addresses.\n\nDeclared by `shop/db`."

@@ -141,6 +141,15 @@ def test_a_switch_that_fails_is_rolled_back(town, port, refusal, fault):
     assert town.engine.running() == before
 
 
+def test_a_one_shot_may_end_and_is_not_run_again(town):
+    text = "services: {main: {image: a}, seed: {image: a, restart: 'no'}}"
+    town.engine.compose(town.write("proxy/compose.yaml", text), "seed", state="exited")
+    shop(town, wait_seconds=0.01)
+
+    assert "and ready" in town.approve("stack_switch", stack="shop")
+    assert "start proxy-seed-1" not in town.engine.actions
+
+
 def test_a_rollback_that_fails_says_what_is_left(town, port, refusal):
     shop(town, {"tcp": port}, wait_seconds=0.01)
     town.engine.containers["blog-main-1"].refusal = "no space left"

@@ -108,8 +108,12 @@ def test_without_a_model_the_parser_makes_the_plan(search):
     output = search(POSTGRES).output
 
     assert output["plan"] == {
-        **{"terms": ["postgres"], "resource_types": ["container"], "ports": [5432]},
-        **{"statuses": [], "excluded_terms": [], "match": "all"},
+        "terms": ["postgres"],
+        "resource_types": ["container"],
+        "ports": [5432],
+        "statuses": [],
+        "excluded_terms": [],
+        "match": "all",
     }
     assert (output["mode"], output["matched_node_ids"]) == ("deterministic", ["container:shop-db"])
     assert output["fallback_reason"] == "FILTER_LLM_MODEL is not set."

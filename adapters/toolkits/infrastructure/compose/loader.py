@@ -52,7 +52,10 @@ class Loader:
             paths = []
         # Compose sets it itself.
         values.setdefault("COMPOSE_PROJECT_NAME", Traced())
-        return self._model(paths, folder, self.variables, ())
+        model = self._model(paths, folder, self.variables, ())
+        if paths and not (model or self.problems):
+            self.problems.append(f"{paths[0].name} is empty.")
+        return model
 
     @contextmanager
     def noting(self) -> Iterator[None]:
@@ -94,7 +97,7 @@ class Loader:
     def _documents(self, file: File, folder: Path, variables: Variables) -> list[JsonObject]:
         documents = documents_in(file, variables, self.problems)
         for document in documents:
-            services = mapping(document.get("services"))
+            services = _services_in(document)
             for name, service in services.items():
                 services[name] = _keeping_tag(service, lambda plain: _long_form(plain, folder))
         return documents
@@ -114,7 +117,7 @@ class Loader:
         return {key: model[key] for key in ("services", "volumes", "networks") if key in model}
 
     def _extend_all(self, document: JsonObject, folder: Path, variables: Variables) -> None:
-        services = mapping(document.get("services"))
+        services = _services_in(document)
         extended = {}
         for name in services:
             with self.noting():
@@ -136,10 +139,15 @@ class Loader:
             path = folder / str(extends["file"])
             folder, services = path.parent, {}
             for document in self._documents(self._read(path), folder, variables):
-                services = merged(services, mapping(document.get("services")))
+                services = merged(services, _services_in(document))
         base = self._extended(str(extends.get("service")), services, folder, variables, depth + 1)
         own = {key: value for key, value in service.items() if key != "extends"}
         return merged(settled(base), own)
+
+
+def _services_in(document: JsonObject) -> JsonObject:
+    given = document.get("services")
+    return mapping(given.value if isinstance(given, Replacement) else given)
 
 
 def _keeping_tag(value: Any, change: Callable[[Any], Any]) -> Any:

@@ -52,7 +52,8 @@ def _service_line(snapshot: Snapshot, project: Project, service: Service) -> str
 @declared(
     "projects",
     """compose (file|project|services|yaml|yml), inspect (the|) project, services (in|of|does)
-    (the|) project, (what|which) services (does|are in|make up), {project} project, project {project}""",
+    (the|) project, (what|which) services (does|are in|make up),
+    {project} project, project {project}""",
     rule(f"inspect {PROJECT}, (what|which) services are in {PROJECT}"),
 )
 def project_inspect(snapshot: Snapshot, project: str) -> JsonObject:

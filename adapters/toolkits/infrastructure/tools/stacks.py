@@ -140,7 +140,7 @@ def _remote_probes(snapshot: Snapshot, stack: str = "") -> str:
 @declared(
     "stacks",
     "(remote|external) (gates|probes|readiness), probe (the|) (remote|external|beyond)",
-    rule(f"(probe|check) (the|) (remote|external) gates of ({STACK[1:-1]}|{{stack}})"),
+    rule(f"probe (the|) (remote|external) gates of ({STACK[1:-1]}|{{stack}})"),
     tier=Tier.CRITICAL,
     preview=_remote_probes,
 )
