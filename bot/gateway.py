@@ -10,6 +10,7 @@ from typing import Any
 from aiohttp import web
 
 from adapters.channels.api.routes import api_routes
+from adapters.channels.console.routes import ConsoleRoutes
 from adapters.channels.courier import Courier
 from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
@@ -95,6 +96,7 @@ class _Assembly:
         self._app.add_routes([web.get("/healthz", _alive), web.get("/readyz", self._ready)])
         self._app.add_routes(page_routes(self._widget))
         self._app.add_routes(api_routes(self._exchange, self._credentials))
+        self._add_console()
         self._add_sockets()
         if self._settings.enable_legacy_extensions:
             McpRoutes(self._desk_for, listen_host=self._settings.sordino_host).attach(self._app)
@@ -116,11 +118,18 @@ class _Assembly:
 
         key = "SORDINO_API_KEY" if self._settings.sordino_api_key else self._home.api_key_file
         self._banner.append(f"API: {gateway.url}/v1/chat, with the key in {key}")
-        self._banner.append(f"Chat: {gateway.url}/#token={self._credentials.page_token()}")
+        token = self._credentials.page_token()
+        self._banner.append(f"Chat: {gateway.url}/#token={token}")
+        self._banner.append(f"Console: {gateway.url}/console#token={token}")
         return gateway
 
     async def _desk_for(self, request: web.Request) -> QueuedDesk:
         return QueuedDesk(self._exchange, await authenticate(request, self._credentials, Scope.MCP))
+
+    def _add_console(self) -> None:
+        database, broker = self._backbone.database, self._backbone.broker
+        console = ConsoleRoutes(self._exchange, self._credentials, database, broker)
+        self._app.add_routes(console.routes())
 
     def _add_sockets(self) -> None:
         self._sockets.attach(self._app)

@@ -9,6 +9,8 @@ from core.privacy.restore import ReplyRestorer, placeholders_in, restore_data
 from core.privacy.spans import Masked
 from core.workbench import Answer, Workbench
 
+_POLICY = ("name", "description", "group", "tier", "reach", "role", "destination")
+
 
 def mask(bench: Workbench) -> Answer:
     return Answer(output=bench.masker.mask_data(bench.turn.request.data, keep_types=True)[0])
@@ -22,6 +24,8 @@ def unmask(bench: Workbench) -> Answer:
 
 
 def list_tools(bench: Workbench) -> Answer:
+    if (bench.turn.request.data or {}).get("policies"):
+        return Answer(output=_policies(bench))
     specs = [tool.spec for tool in bench.available_tools]
     return Answer(
         output=[
@@ -29,6 +33,15 @@ def list_tools(bench: Workbench) -> Answer:
             for spec in specs
         ]
     )
+
+
+def _policies(bench: Workbench) -> list[JsonObject]:
+    """For the console. It includes the tools that are offered only in some turns."""
+    request = bench.turn.request
+    return [
+        {key: getattr(tool, key) for key in _POLICY}
+        for tool in bench.catalog.available_to(request.role, request.claims)
+    ]
 
 
 def call_tool(bench: Workbench) -> Answer:

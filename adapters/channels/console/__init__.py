@@ -1,0 +1,1 @@
+"""The operators' console: the JSON behind its page."""

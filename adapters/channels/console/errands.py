@@ -1,0 +1,45 @@
+"""What only a worker knows. The console asks through the queue, and leaves no run behind."""
+
+import asyncio
+from dataclasses import replace
+
+from adapters.channels.exchange import Exchange
+from adapters.channels.payloads import Refusal
+from adapters.store.database import Database
+from adapters.store.errands import discard_run
+from adapters.store.presence import census
+from core.identity import Identity, Role
+from core.jsontypes import Json
+from core.messages import Inbound, Request
+
+# A namespace of its own, so that no chat waits behind it or shares its rate limit.
+ASKER = Identity("console", "operator")
+
+_WAIT_SECONDS = 60
+# A tool that is bound to one of these is listed only for somebody who has it.
+_CLAIMS = dict.fromkeys(("user.id", "user.name", "user.email"), "")
+
+
+class Errands:
+    def __init__(self, exchange: Exchange, database: Database) -> None:
+        self._exchange, self._database = exchange, database
+
+    async def tools(self) -> Json:
+        work = Request(
+            role=Role.OPERATOR, job="list_tools", data={"policies": True}, claims=_CLAIMS
+        )
+        return await self.output_of(Inbound(ASKER, "", work, retention="short"))
+
+    async def output_of(self, job: Inbound) -> Json:
+        # Or a page that is left open would fill the queue.
+        if not (await asyncio.to_thread(census, self._database)).workers:
+            raise Refusal(503, "no_worker", "No worker is running, and only a worker knows this.")
+        own = replace(job, sender=ASKER, session=job.request.job)
+        with await self._exchange.open(own) as watch:
+            run = await watch.result(_WAIT_SECONDS)
+        await asyncio.to_thread(discard_run, self._database, run.run_id)
+        if not run.finished:
+            raise Refusal(503, "no_worker", "The workers are too busy to answer.")
+        if run.error:
+            raise Refusal(502, run.error.code, run.error.message)
+        return run.output

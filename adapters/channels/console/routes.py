@@ -1,0 +1,115 @@
+"""The routes under /console/api/. Only operators who may approve get in."""
+
+from asyncio import to_thread
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeAlias
+
+from aiohttp import web
+
+from adapters.channels.api.filtering import FilterCall
+from adapters.channels.console.errands import Errands
+from adapters.channels.console.reports import AuditQuery, Reports, RunsQuery
+from adapters.channels.credentials import PAGE, Credentials
+from adapters.channels.exchange import Exchange
+from adapters.channels.http import authenticate, json_response, read_body
+from adapters.channels.payloads import Decision, Refusal, validated
+from adapters.queue.broker import Broker
+from adapters.store.database import Database, StoreUnavailable
+from adapters.store.handoffs import Handoffs
+from adapters.store.runs import Runs
+from core.approvals import Decider
+from core.errors import SordinoError
+from core.identity import Role, Scope
+from core.jsontypes import Json
+
+CHANNEL = "console"
+
+_Answer: TypeAlias = Callable[[web.Request, Decider], Awaitable[Json]]
+
+
+class ConsoleRoutes:
+    def __init__(
+        self, exchange: Exchange, credentials: Credentials, database: Database, broker: Broker
+    ) -> None:
+        self._exchange, self._credentials = exchange, credentials
+        self._database, self._broker = database, broker
+        self._reports, self._errands = Reports(database, broker), Errands(exchange, database)
+
+    def routes(self) -> list[web.RouteDef]:
+        answers: dict[tuple[str, str], _Answer] = {
+            ("GET", "overview"): self._overview,
+            ("POST", "approvals/{id}"): self._decide,
+            ("POST", "handoffs/{id}/close"): self._close_handoff,
+            ("GET", "runs"): self._runs,
+            ("GET", "runs/{id}"): self._run,
+            ("POST", "runs/{id}/retry"): self._retry,
+            ("GET", "audit"): self._audit,
+            ("GET", "tools"): self._tools,
+            ("POST", "resources"): self._resources,
+        }
+        guarded = (
+            web.route(method, f"/console/api/{path}", partial(self._serve, answer))
+            for (method, path), answer in answers.items()
+        )
+        return [*guarded, web.get("/console/", _to_the_page)]
+
+    async def _serve(self, answer: _Answer, request: web.Request) -> web.Response:
+        response = json_response(await answer(request, await self._operator(request)))
+        response.headers["Cache-Control"] = "no-store"
+        return response
+
+    async def _operator(self, request: web.Request) -> Decider:
+        token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+        if self._credentials.is_page_token(token):
+            return PAGE.decider(CHANNEL)
+        caller = await authenticate(request, self._credentials, Scope.APPROVE)
+        if caller.role != Role.OPERATOR:
+            raise Refusal(
+                403, "forbidden", "The console is for operators, and this key is not one."
+            )
+        return caller.decider(CHANNEL)
+
+    async def _overview(self, _request: web.Request, operator: Decider) -> Json:
+        return await to_thread(self._reports.overview, operator)
+
+    async def _decide(self, request: web.Request, operator: Decider) -> Json:
+        verdict = (await read_body(request, Decision)).verdict
+        # Not the resumed run: its reply is for whoever asked.
+        await self._exchange.decide(request.match_info["id"], operator, verdict)
+        return {"verdict": verdict}
+
+    async def _close_handoff(self, request: web.Request, _operator: Decider) -> Json:
+        if not await to_thread(Handoffs(self._database).close, request.match_info["id"]):
+            raise Refusal(404, "not_found", "No such request is open.")
+        return {"closed": True}
+
+    async def _runs(self, request: web.Request, _operator: Decider) -> Json:
+        return await to_thread(self._reports.runs, validated(RunsQuery, dict(request.query)))
+
+    async def _run(self, request: web.Request, _operator: Decider) -> Json:
+        return await to_thread(self._reports.run, request.match_info["id"])
+
+    async def _retry(self, request: web.Request, _operator: Decider) -> Json:
+        try:
+            accepted = await to_thread(Runs(self._database).retry, request.match_info["id"])
+        except StoreUnavailable:
+            raise
+        except SordinoError as error:
+            raise Refusal(409, "not_retryable", str(error)) from None
+        await to_thread(self._broker.wake, accepted.conversation_id)
+        return {"status": accepted.run.status}
+
+    async def _audit(self, request: web.Request, _operator: Decider) -> Json:
+        return await to_thread(self._reports.audit, validated(AuditQuery, dict(request.query)))
+
+    async def _tools(self, _request: web.Request, _operator: Decider) -> Json:
+        return {"tools": await self._errands.tools()}
+
+    async def _resources(self, request: web.Request, _operator: Decider) -> Json:
+        return await self._errands.output_of((await read_body(request, FilterCall)).as_job())
+
+
+async def _to_the_page(_request: web.Request) -> web.Response:
+    # Relative, as the page's own addresses are: a proxy may serve Sordino under a path.
+    raise web.HTTPFound("../console")

@@ -1,0 +1,86 @@
+// The gateway's console routes, and asking them again and again.
+import { lasting } from "../shared/storage.js";
+
+const TOKEN_KEY = "sordino.token";
+// A worker's answer may take a minute. The store's does not.
+const PATIENCE_MS = { tools: 70_000, resources: 70_000, usual: 10_000 };
+
+let token = null;
+
+export const credential = {
+  onRefused: () => {},
+  /** Takes the printed link's token, which the chat page shares. Returns whether there is one. */
+  recall() {
+    const linked = new URLSearchParams(location.hash.slice(1)).get("token");
+    if (linked) {
+      lasting.set(TOKEN_KEY, linked);
+      history.replaceState(null, "", location.pathname);
+    }
+    token = linked ?? token ?? lasting.get(TOKEN_KEY);
+    return token !== null;
+  },
+  /** Unlike the link's token, a key may open everything, so the browser does not keep it. */
+  use(key) {
+    token = key;
+  },
+  forget() {
+    token = null;
+    lasting.set(TOKEN_KEY, null);
+  },
+};
+
+const failure = (code, message) => Object.assign(new Error(message), { code });
+
+async function call(path, options) {
+  const sent = token;
+  const signal = AbortSignal.timeout(PATIENCE_MS[path] ?? PATIENCE_MS.usual);
+  // What a header cannot carry is no key, and the gateway says so.
+  const headers = { Authorization: `Bearer ${sent?.replace(/[^ -~]/g, "?")}` };
+  const response = await fetch(`console/api/${path}`, { ...options, headers, signal }).catch(() => null);
+  const body = await response?.json().catch(() => null);
+  if (body && response.ok) return body;
+  if (!body?.error?.code) throw failure("gone", "The gateway does not answer.");
+  if (["unauthorized", "forbidden"].includes(body.error.code) && sent === token) credential.onRefused(body.error.message);
+  throw failure(body.error.code, body.error.message);
+}
+
+export function get(path, query = {}) {
+  const search = String(new URLSearchParams(Object.entries(query).filter(([, value]) => value)));
+  return call(search ? `${path}?${search}` : path);
+}
+
+export const post = (path, body = {}) => call(path, { method: "POST", body: JSON.stringify(body) });
+
+const RETRY_SECONDS = 3;
+
+/** Loads, shows, waits and loads again. An answer that was overtaken is dropped. */
+export class Poll {
+  #options;
+  #timer;
+  #round = 0;
+
+  /** trouble() gets each round's error, or null. A `lazy` poll rests while its tab is hidden. */
+  constructor({ seconds, load, show, trouble, lazy = true }) {
+    this.#options = { seconds, load, show, trouble, lazy };
+  }
+
+  async now() {
+    this.stop();
+    const [round, { seconds, load, show, trouble }] = [this.#round, this.#options];
+    const { data, error } = await load().then((data) => ({ data }), (error) => ({ error }));
+    if (round !== this.#round) return;
+    this.#later(error ? Math.min(seconds, RETRY_SECONDS) : seconds);
+    trouble(error ?? null);
+    if (!error) show(data);
+  }
+
+  stop() {
+    this.#round += 1;
+    clearTimeout(this.#timer);
+  }
+
+  #later(seconds) {
+    const resume = () => (this.#options.lazy && document.hidden ? this.#later(1) : this.now());
+    this.#timer = setTimeout(resume, seconds * 1000);
+  }
+}

@@ -1,0 +1,90 @@
+// The console's page: signing in, moving between views, and saying when the gateway is gone.
+import { fill, h, icon, timeOf } from "../shared/dom.js";
+import { credential, get, Poll } from "./api.js";
+import { auditView, runsView } from "./logs.js";
+import { machineView, toolsView } from "./inventory.js";
+import { overviewView } from "./overview.js";
+import { counted, refill } from "./parts.js";
+import { closeTrace } from "./trace.js";
+
+const PULSE_SECONDS = 3;
+const ids = ["door", "sign-in", "key", "why", "console", "views", "outage", "news", "sign-out"];
+const [door, signIn, keyField, why, page, stage, outage, news, signOut] = ids.map((id) => document.getElementById(id));
+const nav = page.querySelector("nav");
+const waitingCount = h("span.count");
+let views, current, heardAt, waiting;
+
+const pulse = new Poll({ seconds: PULSE_SECONDS, lazy: false, load: () => get("overview"), show, trouble });
+
+function show(state) {
+  if (!views) enter();
+  heardAt = new Date();
+  views.overview.show(state);
+  const count = state.approvals.length + state.handoffs.filter((filed) => !filed.closed_at).length;
+  refill(waitingCount, count > 0 && [String(count), h("span.unseen", {}, " waiting")]);
+  if (count > waiting) fill(news, `${counted(count, "request")} waiting.`);
+  waiting = count;
+  document.title = `${count ? `(${count}) ` : ""}Sordino console`;
+}
+
+function trouble(error) {
+  if (!views) return error && askForKey(error.message);
+  page.classList.toggle("stale", Boolean(error));
+  refill(outage, error && [icon("alert"), `${error.message} This is how things stood at ${timeOf(heardAt)}. Trying again…`]);
+}
+
+function enter() {
+  views = { overview: overviewView(() => pulse.now()), runs: runsView(), audit: auditView(), tools: toolsView(), machine: machineView() };
+  fill(nav, Object.entries(views).map(([name, view]) => h("a", { href: `#${name}` }, view.element.dataset.view, name === "overview" && waitingCount)));
+  [door.hidden, page.hidden] = [true, false];
+  route();
+}
+
+function route() {
+  const name = Object.hasOwn(views, location.hash.slice(1)) ? location.hash.slice(1) : "overview";
+  closeTrace();
+  current?.poll?.stop();
+  current = views[name];
+  for (const link of nav.children) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+  fill(stage, current.element);
+  scrollTo(0, 0);
+  current.element.querySelector("h1").focus({ preventScroll: true });
+  current.poll?.now();
+}
+
+function askForKey(reason = "") {
+  [door.hidden, page.hidden] = [false, true];
+  refill(why, reason);
+  keyField.focus();
+}
+
+/** Nothing that was shown stays in the page. */
+function leave(reason) {
+  credential.forget();
+  pulse.stop();
+  current?.poll?.stop();
+  closeTrace();
+  fill(stage);
+  views = current = waiting = undefined;
+  document.title = "Sordino console";
+  askForKey(reason);
+}
+
+function start() {
+  const isLink = location.hash.startsWith("#token=");
+  if (!credential.recall()) askForKey();
+  else if (views && !isLink) route();
+  else pulse.now();
+}
+
+credential.onRefused = leave;
+signOut.addEventListener("click", () => leave());
+signIn.addEventListener("submit", (event) => {
+  event.preventDefault();
+  credential.use(keyField.value.trim());
+  keyField.value = "";
+  pulse.now();
+});
+addEventListener("hashchange", start);
+document.addEventListener("visibilitychange", () => views && !document.hidden && pulse.now());
+start();
