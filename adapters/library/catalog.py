@@ -15,7 +15,7 @@ from adapters.store.documents.lookups import Entry
 from adapters.store.documents.tables import NUMBER_BITS
 
 # So many that are nearest by their signs alone are compared in full.
-_SHORTLIST = 600
+_SHORTLIST = 1_500
 _OUT_OF_REACH = DIMENSIONS + 1
 
 

@@ -34,13 +34,14 @@ _SQLITE_MATCHES = text(f"""
         LIMIT :most
     )) FROM json_each(:queries) query ORDER BY query.key
 """)
+# "IS TRUE" makes the readable documents one hashed set, in place of a join for each word.
 _POSTGRESQL_MATCHES = text("""
     SELECT ARRAY(
         SELECT p.id FROM passages p
-        WHERE p.word_keys @@ query.value AND (
-            SELECT coalesce(d.person_id, d.shelf) FROM documents d
-            WHERE d.id = p.document_id AND d.is_ready
-        ) = ANY(CAST(:shelves AS varchar[]))
+        WHERE p.word_keys @@ query.value AND (p.document_id IN (
+            SELECT d.id FROM documents d
+            WHERE d.is_ready AND coalesce(d.person_id, d.shelf) = ANY(CAST(:shelves AS varchar[]))
+        )) IS TRUE
         LIMIT :most
     ) FROM unnest(CAST(:queries AS tsquery[])) WITH ORDINALITY query(value, key) ORDER BY query.key
 """)

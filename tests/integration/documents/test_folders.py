@@ -76,8 +76,8 @@ def test_a_readers_passage_is_found_behind_any_number_of_better_ones(each_house,
     perfect = IndexedPiece(
         Piece("secret"), library._word_key("wifi"), packed(library.embed([WIFI])[0])
     )
-    library.records.put(Place("a", shelf="operators"), Details("a"), [[perfect] * 700])
-    noise = np.random.default_rng(1).normal(size=(700, 384))
+    library.records.put(Place("a", shelf="operators"), Details("a"), [[perfect] * 1600])
+    noise = np.random.default_rng(1).normal(size=(1600, 384))
     chaff = [IndexedPiece(Piece("chaff"), "", packed(vector)) for vector in noise]
     library.records.put(Place("b", shelf="guests"), Details("b"), [chaff])
     (reading := Reading()).add("The key for the wireless network is on the door.")
