@@ -35,7 +35,9 @@ def build_toolkits(
     has_telegram = settings.telegram_bot_token is not None
     toolkit = Toolkit.joined(
         [
+            # First, because what is to be remembered or scheduled may read like any other request.
             memory.build(database, library),
+            reminders.build(database, wake),
             # Before the documents, which would take a CSV of health figures as text.
             health.build(database),
             documents.build(library, folders.documents),
@@ -45,7 +47,6 @@ def build_toolkits(
             weather.build(settings.open_meteo_url, settings.open_meteo_geocoding_url),
             radar.build(database, config.radar),
             notify.build(database, config.notify, has_telegram=has_telegram),
-            reminders.build(database, wake),
             infrastructure.build(
                 folders.projects, config.stacks, settings.environment, filter_model
             ),
