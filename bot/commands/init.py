@@ -76,8 +76,10 @@ def _ask_widget(dialog: Dialog, draft: Draft) -> Check | None:
     if not dialog.confirm("Put a chat bubble on a website?", default=bool(known)):
         draft["WIDGET_ORIGINS"] = ""
         return None
-    dialog.hint("Such as https://shop.example.com. Part several with commas.")
-    draft["WIDGET_ORIGINS"] = dialog.ask("The site", known)
+    dialog.hint("Such as shop.example.com or http://localhost:3000. Put commas between several.")
+    if (typed := dialog.ask("The site", known)) != known:
+        hosts = typed.replace(",", " ").split()
+        draft["WIDGET_ORIGINS"] = ",".join(h if "://" in h else f"https://{h}" for h in hosts)
     if not (sites := draft.settings("WIDGET_ORIGINS").widget_origins):
         raise SetupError("No site was given.")
     return Check("widget", "ok", f"The widget is on for {', '.join(sites)}.")

@@ -20,6 +20,7 @@ _PASTED = {0xA0: " ", 0x200B: None, 0xFEFF: None}
 class Dialog:
     def __init__(self) -> None:
         self._console = Console(soft_wrap=True, highlight=False)
+        self._affirmed: set[str] = set()
 
     def heading(self, title: str) -> None:
         self._console.print(Text(f"\n{title}", "bold cyan"))
@@ -49,10 +50,15 @@ class Dialog:
         return "" if answer == NOTHING else answer
 
     def confirm(self, question: str, *, default: bool) -> bool:
+        """On another try, an earlier yes is the default."""
+        default |= question in self._affirmed
         while True:
             answer = self._read(question, "Y/n" if default else "y/N").lower()
-            if answer in ("", "y", "yes", "n", "no"):
-                return answer.startswith("y") if answer else default
+            if answer in ("y", "yes") or (default and not answer):
+                self._affirmed.add(question)
+                return True
+            if answer in ("", "n", "no"):
+                return False
             self.hint("Answer y or n.")
 
     def choose(self, question: str, options: Mapping[str, str], default: str) -> str:

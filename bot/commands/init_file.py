@@ -80,10 +80,12 @@ class Draft:
 def edited(text: str, changes: Mapping[str, str]) -> str:
     """Each setting keeps its place and its comment. One that is unset becomes a comment."""
     pieces, found = [], set()
+    # Filled in, so that a ${NAME} which still gives the same value stays.
+    present = dotenv_values(stream=io.StringIO(text))
     for entry in parse_stream(io.StringIO(text if text.endswith("\n") else f"{text}\n")):
         written, name = entry.original.string, (entry.key or "").upper()
         found.add(name)
-        if name in changes and changes[name] != entry.value:
+        if name in changes and changes[name] != present[entry.key or ""]:
             written = _rewritten(written, changes[name])
         pieces.append(written)
     added = (f"{name}={_quoted(v)}\n" for name, v in changes.items() if v and name not in found)

@@ -114,7 +114,7 @@ def test_a_failed_check_is_tried_again_or_gone_past(answer, model, telegram):
 def test_an_answer_that_sordino_would_not_start_with_is_asked_again(answer):
     output = answer(
         *("9", "\x1b[A", *EMBEDDED, "maybe", "n"),
-        *("y", "https://shop.example/cart", "", "“https://shop.example”\u200b"),
+        *("y", "https://shop.example/cart", "", "“shop.example”\u200b"),
         *("y", "no address", "n", "Atlantis", "Paris", "n"),
     )
 
@@ -128,7 +128,7 @@ def test_enter_all_the_way_leaves_a_file_as_it_is(answer, model, telegram):
     Path("key").write_text(model.api_key)
     ENV.write_text(
         before := "# Mine.\nexport LLM_PROVIDER=openai  # for now\n\n"
-        f'LLM_BASE_URL="{model.url}/v1"\nLLM_API_KEY_FILE=key\nLLM_MODEL=fake-model\n'
+        f'HOST={model.url}\nLLM_BASE_URL="${{HOST}}/v1"\nLLM_API_KEY_FILE=key\nLLM_MODEL=fake-model\n'
         f"TELEGRAM_BOT_TOKEN={telegram.token}\nTELEGRAM_OPERATORS=1, 2\nCRM_KEY='a b'\n"
         "N8N_SERVICE_TOKEN=already-in-use-by-a-workflow\nSORDINO_TIMEZONE=Europe/Paris\n"
     )

@@ -22,7 +22,7 @@ function show(state) {
   views.overview.show(state);
   const count = state.approvals.length + state.handoffs.filter((filed) => !filed.closed_at).length;
   refill(waitingCount, count > 0 && [String(count), h("span.unseen", {}, " waiting")]);
-  if (count > waiting) fill(news, `${counted(count, "request")} waiting.`);
+  if (count !== waiting) fill(news, count > waiting && `${counted(count, "request")} waiting.`);
   waiting = count;
   document.title = `${count ? `(${count}) ` : ""}Sordino console`;
 }

@@ -46,7 +46,7 @@ export function machineView() {
     Ports: (node) => node.ports.join(", "),
     Detail: (node) => quiet(node.detail),
   });
-  const field = input("query", { placeholder: "stopped redis containers, or: what is on 8080", maxLength: 1000 });
+  const field = input("query", { placeholder: "What is on 8080?", maxLength: 1000 });
   const search = (query) => {
     field.value = query;
     asked = { query, use_ai: true };

@@ -27,7 +27,7 @@ function logView({ title, about, path, controls, columns, itemsOf, keyOf, nothin
   return { element, poll };
 }
 
-const sender = (name, channel) => [h("bdi", {}, name), " ", quiet(channel)];
+const sender = (name, channel) => h("span.sender", {}, h("bdi", { title: name }, name), " ", quiet(channel));
 
 export const runsView = () => logView({
   title: "Runs",

@@ -54,7 +54,7 @@ function approvalList(refresh) {
 
   function cardFor(approval) {
     const card = new ApprovalCard(approval, "operator", ({ id, ...choice }) => post(`approvals/${id}`, choice).then(() => void refresh()));
-    card.element.append(traceButton(approval.run_id, "See the run"));
+    card.element.firstChild.after(traceButton(approval.run_id, "See the run"));
     return card;
   }
 
