@@ -15,6 +15,7 @@ from adapters.channels.courier import Courier
 from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
 from adapters.channels.http import authenticate, errors_as_json, json_response
+from adapters.channels.metrics import Metrics
 from adapters.channels.n8n import callbacks
 from adapters.channels.n8n.webhook import Webhook
 from adapters.channels.payloads import MAX_BODY_BYTES, Refusal
@@ -86,6 +87,7 @@ class _Assembly:
         self._widget = _widget_settings(settings, widget)
         visitors = Visitors(self._credentials, self._widget, database.keyring.digest("guests"))
         self._sockets = SocketChannel(self._exchange, database, visitors, self._widget)
+        self._metrics = Metrics(database, backbone.broker.depth, self._credentials)
         self._app = web.Application(middlewares=[errors_as_json], client_max_size=MAX_BODY_BYTES)
         self._senders: dict[str, Sender[Any]] = {}
         self._loops: list[Callable[[], Coroutine[Any, Any, None]]] = [self._announce, self._listen]
@@ -96,6 +98,7 @@ class _Assembly:
         self._app.add_routes([web.get("/healthz", _alive), web.get("/readyz", self._ready)])
         self._app.add_routes(page_routes(self._widget))
         self._app.add_routes(api_routes(self._exchange, self._credentials))
+        self._app.add_routes(self._metrics.routes())
         self._add_console()
         self._add_sockets()
         if self._settings.enable_legacy_extensions:
@@ -171,6 +174,7 @@ class _Assembly:
             self._exchange.dispatch(event)
             self._courier.dispatch(event)
             self._sockets.dispatch(event)
+            self._metrics.dispatch(event)
 
         await self._backbone.bus.listen(dispatch)
 

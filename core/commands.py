@@ -144,7 +144,7 @@ _COMMANDS: dict[str, tuple[str, str, Callable[[Workbench, str], Answer]]] = {
 def answer_command(bench: Workbench, others: Sequence[Command]) -> Answer | None:
     """None if the message is not a command."""
     match = _COMMAND.fullmatch(bench.turn.request.text.strip())
-    if match is None:
+    if match is None or not bench.turn.request.may_be_command:
         return None
     name, argument = match[1].lower(), match[2] or ""
     if name == "help":

@@ -75,8 +75,13 @@ class Request(BaseModel):
     """Whether anyone watches the frames."""
 
     @property
+    def may_be_command(self) -> bool:
+        """Not for a caller that wants data, or that keeps the conversation itself."""
+        return self.job == "chat" and self.output_schema is None and self.history is None
+
+    @property
     def is_stop(self) -> bool:
-        return self.job == "chat" and self.text.strip().lower() == "/stop"
+        return self.may_be_command and self.text.strip().lower() == "/stop"
 
 
 @dataclass(frozen=True, slots=True)

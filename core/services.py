@@ -25,7 +25,8 @@ def unmask(bench: Workbench) -> Answer:
 
 def list_tools(bench: Workbench) -> Answer:
     if (bench.turn.request.data or {}).get("policies"):
-        return Answer(output=_policies(bench))
+        # For the console, which shows every tool, offered or not.
+        return Answer(output=[{k: getattr(t, k) for k in _POLICY} for t in bench.catalog.tools])
     specs = [tool.spec for tool in bench.available_tools]
     return Answer(
         output=[
@@ -33,15 +34,6 @@ def list_tools(bench: Workbench) -> Answer:
             for spec in specs
         ]
     )
-
-
-def _policies(bench: Workbench) -> list[JsonObject]:
-    """For the console. It includes the tools that are offered only in some turns."""
-    request = bench.turn.request
-    return [
-        {key: getattr(tool, key) for key in _POLICY}
-        for tool in bench.catalog.available_to(request.role, request.claims)
-    ]
 
 
 def call_tool(bench: Workbench) -> Answer:

@@ -90,7 +90,7 @@ class Credentials:
         return None
 
     def page_token(self) -> str:
-        """For the printed link: it opens the operator's chat page, and no route of the API."""
+        """For the printed link: it opens the chat page and the console, and no route of the API."""
         expires = int(time.time()) + PAGE_TOKEN_DAYS * 86400
         return jwt.encode({"aud": _PAGE_AUDIENCE, "exp": expires}, self._signing_key, "HS256")
 

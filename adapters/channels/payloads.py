@@ -1,7 +1,6 @@
 """Checking what callers send, the same over HTTP and Socket.IO."""
 
 import math
-import re
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -21,8 +20,6 @@ MAX_ID_CHARS = 200
 MAX_WAIT_SECONDS = 600
 DEFAULT_WAIT_SECONDS = 120
 DEFAULT_SESSION = "default"
-
-_LIKE_A_COMMAND = re.compile(r"\s*/[A-Za-z]+(?:\s|$)")
 
 
 class Refusal(SordinoError):
@@ -87,11 +84,6 @@ def _usable(schema: JsonObject | None) -> JsonObject | None:
     return None if schema is None else output_schema.admitted(schema)
 
 
-def as_words(text: str) -> str:
-    """In quotes, a text that begins like a command is read by the model and not obeyed."""
-    return f'"{text.strip()}"' if _LIKE_A_COMMAND.match(text) else text
-
-
 LimitedText = Annotated[
     str, AfterValidator(within_limit), Field(json_schema_extra={"maxLength": MAX_MESSAGE_CHARS})
 ]
@@ -149,8 +141,7 @@ class ChatCall(Call):
         """Its part of the request."""
         quoted = self.input if isinstance(self.input, str | None) else compact(self.input)
         return {
-            # A command would answer in prose.
-            "text": self.text if self.output_schema is None else as_words(self.text),
+            "text": self.text,
             "input": quoted or "",
             "instructions": self.instructions or "",
             "output_schema": self.output_schema,

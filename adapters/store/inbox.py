@@ -204,7 +204,8 @@ class Inbox:
 
 def _gist(request: Request) -> tuple[object, ...]:
     files = [(upload.name, upload.size) for upload in request.files]
-    return request.text, request.input, request.history, files
+    briefing = (request.input, request.instructions, request.output_schema, request.history)
+    return request.text, *briefing, files
 
 
 def _redirect(

@@ -3,6 +3,8 @@
 from bot.logs import configure_logging
 from bot.settings import Settings, load_settings
 
+VERDICT_STYLES = {"ok": "green", "warn": "yellow", "fail": "bold red"}
+
 
 def prepare(*, quiet: bool = False) -> Settings:
     """What every command starts with. A quiet one logs only warnings, unless told otherwise."""

@@ -20,6 +20,7 @@ from adapters.queue.broker import Broker
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.keys import has_keys, unlock
 from bot.agent_wiring import other_models
+from bot.commands import VERDICT_STYLES
 from bot.config import Config, load_config
 from bot.health import check_broker, check_database, check_workers
 from bot.home import Home
@@ -30,7 +31,6 @@ from bot.wiring import model_options, telegram_options
 from core.checks import Check
 from core.errors import SetupError
 
-_STYLES = {"ok": "green", "warn": "yellow", "fail": "bold red"}
 _SHORTEST_GOOD_SECRET = 20
 
 
@@ -38,7 +38,7 @@ def doctor() -> bool:
     """Returns whether nothing failed."""
     console, healthy = Console(soft_wrap=True), True
     for check in _checks():
-        verdict = (f"{check.verdict:<5}", _STYLES[check.verdict])
+        verdict = (f"{check.verdict:<5}", VERDICT_STYLES[check.verdict])
         console.print(Text.assemble(verdict, (f"{check.name.lower():<10} ", "bold"), check.finding))
         if check.mend and check.verdict != "ok":
             console.print(Text(f"{'':<16}{check.mend}"))

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from rich.console import Console
 from rich.text import Text
 
+from bot.commands import VERDICT_STYLES
 from core.checks import Check
 
 MAX_ANSWER_CHARS = 4000
 NOTHING = "-"
 """The answer that clears a default."""
 
-_STYLES = {"ok": "green", "warn": "yellow", "fail": "bold red"}
 _QUOTES = ('""', "''", "“”", "‘’", "„“")
 _PASTED = {0xA0: " ", 0x200B: None, 0xFEFF: None}
 
@@ -32,7 +32,7 @@ class Dialog:
         self.say(f"  {text}", "dim")
 
     def report(self, check: Check) -> None:
-        verdict = (f"  {check.verdict:<5}", _STYLES[check.verdict])
+        verdict = (f"  {check.verdict:<5}", VERDICT_STYLES[check.verdict])
         self._console.print(Text.assemble(verdict, check.finding))
         if check.mend and check.verdict != "ok":
             self.say(f"       {check.mend}")

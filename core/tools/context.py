@@ -46,6 +46,11 @@ class ToolContext:
     """The preview that a human said yes to. A tool whose plan reads otherwise by now refuses."""
     enclosures: Enclosures = field(default_factory=Enclosures)
 
+    @property
+    def is_chat(self) -> bool:
+        """Not so over MCP, where the caller is a model and nobody waits for a later message."""
+        return self.origin is None or self.origin.request.job == "chat"
+
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.profile().time_zone or self.default_zone)
 

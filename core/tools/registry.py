@@ -43,6 +43,11 @@ class Catalog:
         # The operator's first, so that they can replace a toolkit's.
         self.rules = [*rules, *(rule for tool in self._tools.values() for rule in tool.rules)]
 
+    @property
+    def tools(self) -> Iterable[Tool]:
+        """Blocked ones too."""
+        return self._tools.values()
+
     def available_to(self, role: Role, claims: Mapping[str, str]) -> list[Tool]:
         return [
             tool

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tests.e2e.browser import chromium
 from tests.e2e.deployment import Deployment, Socket, parcel_tool, refund_tool
 from tests.fakes.model_server import FakeModelServer, echo
 from tests.fakes.service import FakeService
@@ -70,3 +71,9 @@ async def connect():
 @pytest.fixture
 def until():
     return lambda condition: asyncio.to_thread(eventually, condition)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser

@@ -9,7 +9,7 @@ from adapters.store.runs import Runs
 from bot.settings import settings_from
 from bot.wiring import open_database
 from core.identity import Role, Scope
-from tests.e2e.browser import chromium, press
+from tests.e2e.browser import press
 from tests.e2e.deployment import API_KEY, N8N_TOKEN, bearer
 from tests.fakes.model_server import Reply
 
@@ -18,12 +18,6 @@ ROUTES = (
     *("GET overview", "GET runs", "GET runs/1", "GET audit", "GET tools", "POST resources"),
     *("POST approvals/1", "POST handoffs/1/close", "POST runs/1/retry"),
 )
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

@@ -28,7 +28,10 @@ async def test_a_calling_model_works_in_placeholders_and_an_operator_unmasks(run
             return result.is_error, json.loads(result.content[0].text)
 
         offered = {tool.name for tool in (await client.list_tools()).tools}
-        assert offered == {"get_current_datetime", "parcel_status", "refund", "get_approval_result"}
+        assert offered == {
+            *("get_current_datetime", "search_manual", "get_approval_result"),
+            *("parcel_status", "refund"),
+        }
         assert (await call("run_self_diagnostic"))[0]
         assert (await call("parcel_status", email=["x"]))[0]
         assert await call("parcel_status", email="ana@example.com") == (

@@ -122,7 +122,7 @@ def test_a_response_format_gives_checked_data(running, client):
 def test_a_command_is_only_text(running, client, user):
     running.say("apples", user_id=user)
 
-    assert complete(client, "/forget", user=user).choices[0].message.content == 'echo: "/forget"'
+    assert complete(client, "/forget", user=user).choices[0].message.content == "echo: /forget"
 
     assert "apples" in running.say("/seen", user_id=user)
 

@@ -3,16 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browser import chromium, send
+from tests.e2e.browser import send
 from tests.e2e.deployment import API_KEY
 from tests.fakes.model_server import Reply
 from tests.servers import eventually
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 @pytest.fixture

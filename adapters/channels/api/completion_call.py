@@ -11,7 +11,6 @@ from adapters.channels.payloads import (
     Id,
     OutputSchema,
     Refusal,
-    as_words,
     within_limit,
 )
 from core.jsontypes import Json, JsonObject
@@ -103,7 +102,7 @@ class CompletionCall(_Lenient):
     def as_chat(self, conversation: Conversation, session: str, key: str | None) -> ChatCall:
         family, _, agent = self.model.partition("/")
         return ChatCall.model_construct(
-            text=as_words(within_limit(conversation.question)),
+            text=within_limit(conversation.question),
             instructions=within_limit(conversation.instructions),
             output_schema=self._schema(),
             agent=agent if family == MODEL and agent else None,

@@ -1,29 +1,14 @@
 """Filtering the machine's resources by plain words."""
 
 from aiohttp import web
-from pydantic import Field
 
 from adapters.channels.api.jobs import finished_job
-from adapters.channels.credentials import API, Credentials
+from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
+from adapters.channels.filter_call import FilterCall
 from adapters.channels.http import authenticate, json_response, read_body
-from adapters.channels.payloads import Payload, Refusal
-from core.identity import Identity, Role, Scope
-from core.messages import Inbound, Request
-
-MAX_QUERY_CHARS = 1000
-
-# A namespace of its own, so that no chat waits behind it or shares its rate limit.
-_ASKER = Identity(f"{API}-filter", "operator")
-
-
-class FilterCall(Payload):
-    query: str = Field(max_length=MAX_QUERY_CHARS)
-    use_ai: bool = Field(True, description="Whether the filter model, if there is one, is asked.")
-
-    def as_job(self) -> Inbound:
-        work = Request(role=Role.OPERATOR, job="filter", data=self.model_dump())
-        return Inbound(_ASKER, "", work, retention="short")
+from adapters.channels.payloads import Refusal
+from core.identity import Role, Scope
 
 
 class FilterRoutes:

@@ -10,8 +10,8 @@ from adapters.channels.api import replies
 from adapters.channels.api.approvals import DecisionCall
 from adapters.channels.api.chat import Query
 from adapters.channels.api.completion_call import MODEL, CompletionCall
-from adapters.channels.api.filtering import FilterCall
 from adapters.channels.api.masking import MaskCall
+from adapters.channels.filter_call import FilterCall
 from adapters.channels.multipart import FileCall
 from adapters.channels.payloads import ChatCall, WebhookCall
 from core.runs import Run

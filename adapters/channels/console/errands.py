@@ -16,8 +16,6 @@ from core.messages import Inbound, Request
 ASKER = Identity("console", "operator")
 
 _WAIT_SECONDS = 60
-# A tool that is bound to one of these is listed only for somebody who has it.
-_CLAIMS = dict.fromkeys(("user.id", "user.name", "user.email"), "")
 
 
 class Errands:
@@ -25,9 +23,7 @@ class Errands:
         self._exchange, self._database = exchange, database
 
     async def tools(self) -> Json:
-        work = Request(
-            role=Role.OPERATOR, job="list_tools", data={"policies": True}, claims=_CLAIMS
-        )
+        work = Request(role=Role.OPERATOR, job="list_tools", data={"policies": True})
         return await self.output_of(Inbound(ASKER, "", work, retention="short"))
 
     async def output_of(self, job: Inbound) -> Json:

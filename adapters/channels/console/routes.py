@@ -7,11 +7,11 @@ from typing import TypeAlias
 
 from aiohttp import web
 
-from adapters.channels.api.filtering import FilterCall
 from adapters.channels.console.errands import Errands
 from adapters.channels.console.reports import AuditQuery, Reports, RunsQuery
 from adapters.channels.credentials import PAGE, Credentials
 from adapters.channels.exchange import Exchange
+from adapters.channels.filter_call import FilterCall
 from adapters.channels.http import authenticate, json_response, read_body
 from adapters.channels.payloads import Decision, Refusal, validated
 from adapters.queue.broker import Broker

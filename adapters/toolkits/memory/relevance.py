@@ -23,7 +23,7 @@ _PASSAGE = "I told you earlier: {fact}."
 
 
 def keeps_facts(context: ToolContext) -> bool:
-    return context.role.covers(Role.MEMBER) and not context.in_group
+    return context.role.covers(Role.MEMBER) and context.is_chat and not context.in_group
 
 
 def _overlap(asked: set[str], fact: str) -> float:

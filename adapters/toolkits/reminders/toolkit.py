@@ -45,7 +45,7 @@ _When = Annotated[str, Field(description="the user's own words for the time")]
 
 def _may_be_meant(context: ToolContext) -> bool:
     """A schedule sets no others, and "remind me what X is" asks for X."""
-    request = context.origin and context.origin.request
+    request = context.origin.request if context.origin and context.is_chat else None
     return bool(request and not request.scheduled and not is_no_order(request.text[:2000]))
 
 

@@ -7,6 +7,7 @@ const TIERS = {
   open: "runs at once",
   restricted: "is paced, and the user is told",
   critical: "waits for an operator",
+  blocked: "is never offered",
 };
 const EXAMPLES = ["running containers", "broken", "listening ports", "unused volumes"];
 
@@ -21,7 +22,7 @@ export function toolsView() {
   });
   const form = filters(draw, labelled("Search", input("text", { placeholder: "Name, group or description" })), labelled("Tier", anyOf("tier", Object.keys(TIERS))));
   const legend = h("ul.legend", {}, Object.entries(TIERS).map(([tier, meaning]) => h("li", {}, badge(tier), " ", meaning)));
-  const { element, trouble } = frame("Tools", "What the agent may call, and on whose behalf. Blocked tools are not listed.", form, legend, table.element);
+  const { element, trouble } = frame("Tools", "What the agent may call, and on whose behalf.", form, legend, table.element);
 
   function draw() {
     const { text, tier } = valuesOf(form);
