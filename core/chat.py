@@ -102,7 +102,7 @@ class Chat:
         budget.refuse_if_hopeless(system, text, self._briefing.instructions)
         history = self._briefing.history(budget)
         messages.append(Message("user", bench.masker.mask(text)))
-        if not plan[0].is_clear:
+        if self._models.router and not plan[0].is_clear:
             plan = [self._second_opinion(planner, plan[0], history)]
         return [Task(part.agent.name, [tool.name for tool in part.tools]) for part in plan]
 

@@ -74,7 +74,7 @@ class Run(_Shape):
     error: RunError | None = None
     output: Json = None
     attachments: list[Attachment] = Field(default_factory=list)
-    metadata: Metadata = Metadata()
+    metadata: Metadata = Field(default_factory=Metadata)
 
     @property
     def finished(self) -> bool:

@@ -1,7 +1,5 @@
 """The record of a turn: its frames, and exactly what the model was sent. All of it is masked."""
 
-from dataclasses import asdict
-
 from core import frames
 from core.jsontypes import JsonObject
 from core.meter import Meter
@@ -31,7 +29,10 @@ class Trace:
     def sent(self, request: ModelRequest) -> None:
         record: JsonObject = {"messages": [_as_json(m) for m in request.messages]}
         if request.tools:
-            record["tools"] = [asdict(spec) for spec in request.tools]
+            record["tools"] = [
+                {"name": spec.name, "description": spec.description, "parameters": spec.parameters}
+                for spec in request.tools
+            ]
         if request.schema:
             record["schema"] = request.schema
         self._requests.append(record)
@@ -46,7 +47,10 @@ class Trace:
 def _as_json(message: Message) -> JsonObject:
     record: JsonObject = {"role": message.role, "content": message.content}
     if message.calls:
-        record["calls"] = [asdict(call) for call in message.calls]
+        record["calls"] = [
+            {"id": call.id, "name": call.name, "arguments": call.arguments}
+            for call in message.calls
+        ]
     if message.role == "tool":
         record |= {"call_id": message.call_id, "tool_name": message.tool_name}
     return record

@@ -68,6 +68,7 @@ _IN_SESSION = (
     conversations.c.session_key == bindparam("session"),
 )
 _ENQUEUE_IN_SESSION = _ENQUEUE.where(*_IN_SESSION)
+_ADD_CONVERSATION = insert(conversations).values(woken_at=NOW, active_at=NOW)
 _ADD_RUN = insert(runs).values(status=Status.QUEUED, attempts=0, created_at=NOW)
 _READ_RUN = select(runs.c.id, runs.c.status, runs.c.reply, runs.c.namespace).where(
     runs.c.id == bindparam("run")
@@ -77,7 +78,7 @@ _READ_RUN = select(runs.c.id, runs.c.status, runs.c.reply, runs.c.namespace).whe
 def add_conversation(connection: Connection, person: str, session_key: str, retention: str) -> str:
     counters = dict.fromkeys(("last_seq", "history_after", "open_runs", "lease_token"), 0)
     row = {"id": new_id(), "person_id": person, "session_key": session_key, "retention": retention}
-    connection.execute(insert(conversations).values(woken_at=NOW, active_at=NOW), row | counters)
+    connection.execute(_ADD_CONVERSATION, row | counters)
     return row["id"]
 
 

@@ -11,6 +11,8 @@ from core.identity import Identity
 from core.tools.context import Profile
 
 FIND_PERSON = select(identities.c.person_id).where(identities.c.identity_key == bindparam("key"))
+_ADD_PERSON = insert(persons).values(created_at=NOW)
+_ADD_IDENTITY = insert(identities)
 
 
 def identity_key(database: Database, identity: Identity) -> str:
@@ -23,7 +25,7 @@ def find_person(connection: Connection, key: str) -> str | None:
 
 
 def add_person(connection: Connection) -> str:
-    connection.execute(insert(persons).values(id=(person := new_id()), created_at=NOW))
+    connection.execute(_ADD_PERSON, {"id": (person := new_id())})
     return person
 
 
@@ -32,7 +34,7 @@ def person_for(database: Database, connection: Connection, identity: Identity) -
     if (person := find_person(connection, key := identity_key(database, identity))) is None:
         person = add_person(connection)
         row = {"identity_key": key, "person_id": person, "name": str(identity)}
-        connection.execute(insert(identities), row)
+        connection.execute(_ADD_IDENTITY, row)
     return person
 
 

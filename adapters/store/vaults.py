@@ -1,15 +1,17 @@
 """Loading and saving a conversation's vault."""
 
-from dataclasses import asdict, astuple
+from dataclasses import fields
 
 from sqlalchemy import Connection, bindparam, select, update
 
 from adapters.store.columns import NOW
 from adapters.store.database import Database
 from adapters.store.tables import conversations, vault_entries
+from core.jsontypes import JsonObject
 from core.privacy.vault import Entry, VaultChanges
 from core.privacy.words import search_form
 
+_FIELDS = [field.name for field in fields(Entry)]
 _OF_CONVERSATION = vault_entries.c.conversation_id == bindparam("conversation")
 _LOAD = select(vault_entries.c.entry).where(_OF_CONVERSATION)
 _COUNT = update(conversations).where(conversations.c.id == bindparam("conversation"))
@@ -18,6 +20,10 @@ _TOUCH = (
     .where(_OF_CONVERSATION, vault_entries.c.entry_key == bindparam("key"))
     .values(used_at=NOW)
 )
+
+
+def _record(entry: Entry) -> JsonObject:
+    return {name: getattr(entry, name) for name in _FIELDS}
 
 
 class Vaults:
@@ -41,7 +47,7 @@ class Vaults:
 
     def save(self, connection: Connection, conversation: str, changes: VaultChanges) -> None:
         def key(entry: Entry) -> str:
-            return self._database.keyring.digest("entry", conversation, *astuple(entry))
+            return self._database.keyring.digest("entry", conversation, *_record(entry).values())
 
         if changes.added:
             added = [
@@ -49,7 +55,7 @@ class Vaults:
                     "conversation_id": conversation,
                     "entry_key": key(entry),
                     "value_key": self.value_key(entry.value),
-                    "entry": asdict(entry),
+                    "entry": _record(entry),
                 }
                 for entry in changes.added
             ]

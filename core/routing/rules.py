@@ -59,7 +59,14 @@ class Rule:
             patterns.append((re.compile(source, re.IGNORECASE), pieces[1::2]))
         return patterns
 
+    @cached_property
+    def _any_phrase(self) -> re.Pattern[str]:
+        return re.compile("|".join(pattern.pattern for pattern, _ in self._patterns), re.IGNORECASE)
+
     def captures(self, request: str) -> dict[str, str] | None:
+        # Most requests match no phrase, and one test of them all says so soonest.
+        if not self._any_phrase.fullmatch(request):
+            return None
         for pattern, names in self._patterns:
             match = pattern.fullmatch(request)
             if match and not any(map(_SECOND_REQUEST.search, match.groups())):

@@ -121,18 +121,29 @@ class Guard:
 
         if permit or tool.tier != Tier.OPEN:
             before_effect()
-        row = self._ledger.audit(tool.name, written, Happened.STARTED)
+        result, failed, enclosures = self._run(tool, written, arguments, permit)
+        masked, cut = self._masker.mask_data(
+            result, limit=limit, private_fields=tool.private_fields
+        )
+        return Outcome(masked, failed, cut, _notice(tool, failed), enclosures)
+
+    def _run(
+        self, tool: Tool, written: JsonObject | None, arguments: JsonObject, permit: Permit | None
+    ) -> tuple[Json, bool, Enclosures]:
+        # Cut short by a crash, an open call on the premises is run again and recorded then.
+        is_harmless = tool.tier == Tier.OPEN and tool.reach == Reach.LOCAL
+        row = None if is_harmless else self._ledger.audit(tool.name, written, Happened.STARTED)
         approved = permit.preview if permit else None
         context = replace(self._context, approved=approved, enclosures=Enclosures())
         with self._meter.timing("tools"):
             result, failed = run(tool, context, arguments)
-        self._ledger.amend(row, happened := Happened.ERROR if failed else Happened.OK)
+        happened = Happened.ERROR if failed else Happened.OK
+        if row is None:
+            self._ledger.audit(tool.name, written, happened)
+        else:
+            self._ledger.amend(row, happened)
         self._meter.calls[tool.name, happened] += 1
-        masked, cut = self._masker.mask_data(
-            result, limit=limit, private_fields=tool.private_fields
-        )
-        enclosures = Enclosures() if failed else context.enclosures
-        return Outcome(masked, failed, cut, _notice(tool, failed), enclosures)
+        return result, failed, Enclosures() if failed else context.enclosures
 
     def _tool(self, call: ToolCall, permit: Permit | None) -> Tool:
         tool = self._offered.get(call.name)
