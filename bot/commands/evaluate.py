@@ -1,7 +1,9 @@
 """``eval``: the operator's own requests against their own model. No tool is run."""
 
 import time
+from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -10,8 +12,10 @@ from pydantic import BaseModel, Field
 from adapters.channels.terminal.client import printable
 from adapters.toolkits.fields import ENTRY, Lower, Text
 from bot.agent_wiring import Cast, agent_options
-from bot.config import load_config
+from bot.config import Config, load_config
 from bot.settings import Settings
+from bot.toolkit_wiring import build_toolkits
+from bot.wiring import open_database
 from bot.worker_wiring import own_tools, warm_detector, whitelisted_tools
 from bot.yamlfiles import load_yaml
 from core.agent import Agent
@@ -44,6 +48,14 @@ class Cases(BaseModel):
     cases: Annotated[tuple[Case, ...], Field(min_length=1, max_length=10_000)]
 
 
+def _toolkits_tools(settings: Settings, config: Config) -> tuple[Tool, ...]:
+    """They compete with the operator's own. None is run, so their database is a blank."""
+    with TemporaryDirectory() as folder:
+        blank = settings.model_copy(update={"sordino_home": Path(folder), "database_url": None})
+        with closing(open_database(blank)) as database:
+            return build_toolkits(settings, config, database, wake=lambda _: None).tools
+
+
 def evaluate(settings: Settings, file: Path) -> bool:
     """Returns whether every case passed."""
     cases, config = load_yaml(file, Cases, {}).cases, load_config(settings)
@@ -51,6 +63,7 @@ def evaluate(settings: Settings, file: Path) -> bool:
     try:
         whitelisted.start()
         declared = [*own_tools(settings, config, probes=[]), *whitelisted.tools()]
+        declared += _toolkits_tools(settings, config)
     finally:
         whitelisted.close()
     tools = [config.overrides.get(tool.name, Override()).applied_to(tool) for tool in declared]
