@@ -6,7 +6,9 @@ from adapters.library.index import Library
 from adapters.toolkits.manual.index import Manual, page_files
 from core.identity import Role
 from core.jsontypes import JsonObject
-from core.toolkit import Toolkit
+from core.routing.retrieval_phrases import Phrases
+from core.routing.terms import stems
+from core.toolkit import Passage, Toolkit
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, tool
 
@@ -29,6 +31,7 @@ _KEYWORDS = (
     *("MCP_WHITELIST_FILE", "WIDGET_ORIGINS", "WORKER_CONCURRENCY", "AGENT_MAX_ITERATIONS"),
     *("CALLBACK_ALLOWED_URLS", "ENABLE_LEGACY_EXTENSIONS", "SEARXNG_URL"),
 )
+_PHRASES = Phrases((keyword, "manual") for keyword in _KEYWORDS)
 _LONGEST_QUESTION = 1_000
 
 
@@ -37,7 +40,26 @@ def _manual() -> Manual:
     return Manual(page_files())
 
 
-@tool(tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.MEMBER, group="docs", keywords=_KEYWORDS)
+def _recall(context: ToolContext, request: str) -> list[Passage]:
+    """Unasked, because a small model would sooner invent an answer than look it up."""
+    request = request[:_LONGEST_QUESTION]
+    if context.role == Role.GUEST or not _PHRASES.owners_in(stems(request)):
+        return []
+    return [Passage(excerpt.text, excerpt.source) for excerpt in _manual().search(request)]
+
+
+def _is_unanswered(context: ToolContext) -> bool:
+    return not (context.origin and _recall(context, context.origin.request.text))
+
+
+@tool(
+    tier=Tier.OPEN,
+    reach=Reach.LOCAL,
+    role=Role.MEMBER,
+    group="docs",
+    keywords=_KEYWORDS,
+    when=_is_unanswered,
+)
 def search_manual(context: ToolContext, question: str) -> JsonObject:
     """Look it up in Sordino's manual."""
     # The user's words too: a small model often shortens the question to nothing.
@@ -50,4 +72,4 @@ def search_manual(context: ToolContext, question: str) -> JsonObject:
 
 def build(library: Library) -> Toolkit:
     """Its pages stay out of the library: they change with each release, and need no model."""
-    return Toolkit(tools=(search_manual,))
+    return Toolkit(tools=(search_manual,), recalls=(_recall,))

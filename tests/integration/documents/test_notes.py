@@ -140,10 +140,22 @@ def test_nothing_is_written_through_a_link_or_to_a_missing_vault(house, start, v
 
 def test_the_manual_answers_with_its_page_and_needs_no_model(house, start, tmp_path):
     start(house, cache=tmp_path / "cache")
-    house.model.script(Reply(calls=[("search_manual", {"question": "set up a Telegram bot"})]))
+    question = "How do I connect Sordino to Telegram?"
 
-    run = house.say("How do I set up Sordino as a Telegram bot?")
+    run = house.say(question)
+
+    assert ("BotFather" in house.sent, "search_manual" in house.sent) == (True, False)
+    assert "telegram.md" in [source.title for source in run.metadata.sources]
+    assert "BotFather" not in prompt_for(house, question, role=Role.GUEST)
+    assert "BotFather" not in prompt_for(house, "Sordino, who owns Telegram?")
+    assert not (tmp_path / "cache").exists()
+
+
+def test_the_manuals_own_agent_searches_it_with_the_tool(house, start):
+    start(house)
+    house.model.script(Reply(calls=[("search_manual", {"question": "Telegram bot set-up"})]))
+
+    run = house.say("How do I set up a Telegram bot?", agent="manual")
 
     assert "BotFather" in house.sent
     assert "telegram.md" in [source.title for source in run.metadata.sources]
-    assert not (tmp_path / "cache").exists()
