@@ -8,6 +8,7 @@ from adapters.store import tables
 from adapters.store.columns import Sealed
 from adapters.store.database import Database
 from adapters.store.keyring import INDEX_KEY, Keyring, new_key, unwrap, wrap
+from adapters.store.schema import whole_schema
 from core.errors import SetupError
 
 _BATCH = 500
@@ -45,7 +46,7 @@ def rotate(database: Database, secret: str) -> int:
     old = database.keyring.keys
     fresh = {max(old) + 1: new_key()}
     _replace_keys(database, old | fresh, secret)
-    rewritten = sum(_reseal(database, table) for table in tables.metadata.sorted_tables)
+    rewritten = sum(_reseal(database, table) for table in whole_schema().sorted_tables)
     _replace_keys(database, {INDEX_KEY: old[INDEX_KEY]} | fresh, secret)
     database.scrub()
     return rewritten

@@ -1,14 +1,16 @@
 """The default model, as a new user gets it. The first run downloads 3.4 GB."""
 
 import json
+import re
 
 import pytest
 
 from tests.e2e.deployment import parcel_tool
+from tests.unit.documents.samples import FILES
 
 
 @pytest.mark.timeout(3600)
-def test_the_starter_model_finds_a_parcel_without_seeing_the_address(sordino, service):
+def test_the_starter_model_finds_a_parcel_unseen_and_answers_from_a_pdf(sordino, service):
     service.respond = lambda request: (200, {"status": "in transit", "location": "Aarhus depot"})
     sordino.configure(tools=[parcel_tool(service)])
     up = sordino.spawn("up", LLM_PROVIDER="embedded", LLM_BASE_URL=None, PII_NAMES=None)
@@ -22,3 +24,15 @@ def test_the_starter_model_finds_a_parcel_without_seeing_the_address(sordino, se
     sent = json.dumps(sordino.http.get(f"/v1/runs/{run['run_id']}/trace").json()["model_requests"])
     assert "[EMAIL_1]" in sent
     assert "mara" not in sent
+
+    question = "What is the notice period in my lease?"
+    upload = sordino.http.post("/v1/files", files={"file": ("lease.pdf", FILES["lease.pdf"])})
+    assert upload.status_code == 200
+    run = sordino.chat(question, session_id="lease", wait=190).json()
+
+    assert re.search("11|eleven", run["response"], re.IGNORECASE)
+    assert run["metadata"]["sources"][0] == {
+        "title": "lease.pdf",
+        "url": None,
+        "location": "page 3",
+    }

@@ -1,7 +1,6 @@
 """Text in any common encoding."""
 
-import chardet
-
+from adapters.charsets import encoding_of
 from adapters.library.readers.reading import Reading
 from core.encodings import wide_encoding
 from core.errors import FileRefused
@@ -15,13 +14,7 @@ def decode(content: bytes) -> str:
     if not wide_encoding(content):
         # Padding, which would pass for UTF-16.
         content = content.translate(None, b"\0\x1a")
-    encoding = chardet.detect(
-        content,
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
-        max_bytes=MAX_TEXT_BYTES,
-        prefer_superset=True,
-    )["encoding"]
-    if encoding is None:
+    if (encoding := encoding_of(content)) is None:
         raise FileRefused("That is not a text file. Save it as UTF-8.")
     return content.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
 

@@ -77,18 +77,16 @@ def page_reader(
 
 def _contents(page: Fetched) -> tuple[str, str]:
     """The title and the text."""
-    import charset_normalizer
     import trafilatura
+
+    from adapters.charsets import encoding_of
 
     if page.status != httpx2.codes.OK:
         raise ToolError(f"The site answered HTTP {page.status}.")
     if page.media_type not in _HTML + _PLAIN:
         raise ToolError("That is no web page. A PDF or another document can be sent as a file.")
     # Decoded here: given bytes, trafilatura would unpack them, past the limit on size.
-    if page.charset:
-        text = page.body.decode(page.charset, errors="replace")
-    else:
-        text = str(charset_normalizer.from_bytes(page.body).best() or "")
+    text = page.body.decode(page.charset or encoding_of(page.body) or "utf-8", errors="replace")
     if page.media_type in _PLAIN:
         return "", text.strip()
     if (tree := trafilatura.load_html(text)) is None:

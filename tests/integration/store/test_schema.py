@@ -1,32 +1,25 @@
 from concurrent.futures import ProcessPoolExecutor
-from importlib import import_module
 from multiprocessing import get_context
-from pkgutil import walk_packages
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import func, select
 
-import adapters.store
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.documents.tables import is_declared
 from adapters.store.keys import unlock
 from adapters.store.migrate import migrate
-from adapters.store.tables import metadata
+from adapters.store.schema import whole_schema
 from bot.settings import settings_from
 from bot.wiring import open_database
 from core.errors import SetupError
 
 
 def test_the_migrations_match_the_tables(store):
-    # A module may declare tables of its own.
-    for module in walk_packages(adapters.store.__path__, "adapters.store."):
-        import_module(module.name)
-
     with store.database.read() as connection:
         context = MigrationContext.configure(connection, opts={"include_name": is_declared})
-        assert compare_metadata(context, metadata) == []
+        assert compare_metadata(context, whole_schema()) == []
 
 
 def first_start(url):

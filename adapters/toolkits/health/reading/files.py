@@ -11,8 +11,7 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
-from charset_normalizer import from_bytes
-
+from adapters.charsets import encoding_of
 from adapters.store.health import Series, absorb
 from adapters.toolkits.health.reading.apple import is_apple, read_apple
 from adapters.toolkits.health.reading.garmin import GARMIN_NAME, is_garmin, read_garmin
@@ -186,8 +185,8 @@ class Reader:
 
 def _narrow_encoding(start: bytes) -> str:
     whole_lines = start.rpartition(b"\n")[0] or start
-    guess = from_bytes(whole_lines, cp_isolation=["utf_8", "cp1252"], threshold=1).best()
-    return guess.encoding if guess else "utf-8"
+    # What follows a start of plain ASCII is most likely UTF-8.
+    return (not whole_lines.isascii() and encoding_of(whole_lines)) or "utf-8"
 
 
 def _may_hold_data(name: str) -> bool:
