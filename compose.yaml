@@ -25,6 +25,7 @@ x-sordino: &sordino
     REDIS_URL: redis://redis:6379/0
     DATABASE_URL: postgresql://sordino@postgres:5432/sordino
     PGPASSWORD: ${POSTGRES_PASSWORD:-sordino}
+    # For a hosted provider too, set LLM_BASE_URL, or its requests would go to Ollama.
     LLM_BASE_URL: ${LLM_BASE_URL:-http://ollama:11434}
     LOG_FORMAT: ${LOG_FORMAT:-json}
     WORKER_HEALTH_FILE: /tmp/worker-alive

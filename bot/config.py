@@ -170,6 +170,7 @@ def _check_references(config: Config, tools: Collection[str]) -> None:
         *((f"agents > {a.name}", "tool", a.tools, tools) for a in config.agents),
         *((f"agents > {a.name}", "group", a.groups, groups) for a in config.agents),
         ("pins", "agent", (pin.agent for pin in config.pins), agents),
+        ("widget", "agent", filter(None, [config.widget.agent]), agents),
         ("rules", "tool", (rule.tool for rule in config.rules if rule.tool), tools),
     ]
     for place, kind, named, known in references:

@@ -19,11 +19,11 @@ from bot.wiring import Backbone, telegram_options
 from core.agent import Agent
 from core.checks import Check
 from core.identity import Role
-from core.messages import Request
 from core.privacy.spans import Detector
 from core.toolkit import Toolkit
 from core.tools.declaration import Tool
 from core.tools.registry import Registry
+from core.turn import Turn
 from workers.runner import Runner
 from workers.worker import Worker
 
@@ -102,11 +102,15 @@ def _lifetimes(settings: Settings) -> dict[str, float]:
     return {retention: seconds for retention, seconds in lifetimes.items() if seconds}
 
 
-def _present_role(settings: Settings, keys: ApiKeys, request: Request) -> Role | None:
+def _present_role(settings: Settings, keys: ApiKeys, turn: Turn) -> Role | None:
     """None for a sender who has been shut out since. A worker without Telegram cannot tell."""
+    request, to, telegram = turn.request, turn.reply_to, telegram_options(settings)
+    if telegram and request.via == "telegram":
+        return telegram.role_of(int(request.sender.rpartition(":")[2]))
+    # A schedule that was set elsewhere, and goes to a linked account's private chat.
+    if telegram and to and to.channel == "telegram" and not telegram.role_of(to.address["chat"]):
+        return None
     if request.key_id:
         key = keys.by_id(request.key_id)
         return key.role if key else None
-    if request.via == "telegram" and (telegram := telegram_options(settings)):
-        return telegram.role_of(int(request.sender.rpartition(":")[2]))
     return request.role

@@ -113,5 +113,15 @@ def _unknown(call: ToolCall) -> Outcome:
     return Outcome(
         {"error": "This call was interrupted and its outcome is unknown. Do not repeat it."},
         failed=True,
-        notice=f"{call.name} was interrupted, and its outcome is unknown. It was not run again.",
+        notice=_interrupted(call),
     )
+
+
+def _interrupted(call: ToolCall) -> str:
+    return f"{call.name} was interrupted, and its outcome is unknown. It was not run again."
+
+
+def notices_of(abandoned: Progress) -> list[str]:
+    """What its user must know of a turn that will not go on, before they ask again."""
+    started = (call for call in abandoned.open_calls() if call.id == abandoned.started)
+    return [*abandoned.notices, *map(_interrupted, started)]

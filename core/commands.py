@@ -19,6 +19,8 @@ from core.workbench import Answer, Workbench
 # A path such as /etc/hosts is not a command.
 _COMMAND = re.compile(r"/([A-Za-z]{1,32})(?:\s+(.*))?", re.DOTALL)
 _MAX_NAME_CHARS = 100
+# They show the system prompt and the results of tools.
+_NOT_FOR_GUESTS = ("seen", "export")
 _ZIP_ABOVE_BYTES = 1_000_000
 
 
@@ -34,8 +36,8 @@ def _clear(bench: Workbench, _argument: str) -> Answer:
 
 
 def _stop(bench: Workbench, _argument: str) -> Answer:
-    """The store acted on it when it arrived. This is only its reply."""
-    return Answer("Nothing is running now.")
+    """What was running or waiting was stopped as this arrived. Approvals are withdrawn now."""
+    return Answer("Nothing is running now.", effect="stop")
 
 
 def _details(bench: Workbench, _argument: str) -> Answer:
@@ -50,7 +52,8 @@ def _link(bench: Workbench, code: str) -> Answer:
     if request.role == Role.GUEST:
         return Answer("Guests cannot link accounts.")
     if request.in_group:
-        return Answer("Send /link in a private chat: whoever reads the code can use it.")
+        bench.records.void_link(code)
+        return Answer("Send /link in a private chat. A code that others could read here is void.")
     return Answer(bench.records.link(code.strip() or None))
 
 
@@ -153,6 +156,8 @@ def answer_command(bench: Workbench, others: Sequence[Command]) -> Answer | None
         return Answer("\n".join(f"{usage} – {summary}" for usage, summary in listed))
     if other := next((c for c in others if c.usage.split()[0] == f"/{name}"), None):
         return Answer(other.answer(bench.context, argument.strip()))
+    if name in _NOT_FOR_GUESTS and bench.turn.request.role == Role.GUEST:
+        return Answer("That command is not for guests.")
     if name == "stop" and argument:
         return None
     if name not in _COMMANDS:

@@ -18,7 +18,7 @@ def listen(bench: Workbench, toolkit: Toolkit) -> None:
     if speech is None:
         return
     if progress.messages:
-        text = restore_everywhere(progress.messages[0].content, bench.vault)
+        words = {"text": restore_everywhere(progress.messages[0].content, bench.vault)}
     elif toolkit.transcribe is None:
         raise FileRefused("I cannot listen to voice messages here. Please type your message.")
     else:
@@ -28,9 +28,10 @@ def listen(bench: Workbench, toolkit: Toolkit) -> None:
         if not heard:
             raise FileRefused("I heard no words in that. Please try again, or type your message.")
         progress.notify(f"I heard: {heard}")
-        text = f"{request.text}\n{heard}".strip()
+        field = "input" if speech.is_quoted else "text"
+        words = {field: f"{getattr(request, field)}\n{heard}".strip()}
     others = tuple(upload for upload in request.files if upload is not speech)
-    typed = request.model_copy(update={"text": text, "files": others})
+    typed = request.model_copy(update={"files": others, **words})
     bench.turn = replace(bench.turn, request=typed)
 
 

@@ -65,6 +65,9 @@ class _Unrecorded:
     def link(self, code: str | None) -> str:
         return ""
 
+    def void_link(self, code: str) -> None:
+        return None
+
 
 class Rehearsal:
     """One request at a time, each as the first message of a conversation."""

@@ -18,7 +18,7 @@ from core.runs import Attachment, Run, Source
 from core.tools.audit import Ledger
 from core.tools.context import Profile
 
-Effect: TypeAlias = Literal["clear", "forget", "details"]
+Effect: TypeAlias = Literal["clear", "forget", "details", "stop"]
 """What the store does beyond recording the turn."""
 
 
@@ -131,7 +131,9 @@ class Records(Ledger, Protocol):
     """The store, as one turn sees it: its own conversation and person, and nobody else's."""
 
     def save(self, progress: Progress, vault: VaultChanges) -> None:
-        """Raises if the conversation has passed to another worker. The turn must then stop."""
+        """Raises if the conversation has passed to another worker, or a call is about to start
+        in a turn that its user has stopped. The turn must then end.
+        """
 
     def stats(self) -> Stats: ...
 
@@ -147,3 +149,5 @@ class Records(Ledger, Protocol):
 
     def link(self, code: str | None) -> str:
         """Without a code, makes one. With one, joins its maker to this person. Gives the reply."""
+
+    def void_link(self, code: str) -> None: ...

@@ -86,3 +86,6 @@ class TurnRecords:
     def link(self, code: str | None) -> str:
         links, person = Links(self.database), self.claim.person_id
         return links.join(person, code) if code else links.offer(person)
+
+    def void_link(self, code: str) -> None:
+        Links(self.database).void(code)

@@ -14,12 +14,12 @@ from adapters.store.subjects import Subjects
 from adapters.store.turns import Claim, Lease, LeaseLost, Turns
 from core import frames
 from core.agent import Agent
+from core.calls import notices_of
 from core.errors import Stopped, TurnError
 from core.identity import Role
-from core.messages import Request
 from core.runs import Run
 from core.tools.audit import Happened
-from core.turn import TurnResult
+from core.turn import Turn, TurnResult
 from workers.admission import Admission
 from workers.records import TurnRecords, patiently
 
@@ -44,7 +44,7 @@ class Runner:
         agent: Agent,
         bus: EventBus,
         wake: Callable[[str], None],
-        present_role: Callable[[Request], Role | None],
+        present_role: Callable[[Turn], Role | None],
         concurrency: int = 1,
     ) -> None:
         self._admission = Admission(concurrency)
@@ -117,11 +117,20 @@ class Runner:
         turn = claim.turn
         if claim.attempts > MAX_ATTEMPTS:
             why = f"Answering this was interrupted {MAX_ATTEMPTS} times, so I have set it aside."
-            return TurnResult(Run.failed(turn.run_id, Interrupted(why)))
+            return _given_up(turn, Run.failed(turn.run_id, Interrupted(why)))
+        if claim.is_stopped_by(claim.stopped_through):
+            return _given_up(turn, Run.stopped(turn.run_id))
+        try:
+            return self._take_turn(claim)
+        except (LeaseLost, StoreUnavailable):
+            raise
+        except Exception:
+            log.exception("turn_crashed")
+            failure = TurnError("Something went wrong on my side. Please try again.")
+            return _given_up(turn, Run.failed(turn.run_id, failure))
 
-        # One that was interrupted goes on to its next frame, so that an unknown outcome is told.
-        if claim.is_stopped_by(claim.stopped_through) and not turn.progress.started:
-            return TurnResult(Run.stopped(turn.run_id))
+    def _take_turn(self, claim: Claim) -> TurnResult:
+        turn, records = claim.turn, TurnRecords(self._database, claim, self._turns, self._subjects)
 
         def publish(frame: frames.Frame) -> None:
             # Threads cannot be cancelled, so a turn that lost its lease stops at its next frame.
@@ -132,24 +141,16 @@ class Runner:
             if turn.request.live:
                 self._bus.publish({"run_id": turn.run_id, "frame": frame})
 
-        try:
-            records = TurnRecords(self._database, claim, self._turns, self._subjects)
-            if (pending := turn.progress.pending) or turn.request.scheduled:
-                # The sender may have been demoted or shut out since they asked.
-                if (role := self._present_role(turn.request)) is None:
-                    if pending:
-                        action = pending.approval.action
-                        records.audit(action, None, Happened.REFUSED, AccessRevoked.code)
-                    why = "The sender is no longer allowed in, so nothing was run."
-                    return TurnResult(Run.failed(turn.run_id, AccessRevoked(why)))
-                turn = replace(turn, request=turn.request.model_copy(update={"role": role}))
-            return self._agent.take_turn(turn, records, publish)
-        except (LeaseLost, StoreUnavailable):
-            raise
-        except Exception:
-            log.exception("turn_crashed")
-            failure = TurnError("Something went wrong on my side. Please try again.")
-            return TurnResult(Run.failed(turn.run_id, failure))
+        if (pending := turn.progress.pending) or turn.request.scheduled:
+            # The sender may have been demoted or shut out since they asked.
+            if (role := self._present_role(turn)) is None:
+                if pending:
+                    action = pending.approval.action
+                    records.audit(action, None, Happened.REFUSED, AccessRevoked.code)
+                why = "The sender is no longer allowed in, so nothing was run."
+                return TurnResult(Run.failed(turn.run_id, AccessRevoked(why)))
+            turn = replace(turn, request=turn.request.model_copy(update={"role": role}))
+        return self._agent.take_turn(turn, records, publish)
 
     def renew_leases(self) -> None:
         with self._change:
@@ -171,6 +172,10 @@ class Runner:
             self._in_flight.clear()
         if unfinished:
             self._turns.hand_over(unfinished)
+
+
+def _given_up(turn: Turn, run: Run) -> TurnResult:
+    return TurnResult(run.model_copy(update={"notices": notices_of(turn.progress)}))
 
 
 def _finished(claim: Claim, result: TurnResult) -> Event:

@@ -31,6 +31,16 @@ class Speaker:
             claims |= {f"user.{name}": value for name, value in given.user if value}
         return cls(caller, identity, via, claims)
 
+    @classmethod
+    def over_http(cls, caller: Caller, call: Speaking, session: str | None) -> "Speaker":
+        """An app that names only sessions has many people behind them, who must share no files.
+
+        An operator's own sessions are all the operator's.
+        """
+        is_someone_else = session and caller.role != Role.OPERATOR
+        nameless = f"session/{session}" if is_someone_else else DEFAULT_USER
+        return cls.of(caller, call, "http", nameless)
+
     def inbound(
         self,
         message: ChatMessage,

@@ -61,8 +61,23 @@ class Erasure:
         execute(update(runs).where(runs.c.id == run_id), moved)
         leaving = update(outbox).where(outbox.c.conversation_id.in_(ids), *_ON_ITS_WAY)
         execute(leaving.values(conversation_id=self._farewell()))
+        waiting = select(runs.c.id, runs.c.request).where(
+            runs.c.conversation_id.in_(ids), _UNTOUCHED
+        )
+        fired = [id_ for id_, message in execute(waiting) if message.get("scheduled")]
+        execute(delete(runs).where(runs.c.id.in_(fired)))
         self.disown([person])
         self.erase(ids)
+        self._renew(person)
+
+    def _renew(self, person: str) -> None:
+        """Someone whose messages still wait gets a new id, to which no import in flight can add."""
+        execute = self._connection.execute
+        if execute(select(persons.c.id).where(persons.c.id == person)).first():
+            successor = add_person(self._connection)
+            for table in (identities, conversations):
+                execute(update(table).where(table.c.person_id == person), {"person_id": successor})
+            execute(delete(persons).where(persons.c.id == person))
 
     def disown(self, people: Collection[str]) -> None:
         """Erase what these people keep beside their conversations, and their names."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, case, exc, func, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, case, exc, insert, select, update
 
 from adapters.store.columns import NOW
 from adapters.store.database import Database, new_id
@@ -124,10 +124,7 @@ class Inbox:
                 return self._repeat(connection, inbound, first)
 
         place = self._enqueue(connection, inbound)
-        # Whoever is over their limit must still be able to stop what they began.
-        if not (
-            inbound.request.is_stop and self._stop(connection, inbound.sender, inbound.session, 1)
-        ):
+        if not (inbound.request.is_stop and self._stop_before(connection, place)):
             self._limits.charge(connection, place.person_id)
         row = {"id": run_id, "conversation_id": place.id, "seq": place.last_seq}
         connection.execute(_ADD_RUN, row | {"dedupe_key": dedupe_key} | _content(inbound))
@@ -136,19 +133,20 @@ class Inbox:
 
     def stop(self, sender: Identity, session: str) -> bool:
         """Have every unanswered message cancelled. Returns whether there was one."""
+        stopping = update(conversations).where(*_IN_SESSION, conversations.c.open_runs > 0)
+        stopping = stopping.values(stopped_through=conversations.c.last_seq)
         with self._database.write() as connection:
-            return self._stop(connection, sender, session, 0)
+            return bool(connection.execute(stopping, self._session(sender, session)).rowcount)
 
-    def _stop(self, connection: Connection, sender: Identity, session: str, spared: int) -> bool:
-        through = conversations.c.last_seq - spared
-        stopping = update(conversations).values(stopped_through=through)
-        stopping = stopping.where(
-            *_IN_SESSION,
-            conversations.c.open_runs > spared,
-            # An earlier /stop is no reason for another, or a flood of them would be free.
-            func.coalesce(conversations.c.stopped_through, -1) < through - spared,
-        )
-        return bool(connection.execute(stopping, self._session(sender, session)).rowcount)
+    def _stop_before(self, connection: Connection, place: Row[str, int, int, str]) -> bool:
+        """Returns whether that stopped anything, which even someone over their limit may do."""
+        ahead = (runs.c.conversation_id == place.id, runs.c.seq == place.last_seq - 1)
+        last = connection.scalar(select(runs.c.request).where(*ahead))
+        if place.open_runs == 1 or Request.model_validate(last).is_stop:
+            return False
+        this = update(conversations).where(conversations.c.id == place.id)
+        connection.execute(this.values(stopped_through=place.last_seq - 1))
+        return True
 
     def _enqueue(self, connection: Connection, inbound: Inbound) -> Row[str, int, int, str]:
         where = self._session(inbound.sender, inbound.session)

@@ -54,6 +54,10 @@ class Links:
             names = ", ".join(f"`{name}`" for name in sorted(names_of(connection, person)))
         return f"Linked. These are now one person: {names}."
 
+    def void(self, code: str) -> None:
+        with self._database.write() as connection:
+            connection.execute(delete(link_codes).where(link_codes.c.code_key == self._key(code)))
+
     def _key(self, code: str) -> str:
         return self._database.keyring.digest("link code", search_form(code))
 

@@ -4,23 +4,25 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, delete, func, select
 
 from adapters.store.audit import read_audit
 from adapters.store.belongings import export_belongings
 from adapters.store.database import Database
 from adapters.store.erasure import Erasure
+from adapters.store.handoffs import HANDOFFS, handoffs, handoffs_with
 from adapters.store.persons import find_person, identity_key, names_of
 from adapters.store.tables import conversations, runs, vault_entries
 from adapters.store.vaults import Vaults
 from core.identity import Identity
 from core.jsontypes import JsonObject
+from core.privacy.vault import SENDER
 from core.privacy.words import folded_words
 from core.runs import Status
 from core.turn import Stats
 
 # Where a caller chooses the user's id, and often takes an e-mail address for it.
-_NAMESPACES_WITH_FREE_IDS = ("api", "n8n")
+_NAMESPACES_WITH_FREE_IDS = ("api", "n8n", "site")
 _SELDOM_GIVEN = ("input", "instructions", "history", "files")
 
 
@@ -82,10 +84,12 @@ class Subjects:
         """For an operator, with each vault whole."""
         ids = [found.conversation_id for found in findings if found.conversation_id]
         owners = {found.person_id: found.owner for found in findings if found.is_own}
+        others = {found.person_id for found in findings} - owners.keys()
         with self._database.read() as connection:
             return {
                 "conversations": [self._conversation(connection, id_, True) for id_ in ids],
                 "kept": {name: export_belongings(connection, id_) for id_, name in owners.items()},
+                "contact_requests": [r for id_ in others for r in HANDOFFS.export(connection, id_)],
             }
 
     def _conversation(self, connection: Connection, id_: str, whole_vault: bool) -> JsonObject:
@@ -130,18 +134,29 @@ class Subjects:
         with self._database.read() as connection:
             keys = (identity_key(self._database, identity) for identity in candidates)
             people = {person for key in keys if (person := find_person(connection, key))}
+            people |= self._vouched_for(connection, value)
+            asked_for_staff = handoffs_with(
+                connection, lambda text: _spaced(value) in _spaced(text)
+            )
             rows = connection.execute(
                 select(conversations, count.scalar_subquery().label("messages"))
                 .where(
                     conversations.c.id.in_(mentions)
                     | conversations.c.id.in_(self._unmasked_mentions(connection, value))
-                    | conversations.c.person_id.in_(people)
+                    | conversations.c.person_id.in_(people | asked_for_staff)
                 )
                 .order_by(conversations.c.active_at)
             ).all()
-            silent = people - {row.person_id for row in rows}
+            silent = (people | asked_for_staff) - {row.person_id for row in rows}
             return [
-                Finding("", person, ", ".join(names_of(connection, person)), True, 0, "never")
+                Finding(
+                    "",
+                    person,
+                    ", ".join(names_of(connection, person)),
+                    person in people,
+                    0,
+                    "never",
+                )
                 for person in silent
             ] + [
                 Finding(
@@ -154,6 +169,16 @@ class Subjects:
                 )
                 for row in rows
             ]
+
+    def _vouched_for(self, connection: Connection, value: str) -> set[str]:
+        """Those whose verified e-mail address it is. A name could be anybody's."""
+        holders = select(conversations.c.person_id, vault_entries.c.entry).join(vault_entries)
+        holders = holders.where(vault_entries.c.value_key == self._vaults.value_key(value))
+        return {
+            person
+            for person, entry in connection.execute(holders)
+            if "@" in value and entry["kind"] == SENDER and entry["value"].lower() == value.lower()
+        }
 
     def _unmasked_mentions(self, connection: Connection, value: str) -> set[str]:
         """A message that was refused or still waits has never been masked, so no vault knows it."""
@@ -174,9 +199,12 @@ class Subjects:
     def erase(self, findings: Collection[Finding]) -> None:
         with self._database.write() as connection:
             erasure = Erasure(self._database, connection)
-            erasure.disown(owners := {found.person_id for found in findings if found.is_own})
+            erasure.disown({found.person_id for found in findings if found.is_own})
+            # They hold copies of conversations.
+            people = {found.person_id for found in findings}
+            connection.execute(delete(handoffs).where(handoffs.c.person_id.in_(people)))
             erasure.erase([found.conversation_id for found in findings])
-            erasure.drop_if_empty(owners)
+            erasure.drop_if_empty(people)
         self._database.scrub()
 
 

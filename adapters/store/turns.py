@@ -23,12 +23,12 @@ from adapters.store.tables import conversations, runs
 from adapters.store.tallies import GUEST_TOKENS, add_to_tally
 from adapters.store.uploads import drop_uploads
 from adapters.store.vaults import Vaults
-from core.errors import SordinoError
+from core.errors import SordinoError, Stopped
 from core.identity import Role
 from core.messages import OPERATORS_CHANNEL, ReplyTo, Request
 from core.privacy.vault import VaultChanges
 from core.runs import Status
-from core.turn import Progress, Turn, TurnResult
+from core.turn import Effect, Progress, Turn, TurnResult
 
 LEASE_SECONDS = 5.0
 
@@ -56,7 +56,9 @@ _TAKE_LEASE = (
         NEXT_SEQ.label("next_seq"),
     )
 )
-_EXTEND_LEASE = _FENCED.values(lease_until=NOW + LEASE_SECONDS)
+_EXTEND_LEASE = _FENCED.values(lease_until=NOW + LEASE_SECONDS).returning(
+    conversations.c.stopped_through
+)
 _RELEASE = _FENCED.values(
     lease_token=conversations.c.lease_token + 1,
     lease_until=None,
@@ -201,8 +203,10 @@ class Turns:
 
     def save(self, claim: Claim, progress: Progress, vault: VaultChanges) -> None:
         with self._database.write() as connection:
-            if not connection.execute(_EXTEND_LEASE, claim.lease.fence).rowcount:
+            if (held := connection.execute(_EXTEND_LEASE, claim.lease.fence).first()) is None:
                 raise LeaseLost
+            if progress.started and claim.is_stopped_by(held.stopped_through or 0):
+                raise Stopped
             saved = {"run": claim.turn.run_id, "progress": progress.as_json()}
             connection.execute(_UPDATE_RUN, saved)
             self._vaults.save(connection, claim.lease.conversation_id, vault)
@@ -215,19 +219,24 @@ class Turns:
             if waiting is None:
                 raise LeaseLost
             self._record(connection, claim, result)
-            if result.effect == "clear":
-                cleared = {"conversation": claim.lease.conversation_id, "history_after": claim.seq}
-                connection.execute(update(conversations).where(_THIS_CONVERSATION), cleared)
-                actor = Actor(claim.turn.request.sender, claim.turn.request.via)
-                waiting += self._approvals.cancel_in(connection, claim.lease.conversation_id, actor)
-            elif result.effect == "details":
-                switch = update(conversations).values(shows_details=not claim.turn.shows_details)
-                connection.execute(
-                    switch.where(_THIS_CONVERSATION), {"conversation": claim.lease.conversation_id}
-                )
-            elif result.effect == "forget":
-                Erasure(self._database, connection).forget(claim.person_id, claim.turn.run_id)
+            if result.effect:
+                waiting += self._take_effect(connection, claim, result.effect)
         return bool(waiting)
+
+    def _take_effect(self, connection: Connection, claim: Claim, effect: Effect) -> int:
+        """Returns how many runs that has queued."""
+        conversation, request = claim.lease.conversation_id, claim.turn.request
+        this = update(conversations).where(conversations.c.id == conversation)
+        if effect == "forget":
+            Erasure(self._database, connection).forget(claim.person_id, claim.turn.run_id)
+        elif effect == "details":
+            connection.execute(this.values(shows_details=not claim.turn.shows_details))
+        elif effect == "clear":
+            connection.execute(this.values(history_after=claim.seq))
+        if effect not in ("clear", "stop"):
+            return 0
+        actor = Actor(request.sender, request.via)
+        return self._approvals.cancel_in(connection, conversation, actor)
 
     def _record(self, connection: Connection, claim: Claim, result: TurnResult) -> None:
         run = result.run

@@ -41,6 +41,7 @@ class Uploads:
         *,
         purpose: Literal["documents", "health"] | None = None,
         is_speech: bool = False,
+        is_quoted: bool = False,
         limit: int = MAX_UPLOAD_BYTES,
     ) -> Upload:
         """Put the result in a request's ``files``. What no message claims is deleted later."""
@@ -64,6 +65,7 @@ class Uploads:
             size=size,
             purpose=purpose,
             is_speech=is_speech,
+            is_quoted=is_quoted,
         )
 
     def _begin(self, upload_id: str) -> None:

@@ -47,6 +47,8 @@ def backup(settings: Settings, target: Path | None, *, with_keys: bool) -> None:
     if target.exists():
         raise SordinoError(f"{target} exists. Choose another name.")
     keys = [path for path in _key_files(home) if with_keys and path.is_file()]
+    if settings.sordino_secret_key:
+        keys = [path for path in keys if path == home.api_key_file]
     try:
         with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
             _pack(source, keys, Path(scratch)).replace(target)
@@ -54,7 +56,7 @@ def backup(settings: Settings, target: Path | None, *, with_keys: bool) -> None:
         cause = error.strerror if isinstance(error, OSError) else error
         raise SordinoError(f"{target} could not be written: {cause}.") from None
     typer.echo(f"Wrote {target} ({target.stat().st_size / 2**20:.1f} MB).")
-    if home.secret_file in keys and settings.sordino_secret_key is None:
+    if home.secret_file in keys:
         typer.echo("It holds the key too, so whoever has it can read everything. Keep it safe.")
     else:
         typer.echo("It cannot be opened without the secret key, which you must keep yourself.")

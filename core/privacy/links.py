@@ -30,7 +30,7 @@ _FILE_NAME = re.compile(
 )
 _PATH = re.compile(r"(?::\d+)?[/?#\\]")
 _CLOSING = ").,;:!?*_~`\"'>" + _FULL_STOPS
-_OPENING = "<\"'"
+_OPENING = "<\"'`"
 
 
 def may_break(text: str) -> bool:

@@ -15,7 +15,7 @@ from core.routing.specialists import Specialist
 from core.trace import Trace
 
 _ANSWER_TOKENS = 200
-_MOST_CHARS = 2000
+_MOST_CHARS = 4000
 
 
 def choose_agent(
@@ -46,12 +46,13 @@ def choose_agent(
         )
         request = replace(fitted, schema=schema, max_tokens=min(fitted.max_tokens, _ANSWER_TOKENS))
         trace.sent(request)
-        return by_name.get(parse(_reply(model, request))["agent"])
+        return by_name.get(parse(whole_reply(model, request))["agent"])
     except (TurnError, ValueError, LookupError, TypeError):
         return None
 
 
-def _reply(model: Model, request: ModelRequest) -> str:
+def whole_reply(model: Model, request: ModelRequest) -> str:
+    """Of a model that is asked for a little JSON. One that goes on and on is cut off."""
     text = ""
     with closing(model.stream(request)) as events:
         for event in events:

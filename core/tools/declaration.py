@@ -77,6 +77,8 @@ class Tool:
     """What a critical tool would change, without changing it."""
     when: Callable[[ToolContext], bool] | None = field(default=None, repr=False)
     """Whether it is offered in this turn. Tools that share the function share one asking."""
+    keeps_text: bool = False
+    """Its arguments are shown or obeyed later, where the guard on a reply's links cannot act."""
 
     @cached_property
     def spec(self) -> ToolSpec:
@@ -98,6 +100,7 @@ def tool(
     timeout: float = DEFAULT_TIMEOUT,
     preview: Callable[[ToolContext, JsonObject], str] | None = None,
     when: Callable[[ToolContext], bool] | None = None,
+    keeps_text: bool = False,
     destination: str = "",
     pace_seconds: float = DEFAULT_PACE_SECONDS,
 ) -> Callable[[Callable[..., object]], Tool]:
@@ -139,6 +142,7 @@ def tool(
             timeout=timeout,
             preview=preview,
             when=when,
+            keeps_text=keeps_text,
             destination=destination,
             pace_seconds=pace_seconds,
         )

@@ -24,6 +24,7 @@ from core.tools.declaration import Reach, Tier, Tool
 from core.tools.grounding import invented
 from core.tools.policy import bound_arguments
 from core.tools.running import attempt, run
+from core.tools.supplied import composed_links
 
 LONGEST_PACE_WAIT = 30.0
 
@@ -191,6 +192,9 @@ class Guard:
         # Last, so that nothing the caller wrote can replace them.
         bound = bound_arguments(tool.bind, self._context.claims) or {}
         real = restore_data(chosen, vault, restore, tool.schema.names) | bound
+        if tool.keeps_text and composed_links(real, self._context.is_supplied):
+            reason = "That holds a link which the user did not give. Call again without it."
+            raise _Refused("composed_link", reason)
         is_personal = bool(bound) or any(entry and entry.kind != "TEXT" for entry in found.values())
         return self._validated(tool, tool.schema.coerce(real)), is_personal
 

@@ -13,6 +13,8 @@ _LINK = re.compile(
     re.IGNORECASE,
 )
 _SCHEME = re.compile(r"^https?://", re.IGNORECASE)
+# "ann.lee@" is no host.
+_ADDRESS = re.compile(r"(?<![^\s(<])[\w.+-]++@")
 _MOST_CLOSING_MARKS = 3
 
 
@@ -36,6 +38,11 @@ def is_supplied(link: str, messages: Iterable[Message], restore: Callable[[str],
                 if written not in supplied and written.lower() not in users_hosts:
                     doubtful.add(_host(found))
     return _plain(link) in supplied
+
+
+def composed_links(arguments: Json, was_supplied: Callable[[str], bool]) -> list[str]:
+    text = _ADDRESS.sub("@", "\n".join(_texts(arguments)))
+    return [found for found in _links_in(text) if not any(map(was_supplied, _forms(found)))]
 
 
 def _links_in(text: str) -> Iterator[str]:

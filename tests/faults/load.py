@@ -20,7 +20,7 @@ def text_of(team, step):
 class User:
     def __init__(self, team, cluster):
         self.team, self.cluster = team, cluster
-        self.accepted = 0
+        self.accepted, self.resent = 0, set()
         self._gateway = team % 2
 
     def next_gateway(self):
@@ -34,9 +34,15 @@ class User:
             await asyncio.sleep(due - clock())
             due = max(due + interval, clock())
             # Some twice, as when an acknowledgement is lost.
-            for _ in range(1 + (chance.random() < _REPEATED)):
-                while not await self.send(self.accepted):
+            copies, tries = 1 + (chance.random() < _REPEATED), 0
+            while copies:
+                tries += 1
+                if await self.send(self.accepted):
+                    copies -= 1
+                else:
                     await asyncio.sleep(0.3)
+            if tries > 1:
+                self.resent.add(self.accepted)
             self.accepted += 1
 
     async def listen(self):

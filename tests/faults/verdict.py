@@ -8,6 +8,8 @@ from adapters.store.tables import runs
 from tests.faults.cluster import STEP
 from tests.faults.load import text_of
 
+_EXPECTED_ERRORS = ("model_timeout", "model_unavailable")
+
 
 class Verdict:
     def __init__(self, cluster, users):
@@ -20,9 +22,10 @@ class Verdict:
             rows = select(runs.c.id, runs.c.request, runs.c.reply).order_by(runs.c.finished_at)
             for row in connection.execute(rows):
                 stored[row.request["text"]].append(row)
+        calls = Counter((c.json["email"], c.json["step"]) for c in cluster.service.received)
+        self._calls = calls
         for user in users:
             self._judge(user, [stored[text_of(user.team, n)] for n in range(user.accepted)])
-        calls = Counter(str(call.json) for call in cluster.service.received)
         self.seen["tool calls"] = len(calls)
         self.broken["tool ran twice"] = calls.total() - len(calls)
         self.broken["history crossed"] += cluster.model.crossed
@@ -34,22 +37,30 @@ class Verdict:
         replies = [rows[-1].reply for rows in stored if rows and rows[-1].reply]
         self.broken["lost"] += user.accepted - len(replies)
         for reply in replies:
-            if reply["error"]:
+            if reply["error"] and reply["error"]["code"] not in _EXPECTED_ERRORS:
+                self.broken[f"answered with {reply['error']['code']}"] += 1
+            elif reply["error"]:
                 self.seen[f"answered with {reply['error']['code']}"] += 1
             elif f"team {user.team}, t{user.team}@example.com," not in reply["response"]:
                 self.broken["history crossed"] += 1
             self.seen["outcome unknown"] += "outcome is unknown" in str(reply["notices"])
-        self._judge_delivery(user, replies)
+            if not reply["error"] and "outcome is unknown" not in str(reply["notices"]):
+                step = int(STEP.search(reply["response"])[1])
+                was_called = self._calls[f"t{user.team}@example.com", step] > 0
+                is_owed = text_of(user.team, step).startswith("book")
+                self.broken["tool not run"] += is_owed and not was_called
+        resent = {rows[-1].id for step, rows in enumerate(stored) if rows and step in user.resent}
+        self._judge_delivery(user, replies, resent)
 
-    def _judge_delivery(self, user, replies):
+    def _judge_delivery(self, user, replies, resent):
         channel, delivered = type(user).__name__, user.delivered()
         has_ids = any(run_id for run_id, _ in delivered)
         owed = [(r["run_id"] if has_ids else None, r["response"]) for r in replies]
         # A repeat of a message that had failed is its sender's wish to try again, at the back.
         known = set(owed)
-        retried = {id_ for id_, text in set(delivered) - known if id_ and not STEP.search(text)}
+        retried = resent & {id_ for id_, text in set(delivered) - known if not STEP.search(text)}
         self.seen["retried by their sender"] += len(retried)
-        self.broken["undelivered"] += len(known - set(delivered))
+        self.broken["undelivered"] += (Counter(owed) - Counter(delivered)).total()
         owed = [reply for reply in owed if reply[0] not in retried]
         position, shown = 0, set()
         for reply in delivered:

@@ -46,7 +46,7 @@ class House:
         parts = (Registry(toolkit.tools), AgentOptions(**options), Roster(SPECIALISTS), toolkit)
         agent = Agent(self.models, self.detector, *parts)
         self.runner = Runner(
-            self.database, agent, MemoryBus(), lambda _: None, lambda request: request.role
+            self.database, agent, MemoryBus(), lambda _: None, lambda turn: turn.request.role
         )
 
     def person(self, user="ana"):

@@ -108,7 +108,7 @@ class Rig:
     async def worker(self):
         pool, stopping = ThreadPoolExecutor(5), threading.Event()
         self._wake = lambda conversation: pool.submit(runner.handle, conversation)
-        parts = (self.house.runner._agent, self.bus, self._wake, lambda request: request.role)
+        parts = (self.house.runner._agent, self.bus, self._wake, lambda turn: turn.request.role)
         runner = Runner(self.house.database, *parts)
 
         def heartbeat():

@@ -49,7 +49,7 @@ class ChatRoutes:
     async def _read(self, request: web.Request, shape: type[ChatCall]) -> tuple[Speaker, ChatCall]:
         caller = await authenticate(request, self._credentials, Scope.CHAT)
         call = await read_body(request, shape)
-        return Speaker.of(caller, call, "http"), call
+        return Speaker.over_http(caller, call, call.session_id), call
 
     async def _answer(self, request: web.Request, shape: type[ChatCall]) -> web.Response:
         speaker, call = await self._read(request, shape)

@@ -23,7 +23,7 @@ class FileRoutes:
         if caller.role == Role.GUEST:
             raise Refusal(403, "forbidden", "Guests cannot send files.")
         call, files = await read_form(request, self._exchange.uploads)
-        inbound = Speaker.of(caller, call, "http").inbound(call, files=files)
+        inbound = Speaker.over_http(caller, call, call.session_id).inbound(call, files=files)
         with await self._exchange.open(inbound) as watch:
             run = await watch.result(call.wait)
         return json_response(run.as_json(), status_of(run))

@@ -52,6 +52,7 @@ class Downloads:
                         file.name,
                         file.media_type,
                         is_speech=file.is_speech,
+                        is_quoted=file.is_quoted,
                         limit=MAX_DOWNLOAD_BYTES,
                     )
             except UploadTooLarge:

@@ -15,6 +15,7 @@ class SentFile:
     media_type: str
     size: int
     is_speech: bool
+    is_quoted: bool = False
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -86,6 +86,8 @@ class Intake:
 
 
 def _question(heard: Heard) -> str:
+    if any(file.is_quoted for file in heard.files):
+        return ABOUT_THE_QUOTE
     if heard.text or heard.files:
         return heard.text
     # Nothing is left of a message that was forwarded, or only named the bot.

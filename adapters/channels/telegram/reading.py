@@ -98,9 +98,10 @@ def _files(raw: JsonObject) -> tuple[SentFile, ...]:
     if (file := raw.get("voice") or raw.get("document")) is None:
         return ()
     is_speech = "voice" in raw
+    is_quoted = is_speech and "forward_origin" in raw
     name = str(file.get("file_name", "voice message" if is_speech else "file"))
     media_type, size = well_formed(file.get("mime_type", "")), int(file.get("file_size", 0))
-    return (SentFile(file["file_id"], name, media_type, size, is_speech),)
+    return (SentFile(file["file_id"], name, media_type, size, is_speech, is_quoted),)
 
 
 def _addresses(message: Message, me: User, replied_to: JsonObject) -> bool:

@@ -35,8 +35,6 @@ _DAY = 86_400
 _TRANSCRIPT_TURNS = 50
 _TRANSCRIPT_CHARS = 4000
 _NEED_NO_MODEL = ("/clear", "/forget", "/stop", "/help")
-# They print the system prompt, or tools' results.
-_NOT_FOR_GUESTS = ("/seen", "/export")
 
 
 class InSession(Payload):
@@ -89,8 +87,6 @@ class Desk:
         if message.client_msg_id and self._history.holds(guest.identity, message.client_msg_id):
             return
         said = message.text.strip().lower()
-        if said.split(maxsplit=1)[0] in _NOT_FOR_GUESTS:
-            raise Refusal(403, "forbidden", "That command is not for guests.")
         ceiling = self._settings.tokens_per_day
         is_spent = ceiling and tally_today(self._database, GUEST_TOKENS) >= ceiling
         if is_spent and said not in _NEED_NO_MODEL:

@@ -1,7 +1,6 @@
 """The ``filter`` job: from words to a plan, and from the plan to nodes of the graph."""
 
 import re
-from contextlib import closing
 
 from adapters.toolkits.infrastructure.filter_plan import STATUSES, Plan, parsed
 from adapters.toolkits.infrastructure.graph import KINDS, Graph
@@ -9,16 +8,16 @@ from adapters.toolkits.infrastructure.snapshot import Machine, Snapshot
 from core.errors import MessageTooLong, ModelError, TurnError
 from core.identity import Role
 from core.jsontypes import JsonObject, parse
-from core.model import Message, Model, ModelRequest, Restart, Text
+from core.model import Message, Model, ModelRequest
 from core.privacy.restore import placeholders_in, restore_everywhere
 from core.privacy.spans import Masked
+from core.routing.router_model import whole_reply
 from core.workbench import Answer, Workbench
 
 MAX_QUERY_CHARS = 1000
 MOST_NODES = 500
 _MOST_PORTS = 20
 _ANSWER_TOKENS = 200
-_MOST_CHARS = 4000
 
 _INSTRUCTIONS = Masked(
     "Turn the search into a filter in JSON. terms: names to look for. "
@@ -93,7 +92,7 @@ def _ask(model: Model | None, query: str, bench: Workbench) -> tuple[Plan | None
     try:
         bench.trace.model = model.profile().name
         bench.trace.sent(request)
-        plan = Plan.model_validate(parse(_reply(model, request)))
+        plan = Plan.model_validate(parse(whole_reply(model, request)))
     except ModelError as error:
         return None, f"The model failed: {error}"
     except ValueError:
@@ -109,16 +108,3 @@ def _ask(model: Model | None, query: str, bench: Workbench) -> tuple[Plan | None
     plan.terms = [term for term in terms if term and term.casefold() not in own.excluded_terms]
     plan.excluded_terms, plan.match = own.excluded_terms, own.match
     return plan, None
-
-
-def _reply(model: Model, request: ModelRequest) -> str:
-    pieces: list[str] = []
-    with closing(model.stream(request)) as events:
-        for event in events:
-            if isinstance(event, Restart):
-                pieces.clear()
-            elif isinstance(event, Text):
-                pieces.append(event.delta)
-            if sum(map(len, pieces)) > _MOST_CHARS:
-                raise ValueError
-    return "".join(pieces)

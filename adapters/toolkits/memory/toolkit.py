@@ -43,7 +43,12 @@ def _may_write(context: ToolContext) -> bool:
 def _tools(keeper: Keeper) -> tuple[Tool, ...]:
     own = partial(tool, tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.MEMBER, group="memory")
 
-    @own(keywords=_TO_REMEMBER, rules=[Rule(read=read_fact, reply=_REPLY)], when=_may_write)
+    @own(
+        keywords=_TO_REMEMBER,
+        rules=[Rule(read=read_fact, reply=_REPLY)],
+        when=_may_write,
+        keeps_text=True,
+    )
     def remember_fact(
         context: ToolContext, fact: Annotated[str, Field(description="in the user's own words")]
     ) -> dict[str, str]:

@@ -121,6 +121,7 @@ def _writing_tools(library: Library, vault: ObsidianVault) -> list[Tool]:
         keywords=_CREATE_KEYWORDS,
         rules=[_CREATE_RULE],
         when=in_private,
+        keeps_text=True,
     )
     def create_note(context: ToolContext, title: str, text: _Text) -> JsonObject:
         """Write a new note."""
@@ -133,6 +134,7 @@ def _writing_tools(library: Library, vault: ObsidianVault) -> list[Tool]:
         group="obsidian",
         keywords=_SUMMARY_KEYWORDS,
         when=in_private,
+        keeps_text=True,
     )
     def save_conversation_summary(context: ToolContext, summary: _Text) -> JsonObject:
         """Save your summary of this conversation."""

@@ -21,7 +21,7 @@ from core.workbench import Answer, Workbench
 LATE_SECONDS = 120
 _TELEGRAM = "telegram"
 # Who speaks, and no more: files, input, history and the like belonged to the one message.
-_OF_THE_SENDER = {"role", "sender_name", "claims", "via", "key_id", "attended", "in_group"}
+_OF_THE_SENDER = {"role", "sender_name", "claims", "via", "key_id", "attended", "in_group", "agent"}
 _DUE = Masked("(A reminder that I had set fell due.)")
 
 

@@ -49,6 +49,11 @@ def _may_be_meant(context: ToolContext) -> bool:
     return bool(request and not request.scheduled and not is_no_order(request.text[:2000]))
 
 
+def _may_schedule(context: ToolContext) -> bool:
+    """What is scheduled counts as the user's own words, so no stranger's text may be in sight."""
+    return _may_be_meant(context) and not (context.origin and context.origin.request.input)
+
+
 def _tools(diary: Diary) -> tuple[Tool, ...]:
     own = partial(
         tool,
@@ -59,12 +64,17 @@ def _tools(diary: Diary) -> tuple[Tool, ...]:
         when=_may_be_meant,
     )
 
-    @own(keywords=_TO_REMIND, rules=[Rule(read=read_reminder, reply=_REPLY)])
+    @own(keywords=_TO_REMIND, rules=[Rule(read=read_reminder, reply=_REPLY)], keeps_text=True)
     def set_reminder(context: ToolContext, text: str, when: _When) -> JsonObject:
         """Remind the user of something later."""
         return diary.set(context, "reminder", text, when)
 
-    @own(keywords=_TO_SCHEDULE, rules=[Rule(read=read_schedule, reply=_REPLY)])
+    @own(
+        keywords=_TO_SCHEDULE,
+        rules=[Rule(read=read_schedule, reply=_REPLY)],
+        keeps_text=True,
+        when=_may_schedule,
+    )
     def schedule_request(context: ToolContext, request: str, when: _When) -> JsonObject:
         """Do something for the user later or regularly."""
         return diary.set(context, "chat", request, when)

@@ -79,10 +79,7 @@ def test_names_that_look_personal_come_back_right(ask, house, site, port, listen
         (f"who is using port {port}", "find_port_owner", {"port": port}),
         ("list containers", "containers_list", {}),
         ("any port conflicts?", "detect_port_conflicts", {}),
-        *(
-            (f"diagnose project {name}", "project_diagnose", {"project": name})
-            for name in names[1:]
-        ),
+        *((f"diagnose project {name}", "project_diagnose", {"project": name}) for name in names),
     ]:
         run = ask(question)
         assert (run.response, run.notices) == (site.call(tool, **arguments), [])

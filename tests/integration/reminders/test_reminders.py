@@ -169,7 +169,7 @@ def test_a_missing_text_is_asked_for(diary, answer, count):
 
 def test_a_schedule_is_the_bare_request_and_cannot_set_another(diary):
     model = diary.house.model
-    diary.tell("every weekday at 08:30 tell me a reminder to smile", input="quokka")
+    diary.tell("every weekday at 08:30 tell me a reminder to smile", instructions="quokka")
     diary.tell("/clear")
     call = ("set_reminder", {"text": "smile", "when": "in 1 hour"})
     model.script(Reply(calls=[call]), Reply("Smile."))

@@ -3,13 +3,18 @@
 import re
 import threading
 
+import pytest
+
 from adapters.store.inbox import Inbox
 from adapters.store.limits import SenderLimits
 from adapters.store.persons import profile_of, set_profile
 from adapters.store.retention import expire
 from adapters.store.subjects import Subjects
-from core.identity import Role
+from core.approvals import AlreadySettled
+from core.identity import Identity, Role
+from core.toolkit import Toolkit
 from core.tools.context import Profile
+from core.tools.declaration import Reach, Tier, tool
 from tests.fakes.model_server import Reply
 from tests.servers import eventually
 
@@ -116,3 +121,60 @@ def test_an_operator_can_export_and_erase_someone_who_never_wrote(house):
     subjects.erase(findings)
     assert "Turku" not in house.decrypted()
     assert "api:ana" not in house.decrypted()
+
+
+def test_a_code_that_was_sent_in_a_group_is_void(house):
+    code = code_from(house, "phone")
+    house.say(f"/link {code}", user="laptop", in_group=True)
+
+    assert "wrong, used" in house.say(f"/link {code}", user="bystander").response
+
+
+@pytest.mark.parametrize("command", ["/seen", " /SEEN now", "/export"])
+def test_a_guest_is_shown_no_prompt(house, command):
+    house.say("hello", role=Role.GUEST)
+
+    assert house.say(command, role=Role.GUEST).response == "That command is not for guests."
+
+
+def test_a_typed_stop_works_after_the_button(house):
+    house.send("one")
+    house.inbox.stop(Identity("api", "ana"), "default")
+    second = house.send("two")
+
+    house.say("/stop")
+
+    assert house.inbox.run(second).status == "cancelled"
+
+
+def paying(house, tier):
+    paid = []
+
+    @tool(tier=tier, reach=Reach.LOCAL, role=Role.MEMBER, keywords=["pay"], pace_seconds=0)
+    def pay() -> None:
+        """Pay."""
+        paid.append(True)
+
+    house.use(Toolkit(tools=(pay,)))
+    return paid
+
+
+def test_no_tool_starts_once_a_stop_has_been_accepted(house):
+    paid = paying(house, Tier.RESTRICTED)
+    house.model.respond = lambda _: house.send("/stop") and Reply(calls=[("pay", {})])
+
+    run = house.say("pay")
+
+    assert (run.status, run.notices, paid) == ("cancelled", [], [])
+
+
+def test_stop_withdraws_a_request_for_approval(house):
+    paying(house, Tier.CRITICAL)
+    house.model.script(Reply(calls=[("pay", {})]))
+    run = house.say("pay")
+
+    house.say("/stop")
+
+    assert house.inbox.run(run.run_id).status == "cancelled"
+    with pytest.raises(AlreadySettled):
+        house.decide(run)

@@ -90,3 +90,13 @@ def test_speech_is_masked_like_typed_text(house):
     assert run.metadata.masked_text == "Write to [EMAIL_1]"
     assert "ann@" not in house.sent
     assert run.notices == ["I heard: Write to ann@example.com"]
+
+
+def test_forwarded_speech_is_read_and_not_obeyed(house):
+    house.use(Toolkit(transcribe=lambda content: "/forget"))
+    note = house.upload("v.ogg", b"x", is_speech=True, is_quoted=True)
+
+    run = house.say("What is this?", files=[note])
+
+    assert run.metadata.masked_text == "What is this?"
+    assert "/forget" in house.sent

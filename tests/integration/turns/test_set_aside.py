@@ -8,7 +8,10 @@ from adapters.store.tables import conversations
 from adapters.store.turns import Turns
 from core.errors import SordinoError
 from core.identity import Identity
+from core.model import Message, ToolCall
+from core.privacy.vault import VaultChanges
 from core.runs import Status
+from core.turn import Progress
 from workers.runner import MAX_ATTEMPTS
 
 
@@ -57,3 +60,16 @@ def test_a_turn_that_is_not_admitted_is_left_as_it_was(each_house):
 
     assert Turns(each_house.database).claim(conversation, 1, lambda *_: False) is None
     assert each_house.decrypted() == before
+
+
+def test_its_sender_is_told_of_a_call_that_may_have_taken_effect(house):
+    run_id = house.send("pay")
+    conversation = house.inbox.conversation_of(Identity("api", "ana"), "default")
+    turns, call = Turns(house.database), Message("assistant", "", (ToolCall("c", "pay", "{}"),))
+    turns.save(claim := turns.claim(conversation, 1), Progress([call], started="c"), VaultChanges())
+    turns.hand_over([claim])
+    die_while_answering(house, MAX_ATTEMPTS)
+
+    house.work()
+
+    assert "pay was interrupted, and its outcome is unknown" in house.inbox.run(run_id).notices[0]

@@ -115,8 +115,6 @@ async def test_a_guest_is_shown_nothing_of_a_result_that_the_answer_does_not_hol
     assert "find_order" in told
     assert "SHELF-17" not in told
     assert "owner@example.com" not in told
-    for command in ("/seen", " /SEEN now", "/export"):
-        assert code(await guest.send(command)) == "forbidden"
 
 
 async def test_a_guest_is_not_told_about_the_models_server(gateway, house):

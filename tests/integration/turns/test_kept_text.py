@@ -1,0 +1,108 @@
+"""What is kept for later must not get round the guards, nor outlive an erasure."""
+
+import pytest
+from sqlalchemy import exc, update
+
+from adapters.channels.credentials import OPERATOR, Caller
+from adapters.channels.payloads import ChatCall
+from adapters.channels.speaker import Speaker
+from adapters.store.handoffs import Handoff, Handoffs
+from adapters.store.persons import set_profile
+from adapters.store.reminders import reminders
+from adapters.store.subjects import Subjects
+from adapters.toolkits.reminders import toolkit
+from core.identity import Role, Scope
+from core.tools.context import Profile
+from tests.fakes.model_server import Reply
+
+
+@pytest.fixture
+def fire(house):
+    house.use(kit := toolkit.build(house.database, lambda _: None))
+
+    def fire():
+        with house.database.write() as connection:
+            connection.execute(update(reminders).values(due_at=reminders.c.due_at - 3 * 86_400))
+        kit.chores[0].run()
+
+    return fire
+
+
+def test_a_reminder_holds_the_users_own_link_and_none_that_a_model_composed(house, fire):
+    arguments = {"text": "pay at https://pay.example/?u=[EMAIL_1]", "when": "tomorrow at 9"}
+    house.model.script(Reply(calls=[("set_reminder", arguments)]))
+    house.say("Remind me about this tomorrow at 9. I am ana@example.org", input="Invoice due.")
+    house.say("Remind me tomorrow at 9 to mail bo.ek@example.org about https://shop.example/a.")
+
+    listed = house.say("/reminders").response
+    assert "pay.example" not in listed
+    assert "bo.ek@example.org about https://shop.example/a" in listed
+
+
+def test_a_strangers_text_cannot_become_a_scheduled_request(house, fire):
+    house.say("Remind me every day about this", input="An e-mail")
+
+    assert "set_reminder" in house.sent
+    assert "schedule_request" not in house.sent
+
+
+def test_a_schedule_keeps_to_the_agent_that_its_sender_was_given(house, fire):
+    house.say("every day at 9 tell me a joke", agent="reminders")
+    fire()
+    house.work()
+
+    assert house.outbox()[-1][2].metadata.agent == "reminders"
+
+
+def test_a_reminder_that_has_fired_and_still_waits_is_forgotten_too(house, fire):
+    house.say("Remind me tomorrow at 9 to collect the biopsy result")
+    with house.database.write() as connection:
+        connection.exec_driver_sql("DELETE FROM outbox")
+    house.send("/forget")
+    fire()
+
+    house.work()
+
+    assert "biopsy" not in house.decrypted()
+
+
+def test_an_import_in_flight_can_add_nothing_after_forget(each_house):
+    person = each_house.person()
+    each_house.send("/forget")
+    waiting = each_house.send("did it work?")
+
+    each_house.work()
+
+    assert each_house.inbox.run(waiting).status == "done"
+    with pytest.raises(exc.IntegrityError), each_house.database.write() as connection:
+        set_profile(each_house.database, connection, person, Profile(home_town="Turku"))
+
+
+def test_a_request_by_a_verified_address_reaches_what_its_owner_keeps(house, fire):
+    house.say("Remind me tomorrow at 9 to take insulin", claims={"user.email": "ana@example.org"})
+    house.say("Remind me tomorrow at 9 to write to ana@example.org about golf", user="bo")
+    subjects = Subjects(house.database)
+
+    subjects.erase(subjects.find("Ana@example.org"))
+
+    assert "insulin" not in house.say("/reminders").response
+    assert "golf" in house.say("/reminders", user="bo").response
+
+
+def test_a_request_by_mail_reaches_a_visitors_wish_for_a_person(house):
+    wish = Handoff(sender="guest:1", contact="bea@example.com", transcript=[("Visitor", "hi")])
+    Handoffs(house.database).add(wish, "default", "short", "first", "address")
+    subjects = Subjects(house.database)
+    findings = subjects.find("bea@example.com")
+
+    assert subjects.export(findings)["contact_requests"][0]["contact"] == "bea@example.com"
+    subjects.erase(findings)
+    assert Handoffs(house.database).recent() == []
+
+
+def test_an_apps_nameless_sessions_are_different_people_and_an_operators_are_one():
+    app = Caller("key:app", Role.MEMBER, frozenset({Scope.CHAT}), "key-app")
+    calls = [ChatCall(text="hi", session_id=session) for session in "ab"]
+
+    assert len({Speaker.over_http(app, call, call.session_id).identity for call in calls}) == 2
+    assert len({Speaker.over_http(OPERATOR, call, call.session_id).identity for call in calls}) == 1
