@@ -31,6 +31,12 @@ class Claim:
     def is_held(self) -> bool:
         return bool(self.container or self.listener)
 
+    def is_same_entry(self, other: "Claim") -> bool:
+        """As when one project includes the file of another."""
+        if not (self.port and other.port and self.port.place) or self.project == other.project:
+            return False
+        return (self.service, self.port.place) == (other.service, other.port.place)
+
     def __str__(self) -> str:
         if self.port:
             return code(f"{self.project}/{self.service}") + " (running)" * self.is_held
@@ -74,9 +80,9 @@ class Conflict:
         return any(claim.project == project.name for claim in self.claims)
 
 
-def conflicts(snapshot: Snapshot, changed: Project | None = None) -> list[Conflict]:
-    """``changed`` stands in for the project of its name."""
-    projects = [changed if changed and changed.name == p.name else p for p in snapshot.projects]
+def conflicts(snapshot: Snapshot, changed: Iterable[Project] = ()) -> list[Conflict]:
+    """Each of ``changed`` stands in for the project of its name."""
+    projects = {project.name: project for project in (*snapshot.projects, *changed)}.values()
     by_port: defaultdict[str, list[Claim]] = defaultdict(list)
     for claim in sorted(declared(projects), key=lambda claim: claim.binding.port):
         by_port[claim.binding.label].append(claim)
@@ -105,6 +111,7 @@ def rivals_of(claim: Claim, claims: Iterable[Claim]) -> list[Claim]:
         for other in claims
         if other is not claim
         and not (claim.is_held and other.is_held)
+        and not claim.is_same_entry(other)
         and claim.binding.clashes_with(other.binding)
     ]
 

@@ -1,14 +1,15 @@
 """Moving a project off the ports that it contends for, by changing each where it is written."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from adapters.toolkits.infrastructure.claims import Claim, conflicts, free_ports, rivals_of
 from adapters.toolkits.infrastructure.compose.ports import written
-from adapters.toolkits.infrastructure.compose.project import Project, load_project
+from adapters.toolkits.infrastructure.compose.project import Project, Service, load_project
 from adapters.toolkits.infrastructure.compose.traced import Place
-from adapters.toolkits.infrastructure.folders import File, Folders
+from adapters.toolkits.infrastructure.folders import File, Folders, Unreadable
 from adapters.toolkits.infrastructure.rewriting import rewrite
 from adapters.toolkits.infrastructure.snapshot import Snapshot
 from adapters.toolkits.infrastructure.wording import bullets, code, joined, paragraphs
@@ -43,8 +44,12 @@ class PortPlan:
         self._drafts = _drafts(self._moves)
         drafted = {file.path: content for file, content in self._drafts.items()}
         folders = Folders(snapshot.folders.roots, drafted)
-        self._expected = load_project(folders, project.name, project.folder)
-        if left := _left(snapshot, self._expected):
+        self._expected = {
+            reader.name: load_project(folders, reader.name, reader.folder)
+            for reader in snapshot.projects
+            if any(file.path in drafted for file in reader.files)
+        }
+        if left := _left(snapshot, project, self._expected.values()):
             raise ToolError(
                 f"No one value would do, as its rivals use it too. Mend by hand: {left}"
             )
@@ -61,24 +66,34 @@ class PortPlan:
                 f"- {text[start:end]}",
                 f"+ {text[start : place.start]}{new}{text[place.end : end]}",
             ]
-        if effects := joined(self._side_effects()):
-            lines.append(f"The same value also sets: {effects}")
+        if effects := list(dict.fromkeys(self._side_effects())):
+            lines.append(f"The same value also sets: {', '.join(effects)}")
         prints = (f"{self._project.shown(f.path)} {_fingerprint(f)}" for f in self._project.files)
         return "\n".join([*lines, f"As of: {', '.join(prints)}"])
 
     def _side_effects(self) -> Iterator[str]:
         moved = {move.service for move in self._moves}
-        for name, after in self._expected.services.items():
-            before = self._project.services[name]
-            for key, value in after.definition.items():
-                if value != before.definition.get(key) and (key != "ports" or name not in moved):
-                    yield f"{key} of {name}"
-            if {port.targets for port in after.ports} != {port.targets for port in before.ports}:
-                yield f"the port inside {name}"
-        changed = {file.path for file in self._drafts}
-        for other in self._snapshot.projects:
-            if other is not self._project and any(file.path in changed for file in other.files):
-                yield f"whatever project {other.name} takes from that file"
+        for project in sorted(self._snapshot.projects, key=lambda p: p is not self._project):
+            is_own = project is self._project
+            for name, after in self._expected.get(project.name, project).services.items():
+                before = project.services.get(name, after)
+                shown = name if is_own else f"{project.name}/{name}"
+                for key, value in after.definition.items():
+                    is_the_move = key == "ports" and is_own and name in moved
+                    if value != before.definition.get(key) and not is_the_move:
+                        yield f"{key} of {shown}"
+                if {port.targets for port in after.ports} != {p.targets for p in before.ports}:
+                    yield f"the port inside {shown}"
+                for file in self._handed_to(after):
+                    yield f"environment of {shown} (env_file {project.shown(file.path)})"
+
+    def _handed_to(self, service: Service) -> list[File]:
+        """The changed files whose variables its container gets."""
+        paths = set()
+        for path in service.env_files:
+            with suppress(Unreadable):
+                paths.add(self._snapshot.folders.within(path))
+        return [file for file in self._drafts if file.path in paths]
 
     def apply(self) -> str:
         project = self._project
@@ -96,14 +111,14 @@ class PortPlan:
     def _verify(self) -> str:
         with Snapshot(self._snapshot.machine) as now:
             project = now.project(self._project.name)
-            if project.services != self._expected.services:
+            if project.services != self._expected[project.name].services:
                 return "The files did not read back as planned."
             left = _left(now, project)
             return left and f"A conflict remained after the change: {left}."
 
 
-def _left(snapshot: Snapshot, project: Project) -> str:
-    return joined(str(c) for c in conflicts(snapshot, project) if c.involves(project))
+def _left(snapshot: Snapshot, project: Project, changed: Iterable[Project] = ()) -> str:
+    return joined(str(c) for c in conflicts(snapshot, changed) if c.involves(project))
 
 
 def _fingerprint(file: File) -> str:

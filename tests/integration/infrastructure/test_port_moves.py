@@ -104,6 +104,49 @@ def test_the_card_shows_the_diff_and_what_else_the_value_sets(site, port, rival)
     assert [len(word.strip(",")) for word in fingerprints.split()[3::2]] == [8, 8]
 
 
+def test_the_card_names_every_service_that_is_handed_the_changed_file(site, port, rival):
+    others = "  job: {image: a, env_file: [{path: ./.env}]}\n  cache: {image: a}\n"
+    site.write("blog/compose.yaml", publishing(f"$PORT:{port}") + f"    env_file: .env\n{others}")
+    folder = site.write("blog/.env", f"PORT={port}\n")
+    site.write("wiki/compose.yaml", "services: {web: {image: a, env_file: ../blog/.env}}")
+
+    assert site.preview("prepare_project", project="blog").splitlines()[-2] == (
+        "The same value also sets: environment of db (env_file .env), "
+        f"environment of job (env_file .env), environment of wiki/web (env_file {folder}/.env)"
+    )
+
+
+@pytest.mark.parametrize("runs_in", ["", "app", "db"])
+def test_an_included_service_is_not_its_own_rival(site, port, refusal, runs_in):
+    site.write("db/compose.yaml", publishing(f"{port}:1"))
+    site.write("app/compose.yaml", "include: [../db/compose.yaml]")
+    if runs_in:
+        site.engine.compose(site.root / runs_in, "db", ports={port: 1})
+
+    assert site.call("detect_port_conflicts").startswith("No port conflicts")
+    assert "no port conflict" in refusal(site.preview, "prepare_project", project="db")
+
+
+@pytest.mark.parametrize(("asked", "other"), [("blog", "app"), ("app", "blog")])
+def test_a_shared_file_moves_for_all_who_read_it(site, blog, port, asked, other):
+    site.write("app/compose.yaml", "include: [../blog/compose.yaml]")
+
+    assert f"also sets: ports of {other}/db\n" in site.preview("prepare_project", project=asked)
+    site.approve("prepare_project", project=asked)
+
+    assert blog.read_text() == publishing(f"{port + 1}:1")
+    assert site.call("detect_port_conflicts").startswith("No port conflicts")
+
+
+def test_a_rival_that_would_move_along_is_seen_before_any_writing(site, port, refusal):
+    site.write("db/compose.yaml", publishing(f"{port}:1"))
+    site.write(
+        "app/compose.yaml", "services: {x: {extends: {file: ../db/compose.yaml, service: db}}}"
+    )
+
+    assert "No one value would do" in refusal(site.preview, "prepare_project", project="db")
+
+
 def test_a_range_moves_whole_and_of_two_own_services_one_moves(site, port, rival):
     own = f"  z: {{image: a, ports: ['{port + 3}:1']}}\n"
     text = publishing(f"{port}-{port + 1}:1-2", f"{port + 3}:3") + own

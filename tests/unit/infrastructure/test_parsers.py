@@ -1,5 +1,6 @@
 """Secrets, build files, filter words and stack entries."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -73,6 +74,44 @@ def test_a_secret_is_taken_out_of_a_command_and_of_a_log(command):
 )
 def test_an_ordinary_command_is_left_alone(command):
     assert command_line(command.split()) == command
+
+
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        (r'"{\"password\":\"S\",\"a\":1}"', r'"{\"password\":#,\"a\":1}"'),
+        (r"{\\\"token\\\": \\\"a S\\\"} ok", r"{\\\"token\\\": #} ok"),
+        (r"{\"password\":\"a\\\" S\"} ok", r"{\"password\":#} ok"),
+        (r'{"password" : "ab\"S", "a": 1}', '{"password" : #, "a": 1}'),
+        ("signingKey=S encryptionKey: S dbPwd=S ok", "signingKey=# encryptionKey: # dbPwd=# ok"),
+        ("postgres://me@corp.com:S@db/a", "postgres://me@corp.com:#@db/a"),
+        ("password  =  S ok", "password  =  # ok"),
+        ("DB_PASSWORD\tS --token  S ok", "DB_PASSWORD\t# --token  # ok"),
+        ("'password' => 'S', env['TOKEN'] = 'S'", "'password' => #, env['TOKEN'] = #"),
+        ("password=b'a S' ok", "password=# ok"),
+        ('password = "a S\nok', "password = #\nok"),
+        ("token=a,password: S ok", "token=# # ok"),
+        ("passwords: [a, S] ok", "passwords: # ok"),
+        ('Cookie: a="b"; sid=S ok', "Cookie: # ok"),
+        ("<db:password a='b'>a S</db:password>", "<db:password a='b'>#</db:password>"),
+        ("<token><![CDATA[<S]]></token>", "<token>#]]></token>"),
+        ("IDENTIFIED BY 'a'' S'; ok", "IDENTIFIED BY #; ok"),
+        ("identified with sha2 by 'S'; PASSWORD('S')", "identified with sha2 by #; PASSWORD(#)"),
+        ("smbclient -U bob%S //nas", "smbclient -U bob%# //nas"),
+        ("usage: login <password> <host>, identified by name", None),
+        ("monkey=1 keyboard: us http://me@host:8080/a@b", None),
+    ],
+)
+def test_a_named_secret_goes_in_any_notation_and_the_rest_stays(line, shown):
+    secret = re.sub(r"\bS\b", "sesame", line)
+
+    assert redacted(secret) == (shown or line).replace("#", "(hidden)")
+
+
+def test_taking_out_one_secret_does_not_uncover_another():
+    assert redacted("client_secret=sesame", ["secret"]) == "client_(hidden)=(hidden)"
+    assert redacted("a sesame-seed b", ["sesame-s", "me-seed"]) == "a (hidden) b"
+    assert "sesame" not in command_line(["app", "--auth", "Bearer", "sesame"])
 
 
 MAKEFILE = """\

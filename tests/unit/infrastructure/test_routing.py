@@ -37,7 +37,9 @@ WORDINGS = {
         why does the api container keep restarting?; which image is the db container on?;
         is the cache container healthy?""",
     "container_logs": """show me the logs of the api container; what do the nginx logs say?;
-        last 50 lines of logs from shop-db-1; tail the logs for worker""",
+        last 50 lines of logs from shop-db-1; tail the logs for worker;
+        show me the logs of jellyfin; get the latest logs from blog; the logs of my nginx;
+        I need the logs of the billing container; show the logs for shop-db-1""",
     "container_restart": """can you restart the api container?; restart nginx;
         bounce the container cache; docker restart web now""",
     "volume_inspect": """who mounts the volume pgdata?;
@@ -82,7 +84,8 @@ EVERYDAY = """this is important; write a report on imports; my project at work i
     search my notes for the project meeting; switch the lights off;
     who is the owner of the shop?; the USB port is loose; check my health;
     run a self diagnostic; what services do you offer?; stack the chairs;
-    is Port Talbot in Wales?; summarise this file; use the image I sent"""
+    is Port Talbot in Wales?; summarise this file; use the image I sent;
+    show me the logs of my workouts; the latest logs from my diary; recent logs for my sleep"""
 
 
 def each(texts):
@@ -128,6 +131,11 @@ def test_everyday_requests_get_no_tool_and_no_rule(offers, phrases):
         ("what's listening on 8080?", "find_port_owner", {"port": "8080"}),
         ("Which ports are open?", "list_ports", {}),
         ("list all containers, please", "containers_list", {}),
+        ("Restart the jellyfin container.", "container_restart", {"container": "jellyfin"}),
+        ("please restart the web docker container", "container_restart", {"container": "web"}),
+        ("restart container shipping", "container_restart", {"container": "shipping"}),
+        ("show me the logs of the api container", "container_logs", {"container": "api"}),
+        ("show the shop-db-1 container logs", "container_logs", {"container": "shop-db-1"}),
         ("docker ps", "containers_list", {}),
         ("Find me a free port", "find_free_port", {}),
         ("are there any port conflicts?", "detect_port_conflicts", {}),
@@ -140,6 +148,13 @@ def test_a_rule_takes_the_usual_wordings(phrases, text, tool, slots):
     rule, found = first_match(phrases, text)
 
     assert (rule.tool, found) == (tool, slots)
+
+
+def test_a_container_of_goods_gets_no_rule(phrases):
+    texts = """restart the shipping container; restart the timer for the soup container;
+        show me the logs of the freight container; show the cargo container logs"""
+
+    assert [text for text in each(texts) if first_match(phrases, text)] == []
 
 
 def test_no_phrase_is_shadowed_by_another_tool_s(phrases):

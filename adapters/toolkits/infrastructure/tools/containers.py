@@ -1,5 +1,6 @@
 """Docker's containers, volumes and networks."""
 
+import re
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -7,7 +8,6 @@ from pydantic import Field
 from adapters.toolkits.infrastructure.engine import ACT_SECONDS, Container
 from adapters.toolkits.infrastructure.snapshot import Snapshot
 from adapters.toolkits.infrastructure.tools.declaring import (
-    CONTAINER,
     SHOW,
     declared,
     rule,
@@ -25,12 +25,31 @@ from adapters.toolkits.infrastructure.wording import (
 )
 from core.approvals import fenced
 from core.jsontypes import JsonObject
+from core.routing.rules import Previous, Rule, first_match
 from core.tools.declaration import Tier, ToolError
 
 MOST_LOG_LINES = 200
 _LOG_LINE_CHARS = 300
 _LOG_CHARS = 8000
 _USUAL = "(postgres|mysql|mariadb|redis|nginx|traefik|caddy|mongo|grafana|rabbitmq)"
+# What has logs on a server, and nowhere else in life.
+_LOGGING = f"""({_USUAL[1:-1]}|container|docker|api|web|db|database|worker|backend|frontend|proxy
+    |jellyfin|plex|nextcloud|immich|pihole|homeassistant|vaultwarden|gitea|n8n|ollama)"""
+_DOCKER_NAME = re.compile(r"""["'`“]?\w[\w./-]*["'`”]?""")
+_OF_GOODS = re.compile(r"shipping|cargo|freight|sea|reefer|food|lunch|plastic|waste", re.IGNORECASE)
+
+
+def _naming_one(*patterns: str) -> Rule:
+    """For "the … container", where the gap may hold half a sentence, or a box of steel."""
+    plain = rule(*patterns)
+
+    def read(line: str, _: Previous) -> dict[str, str] | None:
+        found = first_match([plain], line)
+        name = found[1]["container"] if found else ""
+        is_docker_s = _DOCKER_NAME.fullmatch(name) and not _OF_GOODS.fullmatch(name)
+        return {"container": name} if is_docker_s else None
+
+    return Rule(reply=plain.reply, read=read)
 
 
 def _ports(container: Container) -> str:
@@ -102,12 +121,16 @@ def container_inspect(snapshot: Snapshot, container: str) -> JsonObject:
 
 @declared(
     "docker",
-    f"""(docker|container|{_USUAL[1:-1]}) logs, logs (of|for|from) (the|) {_USUAL},
-    tail (the|) logs, (the|latest|recent) logs (of|for|from), container (printed|print|output),
-    lines of (the|) logs, {{project}} logs, logs {{project}}""",
+    f"""(docker|container|{_USUAL[1:-1]}) logs, logs (of|for|from) (the|my|our|) {_LOGGING},
+    tail (the|) logs, container (printed|print|output), lines of (the|) logs,
+    {{project}} logs, logs (of|for|from|) (the|) {{project}}""",
     rule(
-        f"(show|show me|tail|) (the|) logs (of|for|from) {CONTAINER}",
-        "docker logs {container}, (show|show me|tail) (the|) {container} container logs",
+        "(show|show me|tail|) (the|) logs (of|for|from) container {container}",
+        "docker logs {container}",
+    ),
+    _naming_one(
+        "(show|show me|tail|) (the|) logs (of|for|from) the {container} (docker|) container",
+        "(show|show me|tail) (the|) {container} container logs",
     ),
 )
 def container_logs(
@@ -133,7 +156,8 @@ def container_logs(
     "docker",
     f"""(restart|reboot|bounce) (the|) (container|{_USUAL[1:-1]}), docker restart,
     restart {{project}}""",
-    rule(f"restart {CONTAINER}, docker restart {{container}}"),
+    rule("restart container {container}, docker restart {container}"),
+    _naming_one("restart the {container} (docker|) container"),
     tier=Tier.RESTRICTED,
     timeout=2 * ACT_SECONDS,
 )

@@ -24,7 +24,6 @@ PortNumber = Annotated[int, Field(ge=1, le=HIGHEST_PORT)]
 SHOW = "(list|show|show me)"
 WHAT_IS = "(what is|what's|whats)"
 PROJECT = "(project {project}|the {project} project)"
-CONTAINER = "(container {container}|the {container} container)"
 STACK = "(stack {stack}|the {stack} stack)"
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
