@@ -1,6 +1,7 @@
 """Holding what was stored and delivered against what was accepted."""
 
 from collections import Counter, defaultdict
+from itertools import pairwise
 
 from sqlalchemy import select
 
@@ -19,7 +20,7 @@ class Verdict:
         """What is allowed, and worth knowing."""
         stored = defaultdict(list)
         with cluster.database.read() as connection:
-            rows = select(runs.c.id, runs.c.request, runs.c.reply).order_by(runs.c.finished_at)
+            rows = select(runs.c.id, runs.c.seq, runs.c.request, runs.c.reply)
             for row in connection.execute(rows):
                 stored[row.request["text"]].append(row)
         calls = Counter((c.json["email"], c.json["step"]) for c in cluster.service.received)
@@ -50,15 +51,19 @@ class Verdict:
                 is_owed = text_of(user.team, step).startswith("book")
                 self.broken["tool not run"] += is_owed and not was_called
         resent = {rows[-1].id for step, rows in enumerate(stored) if rows and step in user.resent}
-        self._judge_delivery(user, replies, resent)
+        places = [(rows[-1].id, rows[-1].seq) for rows in stored if rows]
+        moved = {id_ for (id_, seq), (_, following) in pairwise(places) if seq > following}
+        self.broken["reordered"] += len(moved - resent)
+        self._judge_delivery(user, replies, resent, moved)
 
-    def _judge_delivery(self, user, replies, resent):
+    def _judge_delivery(self, user, replies, resent, moved):
         channel, delivered = type(user).__name__, user.delivered()
         has_ids = any(run_id for run_id, _ in delivered)
         owed = [(r["run_id"] if has_ids else None, r["response"]) for r in replies]
         # A repeat of a message that had failed is its sender's wish to try again, at the back.
         known = set(owed)
-        retried = resent & {id_ for id_, text in set(delivered) - known if not STEP.search(text)}
+        failed = {id_ for id_, text in set(delivered) - known if not STEP.search(text)}
+        retried = resent & (failed | moved)
         self.seen["retried by their sender"] += len(retried)
         self.broken["undelivered"] += (Counter(owed) - Counter(delivered)).total()
         owed = [reply for reply in owed if reply[0] not in retried]
@@ -71,7 +76,7 @@ class Verdict:
             elif reply in shown:
                 self.seen[f"shown again {channel}"] += 1
             elif reply in known:
-                self.broken["reordered"] += 1
+                self.broken[f"reordered {channel}"] += 1
             else:
                 self.broken["answered twice"] += 1
             shown.add(reply)

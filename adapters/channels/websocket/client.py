@@ -41,6 +41,8 @@ class Client:
         self.is_guest = self.speaker.caller.role == Role.GUEST
         self.shown_session: str | None = None
         """The one whose history it has read last, and so is told every reply of."""
+        self.catching_up = asyncio.Lock()
+        """Held while what it is owed is read and lined up, so that no later reply gets ahead."""
         self._server, self._sid, self._outbox = server, sid, outbox
         self._relays: dict[str, asyncio.Task[None]] = {}
         self._last_in_conversation: dict[str, asyncio.Event] = {}
@@ -49,6 +51,9 @@ class Client:
 
     def knows(self, run: Run) -> bool:
         return run.run_id in self._relays or (run.run_id, run.status) in self._sent
+
+    def has_sent(self, run_id: str) -> bool:
+        return any(sent == run_id for sent, _ in self._sent)
 
     def follow(self, watch: Watch, session: str, *, resumed: bool = False) -> None:
         """Relay the run's frames and then its reply, after those before it in its conversation."""

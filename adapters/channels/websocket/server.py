@@ -30,7 +30,7 @@ from adapters.channels.websocket.routes import WidgetRoutes
 from adapters.channels.websocket.visitors import Visitors
 from adapters.queue.events import Event
 from adapters.store.database import Database, StoreUnavailable
-from adapters.store.outbox import Outbox
+from adapters.store.outbox import Outbox, Owed
 from core.approvals import Decider
 from core.identity import Role, Scope
 from core.jsontypes import Json, JsonObject
@@ -122,9 +122,27 @@ class SocketChannel:
         task.add_done_callback(self._errands.discard)
 
     async def _push(self, client: Client, run: Run, event: Event) -> None:
-        if await self._is_still_in(client) and not client.knows(run):
-            watch = Watch(self._exchange, run, event["conversation"])
-            client.follow(watch, event["session"], resumed=run.approval is not None)
+        async with client.catching_up:
+            if client.knows(run) or not await self._is_still_in(client):
+                return
+            # News of an earlier reply may have been lost, and this one must not overtake it.
+            with suppress(StoreUnavailable):
+                owed = await self._owed_to(client)
+                ids = [reply.run_id for reply in owed]
+                for earlier in owed[: ids.index(run.run_id) if run.run_id in ids else 0]:
+                    is_here = earlier.conversation_id == event["conversation"]
+                    if is_here and not client.has_sent(earlier.run_id):
+                        self._resume(
+                            client, earlier.run_id, event["conversation"], event["session"]
+                        )
+                if not client.knows(run):
+                    watch = Watch(self._exchange, run, event["conversation"])
+                    client.follow(watch, event["session"], resumed=run.approval is not None)
+
+    async def _owed_to(self, client: Client) -> list[Owed]:
+        return await asyncio.to_thread(
+            self._outbox.owed_to, client.speaker.identity, SOCKET_CHANNEL
+        )
 
     async def _tell_operator(self, client: Client, cards: list[JsonObject]) -> None:
         if await self._is_still_in(client):
@@ -159,14 +177,15 @@ class SocketChannel:
         # Before the store is read, so that no reply falls between the two.
         self._by_sender.setdefault(str(speaker.identity), set()).add(client)
         try:
-            await self._catch_up(sid, client)
+            async with client.catching_up:
+                await self._catch_up(sid, client)
         except BaseException:
             self._disconnect(sid)
             raise
 
     async def _catch_up(self, sid: str, client: Client) -> None:
         speaker, caller = client.speaker, client.speaker.caller
-        owed = await asyncio.to_thread(self._outbox.owed_to, speaker.identity, SOCKET_CHANNEL)
+        owed = await self._owed_to(client)
         may_approve = caller.role == Role.OPERATOR and Scope.APPROVE in caller.scopes
         if may_approve and speaker.identity.id == DEFAULT_USER:
             self._operators[sid] = client

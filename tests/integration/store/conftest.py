@@ -55,13 +55,14 @@ class Store:
                     connection.execute(update(table).values({c: c - seconds for c in times}))
 
     def rows(self):
-        """How many each table holds, the keys and empty tables aside."""
+        """How many each table holds, those that are empty or always have a row aside."""
         with self.database.read() as connection:
             counts = {
                 name: connection.scalar(select(func.count()).select_from(table))
                 for name, table in tables.metadata.tables.items()
             }
-        return {name: count for name, count in counts.items() if count and name != "keys"}
+        fixtures = ("keys", "library_version")
+        return {name: count for name, count in counts.items() if count and name not in fixtures}
 
     def decrypted(self):
         with self.database.read() as connection:

@@ -79,3 +79,22 @@ async def test_a_tab_on_another_gateway_is_told_once(gateway):
 
     for tab in (asking, other):
         assert [run["response"] for run in tab.responses] == ["echo: one", "echo: two"]
+
+
+async def test_a_pushed_reply_does_not_overtake_one_whose_news_was_lost(gateway, monkeypatch):
+    shop = await gateway()
+    user = await shop.connect(site_token("ana"))
+
+    async def fall_due(text):
+        request = Request(role=Role.MEMBER, text=text, scheduled=True)
+        to = ReplyTo(SOCKET_CHANNEL, {"session": "default"})
+        await shop.exchange.submit(Inbound(Identity("site", "ana"), "default", request, to))
+        await shop.work()
+
+    with monkeypatch.context() as lossy:
+        lossy.setattr(shop.bus, "publish", lambda _event: None)
+        await fall_due("first")
+    await fall_due("second")
+
+    await until(lambda: len(user.responses) == 2)
+    assert [run["response"] for run in user.responses] == ["echo: first", "echo: second"]
