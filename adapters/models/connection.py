@@ -5,12 +5,14 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import lru_cache
+from urllib.request import getproxies
 
 import httpx2
 
 from adapters.models.endpoint import Endpoint
 from adapters.models.failures import CUT_OFF, GARBLED, UNREACHABLE, Refusal
 from adapters.models.slots import slots_of
+from adapters.plain_http import PlainTransport
 from core.errors import ModelBabbled, ModelTimeout, ModelUnavailable, SetupError
 from core.jsontypes import Json
 
@@ -51,10 +53,12 @@ class Connection:
         # llama.cpp hangs up after a stream without saying so, which fails a call that follows at
         # once. Only a TLS handshake costs enough to be worth that risk.
         kept = self._concurrency if endpoint.origin.startswith("https:") else 0
+        is_direct = endpoint.is_loopback or not getproxies().keys() & {"http", "all"}
         try:
             self.http = httpx2.Client(
                 timeout=httpx2.Timeout(timeout, connect=min(timeout, 10)),
                 limits=httpx2.Limits(max_connections=None, max_keepalive_connections=kept),
+                mounts={"http://": PlainTransport(keep_alive=False)} if is_direct else {},
                 follow_redirects=False,
                 trust_env=not endpoint.is_loopback,
                 event_hooks={"request": [self._set_headers], "response": [_raise_refusal]},

@@ -19,6 +19,8 @@ _ESCAPED_LETTER = (
 _WORD = re.compile(
     rf"((?:[^\W_{UNSPACED}]|[\u0300-\u036f]|{_ESCAPED_LETTER})+|[^\W_])|{_ESCAPED_SIGN}"
 )
+_MAY_ESCAPE = re.compile(r"[%&\\]")
+_PLAIN_WORD = re.compile("[a-z0-9]+")
 
 
 def fold(word: str) -> str:
@@ -34,6 +36,8 @@ def words_in(text: str) -> Iterator[re.Match[str]]:
 
 
 def folded_words(text: str) -> list[str]:
+    if text.isascii() and not _MAY_ESCAPE.search(text):
+        return _PLAIN_WORD.findall(text.lower())
     return [fold(match[0]) for match in words_in(text)]
 
 
