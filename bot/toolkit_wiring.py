@@ -42,7 +42,7 @@ def build_toolkits(
             health.build(database),
             documents.build(library, folders.documents),
             obsidian.build(library, folders.obsidian),
-            manual.build(library),
+            manual.build(),
             research.build(settings.searxng_url),
             weather.build(settings.open_meteo_url, settings.open_meteo_geocoding_url),
             radar.build(database, config.radar),

@@ -24,12 +24,16 @@ class Survey:
         return path not in self.stamps and not any(map(path.is_relative_to, self.unseen))
 
 
+def why_unreadable(error: OSError) -> str:
+    return f"It cannot be read: {error.strerror}."
+
+
 def survey(top: Path, *, root: Path, skipping: Collection[Path] = ()) -> Survey:
     """Of a file or a folder. No link to a folder is followed, nor one that leaves ``root``."""
     found = Survey()
 
     def note(error: OSError) -> None:
-        found.unseen[Path(error.filename)] = f"It cannot be read: {error.strerror}."
+        found.unseen[Path(error.filename)] = why_unreadable(error)
 
     if top.is_file():
         _take(top, root, found)
@@ -59,7 +63,7 @@ def _take(path: Path, root: Path, found: Survey, skipping: Collection[Path] = ()
     except FileNotFoundError:
         return
     except OSError as error:
-        found.unseen[path] = f"It cannot be read: {error.strerror}."
+        found.unseen[path] = why_unreadable(error)
         return
     if stat.S_ISREG(status.st_mode):
         found.stamps[path] = f"{status.st_size} {status.st_mtime_ns}"

@@ -11,7 +11,7 @@ import structlog
 
 from adapters.library import readers
 from adapters.library.audience import Audience
-from adapters.library.files import Survey, identity_of, survey
+from adapters.library.files import Survey, identity_of, survey, why_unreadable
 from adapters.library.folders import Shelved
 from adapters.library.index import Library
 from adapters.store.documents.records import Details, Document, Place
@@ -141,7 +141,7 @@ class Sync:
             tell(0, 1)
             self._index(details, shelf, former, report, tell)
         except OSError as error:
-            report.refused[path] = f"It cannot be read: {error.strerror}."
+            report.refused[path] = why_unreadable(error)
         except FileRefused as refusal:
             report.refused[path] = str(refusal)
             self._passed_over[path] = (details.stamp, str(refusal))

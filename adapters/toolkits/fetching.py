@@ -104,12 +104,6 @@ def unreachable(who: str, error: Exception) -> ToolError:
     return ToolError(f"{who} could not be reached ({type(error).__name__}).")
 
 
-def shortened(text: str, length: int) -> str:
-    """A stranger's text on one line, cut between words."""
-    line = " ".join(text.split())
-    return line if len(line) <= length else line[:length].rsplit(" ", 1)[0] + "…"
-
-
 def _keep_to(deadline: float, who: str) -> None:
     if time.monotonic() >= deadline:
         raise ToolError(f"{who} took too long.") from None

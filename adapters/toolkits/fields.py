@@ -48,6 +48,8 @@ def _callable_by_models(name: str) -> str:
 
 Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 Upper = BeforeValidator(lambda value: value.upper() if isinstance(value, str) else value)
+OneOrMore = BeforeValidator(lambda given: given if isinstance(given, list | tuple) else [given])
+Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
 Text = Annotated[str, Field(min_length=1)]
 Words = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
 Seconds = Annotated[float, Field(gt=0, le=3600)]
@@ -70,6 +72,11 @@ def filled(text: str, environment: Mapping[str, str] | None) -> str:
     return _VARIABLE.sub(value_of, text)
 
 
+def variable_values(text: str, environment: Mapping[str, str] | None) -> list[str]:
+    """What each ``${NAME}`` in the text stands for."""
+    return [filled(match[0], environment) for match in _VARIABLE.finditer(text)]
+
+
 class Secrets:
     """What a service might echo and nobody may read."""
 
@@ -82,7 +89,7 @@ class Secrets:
 
     def fill(self, text: str, environment: Mapping[str, str] | None) -> str:
         """Replace each ``${NAME}``, and count its value as a secret, unless it is a bare origin."""
-        values = (filled(match[0], environment) for match in _VARIABLE.finditer(text))
+        values = variable_values(text, environment)
         self.add(*(value for value in values if not _ORIGIN.fullmatch(value)))
         return filled(text, environment)
 
@@ -136,7 +143,3 @@ def _check_references(node: Json, root: JsonObject) -> None:
         node.values() if isinstance(node, dict) else node if isinstance(node, list) else ()
     ):
         _check_references(child, root)
-
-
-OneOrMore = BeforeValidator(lambda given: given if isinstance(given, list | tuple) else [given])
-Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]

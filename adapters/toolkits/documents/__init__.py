@@ -1,0 +1,1 @@
+"""Answers from a person's own files and from shared folders."""

@@ -41,6 +41,7 @@ _IMPORT_KEYWORDS = (
     *("import the file", "index the file", "index the folder", "import the folder", "reindex"),
 )
 _NEWEST = 5
+_MOST_PROBLEMS = 5
 _IMPORT_SECONDS = 600
 
 
@@ -95,7 +96,7 @@ def import_tool(sync: Sync, roots: list[Path]) -> Tool:
         reports = [sync.run(top) for top in _allowed(path, roots)]
         problems = [f"{p.name}: {why}" for report in reports for p, why in report.refused.items()]
         result = {"result": "; ".join(map(str, reports))}
-        return result | ({"problems": problems[:_NEWEST]} if problems else {})
+        return result | ({"problems": problems[:_MOST_PROBLEMS]} if problems else {})
 
     return import_documents
 

@@ -8,6 +8,8 @@ from adapters.library import readers
 from adapters.library.index import Library
 from adapters.library.recall import leading, opening
 from adapters.store.documents.records import Details, Document, Place
+from adapters.toolkits.quoting import as_code
+from adapters.toolkits.sender import said
 from core.identity import Role
 from core.messages import Upload
 from core.toolkit import Received
@@ -32,7 +34,7 @@ def take_in(
 
     report = f"saved for you alone, in {counted(document.passage_count, 'passage')}."
     report += " It replaces the earlier file of that name." * replaces
-    question = context.origin.request.text.strip() if context.origin else ""
+    question = said(context).strip()
     hits = library.search(question, [context.person]) if question else []
     fitting = leading([hit for hit in hits if hit.stored.document_id == document.id])
     passages = [hit.passage for hit in fitting] or opening(library, document.id, upload.name)
@@ -64,12 +66,11 @@ def _listed(heading: str, documents: Sequence[Document]) -> str:
 
 
 def _quoted(document: Document) -> str:
-    """As code, so that a name cannot become a link or other markup."""
-    return "`{}`".format(" ".join(document.details.title.replace("`", "'").split()))
+    return as_code(" ".join(document.details.title.split()))
 
 
 def _remove(library: Library, own: Sequence[Document], name: str) -> str:
-    titled = [(f"{_quoted(document)[1:-1]}".casefold(), document) for document in own]
+    titled = [(_quoted(document).strip("`").casefold(), document) for document in own]
     meant = [d for title, d in titled if title == name.casefold()] or [
         d for title, d in titled if PurePath(title).stem == name.casefold()
     ]

@@ -17,12 +17,21 @@ from pydantic import (
     model_validator,
 )
 
-from adapters.toolkits.fields import ENTRY, Lower, Seconds, Secrets, Text, ToolName, Words, filled
+from adapters.toolkits.fields import (
+    ENTRY,
+    Lower,
+    Seconds,
+    Secrets,
+    Text,
+    ToolName,
+    Words,
+    filled,
+    variable_values,
+)
 from core.identity import Role
 from core.tools.declaration import DEFAULT_TIMEOUT, Reach, Tier
 
 SECRET_NAME = re.compile(r"key|token|secret|passw|pass$|credential|auth(?!or$)", re.IGNORECASE)
-_VARIABLE = re.compile(r"\$\{\w+\}")
 _QUOTED = re.compile(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*\"""", re.DOTALL)
 _SHELL_SYNTAX = re.compile(r"[|&;<>()`\n]|\$(?=\w)")
 _URL_PASSWORD = re.compile(r"://[^/:@\s]*:([^/\s]+)@")
@@ -103,7 +112,7 @@ class Launch(BaseModel):
     ) -> tuple[str, ...]:
         ready = []
         for word in words:
-            values = (filled(variable, environment) for variable in _VARIABLE.findall(word))
+            values = variable_values(word, environment)
             # Hiding ${HOME} would garble every path in a result.
             self._secrets.add(*(value for value in values if not _is_a_place(value)))
             ready.append(filled(word, environment))

@@ -1,0 +1,1 @@
+"""A person's own health figures: importing them, and questions about them."""

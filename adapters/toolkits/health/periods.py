@@ -6,18 +6,15 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 
+from adapters.toolkits.english import MONTHS, NUMBERS
 from core.tools.declaration import ToolError
 
 MAX_DAYS = 3660
 
 _DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14, "month": 30, "year": 365}
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july", "august"),
-    *("september", "october", "november", "december"),
-)
+_MONTHS = [month.lower() for month in MONTHS]
 _UNIT, _MONTH = "|".join(_DAYS_IN), "|".join(_MONTHS)
-_COUNT = rf"[1-9]\d{{0,3}}|{'|'.join(_NUMBERS)}"
+_COUNT = rf"[1-9]\d{{0,3}}|{'|'.join(NUMBERS)}"
 _PHRASE = re.compile(
     rf"""\b(?: (?P<today>today|last\ night|this\ morning) | (?P<yesterday>yesterday)
     | (?:last|past)\ (?:(?P<count>{_COUNT})\ )? (?P<unit>{_UNIT})s?
@@ -93,7 +90,7 @@ def _from_phrase(phrase: re.Match[str], today: date, latest: date) -> tuple[Peri
         return Period(today - timedelta(days=1 if phrase["yesterday"] else 0), 1), True
     if phrase["unit"]:
         word = phrase["count"] or "one"
-        count = int(word) if word.isdigit() else _NUMBERS.index(word) + 1
+        count = int(word) if word.isdigit() else NUMBERS[word]
         return Period(min(latest, today), min(count * _DAYS_IN[phrase["unit"]], MAX_DAYS)), True
     if current := phrase["current"]:
         passed = {"week": today.isoweekday(), "month": today.day, "year": today.timetuple().tm_yday}

@@ -12,6 +12,7 @@ from adapters.toolkits.health.metrics import METRICS, MetricName
 from adapters.toolkits.health.periods import MAX_DAYS, Period, period_for, span, spelled
 from adapters.toolkits.health.summary import Daily, Resolution, breakdown, coverage, describe, trend
 from adapters.toolkits.health.wordings import KEYWORDS, RULES
+from adapters.toolkits.sender import said
 from core.identity import Role
 from core.jsontypes import JsonObject
 from core.messages import Upload
@@ -26,10 +27,6 @@ def build(database: Database) -> Toolkit:
     health = _Health(HealthStore(database))
     command = Command("/health", "your health data; /health erase deletes it", health.command)
     return Toolkit(tools=(health.tool(),), commands=(command,), intakes={"health": health.intake})
-
-
-def _said(context: ToolContext) -> str:
-    return context.origin.request.text if context.origin else ""
 
 
 class _Health:
@@ -59,7 +56,7 @@ class _Health:
             if not (series := self._store.series(context.person, metric)):
                 return {"summary": f"No {METRICS[metric].label} data has been imported."}
             daily, today = Daily.of(METRICS[metric], series), datetime.now(context.zone()).date()
-            period, is_now = period_for(_said(context), days, end_date, today, daily.figures)
+            period, is_now = period_for(said(context), days, end_date, today, daily.figures)
             return _answer(context, daily, period, resolution, is_now, today)
 
         return query_health
@@ -69,7 +66,7 @@ class _Health:
         from adapters.toolkits.health.reading.files import Reader
         from adapters.toolkits.health.reading.hints import Hints
 
-        hints = Hints.from_caption(_said(context), context.zone(), is_health=bool(upload.purpose))
+        hints = Hints.from_caption(said(context), context.zone(), is_health=bool(upload.purpose))
         findings = Reader(hints).stream(upload.name, content)
         if not (hints.is_health or findings.is_health or findings.failures):
             return None

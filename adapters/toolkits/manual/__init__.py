@@ -1,0 +1,1 @@
+"""Sordino's own manual."""

@@ -6,7 +6,7 @@ from functools import partial
 
 from adapters.store.facts import Fact, Facts, Kept, MemoryFull
 from adapters.toolkits.memory.statements import UnknownZone, facts_in
-from adapters.toolkits.spoken_zones import zone_label
+from adapters.toolkits.zones import zone_label
 from core.privacy.words import folded_words
 from core.routing.terms import stems, terms
 from core.tools.context import Profile, ToolContext

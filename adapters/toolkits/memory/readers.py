@@ -2,7 +2,7 @@
 
 import re
 
-from adapters.toolkits.memory.statements import home_in, names_a_zone
+from adapters.toolkits.memory.statements import home_in, zone_in
 from core.routing.rules import Previous
 
 _ASKING = r"(?P<asking>(?:can|could|would|will) you (?:please )?)?"
@@ -52,7 +52,7 @@ def read_fact(line: str, previous: Previous) -> dict[str, str] | None:
     said = line.rstrip(".!")
     # A bare "I live in Paris" may well answer a question about the weather.
     is_news = re.search(r"\b(?:moved|relocated|home ?town)\b", said, re.IGNORECASE)
-    if "?" not in said and (names_a_zone(said) or (is_news and home_in(said))):
+    if "?" not in said and (zone_in(said) or (is_news and home_in(said))):
         return {"fact": said}
     return None
 

@@ -4,10 +4,10 @@ import re
 
 from adapters.detection.alphabet import word_list
 from adapters.store.facts import Fact
-from adapters.toolkits.spoken_zones import spoken_zone
-from adapters.toolkits.zones import zone_named
+from adapters.toolkits.zones import spoken_zone, zone_named
 
 _MOST_WORDS_OF_A_PLACE = 5
+_MOST_WORDS_OF_A_ZONE = 3
 # The third person is how a model may pass it on.
 _WHO = r"(?:i|we|(?:the )?user)(?:['’]ve| have| has|['’]m| am| are| is)?"
 _WHOSE = r"(?:my|our|(?:the )?user['’]s)"
@@ -46,15 +46,19 @@ def home_in(clause: str) -> str | None:
     return place if is_name and not is_software and len(words) <= _MOST_WORDS_OF_A_PLACE else None
 
 
-def names_a_zone(clause: str) -> bool:
-    return bool((match := _ZONE.fullmatch(clause)) and len((match[1] or match[2]).split()) <= 3)
+def zone_in(clause: str) -> str | None:
+    """The words for it, whether or not there is such a zone."""
+    if not (match := _ZONE.fullmatch(clause)):
+        return None
+    named = match[1] or match[2]
+    return named if len(named.split()) <= _MOST_WORDS_OF_A_ZONE else None
 
 
 def _of_the_profile(clause: str) -> Fact | None:
     if town := home_in(clause):
         return Fact(f"I live in {town}", home_town=town, time_zone=zone_named(town) or "")
-    if names_a_zone(clause) and (match := _ZONE.fullmatch(clause)):
-        if (zone := spoken_zone(named := match[1] or match[2])) is None:
+    if named := zone_in(clause):
+        if (zone := spoken_zone(named)) is None:
             raise UnknownZone
         return Fact(f"My time zone is {named}", time_zone=zone)
     return None

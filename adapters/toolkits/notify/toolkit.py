@@ -10,8 +10,9 @@ from adapters.store.database import Database, new_id
 from adapters.store.persons import names_of
 from adapters.store.posting import post_reply
 from adapters.toolkits.notify.options import OWN_CHAT, NotifyOptions
+from adapters.toolkits.sender import TELEGRAM, telegram_user
 from core.checks import Check
-from core.identity import Identity, Role
+from core.identity import Role
 from core.routing.rules import Rule
 from core.runs import Run, Status
 from core.toolkit import Toolkit
@@ -20,7 +21,6 @@ from core.tools.declaration import Reach, Tier, ToolError, tool
 
 MAX_NOTIFICATION_CHARS = 10_000
 
-_TELEGRAM = "telegram"
 # Telegram takes about one message a second for a chat.
 _PACE_SECONDS = 1.0
 _KEYWORDS = (
@@ -71,7 +71,7 @@ def build(database: Database, options: NotifyOptions, *, has_telegram: bool) -> 
                 address = Address(named.chat, named.topic)
             else:
                 raise ToolError(f"Writing to {chat} takes the role of {named.role}.")
-            post_reply(connection, context.conversation, _TELEGRAM, address.as_json(), run)
+            post_reply(connection, context.conversation, TELEGRAM, address.as_json(), run)
         return {"status": f"The message is on its way to {'you' if chat == OWN_CHAT else chat}."}
 
     properties = {"message": {"type": "string"}, "chat": {"type": "string", "enum": names}}
@@ -85,12 +85,9 @@ def build(database: Database, options: NotifyOptions, *, has_telegram: bool) -> 
 
 
 def _own_chat(connection: Connection, context: ToolContext) -> Address:
-    """A private chat has its user's id."""
-    known = [context.origin.sender] if context.origin else []
-    known += map(Identity.parse, sorted(names_of(connection, context.person)))
-    for identity in known:
-        if identity.namespace == _TELEGRAM and identity.id.isdecimal():
-            return Address(int(identity.id))
+    sender = [str(context.origin.sender)] if context.origin else []
+    if user := telegram_user([*sender, *sorted(names_of(connection, context.person))]):
+        return Address(int(user.id))
     raise ToolError("This user has no Telegram chat. They can connect theirs with /link.")
 
 

@@ -1,0 +1,1 @@
+"""Reading and writing notes in an Obsidian vault."""

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from urllib.parse import quote
 
 from adapters.store.radar import Marks
+from adapters.toolkits.quoting import as_code
 from adapters.toolkits.radar.feeds import MAX_ENTRIES, Entry, Feed
 
 _MARKUP = re.compile(r"[*`~\[\]<\\]|(?<!\w)_|&#?\w+;|^[#>+=-]|^\d+[.)](?: |$)")
@@ -52,6 +53,6 @@ def _line(entry: Entry) -> str:
 
 
 def _as_text(text: str) -> str:
-    """As code if it could be read as Markdown: not every channel honours a backslash."""
+    """As code if it could be read as Markdown."""
     text = _UNSEEN.sub("", text).strip()
-    return "`" + text.replace("`", "'") + "`" if _MARKUP.search(text) else text
+    return as_code(text) if _MARKUP.search(text) else text

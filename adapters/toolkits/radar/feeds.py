@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
-from adapters.toolkits.fetching import Fetched, Fetcher, shortened
+from adapters.toolkits.fetching import Fetched, Fetcher
+from adapters.toolkits.quoting import shortened
 from adapters.toolkits.radar.options import FeedEntry, RadarOptions
 from core.tools.declaration import ToolError
 

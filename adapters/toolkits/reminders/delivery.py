@@ -9,17 +9,15 @@ from adapters.channels.telegram.address import Address
 from adapters.store.database import StoreUnavailable
 from adapters.store.reminders import Reminder, Reminders
 from adapters.toolkits.reminders.readers import ANNOUNCED
-from adapters.toolkits.reminders.timing import in_words, next_after
-from adapters.toolkits.spoken_zones import zone_label
+from adapters.toolkits.reminders.timing import due_in_words, next_after
+from adapters.toolkits.sender import TELEGRAM, telegram_user
 from core.errors import DetectionFailed
-from core.identity import Identity
 from core.messages import SOCKET_CHANNEL, Inbound, Job, ReplyTo, Request
 from core.model import Message
 from core.privacy.spans import Masked
 from core.workbench import Answer, Workbench
 
 LATE_SECONDS = 120
-_TELEGRAM = "telegram"
 # Who speaks, and no more: files, input, history and the like belonged to the one message.
 _OF_THE_SENDER = {"role", "sender_name", "claims", "via", "key_id", "attended", "in_group", "agent"}
 _DUE = Masked("(A reminder that I had set fell due.)")
@@ -30,19 +28,18 @@ def message_for(origin: Inbound, names: Sequence[str], job: Job, text: str) -> t
     sender = origin.request.model_dump(include=_OF_THE_SENDER)
     request = Request(**sender, text=text, job=job, scheduled=True)
     message = Inbound(origin.sender, origin.session, request, retention=origin.retention)
-    if (to := origin.reply_to) and to.channel == _TELEGRAM:
+    if (to := origin.reply_to) and to.channel == TELEGRAM:
         chat = Address(to.address["chat"], to.address.get("topic"))
-        return replace(message, reply_to=ReplyTo(_TELEGRAM, chat.as_json())), ""
+        return replace(message, reply_to=ReplyTo(TELEGRAM, chat.as_json())), ""
     if to and to.channel == SOCKET_CHANNEL:
         return replace(message, reply_to=to), ""
 
-    linked = (one for one in map(Identity.parse, sorted(names)) if one.namespace == _TELEGRAM)
-    if user := next(linked, None):
-        message = replace(message, reply_to=ReplyTo(_TELEGRAM, Address(int(user.id)).as_json()))
+    if user := telegram_user(sorted(names)):
+        message = replace(message, reply_to=ReplyTo(TELEGRAM, Address(int(user.id)).as_json()))
         if job == "reminder":
             # Into that chat's history, where "remind me again" will be said. A schedule stays
             # with the identity that set it, whose role it runs with.
-            moved = request.model_copy(update={"via": _TELEGRAM})
+            moved = request.model_copy(update={"via": TELEGRAM})
             message = replace(message, sender=user, session=user.id, request=moved)
         return message, "It will arrive in your Telegram chat."
     socket = ReplyTo(SOCKET_CHANNEL, {"session": origin.session})
@@ -58,7 +55,7 @@ def _act(reminder: Reminder, now: float) -> tuple[list[Inbound], float | None]:
     next_at = next_after(now, plan.recurrence, zone, reminder.due_at) if plan.recurrence else None
     if now - reminder.due_at < LATE_SECONDS:
         return [plan.message], next_at
-    due = f"{in_words(reminder.due_at, zone)} ({zone_label(plan.zone)})"
+    due = due_in_words(reminder)
     request = plan.message.request
     if request.job == "reminder":
         late = request.model_copy(update={"data": f"This is late: it was due on {due}."})

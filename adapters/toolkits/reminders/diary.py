@@ -1,13 +1,11 @@
 """Setting, listing and cancelling one person's reminders, with the replies in words."""
 
 import re
-from zoneinfo import ZoneInfo
 
 from adapters.store.reminders import Plan, Reminder, Reminders, TooManyReminders
 from adapters.toolkits.reminders.delivery import message_for
-from adapters.toolkits.reminders.timing import in_words, resolve
+from adapters.toolkits.reminders.timing import due_in_words, resolve
 from adapters.toolkits.reminders.wording import Unclear, read_time, split
-from adapters.toolkits.spoken_zones import zone_label
 from core.jsontypes import JsonObject
 from core.messages import Job
 from core.routing.terms import terms
@@ -24,9 +22,8 @@ _SET_THE_ZONE = (
 
 
 def _when(reminder: Reminder) -> str:
-    plan = reminder.plan
-    due = f"{in_words(reminder.due_at, ZoneInfo(plan.zone))} ({zone_label(plan.zone)})"
-    return f"{plan.recurrence.label}, next on {due}" if plan.recurrence else f"on {due}"
+    recurrence, due = reminder.plan.recurrence, due_in_words(reminder)
+    return f"{recurrence.label}, next on {due}" if recurrence else f"on {due}"
 
 
 def _line(reminder: Reminder) -> str:

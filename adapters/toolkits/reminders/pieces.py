@@ -5,23 +5,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from adapters.toolkits.spoken_zones import spoken_zone
+from adapters.toolkits.english import MONTHS, NUMBERS, WEEKDAYS
+from adapters.toolkits.zones import spoken_zone
 
 Fields: TypeAlias = dict[str, Any]
 """What the words say. The keys are those that the readers below give."""
 
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July", "August"),
-    *("September", "October", "November", "December"),
-)
 PARTS = {"morning": 9, "afternoon": 15, "evening": 18, "night": 20}
 """With the hour that each stands for."""
 PLACES = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1}
 
-_TO_TWELVE = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+_TO_TWELVE = "|".join(NUMBERS)
 _COUNTS: dict[str, float] = {
-    **{word: number for number, word in enumerate(_TO_TWELVE.split("|"), start=1)},
+    **NUMBERS,
     "fifteen": 15,
     "twenty": 20,
     "thirty": 30,

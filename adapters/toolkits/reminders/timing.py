@@ -7,9 +7,11 @@ from zoneinfo import ZoneInfo
 from dateutil.relativedelta import relativedelta
 from dateutil.rrule import rrulestr
 
-from adapters.store.reminders import Recurrence
-from adapters.toolkits.reminders.pieces import MONTHS, PARTS, PLACES, WEEKDAYS, Fields
+from adapters.store.reminders import Recurrence, Reminder
+from adapters.toolkits.english import MONTHS, WEEKDAYS
+from adapters.toolkits.reminders.pieces import PARTS, PLACES, Fields
 from adapters.toolkits.reminders.wording import DAY_FIELDS, Unclear
+from adapters.toolkits.zones import zone_label
 
 LEAST_INTERVAL_MINUTES = 15
 MOST_YEARS_AHEAD = 10
@@ -35,6 +37,11 @@ def day_in_words(day: date) -> str:
 def in_words(moment: float, zone: ZoneInfo) -> str:
     local = datetime.fromtimestamp(moment, zone)
     return f"{day_in_words(local)} at {local:%H:%M}"
+
+
+def due_in_words(reminder: Reminder) -> str:
+    zone = reminder.plan.zone
+    return f"{in_words(reminder.due_at, ZoneInfo(zone))} ({zone_label(zone)})"
 
 
 def next_after(moment: float, recurrence: Recurrence, zone: ZoneInfo, last: float) -> float:

@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 import httpx2
 
-from adapters.toolkits.fetching import Fetched, Fetcher, shortened
+from adapters.toolkits.fetching import Fetched, Fetcher
+from adapters.toolkits.quoting import shortened
 from core.identity import Role
 from core.routing.rules import Previous, Rule
 from core.runs import Source

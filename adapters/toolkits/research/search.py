@@ -5,7 +5,8 @@ from typing import Annotated
 import httpx2
 from pydantic import Field
 
-from adapters.toolkits.fetching import Fetcher, shortened
+from adapters.toolkits.fetching import Fetcher
+from adapters.toolkits.quoting import shortened
 from adapters.toolkits.research.manifest import SHORTCUTS
 from core.identity import Role
 from core.jsontypes import Json, JsonObject

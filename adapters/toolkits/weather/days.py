@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from adapters.toolkits import english
 from core.tools.declaration import ToolError
 
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+WEEKDAYS = [day.lower() for day in english.WEEKDAYS]
 _SATURDAY = WEEKDAYS.index("saturday")
 _AHEAD = {
     **dict.fromkeys(("now", "today", "tonight", "morning", "afternoon", "evening"), 0),

@@ -18,7 +18,7 @@ class Worker:
         self.library, folders = Library(house.database, cache), Folders(**folders)
         self.documents = documents.build(self.library, folders.documents)
         notes = obsidian.build(self.library, folders.obsidian)
-        house.use(self.documents, notes, manual.build(self.library))
+        house.use(self.documents, notes, manual.build())
         self.do_chores()
 
     def do_chores(self):

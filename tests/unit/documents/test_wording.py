@@ -15,6 +15,7 @@ from adapters.toolkits.obsidian import toolkit as obsidian
 from adapters.toolkits.obsidian.writing import file_stem
 from bot.config import Folders
 from bot.manifests import MANIFESTS
+from bot.settings import NAMES
 from core.routing.retrieval import Retriever
 from core.toolkit import Toolkit
 from tests.unit.documents.samples import UNRELATED
@@ -27,7 +28,7 @@ def tools():
     kits = (
         documents.build(library, folders.documents),
         obsidian.build(library, folders.obsidian),
-        manual.build(library),
+        manual.build(),
     )
     return Toolkit.joined(kits).tools
 
@@ -119,6 +120,10 @@ def test_a_title_becomes_a_name_that_is_safe_everywhere(title, stem):
 )
 def test_the_manual_finds_its_page(question, answer):
     assert answer in " ".join(excerpt.text for excerpt in manual._manual().search(question))
+
+
+def test_the_settings_that_call_up_the_manual_exist():
+    assert set(manual._SETTINGS) <= set(NAMES)
 
 
 def test_the_manual_gives_nothing_for_what_it_does_not_cover():

@@ -1,0 +1,1 @@
+"""From exports and tables to a figure for each day."""

@@ -4,7 +4,7 @@ import re
 from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
 
-from adapters.toolkits.health.reading.hints import DateOrder, Hints
+from adapters.toolkits.health.reading.hints import ORDER_NAMES, DateOrder, Hints
 from core.errors import FileRefused
 from core.privacy.words import search_form
 
@@ -38,7 +38,6 @@ _MONTH_NUMBERS = {
     for length in (3, 4, len(name))
     if name[:length] != "jui"
 }
-_ORDER_NAMES = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
 
 _Numbers = tuple[str, ...]
 
@@ -80,8 +79,9 @@ class Dates:
 
     def observe(self, text: str, line: int = 0) -> None:
         part = _calendar_part(day := _CLOCK.sub(" ", text[:_LONGEST]))
-        is_new = isinstance(part, tuple) and part not in self._open
-        if isinstance(part, tuple) and is_new and any(_in_order(part, o) for o in _ORDER_NAMES):
+        if not isinstance(part, tuple) or part in self._open:
+            return
+        if any(_in_order(part, o) for o in ORDER_NAMES):
             self._open[part] = line
             self._all_dotted &= day.count(".") >= 2
 
@@ -104,7 +104,7 @@ class Dates:
             self._order = "dmy"
             return "Dates with dots were read day first."
         line = next(iter(self._open.values()))
-        names = " or ".join(_ORDER_NAMES[order] for order in fitting or orders)
+        names = " or ".join(ORDER_NAMES[order] for order in fitting or orders)
         fault = f"they could be {names}" if fitting else "some are day first and some month first"
         raise FileRefused(
             f"The date order is ambiguous{f' from line {line} on' if line else ''}: {fault}. "

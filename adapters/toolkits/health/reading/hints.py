@@ -18,13 +18,8 @@ _ORDERS: dict[DateOrder, str] = {
 }
 _MARKS: dict[DecimalMark, str] = {"point": "decimal points?", "comma": "decimal commas?"}
 _UNITS: dict[WeightUnit, str] = {"kg": "kg|kilos", "lb": "lbs?|pounds", "st": "stones?"}
-_IN_A_CAPTION = {
-    "dmy": "day first",
-    "mdy": "month first",
-    "ymd": "year first",
-    "point": "decimal point",
-    "comma": "decimal comma",
-}
+ORDER_NAMES = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
+_IN_A_CAPTION = ORDER_NAMES | {"point": "decimal point", "comma": "decimal comma"}
 
 
 @dataclass(frozen=True, slots=True)
