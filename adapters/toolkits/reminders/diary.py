@@ -3,6 +3,7 @@
 import re
 
 from adapters.store.reminders import Plan, Reminder, Reminders, TooManyReminders
+from adapters.toolkits.quoting import shortened
 from adapters.toolkits.reminders.delivery import message_for
 from adapters.toolkits.reminders.timing import due_in_words, resolve
 from adapters.toolkits.reminders.wording import Unclear, read_time, split
@@ -27,8 +28,7 @@ def _when(reminder: Reminder) -> str:
 
 
 def _line(reminder: Reminder) -> str:
-    text = reminder.plan.message.request.text
-    shown = text if len(text) <= _LISTED_CHARS else f"{text[:_LISTED_CHARS]}…"
+    shown = shortened(reminder.plan.message.request.text, _LISTED_CHARS)
     # No list of Markdown's own, which would number them afresh.
     return f"- Reminder {reminder.number}: {shown}, {_when(reminder)}"
 

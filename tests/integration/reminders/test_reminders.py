@@ -284,3 +284,9 @@ def test_export_and_forget_cover_them(each_diary):
     assert (one["text"], one["repeats"]) == ("feed the quokka", "every Monday at 09:00")
     house.say("/forget")
     assert each_diary.due_times() == []
+
+
+def test_a_list_shows_no_half_of_an_address_which_nothing_would_mask(diary):
+    diary.tell(f"Remind me in 2 hours to {'pack ' * 17}mail ann.lee@example.com")
+
+    assert "pack mail…, on " in diary.tell("List my reminders")
