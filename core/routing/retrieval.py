@@ -35,10 +35,6 @@ class Retriever:
         """The best first, and only as many as the scores justify."""
         return self.judge(text, available)[0]
 
-    def is_clear(self, text: str, available: Sequence[Tool]) -> bool:
-        """Whether the pick rests on a strong match, or the text is small talk."""
-        return self.judge(text, available)[1]
-
     def follow_ons(self, text: str, result: Json, available: Sequence[Tool]) -> list[Tool]:
         """Tools that a result names, or that suit the request and take what the result holds."""
         keys, identifiers = _contents(result)
@@ -56,7 +52,7 @@ class Retriever:
         return _distinct(named + fed)[:MAX_FOLLOW_ONS]
 
     def judge(self, text: str, available: Sequence[Tool]) -> tuple[list[Tool], bool]:
-        """What ``pick`` and ``is_clear`` give, from one ranking."""
+        """The pick, and whether it is clear: it rests on a strong match, or on small talk."""
         request = without_values(text)
         words = stems(request)
         keyed, named = self._keywords.owners_in(words), self._names.owners_in(words)
@@ -96,7 +92,18 @@ def _leaders(ranked: list[Tool], matches: dict[str, Match]) -> list[Tool]:
 
 
 def _is_about(tool: Tool, match: Match) -> bool:
-    return match.headline_words >= (_WORDS_WITHOUT_KEYWORD if tool.keywords else 1)
+    if not tool.keywords:
+        return match.headline_words > 0
+    if match.headline_words < _WORDS_WITHOUT_KEYWORD:
+        return False
+    rests_on_name = (
+        match.name_words == match.headline_words
+        and match.description_words < _WORDS_WITHOUT_KEYWORD
+    )
+    if not rests_on_name or tool.by_name == "two words":
+        return True
+    # "Order boots" has two words of stack_boot_order.
+    return tool.by_name == "all words" and match.has_whole_name
 
 
 def _is_relevant(tool: Tool, match: Match, tone: Tone) -> bool:

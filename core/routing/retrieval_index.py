@@ -30,6 +30,12 @@ class Match:
     """How many different words of the request the tool has, everyday ones aside."""
     headline_words: int = 0
     """How many of them are in its name or description."""
+    name_words: int = 0
+    """How many of them are in its name."""
+    description_words: int = 0
+    """How many of them are in its description or group."""
+    has_whole_name: bool = False
+    """Whether the request has every word of its name, in any order."""
     in_parameters: bool = False
     """Whether one of them is a parameter's name or one of its choices."""
     in_name: bool = False
@@ -41,7 +47,7 @@ class Index:
         fields = {tool.name: _fields(tool) for tool in tools}
         self._names = {name: frozenset(own[0]) for name, own in fields.items()}
         self._labels = {name: frozenset(own[2]) for name, own in fields.items()}
-        self._headlines = {name: frozenset(own[0] + own[1]) for name, own in fields.items()}
+        self._descriptions = {name: frozenset(own[1]) for name, own in fields.items()}
         usual = [
             max(1.0, sum(map(len, column)) / len(tools))
             for column in zip(*fields.values(), strict=True)
@@ -63,15 +69,22 @@ class Index:
     def search(self, wanted: list[str]) -> dict[str, Match]:
         """The tools that share a term with the request. Prefixes and pairs only add to those."""
         matches: defaultdict[str, Match] = defaultdict(Match)
-        for term in dict.fromkeys(wanted):
+        distinct = dict.fromkeys(wanted)
+        for term in distinct:
             for name, score in self._postings.get(term, {}).items():
                 match = matches[name]
                 match.score += score
-                match.in_name |= term in self._names[name]
+                in_name = term in self._names[name]
+                in_description = term in self._descriptions[name]
+                match.in_name |= in_name
                 if term not in EVERYDAY:
                     match.words += 1
-                    match.headline_words += term in self._headlines[name]
+                    match.headline_words += in_name or in_description
+                    match.name_words += in_name
+                    match.description_words += in_description
                     match.in_parameters |= term in self._labels[name]
+        for name, match in matches.items():
+            match.has_whole_name = distinct.keys() >= self._names[name]
         for features, weight in (_prefixes(wanted), _PREFIX_WEIGHT), (_pairs(wanted), _PAIR_WEIGHT):
             for feature in dict.fromkeys(features):
                 for name, score in self._postings.get(feature, {}).items():

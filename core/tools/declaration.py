@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, get_type_hints
+from typing import Any, Literal, TypeAlias, get_type_hints
 
 from pydantic import ConfigDict, create_model
 from pydantic_core import to_jsonable_python
@@ -22,6 +22,9 @@ DEFAULT_TIMEOUT = 30.0
 DEFAULT_PACE_SECONDS = 5.0
 RESULT_TOOL = "get_approval_result"
 """A name that the MCP server keeps for itself."""
+
+ByName: TypeAlias = Literal["two words", "all words", "never"]
+"""Which words of its name, scattered over a request, call up a tool that has keywords."""
 
 
 class Tier(StrEnum):
@@ -79,6 +82,8 @@ class Tool:
     """Whether it is offered in this turn. Tools that share the function share one asking."""
     keeps_text: bool = False
     """Its arguments are shown or obeyed later, where the guard on a reply's links cannot act."""
+    by_name: ByName = "two words"
+    """Generous for an operator's tools, whose keywords may be few."""
 
     @cached_property
     def spec(self) -> ToolSpec:
@@ -96,6 +101,7 @@ def tool(
     role: Role,
     group: str = "",
     keywords: Iterable[str] = (),
+    by_name: ByName = "all words",
     rules: Iterable[Rule] = (),
     timeout: float = DEFAULT_TIMEOUT,
     preview: Callable[[ToolContext, JsonObject], str] | None = None,
@@ -138,6 +144,7 @@ def tool(
             role=role,
             group=group,
             keywords=tuple(keywords),
+            by_name=by_name,
             rules=tuple(replace(rule, tool=function.__name__) for rule in rules),
             timeout=timeout,
             preview=preview,

@@ -8,7 +8,7 @@ from core.identity import Role
 from core.routing.retrieval import MAX_TOOLS, Retriever
 from core.routing.small_talk import is_follow_up, is_small_talk
 from core.routing.terms import terms
-from core.tools.declaration import Reach, Tier, Tool
+from core.tools.declaration import Reach, Tier, Tool, tool
 
 
 def declared(name, description="Does it.", takes=None, **fields):
@@ -19,7 +19,7 @@ def declared(name, description="Does it.", takes=None, **fields):
 
 
 def names(tools):
-    return [tool.name for tool in tools]
+    return [one.name for one in tools]
 
 
 TOOLS = [
@@ -75,6 +75,32 @@ def test_the_pick_is_the_same_among_few_tools_and_many(pick, text, picked):
     assert pick(text) == picked
 
 
+@pytest.mark.parametrize(
+    ("text", "generous", "usual", "strict"),
+    [
+        ("order boots", True, False, False),
+        ("in which order does the stack boot?", True, True, False),
+        ("the stack's dependencies", True, True, True),
+        ("stages and dependencies", True, True, True),
+        ("use stack_boot_order", True, True, True),
+        ("the startup, please", True, True, True),
+        ("an order", False, False, False),
+    ],
+)
+def test_part_of_a_name_calls_up_only_an_operator_s_own_tool(text, generous, usual, strict):
+    def stack_boot_order():
+        """Stages, by their dependencies."""
+
+    policy = {"tier": Tier.OPEN, "reach": Reach.LOCAL, "role": Role.GUEST, "keywords": ["startup"]}
+    alike = [
+        declared("stack_boot_order", stack_boot_order.__doc__, keywords=("startup",)),
+        tool(**policy)(stack_boot_order),
+        tool(**policy, by_name="never")(stack_boot_order),
+    ]
+
+    assert [bool(Retriever([one]).pick(text, [one])) for one in alike] == [generous, usual, strict]
+
+
 def test_only_a_few_are_picked_and_the_best_is_among_them():
     many = [declared(f"order_{c * 3}", keywords=("order",), group="g") for c in "abcdefgh"]
 
@@ -120,7 +146,7 @@ def test_a_request_is_found_at_the_end_of_a_long_text(filler):
     ],
 )
 def test_a_pick_is_clear_on_a_strong_match_or_small_talk(text, clear):
-    assert RETRIEVER.is_clear(text, TOOLS) is clear
+    assert RETRIEVER.judge(text, TOOLS)[1] is clear
 
 
 @pytest.mark.parametrize(

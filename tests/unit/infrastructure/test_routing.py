@@ -41,7 +41,7 @@ WORDINGS = {
         show me the logs of jellyfin; get the latest logs from blog; the logs of my nginx;
         I need the logs of the billing container; show the logs for shop-db-1""",
     "container_restart": """can you restart the api container?; restart nginx;
-        bounce the container cache; docker restart web now""",
+        bounce the container cache; docker restart web now; restart my billing container now""",
     "volume_inspect": """who mounts the volume pgdata?;
         where is the docker volume shop_data stored?; inspect the pgdata volume""",
     "network_inspect": """which containers are on the network shop_default?;
@@ -85,7 +85,10 @@ EVERYDAY = """this is important; write a report on imports; my project at work i
     who is the owner of the shop?; the USB port is loose; check my health;
     run a self diagnostic; what services do you offer?; stack the chairs;
     is Port Talbot in Wales?; summarise this file; use the image I sent;
-    show me the logs of my workouts; the latest logs from my diary; recent logs for my sleep"""
+    show me the logs of my workouts; the latest logs from my diary; recent logs for my sleep;
+    project plan for my wedding; prepare my project presentation; request access to the wiki;
+    find the owner of this dog; list of sales targets; make a list of sales targets; order boots;
+    find a port in Spain; how do I detect conflicts in a team?; check my readiness for the exam"""
 
 
 def each(texts):

@@ -17,7 +17,7 @@ from core.identity import Role
 from core.jsontypes import JsonObject
 from core.routing.rules import SLOT, Rule
 from core.tools.context import ToolContext
-from core.tools.declaration import DEFAULT_TIMEOUT, Reach, Tier, Tool, ToolError, tool
+from core.tools.declaration import DEFAULT_TIMEOUT, ByName, Reach, Tier, Tool, ToolError, tool
 
 PortNumber = Annotated[int, Field(ge=1, le=HIGHEST_PORT)]
 
@@ -65,6 +65,7 @@ class Blueprint:
     function: Callable[..., JsonObject]
     group: str
     keywords: tuple[str, ...]
+    by_name: ByName
     rules: tuple[Rule, ...]
     tier: Tier
     timeout: float
@@ -96,6 +97,7 @@ class Blueprint:
             role=Role.OPERATOR,
             group=self.group,
             keywords=keywords,
+            by_name=self.by_name,
             rules=self.rules,
             timeout=self.timeout,
             preview=(lambda _, arguments: looking(preview, **arguments)) if preview else None,
@@ -106,6 +108,7 @@ def declared(
     scope: str,
     keywords: str,
     *rules: Rule,
+    by_name: ByName = "all words",
     tier: Tier = Tier.OPEN,
     timeout: float = DEFAULT_TIMEOUT,
     preview: Callable[..., str] | None = None,
@@ -113,7 +116,9 @@ def declared(
     """A keyword calls up the whole scope, and any two words of a description call up its tool.
 
     So keywords are phrases that nobody says of a harbour, a lunch box or a project at work, and
-    descriptions avoid such words.
+    descriptions avoid such words. A name that is made of them takes ``by_name="never"``.
     """
     group, phrases = f"infra_{scope}", wordings(keywords)
-    return lambda function: Blueprint(function, group, phrases, rules, tier, timeout, preview)
+    return lambda function: Blueprint(
+        function, group, phrases, by_name, rules, tier, timeout, preview
+    )

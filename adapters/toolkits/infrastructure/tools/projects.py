@@ -131,6 +131,7 @@ def config_drift_audit(snapshot: Snapshot, project: str = "") -> JsonObject:
     "files",
     "makefile, make (targets|commands), (can|could) (i|we) run with make",
     rule(f"(list|show|show me|) (the|) make targets (of|for|in) ({PROJECT[1:-1]}|{{project}})"),
+    by_name="never",
 )
 def make_targets_list(snapshot: Snapshot, project: str) -> JsonObject:
     """What a Makefile offers."""
@@ -189,11 +190,13 @@ def _port_plan(snapshot: Snapshot, project: str) -> PortPlan:
     "ports",
     """(fix|resolve|solve|mend|sort out) (the|that|this|its|my|those|) (port|ports|port conflict|
     port clash), (move|switch) (it|project|) (to|off) (a free|another|a different|that) port,
-    (another|a different) port, reassign (the|its|) ports, prepare (project|) {project}""",
+    (another|a different) port, reassign (the|its|) ports, prepare (the|my|) (project|)
+    {project}""",
     rule(
         f"(fix|resolve) (the|) (ports|port conflict|port conflicts) (of|in|for) {PROJECT}",
         "(fix|resolve) (the|) (ports|port conflict|port conflicts) (of|in|for) {project}",
     ),
+    by_name="never",
     tier=Tier.CRITICAL,
     preview=lambda snapshot, project: _port_plan(snapshot, project).preview(),
 )
