@@ -1,16 +1,15 @@
 """What a caller sends beside the message: input, instructions, earlier turns and a schema."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from core.budget import Budget
 from core.identity import Role
-from core.jsontypes import Json, compact, parse
+from core.jsontypes import as_data, compact
 from core.model import Message
 from core.output import Output
-from core.privacy.masker import Masker
 from core.privacy.spans import Masked
 from core.prompts import QUOTED, Prompt, Transcript, quoted_in
+from core.refreshing import refreshed_input
 from core.tokens import estimate
 from core.workbench import Workbench
 
@@ -67,7 +66,7 @@ class Briefing:
         if not self._request.input.strip() or quoted_in(progress.messages):
             return
         # As a tool's result is masked: its links are not the user's own.
-        masked, was_cut = masker.mask_data(_decoded(self._request.input), limit=self._room(budget))
+        masked, was_cut = masker.mask_data(as_data(self._request.input), limit=self._room(budget))
         text = Masked(masked if isinstance(masked, str) else compact(masked))
         progress.messages.append(Message(QUOTED, text))
         progress.notify(CUT_INPUT_NOTICE if was_cut else "")
@@ -81,18 +80,3 @@ class Briefing:
             quoted=refreshed_input(quoted, masker),
         )
         return replace(prompt, form=output.form(prompt)) if output else prompt
-
-
-def refreshed_input(quoted: Masked, masker: Masker) -> Masked:
-    data = _decoded(quoted)
-    if isinstance(data, str):
-        return masker.refresh(quoted)
-    return Masked(compact(masker.refresh_data(data)))
-
-
-def _decoded(text: str) -> Json:
-    """JSON is masked value by value, where no escape can hide a word's edge."""
-    if text.lstrip().startswith(("{", "[")):
-        with suppress(ValueError):
-            return parse(text)
-    return text

@@ -33,6 +33,8 @@ class Budget:
         self.shortened_result = self.shortened_input = False
         self.passages_kept = 0
         """The most that any request has held."""
+        self.last_estimate = 0
+        """The tokens of the request that was fitted last."""
         self._window = window
         self._placeholder = placeholder
         self._correction = 1.0
@@ -51,13 +53,13 @@ class Budget:
         """No more of a tool's result than this can reach the model."""
         return min(self.limit, MAX_RESULT_TOKENS)
 
-    def correct(self, request: ModelRequest, counted: int) -> None:
+    def correct(self, counted: int) -> None:
         """Only upwards: a server that caches prompts may count less than it was sent."""
-        self._correction = max(self._correction, counted / estimate_request(request))
+        self._correction = max(self._correction, counted / self.last_estimate)
 
-    def shrink(self, overflowed: ModelRequest) -> None:
-        """Aim well below a request that the server refused as too long."""
-        too_much = self._window * PROMPT_SHARE / estimate_request(overflowed)
+    def shrink(self) -> None:
+        """Aim well below the last request, which the server refused as too long."""
+        too_much = self._window * PROMPT_SHARE / self.last_estimate
         self._correction = max(self._correction, too_much) * _SHRINK
 
     def refuse_if_hopeless(self, system: Masked, text: str, instructions: str = "") -> None:
@@ -70,7 +72,8 @@ class Budget:
     def fit(self, prompt: Prompt) -> ModelRequest:
         for smaller in self._compactions(prompt):
             request = self.render(smaller, self.answer_tokens)
-            if estimate_request(request) < self.limit:
+            if (tokens := estimate_request(request)) < self.limit:
+                self.last_estimate = tokens
                 self.shortened_result |= smaller.current != prompt.current
                 self.shortened_input |= smaller.quoted != prompt.quoted
                 self.passages_kept = max(self.passages_kept, len(smaller.context))

@@ -9,11 +9,12 @@ from core.briefing import CUT_INPUT_NOTICE, Briefing
 from core.errors import ModelBabbled
 from core.jsontypes import Json, compact
 from core.live_answer import CUT_ANSWER_NOTICE, LiveAnswer
-from core.loop import Loop, refreshed
+from core.loop import Loop
 from core.model import Message, Model
 from core.privacy.spans import Masked
 from core.prompts import Prompt, Transcript, system_prompt, without_quoted
 from core.recall import Recalled
+from core.refreshing import refreshed
 from core.routing.planner import Assignment, Planner
 from core.routing.router_model import choose_agent
 from core.routing.small_talk import is_follow_up, may_answer_a_question

@@ -3,6 +3,7 @@
 import json
 import math
 import re
+from contextlib import suppress
 from typing import Any, NoReturn, TypeAlias
 
 Json: TypeAlias = Any
@@ -26,6 +27,14 @@ def parse(text: str | bytes) -> Json:
         return json.loads(well_formed(written)) if _SURROGATE.search(written) else value
     except RecursionError:
         raise ValueError("nested too deeply") from None
+
+
+def as_data(text: str) -> Json:
+    """A JSON object or array is decoded, so that it is masked value by value. Other text stays."""
+    if text.lstrip().startswith(("{", "[")):
+        with suppress(ValueError):
+            return parse(text)
+    return text
 
 
 def well_formed(text: str) -> str:

@@ -6,19 +6,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core import frames
-from core.briefing import Briefing, refreshed_input
+from core.briefing import Briefing
 from core.errors import ModelBabbled
-from core.jsontypes import compact
 from core.model import Message, ToolCall, new_call_id
 from core.output import Output
-from core.privacy.masker import Masker
-from core.privacy.spans import Masked
 from core.privacy.vault import Vault
-from core.prompts import QUOTED, Prompt, Transcript, without_quoted
+from core.prompts import Prompt, Transcript, without_quoted
+from core.refreshing import refreshed
 from core.routing.retrieval import MAX_TOOLS
 from core.steps import Step, Stepper
 from core.tools.declaration import Tool
-from core.tools.guard import arguments_of
 from core.turn import Task
 from core.workbench import Workbench
 
@@ -171,21 +168,3 @@ def _choices(
             if turn is current or entry.kind in choices:
                 choices.setdefault(entry.kind, {})[entry.placeholder] = None
     return {kind: list(placeholders) for kind, placeholders in choices.items()}
-
-
-def refreshed(turn: Sequence[Message], masker: Masker) -> Transcript:
-    return tuple(_refresh(message, masker) for message in turn)
-
-
-def _refresh(message: Message, masker: Masker) -> Message:
-    """JSON is refreshed decoded, where no escape can hide a word's edge."""
-    if message.role == QUOTED:
-        return replace(message, content=refreshed_input(message.content, masker))
-    if message.role == "tool":
-        result = masker.refresh_data(json.loads(message.content))
-        return replace(message, content=Masked(compact(result)))
-    calls = tuple(
-        replace(c, arguments=Masked(compact(masker.refresh_data(arguments_of(c) or {}))))
-        for c in message.calls
-    )
-    return replace(message, content=masker.refresh(message.content), calls=calls)

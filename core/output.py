@@ -11,13 +11,11 @@ from core.privacy.masker import Masker
 from core.privacy.restore import ReplyRestorer, placeholders_in, restore_data
 from core.privacy.sheet import MAX_DEPTH
 from core.privacy.spans import Masked
-from core.prompts import Form, Prompt, field_list
+from core.prompts import ABOUT_REAL_VALUES, Form, Prompt, field_list
 from core.repair import lenient_json
 from core.steps import ATTEMPTS, Step
 from core.tools.arguments import ArgumentSchema
 
-# A grammar built from these could only produce an invented value, or half a placeholder.
-_ABOUT_REAL_VALUES = ("pattern", "format", "minLength", "maxLength")
 _KIND_OF_FORMAT = {"email": "EMAIL", "ipv4": "IP", "ipv6": "IP"}
 
 
@@ -97,7 +95,7 @@ def _with_texts(schema: JsonObject, change: Callable[[Json], Json]) -> JsonObjec
 
 def _relaxed(schema: JsonObject, choices: dict[str, list[str]]) -> JsonObject:
     """Lets placeholders through. Where an address is wanted, it lets only those through."""
-    own = {key: value for key, value in schema.items() if key not in _ABOUT_REAL_VALUES}
+    own = {key: value for key, value in schema.items() if key not in ABOUT_REAL_VALUES}
     kind = _KIND_OF_FORMAT.get(schema.get("format", ""))
     if kind in choices and own.get("type") == "string":
         own.setdefault("enum", choices[kind])

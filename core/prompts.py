@@ -19,6 +19,9 @@ QUOTED: Final = "system"
 ANSWER_STEP = "answer"
 """Listed as a tool in schema mode: only so does a small model decline tools that do not fit."""
 
+ABOUT_REAL_VALUES = ("pattern", "format", "minLength", "maxLength")
+"""A grammar built from these could only produce an invented value, or half a placeholder."""
+
 _NOTHING = Masked("")
 _PERSONA = "You are Sordino, a helpful assistant. Answer briefly."
 # No example placeholder: a small model would copy it into its calls.
@@ -223,7 +226,6 @@ def _with_choices(parameters: JsonObject, choices: Mapping[str, list[str]]) -> J
 def _for_placeholders(schema: Json, prefix: str) -> Json:
     """A schema that lets a placeholder through, its definitions renamed to be merged with others.
 
-    A grammar built from an address's pattern or format could only produce an invented address.
     The guard checks the real value against the full schema.
     """
     if isinstance(schema, list):
@@ -236,6 +238,6 @@ def _for_placeholders(schema: Json, prefix: str) -> Json:
             value = {prefix + name: definition for name, definition in value.items()}
         elif key == "$ref" and isinstance(value, str):
             value = value.replace("#/$defs/", f"#/$defs/{prefix}")
-        if isinstance(value, dict) or key not in ("pattern", "format", "minLength", "maxLength"):
+        if isinstance(value, dict) or key not in ABOUT_REAL_VALUES:
             relaxed[key] = _for_placeholders(value, prefix)
     return relaxed

@@ -22,7 +22,7 @@ from core.privacy.spans import Masked
 from core.privacy.vault import Vault
 from core.prompts import ANSWER_STEP, Prompt, native_request, schema_request
 from core.repair import CALL_MARKUP, CALL_MAY_START, calls_in_text, repaired
-from core.tokens import estimate, estimate_request
+from core.tokens import estimate
 from core.trace import Trace
 
 ToolMode = Literal["auto", "native", "schema"]
@@ -117,7 +117,7 @@ class Stepper:
                 if attempt == ATTEMPTS or wait > _LONGEST_WAIT_SECONDS:
                     raise
                 if isinstance(error, ContextOverflow):
-                    self.budget.shrink(request)
+                    self.budget.shrink()
                 time.sleep(wait)
                 attempt += 1
 
@@ -127,10 +127,10 @@ class Stepper:
         with (meter := self._trace.meter).timing("model"):
             reply = self._read(request, may_call=bool(known))
         text, finish = Masked(reply.text), reply.finish
-        meter.prompt_tokens += finish.prompt_tokens or estimate_request(request)
+        meter.prompt_tokens += finish.prompt_tokens or self.budget.last_estimate
         meter.output_tokens += finish.output_tokens or estimate(text)
         if finish.prompt_tokens:
-            self.budget.correct(request, finish.prompt_tokens)
+            self.budget.correct(finish.prompt_tokens)
         if is_data:
             return Step(text, tuple(reply.calls), finish.truncated)
         if request.schema is not None:

@@ -3,8 +3,7 @@
 from mcp import types
 
 from adapters.toolkits.fields import Secrets
-from adapters.toolkits.fixed.text import as_data
-from core.jsontypes import Json, compact, parse
+from core.jsontypes import Json, as_data, compact, parse
 from core.tools.declaration import ToolError
 
 MAX_RESULT_CHARACTERS = 10_000_000
