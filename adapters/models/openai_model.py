@@ -127,7 +127,7 @@ class OpenAIModel(ServedModel):
         return self._post_under(last, body)
 
     def _post_under(self, base: str, body: JsonObject) -> httpx2.Response:
-        # Not through the SDK, which would add a tenth to a turn's CPU time and nothing else.
+        # OpenAI's SDK is not used: it would add a tenth to a turn's CPU time and nothing else.
         response = self._connection.post(f"{base}/chat/completions", json.dumps(body).encode())
         self._bases = (base,)
         return response

@@ -1,4 +1,4 @@
-"""Picks the provider that the settings mean. Each one's SDK is imported only when it is picked."""
+"""Picks the provider that the settings mean. A provider is imported only when it is picked."""
 
 import re
 from collections.abc import Callable, Generator
