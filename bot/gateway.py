@@ -20,6 +20,7 @@ from adapters.channels.n8n import callbacks
 from adapters.channels.n8n.webhook import Webhook
 from adapters.channels.payloads import MAX_BODY_BYTES, Refusal
 from adapters.channels.ports import Sender
+from adapters.channels.tasks import cancel_all
 from adapters.channels.websocket.options import WidgetOptions, WidgetSettings
 from adapters.channels.websocket.server import SocketChannel
 from adapters.channels.websocket.visitors import Visitors
@@ -110,7 +111,7 @@ class _Assembly:
 
         gateway = Gateway(local_url(*listener.getsockname()[:2]), self._banner)
         gateway.tasks = [asyncio.create_task(loop()) for loop in self._loops]
-        self._stack.push_async_callback(_cancel, gateway.tasks)
+        self._stack.push_async_callback(cancel_all, gateway.tasks)
         # No access log: addresses and URLs are personal data too.
         runner = web.AppRunner(self._app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
         await runner.setup()
@@ -215,9 +216,3 @@ def _widget_settings(settings: Settings, options: WidgetOptions) -> WidgetSettin
 
 async def _alive(_request: web.Request) -> web.Response:
     return json_response({"status": "ok", "service": "sordino"})
-
-
-async def _cancel(tasks: list[asyncio.Task[None]]) -> None:
-    for task in tasks:
-        task.cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)

@@ -74,17 +74,17 @@ class TurnRecords:
         return self.subjects.last_trace(self.claim.lease.conversation_id)
 
     def export(self) -> JsonObject:
-        return self.subjects.export_person(self.claim.person_id)
+        return self.subjects.export_person(self.claim.turn.person)
 
     def profile(self) -> Profile:
         with self.database.read() as connection:
-            return profile_of(connection, self.claim.person_id)
+            return profile_of(connection, self.claim.turn.person)
 
     def open_upload(self, upload: Upload) -> BinaryIO:
         return Uploads(self.database).open(upload)
 
     def link(self, code: str | None) -> str:
-        links, person = Links(self.database), self.claim.person_id
+        links, person = Links(self.database), self.claim.turn.person
         return links.join(person, code) if code else links.offer(person)
 
     def void_link(self, code: str) -> None:

@@ -10,6 +10,7 @@ from structlog.contextvars import bind_contextvars, clear_contextvars
 from adapters.models.slots import ON_BEHALF_OF
 from adapters.queue.events import Event, EventBus
 from adapters.store.database import Database, StoreUnavailable
+from adapters.store.inbox import AccessRevoked
 from adapters.store.subjects import Subjects
 from adapters.store.turns import Claim, Lease, LeaseLost, Turns
 from core import frames
@@ -30,11 +31,6 @@ log = structlog.get_logger()
 
 class Interrupted(TurnError):
     code = "interrupted"
-
-
-class AccessRevoked(TurnError):
-    code = "access_revoked"
-    retryable = False
 
 
 class Runner:
@@ -75,7 +71,7 @@ class Runner:
             # At least one turn of history: follow-ups and /masked look at the last.
             history = max(self._agent.options.history_turns, 1)
             if claim := self._turns.claim(conversation_id, history, admit):
-                ON_BEHALF_OF.set(claim.person_id)
+                ON_BEHALF_OF.set(claim.turn.person)
                 bind_contextvars(run_id=claim.turn.run_id)
                 self._hold(claim)
         except (LeaseLost, StoreUnavailable) as error:
@@ -188,7 +184,7 @@ def _finished(claim: Claim, result: TurnResult) -> Event:
     return {
         "run_id": run.run_id,
         "run": run.as_json(),
-        "channel": claim.channel,
+        "channel": claim.turn.reply_to and claim.turn.reply_to.channel,
         "sender": request.sender,
         "session": request.session,
         "conversation": claim.lease.conversation_id,

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, Row, delete, insert, select, update
 from adapters.store.audit import Actor, add_row
 from adapters.store.columns import NOW
 from adapters.store.database import Database, is_id
-from adapters.store.inbox import Accepted, requeue
-from adapters.store.tables import approvals, conversations, outbox, runs
+from adapters.store.inbox import Accepted, lock_conversation, requeue
+from adapters.store.tables import approvals, outbox, runs
 from core.approvals import (
     AlreadySettled,
     Approval,
@@ -21,6 +21,7 @@ from core.approvals import (
     Verdict,
 )
 from core.identity import Role
+from core.jsontypes import JsonObject
 from core.tools.guard import arguments_of
 from core.turn import Pending, Progress
 
@@ -40,6 +41,9 @@ _NOBODY = Actor("sordino", "system")
 class Waiting:
     run_id: str
     approval: Approval
+
+    def as_json(self) -> JsonObject:
+        return self.approval.model_dump() | {"run_id": self.run_id}
 
 
 def store_request(connection: Connection, run_id: str, approval: Approval) -> None:
@@ -117,10 +121,7 @@ class Approvals:
     def _locked(self, connection: Connection, approval_id: str) -> Row[*tuple[Any, ...]] | None:
         """Every change to an approval holds its conversation's row, as a finishing turn does."""
         this = approvals.c.id == approval_id
-        owner = select(runs.c.conversation_id).join(approvals).where(this).scalar_subquery()
-        connection.execute(
-            select(conversations.c.id).where(conversations.c.id == owner).with_for_update()
-        )
+        lock_conversation(connection, select(runs.c.conversation_id).join(approvals).where(this))
         return connection.execute(_WITH_RUN.where(this)).first()
 
     def _settle(

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, bindparam, insert, select, update
 
-from adapters.store.columns import NOW
+from adapters.store.columns import NOW, iso_time
 from adapters.store.database import Database
 from adapters.store.tables import audit, conversations
 from core.jsontypes import Json, JsonObject
@@ -93,7 +93,7 @@ def read_audit(
             rows = connection.execute(page).all()
         for row in rows:
             yield {
-                "time": datetime.fromtimestamp(row.created_at, UTC).isoformat(timespec="seconds"),
+                "time": iso_time(row.created_at),
                 "who": row.actor or "(erased)",
                 "channel": row.channel,
                 "tool": row.tool,

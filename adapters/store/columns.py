@@ -1,6 +1,7 @@
-"""The one column type for content, and the database's own clock."""
+"""The column types for content, and the database's own clock."""
 
 import json
+from datetime import UTC, datetime
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -58,3 +59,8 @@ def _postgresql_now(*_: Any, **__: Any) -> str:
 
 NOW = _Now()
 """Seconds since 1970. Machines that share a database need not agree on the time."""
+
+
+def iso_time(seconds: float) -> str:
+    """A stored time, as exports write it."""
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds")

@@ -5,6 +5,7 @@ import threading
 import uuid
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Table, create_engine, event, exc, make_url
@@ -86,6 +87,11 @@ class Database:
         connection.execute(f"PRAGMA synchronous={'FULL' if self._durable else 'NORMAL'}")
         connection.execute("PRAGMA foreign_keys=ON")
         connection.execute("PRAGMA secure_delete=ON")
+
+    @property
+    def file(self) -> Path:
+        """Of SQLite."""
+        return Path(str(self.engine.url.database))
 
     @property
     def keyring(self) -> Keyring:

@@ -10,7 +10,7 @@ from sqlalchemy import Column, Connection, Double, String, Table, delete, exc, s
 from adapters.store.belonging import Belonging
 from adapters.store.columns import NOW, Sealed
 from adapters.store.database import Database, is_id, new_id
-from adapters.store.inbox import add_conversation
+from adapters.store.inbox import add_conversation, session_key_of
 from adapters.store.limits import Allowances
 from adapters.store.persons import person_for
 from adapters.store.posting import post_reply
@@ -90,7 +90,7 @@ class Handoffs:
 
     def _add(self, handoff: Handoff, session: str, retention: str, key: str, holder: str) -> str:
         database, sender = self._database, Identity.parse(handoff.sender)
-        session_key = database.keyring.digest("session", sender.namespace, session)
+        session_key = session_key_of(database, sender, session)
         with database.write() as connection:
             if first := connection.scalar(select(handoffs.c.id).filter_by(dedupe_key=key)):
                 return str(first)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, exists, select
 
 from adapters.store.database import Database
-from adapters.store.inbox import run_from
+from adapters.store.inbox import dedupe_key_of, run_from
 from adapters.store.tables import conversations, runs
 from adapters.store.vaults import Vaults
 from core.frames import Frame
@@ -63,7 +63,7 @@ class History:
 
     def holds(self, sender: Identity, client_msg_id: str) -> bool:
         """Whether sending this message again would start no work."""
-        key = self._database.keyring.digest("dedupe", str(sender), client_msg_id)
+        key = dedupe_key_of(self._database, sender, client_msg_id)
         stored = exists().where(runs.c.dedupe_key == key, runs.c.status != Status.FAILED)
         with self._database.read() as connection:
             return bool(connection.scalar(select(stored)))

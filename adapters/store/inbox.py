@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, case, exc, insert, select, update
+from sqlalchemy import Connection, Row, Select, bindparam, case, exc, insert, select, update
 
 from adapters.store.columns import NOW
 from adapters.store.database import Database, new_id
@@ -12,7 +12,7 @@ from adapters.store.persons import FIND_PERSON, find_person, identity_key, perso
 from adapters.store.posting import post_reply
 from adapters.store.tables import conversations, runs
 from adapters.store.uploads import claim_uploads, drop_uploads
-from core.errors import SordinoError
+from core.errors import SordinoError, TurnError
 from core.identity import Identity
 from core.jsontypes import JsonObject
 from core.messages import SOCKET_CHANNEL, Inbound, ReplyTo, Request
@@ -24,6 +24,13 @@ _RACES = 4
 class DuplicateConflict(SordinoError):
     def __init__(self) -> None:
         super().__init__("This client_msg_id was already used for another message. Use a new one.")
+
+
+class AccessRevoked(TurnError):
+    """The sender was shut out after their message was accepted or scheduled."""
+
+    code = "access_revoked"
+    retryable = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,11 +82,25 @@ _READ_RUN = select(runs.c.id, runs.c.status, runs.c.reply, runs.c.namespace).whe
 )
 
 
+def session_key_of(database: Database, sender: Identity, session: str) -> str:
+    return database.keyring.digest("session", sender.namespace, session)
+
+
+def dedupe_key_of(database: Database, sender: Identity, message_id: str) -> str:
+    return database.keyring.digest("dedupe", str(sender), message_id)
+
+
 def add_conversation(connection: Connection, person: str, session_key: str, retention: str) -> str:
     counters = dict.fromkeys(("last_seq", "history_after", "open_runs", "lease_token"), 0)
     row = {"id": new_id(), "person_id": person, "session_key": session_key, "retention": retention}
     connection.execute(_ADD_CONVERSATION, row | counters)
     return row["id"]
+
+
+def lock_conversation(connection: Connection, owner: Select[str]) -> None:
+    """Hold the row whose id the query gives, as a turn does while it finishes."""
+    this = conversations.c.id == owner.scalar_subquery()
+    connection.execute(select(conversations.c.id).where(this).with_for_update())
 
 
 def requeue(
@@ -118,8 +139,7 @@ class Inbox:
         """In the caller's transaction. Wake the conversation after the commit."""
         dedupe_key = None
         if inbound.dedupe_key is not None:
-            sender = str(inbound.sender)
-            dedupe_key = self._database.keyring.digest("dedupe", sender, inbound.dedupe_key)
+            dedupe_key = dedupe_key_of(self._database, inbound.sender, inbound.dedupe_key)
             if first := connection.execute(_FIND_DUPLICATE, {"key": dedupe_key}).first():
                 return self._repeat(connection, inbound, first)
 
@@ -159,7 +179,7 @@ class Inbox:
     def _session(self, sender: Identity, session: str) -> dict[str, str]:
         return {
             "key": identity_key(self._database, sender),
-            "session": self._database.keyring.digest("session", sender.namespace, session),
+            "session": session_key_of(self._database, sender, session),
         }
 
     def _repeat(

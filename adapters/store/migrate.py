@@ -1,7 +1,6 @@
 """Bringing a database to the present schema, safely from any number of processes at once."""
 
 from importlib.resources import files
-from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
@@ -35,7 +34,7 @@ def migrate(database: Database) -> None:
 
 
 def _switch_to_wal(database: Database) -> None:
-    path = Path(str(database.engine.url.database))
+    path = database.file
     path.parent.mkdir(parents=True, exist_ok=True)
     # Of two processes that switch at once, one fails without waiting.
     with FileLock(f"{path}.lock"):

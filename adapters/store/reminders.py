@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
 from pydantic import TypeAdapter
 from sqlalchemy import (
@@ -20,9 +19,9 @@ from sqlalchemy import (
 )
 
 from adapters.store.belonging import Belonging
-from adapters.store.columns import NOW, Sealed
+from adapters.store.columns import NOW, Sealed, iso_time
 from adapters.store.database import Database, new_id
-from adapters.store.inbox import Accepted, Inbox
+from adapters.store.inbox import Accepted, AccessRevoked, Inbox
 from adapters.store.numbering import count_on, take_turns
 from adapters.store.persons import names_of
 from adapters.store.tables import metadata, owned_by, runs
@@ -32,7 +31,6 @@ from core.messages import Inbound
 
 MAX_REMINDERS = 100
 _BATCH = 200
-_SHUT_OUT = "access_revoked"
 
 reminders = Table(
     "reminders",
@@ -105,7 +103,7 @@ def _theirs(connection: Connection, person: str) -> list[Reminder]:
 
 def _was_shut_out(connection: Connection, run_id: str | None) -> bool:
     reply = run_id and connection.scalar(select(runs.c.reply).where(runs.c.id == run_id))
-    return bool(reply and reply["error"] and reply["error"]["code"] == _SHUT_OUT)
+    return bool(reply and reply["error"] and reply["error"]["code"] == AccessRevoked.code)
 
 
 class Reminders:
@@ -185,7 +183,7 @@ def _export(connection: Connection, person: str) -> Json:
         {
             "number": one.number,
             "text": one.plan.message.request.text,
-            "due": datetime.fromtimestamp(one.due_at, UTC).isoformat(timespec="seconds"),
+            "due": iso_time(one.due_at),
             "repeats": one.plan.recurrence and one.plan.recurrence.label,
             "time_zone": one.plan.zone,
         }

@@ -6,8 +6,8 @@ from typing import Any
 from sqlalchemy import Row, select
 
 from adapters.store.database import Database, is_id
-from adapters.store.inbox import Accepted, requeue
-from adapters.store.tables import conversations, runs
+from adapters.store.inbox import Accepted, lock_conversation, requeue
+from adapters.store.tables import runs
 from core.errors import SordinoError
 from core.runs import RunError, Status
 
@@ -60,11 +60,8 @@ class Runs:
     def retry(self, run_id: str) -> Accepted:
         """It goes on from its last save, so a tool that has run does not run again."""
         this = runs.c.id == (run_id if is_id(run_id) else "")
-        owner = select(runs.c.conversation_id).where(this).scalar_subquery()
         with self._database.write() as connection:
-            connection.execute(
-                select(conversations.c.id).where(conversations.c.id == owner).with_for_update()
-            )
+            lock_conversation(connection, select(runs.c.conversation_id).where(this))
             if (row := connection.execute(_SUMMARY.where(this)).first()) is None:
                 raise SordinoError("There is no such run. See `sordino runs`.")
             if (error := _summary(row).error) is None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
 from sqlalchemy import Connection, delete, func, select
 
 from adapters.store.audit import read_audit
 from adapters.store.belongings import export_belongings
+from adapters.store.columns import iso_time
 from adapters.store.database import Database
 from adapters.store.erasure import Erasure
 from adapters.store.handoffs import HANDOFFS, handoffs, handoffs_with
@@ -36,12 +36,6 @@ class Finding:
     """The value is the owner's id, and not just something that was mentioned."""
     messages: int
     last_active: str
-
-
-def _iso(seconds: float | None) -> str | None:
-    return (
-        None if seconds is None else datetime.fromtimestamp(seconds, UTC).isoformat("T", "seconds")
-    )
 
 
 class Subjects:
@@ -99,8 +93,8 @@ class Subjects:
         messages = [
             {
                 "run_id": row.id,
-                "received_at": _iso(row.created_at),
-                "answered_at": _iso(row.finished_at),
+                "received_at": iso_time(row.created_at),
+                "answered_at": row.finished_at and iso_time(row.finished_at),
                 "sender_name": row.request["sender_name"],
                 "claims": row.request["claims"],
                 "text": row.request["text"],
@@ -165,7 +159,7 @@ class Subjects:
                     owner=", ".join(names_of(connection, row.person_id)),
                     is_own=row.person_id in people,
                     messages=row.messages,
-                    last_active=str(_iso(row.active_at)),
+                    last_active=iso_time(row.active_at),
                 )
                 for row in rows
             ]

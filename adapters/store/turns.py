@@ -113,10 +113,8 @@ class Lease:
 @dataclass(frozen=True, slots=True)
 class Claim:
     lease: Lease
-    person_id: str
     seq: int
     attempts: int
-    channel: str | None
     turn: Turn
     stopped_through: int = 0
     waited_seconds: float = 0
@@ -168,14 +166,7 @@ class Turns:
         )
         lease = Lease(conversation, held.lease_token)
         return Claim(
-            lease,
-            held.person_id,
-            held.next_seq,
-            run.attempts,
-            run.channel,
-            turn,
-            held.stopped_through or 0,
-            run.waited,
+            lease, held.next_seq, run.attempts, turn, held.stopped_through or 0, run.waited
         )
 
     def renew(self, leases: Collection[Lease]) -> dict[Lease, int]:
@@ -228,7 +219,7 @@ class Turns:
         conversation, request = claim.lease.conversation_id, claim.turn.request
         this = update(conversations).where(conversations.c.id == conversation)
         if effect == "forget":
-            Erasure(self._database, connection).forget(claim.person_id, claim.turn.run_id)
+            Erasure(self._database, connection).forget(claim.turn.person, claim.turn.run_id)
         elif effect == "details":
             connection.execute(this.values(shows_details=not claim.turn.shows_details))
         elif effect == "clear":

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import AsyncIterable, Collection
-from typing import TYPE_CHECKING, BinaryIO, Literal
+from typing import TYPE_CHECKING, BinaryIO
 
 from anyio import to_thread
 from sqlalchemy import Connection, delete, insert, select, update
@@ -39,7 +39,6 @@ class Uploads:
         name: str,
         media_type: str = "",
         *,
-        purpose: Literal["documents", "health"] | None = None,
         is_speech: bool = False,
         is_quoted: bool = False,
         limit: int = MAX_UPLOAD_BYTES,
@@ -63,7 +62,6 @@ class Uploads:
             name=_plain_name(name),
             media_type=media_type[:_MAX_NAME_CHARS],
             size=size,
-            purpose=purpose,
             is_speech=is_speech,
             is_quoted=is_quoted,
         )

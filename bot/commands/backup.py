@@ -31,7 +31,7 @@ def _database_file(home: Home) -> Path:
             "This covers the embedded database. For PostgreSQL use pg_dump and pg_restore, and "
             f"keep SORDINO_SECRET_KEY (or {home.secret_file}) with the dump."
         )
-    return Path(str(database.engine.url.database))
+    return database.file
 
 
 def _key_files(home: Home) -> list[Path]:

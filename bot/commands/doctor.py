@@ -141,7 +141,7 @@ def _store(settings: Settings, *, needs_worker: bool) -> Iterator[Check]:
 
 
 def _is_set_up(database: Database) -> bool:
-    if database.is_sqlite and not Path(str(database.engine.url.database)).exists():
+    if database.is_sqlite and not database.file.exists():
         return False
     with database.read() as connection:
         has_schema = inspect(connection).has_table("keys")

@@ -25,8 +25,7 @@ class ApprovalRoutes:
     async def _list(self, request: web.Request) -> web.Response:
         caller = await authenticate(request, self._credentials, Scope.APPROVE, workflow=True)
         pending = await asyncio.to_thread(self._exchange.approvals.pending, caller.decider("http"))
-        cards = [waiting.approval.model_dump() | {"run_id": waiting.run_id} for waiting in pending]
-        return json_response({"approvals": cards})
+        return json_response({"approvals": [waiting.as_json() for waiting in pending]})
 
     async def _decide(self, request: web.Request) -> web.Response:
         caller = await authenticate(request, self._credentials, Scope.APPROVE, workflow=True)

@@ -54,10 +54,7 @@ class Reports:
             "census": asdict(census(database)),
             "database": "SQLite" if database.is_sqlite else "PostgreSQL",
             "broker": {"embedded": broker.is_embedded, "answers": broker.depth() is not None},
-            "approvals": [
-                waiting.approval.model_dump() | {"run_id": waiting.run_id}
-                for waiting in Approvals(database).pending(viewer)
-            ],
+            "approvals": [waiting.as_json() for waiting in Approvals(database).pending(viewer)],
             "handoffs": [
                 asdict(filed) | {"handoff": filed.handoff.model_dump()}
                 for filed in Handoffs(database).recent(_MOST_HANDOFFS)

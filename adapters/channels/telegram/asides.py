@@ -7,6 +7,7 @@ from contextlib import suppress
 import structlog
 
 from adapters.channels.ports import Undeliverable
+from adapters.channels.tasks import Tasks
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.buttons import Tap
 from adapters.channels.telegram.cooldowns import Clock, Cooldowns
@@ -29,7 +30,7 @@ class Asides:
         self._sender = sender
         self._refused = Cooldowns(clock)
         self._recent = Cooldowns(clock)
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
 
     def refuse(self, sender_id: int, address: Address, line: str) -> None:
         if self._refused.remaining(sender_id) or len(self._refused) >= MAX_REFUSALS:
@@ -60,9 +61,7 @@ class Asides:
             await self._sender.send(address.as_json(), Styled(line))
 
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._tasks.cancel()
 
     def _is_due(self, address: Address, what: Hashable, seconds: float = REPEAT_SECONDS) -> bool:
         key = (address.chat, address.topic, what)
@@ -72,11 +71,9 @@ class Asides:
         return True
 
     def _spawn(self, call: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(call)
-        self._tasks.add(task)
-        task.add_done_callback(self._finished)
+        self._tasks.start(call).add_done_callback(_log_failure)
 
-    def _finished(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            log.info("telegram_aside_failed", error=type(error).__name__)
+
+def _log_failure(task: asyncio.Task[None]) -> None:
+    if not task.cancelled() and (error := task.exception()):
+        log.info("telegram_aside_failed", error=type(error).__name__)

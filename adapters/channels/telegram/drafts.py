@@ -3,7 +3,8 @@
 import re
 
 from adapters.channels.telegram.markdown import render
-from adapters.channels.telegram.styled import MAX_ENTITIES, Span, Styled, well_formed
+from adapters.channels.telegram.styled import MAX_ENTITIES, Span, Styled
+from core.jsontypes import well_formed
 
 _WORD = re.compile(r"\S+")
 _LINK_SIGN = re.compile(r"://|\w\.\w")

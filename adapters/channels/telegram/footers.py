@@ -2,8 +2,8 @@
 
 import re
 
-from adapters.channels.telegram.styled import Styled, well_formed
-from core.jsontypes import JsonObject
+from adapters.channels.telegram.styled import Styled
+from core.jsontypes import JsonObject, well_formed
 from core.runs import Metadata, Source
 
 _WEB_LINK = re.compile(r"https?://\S+", re.IGNORECASE)

@@ -10,9 +10,9 @@ from adapters.channels.telegram.cooldowns import Clock, Cooldowns
 from adapters.channels.telegram.downloads import Downloads, NotFetched
 from adapters.channels.telegram.events import Heard
 from adapters.channels.telegram.previews import Previews
-from adapters.channels.telegram.styled import well_formed
 from core.errors import Throttled
 from core.identity import Identity, Role
+from core.jsontypes import well_formed
 from core.messages import Inbound, ReplyTo, Request, Upload
 
 CHANNEL = "telegram"

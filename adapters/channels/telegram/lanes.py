@@ -3,7 +3,6 @@
 Telegram acknowledges by offset, so all that follows the first unstored update stays with it.
 """
 
-import asyncio
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,6 +10,7 @@ from typing import Self
 
 import structlog
 
+from adapters.channels.tasks import Tasks
 from adapters.channels.telegram.cooldowns import Clock
 from adapters.channels.telegram.events import Event, Heard, Moved, author_of
 from adapters.channels.telegram.reception import Reception
@@ -40,15 +40,13 @@ class Lanes:
         self._reception, self._clock = reception, clock
         self._seen: set[int] = set()
         self._lanes: dict[int, _Lane] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._tasks.cancel()
 
     @property
     def first_unstored(self) -> int | None:
@@ -69,15 +67,13 @@ class Lanes:
         elif event is not None:
             if (author := author_of(event)) not in self._lanes:
                 self._lanes[author] = deque()
-                self._tasks.add(task := asyncio.create_task(self._drain(author)))
-                task.add_done_callback(self._tasks.discard)
+                self._tasks.start(self._drain(author))
             self._lanes[author].append((number, event))
         self._seen.add(number)
 
     async def settle(self, seconds: float) -> None:
         """Wait until all is stored, or the time is up."""
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=seconds)
+        await self._tasks.wait(seconds)
 
     async def _drain(self, author: int) -> None:
         lane = self._lanes[author]

@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from adapters.channels.telegram.styled import Span, Styled, well_formed
+from adapters.channels.telegram.styled import Span, Styled
+from core.jsontypes import well_formed
 
 _LINK = re.compile(r"(https?://|mailto:)\S+", re.IGNORECASE)
 _LANGUAGE = re.compile(r"[\w+#.-]{1,32}")

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from adapters.channels.telegram.buttons import Buttons
 from adapters.channels.telegram.footers import details_of, sources_of
 from adapters.channels.telegram.markdown import render
-from adapters.channels.telegram.styled import Styled, well_formed
+from adapters.channels.telegram.styled import Styled
 from core.approvals import Approval, visible
+from core.jsontypes import well_formed
 from core.runs import Attachment, Run
 
 MAX_DOCUMENT_BYTES = 50_000_000

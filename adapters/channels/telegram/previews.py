@@ -11,6 +11,7 @@ import structlog
 
 from adapters.channels.exchange import Watch
 from adapters.channels.ports import RetryLater, Undeliverable
+from adapters.channels.tasks import Tasks, cancel_all
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.cooldowns import Clock, Cooldowns
 from adapters.channels.telegram.drafts import draft_of
@@ -66,7 +67,7 @@ class Previews:
     def __init__(self, sender: TelegramSender, clock: Clock) -> None:
         self._sender, self._clock = sender, clock
         self._queues: dict[str, deque[_Preview]] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks = Tasks()
         self._typing = Cooldowns(clock)
 
     @property
@@ -82,13 +83,10 @@ class Previews:
             return
         queue.append(_Preview(watch, address, drafts))
         if len(queue) == 1:
-            self._tasks.add(task := asyncio.create_task(self._show_each(key)))
-            task.add_done_callback(self._tasks.discard)
+            self._tasks.start(self._show_each(key))
 
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._tasks.cancel()
 
     async def _show_each(self, key: str) -> None:
         queue = self._queues[key]
@@ -109,8 +107,7 @@ class Previews:
                 async for frame in preview.watch.stream():
                     preview.follow(frame)
         finally:
-            painter.cancel()
-            await asyncio.gather(painter, return_exceptions=True)
+            await cancel_all([painter])
 
     async def _paint(self, preview: _Preview) -> None:
         """Until cancelled, or the chat refuses even the typing status."""

@@ -5,8 +5,8 @@ from aiogram.types import Message, MessageEntity, User
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.buttons import Tap
 from adapters.channels.telegram.events import Event, Halt, Heard, Moved, SentFile
-from adapters.channels.telegram.styled import well_formed
-from core.jsontypes import JsonObject
+from adapters.channels.telegram.styled import utf16_prefix
+from core.jsontypes import JsonObject, well_formed
 
 UPDATE_KINDS = [
     *("message", "edited_message", "callback_query"),
@@ -133,7 +133,7 @@ def _without_bot_name(message: Message, me: User) -> str:
     entities = message.entities or message.caption_entities or []
     # From the end, so that the offsets still to be used stay right.
     for entity in sorted(entities, key=lambda entity: entity.offset, reverse=True):
-        start = len(text.encode("utf-16-le")[: 2 * entity.offset].decode("utf-16-le", "ignore"))
+        start = len(utf16_prefix(text, entity.offset))
         if entity.type == "bot_command":
             command, at, bot_name = entity.extract_from(text).partition("@")
             if _is_named(me, bot_name):

@@ -23,7 +23,7 @@ from adapters.channels.telegram.buttons import Tap
 from adapters.channels.telegram.cooldowns import Clock, Cooldowns
 from adapters.channels.telegram.pacing import LIMITED, Pacer
 from adapters.channels.telegram.parts import Document, Part, Question, parts_of, plainer
-from adapters.channels.telegram.styled import Styled, utf16_length
+from adapters.channels.telegram.styled import Styled, utf16_length, utf16_prefix
 from core.jsontypes import JsonObject
 from core.runs import Run
 
@@ -126,7 +126,7 @@ class TelegramSender:
             raise
 
     async def answer(self, tap: Tap, line: str, *, alert: bool) -> None:
-        fitting = line.encode("utf-16-le")[: 2 * MAX_ANSWER_UNITS].decode("utf-16-le", "ignore")
+        fitting = utf16_prefix(line, MAX_ANSWER_UNITS)
         await self._bot.answer_callback_query(
             tap.id, fitting, show_alert=alert, request_timeout=ASIDE_SECONDS
         )

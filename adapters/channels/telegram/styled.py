@@ -15,9 +15,9 @@ def utf16_length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def well_formed(text: str) -> str:
-    """The text with any half of a surrogate pair replaced, since no encoding can carry one."""
-    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+def utf16_prefix(text: str, units: int) -> str:
+    """As much of the text as fits, without half a character at its end."""
+    return text.encode("utf-16-le")[: 2 * units].decode("utf-16-le", "ignore")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -81,7 +81,7 @@ class Styled:
 
 def _first_cut(styled: Styled) -> int:
     text = styled.text
-    limit = len(text.encode("utf-16-le")[: 2 * MAX_UNITS].decode("utf-16-le", "ignore"))
+    limit = len(utf16_prefix(text, MAX_UNITS))
     if len(styled.spans) > MAX_ENTITIES:
         first_too_many = sorted(span.start for span in styled.spans)[MAX_ENTITIES]
         limit = min(limit, max(first_too_many, 1))

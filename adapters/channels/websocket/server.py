@@ -1,7 +1,7 @@
 """Socket.IO: who may connect, and what becomes of their messages and decisions."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
@@ -21,6 +21,7 @@ from adapters.channels.payloads import (
     validated,
 )
 from adapters.channels.speaker import Speaker
+from adapters.channels.tasks import Tasks
 from adapters.channels.websocket.addresses import Origins, Proxies
 from adapters.channels.websocket.client import Arrival, Auth, Client
 from adapters.channels.websocket.desk import Desk, HandoffCall, HistoryCall, InSession
@@ -60,7 +61,7 @@ class SocketChannel:
         self._by_sender: dict[str, set[Client]] = {}
         self._operators: dict[str, Client] = {}
         """The operators' own sockets, which hear of everyone's requests."""
-        self._errands: set[asyncio.Task[None]] = set()
+        self._errands = Tasks()
         origins = Origins(settings.origins)
         self._server = socketio.AsyncServer(
             async_mode="aiohttp",
@@ -103,23 +104,19 @@ class SocketChannel:
         card = event.get("run", {}).get("approval")
         for client in self._operators.values():
             if card:
-                self._spawn(self._tell_operator(client, [card]))
+                self._errands.start(self._tell_operator(client, [card]))
             elif "settled" in event:
-                self._spawn(client.emit("approval_settled", event["settled"]))
+                self._errands.start(client.emit("approval_settled", event["settled"]))
         if event.get("channel") == SOCKET_CHANNEL and event["sender"] in self._by_sender:
             run, is_awaited = Run.model_validate(event["run"]), self._is_awaited(event)
             for client in self._by_sender[event["sender"]]:
                 wants_it = client.shown_session == event["session"] or not is_awaited
                 if wants_it and not client.knows(run):
-                    self._spawn(self._push(client, run, event))
+                    self._errands.start(self._push(client, run, event))
 
     def _is_awaited(self, event: Event) -> bool:
         """Whether someone here waits for this reply. Nobody does for a reminder."""
         return event["run_id"] in self._exchange.watches
-
-    def _spawn(self, errand: Coroutine[None, None, None]) -> None:
-        self._errands.add(task := asyncio.create_task(errand))
-        task.add_done_callback(self._errands.discard)
 
     async def _push(self, client: Client, run: Run, event: Event) -> None:
         async with client.catching_up:
@@ -190,7 +187,9 @@ class SocketChannel:
         if may_approve and speaker.identity.id == DEFAULT_USER:
             self._operators[sid] = client
             pending = await asyncio.to_thread(self._exchange.approvals.pending, _decider(speaker))
-            self._spawn(self._tell_operator(client, [w.approval.model_dump() for w in pending]))
+            self._errands.start(
+                self._tell_operator(client, [w.approval.model_dump() for w in pending])
+            )
         for reply in owed:
             self._resume(client, reply.run_id, reply.conversation_id, reply.address["session"])
 

@@ -1,0 +1,31 @@
+"""Work that goes on in the background of the gateway's event loop."""
+
+import asyncio
+from collections.abc import Collection, Coroutine
+
+
+class Tasks:
+    """Holds each until it ends: the loop alone would let it be collected."""
+
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[None]] = set()
+
+    def start(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        self._running.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._running.discard)
+        return task
+
+    async def wait(self, seconds: float) -> None:
+        """Until all have ended, or the time is up."""
+        if self._running:
+            await asyncio.wait(self._running, timeout=seconds)
+
+    async def cancel(self) -> None:
+        await cancel_all(self._running)
+
+
+async def cancel_all(tasks: Collection[asyncio.Task[None]]) -> None:
+    """Returns once they have ended, however they did."""
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
