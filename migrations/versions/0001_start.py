@@ -3,12 +3,10 @@
 import sqlalchemy as sa
 from alembic import op
 
+from migrations.ownership import owned_by
+
 revision = "0001"
 down_revision = None
-
-
-def _owner(table: str) -> sa.ForeignKey:
-    return sa.ForeignKey(f"{table}.id", ondelete="CASCADE")
 
 
 def upgrade() -> None:
@@ -25,13 +23,13 @@ def upgrade() -> None:
     op.create_table(
         "identities",
         sa.Column("identity_key", sa.String, primary_key=True),
-        sa.Column("person_id", sa.String, _owner("persons"), nullable=False, index=True),
+        sa.Column("person_id", sa.String, owned_by("persons"), nullable=False, index=True),
         sa.Column("name", sa.LargeBinary, nullable=False),
     )
     op.create_table(
         "conversations",
         sa.Column("id", sa.String, primary_key=True),
-        sa.Column("person_id", sa.String, _owner("persons"), nullable=False),
+        sa.Column("person_id", sa.String, owned_by("persons"), nullable=False),
         sa.Column("session_key", sa.String, nullable=False),
         sa.Column("retention", sa.String, nullable=False),
         sa.Column("last_seq", sa.Integer, nullable=False),
@@ -54,7 +52,7 @@ def upgrade() -> None:
     op.create_table(
         "runs",
         sa.Column("id", sa.String, primary_key=True),
-        sa.Column("conversation_id", sa.String, _owner("conversations"), nullable=False),
+        sa.Column("conversation_id", sa.String, owned_by("conversations"), nullable=False),
         sa.Column("seq", sa.Integer, nullable=False),
         sa.Column("namespace", sa.String, nullable=False),
         sa.Column("dedupe_key", sa.String, unique=True),
@@ -75,7 +73,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "vault_entries",
-        sa.Column("conversation_id", sa.String, _owner("conversations"), primary_key=True),
+        sa.Column("conversation_id", sa.String, owned_by("conversations"), primary_key=True),
         sa.Column("entry_key", sa.String, primary_key=True),
         sa.Column("value_key", sa.String, nullable=False, index=True),
         sa.Column("entry", sa.LargeBinary, nullable=False),
@@ -85,7 +83,7 @@ def upgrade() -> None:
         "outbox",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
         sa.Column(
-            "conversation_id", sa.String, _owner("conversations"), nullable=False, index=True
+            "conversation_id", sa.String, owned_by("conversations"), nullable=False, index=True
         ),
         sa.Column("run_id", sa.String, nullable=False, index=True),
         sa.Column("channel", sa.String, nullable=False),

@@ -3,6 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
+from migrations.ownership import owned_by
+
 revision = "0002"
 down_revision = "0001"
 
@@ -10,11 +12,10 @@ down_revision = "0001"
 def upgrade() -> None:
     op.add_column("persons", sa.Column("booked_until", sa.Double))
     op.add_column("outbox", sa.Column("approval_id", sa.String))
-    run = sa.ForeignKey("runs.id", ondelete="CASCADE")
     op.create_table(
         "approvals",
         sa.Column("id", sa.String, primary_key=True),
-        sa.Column("run_id", sa.String, run, nullable=False, index=True),
+        sa.Column("run_id", sa.String, owned_by("runs"), nullable=False, index=True),
         sa.Column("card", sa.LargeBinary, nullable=False),
         sa.Column("verdict", sa.String),
         sa.Column("created_at", sa.Double, nullable=False),

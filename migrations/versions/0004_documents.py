@@ -4,6 +4,8 @@ import sqlalchemy as sa
 from alembic import op
 from sqlalchemy.dialects.postgresql import TSVECTOR
 
+from migrations.ownership import owned_by
+
 revision = "0004"
 down_revision = "0003"
 
@@ -45,9 +47,7 @@ def upgrade() -> None:
     op.create_table(
         "documents",
         sa.Column("id", sa.Integer, primary_key=True),
-        sa.Column(
-            "person_id", sa.String, sa.ForeignKey("persons.id", ondelete="CASCADE"), index=True
-        ),
+        sa.Column("person_id", sa.String, owned_by("persons"), index=True),
         sa.Column("shelf", sa.String),
         sa.Column("name_key", sa.String, nullable=False, index=True),
         sa.Column("details", sa.LargeBinary, nullable=False),
@@ -57,13 +57,12 @@ def upgrade() -> None:
         sa.Column("created_at", sa.Double, nullable=False),
         sqlite_autoincrement=True,
     )
-    document = sa.ForeignKey("documents.id", ondelete="CASCADE")
     op.create_table(
         "passages",
         sa.Column(
             "id", sa.Integer if is_sqlite else sa.BigInteger, primary_key=True, autoincrement=False
         ),
-        sa.Column("document_id", sa.Integer, document, nullable=False, index=True),
+        sa.Column("document_id", sa.Integer, owned_by("documents"), nullable=False, index=True),
         sa.Column("word_keys", sa.Text().with_variant(TSVECTOR, "postgresql"), nullable=False),
         sa.Column("content", sa.LargeBinary, nullable=False),
         sa.Column("vector", sa.LargeBinary),

@@ -3,6 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
+from migrations.ownership import owned_by
+
 revision = "0009"
 down_revision = "0008"
 
@@ -13,11 +15,10 @@ def upgrade() -> None:
         sa.Column("holder_key", sa.String, primary_key=True),
         sa.Column("booked_until", sa.Double, nullable=False),
     )
-    owner = sa.ForeignKey("persons.id", ondelete="CASCADE")
     op.create_table(
         "handoffs",
         sa.Column("id", sa.String, primary_key=True),
-        sa.Column("person_id", sa.String, owner, nullable=False, index=True),
+        sa.Column("person_id", sa.String, owned_by("persons"), nullable=False, index=True),
         sa.Column("dedupe_key", sa.String, nullable=False, unique=True),
         sa.Column("content", sa.LargeBinary, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False, index=True),
