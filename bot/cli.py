@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from bot import cli_admin, cli_docs, cli_health, cli_init, cli_operations
+from bot import cli_admin, cli_docs, cli_health, cli_operations
 from bot.commands import prepare
 from bot.logs import configure_logging, describe
 from bot.textfiles import read_input
@@ -23,7 +23,6 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.add_typer(cli_init.app)
 app.add_typer(cli_docs.app, name="docs")
 app.add_typer(cli_health.app, name="health")
 app.add_typer(cli_admin.app)
@@ -135,6 +134,15 @@ def mcp() -> None:
     from bot.commands import talk
 
     talk.mcp(prepare(quiet=True))
+
+
+@app.command()
+def init() -> None:
+    """Answer a few questions. Each answer is checked, and all are written to .env."""
+    from bot.commands.init import init as interview
+
+    if not interview(Path(".env")):
+        raise typer.Exit(1)
 
 
 def main() -> None:

@@ -1,7 +1,6 @@
 // The page at "/": the widget at full size, and the operator's way in.
-import { lasting } from "./shared/storage.js";
+import { dropKeptToken, keptToken, takeLinkToken } from "./shared/link.js";
 
-const TOKEN_KEY = "sordino.token";
 const [signIn, keyField, why] = ["sign-in", "key", "why"].map((id) => document.getElementById(id));
 let chat;
 
@@ -13,7 +12,7 @@ function show(token) {
   chat.addEventListener("sordino-connect", () => chat.open(), { once: true });
   chat.addEventListener("sordino-refused", ({ detail }) => {
     if (!["unauthorized", "origin_not_allowed", "no_guests"].includes(detail.code)) return;
-    lasting.set(TOKEN_KEY, null);
+    dropKeptToken();
     chat.remove();
     why.textContent = token ? detail.message : "";
     signIn.hidden = false;
@@ -31,12 +30,7 @@ signIn.addEventListener("submit", (event) => {
 });
 
 function start() {
-  const linked = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (linked) {
-    lasting.set(TOKEN_KEY, linked);
-    history.replaceState(null, "", location.pathname);
-  }
-  show(linked ?? lasting.get(TOKEN_KEY));
+  show(takeLinkToken() ?? keptToken());
 }
 
 addEventListener("hashchange", start);

@@ -1,7 +1,6 @@
 // The gateway's console routes, and asking them again and again.
-import { lasting } from "../shared/storage.js";
+import { dropKeptToken, keptToken, takeLinkToken } from "../shared/link.js";
 
-const TOKEN_KEY = "sordino.token";
 // A worker's answer may take a minute. The store's does not.
 const PATIENCE_MS = { tools: 70_000, resources: 70_000, usual: 10_000 };
 
@@ -11,12 +10,7 @@ export const credential = {
   onRefused: () => {},
   /** Takes the printed link's token, which the chat page shares. Returns whether there is one. */
   recall() {
-    const linked = new URLSearchParams(location.hash.slice(1)).get("token");
-    if (linked) {
-      lasting.set(TOKEN_KEY, linked);
-      history.replaceState(null, "", location.pathname);
-    }
-    token = linked ?? token ?? lasting.get(TOKEN_KEY);
+    token = takeLinkToken() ?? token ?? keptToken();
     return token !== null;
   },
   /** Unlike the link's token, a key may open everything, so the browser does not keep it. */
@@ -25,7 +19,7 @@ export const credential = {
   },
   forget() {
     token = null;
-    lasting.set(TOKEN_KEY, null);
+    dropKeptToken();
   },
 };
 

@@ -79,7 +79,7 @@ function timing(stages, latency) {
 }
 
 function step(frame) {
-  const data = (value) => h("pre", { tabIndex: 0 }, maskedJson(value ?? null, 2));
+  const data = (value) => h("pre", { tabIndex: 0 }, maskedJson(value ?? null));
   const name = h("code.name", {}, frame.name);
   switch (frame.type) {
     case "phase":
