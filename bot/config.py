@@ -10,13 +10,12 @@ from pydantic import BaseModel, ConfigDict, Discriminator, Tag
 
 from adapters.channels.websocket.options import WidgetOptions
 from adapters.detection.options import DetectionOptions
+from adapters.library.folders import SharedFolder
 from adapters.mcp.client.names import assign_names
 from adapters.mcp.client.whitelist import Whitelist
-from adapters.toolkits.documents.options import DocumentFolder
 from adapters.toolkits.fields import ENTRY, Folder, Lower, OneOrMore, ToolName
 from adapters.toolkits.infrastructure.options import StackEntry
 from adapters.toolkits.notify.options import NotifyOptions
-from adapters.toolkits.obsidian.options import ObsidianVault
 from adapters.toolkits.radar.options import RadarOptions
 from adapters.toolkits.rest.declaration import Pace, RestDeclaration
 from bot.config_agents import AgentEntry, PinEntry, RuleEntry
@@ -61,8 +60,8 @@ class Folders(BaseModel):
     model_config = ENTRY
 
     projects: Annotated[tuple[Folder, ...], OneOrMore] = ()
-    documents: Annotated[tuple[DocumentFolder, ...], OneOrMore] = ()
-    obsidian: ObsidianVault | None = None
+    documents: Annotated[tuple[SharedFolder, ...], OneOrMore] = ()
+    obsidian: SharedFolder | None = None
 
 
 class _File(BaseModel):

@@ -23,4 +23,4 @@ class Sweeper:
         idle = depth == 0 and self._has_free_slot()
         patience = _UNCLAIMED_SECONDS if idle else _UNCLAIMED_BEHIND_BACKLOG_SECONDS
         for conversation_id in self._turns.stranded(patience, _BATCH):
-            self._broker.wake(conversation_id)
+            self._broker.wake(conversation_id, is_overdue=True)

@@ -9,6 +9,8 @@ from kombu.exceptions import ChannelError
 from adapters.queue.breaker import Breaker
 
 WAKE_TASK = "sordino.wake"
+# Two of the steps that kombu keeps a Redis list for. A dead worker's turns go before a backlog.
+_FIRST, _IN_TURN = 0, 3
 
 
 class _Loader(AppLoader):  # type: ignore[misc]
@@ -59,7 +61,7 @@ class Broker:
             ),
         )
 
-    def wake(self, conversation_id: str) -> None:
+    def wake(self, conversation_id: str, *, is_overdue: bool = False) -> None:
         """Call after the commit, and never on an event loop. A lost one is the sweeper's job."""
         with self._breaker.attempt() as allowed:
             if allowed:
@@ -71,6 +73,7 @@ class Broker:
                         exchange="",
                         routing_key=self._queue,
                         serializer="json",
+                        priority=_FIRST if is_overdue else _IN_TURN,
                     )
 
     def depth(self) -> int | None:

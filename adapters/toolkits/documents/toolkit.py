@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from adapters.library import embedding
+from adapters.library.folders import SharedFolder
 from adapters.library.index import Library
 from adapters.library.recall import recall
 from adapters.library.sync import Sync
-from adapters.toolkits.documents.options import DocumentFolder
 from adapters.toolkits.documents.tools import import_tool, reading_tools
 from adapters.toolkits.documents.vault import answer_vault, take_in
 from core.checks import Check
@@ -17,7 +17,7 @@ from core.toolkit import Chore, Command, Toolkit
 _SYNC_SECONDS = 60
 
 
-def build(library: Library, folders: Sequence[DocumentFolder]) -> Toolkit:
+def build(library: Library, folders: Sequence[SharedFolder]) -> Toolkit:
     """Its recall and chores serve the whole library, an Obsidian vault included."""
     for folder in folders:
         library.include(folder)
@@ -40,7 +40,7 @@ def build(library: Library, folders: Sequence[DocumentFolder]) -> Toolkit:
     )
 
 
-def check(folders: Sequence[DocumentFolder], cache: Path) -> Iterator[Check]:
+def check(folders: Sequence[SharedFolder], cache: Path) -> Iterator[Check]:
     for folder in folders:
         yield folder.check("Documents", "folders.documents")
     if not folders:

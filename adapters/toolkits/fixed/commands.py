@@ -13,8 +13,8 @@ from typing import IO
 import psutil
 
 from adapters.toolkits.fixed.declaration import AllowedCommand, located, program_path
-from adapters.toolkits.fixed.text import as_data, excerpt
-from core.jsontypes import Json, JsonObject
+from adapters.toolkits.fixed.text import excerpt
+from core.jsontypes import Json, JsonObject, as_data
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tool, ToolError
 

@@ -5,8 +5,8 @@ import stat
 from pathlib import Path
 
 from adapters.toolkits.fixed.declaration import AllowedFile, located
-from adapters.toolkits.fixed.text import as_data, excerpt
-from core.jsontypes import Json, JsonObject
+from adapters.toolkits.fixed.text import excerpt
+from core.jsontypes import Json, JsonObject, as_data
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tool, ToolError
 

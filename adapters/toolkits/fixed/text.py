@@ -5,7 +5,6 @@ import re
 from dataclasses import dataclass
 
 from core.encodings import wide_encoding
-from core.jsontypes import Json, parse
 
 _FIRST_WORD = re.compile(r"\S*")
 
@@ -33,13 +32,3 @@ def _without_torn_end(text: str) -> str:
     """Half of a card number or of a key would be recognised by nothing."""
     whole_lines, line_break, _ = text.rpartition("\n")
     return whole_lines if line_break else _FIRST_WORD.sub("", text[::-1], count=1)[::-1]
-
-
-def as_data(text: str) -> Json:
-    """A JSON object or array is decoded, so that it is masked value by value."""
-    if not text.lstrip().startswith(("{", "[")):
-        return text
-    try:
-        return parse(text)
-    except ValueError:
-        return text

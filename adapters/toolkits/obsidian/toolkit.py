@@ -6,12 +6,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from adapters.library.folders import Shelved
+from adapters.library.folders import SharedFolder, Shelved
 from adapters.library.index import Library
 from adapters.library.recall import needs_search_tool, search_result
 from adapters.library.sync import real
 from adapters.toolkits.obsidian import notes
-from adapters.toolkits.obsidian.options import ObsidianVault
 from adapters.toolkits.obsidian.writing import write_note
 from core.checks import Check
 from core.identity import Role
@@ -59,7 +58,7 @@ _CREATE_RULE = Rule(
 _Text = Annotated[str, Field(min_length=1, max_length=100_000)]
 
 
-def build(library: Library, vault: ObsidianVault | None) -> Toolkit:
+def build(library: Library, vault: SharedFolder | None) -> Toolkit:
     """The documents toolkit syncs and recalls all of the library's folders, this one too."""
     if vault is None:
         return Toolkit()
@@ -67,7 +66,7 @@ def build(library: Library, vault: ObsidianVault | None) -> Toolkit:
     return Toolkit(tools=(*_reading_tools(library, shelved), *_writing_tools(library, vault)))
 
 
-def check(vault: ObsidianVault | None) -> Iterator[Check]:
+def check(vault: SharedFolder | None) -> Iterator[Check]:
     if vault is None:
         yield Check("Obsidian", "ok", "off; folders.obsidian in sordino.yaml switches it on")
     else:
@@ -109,7 +108,7 @@ def _reading_tools(library: Library, vault: Shelved) -> list[Tool]:
     return [search_notes, read_note]
 
 
-def _writing_tools(library: Library, vault: ObsidianVault) -> list[Tool]:
+def _writing_tools(library: Library, vault: SharedFolder) -> list[Tool]:
     def in_private(context: ToolContext) -> bool:
         return not context.in_group
 
