@@ -141,5 +141,6 @@ def test_the_manual_describes_every_setting_and_the_example_loads():
     example = (ROOT / ".env.example").read_text(encoding="utf-8")
 
     assert [name for name in NAMES if f"`{name}`" not in manual] == []
-    assert set(re.findall(r"^(?:# )?([A-Z0-9_]+)=", example, re.M)) - NAMES == {"POSTGRES_PASSWORD"}
+    for_compose = set(re.findall(r"^(?:# )?([A-Z0-9_]+)=", example, re.M)) - NAMES
+    assert for_compose == {"POSTGRES_PASSWORD", "SORDINO_EXTRAS"}
     assert load_settings(ROOT / ".env.example").sordino_port == 8080

@@ -100,7 +100,7 @@ def test_only_operators_write_and_never_from_a_group(house, start, vault):
 
 def test_a_summary_is_saved_with_real_values_and_fetches_nothing(house, start, vault):
     start(house, obsidian=vault)
-    house.say("Write to ole@example.dk", **OPERATOR)
+    house.say("Write to ole@example.dk about https://example.org/a", **OPERATOR)
     summary = "Wrote to [EMAIL_1]. ![](https://example.org/a) <img src=x> ![[Plan]]"
     house.model.script(Reply(calls=[("save_conversation_summary", {"summary": summary})]))
 
