@@ -10,6 +10,7 @@ from core.briefing import Briefing
 from core.errors import ModelBabbled
 from core.model import Message, ToolCall, new_call_id
 from core.output import Output
+from core.privacy.spans import Masked
 from core.privacy.vault import Vault
 from core.prompts import Prompt, Transcript, without_quoted
 from core.refreshing import refreshed
@@ -22,6 +23,7 @@ from core.workbench import Workbench
 MAX_CALLS_PER_STEP = 8
 
 _SEVERAL_THINGS = re.compile(r"\b(?:and|then|each|both|also|every)\b|[,;&]", re.IGNORECASE)
+_SECOND_REQUEST = re.compile(r"\b(?:and|then|also)\b|[;&]|\?\s+\S", re.IGNORECASE)
 
 
 class Loop:
@@ -61,8 +63,22 @@ class Loop:
                 break
             self._progress.messages.append(Message("assistant", step.text, calls))
             self._run_calls()
+            if ready := self._ready_reply():
+                return self._stepper.say(ready)
 
         return self._output.settle(self._conclude, base) if self._output else self._conclude(base)
+
+    def _ready_reply(self) -> Masked | None:
+        """A tool's own words, where its one call was all that the user asked for."""
+        question, *_, result = own = self._own_messages()
+        tool = self._within_reach.get(result.tool_name)
+        if self._stepper.is_native or self._output or not (tool and tool.replies):
+            return None
+        is_only_call = [message.role for message in own].count("tool") == 1
+        if is_only_call and not _SECOND_REQUEST.search(question.content):
+            reply: Masked | None = json.loads(result.content).get("reply")
+            return reply
+        return None
 
     def _fits(self, answer: Step) -> bool:
         return self._output is None or not self._output.read(answer).problems

@@ -85,6 +85,12 @@ class Stepper:
     def use_schema_mode(self) -> None:
         self.budget.render = schema_request
 
+    def say(self, text: Masked) -> Step:
+        """An answer that needs no model."""
+        self._answer.add(text)
+        self._answer.close()
+        return Step(text)
+
     def take(self, prompt: Prompt) -> Step:
         """Calls, or an answer. In schema mode a step with neither asks for the plain answer."""
         while True:

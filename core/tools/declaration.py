@@ -82,6 +82,8 @@ class Tool:
     """Whether it is offered in this turn. Tools that share the function share one asking."""
     keeps_text: bool = False
     """Its arguments are shown or obeyed later, where the guard on a reply's links cannot act."""
+    replies: bool = False
+    """Its result's ``reply`` is written for the user, and a small model would only garble it."""
     by_name: ByName = "two words"
     """Generous for an operator's tools, whose keywords may be few."""
 
@@ -107,6 +109,7 @@ def tool(
     preview: Callable[[ToolContext, JsonObject], str] | None = None,
     when: Callable[[ToolContext], bool] | None = None,
     keeps_text: bool = False,
+    replies: bool = False,
     destination: str = "",
     pace_seconds: float = DEFAULT_PACE_SECONDS,
 ) -> Callable[[Callable[..., object]], Tool]:
@@ -150,6 +153,7 @@ def tool(
             preview=preview,
             when=when,
             keeps_text=keeps_text,
+            replies=replies,
             destination=destination,
             pace_seconds=pace_seconds,
         )

@@ -41,7 +41,9 @@ def _may_write(context: ToolContext) -> bool:
 
 
 def _tools(keeper: Keeper) -> tuple[Tool, ...]:
-    own = partial(tool, tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.MEMBER, group="memory")
+    own = partial(
+        tool, tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.MEMBER, group="memory", replies=True
+    )
 
     @own(
         keywords=_TO_REMEMBER,

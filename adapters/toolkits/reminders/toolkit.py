@@ -61,6 +61,7 @@ def _tools(diary: Diary) -> tuple[Tool, ...]:
         reach=Reach.LOCAL,
         role=Role.MEMBER,
         group="reminders",
+        replies=True,
         when=_may_be_meant,
     )
 

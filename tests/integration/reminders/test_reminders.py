@@ -290,3 +290,16 @@ def test_a_list_shows_no_half_of_an_address_which_nothing_would_mask(diary):
     diary.tell(f"Remind me in 2 hours to {'pack ' * 17}mail ann.lee@example.com")
 
     assert "pack mail…, on " in diary.tell("List my reminders")
+
+
+def test_a_small_model_is_not_asked_to_repeat_the_confirmation(diary):
+    house, arguments = diary.house, {"text": "water the plants", "when": "in 20 minutes"}
+    house.use(diary.kit, tool_mode="schema")
+    call = Reply(json.dumps({"tool": "set_reminder", "arguments": arguments}))
+
+    house.model.script(call)
+    assert diary.tell("The plants are dry, ping me soon").startswith("Reminder 1 is set.")
+    assert len(house.model.requests) == 1
+
+    house.model.script(call, Reply('{"tool": "answer", "arguments": {}}'), Reply("Set. Paris."))
+    assert diary.tell("Name the capital of France, and ping me soon") == "Set. Paris."
