@@ -86,3 +86,18 @@ def test_sigterm_finishes_a_short_turn_and_hands_over_a_long_one(sordino, model,
     model.respond = echo
     sordino.start("worker")
     assert sordino.finished(long)["response"] == "echo: long"
+
+
+def test_a_flood_of_many_sessions_does_not_hold_up_another_user(sordino, model):
+    may_answer = threading.Semaphore(0)
+    model.respond = lambda body: may_answer.acquire(timeout=60) and echo(body)
+    sordino.start("up", WORKER_CONCURRENCY=8, LLM_MAX_CONCURRENCY=1)
+    flood = [sordino.chat("flood", user_id="a", session_id=n, wait=0).json() for n in range(30)]
+    other = sordino.chat("other", user_id="b", wait=0).json()["run_id"]
+    eventually(lambda: sordino.http.get(f"/v1/runs/{other}").json()["status"] == "running")
+    # It has a thread of its own while the flood's first call still waits for the model.
+    assert len(model.requests) <= 1
+
+    may_answer.release(31)
+    assert sordino.finished(other)["response"] == "echo: other"
+    assert {sordino.finished(run["run_id"])["response"] for run in flood} == {"echo: flood"}
