@@ -1,5 +1,5 @@
 // The page at "/": the widget at full size, and the operator's way in.
-import { dropKeptToken, keptToken, takeLinkToken } from "./shared/link.js";
+import { dropKeptToken, keptToken, takeLinkToken } from "./common/link.js";
 
 const [signIn, keyField, why] = ["sign-in", "key", "why"].map((id) => document.getElementById(id));
 let chat;

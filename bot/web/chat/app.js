@@ -1,13 +1,13 @@
 // The open chat: loaded on first use, and put together here.
-import { fill, h, icon, iconButton } from "../shared/dom.js";
-import { showMarkdown } from "../shared/markdown.js";
+import { fill, h, icon, iconButton } from "../common/dom.js";
+import { showMarkdown } from "../common/markdown.js";
 import { Composer } from "./composer.js";
 import { Connection } from "./connection.js";
 import { Conversation } from "./conversation.js";
 import { Sheet, askForPerson, offerFreshStart } from "./sheets.js";
 import { Thread } from "./thread.js";
 
-const STYLES = ["shared/theme.css", "shared/parts.css", "chat/panel.css", "chat/turn.css"];
+const STYLES = ["common/theme.css", "common/parts.css", "chat/panel.css", "chat/turn.css"];
 const STATES = { connecting: "Connecting…", online: "Connected", offline: "Reconnecting…", refused: "Not available" };
 const ANNOUNCED_MS = 7000;
 

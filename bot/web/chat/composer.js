@@ -1,5 +1,5 @@
 // Where a message is written and files are chosen.
-import { fill, h, icon, iconButton } from "../shared/dom.js";
+import { fill, h, icon, iconButton } from "../common/dom.js";
 
 const touch = matchMedia("(pointer: coarse)");
 

@@ -1,5 +1,5 @@
 // The way to Sordino: a token, a socket that comes back by itself, and uploads.
-import { lasting } from "../shared/storage.js";
+import { lasting } from "../common/storage.js";
 import { io } from "../vendor/socket.io.js";
 
 const RETRY_MS = 2000;

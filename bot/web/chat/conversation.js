@@ -1,6 +1,6 @@
 // The turns on show, kept in agreement with the store through frames, replies and reconnections.
-import { ApprovalCard } from "../shared/approval.js";
-import { h } from "../shared/dom.js";
+import { ApprovalCard } from "../common/approval.js";
+import { h } from "../common/dom.js";
 import { Lost } from "./connection.js";
 import { Outgoing, newId } from "./outgoing.js";
 import { Turn } from "./turn.js";

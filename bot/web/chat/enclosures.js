@@ -1,6 +1,6 @@
 // What comes with an answer: its tool steps, sources and files.
-import { h, icon, isSafeLink, link } from "../shared/dom.js";
-import { maskedJson } from "../shared/masked.js";
+import { h, icon, isSafeLink, link } from "../common/dom.js";
+import { maskedJson } from "../common/masked.js";
 
 const IMAGE = /^image\/(png|jpeg|gif|webp)$/;
 

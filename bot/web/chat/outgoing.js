@@ -1,5 +1,5 @@
 // Messages go one at a time and are repeated under one id, so none is lost, doubled or reordered.
-import { inTab } from "../shared/storage.js";
+import { inTab } from "../common/storage.js";
 import { Refused } from "./connection.js";
 
 const RETRY_MS = 2000;

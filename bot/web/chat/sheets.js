@@ -1,5 +1,5 @@
 // Forms that slide over the chat: asking for a person, and starting afresh.
-import { fill, h, icon, iconButton } from "../shared/dom.js";
+import { fill, h, icon, iconButton } from "../common/dom.js";
 import { newId } from "./outgoing.js";
 
 const MAX_NOTE_CHARS = 2000;

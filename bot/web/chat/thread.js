@@ -1,6 +1,6 @@
 // The scrolling part: the greeting, the turns, and staying at the newest.
-import { h, icon, iconButton } from "../shared/dom.js";
-import { showMarkdown } from "../shared/markdown.js";
+import { h, icon, iconButton } from "../common/dom.js";
+import { showMarkdown } from "../common/markdown.js";
 import { unlessLost } from "./conversation.js";
 
 const NEAR_END_PX = 40;

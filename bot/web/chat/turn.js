@@ -1,7 +1,7 @@
 // One message and its reply, each beside what the model saw of it.
-import { copyButton, fill, h, icon, timeOf } from "../shared/dom.js";
-import { showMarkdown } from "../shared/markdown.js";
-import { markValues, maskedText, realText } from "../shared/masked.js";
+import { copyButton, fill, h, icon, timeOf } from "../common/dom.js";
+import { showMarkdown } from "../common/markdown.js";
+import { markValues, maskedText, realText } from "../common/masked.js";
 import { attachmentView, maskedStepView, seenView, sourcesView, stepView } from "./enclosures.js";
 
 const FINAL = ["done", "failed", "cancelled"];

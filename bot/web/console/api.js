@@ -1,5 +1,5 @@
 // The gateway's console routes, and asking them again and again.
-import { dropKeptToken, keptToken, takeLinkToken } from "../shared/link.js";
+import { dropKeptToken, keptToken, takeLinkToken } from "../common/link.js";
 
 // A worker's answer may take a minute. The store's does not.
 const PATIENCE_MS = { tools: 70_000, resources: 70_000, usual: 10_000 };

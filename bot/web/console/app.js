@@ -1,5 +1,5 @@
 // The console's page: signing in, moving between views, and saying when the gateway is gone.
-import { fill, h, icon, timeOf } from "../shared/dom.js";
+import { fill, h, icon, timeOf } from "../common/dom.js";
 import { credential, get, Poll } from "./api.js";
 import { auditView, runsView } from "./logs.js";
 import { machineView, toolsView } from "./inventory.js";

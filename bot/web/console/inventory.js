@@ -1,5 +1,5 @@
 // What a worker has: its tools, and its machine's resources.
-import { h } from "../shared/dom.js";
+import { h } from "../common/dom.js";
 import { get, Poll, post } from "./api.js";
 import { anyOf, badge, counted, filters, frame, input, labelled, quiet, refill, Table, valuesOf } from "./parts.js";
 

@@ -1,6 +1,6 @@
 // The two lists of what has happened: runs, and the audit.
-import { h } from "../shared/dom.js";
-import { maskedJson } from "../shared/masked.js";
+import { h } from "../common/dom.js";
+import { maskedJson } from "../common/masked.js";
 import { get, Poll } from "./api.js";
 import { anyOf, badge, duration, filters, frame, input, labelled, moment, quiet, select, spoken, Table, valuesOf } from "./parts.js";
 import { traceButton } from "./trace.js";

@@ -1,6 +1,6 @@
 // The queue's state, and all that waits for an operator.
-import { ApprovalCard } from "../shared/approval.js";
-import { fill, h, icon } from "../shared/dom.js";
+import { ApprovalCard } from "../common/approval.js";
+import { fill, h, icon } from "../common/dom.js";
 import { post } from "./api.js";
 import { arrange, counted, duration, frame, moment, quiet, refill } from "./parts.js";
 import { traceButton } from "./trace.js";

@@ -1,5 +1,5 @@
 // What the views are made of. A refresh touches only what has changed, and so keeps focus and scroll.
-import { fill, h } from "../shared/dom.js";
+import { fill, h } from "../common/dom.js";
 
 const TONES = {
   good: ["done", "ok", "approved", "allowed", "open", "running", "listening", "healthy"],

@@ -1,6 +1,6 @@
 // One run in a sheet: where its time went, its steps, and what the model was sent. All of it is masked.
-import { fill, h, iconButton } from "../shared/dom.js";
-import { maskedJson, maskedText, piecesOf } from "../shared/masked.js";
+import { fill, h, iconButton } from "../common/dom.js";
+import { maskedJson, maskedText, piecesOf } from "../common/masked.js";
 import { get, Poll, post } from "./api.js";
 import { badge, counted, duration, quiet, refill } from "./parts.js";
 
