@@ -38,6 +38,13 @@ class SwitchedOff(TurnError):
     retryable = False
 
 
+class AccessRevoked(TurnError):
+    """The sender was shut out after their message was accepted or scheduled."""
+
+    code = "access_revoked"
+    retryable = False
+
+
 class Stopped(SordinoError):
     """Ends a turn as a cancelled run: its user has asked for that."""
 

@@ -10,13 +10,12 @@ from structlog.contextvars import bind_contextvars, clear_contextvars
 from adapters.models.slots import ON_BEHALF_OF
 from adapters.queue.events import Event, EventBus
 from adapters.store.database import Database, StoreUnavailable
-from adapters.store.inbox import AccessRevoked
 from adapters.store.subjects import Subjects
 from adapters.store.turns import Claim, Lease, LeaseLost, Turns
 from core import frames
 from core.agent import Agent
 from core.calls import notices_of
-from core.errors import Stopped, TurnError
+from core.errors import AccessRevoked, Stopped, TurnError
 from core.identity import Role
 from core.runs import Run
 from core.tools.audit import Happened

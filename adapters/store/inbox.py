@@ -12,7 +12,7 @@ from adapters.store.persons import FIND_PERSON, find_person, identity_key, perso
 from adapters.store.posting import post_reply
 from adapters.store.tables import conversations, runs
 from adapters.store.uploads import claim_uploads, drop_uploads
-from core.errors import SordinoError, TurnError
+from core.errors import SordinoError
 from core.identity import Identity
 from core.jsontypes import JsonObject
 from core.messages import SOCKET_CHANNEL, Inbound, ReplyTo, Request
@@ -24,13 +24,6 @@ _RACES = 4
 class DuplicateConflict(SordinoError):
     def __init__(self) -> None:
         super().__init__("This client_msg_id was already used for another message. Use a new one.")
-
-
-class AccessRevoked(TurnError):
-    """The sender was shut out after their message was accepted or scheduled."""
-
-    code = "access_revoked"
-    retryable = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,9 +153,11 @@ class Inbox:
 
     def _stop_before(self, connection: Connection, place: Row[str, int, int, str]) -> bool:
         """Returns whether that stopped anything, which even someone over their limit may do."""
+        if place.open_runs == 1:
+            return False
         ahead = (runs.c.conversation_id == place.id, runs.c.seq == place.last_seq - 1)
         last = connection.scalar(select(runs.c.request).where(*ahead))
-        if place.open_runs == 1 or Request.model_validate(last).is_stop:
+        if Request.model_validate(last).is_stop:
             return False
         this = update(conversations).where(conversations.c.id == place.id)
         connection.execute(this.values(stopped_through=place.last_seq - 1))

@@ -21,11 +21,11 @@ from sqlalchemy import (
 from adapters.store.belonging import Belonging
 from adapters.store.columns import NOW, Sealed, iso_time
 from adapters.store.database import Database, new_id
-from adapters.store.inbox import Accepted, AccessRevoked, Inbox
+from adapters.store.inbox import Accepted, Inbox
 from adapters.store.numbering import count_on, take_turns
 from adapters.store.persons import names_of
 from adapters.store.tables import metadata, owned_by, runs
-from core.errors import SordinoError
+from core.errors import AccessRevoked, SordinoError
 from core.jsontypes import Json
 from core.messages import Inbound
 
