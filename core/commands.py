@@ -124,8 +124,20 @@ def _export(bench: Workbench, _argument: str) -> Answer:
     return Answer("Here is everything that I have stored about you.", attachments=(file,))
 
 
-def _forget(bench: Workbench, _argument: str) -> Answer:
-    return Answer("Done. Everything that I had stored about you is erased.", effect="forget")
+def _forget(bench: Workbench, argument: str) -> Answer:
+    if bench.turn.request.in_group:
+        return Answer("Send /forget in a private chat. Nothing was erased.")
+    if argument.lower() == "confirm":
+        return Answer("Done. Everything that I had stored about you is erased.", effect="forget")
+    if argument:
+        # "/forget that last bit" is not about everything.
+        return Answer("/forget erases all your data, so nothing was erased. /clear does less.")
+    names, counts = bench.records.holdings()
+    lines = [f"- {kind.replace('_', ' ').capitalize()}: {n}" for kind, n in counts.items() if n]
+    if len(names) > 1:
+        lines.append(f"- Linked accounts: {', '.join(f'`{name}`' for name in sorted(names))}")
+    ask = "To go ahead, send `/forget confirm`. It cannot be undone."
+    return Answer("\n".join(["This is what would go:", "", *lines, "", ask]))
 
 
 _COMMANDS: dict[str, tuple[str, str, Callable[[Workbench, str], Answer]]] = {
@@ -140,7 +152,7 @@ _COMMANDS: dict[str, tuple[str, str, Callable[[Workbench, str], Answer]]] = {
     "seen": ("/seen", "exactly what the model was last sent", _seen),
     "public": ("/public NAME", "let the model read a public figure's name", _public),
     "export": ("/export", "get all that is stored about you", _export),
-    "forget": ("/forget", "erase all that is stored about you, at once and for good", _forget),
+    "forget": ("/forget", "list what is stored about you, and offer to erase it", _forget),
 }
 
 
@@ -164,10 +176,5 @@ def answer_command(bench: Workbench, others: Sequence[Command]) -> Answer | None
         # "/tmp is full, why?" is a question.
         return (
             None if argument else Answer(f"There is no command /{name}. Send /help for the list.")
-        )
-    if name == "forget" and argument:
-        # "/forget that last bit" must not erase everything.
-        return Answer(
-            "/forget erases all your data, and takes no words after it. /clear does less."
         )
     return _COMMANDS[name][2](bench, argument)

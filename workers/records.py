@@ -76,6 +76,9 @@ class TurnRecords:
     def export(self) -> JsonObject:
         return self.subjects.export_person(self.claim.turn.person)
 
+    def holdings(self) -> tuple[list[str], dict[str, int]]:
+        return self.subjects.holdings(self.claim.turn.person)
+
     def profile(self) -> Profile:
         with self.database.read() as connection:
             return profile_of(connection, self.claim.turn.person)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import asdict
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, or_, update
+from sqlalchemy import ColumnElement, Connection, delete, exists, func, or_, select, update
 
 from adapters.store.belonging import Belonging
 from adapters.store.documents.belonging import DOCUMENTS
@@ -46,6 +46,15 @@ OWNS_SOMETHING: ColumnElement[bool] = or_(
 
 def export_belongings(connection: Connection, person: str) -> JsonObject:
     return {name: kind.export(connection, person) for name, kind in _KINDS.items()}
+
+
+def count_belongings(connection: Connection, person: str) -> dict[str, int]:
+    counting = (
+        select(func.count()).where(k.tables[0].c.person_id == person) for k in _KINDS.values()
+    )
+    return {
+        name: connection.scalars(query).one() for name, query in zip(_KINDS, counting, strict=True)
+    }
 
 
 def erase_belongings(connection: Connection, people: Collection[str]) -> None:

@@ -1,12 +1,13 @@
 """Erasing people and conversations, while every accepted message still gets a reply."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
 
 from adapters.store.audit import actor_key
 from adapters.store.belongings import OWNS_SOMETHING, erase_belongings
 from adapters.store.database import Database, new_id
+from adapters.store.erasure_log import Logged, log_erasures
 from adapters.store.inbox import add_conversation
 from adapters.store.persons import add_person
 from adapters.store.posting import post_reply
@@ -27,6 +28,7 @@ FAREWELL = "farewell"
 """The retention class of a nameless conversation that carries an erased one's last replies."""
 
 _UNANSWERED = (Status.QUEUED, Status.RUNNING, Status.AWAITING_APPROVAL)
+_OPEN = runs.c.status.in_((Status.QUEUED, Status.RUNNING))
 # A run that has begun cannot begin again: its tools would run twice, and its data come back.
 _UNTOUCHED = (runs.c.status == Status.QUEUED) & runs.c.progress.is_(None)
 _ON_ITS_WAY = (
@@ -44,45 +46,49 @@ class Erasure:
         self._farewell_id: str | None = None
 
     def forget(self, person: str, run_id: str) -> None:
-        """Erase a person at their own /forget, which is this run."""
+        """Erase a person at their own request, which is this run."""
         execute = self._connection.execute
-        theirs = select(conversations.c.id).where(conversations.c.person_id == person)
-        ids = execute(theirs.with_for_update()).scalars().all()
+        ids = self._hold([person])
+        asking = execute(select(runs.c.conversation_id, runs.c.request).filter_by(id=run_id)).one()
 
         # The confirmation, and replies already on their way, still have to arrive.
-        request = execute(select(runs.c.request).where(runs.c.id == run_id)).scalar_one()
-        nameless = request | {"sender_name": "", "sender": "", "session": "", "claims": {}}
-        moved = {
-            "conversation_id": self._farewell(),
-            "seq": 0,
-            "request": nameless,
-            "address": None,
-        }
-        execute(update(runs).where(runs.c.id == run_id), moved)
+        nameless = {"sender_name": "", "sender": "", "session": "", "claims": {}}
+        moved = {"conversation_id": self._farewell(), "seq": 0, "address": None}
+        execute(update(runs).filter_by(id=run_id), moved | {"request": asking.request | nameless})
         leaving = update(outbox).where(outbox.c.conversation_id.in_(ids), *_ON_ITS_WAY)
         execute(leaving.values(conversation_id=self._farewell()))
-        waiting = select(runs.c.id, runs.c.request).where(
-            runs.c.conversation_id.in_(ids), _UNTOUCHED
+
+        # What they wrote after the request, in the same chat, is the start of a new conversation.
+        behind = select(runs.c.id, runs.c.request).where(
+            runs.c.conversation_id == asking.conversation_id, _UNTOUCHED
         )
-        fired = [id_ for id_, message in execute(waiting) if message.get("scheduled")]
-        execute(delete(runs).where(runs.c.id.in_(fired)))
-        self.disown([person])
-        self.erase(ids)
-        self._renew(person)
+        spared = [id_ for id_, message in execute(behind) if not message.get("scheduled")]
+        self.erase_people([person], spared)
 
-    def _renew(self, person: str) -> None:
-        """Someone whose messages still wait gets a new id, to which no import in flight can add."""
+    def erase_people(self, people: Collection[str], spared_runs: Collection[str] = ()) -> None:
+        """Erase all that they keep, end all that they have queued or running, and log it."""
         execute = self._connection.execute
-        if execute(select(persons.c.id).where(persons.c.id == person)).first():
-            successor = add_person(self._connection)
-            for table in (identities, conversations):
-                execute(update(table).where(table.c.person_id == person), {"person_id": successor})
-            execute(delete(persons).where(persons.c.id == person))
-
-    def disown(self, people: Collection[str]) -> None:
-        """Erase what these people keep beside their conversations, and their names."""
+        ids = self._hold(people)
+        keys = select(identities.c.identity_key).where(identities.c.person_id.in_(people))
+        logged = [Logged("identity", key) for key in self._connection.scalars(keys)]
         erase_belongings(self._connection, people)
         self._unname(people)
+        self.erase(ids, spared_runs)
+        # Whoever is left gets a new id, to which no tool or import in flight can add.
+        for person in self._connection.scalars(
+            select(persons.c.id).where(persons.c.id.in_(people))
+        ).all():
+            if spared_runs:
+                successor = add_person(self._connection)
+                for table in (identities, conversations):
+                    execute(update(table).filter_by(person_id=person), {"person_id": successor})
+            execute(delete(persons).filter_by(id=person))
+        log_erasures(self._database, self._connection, logged)
+
+    def _hold(self, people: Collection[str]) -> Sequence[str]:
+        """Lock their conversations, and give the ids."""
+        theirs = select(conversations.c.id).where(conversations.c.person_id.in_(people))
+        return self._connection.scalars(theirs.with_for_update()).all()
 
     def _unname(self, people: Collection[str], *among: ColumnElement[bool]) -> None:
         """Take these people's names out of the audit."""
@@ -91,21 +97,25 @@ class Erasure:
         theirs = update(audit).where(audit.c.actor_key.in_(keys), *among)
         self._connection.execute(theirs, {"actor": None, "actor_key": None})
 
-    def erase(self, ids: Collection[str]) -> None:
-        """Messages that still wait untouched are answered as in a new conversation."""
+    def erase(self, ids: Collection[str], spared_runs: Collection[str] = ()) -> None:
+        """Erase conversations. The spared runs, which wait, are answered as in a new one."""
         execute = self._connection.execute
         these = conversations.c.id.in_(ids)
-        held = execute(select(conversations).where(these).with_for_update()).all()
-        people = {conversation.person_id for conversation in held}
+        people = set(
+            self._connection.scalars(
+                select(conversations.c.person_id).where(these).with_for_update()
+            )
+        )
 
-        self._tell_those_who_wait(ids)
-        execute(delete(runs).where(runs.c.conversation_id.in_(ids), ~_UNTOUCHED))
+        ending = runs.c.conversation_id.in_(ids) & runs.c.id.not_in(spared_runs)
+        self._tell_those_who_wait(ids, ending)
+        execute(delete(runs).where(ending))
         for table in (vault_entries, outbox):
             execute(delete(table).where(table.c.conversation_id.in_(ids)))
-        for conversation in held:
-            if conversation.open_runs:
-                self._restart(conversation.id, conversation.last_seq)
-        execute(delete(conversations).where(these, conversations.c.open_runs == 0))
+        has_runs = exists().where(runs.c.conversation_id == conversations.c.id)
+        execute(delete(conversations).where(these, ~has_runs))
+        for conversation in self._connection.scalars(select(conversations.c.id).where(these)).all():
+            self.restart(conversation)
 
         self._unname(people, in_these := audit.c.conversation_id.in_(ids))
         execute(update(audit).where(in_these), {"arguments": None, "conversation_id": None})
@@ -125,26 +135,25 @@ class Erasure:
             self._farewell_id = add_conversation(self._connection, nobody, new_id(), FAREWELL)
         return self._farewell_id
 
-    def _tell_those_who_wait(self, ids: Collection[str]) -> None:
+    def _tell_those_who_wait(self, ids: Collection[str], ending: ColumnElement[bool]) -> None:
         """A chat or a workflow that is owed a reply gets one, without the content."""
         undelivered = select(outbox.c.run_id, outbox.c.channel, outbox.c.address).where(
             outbox.c.conversation_id.in_(ids), *_ON_ITS_WAY
         )
         unanswered = select(runs.c.id, runs.c.channel, runs.c.address).where(
-            runs.c.conversation_id.in_(ids),
-            runs.c.status.in_(_UNANSWERED),
-            runs.c.channel != SOCKET_CHANNEL,
-            ~_UNTOUCHED,
+            ending, runs.c.status.in_(_UNANSWERED), runs.c.channel != SOCKET_CHANNEL
         )
         for query in (undelivered, unanswered):
             for run_id, channel, address in self._connection.execute(query).all():
                 reply = Run.failed(run_id, Erased())
                 post_reply(self._connection, self._farewell(), channel, address, reply)
 
-    def _restart(self, conversation: str, last_seq: int) -> None:
+    def restart(self, conversation: str) -> None:
         """End any lease, whose turn holds the old vault, and close the gaps in the queue."""
-        left = select(runs.c.id).where(runs.c.conversation_id == conversation).order_by(runs.c.seq)
-        waiting = self._connection.scalars(left).all()
+        last = select(conversations.c.last_seq).filter_by(id=conversation)
+        last_seq = self._connection.scalars(last).one()
+        left = select(runs.c.id).filter_by(conversation_id=conversation).where(_OPEN)
+        waiting = self._connection.scalars(left.order_by(runs.c.seq)).all()
         for seq, run_id in enumerate(waiting, start=last_seq + 1):
             self._connection.execute(update(runs).where(runs.c.id == run_id).values(seq=seq))
         self._connection.execute(

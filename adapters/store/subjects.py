@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, delete, func, select
 
 from adapters.store.audit import read_audit
-from adapters.store.belongings import export_belongings
+from adapters.store.belongings import count_belongings, export_belongings
 from adapters.store.columns import iso_time
 from adapters.store.database import Database
 from adapters.store.erasure import Erasure
@@ -62,6 +62,17 @@ class Subjects:
             latest = select(runs.c.trace).where(*asked).order_by(runs.c.seq.desc()).limit(1)
             trace: JsonObject | None = connection.scalar(latest)
         return trace
+
+    def holdings(self, person: str) -> tuple[list[str], dict[str, int]]:
+        """The person's identities, and how much of each kind is stored about them."""
+        theirs = select(func.count(conversations.c.id.distinct()), func.count())
+        theirs = theirs.select_from(conversations.join(runs)).where(
+            conversations.c.person_id == person
+        )
+        with self._database.read() as connection:
+            chats, messages = connection.execute(theirs).one()
+            counts = {"conversations": chats, "messages": messages}
+            return names_of(connection, person), counts | count_belongings(connection, person)
 
     def export_person(self, person: str) -> JsonObject:
         """For the person themselves. Values from tool results stay out: they are other people's."""
@@ -193,7 +204,7 @@ class Subjects:
     def erase(self, findings: Collection[Finding]) -> None:
         with self._database.write() as connection:
             erasure = Erasure(self._database, connection)
-            erasure.disown({found.person_id for found in findings if found.is_own})
+            erasure.erase_people({found.person_id for found in findings if found.is_own})
             # They hold copies of conversations.
             people = {found.person_id for found in findings}
             connection.execute(delete(handoffs).where(handoffs.c.person_id.in_(people)))

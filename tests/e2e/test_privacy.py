@@ -115,7 +115,7 @@ def test_export_hands_over_and_forget_erases(running, user):
     assert json.loads(exported)["conversations"][0]["vault"] == {"[EMAIL_1]": "kim@example.com"}
     assert "someone else" not in exported
 
-    assert "erased" in running.say("/forget", user_id=user)
+    assert "erased" in running.say("/forget confirm", user_id=user)
     assert running.http.get(f"/v1/runs/{run_id}").status_code == 404
     assert "No conversation" in running.run("privacy", "find", "kim@example.com").stdout
     running.say("who am I?", user_id=user)

@@ -80,7 +80,7 @@ def test_forget_leaves_only_its_confirmation_and_that_not_for_long(store):
     assert "my-" not in store.decrypted()
     store.pass_time(FAREWELL_SECONDS + 1)
     expire(store.database, {})
-    assert store.rows() == {}
+    assert store.rows() == {"erasures": 1}
 
 
 def test_a_message_behind_forget_is_answered_afresh_and_others_keep_theirs(store):

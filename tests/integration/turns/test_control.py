@@ -86,7 +86,7 @@ def test_a_code_joins_two_identities_once(each_house):
         assert profile_of(connection, person).home_town == "Turku"
     assert each_house.say("hello", user="phone").response == "echo: hello"
 
-    each_house.say("/forget", user="phone")
+    each_house.say("/forget confirm", user="phone")
     assert "Turku" not in each_house.decrypted()
 
 

@@ -1,0 +1,61 @@
+"""The log of erasures, which open pages poll and a restore applies again. It holds only hashes."""
+
+from collections.abc import Collection
+from dataclasses import asdict, dataclass, field, fields
+from typing import Literal
+
+from sqlalchemy import Column, Connection, Integer, String, Table, delete, func, insert, select
+
+from adapters.store.database import Database, new_id
+from adapters.store.tables import metadata
+
+_NUMBERING_LOCK = 0x45524153
+
+erasures = Table(
+    "erasures",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("id", String, nullable=False),
+    Column("kind", String, nullable=False),
+    Column("subject_key", String, nullable=False, unique=True),
+    Column("length", Integer, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Logged:
+    """The latest erasure of one identity or value."""
+
+    kind: Literal["identity", "value"]
+    subject_key: str
+    """The identity's ``identity_key``, or the value's ``value_key``."""
+    length: int = 0
+    """Of a value's search form, so that a text can be searched for its hash."""
+    id: str = field(default_factory=new_id)
+
+
+def log_erasures(database: Database, connection: Connection, done: Collection[Logged]) -> None:
+    if not done:
+        return
+    if not database.is_sqlite:
+        # Numbers must become visible in order, or a poll would skip one.
+        connection.execute(select(func.pg_advisory_xact_lock(_NUMBERING_LOCK)))
+    earlier = erasures.c.subject_key.in_([one.subject_key for one in done])
+    connection.execute(delete(erasures).where(earlier))
+    connection.execute(insert(erasures), [asdict(one) for one in done])
+
+
+def last_erasure(database: Database) -> int:
+    """A number that rises with every erasure."""
+    with database.read() as connection:
+        return connection.scalar(select(func.max(erasures.c.number))) or 0
+
+
+def erasures_after(database: Database, number: int) -> tuple[int, list[Logged]]:
+    """The number to ask with next time, and what was erased since this one."""
+    columns = (erasures.c[part.name] for part in fields(Logged))
+    newer = select(erasures.c.number, *columns).where(erasures.c.number > number)
+    with database.read() as connection:
+        rows = connection.execute(newer.order_by(erasures.c.number)).all()
+    return rows[-1].number if rows else number, [Logged(*row[1:]) for row in rows]
