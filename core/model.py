@@ -3,7 +3,7 @@
 import re
 import secrets
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol, TypeAlias
 
 from core.jsontypes import JsonObject
@@ -16,11 +16,24 @@ def new_call_id() -> str:
 
 
 @dataclass(frozen=True, slots=True)
+class Reasoning:
+    """What a model thought before its calls. Only that model gets it back; nobody is shown it."""
+
+    text: Masked
+    signature: str = ""
+    """In the provider's own form."""
+    author: str = ""
+    """A digest of the server and the model."""
+
+
+@dataclass(frozen=True, slots=True)
 class ToolCall:
     id: str
     name: str
     arguments: Masked
     """JSON text as the model wrote it. Calls inside a request always hold a valid object."""
+    reasoning: Reasoning | None = field(default=None, repr=False, compare=False)
+    """A reply gives it with each of its calls, and a transcript keeps it with the first."""
 
     @classmethod
     def safe(cls, id: str, name: str, arguments: Masked) -> "ToolCall":
@@ -37,6 +50,13 @@ class Message:
     """With ``tool_name``, the call that a tool message answers."""
     tool_name: str = ""
 
+    @property
+    def reasoning(self) -> Reasoning | None:
+        return self.calls[0].reasoning if self.calls else None
+
+    def without_reasoning(self) -> "Message":
+        return replace(self, calls=tuple(replace(call, reasoning=None) for call in self.calls))
+
 
 @dataclass(frozen=True, slots=True)
 class ToolSpec:
@@ -52,6 +72,8 @@ class ModelRequest:
     tools: tuple[ToolSpec, ...] = ()
     schema: JsonObject | None = None
     """Constrains the reply to this JSON Schema. Never given together with tools."""
+    wait_seconds: float = 0
+    """The pause before a retry. The adapter makes it, because there a stop can end it."""
 
 
 @dataclass(frozen=True, slots=True)
