@@ -1,5 +1,6 @@
 """What every model behind an HTTP server does alike."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator
 from contextlib import closing
@@ -63,6 +64,7 @@ class ServedModel(ABC):
         return self._profile
 
     def stream(self, request: ModelRequest) -> Generator[ModelEvent, None, None]:
+        time.sleep(request.wait_seconds)
         profile = self.profile()
         if request.tools and not profile.native_tools:
             raise ToolsUnsupported(NO_TOOL_CALLS)  # llama.cpp would ignore them and say nothing.
