@@ -43,6 +43,7 @@ class ToolOverride(BaseModel):
     reach: Annotated[Reach | None, Lower] = None
     role: Annotated[Role | None, Lower] = None
     pace_seconds: Pace | None = None
+    changes: bool | None = None
 
 
 def _kind_of(entry: object) -> str:
@@ -118,7 +119,7 @@ def load_config(settings: Settings) -> Config:
         path=path,
         tools=[entry for entry in file.tools if isinstance(entry, RestDeclaration)],
         overrides={
-            entry.name: Override(entry.tier, entry.reach, entry.role, entry.pace_seconds)
+            entry.name: Override(**entry.model_dump(exclude={"name"}))
             for entry in file.tools
             if isinstance(entry, ToolOverride)
         },

@@ -13,7 +13,7 @@ from core.routing.rules import MAX_REQUEST_CHARS, MAX_SLOTS, SLOT, Rule
 from core.routing.specialists import DEFAULT_STEPS, GENERAL, MOST_STEPS, ORCHESTRATOR, RULES
 
 AgentName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,39}$"), Lower]
-_Channel = Literal["http", "socket", "widget", "telegram", "n8n"]
+_Channel = Literal["http", "socket", "widget", "telegram", "n8n", "mcp"]
 _Phrase = Annotated[str, Field(min_length=1, max_length=MAX_REQUEST_CHARS)]
 
 

@@ -42,7 +42,9 @@ class Agent:
         """A failure that the user should hear of comes back as a failed run."""
         began, progress = time.monotonic(), turn.progress
         catalog = self._registry.catalog()
-        bench = Workbench(turn, records, publish, self._detector, catalog, self.options)
+        bench = Workbench(
+            turn, records, publish, self._detector, catalog, self.options, self._roster
+        )
         answer = Answer()
         if progress.pending and progress.pending.verdict == Verdict.CANCELLED:
             cancelled = f"The request to run {progress.pending.approval.action} was cancelled."
@@ -58,8 +60,10 @@ class Agent:
             except TurnError as error:
                 run = Run.failed(turn.run_id, error)
 
+        for omission in bench.context.enclosures.omissions:
+            progress.omit(omission)
         metadata = bench.metadata(round((time.monotonic() - began) * 1000), answer.truncated)
-        final: JsonObject = {"metadata": metadata, "notices": list(progress.notices)}
+        final: JsonObject = {"metadata": metadata, "notices": progress.told}
         if run.status == Status.DONE:
             # Taken out, because the progress is loaded again and again as history.
             final["attachments"] = [*run.attachments, *progress.attachments]

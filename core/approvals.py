@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, computed_field
 
 from core.errors import SordinoError
 from core.identity import Identity, Role
-from core.jsontypes import JsonObject
+from core.jsontypes import Json, JsonObject
 
 
 class Approval(BaseModel):
@@ -29,8 +29,17 @@ class Approval(BaseModel):
     destination: str = ""
     preview: str | None = None
 
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def shown_arguments(self) -> dict[str, str]:
+        """Each value as text, for pages: JavaScript would round a long number."""
+        return {
+            name: value if isinstance(value, str) else _written(value)
+            for name, value in self.arguments.items()
+        }
+
     def as_markdown(self) -> str:
-        blocks = [self.summary, fenced(json.dumps(self.arguments, ensure_ascii=False, indent=2))]
+        blocks = [self.summary, fenced(_written(self.arguments))]
         return visible("\n".join([*blocks, *([fenced(self.preview)] if self.preview else [])]))
 
 
@@ -79,6 +88,10 @@ class AlreadySettled(DecisionRefused):
     """Decided, cancelled or expired."""
 
     code = "already_settled"
+
+
+def _written(value: Json) -> str:
+    return json.dumps(value, ensure_ascii=False, indent=2)
 
 
 def fenced(text: str) -> str:

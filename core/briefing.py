@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from core.budget import Budget
-from core.identity import Role
 from core.jsontypes import as_data, compact
 from core.model import Message
 from core.output import Output
@@ -21,9 +20,7 @@ _MOST_TOKENS = 32_000
 class Briefing:
     def __init__(self, bench: Workbench) -> None:
         self._bench, self._request = bench, bench.turn.request
-        # A guest talks to the agent as the operator has set it up.
-        is_heard = self._request.role != Role.GUEST
-        self.instructions = self._request.instructions.strip() if is_heard else ""
+        self.instructions = bench.access.instructions
         schema = self._request.output_schema
         self.output = None if schema is None else Output(schema, bench.masker)
         self.masked_instructions = Masked("")

@@ -95,6 +95,8 @@ class Calls:
         result = Masked(compact(outcome.result))
         progress.messages.append(Message("tool", result, call_id=call.id, tool_name=call.name))
         progress.notify(outcome.notice)
+        for omission in outcome.enclosures.omissions:
+            progress.omit(omission)
         # They hold real values, and the caller of any other job is a model.
         if self._request.job == "chat":
             progress.cite(outcome.enclosures.sources)

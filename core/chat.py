@@ -55,8 +55,7 @@ class Chat:
     def answer(self) -> Answer:
         bench, progress = self._bench, self._progress
         bench.trace.emit(frames.phase("routing", "Choosing tools"))
-        fixed = self._roster.fixed_for(self._turn.request)
-        within_reach = fixed.usable(bench.available_tools) if fixed else bench.available_tools
+        fixed, within_reach = bench.access.agent, bench.available_tools
         planner = Planner(
             self._roster, bench.catalog.retriever, within_reach, self._turn.request.text
         )
@@ -88,7 +87,8 @@ class Chat:
         """A rule reads the message alone, so it cannot know what "this" is. It gives no data."""
         request = self._turn.request
         needs_input = request.input and _POINTS_AT_INPUT.search(request.text)
-        return not (self._progress.tasks or needs_input or self._output)
+        is_plain = not (self._progress.tasks or needs_input or self._output)
+        return is_plain and self._bench.access.may_fire_rules
 
     def _plan(self, planner: Planner, fixed: Specialist | None) -> list[Task]:
         bench, messages = self._bench, self._progress.messages

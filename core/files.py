@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from core import frames
 from core.errors import FileRefused
-from core.identity import Role
 from core.messages import Upload
 from core.privacy.restore import restore_everywhere
 from core.toolkit import Received, Toolkit
@@ -38,7 +37,7 @@ def listen(bench: Workbench, toolkit: Toolkit) -> None:
 def take_in(bench: Workbench, toolkit: Toolkit) -> list[Received]:
     """A bad file is reported and the others go on. Raises FileRefused if all were bad."""
     request = bench.turn.request
-    if request.role == Role.GUEST:
+    if bench.access.is_guest:
         raise FileRefused("Guests cannot send files.")
     if request.in_group:
         raise FileRefused("Send me files in a private chat: they are kept for you alone.")

@@ -16,6 +16,26 @@ class Role(StrEnum):
 _RANKS = {role: rank for rank, role in enumerate(Role)}
 
 
+SITE = "site"
+"""The namespace of a site's signed-in customers."""
+
+
+class Audience(StrEnum):
+    """Who may read a document. Each also reads what is meant for those after it."""
+
+    OPERATORS = "operators"
+    MEMBERS = "members"
+    CUSTOMERS = "customers"
+    GUESTS = "guests"
+
+    def covers(self, needed: "Audience") -> bool:
+        order = list(Audience)
+        return order.index(self) <= order.index(needed)
+
+    def includes(self, role: Role) -> bool:
+        return Audience(f"{role}s").covers(self)
+
+
 class Scope(StrEnum):
     """What a key may be used for."""
 

@@ -1,12 +1,16 @@
 """A run: one accepted message and what became of it, in its public shape."""
 
 from enum import StrEnum
+from typing import Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from core.approvals import Approval
 from core.errors import TurnError
 from core.jsontypes import Json, JsonObject
+from core.outcomes import Outcome
+
+Decision: TypeAlias = Literal["approved", "denied", "expired"]
 
 
 class Status(StrEnum):
@@ -49,6 +53,29 @@ class Tokens(_Shape):
     output: int = 0
 
 
+class Action(_Shape):
+    """A call to a tool that changes something."""
+
+    name: str
+    outcome: Outcome
+
+
+class ToolResult(_Shape):
+    name: str
+    content: str
+
+
+class Evidence(_Shape):
+    """The passages and results that the model's last request held, masked and cut as they were."""
+
+    passages: tuple[str, ...] = ()
+    results: tuple[ToolResult, ...] = ()
+
+    def __add__(self, other: "Evidence") -> "Evidence":
+        passages = tuple(dict.fromkeys(self.passages + other.passages))
+        return Evidence(passages=passages, results=self.results + other.results)
+
+
 class Metadata(_Shape):
     agent: str | None = None
     model: str | None = None
@@ -56,11 +83,17 @@ class Metadata(_Shape):
     pii_detected: bool = False
     sources: list[Source] = Field(default_factory=list)
     truncated: bool = False
+    """Whether a part of the request, of what was read or of the answer was left out."""
+    decision: Decision | None = None
+    """On the turn's last request for approval."""
+    actions: list[Action] = Field(default_factory=list)
     specialists: list[JsonObject] = Field(default_factory=list)
     """Under an orchestrator, each one's ``agent``, ``model`` and ``latency_ms``."""
     tokens: Tokens = Tokens()
     masked_text: str | None = None
     """The user's message as the model read it."""
+    evidence: Evidence | None = None
+    """Only on a streaming channel, and never for a guest."""
     show_details: bool = False
     """Whether the user has asked, with /details, to be shown these figures."""
 

@@ -9,7 +9,7 @@ from core.privacy.restore import ReplyRestorer, placeholders_in, restore_data
 from core.privacy.spans import Masked
 from core.workbench import Answer, Workbench
 
-_POLICY = ("name", "description", "group", "tier", "reach", "role", "destination")
+_POLICY = ("name", "description", "group", "tier", "reach", "role", "changes", "destination")
 
 
 def mask(bench: Workbench) -> Answer:

@@ -1,7 +1,7 @@
 """What a toolkit brings: tools, and the few other ways in which it can take part in a turn."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import BinaryIO, TypeAlias
 
 from core.messages import Upload
@@ -20,6 +20,8 @@ class Passage:
     before: str = ""
     """With ``after``, up to 200 characters around it: a name may run across its edge."""
     after: str = ""
+    asked_for: bool = False
+    """The user asked for this very text, as for a summary, so all such passages that fit go in."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -43,6 +45,8 @@ class Command:
     summary: str
     answer: Callable[[ToolContext, str], str]
     """Takes the words after the command. No model reads its reply."""
+    tools: frozenset[str] = frozenset()
+    """Those of its toolkit. /help lists it for a sender who may use one of them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +75,11 @@ class Toolkit:
         kits = list(toolkits)
         return Toolkit(
             tools=tuple(tool for kit in kits for tool in kit.tools),
-            commands=tuple(command for kit in kits for command in kit.commands),
+            commands=tuple(
+                replace(command, tools=command.tools or frozenset(t.name for t in kit.tools))
+                for kit in kits
+                for command in kit.commands
+            ),
             recalls=tuple(recall for kit in kits for recall in kit.recalls),
             intakes={name: intake for kit in kits for name, intake in kit.intakes.items()},
             jobs={name: job for kit in kits for name, job in kit.jobs.items()},

@@ -56,6 +56,8 @@ class Progress:
     was_declined: bool = False
     last_call_failed: bool = False
     notices: list[str] = field(default_factory=list)
+    omissions: list[str] = field(default_factory=list)
+    """Notices of what was left out. With any, the run is truncated."""
     sources: list[Source] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
 
@@ -70,6 +72,15 @@ class Progress:
     def notify(self, notice: str) -> None:
         if notice and notice not in self.notices:
             self.notices.append(notice)
+
+    def omit(self, notice: str) -> None:
+        if notice not in self.omissions:
+            self.omissions.append(notice)
+
+    @property
+    def told(self) -> list[str]:
+        """The run's notices."""
+        return [*self.notices, *self.omissions]
 
     def cite(self, sources: Iterable[Source]) -> None:
         self.sources = list(dict.fromkeys([*self.sources, *sources]))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, partial
 
 from core import frames
+from core.access import Access
 from core.approvals import Verdict
 from core.calls import Calls
 from core.identity import Identity
@@ -15,7 +16,7 @@ from core.privacy.restore import WITHHELD_LINK, ReplyRestorer, restore_everywher
 from core.privacy.spans import Detector
 from core.privacy.styles import Style
 from core.privacy.vault import ALLOWED, SENDER, Vault
-from core.routing.specialists import GENERAL, ORCHESTRATOR
+from core.routing.specialists import GENERAL, ORCHESTRATOR, Roster
 from core.runs import Attachment, Metadata, Run, Status, Tokens
 from core.steps import ToolMode
 from core.tools.context import Profile, ToolContext
@@ -67,7 +68,9 @@ class Workbench:
         detector: Detector,
         catalog: Catalog,
         options: AgentOptions,
+        roster: Roster,
     ) -> None:
+        self.access = Access(turn.request, roster)
         self.turn, self.records, self.catalog, self.options = turn, records, catalog, options
         self.vault = Vault(
             turn.vault,
@@ -102,6 +105,7 @@ class Workbench:
             profile=Profile if request.in_group else cache(lambda: self.records.profile()),
             default_zone=self.options.time_zone,
             is_supplied=self._is_supplied,
+            is_customer=self.access.is_customer,
         )
 
     def _is_supplied(self, link: str) -> bool:
@@ -110,7 +114,7 @@ class Workbench:
 
     @cached_property
     def available_tools(self) -> list[Tool]:
-        tools = self.catalog.available_to(self.turn.request.role, self.turn.request.claims)
+        tools = self.access.tools(self.catalog.tools)
         holds = {when: when(self.context) for when in {tool.when for tool in tools} if when}
         return [tool for tool in tools if tool.when is None or holds[tool.when]]
 
@@ -151,7 +155,7 @@ class Workbench:
             latency_ms=latency_ms,
             pii_detected=self.masker.found_personal_data or resumed_with_values,
             sources=self.turn.progress.sources,
-            truncated=truncated,
+            truncated=truncated or bool(self.turn.progress.omissions),
             tokens=Tokens(prompt=meter.prompt_tokens, output=meter.output_tokens),
             masked_text=said[0].content if said and self.trace.model else None,
             show_details=self.turn.shows_details,

@@ -1,19 +1,6 @@
 """Who may read a shared document."""
 
-from enum import StrEnum
-
-from core.identity import Role
-
-
-class Audience(StrEnum):
-    """The lowest role that may read a document."""
-
-    OPERATORS = "operators"
-    MEMBERS = "members"
-    GUESTS = "guests"
-
-    def includes(self, role: Role) -> bool:
-        return role.covers(Role(self.removesuffix("s")))
+from core.identity import Audience
 
 
 def audience_of(shelf: str) -> Audience:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
-from core.identity import Role
+from core.identity import Audience, Role
 from core.messages import Inbound
 from core.runs import Attachment, Source
 
@@ -24,6 +24,7 @@ class Enclosures:
 
     sources: list[Source] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
+    omissions: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -45,6 +46,12 @@ class ToolContext:
     approved: str | None = None
     """The preview that a human said yes to. A tool whose plan reads otherwise by now refuses."""
     enclosures: Enclosures = field(default_factory=Enclosures)
+    is_customer: bool = False
+
+    @property
+    def audience(self) -> Audience:
+        """The sender reads the documents that this covers."""
+        return Audience.CUSTOMERS if self.is_customer else Audience(f"{self.role}s")
 
     @property
     def is_chat(self) -> bool:
@@ -56,6 +63,10 @@ class ToolContext:
 
     def cite(self, source: Source) -> None:
         self.enclosures.sources.append(source)
+
+    def report_partial(self, notice: str) -> None:
+        """Tell the user that only a part was read. The run is marked as truncated."""
+        self.enclosures.omissions.append(notice)
 
     def attach(self, name: str, media_type: str, content: bytes) -> None:
         data = base64.b64encode(content).decode()

@@ -53,6 +53,10 @@ class ToolError(Exception):
         self.detail = detail
 
 
+class OutcomeUnknown(ToolError):
+    """The call was sent and no usable answer came, so it may have taken effect."""
+
+
 @dataclass(frozen=True)
 class Tool:
     name: str
@@ -86,6 +90,12 @@ class Tool:
     """Its result's ``reply`` is written for the user, and a small model would only garble it."""
     by_name: ByName = "two words"
     """Generous for an operator's tools, whose keywords may be few."""
+    changes: bool | None = None
+    """Whether it alters anything. Unless it is given, that is so in every tier but open."""
+
+    def __post_init__(self) -> None:
+        if self.changes is None:
+            object.__setattr__(self, "changes", self.tier != Tier.OPEN)
 
     @cached_property
     def spec(self) -> ToolSpec:
@@ -101,6 +111,7 @@ def tool(
     tier: Tier,
     reach: Reach,
     role: Role,
+    changes: bool | None = None,
     group: str = "",
     keywords: Iterable[str] = (),
     by_name: ByName = "all words",
@@ -145,6 +156,7 @@ def tool(
             tier=tier,
             reach=reach,
             role=role,
+            changes=changes,
             group=group,
             keywords=tuple(keywords),
             by_name=by_name,

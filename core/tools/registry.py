@@ -8,7 +8,6 @@ from core.identity import Role
 from core.routing.retrieval import Retriever
 from core.routing.rules import Rule
 from core.tools.declaration import Reach, Tier, Tool
-from core.tools.policy import bound_arguments
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,13 +16,17 @@ class Override:
     reach: Reach | None = None
     role: Role | None = None
     pace_seconds: float | None = None
+    changes: bool | None = None
 
     def applied_to(self, tool: Tool) -> Tool:
+        # A tool that is made open still changes what it did. One that was open takes the default.
+        kept = None if tool.tier == Tier.OPEN and not tool.changes else tool.changes
         return replace(
             tool,
             tier=self.tier or tool.tier,
             reach=self.reach or tool.reach,
             role=self.role or tool.role,
+            changes=kept if self.changes is None else self.changes,
             pace_seconds=tool.pace_seconds if self.pace_seconds is None else self.pace_seconds,
         )
 
@@ -47,15 +50,6 @@ class Catalog:
     def tools(self) -> Iterable[Tool]:
         """Blocked ones too."""
         return self._tools.values()
-
-    def available_to(self, role: Role, claims: Mapping[str, str]) -> list[Tool]:
-        return [
-            tool
-            for tool in self._tools.values()
-            if tool.tier != Tier.BLOCKED
-            and role.covers(tool.role)
-            and bound_arguments(tool.bind, claims) is not None
-        ]
 
 
 class Registry:

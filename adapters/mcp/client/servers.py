@@ -124,6 +124,7 @@ class _Remote:
             tier=allowed.tier or server.tier,
             reach=allowed.reach or server.reach,
             role=allowed.role or server.role,
+            changes=server.changes if allowed.changes is None else allowed.changes,
             keywords=allowed.keywords,
             private_fields=allowed.private_fields,
             timeout=seconds,

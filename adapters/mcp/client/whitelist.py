@@ -21,7 +21,7 @@ from core.tools.declaration import DEFAULT_TIMEOUT, Reach, Tier
 
 
 class AllowedTool(BaseModel):
-    """Where tier, reach, role or timeout is not given, the server's entry decides."""
+    """Where tier, reach, role, changes or timeout is not given, the server's entry decides."""
 
     model_config = ENTRY
 
@@ -33,6 +33,7 @@ class AllowedTool(BaseModel):
     tier: Annotated[Tier | None, Lower] = None
     reach: Annotated[Reach | None, Lower] = None
     role: Annotated[Role | None, Lower] = None
+    changes: bool | None = None
     timeout: Seconds | None = None
 
     @model_validator(mode="before")
@@ -60,6 +61,7 @@ class Server(Launch):
     tier: Annotated[Tier, Lower] = Tier.CRITICAL
     reach: Annotated[Reach, Lower] = Reach.EXTERNAL
     role: Annotated[Role, Lower] = Role.OPERATOR
+    changes: bool | None = None
 
     @property
     def destination(self) -> str:

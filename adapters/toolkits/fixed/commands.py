@@ -48,6 +48,7 @@ class FixedCommand:
             tier=declared.tier,
             reach=declared.reach,
             role=declared.role,
+            changes=declared.changes,
             keywords=declared.keywords,
             private_fields=declared.private_fields,
             timeout=declared.timeout,

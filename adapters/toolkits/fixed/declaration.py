@@ -136,6 +136,7 @@ class AllowedCommand(Launch):
     private_fields: Words = ()
     # It may change things, so it is not open; but the model can choose only when it runs.
     tier: Annotated[Tier, Lower] = Tier.RESTRICTED
+    changes: bool | None = None
     reach: Annotated[Reach, Lower] = Reach.LOCAL
     role: Annotated[Role, Lower] = Role.OPERATOR
 

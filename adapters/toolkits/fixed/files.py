@@ -32,6 +32,7 @@ class FixedFile:
             tier=declared.tier,
             reach=Reach.LOCAL,
             role=declared.role,
+            changes=False,
             keywords=declared.keywords,
             private_fields=declared.private_fields,
         )

@@ -4,7 +4,7 @@ from functools import cache
 
 from adapters.toolkits.manual.index import Manual, page_files
 from adapters.toolkits.sender import said
-from core.identity import Role
+from core.identity import Audience, Role
 from core.jsontypes import JsonObject
 from core.routing.retrieval_phrases import Phrases
 from core.routing.terms import stems
@@ -47,7 +47,7 @@ def _manual() -> Manual:
 def _recall(context: ToolContext, request: str) -> list[Passage]:
     """Unasked, because a small model would sooner invent an answer than look it up."""
     request = request[:_LONGEST_QUESTION]
-    if context.role == Role.GUEST or not _PHRASES.owners_in(stems(request)):
+    if not context.audience.covers(Audience.MEMBERS) or not _PHRASES.owners_in(stems(request)):
         return []
     return [Passage(excerpt.text, excerpt.source) for excerpt in _manual().search(request)]
 

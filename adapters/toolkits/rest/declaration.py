@@ -43,6 +43,7 @@ class RestDeclaration(BaseModel):
     tier: Annotated[Tier, Lower] = Tier.CRITICAL
     reach: Annotated[Reach, Lower] = Reach.EXTERNAL
     role: Annotated[Role, Lower] = Role.OPERATOR
+    changes: bool | None = None
     private_fields: Words = ()
     pace_seconds: Pace = DEFAULT_PACE_SECONDS
     bind: dict[str, Literal["user.id", "user.email", "user.name"]] = Field(default_factory=dict)

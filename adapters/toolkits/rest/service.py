@@ -39,6 +39,7 @@ def rest_tools(declarations: Sequence[RestDeclaration]) -> list[Tool]:
             tier=declared.tier,
             reach=declared.reach,
             role=declared.role,
+            changes=declared.changes,
             group=declared.group,
             keywords=declared.keywords,
             private_fields=declared.private_fields,

@@ -98,6 +98,7 @@ def test_a_turn_resumes_after_an_approval_with_all_that_came_with_it(chat):
     beside = {
         "history": (("I am ann@example.dk", "Hello."),),
         "instructions": "Sign as bo@example.dk.",
+        "agent": "general",
         "input": MAIL + " Hurry." * 2000,
     }
 

@@ -1,0 +1,55 @@
+"""Who may do what. Every job asks here, with the request as it was stored."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from core.identity import SITE, Identity, Role
+from core.messages import Request
+from core.routing.specialists import Roster, Specialist
+from core.tools.declaration import Tier, Tool
+from core.tools.policy import bound_arguments
+
+# /seen shows the system prompt, and /export the results of tools.
+_NOT_FOR_CUSTOMERS = frozenset({"seen"})
+_NOT_FOR_GUESTS = _NOT_FOR_CUSTOMERS | {"export", "link", "unlink"}
+
+
+class Access:
+    def __init__(self, request: Request, roster: Roster) -> None:
+        self._request, self._roster = request, roster
+        self.is_guest = request.role == Role.GUEST
+        self.is_customer = not self.is_guest and Identity.parse(request.sender).namespace == SITE
+        """Anybody can open an account on a site, so its users are not trusted as members are."""
+        self.instructions = "" if self.is_guest else request.instructions.strip()
+        """The caller's own. With them, the text may be something to work on and no order."""
+
+    @cached_property
+    def agent(self) -> Specialist | None:
+        """The agent that the turn is confined to, by a pin or by the caller's wish."""
+        return self._roster.fixed_for(self._request)
+
+    @property
+    def may_fire_rules(self) -> bool:
+        return not self.instructions
+
+    def may_send(self, command: str) -> bool:
+        """Whether the sender may use this built-in command, named without its slash."""
+        if self.is_guest:
+            return command not in _NOT_FOR_GUESTS
+        return not (self.is_customer and command in _NOT_FOR_CUSTOMERS)
+
+    def tools(self, declared: Iterable[Tool]) -> list[Tool]:
+        permitted = [tool for tool in declared if self._permits(tool)]
+        return self.agent.usable(permitted) if self.agent else permitted
+
+    def _permits(self, tool: Tool) -> bool:
+        request, agent = self._request, self.agent
+        is_given = agent is not None and agent.owns(tool)
+        role = Role.GUEST if self.is_customer and not is_given else request.role
+        is_named = agent is not None and agent.name == (request.agent or "").lower()
+        return (
+            tool.tier != Tier.BLOCKED
+            and role.covers(tool.role)
+            and bound_arguments(tool.bind, request.claims) is not None
+            and not (tool.changes and self.instructions and not is_named)
+        )
