@@ -2,15 +2,26 @@
 
 from dataclasses import asdict
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, String, bindparam, func, insert, select
 
 from adapters.store.columns import NOW
 from adapters.store.database import Database, new_id
-from adapters.store.tables import identities, persons, profiles
+from adapters.store.tables import conversations, identities, persons, profiles
 from core.identity import Identity
 from core.tools.context import Profile
 
-FIND_PERSON = select(identities.c.person_id).where(identities.c.identity_key == bindparam("key"))
+_KEY, _SESSION = bindparam("key", type_=String), bindparam("session", type_=String)
+FIND_PERSON = select(identities.c.person_id).where(identities.c.identity_key == _KEY)
+# Where two identities each had a session of one name, linking appended one's key to its own.
+_twin = conversations.alias()
+_KEPT_APART = select(_twin.c.session_key).where(
+    _twin.c.person_id == FIND_PERSON.scalar_subquery(), _twin.c.session_key == _SESSION + _KEY
+)
+IN_SESSION = (
+    conversations.c.person_id == FIND_PERSON.scalar_subquery(),
+    conversations.c.session_key == func.coalesce(_KEPT_APART.scalar_subquery(), _SESSION),
+)
+"""Picks a conversation by the parameters ``key``, its sender's, and ``session``, its own key."""
 _ADD_PERSON = insert(persons).values(created_at=NOW)
 _ADD_IDENTITY = insert(identities)
 

@@ -58,7 +58,7 @@ def test_a_reminder_that_has_fired_and_still_waits_is_forgotten_too(house, fire)
     house.say("Remind me tomorrow at 9 to collect the biopsy result")
     with house.database.write() as connection:
         connection.exec_driver_sql("DELETE FROM outbox")
-    house.send("/forget")
+    house.send("/forget confirm")
     fire()
 
     house.work()
@@ -68,7 +68,7 @@ def test_a_reminder_that_has_fired_and_still_waits_is_forgotten_too(house, fire)
 
 def test_an_import_in_flight_can_add_nothing_after_forget(each_house):
     person = each_house.person()
-    each_house.send("/forget")
+    each_house.send("/forget confirm")
     waiting = each_house.send("did it work?")
 
     each_house.work()
