@@ -71,6 +71,19 @@ def worker() -> None:
 
 
 @app.command()
+def link(
+    url: Annotated[str | None, typer.Option(help="Sordino's address behind a proxy.")] = None,
+    sign_out: Annotated[
+        bool, typer.Option("--sign-out", help="First sign every browser out.")
+    ] = False,
+) -> None:
+    """Print a link that signs one browser in to the chat page and the console."""
+    from bot.commands.link import link as print_link
+
+    print_link(prepare(quiet=True), url, sign_out=sign_out)
+
+
+@app.command()
 def ask(
     text: Annotated[list[str], typer.Argument(help="The question, or - to read it from stdin.")],
     user: User = None,

@@ -11,6 +11,7 @@ from aiohttp import web
 
 from adapters.channels.api.routes import api_routes
 from adapters.channels.console.routes import ConsoleRoutes
+from adapters.channels.console.sign_in import sign_in_routes
 from adapters.channels.courier import Courier
 from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
@@ -34,6 +35,7 @@ from adapters.store.inbox import Inbox
 from adapters.store.limits import SenderLimits
 from adapters.store.outbox import Outbox
 from adapters.store.presence import ANNOUNCE_SECONDS, Presence
+from adapters.store.sign_ins import PageSessions
 from adapters.store.uploads import Uploads
 from bot.health import check_broker, check_database, check_workers
 from bot.home import Home
@@ -74,12 +76,9 @@ class _Assembly:
         self._settings, self._backbone, self._stack = settings, backbone, stack
         self._home = Home(settings)
         database = backbone.database
-        self._credentials = Credentials(
-            self._home.api_key(),
-            reveal(settings.n8n_service_token),
-            ApiKeys(database),
-            database.keyring.digest("tokens"),
-        )
+        api_key, n8n_token = self._home.api_key(), reveal(settings.n8n_service_token)
+        self._sessions = PageSessions(database, api_key)
+        self._credentials = Credentials(api_key, n8n_token, ApiKeys(database), self._sessions)
         inbox = Inbox(database, SenderLimits(settings.rate_limit_per_minute, settings.max_backlog))
         self._exchange = Exchange(
             inbox, Approvals(database), Uploads(database), backbone.bus, backbone.broker.wake
@@ -122,9 +121,6 @@ class _Assembly:
 
         key = "SORDINO_API_KEY" if self._settings.sordino_api_key else self._home.api_key_file
         self._banner.append(f"API: {gateway.url}/v1/chat, with the key in {key}")
-        token = self._credentials.page_token()
-        self._banner.append(f"Chat: {gateway.url}/#token={token}")
-        self._banner.append(f"Console: {gateway.url}/console#token={token}")
         return gateway
 
     async def _desk_for(self, request: web.Request) -> QueuedDesk:
@@ -134,6 +130,7 @@ class _Assembly:
         database, broker = self._backbone.database, self._backbone.broker
         console = ConsoleRoutes(self._exchange, self._credentials, database, broker)
         self._app.add_routes(console.routes())
+        self._app.add_routes(sign_in_routes(self._sessions, self._backbone.bus))
 
     def _add_sockets(self) -> None:
         self._sockets.attach(self._app)

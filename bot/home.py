@@ -55,6 +55,12 @@ class Home:
     def database_url(self) -> str:
         return reveal(self._settings.database_url) or f"sqlite:///{self.database_file}"
 
+    def last_url(self) -> str | None:
+        try:
+            return self.address_file.read_text(encoding="utf-8")
+        except OSError:
+            return None
+
     def known_api_key(self) -> str | None:
         return reveal(self._settings.sordino_api_key) or read_secret(self.api_key_file)
 

@@ -9,6 +9,8 @@ from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from adapters.store.database import StoreUnavailable
+from bot.commands.link import link_lines
 from bot.config import Config
 from bot.listening import listen
 from bot.settings import Settings
@@ -116,6 +118,11 @@ class _Parts:
         if worker:
             await self._start_worker(worker, backbone)
         self._stack.banner += gateway_lines
+        if gateway:
+            # Last, or its time could run out during a download. A full disk stops no start.
+            with suppress(StoreUnavailable):
+                links = await asyncio.to_thread(link_lines, backbone.database, self._stack.url)
+                self._stack.banner += links
 
     async def _start_worker(self, settings: Settings, backbone: Backbone) -> None:
         from bot.worker_wiring import build_worker, whitelisted_tools

@@ -1,14 +1,11 @@
 """Who a credential says its holder is."""
 
 import asyncio
-import hashlib
 import hmac
-import time
 from dataclasses import dataclass, replace
 
-import jwt
-
 from adapters.store.api_keys import PREFIX, ApiKey, ApiKeys
+from adapters.store.sign_ins import SESSION_PREFIX, PageSessions
 from core.approvals import Decider
 from core.identity import Identity, Role, Scope
 from core.messages import Retention
@@ -16,8 +13,6 @@ from core.messages import Retention
 API = "api"
 N8N = "n8n"
 DEFAULT_USER = "operator"
-PAGE_TOKEN_DAYS = 30
-_PAGE_AUDIENCE = "chat-page"
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,12 +66,10 @@ def same_secret(given: str, expected: str) -> bool:
 
 class Credentials:
     def __init__(
-        self, api_key: str, n8n_token: str | None, named: ApiKeys, signing_key: str
+        self, api_key: str, n8n_token: str | None, named: ApiKeys, sessions: PageSessions
     ) -> None:
         self._fixed = [(api_key, OPERATOR), *([(n8n_token, WORKFLOW)] if n8n_token else [])]
-        self._named = named
-        # Bound to the API key, so that changing it also ends every printed link.
-        self._signing_key = hmac.digest(signing_key.encode(), api_key.encode(), hashlib.sha256)
+        self._named, self._sessions = named, sessions
 
     async def caller(self, token: str) -> Caller | None:
         """A named key is looked up every time, so that revoking it takes effect at once."""
@@ -89,14 +82,11 @@ class Credentials:
             return Caller.of(key)
         return None
 
-    def page_token(self) -> str:
-        """For the printed link: it opens the chat page and the console, and no route of the API."""
-        expires = int(time.time()) + PAGE_TOKEN_DAYS * 86400
-        return jwt.encode({"aud": _PAGE_AUDIENCE, "exp": expires}, self._signing_key, "HS256")
+    async def is_signed_in(self, token: str) -> bool:
+        """Whether it is a page's session, which opens the chat and the console but no API route."""
+        return token.startswith(SESSION_PREFIX) and await asyncio.to_thread(
+            self._sessions.is_open, token
+        )
 
     def is_page_token(self, token: str) -> bool:
-        try:
-            jwt.decode(token, self._signing_key, ["HS256"], audience=_PAGE_AUDIENCE)
-        except (jwt.InvalidTokenError, ValueError):
-            return False
-        return True
+        return token.startswith(SESSION_PREFIX) and self._sessions.is_open(token)

@@ -72,9 +72,7 @@ def _connected(settings: Settings, key: str | None = None) -> Iterator[TerminalC
 def _running_gateway(settings: Settings, home: Home, key: str | None) -> TerminalClient | None:
     if key is None:
         return None
-    urls = [local_url(settings.sordino_host, settings.sordino_port)]
-    with suppress(OSError):
-        urls.append(home.address_file.read_text(encoding="utf-8"))
+    urls = filter(None, [local_url(settings.sordino_host, settings.sordino_port), home.last_url()])
     clients = (TerminalClient(url, key) for url in dict.fromkeys(urls) if is_gateway(url))
     return next((client for client in clients if client.is_admitted()), None)
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from adapters.store.api_keys import ApiKeys
 from adapters.store.handoffs import Handoff, Handoffs
 from adapters.store.runs import Runs
+from adapters.store.sign_ins import new_code
 from bot.settings import settings_from
 from bot.wiring import open_database
 from core.identity import Role, Scope
@@ -33,8 +34,8 @@ def page(browser):
 
 
 @pytest.fixture
-def link(running):
-    return re.search(r"Console: (\S+)", running.processes[0].output)[1]
+def link(running, database):
+    return f"{running.url}/console#token={new_code(database)}"
 
 
 @pytest.fixture
@@ -67,15 +68,18 @@ def test_only_the_link_and_an_operators_key_that_may_approve_get_in(running, lin
     def key(role, *scopes):
         return ApiKeys(database).create(f"console-{role}-{scopes[0]}", role, frozenset(scopes))
 
+    code = link.partition("=")[2]
+    session = running.http.post("/console/api/sign-in", json={"code": code}).json()["session"]
     for token, refusal in (
         ("wrong", 401),
         (N8N_TOKEN, 401),
-        (link.partition("=")[2][:-4], 401),
+        (code, 401),
+        (session[:-4], 401),
         (key(Role.MEMBER, Scope.APPROVE), 403),
         (key(Role.OPERATOR, Scope.CHAT), 403),
     ):
         assert set(statuses(token)) == {refusal}
-    for token in (link.partition("=")[2], key(Role.OPERATOR, Scope.APPROVE)):
+    for token in (session, key(Role.OPERATOR, Scope.APPROVE)):
         assert statuses(token) == [200, 200, 404, 200, 200, 400, 400, 404, 409]
 
 
@@ -99,16 +103,24 @@ def test_a_key_signs_in_and_is_not_kept(page, running):
     assert page.evaluate("localStorage.length + sessionStorage.length") == 0
 
 
-def test_one_link_opens_the_chat_too_until_it_is_signed_out(console, running):
-    assert console.url == f"{running.url}/console"
-    console.get_by_role("link", name="Chat").click()
-    expect(console.get_by_text("Connected")).to_be_visible()
+def test_a_link_opens_both_pages_once_and_signing_out_ends_it_in_every_tab(page, running):
+    printed = re.search(r"Console: (\S+)", running.run("link").stdout)[1]
+    page.goto(printed)
+    expect(page.get_by_role("heading", name="Overview")).to_be_visible()
+    assert page.url == f"{running.url}/console"
+    session = bearer(page.evaluate("localStorage['sordino.token']"))
+    (tab := page.context.new_page()).goto(printed)
+    expect(tab.get_by_role("heading", name="Overview")).to_be_visible()
+    (chat := page.context.new_page()).goto(running.url)
+    expect(chat.get_by_text("Connected")).to_be_visible()
 
-    console.go_back()
-    press(console, "Sign out")
-    console.reload()
+    with page.expect_response("**/sign-out"):
+        press(page, "Sign out")
 
-    expect(console.get_by_placeholder("API key")).to_be_visible()
+    expect(tab.get_by_placeholder("API key")).to_be_visible()
+    assert running.http.get("/console/api/overview", headers=session).status_code == 401
+    page.goto(printed)
+    expect(page.get_by_role("alert")).to_contain_text("This link has been used")
 
 
 def test_approvals_arrive_are_decided_and_are_audited(console, running, user):

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from adapters.channels.console.errands import Errands
 from adapters.channels.console.reports import AuditQuery, Reports, RunsQuery
+from adapters.channels.console.sign_in import bearer_of
 from adapters.channels.credentials import PAGE, Credentials
 from adapters.channels.exchange import Exchange
 from adapters.channels.filter_call import FilterCall
@@ -60,8 +61,7 @@ class ConsoleRoutes:
         return response
 
     async def _operator(self, request: web.Request) -> Decider:
-        token = request.headers.get("Authorization", "").removeprefix("Bearer ")
-        if self._credentials.is_page_token(token):
+        if await self._credentials.is_signed_in(bearer_of(request)):
             return PAGE.decider(CHANNEL)
         caller = await authenticate(request, self._credentials, Scope.APPROVE)
         if caller.role != Role.OPERATOR:

@@ -1,17 +1,59 @@
-// The token of the link that `sordino up` prints, which the chat page and the console share.
+// The browser's session, which the chat page and the console share. A printed link opens it.
 import { lasting } from "./storage.js";
 
-const TOKEN_KEY = "sordino.token";
+const KEY = "sordino.token";
+const PATIENCE_MS = 10_000;
 
-/** Moves it from the address bar into the browser's storage. Null if the address has none. */
-export function takeLinkToken() {
-  const linked = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (linked) {
-    lasting.set(TOKEN_KEY, linked);
-    history.replaceState(null, "", location.pathname);
-  }
-  return linked;
+// For a browser that refuses to store it.
+let unstored = null;
+const kept = () => lasting.get(KEY) ?? unstored;
+
+function keep(token) {
+  lasting.set(KEY, token);
+  unstored = lasting.get(KEY) === token ? null : token;
 }
 
-export const keptToken = () => lasting.get(TOKEN_KEY);
-export const dropKeptToken = () => lasting.set(TOKEN_KEY, null);
+/** Null if the gateway does not answer. */
+function post(path, token, body) {
+  const headers = { Authorization: `Bearer ${token ?? ""}` };
+  const options = { method: "POST", headers, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) };
+  return fetch(`console/api/${path}`, options).then((response) => response.json()).catch(() => null);
+}
+
+/**
+ * Spends the code in the address bar, if there is one. Gives {token, problem}: the session or null,
+ * and why the link failed. A link that fails leaves the browser's session as it is.
+ */
+export async function session() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (!code) return { token: kept(), problem: "" };
+  const answer = await post("sign-in", kept(), { code });
+  const isSpent = answer?.session || ["unauthorized", "invalid_request"].includes(answer?.error?.code);
+  if (!isSpent) return { token: kept(), problem: "The gateway does not answer. Reload to try the link again." };
+  history.replaceState(null, "", location.pathname);
+  if (answer.session) keep(answer.session);
+  return { token: kept(), problem: answer.session ? "" : "This link has been used or has expired. “sordino link” prints a new one." };
+}
+
+/** Ends the session in this browser and on the server. Gives "", or what to tell the user. */
+export async function signOut() {
+  const token = kept();
+  keep(null);
+  if (!token || (await post("sign-out", token, {}))?.signed_out) return "";
+  return "This browser is signed out, but the gateway could not be told. “sordino link --sign-out” ends the session there.";
+}
+
+/** For a token that the gateway has refused. A wrong key does not cost the session. */
+export function forgetIfKept(token) {
+  if (token === kept()) keep(null);
+}
+
+/** Calls back when another tab signs out. */
+export function onSignedOut(callback) {
+  addEventListener("storage", ({ key, newValue }) => key === KEY && !newValue && callback());
+}
+
+export const takeLinkToken = () => null;
+export const keptToken = kept;
+export const dropKeptToken = () => keep(null);
+if (!location.pathname.endsWith("console")) await session();

@@ -1,5 +1,5 @@
 // The gateway's console routes, and asking them again and again.
-import { dropKeptToken, keptToken, takeLinkToken } from "../common/link.js";
+import { forgetIfKept, session } from "../common/link.js";
 
 // A worker's answer may take a minute. The store's does not.
 const PATIENCE_MS = { tools: 70_000, resources: 70_000, usual: 10_000 };
@@ -8,18 +8,19 @@ let token = null;
 
 export const credential = {
   onRefused: () => {},
-  /** Takes the printed link's token, which the chat page shares. Returns whether there is one. */
-  recall() {
-    token = takeLinkToken() ?? token ?? keptToken();
-    return token !== null;
+  /** Takes the browser's session, unless a key is in use. Gives why there is none, or null. */
+  async recall() {
+    const found = await session();
+    token ??= found.token;
+    return token === null ? found.problem : null;
   },
-  /** Unlike the link's token, a key may open everything, so the browser does not keep it. */
+  /** Unlike a session, a key may open everything, so the browser does not keep it. */
   use(key) {
     token = key;
   },
   forget() {
+    forgetIfKept(token);
     token = null;
-    dropKeptToken();
   },
 };
 

@@ -1,5 +1,6 @@
 // The console's page: signing in, moving between views, and saying when the gateway is gone.
 import { fill, h, icon, timeOf } from "../common/dom.js";
+import { onSignedOut, signOut } from "../common/link.js";
 import { credential, get, Poll } from "./api.js";
 import { auditView, runsView } from "./logs.js";
 import { machineView, toolsView } from "./inventory.js";
@@ -9,7 +10,7 @@ import { closeTrace } from "./trace.js";
 
 const PULSE_SECONDS = 3;
 const ids = ["door", "sign-in", "key", "why", "console", "views", "outage", "news", "sign-out"];
-const [door, signIn, keyField, why, page, stage, outage, news, signOut] = ids.map((id) => document.getElementById(id));
+const [door, signIn, keyField, why, page, stage, outage, news, exit] = ids.map((id) => document.getElementById(id));
 const nav = page.querySelector("nav");
 const waitingCount = h("span.count");
 let views, current, heardAt, waiting;
@@ -70,15 +71,21 @@ function leave(reason) {
   askForKey(reason);
 }
 
-function start() {
+async function start() {
   const isLink = location.hash.startsWith("#token=");
-  if (!credential.recall()) askForKey();
+  const whyNot = await credential.recall();
+  if (whyNot !== null) askForKey(whyNot);
   else if (views && !isLink) route();
   else pulse.now();
 }
 
 credential.onRefused = leave;
-signOut.addEventListener("click", () => leave());
+onSignedOut(leave);
+exit.addEventListener("click", async () => {
+  const told = signOut();
+  leave();
+  refill(why, await told);
+});
 signIn.addEventListener("submit", (event) => {
   event.preventDefault();
   credential.use(keyField.value.trim());
