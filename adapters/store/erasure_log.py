@@ -1,15 +1,22 @@
 """The log of erasures, which open pages poll and a restore applies again. It holds only hashes."""
 
+import json
+import os
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
 from typing import Literal
 
+import structlog
+from filelock import FileLock
 from sqlalchemy import Column, Connection, Integer, String, Table, delete, func, insert, select
 
 from adapters.store.database import Database, new_id
 from adapters.store.tables import metadata
 
 _NUMBERING_LOCK = 0x45524153
+
+log = structlog.get_logger()
 
 erasures = Table(
     "erasures",
@@ -59,3 +66,34 @@ def erasures_after(database: Database, number: int) -> tuple[int, list[Logged]]:
     with database.read() as connection:
         rows = connection.execute(newer.order_by(erasures.c.number)).all()
     return rows[-1].number if rows else number, [Logged(*row[1:]) for row in rows]
+
+
+def copy_beside(database_file: Path) -> Path:
+    """Where SQLite's log is kept a second time, for the day that the database is ruined."""
+    return database_file.with_suffix(".erasures")
+
+
+def after_erasure(database: Database) -> None:
+    """Once it is committed: overwrite what lingers in SQLite's files, and renew the log's copy."""
+    database.scrub()
+    if not database.is_sqlite:
+        return
+    copy = copy_beside(database.file)
+    draft = Path(f"{copy}.tmp")
+    try:
+        with FileLock(f"{copy}.lock"):
+            with draft.open("w", encoding="ascii") as file:
+                json.dump([asdict(one) for one in erasures_after(database, 0)[1]], file)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(copy)
+    except OSError as error:
+        log.warning("erasures_not_copied", why=error.strerror)
+
+
+def read_copy(file: Path) -> list[Logged] | None:
+    """None if it is missing or damaged."""
+    try:
+        return [Logged(**one) for one in json.loads(file.read_bytes())]
+    except (OSError, ValueError, TypeError):
+        return None
