@@ -8,7 +8,7 @@ from core.errors import MessageTooLong
 from core.model import Message, ModelRequest
 from core.privacy.sheet import CUT_MARK
 from core.privacy.spans import Masked
-from core.prompts import Prompt, without_quoted
+from core.prompts import Prompt, Transcript, without_quoted
 from core.tokens import estimate, estimate_request
 
 PROMPT_SHARE = 0.7
@@ -83,6 +83,8 @@ class Budget:
     def _compactions(self, prompt: Prompt) -> Iterator[Prompt]:
         """Ever smaller prompts. A call and its result always stay or go together."""
         yield prompt
+        yield (prompt := replace(prompt, history=tuple(map(_without_reasoning, prompt.history))))
+        yield (prompt := replace(prompt, current=_without_reasoning(prompt.current)))
         while prompt.context:
             yield (prompt := replace(prompt, context=prompt.context[:-1]))
         if (unquoted := tuple(map(without_quoted, prompt.history))) != prompt.history:
@@ -126,3 +128,7 @@ class Budget:
             f"is {room:,} (about {len(text) * room // size:,} characters of such text). "
             "Please shorten it or send it in parts."
         )
+
+
+def _without_reasoning(turn: Transcript) -> Transcript:
+    return tuple(message.without_reasoning() for message in turn)

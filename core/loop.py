@@ -163,7 +163,8 @@ class Loop:
             if (essence := self._calls.guard.essence(call)) in seen:
                 continue
             call_id = call.id if call.id and call.id not in ids else new_call_id()
-            fresh.append(ToolCall.safe(call_id, call.name, call.arguments))
+            kept = ToolCall.safe(call_id, call.name, call.arguments)
+            fresh.append(kept if fresh else replace(kept, reasoning=call.reasoning))
             seen.add(essence)
             ids.add(call_id)
         return tuple(fresh)

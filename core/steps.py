@@ -1,10 +1,9 @@
 """Asking the model for one step: within the budget, with bounded retries, streaming its answer."""
 
-import time
 import zlib
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from core.budget import Budget
@@ -106,9 +105,9 @@ class Stepper:
         # Those of earlier steps and turns too: a model may write a call when it is offered none.
         used = {m.tool_name for turn in prompt.turns() for m in turn if m.tool_name}
         known = used | {spec.name for spec in prompt.tools}
-        attempt = 1
+        attempt, wait = 1, 0.0
         while True:
-            request = self.budget.fit(prompt)
+            request = replace(self.budget.fit(prompt), wait_seconds=wait)
             try:
                 is_data = prompt.form is not None and request.schema is prompt.form.grammar
                 return self._ask(request, known, is_data=is_data)
@@ -124,7 +123,6 @@ class Stepper:
                     raise
                 if isinstance(error, ContextOverflow):
                     self.budget.shrink()
-                time.sleep(wait)
                 attempt += 1
 
     def _ask(self, request: ModelRequest, known: set[str], *, is_data: bool) -> Step:

@@ -40,6 +40,7 @@ def estimate_request(request: ModelRequest) -> int:
     for message in request.messages:
         total += _PER_MESSAGE + estimate(message.content)
         total += sum(_PER_TOOL + estimate(call.name + call.arguments) for call in message.calls)
+        total += estimate(message.reasoning.text) if message.reasoning else 0
     for spec in request.tools:
         total += _PER_TOOL + estimate(spec.name + spec.description + compact(spec.parameters))
     return total

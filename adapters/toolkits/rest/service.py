@@ -7,7 +7,6 @@ from urllib.parse import quote, urlsplit
 
 import httpx2
 
-from adapters.plain_http import PlainTransport
 from adapters.toolkits.fetching import read_body, unreachable
 from adapters.toolkits.rest.declaration import URL_SLOT, RestDeclaration
 from core.jsontypes import Json, JsonObject, compact, parse
@@ -23,9 +22,7 @@ def rest_tools(declarations: Sequence[RestDeclaration]) -> list[Tool]:
             # A cookie from one user's call must not ride along with another's.
             cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])),
             # A proxy would take a local call off the premises.
-            mounts={"all://": None, "http://": PlainTransport(keep_alive=True), "https://": None}
-            if reach == Reach.LOCAL
-            else {},
+            mounts=dict.fromkeys(("all://", "http://", "https://") if reach == Reach.LOCAL else ()),
             limits=httpx2.Limits(max_connections=None),
         )
         for reach in {declared.reach for declared in declarations}
