@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from adapters.library.audience import Audience
 from bot.commands import prepare
+from core.identity import Audience
 
 app = typer.Typer(help="Index files and folders, for answers with sources.", no_args_is_help=True)
 

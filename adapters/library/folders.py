@@ -6,9 +6,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, model_validator
 
-from adapters.library.audience import Audience
 from adapters.toolkits.fields import ENTRY, Folder
 from core.checks import Check
+from core.identity import Audience
 
 
 def _plural(given: object) -> object:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from adapters.library import asking
-from adapters.library.audience import Audience, audience_of
+from adapters.library.audience import audience_of
 from adapters.library.catalog import Catalog, packed
 from adapters.library.embedding import Embedder
 from adapters.library.folders import SharedFolder, Shelved
@@ -21,7 +21,7 @@ from adapters.library.words import search_words
 from adapters.store.database import Database
 from adapters.store.documents.records import Details, Document, IndexedPiece, Piece, Place, Records
 from core.errors import FileRefused, SetupError
-from core.identity import Role
+from core.identity import Audience
 from core.routing.terms import EVERYDAY
 from core.tools.context import ToolContext
 
@@ -57,10 +57,10 @@ class Library:
 
     def shelves_for(self, context: ToolContext) -> list[str]:
         """The one place that decides who reads what. A group may hold anybody."""
-        role = Role.GUEST if context.in_group else context.role
+        reader = Audience.GUESTS if context.in_group else context.audience
         shared = [*map(str, Audience), *(shelved.shelf for shelved in self.folders)]
-        own = [context.person] if context.person and role != Role.GUEST else []
-        return own + [shelf for shelf in shared if audience_of(shelf).includes(role)]
+        own = [context.person] if context.person and reader != Audience.GUESTS else []
+        return own + [shelf for shelf in shared if reader.covers(audience_of(shelf))]
 
     def passage_count(self, context: ToolContext, shelves: Collection[str]) -> int:
         """Several tools and the recall ask in every turn, and share one query."""

@@ -10,12 +10,12 @@ from pathlib import Path
 import structlog
 
 from adapters.library import readers
-from adapters.library.audience import Audience
 from adapters.library.files import Survey, identity_of, survey, why_unreadable
 from adapters.library.folders import Shelved
 from adapters.library.index import Library
 from adapters.store.documents.records import Details, Document, Place
 from core.errors import Erased, FileRefused
+from core.identity import Audience
 from core.jsontypes import well_formed
 
 log = structlog.get_logger()

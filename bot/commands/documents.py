@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
 from adapters.library import readers
-from adapters.library.audience import Audience, audience_of
+from adapters.library.audience import audience_of
 from adapters.library.index import Library
 from adapters.library.sync import Report, Sync, real
 from adapters.store.documents.records import Document
@@ -16,6 +16,7 @@ from bot.config import load_config
 from bot.settings import Settings
 from bot.wiring import open_database
 from core.errors import SordinoError
+from core.identity import Audience
 from core.jsontypes import well_formed
 
 

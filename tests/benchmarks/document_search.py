@@ -18,7 +18,6 @@ from pathlib import Path
 
 import numpy as np
 
-from adapters.library.audience import Audience
 from adapters.library.index import Library
 from adapters.library.readers.reading import Reading
 from adapters.library.recall import recall
@@ -30,7 +29,7 @@ from adapters.store.documents.tables import NUMBER_BITS
 from adapters.store.keys import unlock
 from adapters.store.migrate import migrate
 from bot.settings import settings_from
-from core.identity import Role
+from core.identity import Audience, Role
 from core.tools.context import ToolContext
 from tests.unit.documents.samples import FILES, QUESTIONS, UNRELATED
 

@@ -84,6 +84,7 @@ def import_tool(sync: Sync, roots: list[Path]) -> Tool:
         tier=Tier.OPEN,
         reach=Reach.LOCAL,
         role=Role.OPERATOR,
+        changes=True,
         group="documents",
         keywords=_IMPORT_KEYWORDS,
         timeout=_IMPORT_SECONDS,

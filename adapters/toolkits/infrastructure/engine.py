@@ -9,7 +9,7 @@ from adapters.toolkits.infrastructure.bindings import Binding, plain_address
 from adapters.toolkits.infrastructure.redaction import command_line, redacted, secrets_in
 from adapters.toolkits.infrastructure.wording import clipped
 from core.jsontypes import JsonObject
-from core.tools.declaration import ToolError
+from core.tools.declaration import OutcomeUnknown, ToolError
 
 if TYPE_CHECKING:
     from docker import APIClient
@@ -118,6 +118,8 @@ class Engine:
             why = clipped(redacted(str(error.explanation or error.status_code)), 300)
             raise ToolError(f"Docker refused: {why.rstrip('.')}.") from None
         except (docker.errors.DockerException, OSError, ValueError) as error:
+            if seconds == ACT_SECONDS and self._api:
+                raise OutcomeUnknown("Docker took the order, and gave no answer.") from None
             why = "permission denied" if "Permission denied" in str(error) else "no engine answers"
             raise ToolError(f"Docker is not reachable: {why}.") from None
 

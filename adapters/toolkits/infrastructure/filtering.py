@@ -6,7 +6,6 @@ from adapters.toolkits.infrastructure.filter_plan import STATUSES, Plan, parsed
 from adapters.toolkits.infrastructure.graph import KINDS, Graph
 from adapters.toolkits.infrastructure.snapshot import Machine, Snapshot
 from core.errors import MessageTooLong, ModelError, TurnError
-from core.identity import Role
 from core.jsontypes import JsonObject, parse
 from core.model import Message, Model, ModelRequest
 from core.privacy.restore import placeholders_in, restore_everywhere
@@ -51,8 +50,8 @@ class OperatorsOnly(TurnError):
 
 def run_filter(machine: Machine, model: Model | None, bench: Workbench) -> Answer:
     request = bench.turn.request
-    if not request.role.covers(Role.OPERATOR):
-        raise OperatorsOnly("Only an operator may search this machine.")
+    if not any(tool.name == "topology_get" for tool in bench.available_tools):
+        raise OperatorsOnly("Only an operator with the tool topology_get may search this machine.")
     query = request.data["query"].strip()
     if len(query) > MAX_QUERY_CHARS:
         raise MessageTooLong(f"A query holds at most {MAX_QUERY_CHARS:,} characters.")

@@ -90,7 +90,7 @@ def test_export_holds_it_and_forget_leaves_nothing(each_house, start):
     assert (key := worker.library._word_key("eleven")) in each_house.stored()
 
     [file] = each_house.say("/export").attachments
-    each_house.say("/forget")
+    each_house.say("/forget confirm")
 
     [exported] = json.loads(base64.b64decode(file.data))["documents"]
     assert (exported["name"], len(exported["passages"])) == ("lease.pdf", 3)

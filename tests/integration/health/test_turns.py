@@ -162,7 +162,7 @@ def test_nothing_is_readable_at_rest_and_forget_erases_only_ones_own(each_home):
         assert secret not in each_home.stored()
     assert [row["value"] for row in exported(each_home)] == [57.125]
 
-    each_home.say("/forget")
+    each_home.say("/forget confirm")
 
     assert "57.125" not in each_home.decrypted()
     assert [row["value"] for row in exported(each_home, "bob")] == [61.375]

@@ -68,6 +68,7 @@ class Blueprint:
     by_name: ByName
     rules: tuple[Rule, ...]
     tier: Tier
+    changes: bool | None
     timeout: float
     preview: Callable[..., str] | None
 
@@ -93,6 +94,7 @@ class Blueprint:
         preview = self.preview
         return tool(
             tier=self.tier,
+            changes=self.changes,
             reach=Reach.LOCAL,
             role=Role.OPERATOR,
             group=self.group,
@@ -110,6 +112,7 @@ def declared(
     *rules: Rule,
     by_name: ByName = "all words",
     tier: Tier = Tier.OPEN,
+    changes: bool | None = None,
     timeout: float = DEFAULT_TIMEOUT,
     preview: Callable[..., str] | None = None,
 ) -> Callable[[Callable[..., JsonObject]], Blueprint]:
@@ -120,5 +123,5 @@ def declared(
     """
     group, phrases = f"infra_{scope}", wordings(keywords)
     return lambda function: Blueprint(
-        function, group, phrases, by_name, rules, tier, timeout, preview
+        function, group, phrases, by_name, rules, tier, changes, timeout, preview
     )

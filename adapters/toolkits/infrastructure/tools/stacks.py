@@ -142,6 +142,7 @@ def _remote_probes(snapshot: Snapshot, stack: str = "") -> str:
     "(remote|external) (gates|probes|readiness), probe (the|) (remote|external|beyond)",
     rule(f"probe (the|) (remote|external) gates of ({STACK[1:-1]}|{{stack}})"),
     tier=Tier.CRITICAL,
+    changes=False,
     preview=_remote_probes,
 )
 def stack_readiness_request_access(
