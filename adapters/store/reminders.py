@@ -41,6 +41,10 @@ reminders = Table(
     Column("due_at", Double, nullable=False, index=True),
     Column("plan", Sealed, nullable=False),
     Column("last_run_id", String),
+    # What the clock read when ``due_at`` was worked out.
+    Column("counted_at", Double, index=True),
+    # Why it no longer falls due, if so.
+    Column("set_aside", String),
 )
 
 _DUE = (

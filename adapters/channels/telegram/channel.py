@@ -23,7 +23,6 @@ from adapters.channels.telegram.reception import Reception
 from adapters.channels.telegram.sender import TelegramSender
 from adapters.store.database import Database
 from adapters.store.duties import Duty
-from adapters.store.moved_chats import MovedChats
 from core.checks import Check
 from core.errors import SetupError
 
@@ -55,7 +54,7 @@ class TelegramChannel:
         self._previews = Previews(self.sender, clock)
         downloads = Downloads(self._bot, exchange.uploads, clock)
         intake = Intake(exchange, downloads, self._previews, self._asides, clock)
-        reception = Reception(options, exchange, intake, self._asides, MovedChats(database))
+        reception = Reception(options, exchange, intake, self._asides, database)
         self._poller = Poller(self._bot, reception, clock)
 
     async def start(self) -> str:

@@ -44,6 +44,7 @@ class Heard:
 class Halt:
     """In a private chat: the user pressed the stop button, or blocked the bot."""
 
+    key: str
     address: Address
 
 

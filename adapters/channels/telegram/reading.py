@@ -51,9 +51,9 @@ def read(update: JsonObject, me: User) -> Event | None:
         case {"callback_query": query}:
             return Tap.model_validate(query)
         case {"stopped_message_generation": {"chat": {"id": int(chat)}} as stopped}:
-            return Halt(Address(chat, stopped.get("message_thread_id")))
+            return Halt(key, Address(chat, stopped.get("message_thread_id")))
         case {"my_chat_member": {"chat": {"id": int(chat)}, "new_chat_member": member}}:
-            return Halt(Address(chat)) if chat > 0 and member["status"] == "kicked" else None
+            return Halt(key, Address(chat)) if chat > 0 and member["status"] == "kicked" else None
         case {"message": {"chat": {"id": int(chat)}, "migrate_to_chat_id": int(present)}}:
             return Moved(chat, present)
         case {"message": {"chat": {"id": int(chat)}, "migrate_from_chat_id": int(former)}}:

@@ -9,6 +9,8 @@ from adapters.channels.telegram.buttons import Tap
 from adapters.channels.telegram.events import Event, Halt, Heard, Moved
 from adapters.channels.telegram.intake import CHANNEL, Intake, identity_of
 from adapters.channels.telegram.options import TelegramOptions
+from adapters.store.database import Database
+from adapters.store.handled_updates import HandledUpdates
 from adapters.store.moved_chats import MovedChats
 from core.approvals import AlreadySettled, Decider, DecisionRefused, Verdict
 
@@ -37,10 +39,11 @@ class Reception:
         exchange: Exchange,
         intake: Intake,
         asides: Asides,
-        moved_chats: MovedChats,
+        database: Database,
     ) -> None:
         self._options, self._exchange, self._intake = options, exchange, intake
-        self._asides, self._moved_chats = asides, moved_chats
+        self._asides, self._moved_chats = asides, MovedChats(database)
+        self._handled = HandledUpdates(database)
         self._wordings: dict[tuple[int, int], int] = {}
 
     async def receive(self, event: Event) -> None:
@@ -50,10 +53,16 @@ class Reception:
                 await self._hear(event)
             case Tap():
                 await self._decide(event)
-            case Halt(address) if address.chat in self._options.allowed:
-                await self._exchange.stop(identity_of(address.chat), await self._session(address))
+            case Halt(key, address) if address.chat in self._options.allowed:
+                await self._halt(key, address)
             case Moved(former, present):
                 await asyncio.to_thread(self._moved_chats.record, former, present)
+
+    async def _halt(self, key: str, address: Address) -> None:
+        # Noted afterwards: until this returns, none of the user's later messages is stored.
+        if not await asyncio.to_thread(self._handled.has, key):
+            await self._exchange.stop(identity_of(address.chat), await self._session(address))
+            await asyncio.to_thread(self._handled.add, key)
 
     async def _decide(self, tap: Tap) -> None:
         role, choice = self._options.role_of(tap.user_id), tap.choice()

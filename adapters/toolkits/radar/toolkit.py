@@ -51,6 +51,8 @@ def build(database: Database, options: RadarOptions) -> Toolkit:
         group="radar",
         keywords=_KEYWORDS,
         rules=[_RULE],
+        # An entry that it shows is never shown again.
+        changes=True,
         timeout=_TIMEOUT,
         destination="the radar's feeds",
     )

@@ -65,12 +65,14 @@ def _tools(diary: Diary) -> tuple[Tool, ...]:
         when=_may_be_meant,
     )
 
-    @own(keywords=_TO_REMIND, rules=[Rule(read=read_reminder, reply=_REPLY)], keeps_text=True)
+    changing = partial(own, changes=True)
+
+    @changing(keywords=_TO_REMIND, rules=[Rule(read=read_reminder, reply=_REPLY)], keeps_text=True)
     def set_reminder(context: ToolContext, text: str, when: _When) -> JsonObject:
         """Remind the user of something later."""
         return diary.set(context, "reminder", text, when)
 
-    @own(
+    @changing(
         keywords=_TO_SCHEDULE,
         rules=[Rule(read=read_schedule, reply=_REPLY)],
         keeps_text=True,
@@ -88,7 +90,7 @@ def _tools(diary: Diary) -> tuple[Tool, ...]:
         """See the user's reminders."""
         return {"reply": diary.listed(context)}
 
-    @own(
+    @changing(
         keywords=("the reminder", "that reminder", "cancel reminder", "stop reminding"),
         rules=[Rule(read=read_cancellation, reply=_REPLY)],
     )
