@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.jsontypes import Json, as_data, compact
-from core.model import Message
+from core.model import Message, ToolCall
 from core.privacy.masker import Masker
 from core.privacy.spans import Masked
 from core.prompts import QUOTED, Transcript
@@ -26,11 +26,15 @@ def _refreshed_message(message: Message, masker: Masker) -> Message:
         return replace(message, content=refreshed_input(message.content, masker))
     if message.role == "tool":
         return replace(message, content=_refreshed_json(json.loads(message.content), masker))
-    calls = tuple(
-        replace(call, arguments=_refreshed_json(arguments_of(call) or {}, masker))
-        for call in message.calls
-    )
+    calls = tuple(_refreshed_call(call, masker) for call in message.calls)
     return replace(message, content=masker.refresh(message.content), calls=calls)
+
+
+def _refreshed_call(call: ToolCall, masker: Masker) -> ToolCall:
+    # Reasoning is signed, so it cannot be edited.
+    if call.reasoning and masker.refresh(call.reasoning.text) != call.reasoning.text:
+        call = replace(call, reasoning=None)
+    return replace(call, arguments=_refreshed_json(arguments_of(call) or {}, masker))
 
 
 def _refreshed_json(data: Json, masker: Masker) -> Masked:

@@ -50,6 +50,7 @@ def _tools(keeper: Keeper) -> tuple[Tool, ...]:
         rules=[Rule(read=read_fact, reply=_REPLY)],
         when=_may_write,
         keeps_text=True,
+        changes=True,
     )
     def remember_fact(
         context: ToolContext, fact: Annotated[str, Field(description="in the user's own words")]
@@ -57,7 +58,12 @@ def _tools(keeper: Keeper) -> tuple[Tool, ...]:
         """Remember a fact."""
         return {"reply": keeper.remember(context, fact)}
 
-    @own(keywords=_TO_FORGET, rules=[Rule(read=read_forgetting, reply=_REPLY)], when=_may_write)
+    @own(
+        keywords=_TO_FORGET,
+        rules=[Rule(read=read_forgetting, reply=_REPLY)],
+        when=_may_write,
+        changes=True,
+    )
     def forget_fact(
         context: ToolContext, which: Annotated[str, Field(description='its words, or "last"')]
     ) -> dict[str, str]:

@@ -121,6 +121,7 @@ def _writing_tools(library: Library, vault: SharedFolder) -> list[Tool]:
         rules=[_CREATE_RULE],
         when=in_private,
         keeps_text=True,
+        changes=True,
     )
     def create_note(context: ToolContext, title: str, text: _Text) -> JsonObject:
         """Write a new note."""
@@ -134,6 +135,7 @@ def _writing_tools(library: Library, vault: SharedFolder) -> list[Tool]:
         keywords=_SUMMARY_KEYWORDS,
         when=in_private,
         keeps_text=True,
+        changes=True,
     )
     def save_conversation_summary(context: ToolContext, summary: _Text) -> JsonObject:
         """Save your summary of this conversation."""
