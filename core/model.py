@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol, TypeAlias
 
 from core.jsontypes import JsonObject
+from core.outcomes import Outcome
 from core.privacy.spans import Masked
 
 
@@ -49,6 +50,8 @@ class Message:
     call_id: str = ""
     """With ``tool_name``, the call that a tool message answers."""
     tool_name: str = ""
+    outcome: Outcome | None = None
+    """Of the call that a tool message answers."""
 
     @property
     def reasoning(self) -> Reasoning | None:
