@@ -63,7 +63,6 @@ def build_worker(
         database,
         broker,
         runner,
-        settings.worker_concurrency,
         _lifetimes(settings),
         toolkit.chores,
         settings.worker_health_file,

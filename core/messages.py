@@ -75,6 +75,15 @@ class Request(BaseModel):
     in_group: bool = False
     live: bool = False
     """Whether anyone watches the frames."""
+    zone: str = ""
+    """The time zone that the sender's browser reports."""
+    has_stopped: bool = False
+    """Set by the store on a /stop that found a message to cancel."""
+
+    @property
+    def credential(self) -> str:
+        """Whose share of the machine it uses. Made-up users and sessions do not change it."""
+        return self.key_id or Identity.parse(self.sender).namespace
 
     @property
     def may_be_command(self) -> bool:
@@ -84,6 +93,10 @@ class Request(BaseModel):
     @property
     def is_stop(self) -> bool:
         return self.may_be_command and self.text.strip().lower() == "/stop"
+
+    @property
+    def is_erasure(self) -> bool:
+        return self.may_be_command and self.text.lower().split() == ["/forget", "confirm"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,55 +1,62 @@
 """Which turns a worker takes on now, so that neither a flood nor a bad message harms the rest."""
 
 import threading
-from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from adapters.shares import Seat, Seats, Share
+
 SUSPECT_FROM_ATTEMPT = 4
-_MOST_RESERVED = 4
-_SUSPECTS = "suspects"
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
-    person: str
+class Admitted:
+    seat: Seat
     is_suspect: bool
 
 
 class Admission:
-    """The last few threads are kept for people who have no turn running here.
+    """Shares the worker's threads among credentials, and keeps a line of the rest.
 
     A message whose worker has died again and again runs apart from others like it: they may
     only have been its neighbours.
     """
 
     def __init__(self, concurrency: int) -> None:
-        self._open_to_all = concurrency - min(max(concurrency // 8, 1), _MOST_RESERVED)
-        self._running: Counter[str] = Counter()
+        self._seats: Seats[str] = Seats(concurrency, concurrency // 4)
+        # One more, so that a wake-up joins the line even while every seat is taken.
+        self.threads = concurrency + self._seats.spare + 1
         self._has_suspect = False
-        self._put_off: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        self._suspects: dict[str, Share] = {}
         self._lock = threading.Lock()
 
-    def admit(self, conversation: str, person: str, attempt: int) -> Seat | None:
-        seat = Seat(person, attempt >= SUSPECT_FROM_ATTEMPT)
+    def admit(self, conversation: str, share: Share, attempt: int) -> Admitted | None:
+        is_suspect = attempt >= SUSPECT_FROM_ATTEMPT
         with self._lock:
-            if seat.is_suspect and self._has_suspect:
-                self._put_off[_SUSPECTS][conversation] = None
-            elif person in self._running and self._running.total() >= self._open_to_all:
-                self._put_off[person][conversation] = None
+            if is_suspect and self._has_suspect:
+                self._suspects[conversation] = share
+            elif seat := self._seats.take(share):
+                self._has_suspect |= is_suspect
+                return Admitted(seat, is_suspect)
             else:
-                self._running[person] += 1
-                self._has_suspect |= seat.is_suspect
-                return seat
+                # A dead worker's turn has waited once already.
+                self._seats.line_up(share, conversation, first=attempt > 1)
         return None
 
-    def leave(self, seat: Seat) -> list[str]:
-        """The conversations that were put off for this one. The sweeper wakes any that are lost."""
+    def leave(self, admitted: Admitted) -> None:
         with self._lock:
-            self._running -= Counter([seat.person])
-            self._has_suspect &= not seat.is_suspect
-            due = list(self._put_off.pop(_SUSPECTS, ())) if seat.is_suspect else []
-            waiting = list(self._put_off.pop(seat.person, ()))
-            if seat.person in self._running and waiting[1:]:
-                self._put_off[seat.person] = dict.fromkeys(waiting[1:])
-                waiting = waiting[:1]
-        return due + waiting
+            self._seats.leave(admitted.seat)
+            if admitted.is_suspect:
+                self._has_suspect = False
+                while self._suspects:
+                    conversation, share = self._suspects.popitem()
+                    self._seats.line_up(share, conversation, first=True)
+
+    def next(self) -> str | None:
+        """The conversation that a free seat is owed to."""
+        with self._lock:
+            chosen = self._seats.next()
+        return chosen[1] if chosen else None
+
+    def waiting(self) -> set[str]:
+        with self._lock:
+            return self._seats.waiting | self._suspects.keys()

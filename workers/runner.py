@@ -2,20 +2,22 @@
 
 import threading
 from collections.abc import Callable
+from contextvars import Context
 from dataclasses import replace
 
 import structlog
-from structlog.contextvars import bind_contextvars, clear_contextvars
+from structlog.contextvars import bind_contextvars
 
-from adapters.models.slots import ON_BEHALF_OF
 from adapters.queue.events import Event, EventBus
+from adapters.shares import ON_BEHALF_OF, Share
+from adapters.stopping import STOP, StopSignal, raise_if_stopped
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.subjects import Subjects
 from adapters.store.turns import Claim, Lease, LeaseLost, Turns
 from core import frames
 from core.agent import Agent
 from core.calls import notices_of
-from core.errors import AccessRevoked, Stopped, TurnError
+from core.errors import AccessRevoked, TurnError
 from core.identity import Role
 from core.runs import Run
 from core.tools.audit import Happened
@@ -32,6 +34,11 @@ class Interrupted(TurnError):
     code = "interrupted"
 
 
+class Unreadable(TurnError):
+    code = "unreadable"
+    retryable = False
+
+
 class Runner:
     def __init__(
         self,
@@ -42,47 +49,49 @@ class Runner:
         present_role: Callable[[Turn], Role | None],
         concurrency: int = 1,
     ) -> None:
-        self._admission = Admission(concurrency)
+        self.admission = Admission(concurrency)
         self._present_role = present_role
         self._database, self._agent, self._bus, self._wake = database, agent, bus, wake
         self._turns, self._subjects = Turns(database), Subjects(database)
-        self._in_flight: dict[Lease, Claim] = {}
-        self._stopped: set[Lease] = set()
+        self._in_flight: dict[Lease, tuple[Claim, StopSignal]] = {}
         self._draining = False
         self._change = threading.Condition()
 
-    @property
-    def busy(self) -> int:
-        return len(self._in_flight)
-
     def handle(self, conversation_id: str) -> None:
-        """Takes one turn and no more, so that a backlog yields to other conversations."""
-        if self._draining:
-            return
-        seat = None
+        """Takes one of its turns, and then those of whoever is next in line."""
+        conversation: str | None = conversation_id
+        while conversation and not self._draining:
+            try:
+                Context().run(self._handle, conversation)
+            except (LeaseLost, StoreUnavailable) as error:
+                log.warning("turn_abandoned", conversation=conversation, why=type(error).__name__)
+            except Exception:
+                log.exception("claim_crashed", conversation=conversation)
+            conversation = self.admission.next()
 
-        def admit(person: str, attempt: int) -> bool:
-            nonlocal seat
-            seat = self._admission.admit(conversation_id, person, attempt)
-            return seat is not None
+    def _handle(self, conversation: str) -> None:
+        admitted = None
+
+        def admit(share: Share, attempt: int) -> bool:
+            nonlocal admitted
+            ON_BEHALF_OF.set(share)
+            admitted = self.admission.admit(conversation, share, attempt)
+            return admitted is not None
 
         try:
             # At least one turn of history: follow-ups and /masked look at the last.
             history = max(self._agent.options.history_turns, 1)
-            if claim := self._turns.claim(conversation_id, history, admit):
-                ON_BEHALF_OF.set(claim.turn.person)
+            if claim := self._turns.claim(conversation, history, admit):
                 bind_contextvars(run_id=claim.turn.run_id)
                 self._hold(claim)
-        except (LeaseLost, StoreUnavailable) as error:
-            log.warning("turn_abandoned", conversation=conversation_id, why=type(error).__name__)
         finally:
-            clear_contextvars()
-            for put_off in self._admission.leave(seat) if seat else ():
-                self._wake(put_off)
+            if admitted:
+                self.admission.leave(admitted)
 
     def _hold(self, claim: Claim) -> None:
+        STOP.set(signal := StopSignal())
         with self._change:
-            self._in_flight[claim.lease] = claim
+            self._in_flight[claim.lease] = claim, signal
         try:
             result = self._answer(claim)
             more_waiting = patiently(lambda: self._turns.finish(claim, result))
@@ -105,11 +114,15 @@ class Runner:
     def _drop(self, lease: Lease) -> None:
         with self._change:
             self._in_flight.pop(lease, None)
-            self._stopped.discard(lease)
             self._change.notify_all()
 
     def _answer(self, claim: Claim) -> TurnResult:
         turn = claim.turn
+        if not claim.is_readable:
+            why = (
+                "This message is damaged in the database and cannot be read. Please send it again."
+            )
+            return _given_up(turn, Run.failed(turn.run_id, Unreadable(why)))
         if claim.attempts > MAX_ATTEMPTS:
             why = f"Answering this was interrupted {MAX_ATTEMPTS} times, so I have set it aside."
             return _given_up(turn, Run.failed(turn.run_id, Interrupted(why)))
@@ -131,19 +144,17 @@ class Runner:
             # Threads cannot be cancelled, so a turn that lost its lease stops at its next frame.
             if claim.lease not in self._in_flight:
                 raise LeaseLost
-            if claim.lease in self._stopped:
-                raise Stopped
+            raise_if_stopped()
             if turn.request.live:
                 self._bus.publish({"run_id": turn.run_id, "frame": frame})
 
-        if (pending := turn.progress.pending) or turn.request.scheduled:
-            # The sender may have been demoted or shut out since they asked.
-            if (role := self._present_role(turn)) is None:
-                if pending:
-                    action = pending.approval.action
-                    records.audit(action, None, Happened.REFUSED, AccessRevoked.code)
-                why = "The sender is no longer allowed in, so nothing was run."
-                return TurnResult(Run.failed(turn.run_id, AccessRevoked(why)))
+        # The sender may have been demoted or shut out since the message was accepted.
+        if (role := self._present_role(turn)) is None:
+            if pending := turn.progress.pending:
+                records.audit(pending.approval.action, None, Happened.REFUSED, AccessRevoked.code)
+            why = "The sender is no longer allowed in, so nothing more was run."
+            return _given_up(turn, Run.failed(turn.run_id, AccessRevoked(why)))
+        if not role.covers(turn.request.role):
             turn = replace(turn, request=turn.request.model_copy(update={"role": role}))
         return self._agent.take_turn(turn, records, publish)
 
@@ -152,18 +163,19 @@ class Runner:
             claims = dict(self._in_flight)
         held = self._turns.renew(claims) if claims else {}
         with self._change:
-            for lease, claim in claims.items():
+            for lease, (claim, signal) in claims.items():
                 if lease not in held:
                     self._drop(lease)
-                elif claim.is_stopped_by(held[lease]) and lease in self._in_flight:
-                    self._stopped.add(lease)
+                # A turn that lost its lease cannot finish, so it need not wait for the model.
+                if lease not in held or claim.is_stopped_by(held[lease]):
+                    signal.set()
 
     def drain(self, grace_seconds: float) -> None:
         """Take no more turns, let those in flight finish, and hand over any that do not."""
         with self._change:
             self._draining = True
             self._change.wait_for(lambda: not self._in_flight, grace_seconds)
-            unfinished = list(self._in_flight.values())
+            unfinished = [claim for claim, _ in self._in_flight.values()]
             self._in_flight.clear()
         if unfinished:
             self._turns.hand_over(unfinished)

@@ -13,14 +13,13 @@ _BATCH = 200
 
 
 class Sweeper:
-    def __init__(self, turns: Turns, broker: Broker, has_free_slot: Callable[[], bool]) -> None:
-        self._turns, self._broker, self._has_free_slot = turns, broker, has_free_slot
+    def __init__(self, turns: Turns, broker: Broker, in_line: Callable[[], set[str]]) -> None:
+        self._turns, self._broker, self._in_line = turns, broker, in_line
 
     def sweep(self) -> None:
         depth = self._broker.depth()
         if depth is None:
             return
-        idle = depth == 0 and self._has_free_slot()
-        patience = _UNCLAIMED_SECONDS if idle else _UNCLAIMED_BEHIND_BACKLOG_SECONDS
-        for conversation_id in self._turns.stranded(patience, _BATCH):
+        patience = _UNCLAIMED_BEHIND_BACKLOG_SECONDS if depth else _UNCLAIMED_SECONDS
+        for conversation_id in self._turns.stranded(patience, _BATCH, self._in_line()):
             self._broker.wake(conversation_id, is_overdue=True)

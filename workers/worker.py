@@ -1,6 +1,7 @@
 """A worker process: Celery's thread pool, and the chores that run beside it."""
 
 import threading
+import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +17,7 @@ from adapters.store.retention import expire
 from adapters.store.turns import LEASE_SECONDS, Turns
 from adapters.store.uploads import Uploads
 from core.toolkit import Chore
+from workers.clock import ClockJumps
 from workers.runner import Runner
 from workers.sweeper import SWEEP_SECONDS, Sweeper
 
@@ -32,14 +34,13 @@ class Worker:
         database: Database,
         broker: Broker,
         runner: Runner,
-        concurrency: int,
         lifetimes: Mapping[str, float],
         chores: Sequence[Chore] = (),
         health_file: Path | None = None,
     ) -> None:
         self._chores, self._health_file = chores, health_file
         self._database, self._broker, self._lifetimes = database, broker, lifetimes
-        self._runner, self._concurrency = runner, concurrency
+        self._runner, self._clock = runner, ClockJumps()
         self._presence = Presence(database, is_worker=True)
         self._consuming = threading.Event()
         self._stopping = threading.Event()
@@ -51,15 +52,13 @@ class Worker:
 
     def start(self) -> None:
         self._consumer.start()
-        sweeper = Sweeper(
-            Turns(self._database), self._broker, lambda: self._runner.busy < self._concurrency
-        )
+        sweeper = Sweeper(Turns(self._database), self._broker, self._runner.admission.waiting)
         # A thread each: a frozen Redis must not hold up the leases.
         self._every(LEASE_SECONDS / 4, "heartbeat", self._runner.renew_leases)
         self._every(ANNOUNCE_SECONDS, "presence", self._announce)
         self._every(SWEEP_SECONDS, "sweeper", sweeper.sweep)
         self._every(_APPROVAL_EXPIRY_SECONDS, "approvals", self._expire_approvals)
-        self._every(_EXPIRY_SECONDS, "expiry", lambda: expire(self._database, self._lifetimes))
+        self._every(_EXPIRY_SECONDS, "expiry", self._expire_old_data)
         self._every(_EXPIRY_SECONDS, "uploads", Uploads(self._database).discard_unclaimed)
         for chore in self._chores:
             self._every(chore.seconds, chore.name, chore.run)
@@ -87,7 +86,7 @@ class Worker:
         app.task(wake, name=WAKE_TASK, shared=False)
         app.WorkController(
             pool_cls="threads",
-            concurrency=self._concurrency,
+            concurrency=self._runner.admission.threads,
             without_gossip=True,
             without_mingle=True,
             without_heartbeat=True,
@@ -108,6 +107,10 @@ class Worker:
     def _expire_approvals(self) -> None:
         for resumed in Approvals(self._database).expire_overdue():
             self._broker.wake(resumed.conversation_id)
+
+    def _expire_old_data(self) -> None:
+        doubt = self._clock.recent_gain(self._database.now(), time.monotonic())
+        expire(self._database, {kind: life + doubt for kind, life in self._lifetimes.items()})
 
     def _every(self, seconds: float, name: str, chore: Callable[[], object]) -> None:
         def repeat() -> None:

@@ -22,6 +22,8 @@ from core.runs import Run, RunError, Status
 # Events may be lost, so a quiet run is looked up in the store this often.
 POLL_SECONDS = 1.0
 _APPROVAL_POLL_SECONDS = 3.0
+# For each credential, so that a flood leaves some of the gateway's threads to others.
+_ACCEPTS_AT_ONCE = 4
 
 _STOPPING = RunError(
     code="gateway_stopping",
@@ -144,15 +146,18 @@ class Exchange:
         self.watches: defaultdict[str, set[Watch]] = defaultdict(set)
         self.is_closing = False
         self._wake = wake
+        self._accepting: defaultdict[str, asyncio.Semaphore] = defaultdict(
+            lambda: asyncio.Semaphore(_ACCEPTS_AT_ONCE)
+        )
 
     async def submit(self, inbound: Inbound) -> Run:
-        return (await asyncio.to_thread(self._accept, inbound, new_id())).run
+        return (await self._accept(inbound, new_id())).run
 
     async def open(self, inbound: Inbound) -> Watch:
         """Submit a message and watch its run, from before any worker can have seen it."""
         watch = Watch(self, Run(run_id=new_id(), status=Status.QUEUED))
         try:
-            accepted = await asyncio.to_thread(self._accept, inbound, watch.run.run_id)
+            accepted = await self._accept(inbound, watch.run.run_id)
         except BaseException:
             watch.close()
             raise
@@ -165,6 +170,10 @@ class Exchange:
     async def stop(self, sender: Identity, session: str) -> bool:
         """What /stop does, for a button: no message is stored, and so none is answered."""
         return await asyncio.to_thread(self.inbox.stop, sender, session)
+
+    async def retry(self, run_id: str, sender: Identity | None) -> Run:
+        """Queue a failed run again. Without a sender, an operator asks. Raises NotRetryable."""
+        return (await asyncio.to_thread(lambda: self._ring(self.inbox.retry(run_id, sender)))).run
 
     async def decide(self, approval_id: str, decider: Decider, verdict: Verdict) -> Run:
         def record() -> Accepted:
@@ -180,8 +189,9 @@ class Exchange:
         await watch.refresh()
         return watch
 
-    def _accept(self, inbound: Inbound, run_id: str) -> Accepted:
-        return self._ring(self.inbox.accept(inbound, run_id))
+    async def _accept(self, inbound: Inbound, run_id: str) -> Accepted:
+        async with self._accepting[inbound.request.key_id or inbound.sender.namespace]:
+            return await asyncio.to_thread(lambda: self._ring(self.inbox.accept(inbound, run_id)))
 
     def _ring(self, accepted: Accepted) -> Accepted:
         # Only now: a worker woken before the commit would find nothing.

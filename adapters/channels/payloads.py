@@ -2,11 +2,12 @@
 
 import math
 from typing import Annotated, Literal, TypeVar
+from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from adapters.store.database import StoreUnavailable
-from adapters.store.inbox import DuplicateConflict
+from adapters.store.inbox import DuplicateConflict, NotRetryable
 from adapters.store.uploads import UploadTooLarge
 from core import output_schema
 from core.approvals import DecisionRefused, NeedsOperator, NoSuchApproval, Verdict
@@ -37,6 +38,8 @@ class Refusal(SordinoError):
         """None for an error that is Sordino's own fault."""
         if isinstance(error, DuplicateConflict):
             return cls(409, "duplicate_id", str(error))
+        if isinstance(error, NotRetryable):
+            return cls(409, "not_retryable", str(error))
         if isinstance(error, UploadTooLarge):
             return cls(413, "too_large", str(error))
         if isinstance(error, StoreUnavailable):
@@ -63,6 +66,14 @@ def _not_blank(text: str) -> str:
     if not text.strip():
         raise ValueError("must not be empty")
     return text
+
+
+def _known_zone(name: str) -> str:
+    """A browser may report none, or one that is newer than our list. Its message still counts."""
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        return ""
 
 
 def _as_id(value: object) -> object:
@@ -101,6 +112,7 @@ Id = Annotated[
         _as_id, json_schema_input_type=Annotated[str, Field(max_length=MAX_ID_CHARS)] | int
     ),
 ]
+TimeZone = Annotated[str, Field(max_length=MAX_ID_CHARS), AfterValidator(_known_zone)]
 Seconds = Annotated[float, Field(ge=0, le=MAX_WAIT_SECONDS)]
 
 
@@ -114,6 +126,7 @@ class ChatMessage(Payload):
     session_id: Id | None = None
     client_msg_id: Id | None = Field(None, description="A repeat gives the first run.")
     agent: Id | None = Field(None, description="The specialist that should answer.")
+    time_zone: TimeZone | None = Field(None, description="The sender's, such as Europe/Berlin.")
 
 
 class User(Payload):

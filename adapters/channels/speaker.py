@@ -1,8 +1,8 @@
 """A credential speaking for one of its users, over HTTP or Socket.IO."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from adapters.channels.credentials import DEFAULT_USER, WORKFLOW, Caller
+from adapters.channels.credentials import DEFAULT_USER, PAGE, WORKFLOW, Caller
 from adapters.channels.payloads import DEFAULT_SESSION, ChatCall, ChatMessage, Refusal, Speaking
 from core.identity import Identity, Role, Scope
 from core.messages import Inbound, ReplyTo, Request, Upload
@@ -14,12 +14,15 @@ class Speaker:
     identity: Identity
     via: str
     claims: dict[str, str] = field(default_factory=dict)
+    is_nameless: bool = False
+    """Whether a key has named no user, so that each session is a person of its own."""
 
     @classmethod
     def of(
-        cls, caller: Caller, given: Speaking, via: str, nameless: str = DEFAULT_USER
+        cls, caller: Caller, given: Speaking, via: str, nameless: str | None = None
     ) -> "Speaker":
-        identity = Identity(caller.namespace, given.user_id or nameless)
+        """``nameless`` stands in for a missing user, where the channel has a name of its own."""
+        identity = Identity(caller.namespace, given.user_id or nameless or DEFAULT_USER)
         if given.user and not (caller.vouches and given.user_id):
             mend = "user: needs a user_id, and an operator's key or the n8n token to vouch for it."
             raise Refusal(403 if given.user_id else 400, "cannot_vouch", mend)
@@ -29,17 +32,18 @@ class Speaker:
             claims["user.id"] = given.user_id if caller.vouches else str(identity)
         if given.user:
             claims |= {f"user.{name}": value for name, value in given.user if value}
-        return cls(caller, identity, via, claims)
+        is_nameless = not (given.user_id or nameless) and caller != PAGE
+        return cls(caller, identity, via, claims, is_nameless)
 
     @classmethod
     def over_http(cls, caller: Caller, call: Speaking, session: str | None) -> "Speaker":
-        """An app that names only sessions has many people behind them, who must share no files.
+        return cls.of(caller, call, "http").in_session(session)
 
-        An operator's own sessions are all the operator's.
-        """
-        is_someone_else = session and caller.role != Role.OPERATOR
-        nameless = f"session/{session}" if is_someone_else else DEFAULT_USER
-        return cls.of(caller, call, "http", nameless)
+    def in_session(self, session: str | None) -> "Speaker":
+        """An app that names only sessions has many people behind them, who must share nothing."""
+        if not (self.is_nameless and session):
+            return self
+        return replace(self, identity=Identity(self.caller.namespace, f"session/{session}"))
 
     def inbound(
         self,
@@ -60,6 +64,7 @@ class Speaker:
             key_id=self.caller.key_id,
             attended=self.caller != WORKFLOW and Scope.APPROVE in self.caller.scopes,
             live=live,
+            zone=message.time_zone or "",
         )
         if isinstance(message, ChatCall):
             request = request.model_copy(update=message.briefing())

@@ -20,11 +20,13 @@ from adapters.detection.overlaps import united
 from adapters.detection.phones import Phones
 from adapters.detection.presidio import load_recognisers
 from adapters.detection.reading import Reading
+from adapters.shares import CORES, FairSlots
 from core.checks import Check
-from core.errors import DetectionFailed, SetupError
+from core.errors import DetectionFailed, SetupError, Stopped
 from core.privacy.spans import Detector, Span
 
 _REMEMBERED_SPANS = 50_000
+_LONG_TEXT_CHARS = 2_000
 
 
 def load_detector(options: DetectionOptions, *, use_model: bool, cache: Path) -> Detector:
@@ -62,6 +64,8 @@ class PersonalDataDetector:
         self._fields = Fields(self._lexicon)
         self._names = Names(self._lexicon, model)
         self._known = _KnownTexts()
+        # Long texts have their own, so that a chat message never waits behind one.
+        self._lanes = FairSlots(CORES), FairSlots(CORES, spare=2)
 
     @property
     def custom_kinds(self) -> frozenset[str]:
@@ -75,7 +79,10 @@ class PersonalDataDetector:
         if (spans := self._known.get(key)) is not None:
             return spans
         try:
-            spans = tuple(united(self._claims(text)))
+            with self._lanes[len(text) > _LONG_TEXT_CHARS].held():
+                spans = tuple(united(self._claims(text)))
+        except Stopped:
+            raise
         except DetectionFailed as error:
             problem = str(error)
         except Exception as error:

@@ -2,6 +2,7 @@
 
 import time
 
+from adapters.stopping import raise_if_stopped
 from core.errors import DetectionFailed
 
 _BASE_SECONDS = 30.0
@@ -15,5 +16,6 @@ class TimeLimit:
         self._end = time.thread_time() + _BASE_SECONDS + _SECONDS_PER_CHARACTER * characters
 
     def check(self) -> None:
+        raise_if_stopped()
         if time.thread_time() > self._end:
             raise DetectionFailed("Looking for personal data took too long, so nothing was sent.")

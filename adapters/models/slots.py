@@ -1,59 +1,23 @@
 """How many calls one server gets at once, from all the models that this process has on it."""
 
 import threading
-from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
-from dataclasses import dataclass, field
+from contextlib import AbstractContextManager
 from weakref import WeakValueDictionary
 
 from adapters.models.endpoint import Endpoint
-
-ON_BEHALF_OF: ContextVar[str] = ContextVar("on_behalf_of", default="")
-"""The person whose turn this thread is taking."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Ticket:
-    usual_limit: int
-    called: threading.Event = field(default_factory=threading.Event)
+from adapters.shares import FairSlots
 
 
 class Slots:
-    """People take turns, and each one's calls go in order, so that a flood holds up nobody else."""
-
     def __init__(self) -> None:
         self.limit: int | None = None
         """The operator's limit, which also binds models that were opened without one."""
-        self._running = 0
-        self._waiting: dict[str, deque[_Ticket]] = {}
-        self._lock = threading.Lock()
+        self._slots = FairSlots(1)
 
-    @contextmanager
-    def held(self, default: int) -> Iterator[None]:
-        ticket = _Ticket(default)
-        with self._lock:
-            self._waiting.setdefault(ON_BEHALF_OF.get(), deque()).append(ticket)
-            self._call_next()
-        ticket.called.wait()
-        try:
-            yield
-        finally:
-            with self._lock:
-                self._running -= 1
-                self._call_next()
-
-    def _call_next(self) -> None:
-        while self._waiting:
-            person, line = next(iter(self._waiting.items()))
-            if self._running >= (self.limit or line[0].usual_limit):
-                return
-            self._running += 1
-            line.popleft().called.set()
-            del self._waiting[person]
-            if line:
-                self._waiting[person] = line
+    def held(self, default: int) -> AbstractContextManager[None]:
+        seats = self._slots.seats
+        seats.regular, seats.spare = (self.limit, 0) if self.limit else (default, default // 4)
+        return self._slots.held()
 
 
 _servers: WeakValueDictionary[tuple[str, int], Slots] = WeakValueDictionary()

@@ -5,13 +5,16 @@ from datetime import UTC, datetime
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from sqlalchemy import Double, LargeBinary, TypeDecorator
+from sqlalchemy import ColumnElement, Double, Label, LargeBinary, TypeDecorator, type_coerce
 from sqlalchemy.engine import Dialect
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
 
 from adapters.store.keyring import Keyring
+from core.errors import SordinoError
 from core.jsontypes import Json, compact
+
+_CLOCK_SLACK_SECONDS = 1.0
 
 KEYRINGS: WeakKeyDictionary[Dialect, Keyring] = WeakKeyDictionary()
 """A column type sees nothing of its engine but the dialect, of which each engine has its own."""
@@ -42,6 +45,21 @@ class SealedBytes(Sealed):
         return None if value is None else KEYRINGS[dialect].open(value)
 
 
+class _SealedOrNone(Sealed):
+    cache_ok = True
+
+    def process_result_value(self, value: bytes | None, dialect: Dialect) -> Json:
+        try:
+            return super().process_result_value(value, dialect)
+        except (SordinoError, ValueError):
+            return None
+
+
+def if_readable(column: ColumnElement[Json]) -> Label[Json]:
+    """A sealed column that gives None where it is damaged, so that one row spoils no others."""
+    return type_coerce(column, _SealedOrNone()).label(column.key)
+
+
 class _Now(FunctionElement[float]):
     type = Double()
     inherit_cache = True
@@ -59,6 +77,11 @@ def _postgresql_now(*_: Any, **__: Any) -> str:
 
 NOW = _Now()
 """Seconds since 1970. Machines that share a database need not agree on the time."""
+
+
+def is_due(moment: ColumnElement[float], longest_wait: float) -> ColumnElement[bool]:
+    """Whether it has passed, or is so far ahead that the clock must have been set back since."""
+    return ~moment.between(NOW, NOW + (longest_wait + _CLOCK_SLACK_SECONDS))
 
 
 def iso_time(seconds: float) -> str:

@@ -8,10 +8,10 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Table, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Table, create_engine, event, exc, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 
-from adapters.store.columns import KEYRINGS
+from adapters.store.columns import KEYRINGS, NOW
 from adapters.store.keyring import Keyring
 from core.errors import SetupError, SordinoError
 
@@ -128,6 +128,10 @@ class Database:
                 # A transaction that starts as a reader cannot wait for the write lock.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+
+    def now(self) -> float:
+        with self.read() as connection:
+            return connection.scalars(select(NOW)).one()
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that offers ON CONFLICT."""

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Double, String, Table, delete
 
-from adapters.store.columns import NOW
+from adapters.store.columns import NOW, is_due
 from adapters.store.database import Database, new_id
 from adapters.store.tables import metadata
 
@@ -31,7 +31,7 @@ class Duty:
             .on_conflict_do_update(
                 index_elements=[duties.c.name],
                 set_=held,
-                where=is_mine | (duties.c.held_until < NOW),
+                where=is_mine | is_due(duties.c.held_until, seconds),
             )
             .returning(duties.c.name)
         )

@@ -1,29 +1,35 @@
 """Accepting messages, and reading what became of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from pydantic import ValidationError
 from sqlalchemy import Connection, Row, Select, bindparam, case, exc, insert, select, update
 
-from adapters.store.columns import NOW
-from adapters.store.database import Database, new_id
+from adapters.store.columns import NOW, if_readable
+from adapters.store.database import Database, is_id, new_id
 from adapters.store.limits import SenderLimits
-from adapters.store.persons import FIND_PERSON, find_person, identity_key, person_for
+from adapters.store.persons import FIND_PERSON, identity_key, person_for
 from adapters.store.posting import post_reply
-from adapters.store.tables import conversations, runs
+from adapters.store.tables import api_keys, conversations, runs
 from adapters.store.uploads import claim_uploads, drop_uploads
 from core.errors import SordinoError
 from core.identity import Identity
-from core.jsontypes import JsonObject
+from core.jsontypes import Json, JsonObject
 from core.messages import SOCKET_CHANNEL, Inbound, ReplyTo, Request
 from core.runs import Run, Status
 
 _RACES = 4
+_LATER_RUNS_COMPARED = 200
 
 
 class DuplicateConflict(SordinoError):
     def __init__(self) -> None:
         super().__init__("This client_msg_id was already used for another message. Use a new one.")
+
+
+class NotRetryable(SordinoError):
+    """Says why. Nothing was changed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,18 +41,11 @@ class Accepted:
 
 
 # Built once: composing a statement costs more than running it.
-_FIND_DUPLICATE = (
-    select(
-        runs.c.id,
-        runs.c.conversation_id,
-        runs.c.status,
-        runs.c.request,
-        runs.c.reply,
-        runs.c.address,
-    )
-    .where(runs.c.dedupe_key == bindparam("key"))
-    .with_for_update()
-)
+_EARLIER_RUN = select(
+    *runs.c["id", "conversation_id", "seq", "status"],
+    *map(if_readable, runs.c["request", "reply", "address"]),
+).with_for_update()
+_FIND_DUPLICATE = _EARLIER_RUN.where(runs.c.dedupe_key == bindparam("key"))
 # Updating this row orders an arrival against a turn that is just finishing.
 _ENQUEUE = (
     update(conversations)
@@ -112,6 +111,14 @@ def run_from(row: Row[*tuple[Any, ...]]) -> Run:
     return Run.model_validate(row.reply) if row.reply else Run(run_id=row.id, status=row.status)
 
 
+def request_from(stored: Json) -> Request | None:
+    """None if it is damaged, or was written in a shape that this version does not know."""
+    try:
+        return Request.model_validate(stored)
+    except ValidationError:
+        return None
+
+
 class Inbox:
     def __init__(self, database: Database, limits: SenderLimits | None = None) -> None:
         self._database, self._limits = database, limits or SenderLimits()
@@ -137,7 +144,10 @@ class Inbox:
                 return self._repeat(connection, inbound, first)
 
         place = self._enqueue(connection, inbound)
-        if not (inbound.request.is_stop and self._stop_before(connection, place)):
+        if inbound.request.is_stop and self._stop_before(connection, place):
+            stopping = inbound.request.model_copy(update={"has_stopped": True})
+            inbound = replace(inbound, request=stopping)
+        elif not inbound.request.is_erasure:
             self._limits.charge(connection, place.person_id)
         row = {"id": run_id, "conversation_id": place.id, "seq": place.last_seq}
         connection.execute(_ADD_RUN, row | {"dedupe_key": dedupe_key} | _content(inbound))
@@ -156,8 +166,8 @@ class Inbox:
         if place.open_runs == 1:
             return False
         ahead = (runs.c.conversation_id == place.id, runs.c.seq == place.last_seq - 1)
-        last = connection.scalar(select(runs.c.request).where(*ahead))
-        if Request.model_validate(last).is_stop:
+        last = request_from(connection.scalar(select(if_readable(runs.c.request)).where(*ahead)))
+        if last and last.is_stop:
             return False
         this = update(conversations).where(conversations.c.id == place.id)
         connection.execute(this.values(stopped_through=place.last_seq - 1))
@@ -186,16 +196,47 @@ class Inbox:
             drop_uploads(connection, inbound.request.files)
         if not inbound.retry_failed:
             return Accepted(run, first.conversation_id)
-        if _gist(Request.model_validate(first.request)) != _gist(inbound.request):
+        if (asked := request_from(first.request)) and _gist(asked) != _gist(inbound.request):
             raise DuplicateConflict
         if not is_retry:
             _redirect(connection, inbound.reply_to, first, run)
             return Accepted(run, first.conversation_id)
-        # Its saved progress stays, so that a tool which already ran does not run again.
-        accepted = requeue(connection, first.conversation_id, first.id, _content(inbound))
+        accepted = self._resume(connection, first, _content(inbound))
         claim_uploads(connection, first.id, inbound.request.files)
-        if person := find_person(connection, identity_key(self._database, inbound.sender)):
-            self._limits.charge(connection, person)
+        return accepted
+
+    def retry(self, run_id: str, sender: Identity | None = None) -> Accepted:
+        """Try a failed run again, for its sender or, without one, for an operator."""
+        this = runs.c.id == (run_id if is_id(run_id) else "")
+        with self._database.write() as connection:
+            lock_conversation(connection, select(runs.c.conversation_id).where(this))
+            row = connection.execute(_EARLIER_RUN.where(this)).first()
+            request = request_from(row.request) if row else None
+            if not (row and request) or (sender and request.sender != str(sender)):
+                raise NotRetryable("There is no such run to try again.")
+            if (error := run_from(row).error) is None:
+                raise NotRetryable(f"That run has not failed: it is {row.status}.")
+            if not error.retryable:
+                raise NotRetryable(f"Another try would fail alike ({error.code}).")
+            key = select(api_keys.c.id).where(api_keys.c.id == request.key_id)
+            if request.key_id and not connection.scalar(key):
+                raise NotRetryable("The key that sent this message has been revoked.")
+            if _was_sent_again(connection, row, request):
+                raise NotRetryable("The same message has been sent again since.")
+            return self._resume(connection, row, {})
+
+    def _resume(
+        self, connection: Connection, failed: Row[*tuple[Any, ...]], changes: JsonObject
+    ) -> Accepted:
+        """Its saved progress stays, so that a tool which already ran does not run again."""
+        held = select(conversations.c.person_id, conversations.c.history_after)
+        person, cleared_at = connection.execute(
+            held.where(conversations.c.id == failed.conversation_id)
+        ).one()
+        if failed.seq <= cleared_at:
+            raise NotRetryable("The conversation has been cleared since. Send a new message.")
+        accepted = requeue(connection, failed.conversation_id, failed.id, changes)
+        self._limits.charge(connection, person)
         return accepted
 
     def conversation_of(self, sender: Identity, session: str) -> str | None:
@@ -219,7 +260,14 @@ class Inbox:
 def _gist(request: Request) -> tuple[object, ...]:
     files = [(upload.name, upload.size) for upload in request.files]
     briefing = (request.input, request.instructions, request.output_schema, request.history)
-    return request.text, *briefing, files
+    return request.text.strip(), request.data, *briefing, files
+
+
+def _was_sent_again(connection: Connection, row: Row[*tuple[Any, ...]], request: Request) -> bool:
+    later = (runs.c.conversation_id == row.conversation_id, runs.c.seq > row.seq)
+    query = select(if_readable(runs.c.request)).where(*later).order_by(runs.c.seq)
+    others = map(request_from, connection.scalars(query.limit(_LATER_RUNS_COMPARED)).all())
+    return any(other and _gist(other) == _gist(request) for other in others)
 
 
 def _redirect(

@@ -18,7 +18,7 @@ from sqlalchemy import (
     update,
 )
 
-from adapters.store.columns import NOW
+from adapters.store.columns import NOW, is_due
 from adapters.store.database import Database
 from adapters.store.tables import conversations, metadata, paces, persons
 from core.errors import Throttled
@@ -36,15 +36,15 @@ allowances = Table(
 )
 
 
-def _not_before_now(moment: ColumnElement[float]) -> ColumnElement[float]:
-    return case((moment > NOW, moment), else_=NOW)
+def _still_booked(until: ColumnElement[float], window: float) -> ColumnElement[float]:
+    return case((~is_due(until, window), until), else_=NOW)
 
 
 # Each message books its share of a minute; one that would be booked too far ahead is refused.
 _BOOK = (
     update(persons)
     .where(persons.c.id == bindparam("person"))
-    .values(booked_until=_not_before_now(persons.c.booked_until) + bindparam("share"))
+    .values(booked_until=_still_booked(persons.c.booked_until, _MINUTE) + bindparam("share"))
     .returning(persons.c.booked_until - NOW)
 )
 _BACKLOG = select(func.sum(conversations.c.open_runs)).where(
@@ -79,13 +79,14 @@ class SenderLimits:
 
 
 def reserve_pace(database: Database, tool: str, pace: float, longest_wait: float) -> float | None:
+    horizon = longest_wait + pace
     booking = (
         database.insert(paces)
         .values(tool=tool, booked_until=NOW + pace)
         .on_conflict_do_update(
             index_elements=[paces.c.tool],
-            set_={"booked_until": _not_before_now(paces.c.booked_until) + pace},
-            where=paces.c.booked_until <= NOW + longest_wait,
+            set_={"booked_until": _still_booked(paces.c.booked_until, horizon) + pace},
+            where=_still_booked(paces.c.booked_until, horizon) <= NOW + longest_wait,
         )
         .returning(paces.c.booked_until - NOW)
     )
@@ -114,7 +115,7 @@ class Allowances:
             .values(holder_key=key, booked_until=NOW + share)
             .on_conflict_do_update(
                 index_elements=[allowances.c.holder_key],
-                set_={"booked_until": _not_before_now(allowances.c.booked_until) + share},
+                set_={"booked_until": _still_booked(allowances.c.booked_until, _HOUR) + share},
             )
             .returning(allowances.c.booked_until - NOW)
         )
@@ -127,4 +128,4 @@ class Allowances:
     def expire(self) -> None:
         """An allowance that is whole again needs no row."""
         with self._database.write() as connection:
-            connection.execute(delete(allowances).where(allowances.c.booked_until < NOW))
+            connection.execute(delete(allowances).where(is_due(allowances.c.booked_until, _HOUR)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import delete, func, select
 
-from adapters.store.columns import NOW
+from adapters.store.columns import NOW, is_due
 from adapters.store.database import Database, new_id
 from adapters.store.tables import conversations, outbox, processes, runs
 from adapters.store.turns import HAS_OPEN_RUNS, NEXT_SEQ
@@ -49,7 +49,9 @@ def forget_processes(database: Database) -> None:
 
 
 def census(database: Database) -> Census:
-    alive = select(func.count()).where(processes.c.seen_at > NOW - _ALIVE_SECONDS)
+    alive = select(func.count()).where(
+        ~is_due(processes.c.seen_at + _ALIVE_SECONDS, _ALIVE_SECONDS)
+    )
     counts = (
         alive.where(processes.c.is_worker),
         alive.where(~processes.c.is_worker),

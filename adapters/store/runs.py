@@ -5,15 +5,18 @@ from typing import Any
 
 from sqlalchemy import Row, select
 
-from adapters.store.database import Database, is_id
-from adapters.store.inbox import Accepted, lock_conversation, requeue
+from adapters.store.columns import if_readable
+from adapters.store.database import Database
+from adapters.store.inbox import Accepted, Inbox, request_from
 from adapters.store.tables import runs
-from core.errors import SordinoError
 from core.runs import RunError, Status
 
 MAX_LISTED = 1000
 
-_SUMMARY = select(*(column for column in runs.c if column.name not in ("progress", "trace")))
+_SUMMARY = select(
+    *runs.c["id", "status", "attempts", "created_at", "agent", "model", "latency_ms"],
+    *map(if_readable, runs.c["request", "reply"]),
+)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -31,12 +34,12 @@ class RunSummary:
 
 
 def _summary(row: Row[*tuple[Any, ...]]) -> RunSummary:
-    error = row.reply and row.reply["error"]
+    request, error = request_from(row.request), row.reply and row.reply.get("error")
     return RunSummary(
         run_id=row.id,
         status=Status(row.status),
-        sender=row.request["sender"] or "(erased)",
-        via=row.request["via"],
+        sender=(request.sender or "(erased)") if request else "(unreadable)",
+        via=request.via if request else "",
         attempts=row.attempts,
         created_at=row.created_at,
         agent=row.agent,
@@ -58,14 +61,4 @@ class Runs:
             return [_summary(row) for row in connection.execute(newest)]
 
     def retry(self, run_id: str) -> Accepted:
-        """It goes on from its last save, so a tool that has run does not run again."""
-        this = runs.c.id == (run_id if is_id(run_id) else "")
-        with self._database.write() as connection:
-            lock_conversation(connection, select(runs.c.conversation_id).where(this))
-            if (row := connection.execute(_SUMMARY.where(this)).first()) is None:
-                raise SordinoError("There is no such run. See `sordino runs`.")
-            if (error := _summary(row).error) is None:
-                raise SordinoError(f"That run has not failed: it is {row.status}.")
-            if not error.retryable:
-                raise SordinoError(f"Another try would fail alike ({error.code}).")
-            return requeue(connection, row.conversation_id, row.id, {})
+        return Inbox(self._database).retry(run_id)

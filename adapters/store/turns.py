@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from pydantic import ValidationError
 from sqlalchemy import (
     Connection,
     bindparam,
@@ -13,11 +14,13 @@ from sqlalchemy import (
     update,
 )
 
+from adapters.shares import Share
 from adapters.store.approvals import Approvals, store_request
 from adapters.store.audit import Actor
-from adapters.store.columns import NOW
+from adapters.store.columns import NOW, if_readable, is_due
 from adapters.store.database import Database
 from adapters.store.erasure import Erasure
+from adapters.store.inbox import request_from
 from adapters.store.posting import post_reply
 from adapters.store.tables import conversations, runs
 from adapters.store.tallies import GUEST_TOKENS, add_to_tally
@@ -25,6 +28,7 @@ from adapters.store.uploads import drop_uploads
 from adapters.store.vaults import Vaults
 from core.errors import SordinoError, Stopped
 from core.identity import Role
+from core.jsontypes import Json
 from core.messages import OPERATORS_CHANNEL, ReplyTo, Request
 from core.privacy.vault import VaultChanges
 from core.runs import Status
@@ -36,7 +40,9 @@ LEASE_SECONDS = 5.0
 HAS_OPEN_RUNS = conversations.c.open_runs > literal_column("0")
 # Runs finish in order, so the open ones are the last.
 NEXT_SEQ = conversations.c.last_seq - conversations.c.open_runs + 1
-_IS_FREE = or_(conversations.c.lease_until.is_(None), conversations.c.lease_until < NOW)
+_IS_FREE = or_(
+    conversations.c.lease_until.is_(None), is_due(conversations.c.lease_until, LEASE_SECONDS)
+)
 _THIS_CONVERSATION = conversations.c.id == bindparam("conversation")
 _FENCED = update(conversations).where(
     _THIS_CONVERSATION, conversations.c.lease_token == bindparam("token")
@@ -74,17 +80,15 @@ _START_RUN = (
     .values(status=Status.RUNNING, attempts=runs.c.attempts + 1)
     .returning(
         runs.c.id,
-        runs.c.request,
-        runs.c.progress,
-        runs.c.trace,
         runs.c.attempts,
         runs.c.channel,
-        runs.c.address,
+        *map(if_readable, runs.c["request", "progress", "trace", "address"]),
+        runs.c.progress.is_not(None).label("has_begun"),
         (NOW - runs.c.created_at).label("waited"),
     )
 )
 _HISTORY = (
-    select(runs.c.progress)
+    select(if_readable(runs.c.progress))
     .where(_IN_CONVERSATION, runs.c.seq > bindparam("after"))
     .where(runs.c.status == Status.DONE, runs.c.progress.is_not(None))
     .order_by(runs.c.seq.desc())
@@ -92,12 +96,18 @@ _HISTORY = (
 )
 _THIS_RUN = runs.c.id == bindparam("run")
 _UPDATE_RUN = update(runs).where(_THIS_RUN)
-_FINISH_RUN = _UPDATE_RUN.values(finished_at=NOW).returning(runs.c.channel, runs.c.address)
+_FINISH_RUN = _UPDATE_RUN.values(finished_at=NOW).returning(
+    runs.c.channel, if_readable(runs.c.address)
+)
 
 
 class LeaseLost(SordinoError):
     def __init__(self) -> None:
         super().__init__("The conversation has passed to another worker, or was erased.")
+
+
+class _PutOff(Exception):
+    """Undoes a claim."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,10 +128,20 @@ class Claim:
     turn: Turn
     stopped_through: int = 0
     waited_seconds: float = 0
+    is_readable: bool = True
+    """Otherwise the turn holds a stand-in for its request or progress, and can only fail."""
 
     def is_stopped_by(self, stopped_through: int) -> bool:
         """A reminder that happened to wait in the queue is not what its user meant to stop."""
         return self.seq <= stopped_through and not self.turn.request.scheduled
+
+
+def progress_from(stored: Json) -> Progress | None:
+    """None if it is damaged."""
+    try:
+        return Progress.from_json(stored)
+    except ValidationError:
+        return None
 
 
 class Turns:
@@ -133,41 +153,51 @@ class Turns:
         self,
         conversation: str,
         history_turns: int,
-        admit: Callable[[str, int], bool] = lambda _person, _attempt: True,
+        admit: Callable[[Share, int], bool] = lambda _share, _attempt: True,
     ) -> Claim | None:
         """The next turn. None if nothing waits, another worker has it, or it is not admitted."""
+        try:
+            return self._claim(conversation, history_turns, admit)
+        except _PutOff:
+            return None
+
+    def _claim(
+        self, conversation: str, history_turns: int, admit: Callable[[Share, int], bool]
+    ) -> Claim | None:
         this = {"conversation": conversation}
         with self._database.write() as connection:
             if (held := connection.execute(_TAKE_LEASE, this).first()) is None:
                 return None
             run = connection.execute(_START_RUN, this | {"next_seq": held.next_seq}).one()
-            if not admit(held.person_id, run.attempts):
-                connection.rollback()
-                return None
+            request = request_from(run.request)
+            if not admit(
+                Share(request.credential if request else "", held.person_id), run.attempts
+            ):
+                raise _PutOff
+            progress = progress_from(run.progress) if run.has_begun else Progress()
             recent = this | {"after": held.history_after, "turns": history_turns}
-            history = [Progress.from_json(past) for past in connection.scalars(_HISTORY, recent)]
+            history = list(filter(None, map(progress_from, connection.scalars(_HISTORY, recent))))
             vault = self._vaults.load(connection, conversation)
         turn = Turn(
             run_id=run.id,
-            request=Request.model_validate(run.request),
+            request=request or Request(role=Role.GUEST),
             history=tuple(tuple(past.messages) for past in reversed(history)),
             last_offered=history[0].offered if history else (),
             vault=vault,
             vault_key=self._database.keyring.digest("placeholders", conversation).encode(),
             vault_numbers=held.vault_numbers or {},
             cleared_at=held.history_after,
-            progress=Progress.from_json(run.progress) if run.progress else Progress(),
+            progress=progress or Progress(),
             trace=run.trace,
             person=held.person_id,
             conversation=conversation,
-            reply_to=ReplyTo(run.channel, run.address) if run.channel else None,
+            reply_to=ReplyTo(run.channel, run.address) if run.address is not None else None,
             retention=held.retention,
             shows_details=bool(held.shows_details),
         )
         lease = Lease(conversation, held.lease_token)
-        return Claim(
-            lease, held.next_seq, run.attempts, turn, held.stopped_through or 0, run.waited
-        )
+        stopped, is_readable = held.stopped_through or 0, bool(request and progress)
+        return Claim(lease, held.next_seq, run.attempts, turn, stopped, run.waited, is_readable)
 
     def renew(self, leases: Collection[Lease]) -> dict[Lease, int]:
         """Returns those that are still held, each with the last message that was stopped."""
@@ -250,7 +280,7 @@ class Turns:
             drop_uploads(connection, request.files)
         if request.role == Role.GUEST and (spent := tokens.prompt + tokens.output):
             add_to_tally(self._database, connection, GUEST_TOKENS, spent)
-        if channel is not None:
+        if address is not None:
             post_reply(connection, claim.lease.conversation_id, channel, address, run)
         if run.approval:
             can_decide = request.role == Role.OPERATOR or run.approval.decider == "user"
@@ -258,16 +288,17 @@ class Turns:
             if not (request.attended and can_decide):
                 post_reply(connection, claim.lease.conversation_id, OPERATORS_CHANNEL, {}, run)
 
-    def stranded(self, unclaimed_for: float, limit: int) -> list[str]:
+    def stranded(
+        self, unclaimed_for: float, limit: int, in_line: Collection[str] = ()
+    ) -> list[str]:
         """Conversations to wake again: their worker is gone, or their wake-up may be lost."""
-        lease = conversations.c.lease_until
-        due = select(conversations.c.id).where(
-            HAS_OPEN_RUNS,
-            _IS_FREE,
-            or_(conversations.c.woken_at < lease, conversations.c.woken_at < NOW - unclaimed_for),
-        )
+        woken_at = conversations.c.woken_at
+        was_dropped = (woken_at < conversations.c.lease_until).label("was_dropped")
+        is_late = is_due(woken_at + unclaimed_for, unclaimed_for)
+        due = select(conversations.c.id).where(HAS_OPEN_RUNS, _IS_FREE, or_(was_dropped, is_late))
         with self._database.read() as connection:
-            ids = connection.scalars(due.order_by(conversations.c.woken_at).limit(limit)).all()
+            found = connection.execute(due.add_columns(was_dropped).order_by(woken_at))
+            ids = [id_ for id_, dropped in found if dropped or id_ not in in_line][:limit]
         if not ids:
             return []
         still_due = due.where(conversations.c.id.in_(ids)).with_for_update(skip_locked=True)

@@ -8,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from adapters.channels.terminal.client import printable
+from adapters.store.inbox import Inbox
 from adapters.store.runs import Runs
 from bot.settings import Settings
 from bot.wiring import open_backbone, open_database
@@ -32,6 +33,6 @@ def show(settings: Settings, status: Status | None, last: int) -> None:
 def retry(settings: Settings, run_ids: list[str]) -> None:
     backbone = open_backbone(settings)
     for run_id in run_ids:
-        accepted = Runs(backbone.database).retry(run_id.strip())
+        accepted = Inbox(backbone.database).retry(run_id.strip())
         backbone.broker.wake(accepted.conversation_id)
         typer.echo(f"Queued {accepted.run.run_id} again. Its reply goes to whoever asked.")

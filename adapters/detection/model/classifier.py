@@ -1,9 +1,7 @@
 """Runs a prepared token classifier over the lines of a text that may hold a name."""
 
 import json
-import os
 import re
-import threading
 from bisect import bisect_right
 from collections.abc import Sequence
 from pathlib import Path
@@ -87,8 +85,6 @@ class Classifier:
             folder / "model.onnx", options, ["CPUExecutionProvider"]
         )
         self._inputs = [graph_input.name for graph_input in self._session.get_inputs()]
-        # More runs at once than cores would only starve the threads that hold a transaction.
-        self._slots = threading.BoundedSemaphore(min(os.cpu_count() or 1, 4))
 
     def judge(self, text: str, words: Sequence[tuple[int, int]], limit: TimeLimit) -> list[Opinion]:
         starts, ends, lines = self._lines(text, words)
@@ -164,8 +160,7 @@ class Classifier:
             "attention_mask": np.ones_like(sequence),
             "token_type_ids": np.zeros_like(sequence),
         }
-        with self._slots:
-            output = self._session.run(None, {name: known[name] for name in self._inputs})[0]
+        output = self._session.run(None, {name: known[name] for name in self._inputs})[0]
         logits = output.reshape(sequence.size, -1)[1 : 1 + len(ids)]
         if not np.isfinite(logits).all():
             raise FloatingPointError
