@@ -117,7 +117,7 @@ class Settings(BaseModel):
 
     redis_url: Annotated[SecretStr, AfterValidator(_redis_url)] | None = None
     database_url: SecretStr | None = None
-    sqlite_synchronous: Annotated[Literal["normal", "full"], _Lower] = "normal"
+    sqlite_synchronous: Annotated[Literal["normal", "full"], _Lower] = "full"
     worker_concurrency: _Positive = 32
     worker_health_file: _Path | None = None
 

@@ -87,8 +87,9 @@ class Request(BaseModel):
 
     @property
     def may_be_command(self) -> bool:
-        """Not for a caller that wants data, or that keeps the conversation itself."""
-        return self.job == "chat" and self.output_schema is None and self.history is None
+        """Not for a caller that wants data, gives instructions, or keeps the conversation."""
+        is_plain = self.output_schema is None and self.history is None
+        return self.job == "chat" and is_plain and not self.instructions.strip()
 
     @property
     def is_stop(self) -> bool:
@@ -96,7 +97,8 @@ class Request(BaseModel):
 
     @property
     def is_erasure(self) -> bool:
-        return self.may_be_command and self.text.lower().split() == ["/forget", "confirm"]
+        words = self.text.lower().split(maxsplit=2)
+        return self.may_be_command and not self.in_group and words == ["/forget", "confirm"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from adapters.queue.events import Event, EventBus
 from adapters.shares import ON_BEHALF_OF, Share
 from adapters.stopping import STOP, StopSignal, raise_if_stopped
 from adapters.store.database import Database, StoreUnavailable
+from adapters.store.erasure_log import after_erasure
 from adapters.store.subjects import Subjects
 from adapters.store.turns import Claim, Lease, LeaseLost, Turns
 from core import frames
@@ -102,7 +103,7 @@ class Runner:
         if more_waiting:
             self._wake(claim.lease.conversation_id)
         if result.effect == "forget":
-            self._database.scrub()
+            after_erasure(self._database)
         log.info(
             "turn_finished",
             channel=claim.turn.request.via,

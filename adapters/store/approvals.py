@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, insert, select, update
+from sqlalchemy import Connection, Row, delete, exists, insert, select, update
 
 from adapters.store.audit import Actor, add_row
-from adapters.store.columns import NOW
+from adapters.store.columns import NOW, if_readable, parsed
 from adapters.store.database import Database, is_id
 from adapters.store.inbox import Accepted, lock_conversation, requeue
 from adapters.store.tables import approvals, outbox, runs
@@ -29,7 +29,8 @@ MAX_LISTED = 200
 
 _IS_OPEN = approvals.c.verdict.is_(None)
 _WITH_RUN = select(
-    approvals,
+    *approvals.c["id", "run_id", "verdict"],
+    if_readable(approvals.c.card),
     (approvals.c.expires_at <= NOW).label("is_overdue"),
     runs.c.conversation_id,
     runs.c.namespace,
@@ -66,9 +67,9 @@ class Approvals:
         with self._database.read() as connection:
             rows = connection.execute(query.order_by(approvals.c.created_at).limit(MAX_LISTED))
             return [
-                Waiting(row.run_id, Approval.model_validate(row.card))
+                Waiting(row.run_id, card)
                 for row in rows
-                if _concerns(row, viewer)
+                if (card := _card_of(row)) and _concerns(row, viewer)
             ]
 
     def run_of(self, approval_id: str) -> str | None:
@@ -83,6 +84,7 @@ class Approvals:
         actor = Actor(str(decider.identity), decider.channel)
         with self._database.write() as connection:
             row = self._locked(connection, approval_id) if is_id(approval_id) else None
+            row = row if row and _card_of(row) else None
             refusal = _refusal(row, decider, verdict)
             if row and refusal is None:
                 by_operator = decider.role == Role.OPERATOR
@@ -101,8 +103,16 @@ class Approvals:
 
     def expire_overdue(self) -> list[Accepted]:
         overdue = select(approvals.c.id).where(_IS_OPEN, approvals.c.expires_at <= NOW)
+        # Asked before the clock was set back. Its time starts again, or it might wait for a year.
+        is_ahead = (_IS_OPEN, approvals.c.created_at > NOW)
         with self._database.read() as connection:
             ids = connection.scalars(overdue.limit(MAX_LISTED)).all()
+            any_ahead = connection.scalar(select(exists().where(*is_ahead)))
+        if any_ahead:
+            lifetime = approvals.c.expires_at - approvals.c.created_at
+            restarted = update(approvals).values(created_at=NOW, expires_at=NOW + lifetime)
+            with self._database.write() as connection:
+                connection.execute(restarted.where(*is_ahead))
         resumed = []
         for approval_id in ids:
             with self._database.write() as connection:
@@ -140,14 +150,21 @@ class Approvals:
         stale = (outbox.c.run_id == row.run_id, outbox.c.approval_id == row.id)
         connection.execute(delete(outbox).where(*stale))
 
-        saved = connection.scalars(select(runs.c.progress).where(runs.c.id == row.run_id)).one()
-        progress = Progress.from_json(saved)
-        progress.pending = Pending(Approval.model_validate(row.card), verdict, by_operator)
-        decided = (row.card["action"], arguments_of(progress.open_calls()[0]), verdict)
+        saved = select(if_readable(runs.c.progress)).where(runs.c.id == row.run_id)
+        progress, card = parsed(Progress.from_json, connection.scalar(saved)), _card_of(row)
+        if not (progress and card):
+            # Its worker then finds it unreadable, and says so.
+            return requeue(connection, row.conversation_id, row.run_id, {"progress": "damaged"})
+        progress.pending = Pending(card, verdict, by_operator)
+        decided = (card.action, arguments_of(progress.open_calls()[0]), verdict)
         add_row(self._database, connection, actor, row.conversation_id, row.run_id, *decided)
         return requeue(
             connection, row.conversation_id, row.run_id, {"progress": progress.as_json()}
         )
+
+
+def _card_of(row: Row[*tuple[Any, ...]]) -> Approval | None:
+    return parsed(Approval.model_validate, row.card)
 
 
 def _concerns(row: Row[*tuple[Any, ...]], someone: Decider) -> bool:

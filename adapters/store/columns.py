@@ -1,18 +1,21 @@
 """The column types for content, and the database's own clock."""
 
 import json
+from collections.abc import Callable
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
+from pydantic import ValidationError
 from sqlalchemy import ColumnElement, Double, Label, LargeBinary, TypeDecorator, type_coerce
 from sqlalchemy.engine import Dialect
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
 
-from adapters.store.keyring import Keyring
-from core.errors import SordinoError
+from adapters.store.keyring import Keyring, Unreadable
 from core.jsontypes import Json, compact
+
+T = TypeVar("T")
 
 _CLOCK_SLACK_SECONDS = 1.0
 
@@ -51,13 +54,21 @@ class _SealedOrNone(Sealed):
     def process_result_value(self, value: bytes | None, dialect: Dialect) -> Json:
         try:
             return super().process_result_value(value, dialect)
-        except (SordinoError, ValueError):
+        except (Unreadable, ValueError):
             return None
 
 
 def if_readable(column: ColumnElement[Json]) -> Label[Json]:
     """A sealed column that gives None where it is damaged, so that one row spoils no others."""
     return type_coerce(column, _SealedOrNone()).label(column.key)
+
+
+def parsed(parse: Callable[[Json], T], stored: Json) -> T | None:
+    """None if it is damaged, or was written in a shape that this version does not know."""
+    try:
+        return parse(stored)
+    except ValidationError:
+        return None
 
 
 class _Now(FunctionElement[float]):

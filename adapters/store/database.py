@@ -1,30 +1,37 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
 import sqlite3
-import threading
 import uuid
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from filelock import Timeout
 from sqlalchemy import URL, Connection, Table, create_engine, event, exc, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from adapters.store.columns import KEYRINGS, NOW
 from adapters.store.keyring import Keyring
+from adapters.store.sqlite_writer import SqliteWriter
 from core.errors import SetupError, SordinoError
 
 _BUSY_TIMEOUT_SECONDS = 30
 _POOL_SIZE = 8
 _STALL_SECONDS = 5
+_DISK_FULL = ("disk is full", "No space left on device", "Disk quota exceeded")
 
 
 class StoreUnavailable(SordinoError):
     def __init__(self, cause: Exception) -> None:
-        super().__init__("The database cannot be reached or written to. Please try again.")
         self.reason = str(getattr(cause, "orig", cause)).partition("\n")[0]
         """The driver's first line: it names hosts and files, and never content."""
+        self.is_disk_full = any(words in self.reason for words in _DISK_FULL)
+        super().__init__(
+            "The disk that holds the database is full, so nothing can be stored."
+            if self.is_disk_full
+            else "The database cannot be reached or written to. Please try again."
+        )
 
 
 def new_id() -> str:
@@ -57,9 +64,22 @@ def _prepare_postgresql(connection: Any, _: object) -> None:
     connection.commit()
 
 
+@contextmanager
+def _reporting_outages() -> Iterator[None]:
+    try:
+        yield
+    except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError, Timeout) as error:
+        raise StoreUnavailable(error) from None
+    except exc.DBAPIError as error:
+        # A connection that the server ended, or a file that is no database.
+        if error.connection_invalidated or type(error) is exc.DatabaseError:
+            raise StoreUnavailable(error) from None
+        raise
+
+
 class Database:
-    def __init__(self, url: str, *, durable: bool = False) -> None:
-        """With ``durable``, SQLite's commits outlast a power cut too, at a third of the speed."""
+    def __init__(self, url: str, *, durable: bool = True) -> None:
+        """Without ``durable``, a power cut may undo SQLite's last commits."""
         parsed = parse_url(url)
         self.is_sqlite = parsed.drivername == "sqlite"
         self._durable = durable
@@ -76,15 +96,15 @@ class Database:
                 else {"connect_timeout": 5, "tcp_user_timeout": 30_000}
             ),
         )
-        # SQLite's busy handler sleeps and polls; threads of one process queue here instead.
-        self._one_writer: AbstractContextManager[Any] = (
-            threading.Lock() if self.is_sqlite else nullcontext()
-        )
+        if self.is_sqlite:
+            self._writer = SqliteWriter(self.engine, self.file, _BUSY_TIMEOUT_SECONDS)
         prepare = self._prepare_sqlite if self.is_sqlite else _prepare_postgresql
         event.listen(self.engine, "connect", prepare)
 
     def _prepare_sqlite(self, connection: sqlite3.Connection, _: object) -> None:
         connection.execute(f"PRAGMA synchronous={'FULL' if self._durable else 'NORMAL'}")
+        # On macOS, a plain flush leaves the data in the drive's cache.
+        connection.execute("PRAGMA fullfsync=ON")
         connection.execute("PRAGMA foreign_keys=ON")
         connection.execute("PRAGMA secure_delete=ON")
 
@@ -101,32 +121,17 @@ class Database:
         KEYRINGS[self.engine.dialect] = keyring
 
     @contextmanager
-    def _connect(self) -> Iterator[Connection]:
-        try:
-            with self.engine.connect() as connection:
-                yield connection
-        except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
-            raise StoreUnavailable(error) from None
-        except exc.DBAPIError as error:
-            # A connection that the server ended, or a file that is no database.
-            if error.connection_invalidated or type(error) is exc.DatabaseError:
-                raise StoreUnavailable(error) from None
-            raise
-
-    @contextmanager
     def read(self) -> Iterator[Connection]:
         """Outside any transaction, so that a slow reader holds nothing."""
-        with self._connect() as connection:
+        with _reporting_outages(), self.engine.connect() as connection:
             if not self.is_sqlite:
                 connection.execution_options(isolation_level="AUTOCOMMIT")
             yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
-        with self._one_writer, self._connect() as connection, connection.begin():
-            if self.is_sqlite:
-                # A transaction that starts as a reader cannot wait for the write lock.
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+        begin = self._writer.transaction if self.is_sqlite else self.engine.begin
+        with _reporting_outages(), begin() as connection:
             yield connection
 
     def now(self) -> float:
@@ -140,7 +145,7 @@ class Database:
     def scrub(self) -> None:
         """Empty SQLite's log, where the pages of deleted rows would linger."""
         if self.is_sqlite:
-            with self._one_writer, self.read() as connection:
+            with _reporting_outages(), self._writer.alone(), self.read() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:

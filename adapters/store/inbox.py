@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pydantic import ValidationError
 from sqlalchemy import Connection, Row, Select, bindparam, case, exc, insert, select, update
 
-from adapters.store.columns import NOW, if_readable
+from adapters.store.columns import NOW, if_readable, parsed
 from adapters.store.database import Database, is_id, new_id
 from adapters.store.limits import SenderLimits
-from adapters.store.persons import FIND_PERSON, identity_key, person_for
+from adapters.store.persons import IN_SESSION, identity_key, person_for
 from adapters.store.posting import post_reply
 from adapters.store.tables import api_keys, conversations, runs
 from adapters.store.uploads import claim_uploads, drop_uploads
@@ -62,11 +61,7 @@ _ENQUEUE = (
         conversations.c.person_id,
     )
 )
-_IN_SESSION = (
-    conversations.c.person_id == FIND_PERSON.scalar_subquery(),
-    conversations.c.session_key == bindparam("session"),
-)
-_ENQUEUE_IN_SESSION = _ENQUEUE.where(*_IN_SESSION)
+_ENQUEUE_IN_SESSION = _ENQUEUE.where(*IN_SESSION)
 _ADD_CONVERSATION = insert(conversations).values(woken_at=NOW, active_at=NOW)
 _ADD_RUN = insert(runs).values(status=Status.QUEUED, attempts=0, created_at=NOW)
 _READ_RUN = select(runs.c.id, runs.c.status, runs.c.reply, runs.c.namespace).where(
@@ -112,11 +107,7 @@ def run_from(row: Row[*tuple[Any, ...]]) -> Run:
 
 
 def request_from(stored: Json) -> Request | None:
-    """None if it is damaged, or was written in a shape that this version does not know."""
-    try:
-        return Request.model_validate(stored)
-    except ValidationError:
-        return None
+    return parsed(Request.model_validate, stored)
 
 
 class Inbox:
@@ -144,10 +135,10 @@ class Inbox:
                 return self._repeat(connection, inbound, first)
 
         place = self._enqueue(connection, inbound)
-        if inbound.request.is_stop and self._stop_before(connection, place):
-            stopping = inbound.request.model_copy(update={"has_stopped": True})
-            inbound = replace(inbound, request=stopping)
-        elif not inbound.request.is_erasure:
+        request = inbound.request
+        if (request.is_stop or request.is_erasure) and self._stop_before(connection, place):
+            inbound = replace(inbound, request=request.model_copy(update={"has_stopped": True}))
+        elif not request.is_erasure:
             self._limits.charge(connection, place.person_id)
         row = {"id": run_id, "conversation_id": place.id, "seq": place.last_seq}
         connection.execute(_ADD_RUN, row | {"dedupe_key": dedupe_key} | _content(inbound))
@@ -156,7 +147,7 @@ class Inbox:
 
     def stop(self, sender: Identity, session: str) -> bool:
         """Have every unanswered message cancelled. Returns whether there was one."""
-        stopping = update(conversations).where(*_IN_SESSION, conversations.c.open_runs > 0)
+        stopping = update(conversations).where(*IN_SESSION, conversations.c.open_runs > 0)
         stopping = stopping.values(stopped_through=conversations.c.last_seq)
         with self._database.write() as connection:
             return bool(connection.execute(stopping, self._session(sender, session)).rowcount)
@@ -167,7 +158,7 @@ class Inbox:
             return False
         ahead = (runs.c.conversation_id == place.id, runs.c.seq == place.last_seq - 1)
         last = request_from(connection.scalar(select(if_readable(runs.c.request)).where(*ahead)))
-        if last and last.is_stop:
+        if last and (last.is_stop or last.is_erasure):
             return False
         this = update(conversations).where(conversations.c.id == place.id)
         connection.execute(this.values(stopped_through=place.last_seq - 1))
@@ -240,7 +231,7 @@ class Inbox:
         return accepted
 
     def conversation_of(self, sender: Identity, session: str) -> str | None:
-        query = select(conversations.c.id).where(*_IN_SESSION)
+        query = select(conversations.c.id).where(*IN_SESSION)
         with self._database.read() as connection:
             conversation: str | None = connection.scalar(query, self._session(sender, session))
         return conversation

@@ -209,6 +209,9 @@ link_codes = Table(
     Column("person_id", String, owned_by("persons"), primary_key=True),
     Column("code_key", String, nullable=False, unique=True),
     Column("expires_at", Double, nullable=False),
+    # The request for the code, and the identity that has sent it and waits for the maker's consent.
+    Column("run_id", String),
+    Column("claimant_key", String),
 )
 
 # ``run_id`` is null until the message that carries the file is accepted.

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from pydantic import ValidationError
 from sqlalchemy import (
     Connection,
     bindparam,
+    func,
     literal_column,
     or_,
     select,
@@ -17,7 +17,7 @@ from sqlalchemy import (
 from adapters.shares import Share
 from adapters.store.approvals import Approvals, store_request
 from adapters.store.audit import Actor
-from adapters.store.columns import NOW, if_readable, is_due
+from adapters.store.columns import NOW, if_readable, is_due, parsed
 from adapters.store.database import Database
 from adapters.store.erasure import Erasure
 from adapters.store.inbox import request_from
@@ -28,7 +28,6 @@ from adapters.store.uploads import drop_uploads
 from adapters.store.vaults import Vaults
 from core.errors import SordinoError, Stopped
 from core.identity import Role
-from core.jsontypes import Json
 from core.messages import OPERATORS_CHANNEL, ReplyTo, Request
 from core.privacy.vault import VaultChanges
 from core.runs import Status
@@ -83,7 +82,8 @@ _START_RUN = (
         runs.c.attempts,
         runs.c.channel,
         *map(if_readable, runs.c["request", "progress", "trace", "address"]),
-        runs.c.progress.is_not(None).label("has_begun"),
+        # Not IS NULL, which SQLite 3.40 gets wrong in RETURNING.
+        func.length(runs.c.progress).label("has_begun"),
         (NOW - runs.c.created_at).label("waited"),
     )
 )
@@ -136,14 +136,6 @@ class Claim:
         return self.seq <= stopped_through and not self.turn.request.scheduled
 
 
-def progress_from(stored: Json) -> Progress | None:
-    """None if it is damaged."""
-    try:
-        return Progress.from_json(stored)
-    except ValidationError:
-        return None
-
-
 class Turns:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -174,9 +166,10 @@ class Turns:
                 Share(request.credential if request else "", held.person_id), run.attempts
             ):
                 raise _PutOff
-            progress = progress_from(run.progress) if run.has_begun else Progress()
+            progress = parsed(Progress.from_json, run.progress) if run.has_begun else Progress()
             recent = this | {"after": held.history_after, "turns": history_turns}
-            history = list(filter(None, map(progress_from, connection.scalars(_HISTORY, recent))))
+            stored = connection.scalars(_HISTORY, recent)
+            history = [past for each in stored if (past := parsed(Progress.from_json, each))]
             vault = self._vaults.load(connection, conversation)
         turn = Turn(
             run_id=run.id,

@@ -1,0 +1,108 @@
+"""SQLite's one writer. Transactions that arrive together share a commit, and so one disk flush."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from pathlib import Path
+from typing import cast
+
+from filelock import FileLock
+from sqlalchemy import Connection, Engine
+
+_LONGEST_BATCH_SECONDS = 0.02
+_POLL_SECONDS = 0.002
+
+
+class SqliteWriter:
+    def __init__(self, engine: Engine, file: Path, timeout: float) -> None:
+        self._engine = engine
+        # Before 3.51.3, SQLite can lose a write that meets another process's checkpoint.
+        self._other_processes = FileLock(
+            f"{file}.lock", timeout, poll_interval=_POLL_SECONDS, thread_local=False
+        )
+        self._turn = threading.Lock()
+        self._waiting: set[int] = set()
+        self._batch: _Batch | None = None
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """Returns once its writes are committed. An exception undoes them, and no others."""
+        self._waiting.add(me := threading.get_ident())
+        with self._turn:
+            self._waiting.discard(me)
+            batch = self._batch = self._batch or self._begin()
+            try:
+                with batch.savepoint():
+                    yield batch.connection
+            finally:
+                if batch.is_over or not self._waiting:
+                    self._commit()
+        batch.committed.result()
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """Keeps all other writers out, for work that cannot be part of a transaction."""
+        with self._turn:
+            self._commit()
+            with self._other_processes:
+                yield
+
+    def _begin(self) -> "_Batch":
+        self._other_processes.acquire()
+        try:
+            return _Batch(self._engine)
+        except BaseException:
+            self._other_processes.release()
+            raise
+
+    def _commit(self) -> None:
+        batch, self._batch = self._batch, None
+        if batch:
+            try:
+                batch.commit()
+            finally:
+                self._other_processes.release()
+
+
+class _Batch:
+    def __init__(self, engine: Engine) -> None:
+        self.committed: Future[None] = Future()
+        self.connection = engine.connect()
+        try:
+            # A transaction that starts as a reader cannot wait for the write lock.
+            self.connection.exec_driver_sql("BEGIN IMMEDIATE")
+        except BaseException:
+            self.connection.close()
+            raise
+        self._driver = cast(sqlite3.Connection, self.connection.connection.dbapi_connection)
+        self._deadline = time.monotonic() + _LONGEST_BATCH_SECONDS
+
+    @property
+    def is_over(self) -> bool:
+        return self.committed.done() or time.monotonic() > self._deadline
+
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        self._driver.execute("SAVEPOINT write")
+        try:
+            yield
+        except BaseException as error:
+            if self.connection.invalidated or not self._driver.in_transaction:
+                # On a full disk, for one, SQLite has undone the neighbours' writes too.
+                self.committed.set_exception(error)
+            else:
+                self._driver.execute("ROLLBACK TO write")
+            raise
+        self._driver.execute("RELEASE write")
+
+    def commit(self) -> None:
+        with self.connection:
+            if not self.committed.done():
+                try:
+                    self.connection.commit()
+                    self.committed.set_result(None)
+                except Exception as error:
+                    self.committed.set_exception(error)
