@@ -77,6 +77,8 @@ class Request(BaseModel):
     """Whether anyone watches the frames."""
     zone: str = ""
     """The time zone that the sender's browser reports."""
+    language: str = ""
+    """The language tag of the sender's app or browser, such as "da" or "de-CH"."""
     has_stopped: bool = False
     """Set by the store on a /stop that found a message to cancel."""
 

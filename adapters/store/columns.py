@@ -54,7 +54,7 @@ class _SealedOrNone(Sealed):
     def process_result_value(self, value: bytes | None, dialect: Dialect) -> Json:
         try:
             return super().process_result_value(value, dialect)
-        except (Unreadable, ValueError):
+        except (Unreadable, ValueError, TypeError):
             return None
 
 
@@ -90,7 +90,9 @@ NOW = _Now()
 """Seconds since 1970. Machines that share a database need not agree on the time."""
 
 
-def is_due(moment: ColumnElement[float], longest_wait: float) -> ColumnElement[bool]:
+def is_due(
+    moment: ColumnElement[float], longest_wait: float | ColumnElement[float]
+) -> ColumnElement[bool]:
     """Whether it has passed, or is so far ahead that the clock must have been set back since."""
     return ~moment.between(NOW, NOW + (longest_wait + _CLOCK_SLACK_SECONDS))
 

@@ -116,6 +116,9 @@ vault_entries = Table(
     Column("value_key", String, nullable=False, index=True),
     Column("entry", Sealed, nullable=False),
     Column("used_at", Double, nullable=False),
+    # The lease token of the turn that added it, so that a worker reads only what is new to it.
+    Column("added_in", Integer, nullable=False, server_default="0"),
+    Index("ix_vault_entries_added", "conversation_id", "added_in"),
 )
 
 # A row lives until its reply is delivered. ``due_at`` is null once it is undeliverable.
@@ -134,6 +137,11 @@ outbox = Table(
     Column("due_at", Double),
     Column("created_at", Double, nullable=False),
     Column("approval_id", String),
+    # The seconds that ``due_at`` was set ahead, and the sum of those between failed tries.
+    Column("delay", Double, nullable=False, server_default="0"),
+    Column("waited", Double, nullable=False, server_default="0"),
+    # Of a notification: the run whose sender has yet to hear if it fails.
+    Column("sent_by_run", String),
     Index("ix_outbox_due", "channel", "due_at"),
     # An id must never come back, or a late gateway could settle another reply's row.
     sqlite_autoincrement=True,
