@@ -8,7 +8,6 @@ import zipfile
 from collections.abc import Callable, Sequence
 
 from core.approvals import fenced
-from core.identity import Role
 from core.jsontypes import JsonObject, compact
 from core.privacy.vault import PUBLIC
 from core.privacy.words import folded_words
@@ -19,8 +18,6 @@ from core.workbench import Answer, Workbench
 # A path such as /etc/hosts is not a command.
 _COMMAND = re.compile(r"/([A-Za-z]{1,32})(?:\s+(.*))?", re.DOTALL)
 _MAX_NAME_CHARS = 100
-# They show the system prompt and the results of tools.
-_NOT_FOR_GUESTS = ("seen", "export")
 _ZIP_ABOVE_BYTES = 1_000_000
 
 
@@ -47,14 +44,17 @@ def _details(bench: Workbench, _argument: str) -> Answer:
     return Answer(on, effect="details")
 
 
-def _link(bench: Workbench, code: str) -> Answer:
-    request = bench.turn.request
-    if request.role == Role.GUEST:
-        return Answer("Guests cannot link accounts.")
-    if request.in_group:
-        bench.records.void_link(code)
+def _link(bench: Workbench, argument: str) -> Answer:
+    if bench.turn.request.in_group:
+        bench.records.void_link(argument)
         return Answer("Send /link in a private chat. A code that others could read here is void.")
-    return Answer(bench.records.link(code.strip() or None))
+    return Answer(bench.records.link(argument))
+
+
+def _unlink(bench: Workbench, name: str) -> Answer:
+    if bench.turn.request.in_group:
+        return Answer("Send /unlink in a private chat.")
+    return Answer(bench.records.unlink(name))
 
 
 def _tools(bench: Workbench, _argument: str) -> Answer:
@@ -146,6 +146,7 @@ _COMMANDS: dict[str, tuple[str, str, Callable[[Workbench, str], Answer]]] = {
     "stop": ("/stop", "stop the answer that is being written", _stop),
     "details": ("/details", "show or hide the figures under each answer", _details),
     "link": ("/link", "join your accounts, so that your files and reminders follow you", _link),
+    "unlink": ("/unlink", "part this account from your others", _unlink),
     "tools": ("/tools", "the tools that I may use for you", _tools),
     "stats": ("/stats", "figures for this conversation", _stats),
     "masked": ("/masked", "what was masked in your last message", _masked),
@@ -156,6 +157,14 @@ _COMMANDS: dict[str, tuple[str, str, Callable[[Workbench, str], Answer]]] = {
 }
 
 
+def _help(bench: Workbench, others: Sequence[Command]) -> Answer:
+    usable = {tool.name for tool in bench.access.tools(bench.catalog.tools)}
+    listed = [("/help", "this list")]
+    listed += [known[:2] for name, known in _COMMANDS.items() if bench.access.may_send(name)]
+    listed += [(c.usage, c.summary) for c in others if c.tools & usable or not c.tools]
+    return Answer("\n".join(f"{usage} – {summary}" for usage, summary in listed))
+
+
 def answer_command(bench: Workbench, others: Sequence[Command]) -> Answer | None:
     """None if the message is not a command."""
     match = _COMMAND.fullmatch(bench.turn.request.text.strip())
@@ -163,13 +172,12 @@ def answer_command(bench: Workbench, others: Sequence[Command]) -> Answer | None
         return None
     name, argument = match[1].lower(), match[2] or ""
     if name == "help":
-        listed = [("/help", "this list"), *(known[:2] for known in _COMMANDS.values())]
-        listed += [(command.usage, command.summary) for command in others]
-        return Answer("\n".join(f"{usage} – {summary}" for usage, summary in listed))
+        return _help(bench, others)
     if other := next((c for c in others if c.usage.split()[0] == f"/{name}"), None):
         return Answer(other.answer(bench.context, argument.strip()))
-    if name in _NOT_FOR_GUESTS and bench.turn.request.role == Role.GUEST:
-        return Answer("That command is not for guests.")
+    if not bench.access.may_send(name):
+        whom = "for guests" if bench.access.is_guest else "available to you"
+        return Answer(f"That command is not {whom}.")
     if name == "stop" and argument:
         return None
     if name not in _COMMANDS:

@@ -86,9 +86,11 @@ class TurnRecords:
     def open_upload(self, upload: Upload) -> BinaryIO:
         return Uploads(self.database).open(upload)
 
-    def link(self, code: str | None) -> str:
-        links, person = Links(self.database), self.claim.turn.person
-        return links.join(person, code) if code else links.offer(person)
+    def link(self, argument: str) -> str:
+        return Links(self.database, self.claim.turn).answer(argument)
+
+    def unlink(self, name: str) -> str:
+        return Links(self.database, self.claim.turn).unlink(name)
 
     def void_link(self, code: str) -> None:
-        Links(self.database).void(code)
+        Links(self.database, self.claim.turn).void(code)

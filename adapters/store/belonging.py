@@ -1,6 +1,6 @@
 """A kind of thing that a person keeps beyond their conversations."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, Table
@@ -13,5 +13,8 @@ class Belonging:
     tables: tuple[Table, ...]
     """Each has a ``person_id``. Deleting a person's rows here must leave nothing of theirs."""
     export: Callable[[Connection, str], Json]
-    make_room: Callable[[Connection, str, str], None] = lambda _connection, _source, _target: None
-    """Before one person's rows pass to another: resolve those that would collide."""
+    make_room: Callable[[Connection, str, str], Sequence[str] | None] = lambda *_: None
+    """Before one person's rows pass to another: resolve those that would collide.
+
+    It may return sentences that tell the person what it did.
+    """

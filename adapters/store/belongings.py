@@ -62,8 +62,11 @@ def erase_belongings(connection: Connection, people: Collection[str]) -> None:
         connection.execute(delete(table).where(table.c.person_id.in_(people)))
 
 
-def pass_belongings(connection: Connection, source: str, target: str) -> None:
+def pass_belongings(connection: Connection, source: str, target: str) -> list[str]:
+    """Returns what the person should know of things that both had."""
+    remarks: list[str] = []
     for kind in _KINDS.values():
-        kind.make_room(connection, source, target)
+        remarks += kind.make_room(connection, source, target) or ()
     for table in _TABLES:
         connection.execute(update(table).where(table.c.person_id == source), {"person_id": target})
+    return remarks

@@ -1,58 +1,131 @@
-"""Joining two of a person's identities by a one-time code."""
+"""Joining identities into one person, by a code that its maker confirms, and parting them again."""
 
 import secrets
+from collections.abc import Iterable
 
-from sqlalchemy import Connection, delete, exists, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
-from adapters.store.belongings import pass_belongings
 from adapters.store.columns import NOW
 from adapters.store.database import Database, new_id
-from adapters.store.persons import names_of
-from adapters.store.tables import conversations, identities, link_codes, persons
+from adapters.store.inbox import Inbox
+from adapters.store.merging import merge, part
+from adapters.store.persons import identity_key, names_of
+from adapters.store.tables import identities, link_codes, runs
+from core.approvals import visible
+from core.identity import Identity
+from core.messages import Inbound, ReplyTo, Request
 from core.privacy.words import search_form
+from core.turn import Turn
 
 CODE_MINUTES = 10
 # Without the characters that are misread. Twelve of them are about 59 bits.
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _GROUPS, _GROUP_LENGTH = 3, 4
+_IS_VALID = link_codes.c.expires_at > NOW
+_RENEWED = {"expires_at": NOW + CODE_MINUTES * 60}
+_CLAIMANT = select(identities).join(
+    link_codes, link_codes.c.claimant_key == identities.c.identity_key
+)
 
 
 class Links:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    """The commands of one turn. Each gives its reply."""
 
-    def offer(self, person: str) -> str:
-        """A new code replaces the person's last."""
+    def __init__(self, database: Database, turn: Turn) -> None:
+        self._database, self._turn = database, turn
+        self._own_code = link_codes.c.person_id == turn.person
+
+    def answer(self, argument: str) -> str:
+        """To /link, followed by nothing, a code, "status" or "confirm"."""
+        steps = {"": self._offer, "status": self._status, "confirm": self._confirm}
+        step = steps.get(argument.lower())
+        return step() if step else self._claim(argument)
+
+    def _offer(self) -> str:
+        """A new code replaces the person's last, and so turns away whoever has sent that."""
         code = "-".join(
             "".join(secrets.choice(_ALPHABET) for _ in range(_GROUP_LENGTH)) for _ in range(_GROUPS)
         )
-        row = {"person_id": person, "code_key": self._key(code)}
+        row = {"person_id": self._turn.person, "run_id": self._turn.run_id}
         with self._database.write() as connection:
-            connection.execute(delete(link_codes).where(link_codes.c.person_id == person))
-            connection.execute(insert(link_codes).values(expires_at=NOW + CODE_MINUTES * 60), row)
+            connection.execute(delete(link_codes).where(self._own_code))
+            connection.execute(
+                insert(link_codes).values(_RENEWED), row | {"code_key": self._key(code)}
+            )
         return (
             f"From your other account, send this within {CODE_MINUTES} minutes:\n\n"
             f"`/link {code}`\n\n"
-            "Both will then reach the same files, facts, health data and reminders. "
-            "Give the code to nobody, and never send one that somebody gave you."
+            "Then confirm it here. Both will reach the same files, facts, health data and "
+            "reminders. Give the code to nobody, and never send one that somebody gave you."
         )
 
-    def join(self, person: str, code: str) -> str:
-        """The code's maker becomes this person, so that the turn in flight keeps its own."""
-        spend = delete(link_codes).where(
+    def _claim(self, code: str) -> str:
+        sender = identity_key(self._database, Identity.parse(self._turn.request.sender))
+        claiming = update(link_codes).where(
             link_codes.c.code_key == self._key(code),
-            link_codes.c.expires_at > NOW,
-            link_codes.c.person_id != person,
+            link_codes.c.claimant_key.is_(None),
+            _IS_VALID,
+            ~self._own_code,
         )
+        claiming = claiming.values(_RENEWED | {"claimant_key": sender})
         with self._database.write() as connection:
-            if (maker := connection.scalar(spend.returning(link_codes.c.person_id))) is None:
+            if (
+                offer := connection.execute(claiming.returning(link_codes.c.run_id)).first()
+            ) is None:
                 return (
                     "That code is wrong, used, expired, or this account's own. "
                     "Send /link in one account, and the code that you get in the other."
                 )
-            _merge(connection, maker, person)
-            names = ", ".join(f"`{name}`" for name in sorted(names_of(connection, person)))
-        return f"Linked. These are now one person: {names}."
+            self._tell_maker(connection, offer.run_id)
+        return (
+            f"One more step: within {CODE_MINUTES} minutes, send `/link confirm` "
+            "from the account that made the code."
+        )
+
+    def _tell_maker(self, connection: Connection, offering_run: str | None) -> None:
+        """As a message in their name, whose answer takes the way of any other on their channel."""
+        if run := connection.execute(select(runs).filter_by(id=offering_run)).first():
+            asked = {"text": "/link status", "scheduled": True, "live": False, "files": ()}
+            request = Request.model_validate(run.request | asked)
+            reply_to = ReplyTo(run.channel, run.address) if run.channel else None
+            message = Inbound(Identity.parse(request.sender), request.session, request, reply_to)
+            Inbox(self._database).accept_within(connection, message, new_id())
+
+    def _status(self) -> str:
+        with self._database.read() as connection:
+            if claimant := connection.execute(_CLAIMANT.where(self._own_code, _IS_VALID)).first():
+                return (
+                    f"Your code was sent by {_listed(names_of(connection, claimant.person_id))}. "
+                    "If that is you, send `/link confirm`. If not, do nothing: nothing is shared."
+                )
+            return f"Your accounts: {_listed(names_of(connection, self._turn.person))}."
+
+    def _confirm(self) -> str:
+        waiting = _CLAIMANT.where(
+            self._own_code, _IS_VALID, identities.c.person_id != self._turn.person
+        )
+        with self._database.write() as connection:
+            if (claimant := connection.execute(waiting.with_for_update()).first()) is None:
+                return "No account waits to be linked to this one. Send /link for a code."
+            remarks = merge(self._database, connection, self._turn.person, claimant.person_id)
+            names = _listed(names_of(connection, claimant.person_id))
+        linked = f"Linked. These are now one person: {names}. /unlink parts an account again."
+        return "\n\n".join([linked, *remarks])
+
+    def unlink(self, name: str) -> str:
+        """Part the named identity, or else the sender, from the person's others."""
+        name = name.strip("`") or self._turn.request.sender
+        with self._database.write() as connection:
+            names = names_of(connection, self._turn.person)
+            if len(names) < 2:
+                return "This account is linked to no other."
+            if name not in names:
+                return f"Name one of your accounts: {_listed(names)}."
+            part(self._database, connection, self._turn.person, Identity.parse(name))
+        return (
+            f"`{name}` is on its own again, with its conversations and the reminders that it set. "
+            f"Files, facts and health data stay with {_listed(set(names) - {name})}."
+        )
 
     def void(self, code: str) -> None:
         with self._database.write() as connection:
@@ -62,21 +135,5 @@ class Links:
         return self._database.keyring.digest("link code", search_form(code))
 
 
-def _merge(connection: Connection, source: str, target: str) -> None:
-    both = persons.c.id.in_([source, target])
-    connection.execute(select(persons.c.id).where(both).order_by(persons.c.id).with_for_update())
-    # Two users of one credential can have sessions of one name. The other is kept, closed.
-    twin = conversations.alias()
-    has_twin = exists().where(
-        twin.c.person_id == target, twin.c.session_key == conversations.c.session_key
-    )
-    theirs = update(conversations).where(conversations.c.person_id == source)
-    connection.execute(
-        theirs.where(has_twin).values(session_key=conversations.c.session_key + new_id())
-    )
-    connection.execute(theirs.values(person_id=target))
-    connection.execute(
-        update(identities).where(identities.c.person_id == source).values(person_id=target)
-    )
-    pass_belongings(connection, source, target)
-    connection.execute(delete(persons).where(persons.c.id == source))
+def _listed(names: Iterable[str]) -> str:
+    return ", ".join(f"`{visible(name).replace('`', ' ')}`" for name in sorted(names))

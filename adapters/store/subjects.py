@@ -113,7 +113,7 @@ class Subjects:
                 **{name: row.request[name] for name in _SELDOM_GIVEN if row.request.get(name)},
                 # Without attachments, or each export would hold all the earlier ones.
                 "reply": row.reply and row.reply | {"attachments": []},
-                "masked_transcript": row.progress["messages"] if row.progress else [],
+                "masked_transcript": _transcript(row.progress),
             }
             for row in rows
         ]
@@ -211,6 +211,14 @@ class Subjects:
             erasure.erase([found.conversation_id for found in findings])
             erasure.drop_if_empty(people)
         self._database.scrub()
+
+
+def _transcript(progress: JsonObject | None) -> list[JsonObject]:
+    """Without the model's reasoning, which nobody is shown."""
+    messages: list[JsonObject] = progress.get("messages", []) if progress else []
+    for call in (call for message in messages for call in message.get("calls", ())):
+        call.pop("reasoning", None)
+    return messages
 
 
 def _spaced(text: str) -> str:

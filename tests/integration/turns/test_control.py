@@ -77,8 +77,9 @@ def test_a_code_joins_two_identities_once(each_house):
     live_in(each_house, "phone", "Turku")
     code = code_from(each_house, "phone")
 
-    assert "Linked" in each_house.say(f"/link {code.lower()}", user="laptop").response
+    each_house.say(f"/link {code.lower()}", user="laptop")
     assert "wrong, used" in each_house.say(f"/link {code}", user="stranger").response
+    assert "Linked" in each_house.say("/link confirm", user="phone").response
 
     person = each_house.person("laptop")
     assert each_house.person("phone") == person != each_house.person("stranger")
@@ -96,6 +97,7 @@ def test_no_code_is_given_or_taken_in_a_group_or_from_a_guest(house):
     for sender in ({"in_group": True}, {"role": Role.GUEST}):
         assert "`/link" not in house.say("/link", user="other", **sender).response
         house.say(f"/link {code}", user="other", **sender)
+        house.say("/link confirm", user="phone")
 
     assert house.person("phone") != house.person("other")
 

@@ -1,0 +1,57 @@
+"""Making one person of two, and two of one."""
+
+from sqlalchemy import Connection, delete, exists, select, update
+
+from adapters.store.belongings import pass_belongings
+from adapters.store.database import Database
+from adapters.store.handoffs import handoffs
+from adapters.store.persons import add_person, identity_key, names_of
+from adapters.store.reminders import reminders
+from adapters.store.tables import conversations, identities, link_codes, persons, runs
+from core.identity import Identity
+
+
+def merge(database: Database, connection: Connection, source: str, target: str) -> list[str]:
+    """Returns what the person should know of things that both had."""
+    both = persons.c.id.in_([source, target])
+    connection.execute(select(persons.c.id).where(both).order_by(persons.c.id).with_for_update())
+    # Two users of one credential can have sessions of one name. Each goes on with its own.
+    twin = conversations.alias()
+    has_twin = exists().where(
+        twin.c.person_id == target, twin.c.session_key == conversations.c.session_key
+    )
+    theirs = conversations.c.person_id == source
+    for id_ in connection.scalars(select(conversations.c.id).where(theirs, has_twin)).all():
+        owner = Identity.parse(_begun_by(connection, id_) or names_of(connection, source)[0])
+        apart = conversations.c.session_key + identity_key(database, owner)
+        connection.execute(update(conversations).filter_by(id=id_).values(session_key=apart))
+    for table in (conversations, identities):
+        connection.execute(update(table).filter_by(person_id=source), {"person_id": target})
+    remarks = pass_belongings(connection, source, target)
+    connection.execute(delete(persons).where(persons.c.id == source))
+    return remarks
+
+
+def part(database: Database, connection: Connection, person: str, leaver: Identity) -> str:
+    """Make the identity a new person, with what it began or what is sent in its name."""
+    connection.execute(select(persons.c.id).filter_by(id=person).with_for_update())
+    name, moved = str(leaver), {"person_id": add_person(connection)}
+    this = update(identities).filter_by(identity_key=identity_key(database, leaver))
+    connection.execute(this, moved)
+    for table, sender_of in (
+        (conversations, lambda row: _begun_by(connection, row.id)),
+        (reminders, lambda row: str(Identity(**row.plan["message"]["sender"]))),
+        (handoffs, lambda row: row.content["sender"]),
+    ):
+        rows = connection.execute(select(table).filter_by(person_id=person)).all()
+        own = [row.id for row in rows if sender_of(row) == name]
+        connection.execute(update(table).where(table.c.id.in_(own)), moved)
+    # A code that the leaver has seen must not bring it back.
+    connection.execute(delete(link_codes).filter_by(person_id=person))
+    return moved["person_id"]
+
+
+def _begun_by(connection: Connection, conversation: str) -> str | None:
+    first = select(runs.c.request).filter_by(conversation_id=conversation).order_by(runs.c.seq)
+    request = connection.scalar(first.limit(1))
+    return request["sender"] if request else None
