@@ -42,6 +42,13 @@ class Access:
         permitted = [tool for tool in declared if self._permits(tool)]
         return self.agent.usable(permitted) if self.agent else permitted
 
+    def agents(self, declared: Iterable[Tool]) -> list[Specialist]:
+        """Those that the caller may name: not one whose tools are all beyond them."""
+        if self.agent:
+            return [self.agent]
+        permitted = self.tools(declared)
+        return [self._roster.general, *(a for a in self._roster.specialists if a.serves(permitted))]
+
     def _permits(self, tool: Tool) -> bool:
         request, agent = self._request, self.agent
         is_given = agent is not None and agent.owns(tool)

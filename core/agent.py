@@ -4,7 +4,7 @@ import time
 
 from core import frames
 from core.approvals import Verdict
-from core.calls import AwaitingApproval
+from core.calls import AwaitingApproval, notices_of
 from core.chat import Chat, Models
 from core.commands import answer_command
 from core.errors import Stopped, SwitchedOff, TurnError
@@ -13,7 +13,7 @@ from core.jsontypes import JsonObject
 from core.privacy.spans import Detector
 from core.recall import Recalled
 from core.routing.specialists import Roster
-from core.runs import Run, Status
+from core.runs import Evidence, Run, Status
 from core.services import call_tool, list_tools, mask, unmask
 from core.toolkit import Toolkit
 from core.tools.registry import Registry
@@ -60,14 +60,13 @@ class Agent:
             except TurnError as error:
                 run = Run.failed(turn.run_id, error)
 
-        for omission in bench.context.enclosures.omissions:
-            progress.omit(omission)
-        metadata = bench.metadata(round((time.monotonic() - began) * 1000), answer.truncated)
-        final: JsonObject = {"metadata": metadata, "notices": progress.told}
+        progress.omit(*bench.context.enclosures.omissions)
+        metadata = bench.metadata(round((time.monotonic() - began) * 1000))
+        final: JsonObject = {"metadata": metadata, "notices": notices_of(progress)}
         if run.status == Status.DONE:
             # Taken out, because the progress is loaded again and again as history.
             final["attachments"] = [*run.attachments, *progress.attachments]
-            progress.attachments = []
+            progress.attachments, progress.uncited, progress.evidence = [], {}, Evidence()
         return TurnResult(
             run=run.model_copy(update=final),
             progress=progress if progress.messages else None,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from core.budget import Budget
+from core.evidence import CUT_INPUT, LOST_HISTORY
 from core.jsontypes import as_data, compact
 from core.model import Message
 from core.output import Output
@@ -12,7 +13,6 @@ from core.refreshing import refreshed_input
 from core.tokens import estimate
 from core.workbench import Workbench
 
-CUT_INPUT_NOTICE = "The input was too long for the model, which read only its start."
 # However large the window: about as much as the longest message.
 _MOST_TOKENS = 32_000
 
@@ -36,6 +36,7 @@ class Briefing:
             room, kept = self._room(budget), []
             for question, answer in reversed(self._request.history):
                 if (room := room - estimate(question + answer)) < 0:
+                    bench.turn.progress.omit(LOST_HISTORY)
                     break
                 kept.append((question, answer))
             self._supplied = tuple(self._masked_turn(*turn) for turn in reversed(kept))
@@ -66,7 +67,7 @@ class Briefing:
         masked, was_cut = masker.mask_data(as_data(self._request.input), limit=self._room(budget))
         text = Masked(masked if isinstance(masked, str) else compact(masked))
         progress.messages.append(Message(QUOTED, text))
-        progress.notify(CUT_INPUT_NOTICE if was_cut else "")
+        progress.omit(CUT_INPUT if was_cut else "")
 
     def added_to(self, prompt: Prompt, output: Output | None) -> Prompt:
         """Up to date with the values that have been learned since."""

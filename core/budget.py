@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from core.errors import MessageTooLong
 from core.model import Message, ModelRequest
@@ -20,6 +20,13 @@ _SHRINK = 1.5
 _NO_ROOM = "The instructions or the output schema are too long for the model. Please shorten them."
 
 
+@dataclass(frozen=True, slots=True)
+class Fitted:
+    whole: Prompt
+    held: Prompt
+    """What was left of it in the request."""
+
+
 class Budget:
     """One turn's allowance. It learns from the counts that the server reports."""
 
@@ -30,9 +37,8 @@ class Budget:
         placeholder: re.Pattern[str],
     ) -> None:
         self.render = render
-        self.shortened_result = self.shortened_input = False
-        self.passages_kept = 0
-        """The most that any request has held."""
+        self.last: Fitted | None = None
+        self.dropped_tools = False
         self.last_estimate = 0
         """The tokens of the request that was fitted last."""
         self._window = window
@@ -74,9 +80,8 @@ class Budget:
             request = self.render(smaller, self.answer_tokens)
             if (tokens := estimate_request(request)) < self.limit:
                 self.last_estimate = tokens
-                self.shortened_result |= smaller.current != prompt.current
-                self.shortened_input |= smaller.quoted != prompt.quoted
-                self.passages_kept = max(self.passages_kept, len(smaller.context))
+                self.last = Fitted(prompt, smaller)
+                self.dropped_tools |= smaller.tools != prompt.tools
                 return request
         raise self._too_long(smaller, prompt.current[0].content)
 
@@ -91,12 +96,17 @@ class Budget:
             yield (prompt := replace(prompt, history=unquoted))
         while prompt.history:
             yield (prompt := replace(prompt, history=prompt.history[1:]))
-        whole, quoted = prompt.current, prompt.quoted
-        length = max([len(quoted), *(len(m.content) for m in whole if m.role == "tool")])
+        whole, quoted, findings = prompt.current, prompt.quoted, prompt.findings
+        length = max(map(len, [quoted, *findings, *(m.content for m in whole if m.role == "tool")]))
         while length > _SHORTEST_RESULT:
             length = int(length * 0.9)
-            current = tuple(self._cut_result(message, length) for message in whole)
-            yield (prompt := replace(prompt, current=current, quoted=self._cut(quoted, length)))
+            prompt = replace(
+                prompt,
+                current=tuple(self._cut_result(message, length) for message in whole),
+                quoted=self._cut(quoted, length),
+                findings=tuple(self._cut(finding, length) for finding in findings),
+            )
+            yield prompt
         while prompt.tools:
             yield (prompt := replace(prompt, tools=prompt.tools[:-1]))
         while len(prompt.current) > 1:

@@ -5,8 +5,9 @@ import time
 from dataclasses import dataclass, replace
 
 from core import frames
-from core.briefing import CUT_INPUT_NOTICE, Briefing
+from core.briefing import Briefing
 from core.errors import ModelBabbled
+from core.evidence import LOST_TOOLS, evidence_in, omissions, results_in
 from core.jsontypes import Json, compact
 from core.live_answer import CUT_ANSWER_NOTICE, LiveAnswer
 from core.loop import Loop
@@ -25,7 +26,9 @@ from core.tools.declaration import Tool
 from core.turn import Task
 from core.workbench import Answer, Workbench
 
-_CUT_RESULT_NOTICE = "A tool's result was too long for the model, which read only its start."
+MAX_TASKS = 4
+
+_TOO_MANY_PARTS = f"Only the first {MAX_TASKS} parts of the request were handled."
 _OWN_PART = "Do only your own part of the request. Others do the rest."
 _SYNTHESISE = "Write one answer from the findings. Add nothing to them."
 _RANKING = "The caller adds the following. Where it conflicts with the above, the above holds."
@@ -50,7 +53,6 @@ class Chat:
         self._output = self._briefing.output
         # Data is shown only once it has been checked.
         self._live = LiveAnswer(bench.vault, _unseen if self._output else bench.trace.emit)
-        self._truncated = False
 
     def answer(self) -> Answer:
         bench, progress = self._bench, self._progress
@@ -70,9 +72,7 @@ class Chat:
 
         progress.messages.append(Message("assistant", Masked(text.strip())))
         bench.trace.answered(text.strip())
-        reply, output = self._restored(Masked(text))
-        truncated = self._truncated or CUT_INPUT_NOTICE in progress.notices
-        return Answer(reply, output, truncated=truncated)
+        return Answer(*self._restored(Masked(text)))
 
     def _restored(self, answer: Masked) -> tuple[str, Json]:
         if self._output is None:
@@ -105,7 +105,8 @@ class Chat:
         messages.append(Message("user", bench.masker.mask(text)))
         if self._models.router and not plan[0].is_clear:
             plan = [self._second_opinion(planner, plan[0], history)]
-        return [Task(part.agent.name, [tool.name for tool in part.tools]) for part in plan]
+        self._progress.omit(_TOO_MANY_PARTS if len(plan) > MAX_TASKS else "")
+        return [Task(part.agent.name, [t.name for t in part.tools]) for part in plan[:MAX_TASKS]]
 
     def _carried_over(self, available: list[Tool]) -> list[str]:
         """The last turn's tools, for a follow-up or for the reply to a question about them."""
@@ -128,12 +129,7 @@ class Chat:
         self, planner: Planner, guess: Assignment, history: tuple[Transcript, ...]
     ) -> Assignment:
         bench = self._bench
-        # Not one whose tools are all beyond this user.
-        agents = [
-            a
-            for a in planner.candidates
-            if a.usable(planner.available) or not (a.groups or a.tools)
-        ]
+        agents = [agent for agent in planner.candidates if agent.serves(planner.available)]
         if self._models.router is None or not agents:
             return guess
         history = tuple(refreshed(without_quoted(turn), bench.masker) for turn in history)
@@ -166,7 +162,7 @@ class Chat:
         prompt = Prompt(
             system_prompt(self._bench.options.style, _SYNTHESISE),
             refreshed(self._progress.messages[:1], self._bench.masker),
-            context=self._findings(),
+            findings=self._findings(),
         )
         prompt = self._briefing.added_to(prompt, self._output)
         step = self._output.settle(stepper.take, prompt) if self._output else stepper.take(prompt)
@@ -191,10 +187,9 @@ class Chat:
         tools, output = agent.usable(planner.available), self._output if is_final else None
         loop = Loop(bench, stepper, task, tools, agent.instructions, self._briefing, output)
         rounds = min(agent.max_steps, bench.options.max_iterations)
-        findings, passages = self._findings(), self._recalled.within(stepper.budget.result_tokens)
-        step = loop.run(replace(base, context=(*findings, *passages)), rounds)
-        self._recalled.cite(max(stepper.budget.passages_kept - len(findings), 0))
-        task.answer = self._noting(stepper, step, cut_result=loop.cut_result)
+        passages = self._recalled.within(stepper.budget.result_tokens)
+        step = loop.run(replace(base, findings=self._findings(), context=passages), rounds)
+        task.answer = self._noting(stepper, step)
         task.model = stepper.profile.name
         task.latency_ms = round((time.monotonic() - began) * 1000)
 
@@ -212,12 +207,22 @@ class Chat:
         unseen = LiveAnswer(bench.vault, _unseen)
         return Stepper(chain, bench.options.tool_mode, bench.vault, bench.trace, live or unseen)
 
-    def _noting(self, stepper: Stepper, step: Step, *, cut_result: bool = False) -> Masked:
-        cut_result |= stepper.budget.shortened_result
-        self._progress.notify(_CUT_RESULT_NOTICE if cut_result else "")
-        self._progress.notify(CUT_INPUT_NOTICE if stepper.budget.shortened_input else "")
-        self._progress.notify(CUT_ANSWER_NOTICE if step.truncated else "")
-        self._truncated |= cut_result or step.truncated
+    def _noting(self, stepper: Stepper, step: Step) -> Masked:
+        """Cites what the answer was made from, and tells of what it lacks."""
+        progress = self._progress
+        if step.fitted is None:
+            progress.cite_result(progress.messages[-1].call_id)
+            return step.text
+        held, whole_results = step.fitted.held, results_in(step.fitted.whole)
+        progress.evidence += evidence_in(held)
+        for call_id, result in results_in(held).items():
+            progress.cite_result(call_id, is_whole=result == whole_results[call_id])
+        self._recalled.cite(len(held.context))
+        progress.omit(
+            *omissions(step.fitted, history_is_supplied=self._turn.request.history is not None),
+            LOST_TOOLS if stepper.budget.dropped_tools else "",
+            CUT_ANSWER_NOTICE if step.truncated else "",
+        )
         return step.text
 
 

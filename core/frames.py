@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 from core.approvals import Approval
 from core.jsontypes import Json, JsonObject
-from core.runs import RunError
+from core.outcomes import Outcome
+from core.runs import Decision, RunError
 
 Frame: TypeAlias = JsonObject
 Emit: TypeAlias = Callable[[Frame], None]
@@ -23,8 +24,18 @@ def tool_call_start(name: str, arguments: Json) -> Frame:
     return {"type": "tool_call_start", "name": name, "arguments": arguments}
 
 
-def tool_call_end(name: str, result: Json) -> Frame:
-    return {"type": "tool_call_end", "name": name, "result": result}
+def tool_call_end(name: str, result: Json, outcome: Outcome = Outcome.OK) -> Frame:
+    """Only a call that did not succeed names its outcome."""
+    failure = {} if outcome == Outcome.OK else {"outcome": outcome}
+    return {"type": "tool_call_end", "name": name, "result": result, **failure}
+
+
+def proposal(name: str, arguments: Json) -> Frame:
+    return {"type": "proposal", "name": name, "arguments": arguments}
+
+
+def decision(name: str, made: Decision) -> Frame:
+    return {"type": "decision", "name": name, "decision": made}
 
 
 def message(delta: str) -> Frame:

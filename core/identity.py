@@ -32,9 +32,6 @@ class Audience(StrEnum):
         order = list(Audience)
         return order.index(self) <= order.index(needed)
 
-    def includes(self, role: Role) -> bool:
-        return Audience(f"{role}s").covers(self)
-
 
 class Scope(StrEnum):
     """What a key may be used for."""

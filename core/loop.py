@@ -9,6 +9,7 @@ from core import frames
 from core.briefing import Briefing
 from core.errors import ModelBabbled
 from core.model import Message, ToolCall, new_call_id
+from core.outcomes import Outcome
 from core.output import Output
 from core.privacy.spans import Masked
 from core.privacy.vault import Vault
@@ -21,6 +22,9 @@ from core.turn import Task
 from core.workbench import Workbench
 
 MAX_CALLS_PER_STEP = 8
+
+_OUT_OF_ROUNDS = "The model used all its rounds of tool calls, so the answer may be incomplete."
+_TOO_MANY_CALLS = f"The model asked for over {MAX_CALLS_PER_STEP} calls at once, and not all ran."
 
 _SEVERAL_THINGS = re.compile(r"\b(?:and|then|each|both|also|every)\b|[,;&]", re.IGNORECASE)
 _SECOND_REQUEST = re.compile(r"\b(?:and|then|also)\b|[;&]|\?\s+\S", re.IGNORECASE)
@@ -44,16 +48,13 @@ class Loop:
         self._progress, self._instructions = bench.turn.progress, instructions
         self._briefing, self._output = briefing, output
         self._passages: Sequence[str] = ()
+        self._put_off: set[tuple[str, str]] = set()
         self._within_reach = {tool.name: tool for tool in within_reach}
         self._calls = bench.calls(self._tools(), self._grounds)
 
-    @property
-    def cut_result(self) -> bool:
-        return self._calls.cut_result
-
     def run(self, base: Prompt, max_rounds: int) -> Step:
         """Go on from wherever the transcript stands, until there is an answer."""
-        self._passages = (*base.context, self._briefing.masked_instructions)
+        self._passages = (*base.findings, *base.context, self._briefing.masked_instructions)
         self._run_calls()
         while self._tools() and self._rounds() < max_rounds and not self._has_enough():
             step = self._ask(replace(base, tools=tuple(tool.spec for tool in self._tools())))
@@ -66,6 +67,8 @@ class Loop:
             if ready := self._ready_reply():
                 return self._stepper.say(ready)
 
+        if self._rounds() >= max_rounds and not self._has_enough():
+            self._progress.omit(_OUT_OF_ROUNDS)
         return self._output.settle(self._conclude, base) if self._output else self._conclude(base)
 
     def _ready_reply(self) -> Masked | None:
@@ -102,9 +105,8 @@ class Loop:
         and grants nothing.
         """
         turns = (*self._bench.turn.history, self._progress.messages)
-        told = (
-            m.content for turn in turns for m in turn if m.role != "assistant" and not _is_error(m)
-        )
+        # A refusal quotes what the model wrote.
+        told = (m.content for t in turns for m in t if m.role != "assistant" and not _failed(m))
         return " ".join([self._instructions, *self._passages, *told])
 
     def _run_calls(self) -> None:
@@ -114,7 +116,7 @@ class Loop:
         self._calls.run_open(self._stepper.budget.result_tokens)
         retriever, text = self._bench.catalog.retriever, self._bench.turn.request.text
         others = [tool for name, tool in self._within_reach.items() if name not in self._task.tools]
-        results = [json.loads(m.content) for m in messages[known:] if others and not _is_error(m)]
+        results = [json.loads(m.content) for m in messages[known:] if others and not _failed(m)]
         if more := [t.name for r in results for t in retriever.follow_ons(text, r, others)]:
             self._task.tools = list(dict.fromkeys([*more, *self._task.tools]))[:MAX_TOOLS]
             self._calls.guard.offer(self._tools())
@@ -135,7 +137,8 @@ class Loop:
         history = tuple(refreshed(turn, masker) for turn in base.history)
         current = refreshed(self._own_messages(), masker)
         context = tuple(map(masker.refresh, base.context))
-        prompt = replace(base, history=history, current=current, context=context)
+        findings = tuple(map(masker.refresh, base.findings))
+        prompt = replace(base, history=history, current=current, context=context, findings=findings)
         prompt = self._briefing.added_to(prompt, self._output)
         *_, this_turn = prompt.turns()
         choices = _choices(masker.vault, history, this_turn) if base.tools else {}
@@ -146,33 +149,62 @@ class Loop:
 
     def _has_enough(self) -> bool:
         # In schema mode a choice is a model call of its own, so one that is foregone is skipped.
+        succeeded = {m.tool_name for m in self._own_messages() if m.outcome == Outcome.OK}
         is_alone = len(self._progress.tasks) == 1
         return self._progress.was_declined or (
             not self._stepper.is_native
-            and self._calls.succeeded >= set(self._task.tools)
+            and succeeded >= set(self._task.tools)
             and not (is_alone and _SEVERAL_THINGS.search(self._progress.messages[0].content))
         )
 
     def _new_calls(self, proposed: Sequence[ToolCall]) -> tuple[ToolCall, ...]:
         """Without repeats: a small model often asks again for what it has just been told."""
         earlier = [call for message in self._progress.messages for call in message.calls]
-        seen = {self._calls.guard.essence(call) for call in earlier}
-        ids = {call.id for call in earlier}
-        fresh = []
-        for call in proposed[:MAX_CALLS_PER_STEP]:
-            if (essence := self._calls.guard.essence(call)) in seen:
+        guard, ids = self._calls.guard, {call.id for call in earlier}
+        repeats = _Repeats()
+        for call in earlier:
+            repeats.add(guard.essence(call), changes=guard.changes(call))
+        fresh: list[ToolCall] = []
+        had_put_off = bool(self._put_off)
+        for call in proposed:
+            if (essence := guard.essence(call)) in repeats:
+                continue
+            if len(fresh) == MAX_CALLS_PER_STEP:
+                self._put_off.add(essence)
                 continue
             call_id = call.id if call.id and call.id not in ids else new_call_id()
             kept = ToolCall.safe(call_id, call.name, call.arguments)
-            fresh.append(kept if fresh else replace(kept, reasoning=call.reasoning))
-            seen.add(essence)
+            fresh.append(kept if fresh else replace(kept, reasoning=proposed[0].reasoning))
+            repeats.add(essence, changes=guard.changes(call))
+            self._put_off.discard(essence)
             ids.add(call_id)
+        if self._put_off:
+            self._progress.omit(_TOO_MANY_CALLS)
+        elif had_put_off:
+            self._progress.omissions.remove(_TOO_MANY_CALLS)
         return tuple(fresh)
 
 
-def _is_error(message: Message) -> bool:
-    """A refusal quotes what the model wrote."""
-    return message.role == "tool" and message.content.startswith('{"error":')
+class _Repeats:
+    """The calls that would be repeats: every change, and the reads since the last one."""
+
+    def __init__(self) -> None:
+        self._changes: set[tuple[str, str]] = set()
+        self._reads: set[tuple[str, str]] = set()
+
+    def add(self, essence: tuple[str, str], *, changes: bool) -> None:
+        if changes:
+            self._changes.add(essence)
+            self._reads.clear()
+        else:
+            self._reads.add(essence)
+
+    def __contains__(self, essence: tuple[str, str]) -> bool:
+        return essence in self._changes or essence in self._reads
+
+
+def _failed(message: Message) -> bool:
+    return message.role == "tool" and message.outcome != Outcome.OK
 
 
 def _choices(

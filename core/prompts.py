@@ -84,6 +84,8 @@ class Prompt:
     tools: tuple[ToolSpec, ...] = ()
     context: tuple[Masked, ...] = ()
     """Retrieved passages, the most relevant first."""
+    findings: tuple[Masked, ...] = ()
+    """The answers of the specialists that came before."""
     choices: Mapping[str, list[str]] = field(default_factory=dict)
     """The placeholders that an argument of each kind may take."""
     quoted: Masked = _NOTHING
@@ -107,7 +109,7 @@ class Prompt:
     def turns(self) -> tuple[Transcript, ...]:
         # Passages go with the question, not the system prompt, which keeps the model's cache warm.
         past = (_asked(without_quoted(turn), quoted_in(turn)) for turn in self.history)
-        return (*past, _asked(self.current, self.quoted, *self.context))
+        return (*past, _asked(self.current, self.quoted, *self.findings, *self.context))
 
 
 def quoted_in(turn: Iterable[Message]) -> Masked:

@@ -1,7 +1,9 @@
 """Passages for a prompt: asked of the toolkits, masked, and cited if the model got to read them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from core.evidence import LOST_PASSAGES
 from core.privacy.spans import Masked
 from core.routing.small_talk import is_small_talk
 from core.tokens import estimate
@@ -23,6 +25,7 @@ class Recalled:
             self._kept = []
             for passage in self._passages():
                 if (tokens := tokens - estimate(passage.text)) < 0:
+                    self._bench.turn.progress.omit(LOST_PASSAGES)
                     break
                 masked = self._bench.masker.mask_excerpt(
                     passage.before, passage.text, passage.after
@@ -37,8 +40,12 @@ class Recalled:
 
     def _passages(self) -> list[Passage]:
         bench, text = self._bench, self._bench.turn.request.text
-        passages = list(self._given)
+        passages = [replace(passage, asked_for=True) for passage in self._given]
         if self._recalls and not is_small_talk(text):
             with bench.trace.meter.timing("recall"):
                 passages += [p for recall in self._recalls for p in recall(bench.context, text)]
-        return list({passage.text: passage for passage in passages}.values())[:MAX_PASSAGES]
+        distinct: dict[str, Passage] = {}
+        for passage in passages:
+            if passage.asked_for or len(distinct) < MAX_PASSAGES:
+                distinct.setdefault(passage.text, passage)
+        return list(distinct.values())

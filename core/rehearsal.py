@@ -62,7 +62,13 @@ class _Unrecorded:
     def open_upload(self, upload: Upload) -> BinaryIO:
         return io.BytesIO()
 
-    def link(self, code: str | None) -> str:
+    def holdings(self) -> tuple[list[str], dict[str, int]]:
+        return [], {}
+
+    def unlink(self, name: str) -> str:
+        return ""
+
+    def link(self, argument: str) -> str:
         return ""
 
     def void_link(self, code: str) -> None:

@@ -40,8 +40,20 @@ def lenient_json(text: str) -> Json:
         return None
 
 
-def calls_in_text(text: str, known: Collection[str]) -> tuple[ToolCall, ...]:
-    """Calls that were written into the answer, in the forms that models are trained on."""
+def calls_in_text(
+    text: str, known: Collection[str], *, is_call: bool = False
+) -> tuple[ToolCall, ...]:
+    """Calls that were written into the answer, in the forms that models are trained on.
+
+    An answer may well hold JSON, so without a call's markup it must name a known tool.
+    """
+    calls = _written_calls(text, known)
+    if is_call or CALL_MARKUP.search(text):
+        return calls
+    return tuple(call for call in calls if _declared_name(call.name, known) in known)
+
+
+def _written_calls(text: str, known: Collection[str]) -> tuple[ToolCall, ...]:
     if named := _NAMED_BEFORE.search(text):
         return (_call(named[1] or named[2], lenient_json(text[named.end() :])),)
     blocks = [lenient_json(block) for block in text.split("<tool_call>")]
@@ -68,12 +80,15 @@ def _call(name: str, arguments: Json) -> ToolCall:
     )
 
 
+def _declared_name(name: str, known: Collection[str]) -> str:
+    wanted = search_form(name.removeprefix("functions."))
+    alike = [declared for declared in known if search_form(declared) == wanted]
+    return alike[0] if name not in known and len(alike) == 1 else name
+
+
 def repaired(call: ToolCall, known: Collection[str]) -> ToolCall:
     """With the tool's name as it is declared, and its arguments as valid JSON if they can be."""
-    wanted = search_form(call.name.removeprefix("functions."))
-    alike = [name for name in known if search_form(name) == wanted]
-    if call.name not in known and len(alike) == 1:
-        call = replace(call, name=alike[0])
+    call = replace(call, name=_declared_name(call.name, known))
     try:
         arguments = parse(call.arguments)
     except ValueError:

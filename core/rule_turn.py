@@ -7,6 +7,7 @@ from functools import partial
 from core.budget import MAX_RESULT_TOKENS
 from core.jsontypes import Json, JsonObject, compact
 from core.model import Message, ToolCall
+from core.outcomes import Outcome
 from core.privacy.restore import restore_data, restore_everywhere
 from core.privacy.spans import Masked
 from core.routing.rules import Previous, first_match, render
@@ -42,12 +43,15 @@ def answer_by_rule(bench: Workbench, tools: Sequence[Tool]) -> Masked | None:
             Message("assistant", Masked(""), (ToolCall("rulecall1", rule.tool, arguments),))
         )
     bench.calls([tool for tool in tools if tool.name == rule.tool]).run_open(MAX_RESULT_TOKENS)
-    if progress.last_call_failed:
+    if progress.messages[-1].outcome != Outcome.OK:
         return None
     result = json.loads(progress.messages[-1].content)
     given = arguments_of(progress.messages[1].calls[0]) or {}
     reply = render(rule.reply, result, given, masker.mask)
-    return Masked(reply) if reply else None
+    if not reply:
+        return None
+    progress.cite_result(progress.messages[-1].call_id)
+    return Masked(reply)
 
 
 def _previous(bench: Workbench, tools: set[str]) -> Previous:

@@ -5,6 +5,7 @@ import json
 from core.budget import MAX_RESULT_TOKENS
 from core.jsontypes import JsonObject, compact
 from core.model import Message, ToolCall
+from core.outcomes import Outcome
 from core.privacy.restore import ReplyRestorer, placeholders_in, restore_data
 from core.privacy.spans import Masked
 from core.workbench import Answer, Workbench
@@ -24,7 +25,10 @@ def unmask(bench: Workbench) -> Answer:
 
 
 def list_tools(bench: Workbench) -> Answer:
-    if (bench.turn.request.data or {}).get("policies"):
+    wanted = bench.turn.request.data or {}
+    if wanted.get("agents"):
+        return Answer(output=[agent.name for agent in bench.access.agents(bench.catalog.tools)])
+    if wanted.get("policies"):
         # For the console, which shows every tool, offered or not.
         return Answer(output=[{k: getattr(t, k) for k in _POLICY} for t in bench.catalog.tools])
     specs = [tool.spec for tool in bench.available_tools]
@@ -41,11 +45,10 @@ def call_tool(bench: Workbench) -> Answer:
     if not progress.messages:
         call = ToolCall.safe("call", wanted["name"], _masked_arguments(wanted, bench))
         progress.messages.append(Message("assistant", Masked(""), (call,)))
-    calls = bench.calls(bench.available_tools)
-    calls.run_open(MAX_RESULT_TOKENS)
-    result = json.loads(progress.messages[-1].content)
-    output = {"result": result, "is_error": progress.last_call_failed}
-    return Answer(output=output, truncated=calls.cut_result)
+    bench.calls(bench.available_tools).run_open(MAX_RESULT_TOKENS)
+    result = progress.messages[-1]
+    is_error = result.outcome != Outcome.OK
+    return Answer(output={"result": json.loads(result.content), "is_error": is_error})
 
 
 def _masked_arguments(wanted: JsonObject, bench: Workbench) -> Masked:

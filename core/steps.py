@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from core.budget import Budget
+from core.budget import Budget, Fitted
 from core.errors import (
     ContextOverflow,
     ModelBabbled,
@@ -40,6 +40,8 @@ class Step:
     text: Masked
     calls: tuple[ToolCall, ...] = ()
     truncated: bool = False
+    fitted: Fitted | None = None
+    """The prompt that it answers. None for words that needed no model."""
 
 
 @dataclass(slots=True)
@@ -94,7 +96,7 @@ class Stepper:
         """Calls, or an answer. In schema mode a step with neither asks for the plain answer."""
         while True:
             try:
-                return self._take_with_retries(prompt)
+                return replace(self._take_with_retries(prompt), fitted=self.budget.last)
             except ModelError:
                 if not self._standby:
                     raise
@@ -185,7 +187,7 @@ class Stepper:
 
 
 def _chosen_step(text: str, known: set[str]) -> Step:
-    calls = calls_in_text(text, {*known, ANSWER_STEP})
+    calls = calls_in_text(text, {*known, ANSWER_STEP}, is_call=True)
     if not calls:
         raise ModelBabbled("The model did not give a usable next step. Please try again.")
     return Step(Masked(""), tuple(repaired(c, known) for c in calls if c.name != ANSWER_STEP))

@@ -23,6 +23,10 @@ class Trace:
             self._frames.append(frame)
         self._publish(frame)
 
+    def note(self, frame: frames.Frame) -> None:
+        """For the record only: a channel shows an approval by its card."""
+        self._frames.append(frame)
+
     def answered(self, masked_answer: str) -> None:
         self._frames += [frames.message(masked_answer), frames.done()]
 

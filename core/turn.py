@@ -1,7 +1,7 @@
 """What a turn is given and what it leaves behind: the contract between agent, worker and store."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import BinaryIO, Literal, Protocol, TypeAlias
 
 from pydantic import TypeAdapter
@@ -11,10 +11,11 @@ from core.jsontypes import JsonObject
 from core.messages import ReplyTo, Request, Retention, Upload
 from core.meter import Meter
 from core.model import Message, ToolCall
+from core.outcomes import Outcome
 from core.privacy.spans import Masked
 from core.privacy.vault import Entry, VaultChanges
 from core.prompts import Transcript
-from core.runs import Attachment, Run, Source
+from core.runs import Action, Attachment, Decision, Evidence, Run, Source
 from core.tools.audit import Ledger
 from core.tools.context import Profile
 
@@ -54,16 +55,26 @@ class Progress:
     """The id of a call that may have taken effect, and has no result yet."""
     pending: Pending | None = None
     was_declined: bool = False
-    last_call_failed: bool = False
+    decision: Decision | None = None
+    actions: dict[str, Action] = field(default_factory=dict)
+    """The changing calls, by their ids."""
     notices: list[str] = field(default_factory=list)
     omissions: list[str] = field(default_factory=list)
     """Notices of what was left out. With any, the run is truncated."""
     sources: list[Source] = field(default_factory=list)
+    uncited: dict[str, list[Source]] = field(default_factory=dict)
+    """The sources of each call's result, until an answer is made from it."""
     attachments: list[Attachment] = field(default_factory=list)
+    evidence: Evidence = field(default_factory=Evidence)
 
     @property
     def offered(self) -> tuple[str, ...]:
         return tuple(name for task in self.tasks for name in task.tools)
+
+    @property
+    def last_decision(self) -> Decision | None:
+        """None while a request is open, and for one that was cancelled."""
+        return _DECISIONS.get(self.pending.verdict) if self.pending else self.decision
 
     def open_calls(self) -> list[ToolCall]:
         answered = {message.call_id for message in self.messages}
@@ -73,17 +84,15 @@ class Progress:
         if notice and notice not in self.notices:
             self.notices.append(notice)
 
-    def omit(self, notice: str) -> None:
-        if notice not in self.omissions:
-            self.omissions.append(notice)
-
-    @property
-    def told(self) -> list[str]:
-        """The run's notices."""
-        return [*self.notices, *self.omissions]
+    def omit(self, *notices: str) -> None:
+        self.omissions = list(dict.fromkeys(filter(None, [*self.omissions, *notices])))
 
     def cite(self, sources: Iterable[Source]) -> None:
         self.sources = list(dict.fromkeys([*self.sources, *sources]))
+
+    def cite_result(self, call_id: str, *, is_whole: bool = True) -> None:
+        """Of a result that was cut, only the start is sure to have been read."""
+        self.cite(self.uncited.pop(call_id, [])[: None if is_whole else 1])
 
     def as_json(self) -> JsonObject:
         record: JsonObject = _PROGRESS.dump_python(self, mode="json", exclude_defaults=True)
@@ -91,10 +100,26 @@ class Progress:
 
     @staticmethod
     def from_json(record: JsonObject) -> "Progress":
-        return _PROGRESS.validate_python(record)
+        progress = _PROGRESS.validate_python(record)
+        progress.messages = [_with_outcome(message) for message in progress.messages]
+        return progress
 
 
 _PROGRESS = TypeAdapter(Progress)
+_DECISIONS: dict[Verdict | None, Decision] = {
+    Verdict.APPROVED: "approved",
+    Verdict.ALLOWED: "approved",
+    Verdict.DENIED: "denied",
+    Verdict.EXPIRED: "expired",
+}
+
+
+def _with_outcome(message: Message) -> Message:
+    """A result that was stored before outcomes were has only its text to go by."""
+    if message.role != "tool" or message.outcome:
+        return message
+    failed = message.content.startswith('{"error":"')
+    return replace(message, outcome=Outcome.ERROR if failed else Outcome.OK)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -158,7 +183,12 @@ class Records(Ledger, Protocol):
 
     def open_upload(self, upload: Upload) -> BinaryIO: ...
 
-    def link(self, code: str | None) -> str:
-        """Without a code, makes one. With one, joins its maker to this person. Gives the reply."""
+    def holdings(self) -> tuple[list[str], dict[str, int]]:
+        """The person's identities, and how much of each kind is stored about them."""
+
+    def link(self, argument: str) -> str:
+        """Takes one step of /link, and gives the reply."""
+
+    def unlink(self, name: str) -> str: ...
 
     def void_link(self, code: str) -> None: ...

@@ -46,7 +46,6 @@ class Answer:
     text: str = ""
     output: Json = None
     attachments: tuple[Attachment, ...] = ()
-    truncated: bool = False
     effect: Effect | None = None
 
     def as_run(self, run_id: str) -> Run:
@@ -135,7 +134,7 @@ class Workbench:
         meter = self.trace.meter
         guard = Guard(offered, self.masker, self.context, self.records, meter, is_allowed, grounds)
         lifetime = self.options.approval_seconds
-        return Calls(guard, request, turn.progress, save, self.trace.emit, lifetime)
+        return Calls(guard, request, turn.progress, save, self.trace, lifetime)
 
     def _allowance(self, tool: Tool) -> str:
         """It ends with /clear, and when the tool is pointed at another host."""
@@ -144,8 +143,10 @@ class Workbench:
     def report_withheld_links(self, restorer: ReplyRestorer) -> None:
         self.turn.progress.notify(WITHHELD_LINK if restorer.withheld_link else "")
 
-    def metadata(self, latency_ms: int, truncated: bool) -> Metadata:
-        said, meter = self.turn.progress.messages[:1], self.trace.meter
+    def metadata(self, latency_ms: int) -> Metadata:
+        progress, meter = self.turn.progress, self.trace.meter
+        said = progress.messages[:1]
+        shows_evidence = self.turn.request.live and self.trace.model and not self.access.is_guest
         resumed_with_values = any(
             entry.kind != "TEXT" for m in said for _, _, entry in self.vault.known_in(m.content)
         )
@@ -154,14 +155,17 @@ class Workbench:
             model=self.trace.model,
             latency_ms=latency_ms,
             pii_detected=self.masker.found_personal_data or resumed_with_values,
-            sources=self.turn.progress.sources,
-            truncated=truncated or bool(self.turn.progress.omissions),
+            sources=progress.sources,
+            truncated=bool(progress.omissions),
+            decision=progress.last_decision,
+            actions=list(progress.actions.values()),
+            evidence=progress.evidence if shows_evidence else None,
             tokens=Tokens(prompt=meter.prompt_tokens, output=meter.output_tokens),
             masked_text=said[0].content if said and self.trace.model else None,
             show_details=self.turn.shows_details,
             specialists=[
                 {"agent": task.agent, "model": task.model, "latency_ms": task.latency_ms}
-                for task in self.turn.progress.tasks
+                for task in progress.tasks
                 if self.agent == ORCHESTRATOR
             ],
         )

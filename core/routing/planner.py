@@ -9,7 +9,6 @@ from core.routing.shortcuts import wish_for
 from core.routing.specialists import Roster, Specialist
 from core.tools.declaration import Tool
 
-MAX_TASKS = 4
 # Leaves room for what the new message itself asks for.
 _MOST_KEPT = 2
 # A longer text is a document with a question, not a list of requests.
@@ -68,7 +67,7 @@ class Planner:
             part = self._assign(clause)
             if part.is_clear and (part.tools or part.agent != self._roster.general):
                 tools[part.agent] = _first_few(tools.get(part.agent, []), part.tools)
-        return [Assignment(agent, own) for agent, own in tools.items()][:MAX_TASKS]
+        return [Assignment(agent, own) for agent, own in tools.items()]
 
 
 def _first_few(*lists: Sequence[Tool]) -> list[Tool]:

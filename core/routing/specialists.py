@@ -33,6 +33,10 @@ class Specialist:
     def owns(self, tool: Tool) -> bool:
         return tool.name in self.tools or tool.group in self.groups
 
+    def serves(self, available: Sequence[Tool]) -> bool:
+        """Whether it has one of these tools, or needs none."""
+        return bool(self.usable(available)) or not (self.groups or self.tools)
+
     def usable(self, available: Sequence[Tool]) -> list[Tool]:
         """The general agent may use any tool, unless it was given some of its own."""
         is_open = self.name == GENERAL and not (self.groups or self.tools)

@@ -15,6 +15,7 @@ class Happened(StrEnum):
     """Stays if the process died during the call."""
     OK = "ok"
     ERROR = "error"
+    UNKNOWN = "unknown"
 
 
 class Ledger(Protocol):

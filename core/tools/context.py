@@ -59,7 +59,8 @@ class ToolContext:
         return self.origin is None or self.origin.request.job == "chat"
 
     def zone(self) -> ZoneInfo:
-        return ZoneInfo(self.profile().time_zone or self.default_zone)
+        browsers = self.origin.request.zone if self.origin else ""
+        return ZoneInfo(self.profile().time_zone or browsers or self.default_zone)
 
     def cite(self, source: Source) -> None:
         self.enclosures.sources.append(source)

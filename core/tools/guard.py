@@ -10,6 +10,7 @@ from typing import Literal
 from core.jsontypes import Json, JsonObject, depth_of, parse
 from core.meter import Meter
 from core.model import ToolCall
+from core.outcomes import Outcome
 from core.privacy.masker import Masker
 from core.privacy.restore import (
     note_written_hosts,
@@ -30,10 +31,10 @@ LONGEST_PACE_WAIT = 30.0
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
-    result: Json
+class CallResult:
+    data: Json
     """Masked."""
-    failed: bool = False
+    outcome: Outcome
     cut: bool = False
     notice: str = ""
     enclosures: Enclosures = field(default_factory=Enclosures)
@@ -65,6 +66,21 @@ class Permit:
         return enough and tool.destination == self.destination
 
 
+@dataclass(frozen=True, slots=True, repr=False)
+class Admitted:
+    """A call that may run now."""
+
+    tool: Tool
+    written: JsonObject | None
+    arguments: JsonObject
+    """Real."""
+    permit: Permit | None
+
+    @property
+    def may_repeat(self) -> bool:
+        return self.permit is None and self.tool.tier == Tier.OPEN
+
+
 class _Refused(Exception):
     def __init__(self, code: str, reason: str, notice: str = "") -> None:
         self.code, self.reason, self.notice = code, reason, notice
@@ -90,14 +106,13 @@ class Guard:
         """They come from the catalog, which leaves out blocked tools and other roles'."""
         self._offered = {tool.name: tool for tool in tools}
 
-    def call(
-        self,
-        call: ToolCall,
-        limit: int,
-        before_effect: Callable[[], None],
-        permit: Permit | None = None,
-    ) -> Outcome | Proposal:
-        """``before_effect`` precedes a run that must not repeat; if it raises, none follows."""
+    def changes(self, call: ToolCall) -> bool:
+        """A tool that is no longer offered is taken to."""
+        tool = self._offered.get(call.name)
+        return tool is None or bool(tool.changes)
+
+    def admit(self, call: ToolCall, permit: Permit | None) -> Admitted | Proposal | CallResult:
+        """A refused call has its result at once."""
         written = arguments_of(call)
         try:
             tool = self._tool(call, permit)
@@ -118,33 +133,29 @@ class Guard:
             ] += 1
             # Made of the schema and the caller's own words, but a key can be a restored value.
             error = self._masker.refresh_data({"error": refusal.reason})
-            return Outcome(error, failed=True, notice=refusal.notice)
+            return CallResult(error, Outcome.ERROR, notice=refusal.notice)
+        return Admitted(tool, written, arguments, permit)
 
-        if permit or tool.tier != Tier.OPEN:
-            before_effect()
-        result, failed, enclosures = self._run(tool, written, arguments, permit)
-        masked, cut = self._masker.mask_data(
-            result, limit=limit, private_fields=tool.private_fields
-        )
-        return Outcome(masked, failed, cut, _notice(tool, failed), enclosures)
-
-    def _run(
-        self, tool: Tool, written: JsonObject | None, arguments: JsonObject, permit: Permit | None
-    ) -> tuple[Json, bool, Enclosures]:
+    def run(self, call: Admitted, limit: int) -> CallResult:
+        tool, written = call.tool, call.written
         # Cut short by a crash, an open call on the premises is run again and recorded then.
         is_harmless = tool.tier == Tier.OPEN and tool.reach == Reach.LOCAL
         row = None if is_harmless else self._ledger.audit(tool.name, written, Happened.STARTED)
-        approved = permit.preview if permit else None
+        approved = call.permit.preview if call.permit else None
         context = replace(self._context, approved=approved, enclosures=Enclosures())
         with self._meter.timing("tools"):
-            result, failed = run(tool, context, arguments)
-        happened = Happened.ERROR if failed else Happened.OK
+            result, outcome = run(tool, context, call.arguments)
+        happened = Happened(outcome)
         if row is None:
             self._ledger.audit(tool.name, written, happened)
         else:
             self._ledger.amend(row, happened)
         self._meter.calls[tool.name, happened] += 1
-        return result, failed, Enclosures() if failed else context.enclosures
+        masked, cut = self._masker.mask_data(
+            result, limit=limit, private_fields=tool.private_fields
+        )
+        enclosures = context.enclosures if outcome == Outcome.OK else Enclosures()
+        return CallResult(masked, outcome, cut, _notice(tool, outcome), enclosures)
 
     def _tool(self, call: ToolCall, permit: Permit | None) -> Tool:
         tool = self._offered.get(call.name)
@@ -226,8 +237,8 @@ class Guard:
     def _preview(self, tool: Tool, arguments: JsonObject) -> str | None:
         if (preview := tool.preview) is None:
             return None
-        shown, failed = attempt(tool, lambda: preview(self._context, arguments))
-        if failed:
+        shown, outcome = attempt(tool, lambda: preview(self._context, arguments))
+        if outcome != Outcome.OK:
             # Nobody should approve a change that could not even be worked out.
             raise _Refused("no_preview", self._masker.mask(shown["error"]))
         return str(shown)
@@ -251,8 +262,11 @@ def arguments_of(call: ToolCall) -> JsonObject | None:
     return arguments if isinstance(arguments, dict) and depth_of(arguments) <= MAX_DEPTH else None
 
 
-def _notice(tool: Tool, failed: bool) -> str:
+def _notice(tool: Tool, outcome: Outcome) -> str:
     """In Sordino's own words, because a model may misreport what was done."""
+    if outcome == Outcome.UNKNOWN:
+        return f"{tool.name} gave no answer, so its outcome is unknown. It was not run again."
     if tool.tier == Tier.OPEN:
         return ""
+    failed = outcome == Outcome.ERROR
     return f"The {tool.tier} tool {tool.name} was run{', and reported an error' * failed}."

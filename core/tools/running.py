@@ -3,38 +3,55 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextvars import copy_context
 
+from core.errors import Stopped
 from core.jsontypes import Json, JsonObject, compact, parse
+from core.outcomes import Outcome
 from core.tools.context import ToolContext
-from core.tools.declaration import Tier, Tool, ToolError
+from core.tools.declaration import OutcomeUnknown, Tier, Tool, ToolError
 from core.tools.policy import only_fields
 
+_IN_DOUBT = "It may still have taken effect. Do not repeat it."
 
-def run(tool: Tool, context: ToolContext, arguments: JsonObject) -> tuple[Json, bool]:
-    """The real result, and whether it is an error."""
-    result, failed = attempt(tool, lambda: tool.run(context, arguments))
+
+def run(tool: Tool, context: ToolContext, arguments: JsonObject) -> tuple[Json, Outcome]:
+    """The real result, and what became of the call."""
+    result, outcome = attempt(tool, lambda: tool.run(context, arguments))
+    if outcome == Outcome.UNKNOWN:
+        if tool.changes or tool.tier != Tier.OPEN:
+            result["error"] += f" {_IN_DOUBT}"
+        else:
+            # A read that gave no answer has simply failed.
+            outcome = Outcome.ERROR
     if tool.returns is None:
-        return result, failed
+        return result, outcome
+    if outcome == Outcome.OK:
+        return only_fields(result, tool.returns), outcome
     # An error's details could hold any field.
-    return ({"error": result["error"]} if failed else only_fields(result, tool.returns)), failed
+    return {"error": result["error"]}, outcome
 
 
-def attempt(tool: Tool, action: Callable[[], Json]) -> tuple[Json, bool]:
-    finished: Future[tuple[Json, bool]] = Future()
+def attempt(tool: Tool, action: Callable[[], Json]) -> tuple[Json, Outcome]:
+    finished: Future[tuple[Json, Outcome]] = Future()
 
     def work() -> None:
         try:
-            finished.set_result((parse(compact(action())), False))
+            finished.set_result((parse(compact(action())), Outcome.OK))
+        except Stopped as stop:
+            finished.set_exception(stop)
         except ToolError as error:
             detail = {} if error.detail is None else {"detail": error.detail}
-            finished.set_result(({"error": error.message, **detail}, True))
+            outcome = Outcome.UNKNOWN if isinstance(error, OutcomeUnknown) else Outcome.ERROR
+            finished.set_result(({"error": error.message, **detail}, outcome))
         except Exception as error:
-            finished.set_result(({"error": type(error).__name__, "detail": str(error)}, True))
+            crash = {"error": type(error).__name__, "detail": str(error)}
+            finished.set_result((crash, Outcome.ERROR))
 
     # A thread cannot be stopped, so one that overruns is left to end by itself.
-    threading.Thread(target=work, name=f"tool-{tool.name}", daemon=True).start()
+    name = f"tool-{tool.name}"
+    threading.Thread(target=copy_context().run, args=(work,), name=name, daemon=True).start()
     try:
         return finished.result(tool.timeout)
     except TimeoutError:
-        unknown = "" if tool.tier == Tier.OPEN else " It may still have taken effect."
-        return {"error": f"No answer within {tool.timeout:g} seconds.{unknown}"}, True
+        return {"error": f"No answer within {tool.timeout:g} seconds."}, Outcome.UNKNOWN

@@ -14,7 +14,7 @@ from adapters.mcp.client.listing import Listing, ToolLister
 from adapters.mcp.client.transports import over_http, over_stdio
 from adapters.mcp.client.whitelist import Server
 from core.jsontypes import JsonObject
-from core.tools.declaration import ToolError
+from core.tools.declaration import OutcomeUnknown, ToolError
 
 # Long, because npx and uvx download a server when they first start it.
 CONNECT_SECONDS = 120.0
@@ -23,7 +23,6 @@ RELIST_EVERY_SECONDS = 60.0
 FIRST_RETRY_SECONDS = 0.5
 LONGEST_RETRY_SECONDS = 60.0
 _RELIST_PAUSE_SECONDS = 0.2
-_UNKNOWN = "It may still have taken effect."
 
 log = structlog.get_logger()
 
@@ -163,12 +162,12 @@ class Connection:
 
     def _failure(self, error: Exception, seconds: float) -> ToolError:
         if isinstance(error, TimeoutError):
-            return ToolError(f"No answer within {seconds:g} seconds. {_UNKNOWN}")
+            return OutcomeUnknown(f"No answer within {seconds:g} seconds.")
         if isinstance(error, SessionNotFoundError):
             return ToolError("Not run: the server was restarted, and is being connected again.")
         if isinstance(error, ConnectionClosedError):
-            return ToolError(f"The connection to the server was lost. {_UNKNOWN}")
+            return OutcomeUnknown("The connection to the server was lost.")
         if isinstance(error, MCPError):
             said = self._server.secrets.scrub(error.error.message)
             return ToolError("The server answered with an error.", said)
-        return ToolError(f"The answer could not be read ({type(error).__name__}). {_UNKNOWN}")
+        return OutcomeUnknown(f"The answer could not be read ({type(error).__name__}).")

@@ -4,7 +4,7 @@ from mcp import types
 
 from adapters.toolkits.fields import Secrets
 from core.jsontypes import Json, as_data, compact, parse
-from core.tools.declaration import ToolError
+from core.tools.declaration import OutcomeUnknown, ToolError
 
 MAX_RESULT_CHARACTERS = 10_000_000
 
@@ -13,11 +13,11 @@ def data_of(result: types.CallToolResult, secrets: Secrets) -> Json:
     data = _unpacked(result)
     written = compact(data)
     if len(written) > MAX_RESULT_CHARACTERS:
-        raise ToolError("The tool ran, but its result is too large to read.")
+        raise OutcomeUnknown("The tool ran, but its result is too large to read.")
     try:
         data = secrets.scrub(parse(written))
     except (ValueError, RecursionError):
-        raise ToolError("The tool ran, but its result is not valid JSON.") from None
+        raise OutcomeUnknown("The tool ran, but its result is not valid JSON.") from None
     if result.is_error:
         raise ToolError("The tool reported an error.", data or None)
     return {"status": "done"} if data == "" else data

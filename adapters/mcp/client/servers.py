@@ -17,7 +17,7 @@ from adapters.mcp.client.whitelist import AllowedTool, Server
 from core.checks import Check
 from core.jsontypes import Json, JsonObject
 from core.tools.context import ToolContext
-from core.tools.declaration import Tool, ToolError
+from core.tools.declaration import OutcomeUnknown, Tool, ToolError
 
 
 class Servers:
@@ -112,7 +112,7 @@ class _Remote:
             try:
                 return data_of(call.result(), server.secrets)
             except CancelledError:
-                raise ToolError("Sordino is stopping. It may still have taken effect.") from None
+                raise OutcomeUnknown("Sordino is stopping.") from None
 
         return Tool(
             name=name,

@@ -16,7 +16,7 @@ from adapters.toolkits.fixed.declaration import AllowedCommand, located, program
 from adapters.toolkits.fixed.text import excerpt
 from core.jsontypes import Json, JsonObject, as_data
 from core.tools.context import ToolContext
-from core.tools.declaration import Reach, Tool, ToolError
+from core.tools.declaration import OutcomeUnknown, Reach, Tool, ToolError
 
 MAX_OUTPUT_BYTES = 256 * 2**10
 # What a program leaves running in the background may hold its pipes open for good.
@@ -69,7 +69,7 @@ class FixedCommand:
             for child in self._running:
                 _kill_with_descendants(child)
 
-    def _run(self, _context: ToolContext, _arguments: JsonObject) -> Json:
+    def _run(self, context: ToolContext, _arguments: JsonObject) -> Json:
         child = self._start()
         assert child.stdout and child.stderr
         output, errors = _Capture(child.stdout), _Capture(child.stderr)
@@ -79,7 +79,7 @@ class FixedCommand:
             _kill_with_descendants(child)
             child.wait()
             seconds = f"{self._declared.timeout:g} seconds"
-            raise ToolError(f"Stopped after {seconds}. It may still have taken effect.") from None
+            raise OutcomeUnknown(f"Stopped after {seconds}.") from None
         finally:
             with self._lock:
                 self._running.discard(child)
@@ -87,6 +87,8 @@ class FixedCommand:
         result = self._declared.secrets.scrub(_report(output.finish(), errors.finish()))
         if exit_code != 0:
             raise ToolError(f"The command failed with exit code {exit_code}.", result or None)
+        if result.get("truncated"):
+            context.report_partial(f"Only the start of {self._declared.name}'s output was read.")
         return {"exit_code": 0, **result}
 
     def _start(self) -> subprocess.Popen[bytes]:

@@ -44,8 +44,10 @@ class FixedFile:
             return error.message
         return None
 
-    def _run(self, _context: ToolContext, _arguments: JsonObject) -> Json:
-        return self._read()
+    def _run(self, context: ToolContext, _arguments: JsonObject) -> Json:
+        if (result := self._read()).get("truncated"):
+            context.report_partial(f"Only the start of {self.path.name} was read.")
+        return result
 
     def _read(self) -> JsonObject:
         if os.path.realpath(self.path) != self._target:

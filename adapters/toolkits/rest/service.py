@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import closing
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from urllib.parse import quote, urlsplit
 
@@ -11,9 +12,12 @@ from adapters.toolkits.fetching import read_body, unreachable
 from adapters.toolkits.rest.declaration import URL_SLOT, RestDeclaration
 from core.jsontypes import Json, JsonObject, compact, parse
 from core.tools.context import ToolContext
-from core.tools.declaration import Reach, Tool, ToolError
+from core.tools.declaration import OutcomeUnknown, Reach, Tool, ToolError
 
 MAX_RESPONSE_BYTES = 10 * 2**20
+_NOT_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.ProxyError, httpx2.InvalidURL)
+# The service behind the proxy may have done its work.
+_PROXY_GAVE_UP = (502, 504)
 
 
 def rest_tools(declarations: Sequence[RestDeclaration]) -> list[Tool]:
@@ -59,16 +63,23 @@ class _Service:
         seconds = self._declared.timeout + 1
         deadline = time.monotonic() + seconds
         try:
-            response = self._http.send(self._request(arguments, seconds), stream=True)
+            request = self._request(arguments, seconds)
+            response = self._http.send(request, stream=True)
+        except _NOT_SENT as error:
+            raise unreachable("The service", error) from None
+        except httpx2.HTTPError as error:
+            raise _broken_off(error) from None
+        with closing(response):
             try:
                 result = self._declared.secrets.scrub(_read(response, deadline))
-            finally:
-                response.close()
-        except (httpx2.HTTPError, httpx2.InvalidURL) as error:
-            raise unreachable("The service", error) from None
+            except httpx2.HTTPError as error:
+                raise _broken_off(error) from None
+            except ToolError as error:
+                raise OutcomeUnknown(error.message) from None
         if not response.is_success:
             # A redirect counts too: it would carry the headers to a host that nobody declared.
-            raise ToolError(f"The service answered HTTP {response.status_code}.", result or None)
+            failure = OutcomeUnknown if response.status_code in _PROXY_GAVE_UP else ToolError
+            raise failure(f"The service answered HTTP {response.status_code}.", result or None)
         return {"status": response.status_code} if result == "" else result
 
     def _request(self, arguments: JsonObject, seconds: float) -> httpx2.Request:
@@ -97,6 +108,10 @@ class _Service:
             json=rest if has_body else None,
             timeout=seconds,
         )
+
+
+def _broken_off(error: httpx2.HTTPError) -> OutcomeUnknown:
+    return OutcomeUnknown(f"The connection to the service broke off ({type(error).__name__}).")
 
 
 def _plain(value: Json) -> str:

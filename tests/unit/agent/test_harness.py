@@ -46,7 +46,7 @@ def test_a_call_with_one_reading_is_run(chat, slip):
     [
         Reply('<tool_call>{"name": "lookup", "arguments": {"q": "10'),
         Reply(calls=[("lookup", '{"q": "10')]),
-        Reply('{"name": "erase_all", "arguments": {}}'),
+        Reply('<tool_call>{"name": "erase_all", "arguments": {}}</tool_call>'),
         Reply(""),
     ],
 )
