@@ -192,7 +192,9 @@ class _Assembly:
         checks = await asyncio.to_thread(
             lambda: [check_database(database), check_broker(broker), check_workers(database)]
         )
-        # Names only: this route needs no key.
+        # Nothing else can be well without it. The finding is a fixed text: this route needs no key.
+        if checks[0].verdict == "fail":
+            raise Refusal(503, "not_ready", f"Waiting for: database ({checks[0].finding}).")
         if missing := [check.name for check in checks if check.verdict == "fail"]:
             parts = ", ".join(missing).replace("queue", "worker")
             raise Refusal(503, "not_ready", f"Waiting for: {parts}.")

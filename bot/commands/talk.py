@@ -52,8 +52,8 @@ def mcp(settings: Settings) -> None:
 def _connected(settings: Settings, key: str | None = None) -> Iterator[TerminalClient]:
     home = Home(settings)
     if client := _running_gateway(settings, home, key or home.known_api_key()):
-        if not client.is_ready():
-            _tell("The gateway is not ready yet, so the message will wait. See `sordino doctor`.")
+        if why := client.why_not_ready():
+            _tell(f"The gateway is not ready. {why} See `sordino doctor`.")
         yield client
         return
 

@@ -11,6 +11,7 @@ from typing import TextIO
 
 import httpx2
 
+from adapters.channels.credentials import DEFAULT_USER
 from core import frames
 from core.approvals import Approval
 from core.errors import SordinoError
@@ -102,12 +103,16 @@ class TerminalClient:
         """False for the gateway of another data folder."""
         return self._http.get("/v1/runs/0", timeout=10).status_code != 401
 
-    def is_ready(self) -> bool:
-        return self._http.get("/readyz", timeout=10).is_success
+    def why_not_ready(self) -> str | None:
+        answer = self._http.get("/readyz", timeout=10)
+        return None if answer.is_success else str(answer.json()["error"]["message"])
 
     def ask(self, text: str, user: str | None, session: str) -> Run:
         display = _Display(sys.stdout, sys.stderr)
-        query = json.dumps({"message": text, "user_id": user, "session_id": session})
+        # A session without a user would be a person of its own.
+        query = json.dumps(
+            {"message": text, "user_id": user or DEFAULT_USER, "session_id": session}
+        )
         try:
             with self._http.stream("POST", "/api/v1/agent/query/stream", content=query) as response:
                 _raise_if_refused(response)
