@@ -11,6 +11,7 @@ from tests.e2e.deployment import Deployment, parcel_tool
 from tests.fakes.model_server import FakeModelServer, Reply
 from tests.fakes.service import FakeService
 from tests.fakes.telegram import FakeTelegram
+from tests.faults.power import recording_flushes
 from tests.servers import PostgresServer, RedisServer, eventually, free_port
 
 SECRET = "the-secret-key-of-the-fault-suite"
@@ -66,6 +67,8 @@ class Cluster(ExitStack):
         )
         self.deployment = self.enter_context(Deployment(self._folder, server, self._launcher))
         self._configure(url)
+        if not self.postgres:
+            self.deployment.settings |= recording_flushes(self._folder)
         for name in itertools.product(("gateway", "worker"), (0, 1)):
             self.spawn(*name)
         for process in self.processes.values():

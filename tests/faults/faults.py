@@ -11,6 +11,7 @@ from sqlalchemy import select
 
 from adapters.store.tables import conversations
 from adapters.store.turns import LEASE_SECONDS
+from tests.faults.power import drop_unflushed
 from tests.servers import eventually
 
 _HELD = select(conversations.c.id, conversations.c.lease_token).where(
@@ -42,7 +43,8 @@ class Faults:
         own = ("kill", "freeze", "restart")
         kinds = [f"{what}_{part}" for part in ("worker", "gateway") for what in own]
         kinds += ["kill_redis", "freeze_redis", "flush_redis", "hang_model", "cut_model"]
-        return kinds + (["kill_postgres", "freeze_postgres"] if self._cluster.postgres else [])
+        has_server = self._cluster.postgres is not None
+        return kinds + (["kill_postgres", "freeze_postgres"] if has_server else ["cut_power"])
 
     def cause(self, kind):
         what, part = kind.split("_")
@@ -108,6 +110,20 @@ class Faults:
     def _freeze_postgres(self):
         with frozen(*self._cluster.postgres.pids()):
             time.sleep(self._chance.uniform(1, LEASE_SECONDS + 2))
+
+    def _cut_power(self):
+        cluster = self._cluster
+        self._in_mid_turn()
+        with frozen(*(process.popen.pid for process in cluster.processes.values())):
+            for process in (*cluster.processes.values(), cluster.redis):
+                process.kill()
+        cluster.database.close()
+        drop_unflushed(cluster.database.file)
+        cluster.redis.start()
+        for name in list(cluster.processes):
+            cluster.spawn(*name)
+        cluster.wait_for("gateway")
+        cluster.wait_for("worker")
 
     def _trouble_model(self, trouble):
         model, before = self._cluster.model, self._cluster.model.troubled

@@ -13,6 +13,13 @@ def test_no_message_is_lost_doubled_or_reordered_under_every_kind_of_fault(tmp_p
     assert verdict.broken == {}
 
 
+def test_nothing_is_lost_in_a_power_cut_on_sqlite(tmp_path):
+    verdict, _ = Trial("sqlite", faults=1, kinds=("cut_power",), **SMALL).run(tmp_path)
+
+    assert verdict.seen["tool calls"] > 10
+    assert verdict.broken == {}
+
+
 def test_without_the_fence_a_frozen_worker_answers_twice(tmp_path):
     trial = Trial(faults=2, kinds=("freeze_worker",), without="fence", settle_seconds=3, **SMALL)
 
