@@ -17,7 +17,7 @@ from adapters.store.subjects import Subjects
 from adapters.store.turns import Claim, Lease, LeaseLost, Turns
 from core import frames
 from core.agent import Agent
-from core.calls import notices_of
+from core.calls import abandoned
 from core.errors import AccessRevoked, TurnError
 from core.identity import Role
 from core.runs import Run
@@ -183,7 +183,7 @@ class Runner:
 
 
 def _given_up(turn: Turn, run: Run) -> TurnResult:
-    return TurnResult(run.model_copy(update={"notices": notices_of(turn.progress)}))
+    return TurnResult(abandoned(run, turn.progress))
 
 
 def _finished(claim: Claim, result: TurnResult) -> Event:

@@ -58,7 +58,7 @@ def test_a_cleared_message_comes_back_by_neither_way(store):
 
 def test_nothing_is_tried_again_for_a_revoked_key(store):
     keys = ApiKeys(store.database)
-    key = keys.by_secret(keys.add("app", Role.MEMBER, {Scope.CHAT}))
+    key = keys.by_secret(keys.create("app", Role.MEMBER, {Scope.CHAT}))
     request = Request(role=Role.MEMBER, text="refund", key_id=key.id)
     run_id = fail(store, store.inbox.accept(Inbound(ANA, "s", request), new_id()))
     keys.revoke("app")

@@ -21,7 +21,7 @@ OPERATOR = Decider(Identity("api", "operator"), Role.OPERATOR, "http")
 
 
 @tool(tier=Tier.CRITICAL, reach=Reach.LOCAL, role=Role.MEMBER)
-def refund(context) -> str:
+def refund() -> str:
     """Refund the order."""
     return "refunded"
 
