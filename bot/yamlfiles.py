@@ -17,8 +17,14 @@ from core.errors import SetupError
 Shape = TypeVar("Shape", bound=BaseModel)
 
 
+def config_file(named: Path | None) -> Path | None:
+    """The one that SORDINO_CONFIG names, or else the working directory's."""
+    usual = (Path("sordino.yaml"), Path("sordino.yml"))
+    return named or next((path for path in usual if path.is_file()), None)
+
+
 def load_yaml(path: Path, shape: type[Shape], environment: Mapping[str, str]) -> Shape:
-    document = _parse(path)
+    document = parse_yaml(path)
     if not isinstance(document, dict):
         raise SetupError(
             f"{path}: start with a section, such as `{next(iter(shape.model_fields))}:`."
@@ -32,7 +38,7 @@ def load_yaml(path: Path, shape: type[Shape], environment: Mapping[str, str]) ->
         raise SetupError("\n".join(problems)) from None
 
 
-def _parse(path: Path) -> Any:
+def parse_yaml(path: Path) -> Any:
     text = read_typed(path)
     try:
         document = YAML(typ="safe", pure=True).load(text)

@@ -5,9 +5,10 @@ import hmac
 from dataclasses import dataclass, replace
 
 from adapters.store.api_keys import PREFIX, ApiKey, ApiKeys
+from adapters.store.key_names import home_of
 from adapters.store.sign_ins import SESSION_PREFIX, PageSessions
 from core.approvals import Decider
-from core.identity import Identity, Role, Scope
+from core.identity import SITE, Identity, Role, Scope
 from core.messages import Retention
 
 API = "api"
@@ -26,8 +27,7 @@ class Caller:
 
     @classmethod
     def of(cls, key: ApiKey) -> "Caller":
-        # With the id, so that a new key of an old name inherits nothing.
-        return cls(f"key:{key.name}", key.role, key.scopes, f"key-{key.id[:12]}", key.id)
+        return cls(f"key:{key.name}", key.role, key.scopes, home_of(key.id), key.id)
 
     @property
     def namespace(self) -> str:
@@ -57,7 +57,7 @@ WORKFLOW = Caller("workflow", Role.MEMBER, frozenset(Scope) - {Scope.MCP}, N8N)
 PAGE = replace(OPERATOR, scopes=frozenset({Scope.CHAT, Scope.APPROVE}))
 # The widget's two kinds of visitor. A guest's only decision is to withdraw a request.
 GUEST = Caller("guest", Role.GUEST, PAGE.scopes, "guest")
-SITE_USER = Caller("site", Role.MEMBER, PAGE.scopes, "site")
+SITE_USER = Caller("site", Role.MEMBER, PAGE.scopes, SITE)
 
 
 def same_secret(given: str, expected: str) -> bool:

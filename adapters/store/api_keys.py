@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Row, delete, select
 
 from adapters.store.columns import NOW
 from adapters.store.database import Database, new_id
+from adapters.store.key_names import revoked_keys
 from adapters.store.tables import api_keys
 from core.errors import SordinoError
 from core.identity import Role, Scope
@@ -60,7 +61,12 @@ class ApiKeys:
 
     def revoke(self, name: str) -> bool:
         with self._database.write() as connection:
-            return bool(connection.execute(delete(api_keys).where(self._named(name))).rowcount)
+            key_id = connection.scalar(
+                delete(api_keys).where(self._named(name)).returning(api_keys.c.id)
+            )
+            if key_id:
+                connection.execute(revoked_keys.insert(), {"id": key_id, "name": name})
+        return key_id is not None
 
     def all(self) -> list[ApiKey]:
         with self._database.read() as connection:

@@ -2,17 +2,29 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
-from sqlalchemy import Column, Connection, Double, String, Table, delete, exc, select, update
+from sqlalchemy import (
+    Column,
+    Connection,
+    Double,
+    Select,
+    String,
+    Table,
+    Update,
+    delete,
+    exc,
+    select,
+    update,
+)
 
 from adapters.store.belonging import Belonging
-from adapters.store.columns import NOW, Sealed
+from adapters.store.columns import NOW, Sealed, if_readable, parsed
 from adapters.store.database import Database, is_id, new_id
 from adapters.store.inbox import add_conversation, session_key_of
 from adapters.store.limits import Allowances
-from adapters.store.persons import person_for
+from adapters.store.persons import IN_SESSION, identity_key, person_for
 from adapters.store.posting import post_reply
 from adapters.store.tables import conversations, metadata, outbox, owned_by
 from core.approvals import fenced, visible
@@ -22,7 +34,7 @@ from core.messages import OPERATORS_CHANNEL, Retention
 from core.runs import Run, Status
 
 HANDOFFS_PER_HOUR = 5
-MAX_LISTED = 200
+MOST_CLOSED_LISTED = 50
 _TOLD_CHARS = 6000
 
 handoffs = Table(
@@ -35,6 +47,7 @@ handoffs = Table(
     Column("created_at", Double, nullable=False, index=True),
     Column("closed_at", Double),
 )
+_FILED = select(*handoffs.c["id", "created_at", "closed_at"], if_readable(handoffs.c.content))
 
 
 class Handoff(BaseModel):
@@ -65,7 +78,8 @@ class Handoff(BaseModel):
 @dataclass(frozen=True, slots=True, repr=False)
 class Filed:
     id: str
-    handoff: Handoff
+    handoff: Handoff | None
+    """None if it cannot be read."""
     created_at: float
     closed_at: float | None
 
@@ -97,9 +111,10 @@ class Handoffs:
             what = "requests for a person"
             Allowances(database).charge_within(connection, what, holder, HANDOFFS_PER_HOUR)
             person = person_for(database, connection, sender)
-            touch = update(conversations).filter_by(person_id=person, session_key=session_key)
+            touch = update(conversations).where(*IN_SESSION).values(active_at=NOW)
+            place = {"key": identity_key(database, sender), "session": session_key}
             conversation = connection.scalar(
-                touch.values(active_at=NOW).returning(conversations.c.id)
+                touch.returning(conversations.c.id), place
             ) or add_conversation(connection, person, session_key, retention)
 
             run = Run(run_id=new_id(), status=Status.DONE, response=handoff.as_markdown())
@@ -109,28 +124,42 @@ class Handoffs:
             post_reply(connection, conversation, OPERATORS_CHANNEL, {}, run)
         return run.run_id
 
-    def recent(self, limit: int = MAX_LISTED) -> list[Filed]:
-        """The open ones, then the closed ones, each the newest first."""
-        order = (handoffs.c.closed_at.is_not(None), handoffs.c.created_at.desc())
+    def recent(self) -> list[Filed]:
+        """All that are open, the oldest first, and then those that were closed last."""
+        still_open = _FILED.where(handoffs.c.closed_at.is_(None)).order_by(handoffs.c.created_at)
+        closed = _FILED.where(handoffs.c.closed_at.is_not(None))
+        closed = closed.order_by(handoffs.c.closed_at.desc()).limit(MOST_CLOSED_LISTED)
+        return self._read(still_open) + self._read(closed)
+
+    def one(self, handoff_id: str) -> Filed | None:
+        found = self._read(_FILED.where(handoffs.c.id == handoff_id)) if is_id(handoff_id) else []
+        return next(iter(found), None)
+
+    def _read(self, query: Select[*tuple[Any, ...]]) -> list[Filed]:
         with self._database.read() as connection:
-            rows = connection.execute(select(handoffs).order_by(*order).limit(limit)).all()
-        return [
-            Filed(row.id, Handoff.model_validate(row.content), row.created_at, row.closed_at)
-            for row in rows
-        ]
+            return [
+                Filed(id_, parsed(Handoff.model_validate, content), created_at, closed_at)
+                for id_, created_at, closed_at, content in connection.execute(query)
+            ]
 
     def close(self, handoff_id: str) -> bool:
         """Mark it as dealt with. False if no such request is open."""
+        return self._change(handoff_id, update(handoffs).filter_by(closed_at=None), NOW)
+
+    def reopen(self, handoff_id: str) -> bool:
+        return self._change(handoff_id, update(handoffs), None)
+
+    def _change(self, handoff_id: str, change: Update, closed_at: object) -> bool:
         if not is_id(handoff_id):
             return False
-        still_open = update(handoffs).filter_by(id=handoff_id, closed_at=None)
+        change = change.filter_by(id=handoff_id).values(closed_at=closed_at)
         with self._database.write() as connection:
-            return bool(connection.execute(still_open.values(closed_at=NOW)).rowcount)
+            return bool(connection.execute(change).rowcount)
 
 
 def expire_handoffs(connection: Connection, seconds: float) -> set[str]:
-    """Delete the older ones, with any notice that never went out. Returns whose they were."""
-    is_old = handoffs.c.created_at < NOW - seconds
+    """Delete those closed that long ago, with any unsent notice. Returns whose they were."""
+    is_old = handoffs.c.closed_at < NOW - seconds
     connection.execute(
         delete(outbox).where(outbox.c.run_id.in_(select(handoffs.c.id).where(is_old)))
     )
@@ -144,7 +173,7 @@ def handoffs_with(connection: Connection, is_wanted: Callable[[str], bool]) -> s
 
 
 def _export(connection: Connection, person: str) -> Json:
-    theirs = select(handoffs.c.content).filter_by(person_id=person)
+    theirs = select(if_readable(handoffs.c.content)).filter_by(person_id=person)
     return list(connection.scalars(theirs.order_by(handoffs.c.created_at)))
 
 

@@ -6,6 +6,7 @@ from adapters.channels.credentials import OPERATOR
 from adapters.channels.exchange import record_decision
 from adapters.channels.terminal.client import printable
 from adapters.store.approvals import Approvals
+from adapters.store.key_names import KeyNames
 from bot.settings import Settings
 from bot.wiring import open_backbone, open_database
 from core.approvals import Verdict
@@ -14,10 +15,12 @@ _DECIDER = OPERATOR.decider("cli")
 
 
 def show(settings: Settings) -> None:
-    pending = Approvals(open_database(settings)).pending(_DECIDER)
+    database = open_database(settings)
+    pending, names = Approvals(database).pending(_DECIDER), KeyNames(database)
     for waiting in pending:
         card = waiting.approval
-        typer.echo(printable(f"{card.id}  from {card.requested_by}, until {card.expires_at}"))
+        asker = names.shown(card.requested_by)
+        typer.echo(printable(f"{card.id}  from {asker}, until {card.expires_at}"))
         typer.echo(f"{card.as_markdown()}\n")
     hint = "Decide with `sordino approvals approve ID` or `deny ID`."
     typer.echo(hint if pending else "Nothing is waiting for approval.")

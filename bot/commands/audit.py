@@ -14,7 +14,17 @@ from core.approvals import visible
 from core.errors import SordinoError
 from core.jsontypes import JsonObject, compact
 
-_COLUMNS = ("time", "who", "channel", "tool", "outcome", "reason", "arguments", "run_id")
+_COLUMNS = (
+    "time",
+    "who",
+    "channel",
+    "tool",
+    "outcome",
+    "reason",
+    "arguments",
+    "run_id",
+    "asked_by",
+)
 _AGO = re.compile(r"(\d{1,5})([mhd])")
 _SECONDS = {"m": 60, "h": 3600, "d": 86_400}
 
@@ -27,7 +37,8 @@ def audit(
     filters: dict[str, str | None],
 ) -> None:
     start = _moment(since) if since else None
-    rows = read_audit(open_database(settings), since=start, last=last, **filters)
+    chosen = {"about" if name == "who" else name: value for name, value in filters.items()}
+    rows = read_audit(open_database(settings), since=start, last=last, **chosen)
     {"text": _as_text, "json": _as_json_lines, "csv": _as_csv}[form](rows)
 
 
@@ -48,7 +59,8 @@ def _cells(row: JsonObject) -> list[str]:
 
 def _as_text(rows: Iterable[JsonObject]) -> None:
     for row in rows:
-        line = "  ".join(cell for cell in _cells(row)[:-1] if cell)
+        *cells, _run, asker = _cells(row)
+        line = "  ".join(filter(None, [*cells, asker and f"asked by {asker}"]))
         sys.stdout.write(visible(line).replace("\n", r"\n") + "\n")
 
 

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from aiohttp import web
 
 from adapters.channels.console.errands import Errands
-from adapters.channels.console.reports import AuditQuery, Reports, RunsQuery
+from adapters.channels.console.reports import AuditQuery, FatesQuery, Reports, RunsQuery
 from adapters.channels.console.sign_in import bearer_of
 from adapters.channels.credentials import PAGE, Credentials
 from adapters.channels.exchange import Exchange
@@ -16,11 +16,9 @@ from adapters.channels.filter_call import FilterCall
 from adapters.channels.http import authenticate, json_response, read_body
 from adapters.channels.payloads import Decision, Refusal, validated
 from adapters.queue.broker import Broker
-from adapters.store.database import Database, StoreUnavailable
+from adapters.store.database import Database
 from adapters.store.handoffs import Handoffs
-from adapters.store.runs import Runs
 from core.approvals import Decider
-from core.errors import SordinoError
 from core.identity import Role, Scope
 from core.jsontypes import Json
 
@@ -34,14 +32,17 @@ class ConsoleRoutes:
         self, exchange: Exchange, credentials: Credentials, database: Database, broker: Broker
     ) -> None:
         self._exchange, self._credentials = exchange, credentials
-        self._database, self._broker = database, broker
+        self._database = database
         self._reports, self._errands = Reports(database, broker), Errands(exchange, database)
 
     def routes(self) -> list[web.RouteDef]:
         answers: dict[tuple[str, str], _Answer] = {
             ("GET", "overview"): self._overview,
             ("POST", "approvals/{id}"): self._decide,
+            ("POST", "fates"): self._fates,
+            ("GET", "handoffs/{id}"): self._transcript,
             ("POST", "handoffs/{id}/close"): self._close_handoff,
+            ("POST", "handoffs/{id}/reopen"): self._reopen_handoff,
             ("GET", "runs"): self._runs,
             ("GET", "runs/{id}"): self._run,
             ("POST", "runs/{id}/retry"): self._retry,
@@ -79,6 +80,17 @@ class ConsoleRoutes:
         await self._exchange.decide(request.match_info["id"], operator, verdict)
         return {"verdict": verdict}
 
+    async def _fates(self, request: web.Request, _operator: Decider) -> Json:
+        return await to_thread(self._reports.fates, await read_body(request, FatesQuery))
+
+    async def _transcript(self, request: web.Request, _operator: Decider) -> Json:
+        return await to_thread(self._reports.transcript, request.match_info["id"])
+
+    async def _reopen_handoff(self, request: web.Request, _operator: Decider) -> Json:
+        if not await to_thread(Handoffs(self._database).reopen, request.match_info["id"]):
+            raise Refusal(404, "not_found", "There is no such request. It may have been erased.")
+        return {"closed": False}
+
     async def _close_handoff(self, request: web.Request, _operator: Decider) -> Json:
         if not await to_thread(Handoffs(self._database).close, request.match_info["id"]):
             raise Refusal(404, "not_found", "No such request is open.")
@@ -91,14 +103,7 @@ class ConsoleRoutes:
         return await to_thread(self._reports.run, request.match_info["id"])
 
     async def _retry(self, request: web.Request, _operator: Decider) -> Json:
-        try:
-            accepted = await to_thread(Runs(self._database).retry, request.match_info["id"])
-        except StoreUnavailable:
-            raise
-        except SordinoError as error:
-            raise Refusal(409, "not_retryable", str(error)) from None
-        await to_thread(self._broker.wake, accepted.conversation_id)
-        return {"status": accepted.run.status}
+        return {"status": (await self._exchange.retry(request.match_info["id"], None)).status}
 
     async def _audit(self, request: web.Request, _operator: Decider) -> Json:
         return await to_thread(self._reports.audit, validated(AuditQuery, dict(request.query)))

@@ -26,6 +26,9 @@ export const credential = {
 
 const failure = (code, message) => Object.assign(new Error(message), { code });
 
+/** Whether the error will be untrue as soon as the gateway answers again. */
+export const isOutage = (error) => ["gone", "database_unavailable"].includes(error?.code);
+
 async function call(path, options) {
   const sent = token;
   const signal = AbortSignal.timeout(PATIENCE_MS[path] ?? PATIENCE_MS.usual);

@@ -5,7 +5,7 @@ import { credential, get, Poll } from "./api.js";
 import { auditView, runsView } from "./logs.js";
 import { machineView, toolsView } from "./inventory.js";
 import { overviewView } from "./overview.js";
-import { counted, refill } from "./parts.js";
+import { counted, keptFilters, refill, steadily } from "./parts.js";
 import { closeTrace } from "./trace.js";
 
 const PULSE_SECONDS = 3;
@@ -15,7 +15,12 @@ const nav = page.querySelector("nav");
 const waitingCount = h("span.count");
 let views, current, heardAt, waiting;
 
-const pulse = new Poll({ seconds: PULSE_SECONDS, lazy: false, load: () => get("overview"), show, trouble });
+const pulse = new Poll({ seconds: PULSE_SECONDS, lazy: false, load, show, trouble });
+
+async function load() {
+  const state = await get("overview");
+  return views?.overview.completed(state) ?? state;
+}
 
 function show(state) {
   if (!views) enter();
@@ -31,7 +36,8 @@ function show(state) {
 function trouble(error) {
   if (!views) return error && askForKey(error.message);
   page.classList.toggle("stale", Boolean(error));
-  refill(outage, error && [icon("alert"), `${error.message} This is how things stood at ${timeOf(heardAt)}. Trying again…`]);
+  const said = error && [icon("alert"), `${error.message} This is how things stood at ${timeOf(heardAt)}. Trying again…`];
+  steadily(() => refill(outage, said));
 }
 
 function enter() {
@@ -62,6 +68,7 @@ function askForKey(reason = "") {
 /** Nothing that was shown stays in the page. */
 function leave(reason) {
   credential.forget();
+  keptFilters.drop();
   pulse.stop();
   current?.poll?.stop();
   closeTrace();

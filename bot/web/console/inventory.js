@@ -1,7 +1,7 @@
 // What a worker has: its tools, and its machine's resources.
 import { h } from "../common/dom.js";
 import { get, Poll, post } from "./api.js";
-import { anyOf, badge, counted, filters, frame, input, labelled, quiet, refill, Table, valuesOf } from "./parts.js";
+import { anyOf, badge, counted, filters, frame, input, keptFilters, labelled, quiet, refill, Table, valuesOf } from "./parts.js";
 
 const TIERS = {
   open: "runs at once",
@@ -20,7 +20,7 @@ export function toolsView() {
     Reach: (tool) => [badge(tool.reach), tool.reach === "external" && [" ", quiet(tool.destination)]],
     "Lowest role": (tool) => tool.role,
   });
-  const form = filters(draw, labelled("Search", input("text", { placeholder: "Name, group or description" })), labelled("Tier", anyOf("tier", Object.keys(TIERS))));
+  const form = filters("Tools", draw, labelled("Search", input("text", { placeholder: "Name, group or description" })), labelled("Tier", anyOf("tier", Object.keys(TIERS))));
   const legend = h("ul.legend", {}, Object.entries(TIERS).map(([tier, meaning]) => h("li", {}, badge(tier), " ", meaning)));
   const { element, trouble } = frame("Tools", "What the agent may call, and on whose behalf.", form, legend, table.element);
 
@@ -39,7 +39,7 @@ export function toolsView() {
 }
 
 export function machineView() {
-  let asked = { query: "", use_ai: false };
+  let asked = { query: keptFilters.of("Machine").query ?? "", use_ai: false };
   const table = new Table("Resources", {
     Name: (node) => h("code.name", {}, node.name),
     Kind: (node) => node.type,
@@ -47,10 +47,11 @@ export function machineView() {
     Ports: (node) => node.ports.join(", "),
     Detail: (node) => quiet(node.detail),
   });
-  const field = input("query", { placeholder: "What is on 8080?", maxLength: 1000 });
+  const field = input("query", { placeholder: "What is on 8080?", maxLength: 1000, value: asked.query });
   const search = (query) => {
     field.value = query;
     asked = { query, use_ai: true };
+    keptFilters.set("Machine", { query });
     refill(reading, "Looking…");
     poll.now();
   };

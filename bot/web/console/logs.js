@@ -1,13 +1,13 @@
 // The two lists of what has happened: runs, and the audit.
 import { h } from "../common/dom.js";
-import { maskedJson } from "../common/masked.js";
+import { maskedText, piecesOf } from "../common/masked.js";
 import { get, Poll } from "./api.js";
 import { anyOf, badge, duration, filters, frame, input, labelled, moment, quiet, select, spoken, Table, valuesOf } from "./parts.js";
 import { traceButton } from "./trace.js";
 
 const [PAGE, MOST] = [50, 1000];
 const STATUSES = ["queued", "running", "awaiting_approval", "done", "failed", "cancelled"];
-const OUTCOMES = ["ok", "error", "started", "proposed", "approved", "allowed", "denied", "expired", "cancelled", "refused"];
+const OUTCOMES = ["ok", "error", "unknown", "started", "proposed", "approved", "allowed", "denied", "expired", "cancelled", "refused"];
 const PERIODS = [["", "All time"], ["1", "Last hour"], ["24", "Last day"], ["168", "Last week"], ["720", "Last 30 days"]];
 
 function logView({ title, about, path, controls, columns, itemsOf, keyOf, nothing }) {
@@ -16,7 +16,7 @@ function logView({ title, about, path, controls, columns, itemsOf, keyOf, nothin
     limit = Math.min(count, MOST);
     poll.now();
   };
-  const [table, form] = [new Table(title, columns), filters(() => load(PAGE), controls)];
+  const [table, form] = [new Table(title, columns), filters(title, () => load(PAGE), controls)];
   const more = h("button.button.more", { type: "button", hidden: true, onclick: () => load(limit * 2) }, "Show older");
   const { element, trouble } = frame(title, about, form, table.element, more);
   const show = (reply) => {
@@ -27,13 +27,14 @@ function logView({ title, about, path, controls, columns, itemsOf, keyOf, nothin
   return { element, poll };
 }
 
-const sender = (name, channel) => h("span.sender", {}, h("bdi", { title: name }, name), " ", quiet(channel));
+const whoFilter = () => labelled("Who", input("who", { placeholder: "telegram:42, or a key" }));
+const sender = (name, channel) => h("span.sender", {}, h("bdi", {}, name), " ", quiet(channel));
 
 export const runsView = () => logView({
   title: "Runs",
   about: "Every message and what became of it. A trace holds masked text only.",
   path: "runs",
-  controls: [labelled("Status", anyOf("status", STATUSES))],
+  controls: [whoFilter(), labelled("Status", anyOf("status", STATUSES))],
   columns: {
     Received: (run) => traceButton(run.run_id, h("span.unseen", {}, "Trace of "), moment(new Date(run.created_at * 1000))),
     From: (run) => sender(run.sender, run.via),
@@ -56,7 +57,7 @@ export const auditView = () => logView({
   about: "Every call, refusal and decision, with its masked arguments. Filters take whole names.",
   path: "audit",
   controls: [
-    labelled("Who", input("who", { placeholder: "telegram:42" })),
+    whoFilter(),
     labelled("Tool", input("tool", { placeholder: "Any" })),
     labelled("Channel", input("channel", { placeholder: "Any" })),
     labelled("Outcome", anyOf("outcome", OUTCOMES)),
@@ -64,10 +65,10 @@ export const auditView = () => logView({
   ],
   columns: {
     Time: entryTime,
-    Who: (row) => sender(row.who, row.channel),
+    Who: (row) => [sender(row.who, row.channel), row.asked_by && h("p.quiet", {}, "asked by ", h("bdi", {}, row.asked_by))],
     Tool: (row) => h("code.name", {}, row.tool),
     Outcome: (row) => [badge(row.outcome), row.reason && [" ", quiet(spoken(row.reason))]],
-    Arguments: (row) => row.arguments !== null && h("code.arguments", {}, maskedJson(row.arguments)),
+    Arguments: (row) => row.arguments !== null && h("code.arguments", {}, maskedText(piecesOf(row.arguments))),
   },
   itemsOf: (reply) => reply.rows,
   keyOf: (row) => [row.time, row.run_id, row.tool].join(),

@@ -1,24 +1,29 @@
 // The queue's state, and all that waits for an operator.
 import { ApprovalCard } from "../common/approval.js";
-import { fill, h, icon } from "../common/dom.js";
+import { h, icon } from "../common/dom.js";
 import { post } from "./api.js";
-import { arrange, counted, duration, frame, moment, quiet, refill } from "./parts.js";
+import { handoffList } from "./handoffs.js";
+import { arrange, badge, counted, duration, frame, moment, quiet, refill, steadily, Table } from "./parts.js";
 import { traceButton } from "./trace.js";
 
 const SLOW_SECONDS = 60;
+const MOST_FATES = 1000;
 
 export function overviewView(refresh) {
   const figures = h("dl.figures");
-  const [approvals, handoffs] = [approvalList(refresh), handoffList(refresh)];
+  const [approvals, handoffs, lost] = [approvalList(refresh), handoffList(refresh), undeliveredList()];
   const about = "The state of the queue, and what waits for you.";
-  const { element } = frame("Overview", about, figures, h("div.columns", {}, approvals.element, handoffs.element));
+  const { element } = frame("Overview", about, figures, h("div.columns", {}, approvals.element, handoffs.element), lost.element);
   return {
     element,
-    show(state) {
+    /** Adds what became of the approvals that are shown. */
+    completed: async (state) => ({ ...state, fates: await approvals.fates(state.approvals) }),
+    show: (state) => steadily(() => {
       refill(figures, figuresOf(state));
-      approvals.show(state.approvals);
+      approvals.show(state.approvals, state.fates);
       handoffs.show(state.handoffs);
-    },
+      lost.show(state.undelivered);
+    }),
   };
 }
 
@@ -38,7 +43,7 @@ function approvalList(refresh) {
   const [list, none] = [h("div.stack"), h("p.empty", {}, icon("check"), "No call waits for approval.")];
   const heading = h("h2", { tabIndex: -1 }, "Approvals");
   // Only on request: if cards moved up by themselves, a click could land on another one's button.
-  const clear = h("button.text-button", { type: "button", onclick: dropSettled }, "Clear the decided");
+  const clear = h("button.text-button", { type: "button", onclick: () => steadily(dropSettled) }, "Clear the decided");
 
   function dropSettled() {
     for (const [id, card] of cards) if (!card.isOpen) cards.delete(id);
@@ -55,58 +60,46 @@ function approvalList(refresh) {
   function cardFor(approval) {
     const card = new ApprovalCard(approval, "operator", ({ id, ...choice }) => post(`approvals/${id}`, choice).then(() => void refresh()));
     card.element.firstChild.after(traceButton(approval.run_id, "See the run"));
-    return card;
+    return Object.assign(card, { written: JSON.stringify(approval) });
   }
 
   return {
     element: h("section", {}, h("div.heading", {}, heading, clear), list, none),
-    show(pending) {
-      const open = new Set(pending.map((approval) => approval.id));
-      for (const [id, card] of cards) if (!open.has(id)) card.settle();
-      for (const approval of pending) if (!cards.has(approval.id)) cards.set(approval.id, cardFor(approval));
+    async fates(pending) {
+      const ids = [...cards.keys()].filter((id) => !pending.some((approval) => approval.id === id)).slice(-MOST_FATES);
+      return ids.length ? post("fates", { ids }) : {};
+    },
+    show(pending, fates = {}) {
+      // An erasure may have cut a value out of a card.
+      const stored = [...pending, ...Object.values(fates).filter(Boolean).map((fate) => fate.approval).filter(({ id }) => cards.has(id))];
+      const isNew = (approval) => cards.get(approval.id)?.written !== JSON.stringify(approval);
+      for (const approval of stored.filter(isNew)) cards.set(approval.id, cardFor(approval));
+      for (const [id, card] of cards) {
+        const fate = fates[id];
+        if (fate === null) cards.delete(id);
+        else if (!fate?.verdict) card.recovered();
+        else if (card.fate !== (card.fate = JSON.stringify(fate))) {
+          card.settle(fate.verdict);
+          card.conclude(fate.outcome);
+        }
+      }
       draw();
     },
   };
 }
 
-function handoffList(refresh) {
-  let cards = new Map();
-  const [list, none] = [h("div.stack"), h("p.empty", {}, icon("check"), "Nobody has asked for a person.")];
+function undeliveredList() {
+  const table = new Table("Undeliverable replies", {
+    Written: (reply) => traceButton(reply.run_id, h("span.unseen", {}, "Trace of "), moment(new Date(reply.created_at * 1000))),
+    Channel: (reply) => reply.channel,
+    Why: (reply) => (reply.is_readable ? quiet("The receiver refused it, or could not be reached.") : [badge("unreadable"), " ", quiet("The stored reply was set aside.")]),
+  });
+  const element = h("section.undelivered", {}, h("div.heading", {}, h("h2", {}, "Undeliverable replies")), table.element);
   return {
-    element: h("section", {}, h("div.heading", {}, h("h2", {}, "Requests for a person")), list, none),
-    show(filed) {
-      const known = cards;
-      const fresh = filed.filter(({ id }) => !known.has(id)).map((request) => [request.id, handoffCard(request, refresh)]);
-      // One that is closed keeps its place until the page is loaded again.
-      cards = new Map([...fresh, ...[...known].filter(([id]) => filed.some((request) => request.id === id))]);
-      for (const { id, closed_at } of filed) if (closed_at) cards.get(id).close();
-      arrange(list, [...cards.values()].map((card) => card.element));
-      none.hidden = cards.size > 0;
+    element,
+    show(replies) {
+      element.hidden = !replies.length;
+      table.show(replies, (reply) => reply.id, "");
     },
   };
-}
-
-function handoffCard({ id, created_at, handoff }, refresh) {
-  const state = h("p.card-state", { role: "status", tabIndex: -1 });
-  const onclick = () => post(`handoffs/${id}/close`).then(() => (close(), refresh()), (error) => fill(state, error.message));
-  const button = h("button.button", { type: "button", onclick }, "Mark as dealt with");
-  const lines = handoff.transcript.map(([who, text]) => [h("dt", {}, who), h("dd", { dir: "auto" }, text)]);
-  const element = h(
-    "article.request",
-    { ariaLabel: "Request for a person" },
-    h("p.request-title", {}, icon("person"), h("bdi", {}, handoff.contact), quiet(moment(new Date(created_at * 1000)))),
-    handoff.note && h("p.note", { dir: "auto" }, handoff.note),
-    lines.length > 0 && h("details", {}, h("summary", {}, `The conversation, ${counted(lines.length, "message")}`), h("dl.said", {}, lines)),
-    h("div.card-buttons", {}, button, state),
-  );
-
-  function close() {
-    if (!button.parentNode) return;
-    element.classList.add("closed");
-    fill(state, "Dealt with");
-    if (button.matches(":focus")) state.focus();
-    button.remove();
-  }
-
-  return { element, close };
 }

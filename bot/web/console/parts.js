@@ -1,10 +1,11 @@
 // What the views are made of. A refresh touches only what has changed, and so keeps focus and scroll.
 import { fill, h } from "../common/dom.js";
+import { inTab } from "../common/storage.js";
 
 const TONES = {
   good: ["done", "ok", "approved", "allowed", "open", "running", "listening", "healthy"],
-  wary: ["awaiting_approval", "proposed", "started", "restricted", "external", "restarting", "paused"],
-  bad: ["failed", "error", "refused", "denied", "critical", "broken", "unhealthy", "conflict", "missing"],
+  wary: ["awaiting_approval", "proposed", "started", "restricted", "external", "restarting", "paused", "unknown"],
+  bad: ["failed", "error", "refused", "denied", "critical", "broken", "unhealthy", "conflict", "missing", "unreadable"],
 };
 
 export const spoken = (word) => word.replaceAll("_", " ");
@@ -41,6 +42,21 @@ export function arrange(parent, elements) {
   for (const element of elements) {
     if (element === next) next = next.nextElementSibling;
     else parent.insertBefore(element, next);
+  }
+}
+
+const STEADY_MS = 800;
+
+/** Makes a change. A button that it adds or moves takes no click for a moment: that was meant for another. */
+export function steadily(change) {
+  const places = () => new Map([...document.querySelectorAll(".stack button")].map((button) => [button, button.getBoundingClientRect().top]));
+  const before = places();
+  change();
+  for (const [button, top] of places()) {
+    if (Math.abs(top - before.get(button)) < 2) continue;
+    button.classList.add("moved");
+    clearTimeout(button.settling);
+    button.settling = setTimeout(() => button.classList.remove("moved"), STEADY_MS);
   }
 }
 
@@ -84,10 +100,21 @@ export const anyOf = (name, words) => select(name, [["", "Any"], ...words.map((w
 
 const TYPING_MS = 300;
 
+const FILTERS_KEY = "sordino.filters";
+const allFilters = () => JSON.parse(inTab.get(FILTERS_KEY) ?? "{}");
+
+/** Each view's filters outlast a reload. Not in the address, where names would enter the browser's history. */
+export const keptFilters = {
+  of: (view) => allFilters()[view] ?? {},
+  set: (view, values) => inTab.set(FILTERS_KEY, JSON.stringify({ ...allFilters(), [view]: values })),
+  drop: () => inTab.set(FILTERS_KEY, null),
+};
+
 /** changed() follows a choice at once, and typing once it pauses. */
-export function filters(changed, ...controls) {
+export function filters(view, changed, ...controls) {
   let timer;
   const soon = (ms) => {
+    keptFilters.set(view, valuesOf(form));
     clearTimeout(timer);
     timer = setTimeout(changed, ms);
   };
@@ -96,7 +123,9 @@ export function filters(changed, ...controls) {
     event.preventDefault();
     soon(0);
   };
-  return h("form.filters", { role: "search", oninput, onsubmit }, controls);
+  const form = h("form.filters", { role: "search", oninput, onsubmit }, controls);
+  for (const field of form.elements) field.value = keptFilters.of(view)[field.name] ?? "";
+  return form;
 }
 
 export const valuesOf = (form) => Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, value.trim()]));

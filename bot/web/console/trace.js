@@ -1,7 +1,7 @@
 // One run in a sheet: where its time went, its steps, and what the model was sent. All of it is masked.
 import { fill, h, iconButton } from "../common/dom.js";
-import { maskedJson, maskedText, piecesOf } from "../common/masked.js";
-import { get, Poll, post } from "./api.js";
+import { maskedText, piecesOf } from "../common/masked.js";
+import { get, isOutage, Poll, post } from "./api.js";
 import { badge, counted, duration, quiet, refill } from "./parts.js";
 
 let sheet;
@@ -11,16 +11,26 @@ export const traceButton = (id, ...label) => h("button.text-button.trace", { typ
 export const closeTrace = () => sheet?.close();
 
 function openTrace(id) {
-  let shown;
+  let shown, refusal;
   const [status, problem, body] = [h("span", { role: "status" }), h("p.problem", { role: "alert" }), h("div.trace-body")];
   const heading = h("h2", { tabIndex: -1, autofocus: true }, "Run");
   const dialog = (sheet = h("dialog", { ariaLabel: "Run" }));
   fill(dialog, h("div.trace-sheet", {}, h("div.trace-head", {}, heading, status, iconButton("close", "Close", closeTrace)), problem, body));
 
-  const trouble = (error) => refill(problem, error?.message);
-  const retry = () => post(`runs/${id}/retry`).then(() => poll.now(), trouble);
+  const trouble = (error) => {
+    refill(problem, (error ?? refusal)?.message);
+    if (error?.code !== "not_found") return;
+    // It has been erased.
+    for (const gone of [body, status]) fill(gone);
+    poll.stop();
+  };
+  const retry = async () => {
+    const error = await post(`runs/${id}/retry`).then(() => null, (error) => error);
+    refusal = isOutage(error) ? null : error;
+    if (error) refill(problem, error.message);
+    else poll.now();
+  };
   const show = (run) => {
-    if (run.status === "done" || run.status === "cancelled") poll.stop();
     if (shown === (shown = JSON.stringify(run))) return;
     const hadFocus = body.matches(":focus-within");
     const unfolded = [...body.querySelectorAll("details")].map((details) => details.open);
@@ -61,7 +71,7 @@ function described(run, retry) {
     run.latency_ms !== null && part("Time per stage", timing(stages, run.latency_ms)),
     steps.length > 0 && part("Steps", h("ol.steps", {}, steps)),
     requests.length > 0 && part("Sent to the model", requests.map(request)),
-    !steps.length && h("p.quiet", {}, isOpen ? "The trace is stored when the turn ends." : "This run recorded no steps."),
+    !steps.length && h("p.quiet", {}, isOpen ? "The trace is stored when the turn ends." : "This run has no steps to show."),
   ];
 }
 
@@ -79,15 +89,19 @@ function timing(stages, latency) {
 }
 
 function step(frame) {
-  const data = (value) => h("pre", { tabIndex: 0 }, maskedJson(value ?? null));
+  const data = (value) => h("pre", { tabIndex: 0 }, masked(value));
   const name = h("code.name", {}, frame.name);
   switch (frame.type) {
     case "phase":
       return frame.description && h("li", {}, quiet(frame.description));
+    case "proposal":
+      return h("li.act", {}, h("p", {}, "Asks for approval of ", name), data(frame.arguments));
+    case "decision":
+      return h("li.act", {}, h("p", {}, name, " is ", badge(frame.decision)));
     case "tool_call_start":
       return h("li.act", {}, h("p", {}, "Calls ", name), data(frame.arguments));
     case "tool_call_end":
-      return h("li.act", {}, h("p", {}, name, " returns"), data(frame.result));
+      return h("li.act", {}, h("p", {}, name, " returns ", frame.outcome && badge(frame.outcome)), data(frame.result));
     case "message":
       return h("li.act", {}, h("p", {}, "Answers"), h("p.words", { dir: "auto" }, masked(frame.delta)));
     default:

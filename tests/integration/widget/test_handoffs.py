@@ -71,7 +71,7 @@ def test_it_can_be_switched_off(house):
     desk = Desk(house.database, WidgetSettings(WidgetOptions(handoff=False)))
 
     with pytest.raises(Refusal):
-        desk.hand_off(VISITOR, HandoffCall(contact="a", client_msg_id="1"), "192.0.2.1")
+        desk.hand_off(VISITOR, HandoffCall(contact="a@example.com", client_msg_id="1"), "192.0.2.1")
 
 
 def test_a_request_is_exported_and_forgotten_with_its_visitor(house):
@@ -81,7 +81,7 @@ def test_a_request_is_exported_and_forgotten_with_its_visitor(house):
     (exported,) = Subjects(house.database).export_person(person)["contact_requests"]
     assert exported["contact"] == "cy@example.com"
 
-    say(house, "/forget")
+    say(house, "/forget confirm")
     house.work()
 
     assert Handoffs(house.database).recent() == []
@@ -95,7 +95,7 @@ def test_requests_and_allowances_expire_and_leave_nothing(each_house):
     assert [count(each_house, table) for table in (handoffs, allowances, persons)] == [1, 1, 1]
 
     with each_house.database.write() as connection:
-        connection.execute(update(handoffs).values(created_at=0))
+        connection.execute(update(handoffs).values(closed_at=0))
         connection.execute(update(allowances).values(booked_until=0))
     desk.tidy()
 
