@@ -1,6 +1,7 @@
 """What a search of the graph asks for, and reading that from words with no model."""
 
 import re
+from collections.abc import Collection
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -44,7 +45,12 @@ _FILLER = """
 """
 _SKIPPED = frozenset(_FILLER.split())
 _TOKEN = re.compile(r'"([^"]+)"|(\w[\w./:@\'-]*|,)')
-_PORT = re.compile(r"(?:localhost:|ports?:)?([0-9]{1,5})(?:/(?:tcp|udp))?")
+_PORT = re.compile(r"(?:ports?:?|tcp[:/]|udp[:/])?([0-9]{1,5})(?:/(?:tcp|udp))?")
+# The host in "127.0.0.1:80", "[::1]:80" or a URL. "postgres:17" is an image.
+_ADDRESS = re.compile(
+    r"(?:https?://[\w.-]+|(?:https?://)?(?:\[[\da-f:.]+\]|\b\d{1,3}(?:\.\d{1,3}){3}|\blocalhost))"
+    r":(\d{1,5})\b(?:/\S*)?"
+)
 _MOST = 20
 
 Terms: TypeAlias = Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=_MOST)]
@@ -77,7 +83,8 @@ class Plan(BaseModel):
 
 
 def parsed(query: str) -> Plan:
-    tokens = _TOKEN.findall(query.casefold().replace("’", "'").translate({8220: '"', 8221: '"'}))
+    query = query.casefold().replace("’", "'").translate({8220: '"', 8221: '"'})
+    tokens = _TOKEN.findall(_ADDRESS.sub(r" \1 ", query))
     words = [quoted or word.rstrip(".:'") for quoted, word in tokens]
     plan, is_negated, last_term = Plan(), False, -1
     for index, word in enumerate(words):
@@ -92,7 +99,7 @@ def parsed(query: str) -> Plan:
             plan.ports.append(port)
         elif is_plain and word in _KIND_WORDS:
             # In "containers on port 80" and "containers in project shop" a value follows.
-            announces = word in ("port", "ports") and _port(after)
+            announces = word in ("port", "ports") and any(map(_port, words[index + 1 : index + 3]))
             if not (announces or (word == "project" and plan.resource_types and after)):
                 plan.resource_types.append(_KIND_WORDS[word])
         elif is_plain and word in _STATUS_WORDS:
@@ -109,6 +116,29 @@ def parsed(query: str) -> Plan:
             last_term = index
     lists = {name: given for name, given in plan if isinstance(given, list)}
     return plan.model_copy(update={name: list(dict.fromkeys(lists[name])) for name in lists})
+
+
+def grounded(plan: Plan, nodes: Collection[Node]) -> tuple[Plan, list[str]]:
+    """The plan without the words that name nothing here, and those words.
+
+    Searched for, "taken" in "is port 80 taken?" would make the port look free.
+    """
+    fitting = list(filter(plan.model_copy(update={"terms": []}).admits, nodes))
+
+    def names_something(term: str) -> bool:
+        # Not by any process's command line, which may hold any word.
+        known = (n for n in nodes if n.type != "process" or term.casefold() in n.name.casefold())
+        return any(map(Plan.model_construct(terms=[term]).admits, (*fitting, *known)))
+
+    idle = [term for term in plan.terms if not names_something(term)]
+    # "nas:8080" is no image here, so it is an address.
+    addresses = {term: port for term in idle if (port := _port(term.partition(":")[2]))}
+    terms, ports = [t for t in plan.terms if t not in idle], [*plan.ports, *addresses.values()]
+    if not (terms or ports or plan.resource_types or plan.statuses):
+        # It would match everything.
+        return plan, []
+    rest = plan.model_copy(update={"terms": terms, "ports": ports})
+    return rest, [term for term in idle if term not in addresses]
 
 
 def _port(word: str) -> int:

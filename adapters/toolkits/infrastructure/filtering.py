@@ -2,8 +2,8 @@
 
 import re
 
-from adapters.toolkits.infrastructure.filter_plan import STATUSES, Plan, parsed
-from adapters.toolkits.infrastructure.graph import KINDS, Graph
+from adapters.toolkits.infrastructure.filter_plan import STATUSES, Plan, grounded, parsed
+from adapters.toolkits.infrastructure.graph import KINDS, Graph, Node
 from adapters.toolkits.infrastructure.snapshot import Machine, Snapshot
 from core.errors import MessageTooLong, ModelError, TurnError
 from core.jsontypes import JsonObject, parse
@@ -60,8 +60,8 @@ def run_filter(machine: Machine, model: Model | None, bench: Workbench) -> Answe
         by_model, reason = _ask(model, query, bench)
     plan = by_model or parsed(query)
     with Snapshot(machine) as snapshot:
-        matches = [node for node in Graph(snapshot).nodes.values() if plan.admits(node)]
-        notice = snapshot.blind_spots(projects=True)
+        plan, matches, notes = _search(plan, list(Graph(snapshot).nodes.values()))
+        notice = " ".join([*notes, snapshot.blind_spots(projects=True)]).strip()
     matches.sort(key=lambda node: KINDS.index(node.type))
     nodes = [
         {key: getattr(node, key) for key in ("id", "type", "name", "status", "detail")}
@@ -77,6 +77,19 @@ def run_filter(machine: Machine, model: Model | None, bench: Workbench) -> Answe
         "notice": notice.replace("`", "") or None,
     }
     return Answer(output=output)
+
+
+def _search(plan: Plan, nodes: list[Node]) -> tuple[Plan, list[Node], list[str]]:
+    """The plan that was used, its matches, and what its author must know about them."""
+    plan, idle = grounded(plan, nodes)
+    notes = [f"Nothing here is named “{'”, “'.join(idle)}”, so that was left out."] * bool(idle)
+    matches, by_port = list(filter(plan.admits, nodes)), Plan.model_construct(ports=plan.ports)
+    # An empty list would read as a free port.
+    if not matches and plan.ports and (holders := list(filter(by_port.admits, nodes))):
+        if plan.terms or plan.excluded_terms:
+            return plan, [], [*notes, "Something else holds or declares that port."]
+        return by_port, holders, [*notes, "Nothing fits all of that. These have that port."]
+    return plan, matches, notes
 
 
 def _ask(model: Model | None, query: str, bench: Workbench) -> tuple[Plan | None, str | None]:

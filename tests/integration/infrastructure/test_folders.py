@@ -145,3 +145,22 @@ def test_values_of_any_shape_give_a_project_with_valid_ports(tmp_path_factory, t
     project = load_project(Folders([folder], drafts), "any", folder)
 
     assert {port.hosts for s in project.services.values() for port in s.ports} <= {range(1, 2)}
+
+
+def test_hundreds_of_included_files_are_all_read(site):
+    for number in range(230):
+        port = 31_003 if number == 229 else 31_000 + number
+        site.write(f"lab/apps/{number}.yaml", publishing(f"{port}:80", service=f"app{number}"))
+    site.write("lab/compose.yaml", f"include: {[f'apps/{n}.yaml' for n in range(230)]}")
+
+    assert len(site.project("lab").services) == 230
+    assert "lab/app229" in site.call("detect_port_conflicts")
+
+
+def test_files_that_include_each_other_twice_over_come_to_an_end(site, monkeypatch):
+    monkeypatch.setattr("adapters.toolkits.infrastructure.compose.loader.MOST_FILES", 300)
+    for number in range(18):
+        site.write(f"lab/{number}.yaml", f"include: [{number + 1}.yaml, {number + 1}.yaml]")
+    site.write("lab/compose.yaml", "include: [0.yaml]")
+
+    assert "what could be read" in site.call("detect_port_conflicts")

@@ -134,6 +134,26 @@ def test_a_plan_is_applied_to_the_graph(search, query, found):
     assert search(query).output["matched_node_ids"] == found
 
 
+@pytest.mark.parametrize(
+    "query",
+    [
+        *("which program uses port 5432", "is port 5432 taken?", "which process has port 5432"),
+        *("127.0.0.1:5432", "[::1]:5432", "http://localhost:5432/health", "nas:5432", ":5432"),
+    ],
+)
+def test_a_port_in_use_never_reads_as_free(search, query):
+    assert "port:5432/tcp" in search(query).output["matched_node_ids"]
+
+
+def test_a_word_that_names_nothing_is_no_filter_unless_it_is_the_only_one(search):
+    left_out, elsewhere = search("unused volumes, kindly").output, search("redis on 5432").output
+
+    assert left_out["matched_node_ids"] == ["volume:forgotten"]
+    assert "kindly" in left_out["notice"]
+    assert (elsewhere["matched_node_ids"], "Something else" in elsewhere["notice"]) == ([], True)
+    assert search("quokka").output["matched_node_ids"] == []
+
+
 def test_an_empty_query_matches_everything_and_asks_no_model(search, house):
     kinds = {node["type"] for node in search(" ", with_model=True).output["nodes"]}
 

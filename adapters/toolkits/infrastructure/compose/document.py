@@ -10,11 +10,12 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from adapters.toolkits.infrastructure.compose.traced import Place, Traced
 from adapters.toolkits.infrastructure.compose.variables import Variables
-from adapters.toolkits.infrastructure.folders import MOST_PROJECTS, File, Unreadable
+from adapters.toolkits.infrastructure.folders import File, Unreadable
 from core.jsontypes import JsonObject, well_formed
 
 # With aliases written out: a few lines of them can stand for billions.
 MOST_VALUES = 50_000
+_REMEMBERED_FILES = 2_000
 _REPLACED_WHOLE = ("command", "entrypoint", "test")
 
 
@@ -25,7 +26,7 @@ class Replacement:
     value: Any
 
 
-@lru_cache(maxsize=2 * MOST_PROJECTS)
+@lru_cache(maxsize=_REMEMBERED_FILES)
 def _nodes(text: str) -> tuple[Node, ...]:
     """Parsing is most of a snapshot's cost, and files seldom change."""
     yaml = YAML(typ="safe", pure=True)
@@ -41,13 +42,16 @@ def _size(node: Node, known: dict[int, int]) -> int:
     return known[id(node)]
 
 
+def values_in(file: File) -> int:
+    return sum(_size(node, {}) for node in _nodes(file.text))
+
+
 def documents_in(file: File, variables: Variables, problems: list[str]) -> list[JsonObject]:
     name = file.path.name
     try:
-        nodes = _nodes(file.text)
-        if sum(_size(node, {}) for node in nodes) > MOST_VALUES:
+        if values_in(file) > MOST_VALUES:
             raise Unreadable(f"{name} holds more than {MOST_VALUES:,} values.")
-        documents = list(map(_Reader(file, variables, problems).value, nodes))
+        documents = list(map(_Reader(file, variables, problems).value, _nodes(file.text)))
     except MarkedYAMLError as error:
         # Not the library's own text, which quotes the line and any secret on it.
         line = error.problem_mark.line + 1 if error.problem_mark else 1

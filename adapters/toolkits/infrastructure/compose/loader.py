@@ -12,6 +12,7 @@ from adapters.toolkits.infrastructure.compose.document import (
     mapping,
     merged,
     settled,
+    values_in,
 )
 from adapters.toolkits.infrastructure.compose.traced import Traced
 from adapters.toolkits.infrastructure.compose.variables import Usage, Variables
@@ -24,7 +25,10 @@ from adapters.toolkits.infrastructure.folders import (
 )
 from core.jsontypes import JsonObject
 
-MOST_FILES = 200
+# With repeats: a few files that include each other twice over can stand for billions.
+MOST_FILES = 5_000
+MOST_VALUES_IN_ALL = 1_000_000
+MOST_CHARACTERS_IN_ALL = 20 * 2**20
 _LONGEST_CHAIN = 20
 
 
@@ -33,7 +37,7 @@ class Loader:
 
     def __init__(self, folders: Folders, folder: Path) -> None:
         self._folders, self._folder = folders, folder
-        self._reads = 0
+        self._reads = self._values = self._characters = 0
         self.usage = Usage()
         self.variables = Variables(self.usage)
         self.files: dict[Path, File] = {}
@@ -67,8 +71,11 @@ class Loader:
     def _read(self, path: Path) -> File:
         self._reads += 1
         if self._reads > MOST_FILES:
-            raise Unreadable(f"It includes or extends more than {MOST_FILES} files.")
+            raise Unreadable(f"It includes or extends more than {MOST_FILES:,} files.")
+        if self._values > MOST_VALUES_IN_ALL or self._characters > MOST_CHARACTERS_IN_ALL:
+            raise Unreadable("With all that it includes or extends, it is too large to read.")
         file = self._folders.read(path)
+        self._characters += len(file.text)
         return self.files.setdefault(file.path, file)
 
     def _load_variables(self, variables: Variables, folder: Path, named: Any = None) -> None:
@@ -96,6 +103,7 @@ class Loader:
 
     def _documents(self, file: File, folder: Path, variables: Variables) -> list[JsonObject]:
         documents = documents_in(file, variables, self.problems)
+        self._values += values_in(file)
         for document in documents:
             services = _services_in(document)
             for name, service in services.items():

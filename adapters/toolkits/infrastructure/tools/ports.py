@@ -135,7 +135,9 @@ def detect_port_conflicts(snapshot: Snapshot) -> JsonObject:
             "No projects are known, so there is nothing to compare. Set `folders.projects`."
         )
     if not found:
-        return told(f"No port conflicts in {counted(len(snapshot.projects), 'project')}.", notes)
+        is_partial = any(project.problems for project in snapshot.projects)
+        where = "what could be read of " * is_partial + counted(len(snapshot.projects), "project")
+        return told(f"No port conflicts in {where}.", notes)
     # The one that does not run is the cheaper to move.
     project = next(c.project for c in found[0].claims[::-1] if c.project and not c.is_held)
     listing = bullets(f"{counted(len(found), 'port conflict')}:", [str(c) for c in found])
