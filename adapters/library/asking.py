@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 
 from adapters.library.words import search_words
-from core.privacy.words import search_form
+from core.privacy.words import folded_words, search_form
 
 LONGEST_QUERY = 1_000
 _LONGEST_ORDER = 300
@@ -33,7 +33,16 @@ _SUMMARY = re.compile(
     r"(?:(?:this|that|the|my) )?(.{1,200}?)(?: about| for me| please)?\W*",
     re.IGNORECASE,
 )
-_ANY_FILE = re.compile(r"(?:last )?(?:document|doc|file|pdf|attachment)", re.IGNORECASE)
+_FILE = r"(?:document|doc|file|pdf|docx|attachment|upload|csv|table|spreadsheet|sheet)"
+_ANY_FILE = re.compile(rf"(?:(?:last|whole|entire|attached) )?{_FILE}", re.IGNORECASE)
+_THIS_FILE = re.compile(rf"\b(?:this|that|the|my) {_ANY_FILE.pattern}\b", re.IGNORECASE)
+# What no few passages can answer.
+_OF_THE_WHOLE = re.compile(
+    r"\b(?:summar\w+|sum|overview|recap|outline|gist|tl;?dr|analy[sz]e|(?:key|main) \w+s|whole"
+    r"|entire|total|average|how many (?:rows|lines|entries)|list all"
+    r"|largest|biggest|highest|lowest)\b",
+    re.IGNORECASE,
+)
 
 
 def subject_of(request: str) -> str:
@@ -57,8 +66,23 @@ def to_summarise(request: str) -> str:
     return found[1] if found else ""
 
 
-def is_any_file(words: str) -> bool:
-    return bool(_ANY_FILE.fullmatch(words))
+def is_about_the_whole(request: str) -> bool:
+    return bool(_OF_THE_WHOLE.search(request, 0, LONGEST_QUERY))
+
+
+def means_last_file(request: str) -> bool:
+    """It asks about all of "this file"."""
+    is_meant = is_about_the_whole(request) and _THIS_FILE.search(request, 0, LONGEST_QUERY)
+    return bool(is_meant or _ANY_FILE.fullmatch(to_summarise(request)))
+
+
+def means_file(request: str, title: str) -> bool:
+    """It asks about all of the file with that title."""
+    stem = PurePath(title).stem
+    if is_title(to_summarise(request), title):
+        return True
+    said, named = (f" {' '.join(folded_words(text))} " for text in (request[:LONGEST_QUERY], stem))
+    return is_about_the_whole(request) and len(stem) > 2 and named in said
 
 
 def is_title(words: str, title: str) -> bool:

@@ -1,7 +1,6 @@
 """Sentence vectors from a small model, which is fetched and loaded on first use."""
 
 import math
-import os
 import threading
 import time
 from pathlib import Path
@@ -11,6 +10,7 @@ import structlog
 from numpy.typing import NDArray
 
 from adapters import hub
+from adapters.shares import CORES, FairSlots
 from core.errors import SetupError
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
@@ -83,7 +83,7 @@ class _Encoder:
             raise SetupError(
                 f"{MODEL} does not load ({type(error).__name__}). Delete {words.parent}."
             ) from None
-        self._slots = threading.BoundedSemaphore(min(os.cpu_count() or 1, 4))
+        self._slots = FairSlots(CORES, spare=1)
 
     def encode(self, text: str) -> NDArray[np.float32]:
         # The tokenizer refuses a lone surrogate.
@@ -95,6 +95,6 @@ class _Encoder:
             "attention_mask": np.ones_like(ids),
             "token_type_ids": np.zeros_like(ids),
         }
-        with self._slots:
+        with self._slots.held():
             mean = self._session.run(None, inputs)[0][0].mean(axis=0)
         return np.asarray(mean / np.linalg.norm(mean), np.float32)

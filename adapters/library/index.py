@@ -1,9 +1,10 @@
 """The library: one index for all documents, and the only way to search it."""
 
 import threading
+import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from pathlib import Path, PurePath
 
 import numpy as np
@@ -14,10 +15,11 @@ from adapters.library.audience import audience_of
 from adapters.library.catalog import Catalog, packed
 from adapters.library.embedding import Embedder
 from adapters.library.folders import SharedFolder, Shelved
-from adapters.library.readers.reading import Reading
+from adapters.library.readers.reading import Reading, check_passages
 from adapters.library.search import Hit, Query, find
 from adapters.library.splitting import split
-from adapters.library.words import search_words
+from adapters.library.words import search_words, word_key
+from adapters.stopping import raise_if_stopped
 from adapters.store.database import Database
 from adapters.store.documents.records import Details, Document, IndexedPiece, Piece, Place, Records
 from core.errors import FileRefused, SetupError
@@ -25,11 +27,12 @@ from core.identity import Audience
 from core.routing.terms import EVERYDAY
 from core.tools.context import ToolContext
 
-MAX_PASSAGES = 30_000
 MAX_OWN_PASSAGES = 50_000
+MOST_EMBEDDED_AT_ONCE = 1_000
+"""A longer upload is found by its words first. A chore adds its vectors, outside any turn."""
 _BATCH = 64
 _MOST_QUERY_WORDS = 12
-_WORD_KEY_LENGTH = 12
+_REMEMBERED_WORDS = 20_000
 # In a small library even "day" is rare, and still says little.
 _EVERYDAY_WORTH = 0.4
 
@@ -95,8 +98,7 @@ class Library:
     ) -> Document:
         """Raises FileRefused. What it replaces is found until it is whole."""
         pieces = split(reading.sections)
-        if len(pieces) > MAX_PASSAGES:
-            raise FileRefused(f"A document holds at most {MAX_PASSAGES:,} passages. Split it.")
+        check_passages(len(pieces))
         if place.person:
             others = (d for d in self.records.on([place.person]) if d.place != place)
             if sum(d.passage_count for d in others) + len(pieces) > MAX_OWN_PASSAGES:
@@ -105,34 +107,38 @@ class Library:
                     "Remove some with /vault remove NAME."
                 )
         labels = " ".join([PurePath(details.title).stem, *reading.aliases, *reading.tags])
-        word_key = cache(self._word_key)
+        key_of = lru_cache(_REMEMBERED_WORDS)(self._word_key)
+        can_wait = place.person and len(pieces) > MOST_EMBEDDED_AT_ONCE
+
+        def keys_of(piece: Piece) -> str:
+            # Lets the threads of other turns have the interpreter.
+            time.sleep(0)
+            words = search_words(f"{labels} {piece.location} {piece.text}")
+            return " ".join(sorted(map(key_of, words)))
 
         def batches() -> Iterator[list[IndexedPiece]]:
             for first in range(0, len(pieces), _BATCH):
+                raise_if_stopped()
                 on_progress(first, len(pieces))
                 some = pieces[first : first + _BATCH]
-                words = (search_words(f"{labels} {p.location} {p.text}") for p in some)
-                keys = (" ".join(sorted(map(word_key, its))) for its in words)
-                vectors = iter(self._vectors(details, some))
-                yield [
-                    IndexedPiece(piece, word_keys, next(vectors, None))
-                    for piece, word_keys in zip(some, keys, strict=True)
-                ]
+                vectors = iter([] if can_wait else self._vectors(details, some))
+                yield [IndexedPiece(piece, keys_of(piece), next(vectors, None)) for piece in some]
 
         return self.records.put(place, details, batches())
 
     def tend(self) -> None:
-        """Add vectors that had to wait for the model, and keep the first search quick."""
+        """Drop the vectors of what was erased, and keep the first search quick."""
         self.records.discard_abandoned()
-        self._add_missing_vectors()
         with self._database.read() as connection:
             matrix = self._catalog.matrix(connection, self._catalog.listing(connection))
         if len(matrix.ids):
             with suppress(SetupError):
                 self.embed([""])
 
-    def _add_missing_vectors(self) -> None:
-        for document in self.records.without_vectors():
+    def add_missing_vectors(self) -> None:
+        """The shortest document first, so that nobody's waits for another's pile."""
+        while waiting := self.records.without_vectors():
+            document = min(waiting, key=lambda document: document.passage_count)
             for first in range(0, document.passage_count, _BATCH):
                 pieces = self.records.pieces(document.id, _BATCH, first)
                 if not (vectors := self._vectors(document.details, pieces)):
@@ -140,7 +146,7 @@ class Library:
                 self.records.add_vectors(document, first, vectors)
 
     def _word_key(self, word: str) -> str:
-        return self.key("word", word)[:_WORD_KEY_LENGTH]
+        return word_key(self._database.keyring, word)
 
     def _vectors(self, details: Details, pieces: Sequence[Piece]) -> list[bytes]:
         """None at all without the model."""

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from adapters.library.readers.reading import Section
+from adapters.library.readers.reading import PASSAGE_CHARACTERS, Section
 from adapters.store.documents.records import Piece
 
-PASSAGE_CHARACTERS = 500
 _SHORTEST = 150
-_MARGIN = 200
+MARGIN = 200
 # The best first: a paragraph's end, a sentence's, a line's, a word's.
 _BREAKS = tuple(map(re.compile, (r"\n\n", r"[.!?][\"'”’)]?\s(?![a-z])|[。！？]", r"\n", r" ")))
 
@@ -19,7 +18,7 @@ def split(sections: Sequence[Section]) -> list[Piece]:
     pieces, offset = [], 0
     for section in sections:
         for start, end in _spans(whole, offset, offset + len(section.text)):
-            before, after = whole[max(start - _MARGIN, 0) : start], whole[end : end + _MARGIN]
+            before, after = whole[max(start - MARGIN, 0) : start], whole[end : end + MARGIN]
             pieces.append(Piece(whole[start:end], section.location, before, after))
         offset += len(section.text) + 2
     return pieces

@@ -3,12 +3,15 @@
 import hashlib
 import os
 import random
+from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import structlog
 
+from adapters.confinement import FILE_SLOTS
 from adapters.library import readers
 from adapters.library.files import Survey, identity_of, survey, why_unreadable
 from adapters.library.folders import Shelved
@@ -77,6 +80,12 @@ class Sync:
                     mend = "`sordino docs add` with this folder says which, and why"
                     log.warning("files_not_indexed", folder=str(top), count=problems, mend=mend)
                 self._problems[shelved.shelf] = problems
+        for document in self._records.on(list(Audience)):
+            # Added by hand, and read by a reader that has been mended since.
+            path, details = Path(document.details.path), document.details
+            with suppress(OSError):
+                if details.edition < readers.edition_for(path.name) and path.is_file():
+                    self.run(path)
 
     def run(
         self,
@@ -92,9 +101,14 @@ class Sync:
         root = real(shelved.folder.path) if shelved else top
         inner = {real(s.folder.path) for s in self._library.folders}
         inner = {path for path in inner if path != top and path.is_relative_to(top)}
+        everything = self._records.all()
+        elsewhere = defaultdict[str, list[Document]](list)
+        for document in everything:
+            if document.place.shelf and not Path(document.details.path).is_relative_to(top):
+                elsewhere[document.details.title].append(document)
         known = {
             path: document
-            for document in self._records.all()
+            for document in everything
             if (path := Path(document.details.path)).is_relative_to(top)
             and not any(map(path.is_relative_to, inner))
         }
@@ -117,12 +131,29 @@ class Sync:
             def tell(done: int, total: int, number: int = number, path: Path = path) -> None:
                 on_progress(path, (number + done / total) / len(due))
 
-            details = Details(
-                well_formed(path.name), (), str(path), found.stamps[path], "", identity
-            )
-            self._take(details, shelf, known.get(path), report, tell)
+            title, edition = well_formed(path.name), readers.edition_for(path.name)
+            details = Details(title, (), str(path), found.stamps[path], "", identity, edition)
+            former = known.get(path) or self._moved(path, elsewhere[title])
+            self._take(details, shelf, former, report, tell)
         self._drop_lost(top, found, known, identity, report)
         return report
+
+    def _moved(self, path: Path, namesakes: list[Document]) -> Document | None:
+        """The same file's entry from a place that it has left, or that is no longer configured."""
+        configured = {shelved.shelf for shelved in self._library.folders}
+
+        def is_stray(document: Document) -> bool:
+            if document.place.shelf in list(Audience):
+                return not Path(document.details.path).exists()
+            return document.place.shelf not in configured
+
+        with suppress(OSError, FileRefused):
+            strays = list(filter(is_stray, namesakes))
+            checksum = strays and _checksum(path)
+            if moved := next((d for d in strays if d.details.checksum == checksum), None):
+                namesakes.remove(moved)
+                return moved
+        return None
 
     def _take(
         self,
@@ -139,7 +170,8 @@ class Sync:
             return
         try:
             tell(0, 1)
-            self._index(details, shelf, former, report, tell)
+            with FILE_SLOTS.held():
+                self._index(details, shelf, former, report, tell)
         except OSError as error:
             report.refused[path] = why_unreadable(error)
         except FileRefused as refusal:
@@ -159,19 +191,20 @@ class Sync:
         tell: Callable[[int, int], None],
     ) -> None:
         path, name_key = Path(details.path), self._library.key("file", details.path)
-        with path.open("rb") as file:
-            content = readers.content_of(file)
-        details = replace(details, checksum=hashlib.sha256(content).hexdigest())
+        details = replace(details, checksum=_checksum(path))
         # Asked anew: another worker may have come first.
         former = self._records.named(name_key) or former
         shelf = shelf or _kept_audience(former)
-        if former and former.details.checksum == details.checksum:
+        is_same = former and former.details.checksum == details.checksum
+        if former and is_same and former.details.edition == details.edition:
             kept = replace(details, aliases=former.details.aliases)
-            self._records.amend(former, None if former.place.person else shelf, kept)
+            shelved = former.place if former.place.person else Place(name_key, None, shelf)
+            self._records.amend(former, shelved, kept)
             report.unchanged += 1
             return
 
-        reading = readers.read(readers.kind_of(path.name) or "plain", content)
+        with path.open("rb") as file:
+            reading = readers.read_file(readers.kind_of(path.name) or "plain", file)
         place = (
             self._owners_place(reading.mark, path) if reading.mark else Place(name_key, None, shelf)
         )
@@ -201,10 +234,17 @@ class Sync:
         report.removed = len(lost)
 
 
+def _checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        readers.size_of(file)
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
 def _is_current(document: Document, stamp: str, shelf: str | None) -> bool:
     place, details = document.place, document.details
     is_shelved = place.person or place.shelf == (shelf or _kept_audience(document))
-    return bool(is_shelved) and details.stamp == stamp
+    is_read_well = details.edition >= readers.edition_for(details.path)
+    return bool(is_shelved) and details.stamp == stamp and is_read_well
 
 
 def _kept_audience(document: Document | None) -> str:

@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import structlog
 
+from adapters.confinement import confined
+from adapters.shares import FairSlots
 from adapters.speech.files import SpeechFiles
+from adapters.stopping import raise_if_stopped
 from core.checks import Check
 from core.errors import FileRefused, SetupError
 from core.toolkit import Toolkit
@@ -19,19 +22,25 @@ if TYPE_CHECKING:
 log = structlog.get_logger()
 
 _EXTRA = ("av", "ctranslate2")
+_DECODING_SECONDS = 30
 
 
 class _Listener:
     def __init__(self, model: str | None, cache: Path) -> None:
         self._model, self._cache = model, cache
         self._whisper: Whisper | None = None
+        self._slots = FairSlots(2, spare=2)
         self._loading = threading.Lock()
 
     def transcribe(self, content: BinaryIO) -> str:
         from adapters.speech.audio import decode, windows
 
-        samples = decode(content)
-        return "".join(self._loaded().transcribe(window) for window in windows(samples)).strip()
+        with self._slots.held():
+            texts = []
+            for window in windows(confined(decode, content, seconds=_DECODING_SECONDS)):
+                raise_if_stopped()
+                texts.append(self._loaded().transcribe(window))
+        return "".join(texts).strip()
 
     def _loaded(self) -> "Whisper":
         from adapters.speech.whisper import Whisper

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping
 from datetime import date
-from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Column, Connection, String, Table, bindparam, delete, select, update
 
 from adapters.store.belonging import Belonging
 from adapters.store.columns import Sealed
 from adapters.store.database import Database
+from adapters.store.figures import Figure, Series, absorb
 from adapters.store.tables import metadata, owned_by, persons
 from core.errors import Erased
 from core.jsontypes import Json, JsonObject
@@ -28,34 +28,6 @@ _ALL = select(health_series.c.metric_key, health_series.c.series).where(_THEIRS)
 _ONE = select(health_series.c.series).where(_THEIRS, health_series.c.metric_key == bindparam("key"))
 
 
-class Figure(NamedTuple):
-    """What one kind of file says about one day."""
-
-    value: float
-    lowest: float
-    highest: float
-    readings: int
-    unit: str
-    as_of: str = ""
-    """When the export was made, so that an older one cannot undo a newer one."""
-
-
-Series: TypeAlias = dict[tuple[date, str], Figure]
-"""By day and kind of file."""
-
-
-def absorb(series: Series, incoming: Series) -> Counter[str]:
-    """Counts the figures that were ``new``, ``updated`` and ``unchanged``."""
-    changes: Counter[str] = Counter()
-    for place, figure in incoming.items():
-        known = series.get(place)
-        if known is None or known.as_of <= figure.as_of:
-            series[place] = figure
-        is_same = known is not None and known[:-1] == series[place][:-1]
-        changes["new" if known is None else "unchanged" if is_same else "updated"] += 1
-    return changes
-
-
 def _packed(metric: str, series: Series) -> JsonObject:
     days = [[day.isoformat(), kind, *figure] for (day, kind), figure in sorted(series.items())]
     return {"metric": metric, "days": days}
@@ -64,6 +36,11 @@ def _packed(metric: str, series: Series) -> JsonObject:
 def _unpacked(stored: Json) -> Series:
     days = stored["days"] if stored else ()
     return {(date.fromisoformat(day), kind): Figure(*figure) for day, kind, *figure in days}
+
+
+def _merged(metric: str, stored: Json, incoming: Series) -> tuple[JsonObject, Counter[str]]:
+    changes = absorb(series := _unpacked(stored), incoming)
+    return _packed(metric, series), changes
 
 
 class HealthStore:
@@ -87,16 +64,22 @@ class HealthStore:
         saving = adding.on_conflict_do_update(
             index_elements=["person_id", "metric_key"], set_={"series": adding.excluded.series}
         )
+        whose = {metric: {"person": person, "key": self._key(metric)} for metric in incoming}
+        # Worked out beforehand, so that the transaction is short.
+        with self._database.read() as connection:
+            seen = {metric: connection.scalar(_ONE, whose[metric]) for metric in incoming}
+        plans = {metric: _merged(metric, seen[metric], incoming[metric]) for metric in incoming}
         with self._database.write() as connection:
             if connection.scalar(owner) is None:
                 raise Erased
             for metric, figures in incoming.items():
-                key = self._key(metric)
-                before = _unpacked(connection.scalar(_ONE, {"person": person, "key": key}))
-                changes += absorb(after := dict(before), figures)
-                if after != before:
-                    row = {"person_id": person, "metric_key": key}
-                    connection.execute(saving, row | {"series": _packed(metric, after)})
+                stored = connection.scalar(_ONE, whose[metric])
+                is_as_seen = stored == seen[metric]
+                after, counts = plans[metric] if is_as_seen else _merged(metric, stored, figures)
+                changes += counts
+                if after != stored:
+                    row = {"person_id": person, "metric_key": self._key(metric)}
+                    connection.execute(saving, row | {"series": after})
         return changes
 
     def erase(self, person: str) -> None:

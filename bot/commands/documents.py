@@ -45,7 +45,7 @@ def add(settings: Settings, paths: list[Path], audience: Audience | None) -> Non
         for path, remark in (report.caveats | report.refused).items():
             typer.echo(f"{_printable(path)}: {remark}", err=True)
         problems += len(report.refused)
-    if library.records.without_vectors():
+    if any(document.place.shelf for document in library.records.without_vectors()):
         typer.echo("Until a worker has the embedding model, search goes by words alone.", err=True)
     if problems:
         raise typer.Exit(1)
@@ -89,11 +89,21 @@ def _shared(library: Library) -> list[Document]:
 def show(settings: Settings) -> None:
     library = _library(settings)
     in_use = {*Audience, *(shelved.shelf for shelved in library.folders)}
+    left_behind = []
     for document in (documents := _shared(library)):
-        shelf = str(document.place.shelf)
-        audience = audience_of(shelf) if shelf in in_use else "nobody"
-        size = counted(document.passage_count, "passage")
-        typer.echo(f"{audience:9} {size:>15}  {_printable(document.details.path)}")
+        shelf, path = str(document.place.shelf), _printable(document.details.path)
+        if shelf in in_use:
+            size = counted(document.passage_count, "passage")
+            typer.echo(f"{audience_of(shelf):9} {size:>15}  {path}")
+        else:
+            left_behind.append(path)
+    if left_behind:
+        folders = ", ".join(sorted({str(Path(path).parent) for path in left_behind})[:3])
+        typer.echo(
+            f"Not searched: {counted(len(left_behind), 'document')} in folders that are no longer "
+            f"configured, such as {folders}. `sordino docs remove FOLDER` drops them.",
+            err=True,
+        )
     if not documents:
         typer.echo("There are no shared documents. Add some with `sordino docs add PATH`.")
 

@@ -13,7 +13,7 @@ from tzlocal import get_localzone
 from adapters.store.health import HealthStore
 from adapters.store.persons import find_person, identity_key, person_for, profile_of
 from adapters.toolkits.health.importing import check, keep
-from adapters.toolkits.health.reading.files import Findings, Reader
+from adapters.toolkits.health.reading.files import Findings, read_path
 from adapters.toolkits.health.reading.hints import Hints
 from bot.settings import Settings
 from bot.wiring import open_database
@@ -49,10 +49,9 @@ def _read(file: Path, hints: Hints) -> Findings:
     try:
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             task = bar.add_task("Reading", total=None)
-            reader = Reader(
-                hints, lambda done, total: bar.update(task, completed=done, total=total)
+            findings = read_path(
+                file, hints, lambda done, total: bar.update(task, completed=done, total=total)
             )
-            findings = reader.path(file)
         check(findings)
     except OSError as error:
         raise SordinoError(f"{file} cannot be read: {error.strerror or error}.") from None

@@ -1,13 +1,16 @@
 """From a file's bytes to its text. Each reader is imported when its kind of file turns up."""
 
+import io
 from importlib import import_module
 from pathlib import PurePath
 from typing import BinaryIO
 
+from adapters.confinement import confined, seconds_for
 from adapters.library.readers.reading import Reading
 from core.errors import FileRefused
 
 MAX_FILE_BYTES = 100 * 2**20
+MAX_SECONDS = 300
 
 _BY_SUFFIX = {
     **dict.fromkeys((".txt", ".text", ".rst", ".adoc", ".org"), "plain"),
@@ -25,6 +28,8 @@ _BY_MEDIA_TYPE = {
     "application/pdf": "pdf",
     "application/vnd.openxmlformats-officedocument.wordprocessingml.document": "word",
 }
+# Counted up when a reader is mended, so that its files on disk are read again.
+_EDITIONS = {"pdf": 1, "word": 1}
 KINDS = "Markdown, text, PDF, DOCX, HTML and CSV"
 
 
@@ -33,19 +38,33 @@ def kind_of(name: str, media_type: str = "") -> str | None:
     return _BY_SUFFIX.get(PurePath(name).suffix.lower()) or _BY_MEDIA_TYPE.get(declared)
 
 
-def content_of(file: BinaryIO) -> bytes:
-    if file.seek(0, 2) > MAX_FILE_BYTES:
+def edition_for(name: str) -> int:
+    return _EDITIONS.get(kind_of(name) or "", 0)
+
+
+def size_of(file: BinaryIO) -> int:
+    if (size := file.seek(0, io.SEEK_END)) > MAX_FILE_BYTES:
         raise FileRefused(f"A document holds at most {MAX_FILE_BYTES >> 20} MB.")
     file.seek(0)
-    return file.read(MAX_FILE_BYTES)
+    return size
+
+
+def read_file(kind: str, file: BinaryIO) -> Reading:
+    """A user's file, under the caps on memory and time. Raises FileRefused."""
+    seconds = seconds_for(size_of(file), most=MAX_SECONDS)
+    return confined(_read, kind, file, seconds=seconds)
 
 
 def read(kind: str, content: bytes) -> Reading:
-    """Raises FileRefused."""
+    """In this process, and so only for what Sordino has written itself."""
+    return _read(kind, io.BytesIO(content))
+
+
+def _read(kind: str, file: BinaryIO) -> Reading:
     reader = import_module(f"{__name__}.{kind}")
     try:
-        reading: Reading = reader.read(content)
-    except FileRefused:
+        reading: Reading = reader.read(file)
+    except (FileRefused, MemoryError):
         raise
     except Exception:  # The parsers raise all sorts, with the file's own words in the message.
         raise FileRefused("The file is damaged, or not of the kind that its name says.") from None

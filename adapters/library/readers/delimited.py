@@ -4,11 +4,12 @@ import csv
 import io
 import re
 from collections import Counter
+from collections.abc import Iterator
+from typing import BinaryIO
 
 from adapters.library.readers.plain import decode
-from adapters.library.readers.reading import Reading, check_length
+from adapters.library.readers.reading import PASSAGE_CHARACTERS, Reading, check_length
 from adapters.library.readers.tables import as_lines
-from adapters.library.splitting import PASSAGE_CHARACTERS
 
 # Of two that fit equally, the earlier: commas also turn up in numbers.
 _SEPARATORS = "\t;|,"
@@ -16,22 +17,24 @@ _SAMPLE_CHARACTERS = 20_000
 _EXCELS_HINT = re.compile(r"\A\"?sep=(.)\"?\n")
 
 
-def read(content: bytes) -> Reading:
-    check_length(len(text := decode(content)))
+def read(file: BinaryIO) -> Reading:
+    check_length(len(text := decode(file)))
+    if text.isspace():
+        return Reading()
     if hint := _EXCELS_HINT.match(text):
         separator, text = hint[1], text[hint.end() :]
     else:
         separator = max(_SEPARATORS, key=lambda sign: _fit(text[:_SAMPLE_CHARACTERS], sign))
     reading = Reading()
     try:
-        rows = _rows(text, separator)
+        rows = {n: row for n, row in enumerate(_rows(text, separator), start=1) if any(row)}
     except csv.Error:
         # A quotation mark that is never closed. As plain text nothing is lost.
         reading.add(text)
         return reading
 
     group: list[tuple[int, str]] = []
-    for number, line in enumerate(as_lines(rows, has_header=True), start=1):
+    for number, line in zip(rows, as_lines(list(rows.values()), has_header=True), strict=True):
         if group and sum(len(held) + 2 for _, held in group) + len(line) > PASSAGE_CHARACTERS:
             _add(reading, group)
             group = []
@@ -42,8 +45,8 @@ def read(content: bytes) -> Reading:
     return reading
 
 
-def _rows(text: str, separator: str) -> list[list[str]]:
-    return list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
 
 
 def _fit(sample: str, separator: str) -> int:

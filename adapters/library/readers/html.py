@@ -1,6 +1,7 @@
 """HTML. All of a page's prose is kept: an extractor of articles would drop an FAQ's answers."""
 
 import re
+from typing import BinaryIO
 
 from lxml import etree
 from lxml.etree import _Element as Element
@@ -42,11 +43,11 @@ _MOST_COLUMNS = 100
 _WHITE_SPACE = re.compile(r"\s+")
 
 
-def read(content: bytes) -> Reading:
+def read(file: BinaryIO) -> Reading:
     parser = etree.HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
     )
-    root = etree.fromstring(decode(content).encode(), parser)
+    root = etree.fromstring(decode(file).encode(), parser)
     if any("depth" in error.message for error in parser.error_log):
         # The parser would stop there without a word.
         raise FileRefused("The page's tags nest too deeply. Print it to PDF, or save it as text.")

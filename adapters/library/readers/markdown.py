@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from typing import BinaryIO
 
 from markdown_it import MarkdownIt
 from ruamel.yaml import YAML
@@ -22,8 +23,8 @@ _MOST_LABELS = 20
 _BLOCKS = MarkdownIt().disable("inline")
 
 
-def read(content: bytes) -> Reading:
-    check_length(len(text := _PICTURE.sub("", decode(content))))
+def read(file: BinaryIO) -> Reading:
+    check_length(len(text := _PICTURE.sub("", decode(file))))
     mark = _MARK.search(text)
     outline = Outline(reading := Reading(mark=(mark[1] or "unknown") if mark else ""))
     front = _FRONT_MATTER.match(text)

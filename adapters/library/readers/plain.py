@@ -1,5 +1,7 @@
 """Text in any common encoding."""
 
+from typing import BinaryIO
+
 from adapters.charsets import encoding_of
 from adapters.library.readers.reading import Reading
 from core.encodings import wide_encoding
@@ -8,8 +10,8 @@ from core.errors import FileRefused
 MAX_TEXT_BYTES = 20 * 2**20
 
 
-def decode(content: bytes) -> str:
-    if len(content) > MAX_TEXT_BYTES:
+def decode(file: BinaryIO) -> str:
+    if len(content := file.read(MAX_TEXT_BYTES + 1)) > MAX_TEXT_BYTES:
         raise FileRefused(f"A text file holds at most {MAX_TEXT_BYTES >> 20} MB. Split it.")
     if not wide_encoding(content):
         # Padding, which would pass for UTF-16.
@@ -19,7 +21,7 @@ def decode(content: bytes) -> str:
     return content.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read(content: bytes) -> Reading:
+def read(file: BinaryIO) -> Reading:
     reading = Reading()
-    reading.add(decode(content))
+    reading.add(decode(file))
     return reading

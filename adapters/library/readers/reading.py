@@ -10,6 +10,8 @@ from core.jsontypes import well_formed
 MARK = "sordino-private"
 """The property of a note that was saved from a chat."""
 MAX_CHARACTERS = 5_000_000
+MAX_PASSAGES = 30_000
+PASSAGE_CHARACTERS = 500
 
 _LONGEST_LOCATION = 80
 _UNSEEN = re.compile(r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
@@ -39,12 +41,18 @@ class Reading:
         if text := tidy(text):
             self.characters += len(text)
             check_length(self.characters)
+            check_passages(len(self.sections) + 1)
             self.sections.append(Section(text, one_line(location)[:_LONGEST_LOCATION]))
 
 
 def check_length(characters: int) -> None:
     if characters > MAX_CHARACTERS:
         raise FileRefused(f"A document holds at most {MAX_CHARACTERS:,} characters. Split it.")
+
+
+def check_passages(count: int) -> None:
+    if count > MAX_PASSAGES:
+        raise FileRefused(f"A document holds at most {MAX_PASSAGES:,} passages. Split it.")
 
 
 def tidy(text: str) -> str:

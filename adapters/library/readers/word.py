@@ -1,8 +1,8 @@
 """DOCX. Its XML is read directly, so that pictures stay packed and no kind of text is missed."""
 
-import io
 import re
 from collections.abc import Iterator
+from typing import BinaryIO
 from zipfile import ZipFile
 
 from lxml import etree
@@ -17,25 +17,30 @@ MAX_UNPACKED_BYTES = 50 * 2**20
 _OLD_OR_ENCRYPTED = b"\xd0\xcf\x11\xe0"
 _BODY = re.compile(r"word/document\d*\.xml")
 _MARGINS = re.compile(r"word/(?:footnotes|endnotes|header\d*|footer\d*)\.xml")
+_COMMENTS = re.compile(r"word/comments\d*\.xml")
 _STYLES = "word/styles.xml"
 _HEADING_STYLE = re.compile(r"heading \d|title", re.IGNORECASE)
 # Deleted under tracked changes, or a second copy for older programs.
 _UNREAD = ("{*}del", "{*}moveFrom", "{*}Fallback")
 _SIGNS = {"tab": " ", "br": "\n", "cr": "\n", "p": "\n", "noBreakHyphen": "-"}
 _MOST_COLUMNS = 63
+_NO_MEMORY = 2
 
 
-def read(content: bytes) -> Reading:
-    if content.startswith(_OLD_OR_ENCRYPTED):
+def read(file: BinaryIO) -> Reading:
+    if file.read(len(_OLD_OR_ENCRYPTED)) == _OLD_OR_ENCRYPTED:
         raise FileRefused("It needs a password, or is an old .doc. Save a plain copy as .docx.")
-    archive = ZipFile(io.BytesIO(content))
+    archive = ZipFile(file)
     names = sorted(set(archive.namelist()))
     [body], margins = filter(_BODY.fullmatch, names), list(filter(_MARGINS.fullmatch, names))
     styles = [_STYLES] if _STYLES in names else []
-    if sum(archive.getinfo(n).file_size for n in (body, *margins, *styles)) > MAX_UNPACKED_BYTES:
+    comments = list(filter(_COMMENTS.fullmatch, names))
+    parts = (body, *margins, *styles, *comments)
+    if sum(archive.getinfo(name).file_size for name in parts) > MAX_UNPACKED_BYTES:
         raise FileRefused(f"Unpacked, a DOCX's text holds at most {MAX_UNPACKED_BYTES >> 20} MB.")
 
     headings = {style for name in styles for style in _heading_styles(_parsed(archive, name))}
+    remarks = dict(remark for name in comments for remark in _remarks(_parsed(archive, name)))
     outline = Outline()
     for block in _outermost(_parsed(archive, body), "p", "tbl"):
         if _name(block) == "tbl":
@@ -44,7 +49,11 @@ def read(content: bytes) -> Reading:
             outline.heading(_text(block))
         else:
             outline.block(_text(block))
+        # Beside what they are about, so that they share its passage.
+        for reference in block.iter("{*}commentReference"):
+            outline.block(remarks.pop(_value(reference, "id"), ""))
     reading = outline.finish()
+    reading.add("\n\n".join(remarks.values()), "comments")
     reading.add("\n".join(dict.fromkeys(_text(_parsed(archive, n)) for n in margins)), "margins")
     return reading
 
@@ -54,7 +63,10 @@ def _parsed(archive: ZipFile, name: str) -> Element:
     with archive.open(name) as part:
         xml = part.read(archive.getinfo(name).file_size)
     parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
-    root = etree.fromstring(xml, parser)
+    try:
+        root = etree.fromstring(xml, parser)
+    except etree.XMLSyntaxError as error:
+        raise MemoryError if error.code == _NO_MEMORY else error from None
     etree.strip_elements(root, *_UNREAD)
     return root
 
@@ -74,6 +86,13 @@ def _heading_styles(styles: Element) -> Iterator[str]:
     for style in styles.iter("{*}style"):
         if _HEADING_STYLE.fullmatch(_value(style.find("{*}name"))):
             yield _value(style, "styleId")
+
+
+def _remarks(comments: Element) -> Iterator[tuple[str, str]]:
+    for comment in comments.iter("{*}comment"):
+        if text := _text(comment).strip():
+            author = _value(comment, "author")
+            yield _value(comment, "id"), f"Comment{f' by {author}' * bool(author)}: {text}"
 
 
 def _outermost(parent: Element, *names: str) -> Iterator[Element]:

@@ -1,20 +1,37 @@
 """Writing and listing documents. One is written in short transactions, and appears in one."""
 
+import time
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from itertools import count
+from pathlib import PurePath
 
-from sqlalchemy import ColumnElement, bindparam, delete, exc, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    exc,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from adapters.store.columns import NOW
 from adapters.store.database import Database
 from adapters.store.documents.tables import NUMBER_BITS, documents, passages
-from core.errors import Erased
+from core.errors import Erased, Stopped
 
 SHELF = func.coalesce(documents.c.person_id, documents.c.shelf)
 """Every document stands on one shelf, and a person's id names their own."""
 
 _PUBLISHING_LOCK = 0x444F4353
 _ABANDONED_SECONDS = 6 * 3600
+_REMOVED_AT_ONCE = 256
+_PAUSE_SECONDS = 0.002
+# Abandoned from the start, in case its removal is cut short.
+_HIDDEN = {"is_ready": False, "created_at": 0}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -28,6 +45,25 @@ class Details:
     checksum: str = ""
     root: str = ""
     """Tells the folder that it was found in from an empty mount point of the same name."""
+    edition: int = 0
+    """Of the reader that read it."""
+    sent_as: str = ""
+    """The name of an upload that had to take another title."""
+
+    def is_upload_of(self, name: str) -> bool:
+        return not self.path and (self.sent_as or self.title).casefold() == name.casefold()
+
+    def beside(self, others: Iterable["Document"]) -> "Details":
+        """With a title that none of them has, such as "scan (2).txt"."""
+        taken = {other.details.title.casefold() for other in others}
+        if self.title.casefold() not in taken:
+            return self
+        name = self.sent_as or self.title
+        suffix = PurePath(name).suffix
+        titles = (f"{name.removesuffix(suffix)} ({number}){suffix}" for number in count(2))
+        return replace(
+            self, title=next(t for t in titles if t.casefold() not in taken), sent_as=name
+        )
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -62,6 +98,25 @@ class IndexedPiece:
     vector: bytes | None
 
 
+def documents_where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Document]:
+    """The oldest first."""
+    rows = connection.execute(select(documents).where(*conditions).order_by("id")).all()
+    return [
+        Document(
+            row.id,
+            Place(row.name_key, row.person_id, row.shelf),
+            Details(**row.details),
+            row.passage_count,
+        )
+        for row in rows
+    ]
+
+
+def texts_of(connection: Connection, document_id: int) -> list[str]:
+    contents = select(passages.c.content).where(passages.c.document_id == document_id)
+    return [content["text"] for content in connection.scalars(contents.order_by("id"))]
+
+
 class Records:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -78,15 +133,17 @@ class Records:
             with self._database.write() as connection:
                 added = adding.values(created_at=NOW, **draft).returning(documents.c.id)
                 id_ = connection.execute(added).scalar_one()
-            count, has_vectors = 0, True
+            total, has_vectors = 0, True
             for batch in batches:
-                self._add(id_, count, batch)
-                count += len(batch)
+                self._add(id_, total, batch)
+                total += len(batch)
                 has_vectors &= all(indexed.vector for indexed in batch)
         except exc.IntegrityError:
             raise Erased from None
-        self._publish(id_, place, count, has_vectors)
-        return Document(id_, place, details, count)
+        except Stopped:
+            self._delete([id_])
+            raise
+        return self._publish(Document(id_, place, details, total), has_vectors)
 
     def _add(self, document: int, first: int, batch: Sequence[IndexedPiece]) -> None:
         rows = [
@@ -102,27 +159,50 @@ class Records:
         with self._database.write() as connection:
             connection.execute(insert(passages), rows)
 
-    def _publish(self, id_: int, place: Place, count: int, has_vectors: bool) -> None:
-        earlier = (documents.c.name_key == place.name_key, documents.c.person_id == place.person)
+    def _publish(self, document: Document, has_vectors: bool) -> Document:
+        place, details = document.place, document.details
+        theirs = (documents.c.person_id == place.person, documents.c.is_ready)
+        earlier = update(documents).where(*theirs, documents.c.name_key == place.name_key)
         with self._database.write() as connection:
             if not self._database.is_sqlite:
                 # Or two workers would each miss the other's copy.
                 connection.execute(select(func.pg_advisory_xact_lock(_PUBLISHING_LOCK)))
-            connection.execute(delete(documents).where(*earlier, documents.c.is_ready))
-            ready = {"is_ready": True, "passage_count": count, "has_vectors": has_vectors}
-            this = update(documents).where(documents.c.id == id_)
-            if not connection.execute(this, ready).rowcount:
-                raise Erased
-
-    def amend(self, document: Document, shelf: str | None, details: Details) -> None:
-        with self._database.write() as connection:
+            hidden = connection.scalars(earlier.values(_HIDDEN).returning(documents.c.id)).all()
+            if place.person and not details.path:
+                details = details.beside(documents_where(connection, *theirs))
+            ready = {"is_ready": True, "passage_count": document.passage_count}
+            ready |= {"has_vectors": has_vectors}
             this = update(documents).where(documents.c.id == document.id)
-            connection.execute(this, {"shelf": shelf, "details": asdict(details)})
+            if not connection.execute(this.values(details=asdict(details)), ready).rowcount:
+                raise Erased
+        self._delete(hidden)
+        return replace(document, details=details)
+
+    def amend(self, document: Document, place: Place, details: Details) -> None:
+        changes = {"shelf": place.shelf, "name_key": place.name_key, "details": asdict(details)}
+        with self._database.write() as connection:
+            connection.execute(update(documents).where(documents.c.id == document.id), changes)
 
     def remove(self, doomed: Iterable[Document]) -> None:
         for document in doomed:
             with self._database.write() as connection:
-                connection.execute(delete(documents).where(documents.c.id == document.id))
+                this = update(documents).where(documents.c.id == document.id)
+                connection.execute(this, _HIDDEN)
+            self._delete([document.id])
+
+    def _delete(self, ids: Iterable[int]) -> None:
+        """A few passages at a time, so that other writers get their turn."""
+        for id_ in ids:
+            some = (
+                select(passages.c.id).where(passages.c.document_id == id_).limit(_REMOVED_AT_ONCE)
+            )
+            is_left = True
+            while is_left:
+                with self._database.write() as connection:
+                    gone = connection.execute(delete(passages).where(passages.c.id.in_(some)))
+                    if not (is_left := gone.rowcount == _REMOVED_AT_ONCE):
+                        connection.execute(delete(documents).where(documents.c.id == id_))
+                time.sleep(_PAUSE_SECONDS * is_left)
 
     def discard_abandoned(self) -> None:
         """What a process was writing when it died."""
@@ -142,18 +222,12 @@ class Records:
         return self._where(documents.c.is_ready, ~documents.c.has_vectors)
 
     def _where(self, *conditions: ColumnElement[bool]) -> list[Document]:
-        """The oldest first."""
         with self._database.read() as connection:
-            rows = connection.execute(select(documents).where(*conditions).order_by("id")).all()
-        return [
-            Document(
-                row.id,
-                Place(row.name_key, row.person_id, row.shelf),
-                Details(**row.details),
-                row.passage_count,
-            )
-            for row in rows
-        ]
+            return documents_where(connection, *conditions)
+
+    def texts(self, document: Document) -> list[str]:
+        with self._database.read() as connection:
+            return texts_of(connection, document.id)
 
     def pieces(self, document_id: int, count: int, first: int = 0) -> list[Piece]:
         start = (document_id << NUMBER_BITS) + first

@@ -1,12 +1,16 @@
 """A person's own files: taking one in, and /vault."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import PurePath
 from typing import BinaryIO
 
+from adapters.confinement import FILE_SLOTS
 from adapters.library import readers
-from adapters.library.index import Library
-from adapters.library.recall import leading, opening
+from adapters.library.index import MOST_EMBEDDED_AT_ONCE, Library
+from adapters.library.readers.reading import Reading
+from adapters.library.recall import about
+from adapters.library.splitting import split
 from adapters.store.documents.records import Details, Document, Place
 from adapters.toolkits.quoting import as_code
 from adapters.toolkits.sender import said
@@ -16,6 +20,10 @@ from core.toolkit import Received
 from core.tools.context import ToolContext
 
 _MOST_LISTED = 30
+_USAGE = (
+    "/vault lists your documents, /vault remove NAME removes one of your own, and "
+    "/vault replace NAME keeps a numbered copy in the place of its namesake."
+)
 
 
 def counted(count: int, noun: str) -> str:
@@ -27,28 +35,64 @@ def take_in(
 ) -> Received | None:
     if (kind := readers.kind_of(upload.name, upload.media_type)) is None:
         return None
-    reading = readers.read(kind, readers.content_of(content))
-    place = Place(library.key("upload", upload.name.casefold()), context.person)
-    replaces = any(document.place == place for document in library.records.on([context.person]))
-    document = library.add(place, Details(upload.name), reading)
-
-    report = f"saved for you alone, in {counted(document.passage_count, 'passage')}."
-    report += " It replaces the earlier file of that name." * replaces
     question = said(context).strip()
-    hits = library.search(question, [context.person]) if question else []
-    fitting = leading([hit for hit in hits if hit.stored.document_id == document.id])
-    passages = [hit.passage for hit in fitting] or opening(library, document.id, upload.name)
-    return Received(f"{report} {reading.caveat}".strip(), tuple(passages))
+    with FILE_SLOTS.held():
+        reading = readers.read_file(kind, content)
+        document, report = _known(library, context, upload, reading), "you have this file already"
+        if document is None:
+            document = library.add(Place(upload.id, context.person), Details(upload.name), reading)
+            report = f"saved for you alone, in {counted(document.passage_count, 'passage')}"
+    sentences = [f"{report}.", reading.caveat]
+    if document.details.sent_as and question.lower().split() == ["/vault", "replace"]:
+        document = _put_in_place(library, document)
+        sentences.append("It replaces the earlier file of that name.")
+    elif document.details.sent_as:
+        sentences.append(
+            f"Another file had that name, so this one is {_quoted(document)}. To keep it in the "
+            f"other's place, send {as_code(f'/vault replace {document.details.title}')}."
+        )
+    if document.passage_count > MOST_EMBEDDED_AT_ONCE:
+        sentences.append("It is long, so for some minutes I find things in it by their words only.")
+    is_asked_about = question and not question.startswith("/")
+    passages = about(library, context, question, document) if is_asked_about else []
+    return Received(" ".join(filter(None, sentences)), tuple(passages))
+
+
+def _known(
+    library: Library, context: ToolContext, upload: Upload, reading: Reading
+) -> Document | None:
+    """The sender's file of this name and this very text."""
+    own = library.records.on([context.person])
+    namesakes = [document for document in own if document.details.is_upload_of(upload.name)]
+    texts = [piece.text for piece in split(reading.sections)] if namesakes else []
+    alike = (document for document in namesakes if document.passage_count == len(texts))
+    return next((document for document in alike if library.records.texts(document) == texts), None)
+
+
+def _put_in_place(library: Library, document: Document) -> Document:
+    """It takes back the name that it was sent with, and the file that had that name goes."""
+    name = document.details.sent_as
+    own = library.records.on([str(document.place.person)])
+    library.records.remove(
+        d for d in own if not d.details.path and d.details.title.casefold() == name.casefold()
+    )
+    details = replace(document.details, title=name, sent_as="")
+    library.records.amend(document, document.place, details)
+    return replace(document, details=details)
 
 
 def answer_vault(library: Library, context: ToolContext, words: str) -> str:
     documents = library.records.on(library.shelves_for(context))
     own = [document for document in documents if document.place.person]
     verb, _, name = words.partition(" ")
-    if verb.lower() in ("remove", "delete") and name.strip():
-        return _remove(library, own, name.strip().strip("`\"'“”"))
+    verb, name = verb.lower(), name.strip().strip("`\"'“”")
+    if verb in ("remove", "delete", "replace") and name:
+        return _change(library, own, verb, name)
+    if verb == "replace" and context.origin and context.origin.request.files:
+        # A caption: the file has taken its place as it came in.
+        return "Done."
     if words:
-        return "/vault lists your documents, and /vault remove NAME removes one of your own."
+        return _USAGE
     if not documents:
         hint = " Send me a file in a private chat to add one." * (context.role != Role.GUEST)
         return f"There are no documents to search here.{hint}"
@@ -69,7 +113,7 @@ def _quoted(document: Document) -> str:
     return as_code(" ".join(document.details.title.split()))
 
 
-def _remove(library: Library, own: Sequence[Document], name: str) -> str:
+def _change(library: Library, own: Sequence[Document], verb: str, name: str) -> str:
     titled = [(_quoted(document).strip("`").casefold(), document) for document in own]
     meant = [d for title, d in titled if title == name.casefold()] or [
         d for title, d in titled if PurePath(title).stem == name.casefold()
@@ -78,5 +122,9 @@ def _remove(library: Library, own: Sequence[Document], name: str) -> str:
         return "You have no file of that name. /vault lists them."
     if len({document.details.title for document in meant}) > 1:
         return f"Which one? {', '.join(map(_quoted, meant))}"
-    library.records.remove(meant)
-    return f"Removed {_quoted(meant[0])}."
+    if verb != "replace":
+        library.records.remove(meant)
+        return f"Removed {_quoted(meant[0])}."
+    if not meant[0].details.sent_as:
+        return f"Name the numbered copy that is to stay. {_USAGE}"
+    return f"{_quoted(meant[0])} is now {_quoted(_put_in_place(library, meant[0]))}."

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from adapters.store.health import Figure
+from adapters.store.figures import Figure
 
 MetricName: TypeAlias = Literal[
     "resting_heart_rate", "heart_rate", "steps", "sleep", "weight", "hrv"

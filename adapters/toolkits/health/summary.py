@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from statistics import fmean, linear_regression
 from typing import Literal, TypeAlias
 
-from adapters.store.health import Figure, Series
+from adapters.store.figures import Figure, Series
 from adapters.toolkits.health.metrics import HEART_RATE, SLEEP, STEPS, WEIGHT, Metric
 from adapters.toolkits.health.periods import Period, span, spelled
 

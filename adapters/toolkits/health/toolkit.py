@@ -6,6 +6,7 @@ from typing import Annotated, BinaryIO
 
 from pydantic import Field
 
+from adapters.confinement import FILE_SLOTS
 from adapters.store.database import Database
 from adapters.store.health import HealthStore
 from adapters.toolkits.health.metrics import METRICS, MetricName
@@ -63,15 +64,16 @@ class _Health:
 
     def intake(self, context: ToolContext, upload: Upload, content: BinaryIO) -> Received | None:
         from adapters.toolkits.health.importing import check, keep
-        from adapters.toolkits.health.reading.files import Reader
+        from adapters.toolkits.health.reading.files import read_file
         from adapters.toolkits.health.reading.hints import Hints
 
         hints = Hints.from_caption(said(context), context.zone(), is_health=bool(upload.purpose))
-        findings = Reader(hints).stream(upload.name, content)
-        if not (hints.is_health or findings.is_health or findings.failures):
-            return None
-        check(findings)
-        return Received(" ".join(keep(self._store, context.person, findings)))
+        with FILE_SLOTS.held():
+            findings = read_file(upload.name, content, hints)
+            if not (hints.is_health or findings.is_health or findings.failures):
+                return None
+            check(findings)
+            return Received(" ".join(keep(self._store, context.person, findings)))
 
     def command(self, context: ToolContext, words: str) -> str:
         if context.in_group or not context.role.covers(Role.MEMBER):

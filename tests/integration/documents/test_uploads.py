@@ -104,11 +104,12 @@ def test_export_holds_it_and_forget_leaves_nothing(each_house, start):
     assert "flour" in prompt_for(each_house, "How do I bake bread?", user="bob")
 
 
-def test_a_file_replaces_its_namesake_and_can_be_removed(each_house, start):
+def test_a_file_replaces_its_namesake_if_told_to_and_can_be_removed(each_house, start):
     start(each_house)
     send(each_house)
 
-    report = send(each_house, "Lease.PDF", pdf("The notice period is nine weeks.")).response
+    newer = pdf("The notice period is nine weeks.")
+    [report] = send(each_house, "Lease.PDF", newer, "/vault replace").notices
     sent = prompt_for(each_house, NOTICE)
 
     assert "replaces" in report
@@ -119,17 +120,21 @@ def test_a_file_replaces_its_namesake_and_can_be_removed(each_house, start):
     assert "nine" not in prompt_for(each_house, NOTICE)
 
 
-def test_linked_accounts_share_their_files_and_keep_the_newer_namesake(each_house, start):
+def test_linked_accounts_share_their_files_and_keep_both_namesakes(each_house, start):
     worker = start(each_house)
     send(each_house, "bread.txt", user="bob")
     send(each_house, user="bob")
+    send(each_house, "Garden.md", user="bob")
+    send(each_house, "Garden.md")
     send(each_house, content=pdf("The notice period is nine weeks."))
     assert "flour" not in prompt_for(each_house, "How do I bake bread?")
 
     code = re.search(r"/link ([\w-]+)", each_house.say("/link", user="bob").response)[1]
     each_house.say(f"/link {code}")
+    linked = each_house.say("/link confirm", user="bob").response
 
-    assert worker.titles == ["bread.txt", "lease.pdf"]
+    assert worker.titles == ["Garden.md", "bread.txt", "lease (2).pdf", "lease.pdf"]
+    assert "`lease (2).pdf`" in linked
     for user in ("ana", "bob"):
         assert "flour" in prompt_for(each_house, "How do I bake bread?", user=user)
         assert "nine weeks" in prompt_for(each_house, NOTICE, user=user)

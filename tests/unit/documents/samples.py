@@ -16,7 +16,7 @@ def _names(**entries):
 
 
 def pdf(*pages, password=None):
-    """An empty page stands for a scanned one."""
+    """An empty page stands for a scanned one, and bytes are drawing commands."""
     writer = PdfWriter()
     font = _names(
         Type="/Font", Subtype="/Type1", BaseFont="/Helvetica", Encoding="/WinAnsiEncoding"
@@ -24,10 +24,10 @@ def pdf(*pages, password=None):
     for text in pages:
         page = writer.add_blank_page(595, 842)
         page[NameObject("/Resources")] = _names(Font=_names(F1=font))
-        lines = "".join(f"<{line.encode('cp1252').hex()}> Tj T* " for line in text.splitlines())
-        (commands := DecodedStreamObject()).set_data(
-            f"BT /F1 9 Tf 12 TL 40 800 Td {lines}ET".encode()
-        )
+        if isinstance(text, str):
+            lines = (f"<{line.encode('cp1252').hex()}> Tj T*" for line in text.splitlines())
+            text = " ".join(lines).encode()
+        (commands := DecodedStreamObject()).set_data(b"BT /F1 9 Tf 12 TL 40 800 Td %b ET" % text)
         page.replace_contents(commands)
     if password is not None:
         writer.encrypt(password, "owner", algorithm="AES-128")

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adapters.library import readers
-from adapters.library.readers.reading import Reading
-from adapters.library.splitting import PASSAGE_CHARACTERS, split
+from adapters.library.readers.reading import PASSAGE_CHARACTERS, Reading
+from adapters.library.splitting import split
 from core.errors import FileRefused
 from tests.unit.documents.samples import LEASE, pdf
 

@@ -9,8 +9,8 @@ from core.errors import FileRefused
 
 _LONGEST = 40
 _SAMPLES = 500
-# Above this, a weight without a unit is more likely in pounds.
-_SURELY_KG = 120
+# No adult weighs this in pounds or in stone.
+_SURELY_KG = (35, 80)
 _WHOLE_NUMBERS = "no mark"
 _NOTHING = {"", "-", "--", "–", "—", "?", "na", "n/a", "#n/a", "nan", "null", "none", "no data"}
 _SPACED_THOUSANDS = re.compile(r"(?<=\d)[ '’_](?=\d{3}(?!\d))")
@@ -82,9 +82,12 @@ class Amounts:
         self._unit = self._likely_unit(self._mark)
         if self._metric is not WEIGHT or self._hints.weight_unit:
             return ""
-        if self._typical(self._mark) > _SURELY_KG:
-            mend = self._hints.how_to_say("--weight-unit", "lb", "kg")
-            raise FileRefused(f"The weights have no unit, and could be pounds or kilograms. {mend}")
+        lightest, heaviest = _SURELY_KG
+        if (typical := self._typical(self._mark)) and not lightest <= typical < heaviest:
+            units = ("lb", "kg") if typical >= heaviest else ("st", "lb", "kg")
+            names = "stone, " * ("st" in units) + "pounds or kilograms"
+            mend = self._hints.how_to_say("--weight-unit", *units)
+            raise FileRefused(f"The weights have no unit, and could be {names}. {mend}")
         return "The weights have no unit, and were read as kg."
 
     def read(self, text: str) -> tuple[float, str] | None:

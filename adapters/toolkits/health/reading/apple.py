@@ -1,7 +1,8 @@
 """Apple Health's export.xml, streamed."""
 
+import math
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from typing import Any, TextIO
 
@@ -26,6 +27,16 @@ _METRICS = {
 }
 # Faults that cost no record. Some versions of iOS write a workout's attribute twice.
 _HARMLESS = {"ERR_ATTRIBUTE_REDEFINED", "ERR_UNDECLARED_ENTITY", "ERR_INVALID_CHAR"}
+# After so many the parser reports no more, whatever they are.
+_MOST_REPORTED = 100
+# Apps write attributes with spaces in their names, and values with bare quotes, & and <.
+_BAD_TAG = re.compile(
+    rb"""<([A-Za-z]++)(?=\s)
+    (?!(?:\s++[A-Za-z_][\w.:-]*+\s*+=\s*+(?:"(?:[^<&"]++|&\#?\w++;)*+"|'[^<&']*+'))*+\s*+/?>)
+    .{0,100000}?>(?=\s*+(?:</?[A-Za-z]++[\s/>]|<!|\Z))""",
+    re.VERBOSE | re.DOTALL,
+)
+_TYPE = re.compile(rb'\stype="(\w+)"')
 
 
 def is_apple(head: str) -> bool:
@@ -37,29 +48,59 @@ def is_asleep(stage: str) -> bool:
 
 
 def read_apple(text: TextIO, hints: Hints) -> Tally:
-    records = _Records(hints)
-    # lxml's stubs ask for handlers of text and comments, which would only cost time.
-    target: Any = records
-    parser = etree.XMLParser(target=target, recover=True, resolve_entities=False, no_network=True)
-    chunk = text.read(_CHUNK_CHARS)
-    root = _ROOT.search(chunk)
-    assert root
-    # The DTD is often broken. Without it, no entity is defined that could expand or be fetched.
-    chunk = "\n" * chunk.count("\n", 0, root.start()) + chunk[root.start() :]
-    try:
-        while chunk and not records.is_complete:
-            parser.feed(chunk.encode().translate(None, _CONTROLS))
-            chunk = text.read(_CHUNK_CHARS)
-    except etree.XMLSyntaxError as error:
-        raise _damaged(error.lineno) from None
-    for fault in parser.feed_error_log:
-        if fault.level_name == "FATAL" and fault.type_name not in _HARMLESS:
-            raise _damaged(fault.line)
+    records, line = _parsed(_chunks(text), hints, _MOST_REPORTED)
+    if line:
+        # Looking at every tag doubles the time, so it is only done where one is at fault.
+        records, still = _parsed(map(_mended, _chunks(text)), hints, math.inf)
+        if still or records.lost >= max(records.taken, 1):
+            raise _damaged(still or line)
     if not records.is_complete:
         raise FileRefused("The export breaks off before its end. Export or copy it again.")
     if records.was_in_bed and not records.was_asleep:
         records.tally.remarks.append("It holds only time in bed, which is not counted as sleep.")
     return records.tally
+
+
+def _chunks(text: TextIO) -> Iterator[bytes]:
+    """Each ends with a line, and so between two tags."""
+    text.seek(0)
+    chunk = text.read(_CHUNK_CHARS)
+    root = _ROOT.search(chunk)
+    assert root
+    # The DTD is often broken. Without it, no entity is defined that could expand or be fetched.
+    chunk = "\n" * chunk.count("\n", 0, root.start()) + chunk[root.start() :]
+    while chunk:
+        yield (chunk + text.readline(_CHUNK_CHARS)).encode().translate(None, _CONTROLS)
+        chunk = text.read(_CHUNK_CHARS)
+
+
+def _parsed(chunks: Iterator[bytes], hints: Hints, most_harmless: float) -> tuple["_Records", int]:
+    """With the line of the first fault, at which it stops, or zero."""
+    records = _Records(hints)
+    # lxml's stubs ask for handlers of text and comments, which would only cost time.
+    target: Any = records
+    parser = etree.XMLParser(target=target, recover=True, resolve_entities=False, no_network=True)
+    while not records.is_complete and (chunk := next(chunks, None)):
+        try:
+            parser.feed(chunk)
+        except etree.XMLSyntaxError as error:
+            return records, error.lineno or 1
+        for count, fault in enumerate(parser.feed_error_log, start=1):
+            is_harmful = fault.level_name == "FATAL" and fault.type_name not in _HARMLESS
+            if is_harmful or count >= most_harmless:
+                return records, fault.line
+    return records, 0
+
+
+def _mended(chunk: bytes) -> bytes:
+    """Of a tag that is not XML only the name and type stay, and it is marked as damaged."""
+
+    def emptied(tag: re.Match[bytes]) -> bytes:
+        kind, end = _TYPE.search(tag[0]), b"/>" if tag[0].endswith(b"/>") else b">"
+        lines = b"\n" * tag[0].count(b"\n")
+        return b'<%b damaged="%b"%b%b' % (tag[1], kind[1] if kind else b"", lines, end)
+
+    return _BAD_TAG.sub(emptied, chunk)
 
 
 def _damaged(line: int | None) -> FileRefused:
@@ -72,10 +113,15 @@ class _Records:
     def __init__(self, hints: Hints) -> None:
         self.tally, self._dates = Tally("apple", hints), Dates(hints)
         self.is_complete = self.was_in_bed = self.was_asleep = False
+        self.taken = self.lost = 0
 
     def start(self, tag: str, fields: Mapping[str, str]) -> None:
         if tag == "Record" and fields.get("type") in _METRICS:
+            self.taken += 1
             self._take(fields)
+        elif "damaged" in fields and tag == "Record":
+            self.lost += fields["damaged"] in _METRICS
+            self.tally.skip("damaged XML")
         elif tag == "ExportDate" and (made := self._moment(fields.get("value", ""))):
             self.tally.as_of = f"{made:%Y-%m-%d %H:%M}"
 
@@ -110,7 +156,10 @@ class _Records:
         except ValueError:
             return self.tally.skip(NO_NUMBER)
         amount, moment = number * metric.units[unit], began + ended + value
-        return self.tally.add(metric, start.date(), amount, device=device, moment=moment, unit=unit)
+        span = (start, end) if metric is STEPS and (end := self._moment(ended)) else None
+        return self.tally.add(
+            metric, start.date(), amount, device=device, moment=moment, unit=unit, span=span
+        )
 
     def _take_sleep(self, start: datetime, end: datetime | None, stage: str, device: str) -> None:
         if not is_asleep(stage):

@@ -1,5 +1,6 @@
 """Telling from a header row what its columns hold."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -56,6 +57,14 @@ _COMPANIONS = """
     bmi fat muscle bone water hydration waist calories kcal energy distance km miles floors active
     goal note notes comment comments weekday mood sleep heart stress blood systolic diastolic spo2
 """
+# A list of workouts names its sport, or times and paces what was done.
+_SPORT = """
+    activity workout exercise sport training aktivitat aktivitatstyp sportart activite actividad
+    attivita atividade activiteit activiteittype
+"""
+_IN_WORKOUTS = (STEPS, HEART_RATE, HRV)
+_KIND = "type name title typ tipo d de di"
+_OF_A_WORKOUT = re.compile(r"\b(?:(?:moving|elapsed) time|pace|laps?|cadence|aerobic te)\b")
 
 
 class Measure(NamedTuple):
@@ -97,6 +106,23 @@ class Layout:
     @property
     def is_long(self) -> bool:
         return not self.measures and {"type", "value"} <= self.roles.keys()
+
+    @property
+    def lists_workouts(self) -> bool:
+        """A workout's steps and pulse are not the day's. A diary may name a sport as well."""
+        if not self.measures or any(m.metric not in _IN_WORKOUTS for m in self.measures.values()):
+            return False
+        names = [split_words(name[:_LONGEST_NAME]) for name in self.names]
+        sport, kind = set(_SPORT.split()), set(_KIND.split())
+        sports = [name for name in names if sport & set(name) and set(name) <= sport | kind]
+        is_timed = bool({"start", "time", "end"} & self.roles.keys()) or any(
+            "duration" in name for name in names
+        )
+        return (
+            any(len(name) > 1 for name in sports)
+            or (is_timed and bool(sports))
+            or any(_OF_A_WORKOUT.search(" ".join(name)) for name in names)
+        )
 
     def cell(self, row: list[str], role: str) -> str:
         index = self.roles.get(role, len(row))

@@ -12,7 +12,8 @@ from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 
 from adapters.charsets import encoding_of
-from adapters.store.health import Series, absorb
+from adapters.confinement import confined, seconds_for
+from adapters.store.figures import Series, absorb
 from adapters.toolkits.health.reading.apple import is_apple, read_apple
 from adapters.toolkits.health.reading.garmin import GARMIN_NAME, is_garmin, read_garmin
 from adapters.toolkits.health.reading.hints import Hints
@@ -25,8 +26,10 @@ MAX_BYTES = 10 * 2**30
 MAX_CSV_BYTES = 200 * 2**20
 MAX_JSON_BYTES = 20 * 2**20
 MAX_FILES = 20_000
+MAX_SECONDS = 1_800
 
 _HEAD_BYTES = 2**16
+_TOLD_BYTES = 2**20
 _MAX_INDEX_BYTES = 2**23
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 _DATA_SUFFIXES = (".xml", ".json", *_TABLE_SUFFIXES)
@@ -85,6 +88,25 @@ class _Metered(io.BufferedIOBase):
         return self.read(size)
 
 
+def read_file(name: str, content: IO[bytes], hints: Hints) -> Findings:
+    """An upload, under the caps on memory and time."""
+    seconds = seconds_for(content.seek(0, io.SEEK_END), most=MAX_SECONDS)
+    return confined(_read_file, name, content, hints, seconds=seconds)
+
+
+def read_path(path: Path, hints: Hints, progress: Callable[[int, int], object]) -> Findings:
+    """The operator's own file or folder, which gets all the time that there is."""
+    return confined(_read_path, path.absolute(), hints, progress, seconds=MAX_SECONDS)
+
+
+def _read_file(name: str, content: IO[bytes], hints: Hints) -> Findings:
+    return Reader(hints).stream(name, content)
+
+
+def _read_path(path: Path, hints: Hints, progress: Callable[[int, int], object]) -> Findings:
+    return Reader(hints, progress).path(path)
+
+
 class Reader:
     """Nothing is unpacked to a disk."""
 
@@ -92,7 +114,7 @@ class Reader:
         self, hints: Hints, progress: Callable[[int, int], object] = lambda _done, _of: None
     ) -> None:
         self._hints, self._progress = hints, progress
-        self._done = self._total = 0
+        self._done = self._told = self._total = 0
 
     def path(self, path: Path) -> Findings:
         if not path.is_dir():
@@ -180,7 +202,9 @@ class Reader:
 
     def _advance(self, count: int) -> None:
         self._done += count
-        self._progress(self._done, self._total)
+        if self._done - self._told >= _TOLD_BYTES:
+            self._told = self._done
+            self._progress(self._done, self._total)
 
 
 def _narrow_encoding(start: bytes) -> str:

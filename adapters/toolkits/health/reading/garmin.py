@@ -18,7 +18,8 @@ GARMIN_NAME = re.compile(r"(?:UDSFile_.*|sleepData|userBioMetrics|healthStatusDa
 _STAGES = ("deepSleepSeconds", "lightSleepSeconds", "remSleepSeconds")
 _DATED = re.compile(r'"(?:calendarDate|sleepEndTimestampGMT)"\s*:')
 _MEASURED = re.compile(
-    r'"(?:totalSteps|restingHeartRate|sleepEndTimestampGMT|(?:deep|light|rem)SleepSeconds|HRV)"'
+    r'"(?:totalSteps|(?:r|currentDayR)estingHeartRate|sleepEndTimestampGMT|HRV)"'
+    r'|"(?:deep|light|rem)SleepSeconds"'
     r'|"weight"\s*:\s*\{'
 )
 _BETWEEN_DOCUMENTS = re.compile(r"[\s\ufeff\x1a\x00]*")
@@ -93,7 +94,9 @@ def _day(entry: JsonObject) -> str:
 def _figures(entry: JsonObject, dates: Dates) -> Iterator[tuple[Metric, str, list[Json]]]:
     statuses = entry["metrics"] if isinstance(entry.get("metrics"), list) else []
     was_worn = entry.get("includesWellnessData") is not False
-    resting = _field(entry, "restingHeartRate") or _field(entry, "currentDayRestingHeartRate")
+    # Beside the day's own, restingHeartRate is the average of seven days.
+    own = "currentDayRestingHeartRate"
+    resting = _field(entry, own if own in entry else "restingHeartRate")
     for metric, unit, values in (
         (STEPS, "steps", [_field(entry, "totalSteps")] if was_worn else []),
         (RESTING, "bpm", [resting]),

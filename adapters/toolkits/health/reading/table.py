@@ -47,13 +47,21 @@ def _rows(lines: Iterable[str], separator: str) -> Iterator[_Row]:
 
 def separator_of(head: str, hints: Hints) -> str | None:
     """None unless the text begins as a table of one person's health figures."""
-    lines = io.StringIO(head, newline=None).readlines()
+    lines = [line for line in io.StringIO(head, newline=None) if not line.isspace()]
+    has_workouts = False
     for separator in ",;\t|":
         # Line by line, so that a stray quote is reported later and does not hide the header.
         rows = (row for line in lines for _, row in _rows([line], separator))
         for row in islice(rows, _MAX_TITLE_ROWS):
-            if (layout := layout_of(row)) and (layout.measures or layout.is_long):
+            if (layout := layout_of(row)) and layout.lists_workouts:
+                has_workouts = True
+            elif layout and (layout.measures or layout.is_long):
                 return separator if _is_health(layout, list(rows), hints) else None
+    if has_workouts and hints.is_health:
+        raise FileRefused(
+            "It lists workouts, and one workout's steps and pulse are not the day's. "
+            "Import the full export, or a CSV of daily figures."
+        )
     return None
 
 
@@ -124,6 +132,9 @@ class _Table:
             is_dated = layout is not None and _DIGIT.search(_when(layout, row))
             if not is_dated and (header := layout_of(row)):
                 layout = header
+                if header.lists_workouts:
+                    header.measures = {}
+                    self._leave(["a table of workouts"])
                 self._leave(header.unread() if header.measures or header.is_long else [])
             elif layout and (is_dated or not _took_units(layout, row)):
                 yield line, row, layout
@@ -167,7 +178,8 @@ class _Table:
                 value, unit = amount
                 at = end or _waking(layout, start, value) if measure.metric is SLEEP else start
                 facts = {"device": device, "moment": moment, "unit": unit}
-                self._tally.add(measure.metric, at.date(), value, line=line, **facts)
+                span = (start, end) if end else None
+                self._tally.add(measure.metric, at.date(), value, line=line, span=span, **facts)
         return None
 
 

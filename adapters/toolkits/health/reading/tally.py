@@ -1,12 +1,13 @@
-"""One file's readings become a figure for each day. Memory grows with days, not readings."""
+"""One file's readings become a figure for each day. Of single readings, only walks are kept."""
 
+from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 
-from adapters.store.health import Figure, Series
-from adapters.toolkits.health.metrics import POUND, SLEEP, WEIGHT, Metric
+from adapters.store.figures import Figure, Series
+from adapters.toolkits.health.metrics import POUND, SLEEP, STEPS, WEIGHT, Metric
 from adapters.toolkits.health.reading.hints import Hints
 from core.errors import FileRefused
 
@@ -19,6 +20,7 @@ UNKNOWN_UNIT = "an unknown unit"
 _IMPLAUSIBLE = "an implausible value"
 _EARLIEST = date(1971, 1, 1)
 _SAME_NIGHT_SECONDS = 3 * 3600
+_ALL_DEVICES = "\0"
 _MARK_BYTES = 8
 _REMEMBERED_BYTES = 2000 * _MARK_BYTES
 
@@ -51,6 +53,8 @@ class Tally:
         self._days: dict[tuple[Metric, date, str], _Day] = {}
         self._asleep: defaultdict[str, list[tuple[float, float, date]]] = defaultdict(list)
         self._sleep_periods = 0
+        self._walks: dict[date, array[float]] = {}
+        """Start, end and steps of each, one after the other."""
         self._weighed = (date.min, WEIGHT.unit)
         self._skipped: Counter[str] = Counter()
         self._first_line: dict[str, int] = {}
@@ -69,6 +73,7 @@ class Tally:
         moment: str = "",
         unit: str = "",
         line: int = 0,
+        span: tuple[datetime, datetime] | None = None,
     ) -> None:
         """The value is in the metric's own unit. A total without a moment is the whole day's."""
         if not _EARLIEST <= day <= self._latest:
@@ -82,6 +87,12 @@ class Tally:
         if metric.is_total and seen.is_repeat(moment):
             seen.total = seen.total if moment else max(seen.total, value)
             return self.skip("a time or day that is listed twice", line)
+        if (
+            metric is STEPS
+            and span
+            and (began := span[0].timestamp()) < (ended := span[1].timestamp())
+        ):
+            self._walks.setdefault(day, array("d")).extend((began, ended, value))
         seen.total += value
         seen.readings += 1
         seen.lowest, seen.highest = min(seen.lowest, value), max(seen.highest, value)
@@ -103,10 +114,15 @@ class Tally:
         return periods.append((began, ended, end.date()))
 
     def close(self) -> dict[str, Series]:
-        """One device counts for each day: phone and watch saw the same steps."""
+        """A day's figure is that of the device that saw most, or of all devices' walks merged."""
         for device, periods in self._asleep.items():
             for woke, day, seconds in _nights(periods):
                 self.add(SLEEP, day, seconds / 3600, device=device, moment=str(woke))
+        devices = Counter(day for metric, day, _ in self._days if metric is STEPS)
+        for day, walks in self._walks.items():
+            if devices[day] > 1:
+                steps = round(_merged(zip(walks[::3], walks[1::3], walks[2::3], strict=True)))
+                self._days[STEPS, day, _ALL_DEVICES] = _Day(steps, steps, steps, len(walks) // 3)
         best: dict[tuple[Metric, date], Figure] = {}
         for (metric, day, _), seen in self._days.items():
             if metric.is_total and not metric.is_plausible(seen.total):
@@ -134,6 +150,22 @@ class Tally:
             for line in [self._first_line[reason]]
         ]
         return [f"Entries skipped: {'; '.join(skipped)}."] if skipped else []
+
+
+def _merged(walks: Iterable[tuple[float, float, float]]) -> float:
+    """Each walk adds what it has over the steps already counted in its time.
+
+    The shortest go first, since they tell best when the steps were taken.
+    """
+    walks = sorted(walks, key=lambda walk: walk[1] - walk[0])
+    edges = sorted({edge for start, end, _ in walks for edge in (start, end)})
+    places, counted = {edge: n for n, edge in enumerate(edges)}, [0.0] * len(edges)
+    for start, end, steps in walks:
+        first, last = places[start], places[end]
+        if (more := steps - sum(counted[first:last])) > 0:
+            for n in range(first, last):
+                counted[n] += more * (edges[n + 1] - edges[n]) / (end - start)
+    return sum(counted)
 
 
 def _nights(periods: list[tuple[float, float, date]]) -> Iterator[tuple[float, date, float]]:
