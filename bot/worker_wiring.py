@@ -12,6 +12,7 @@ from adapters.toolkits.system.clock import get_current_datetime
 from adapters.toolkits.system.diagnostic import self_diagnostic
 from bot.agent_wiring import Cast, agent_options
 from bot.config import Config
+from bot.fingerprint import fingerprint
 from bot.health import check_broker, check_database, check_workers
 from bot.settings import Settings
 from bot.toolkit_wiring import build_toolkits
@@ -40,6 +41,7 @@ def build_worker(
     settings: Settings, config: Config, backbone: Backbone, whitelisted: WhitelistedTools
 ) -> tuple[Worker, list[str]]:
     """Loads the models, which can take minutes. Also returns lines for the banner."""
+    configured = fingerprint(settings)
     cast, detector = Cast(settings, config), warm_detector(settings, config)
     use_model = settings.pii_names == "model"
     masking = "patterns and the name model" if use_model else "rules only, which miss more names"
@@ -66,6 +68,7 @@ def build_worker(
         _lifetimes(settings),
         toolkit.chores,
         settings.worker_health_file,
+        configured,
     )
     return worker, banner
 

@@ -12,6 +12,7 @@ from celery.worker import state
 from adapters.queue.broker import WAKE_TASK, Broker
 from adapters.store.approvals import Approvals
 from adapters.store.database import Database, StoreUnavailable
+from adapters.store.fingerprints import Fingerprint
 from adapters.store.presence import ANNOUNCE_SECONDS, Presence
 from adapters.store.retention import expire
 from adapters.store.turns import LEASE_SECONDS, Turns
@@ -37,11 +38,12 @@ class Worker:
         lifetimes: Mapping[str, float],
         chores: Sequence[Chore] = (),
         health_file: Path | None = None,
+        fingerprint: Fingerprint | None = None,
     ) -> None:
         self._chores, self._health_file = chores, health_file
         self._database, self._broker, self._lifetimes = database, broker, lifetimes
         self._runner, self._clock = runner, ClockJumps()
-        self._presence = Presence(database, is_worker=True)
+        self._presence = Presence(database, is_worker=True, fingerprint=fingerprint)
         self._consuming = threading.Event()
         self._stopping = threading.Event()
         self._consumer = threading.Thread(target=self._consume, name="celery", daemon=True)

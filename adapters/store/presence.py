@@ -4,13 +4,15 @@ from dataclasses import dataclass
 
 from sqlalchemy import delete, func, select
 
-from adapters.store.columns import NOW, is_due
+from adapters.store.columns import NOW, if_readable, is_due, parsed
 from adapters.store.database import Database, new_id
+from adapters.store.fingerprints import Fingerprint
 from adapters.store.tables import conversations, outbox, processes, runs
 from adapters.store.turns import HAS_OPEN_RUNS, NEXT_SEQ
 
 ANNOUNCE_SECONDS = 2.5
 _ALIVE_SECONDS = 8.0
+_IS_ALIVE = ~is_due(processes.c.seen_at + _ALIVE_SECONDS, _ALIVE_SECONDS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,12 +25,15 @@ class Census:
 
 
 class Presence:
-    def __init__(self, database: Database, *, is_worker: bool) -> None:
+    def __init__(
+        self, database: Database, *, is_worker: bool, fingerprint: Fingerprint | None = None
+    ) -> None:
         self._database = database
         self._id = new_id()
         self._announce = (
             database.insert(processes)
             .values(id=self._id, is_worker=is_worker, seen_at=NOW)
+            .values(fingerprint=fingerprint.model_dump() if fingerprint else None)
             .on_conflict_do_update(index_elements=[processes.c.id], set_={"seen_at": NOW})
         )
 
@@ -48,10 +53,14 @@ def forget_processes(database: Database) -> None:
         connection.execute(delete(processes))
 
 
+def running_fingerprints(database: Database) -> list[Fingerprint]:
+    with database.read() as connection:
+        stored = connection.scalars(select(if_readable(processes.c.fingerprint)).where(_IS_ALIVE))
+        return [found for one in stored if (found := parsed(Fingerprint.model_validate, one))]
+
+
 def census(database: Database) -> Census:
-    alive = select(func.count()).where(
-        ~is_due(processes.c.seen_at + _ALIVE_SECONDS, _ALIVE_SECONDS)
-    )
+    alive = select(func.count()).where(_IS_ALIVE)
     counts = (
         alive.where(processes.c.is_worker),
         alive.where(~processes.c.is_worker),

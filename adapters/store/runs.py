@@ -7,7 +7,7 @@ from sqlalchemy import Row, select
 
 from adapters.store.columns import if_readable
 from adapters.store.database import Database
-from adapters.store.inbox import Accepted, Inbox, request_from
+from adapters.store.inbox import request_from
 from adapters.store.tables import runs
 from core.runs import RunError, Status
 
@@ -59,6 +59,3 @@ class Runs:
         newest = query.order_by(runs.c.created_at.desc()).limit(min(limit, MAX_LISTED))
         with self._database.read() as connection:
             return [_summary(row) for row in connection.execute(newest)]
-
-    def retry(self, run_id: str) -> Accepted:
-        return Inbox(self._database).retry(run_id)

@@ -202,6 +202,7 @@ processes = Table(
     Column("id", String, primary_key=True),
     Column("is_worker", Boolean, nullable=False),
     Column("seen_at", Double, nullable=False),
+    Column("fingerprint", Sealed),
 )
 
 profiles = Table(

@@ -27,11 +27,11 @@ from tests.servers import eventually
 
 LONGEST_SECONDS, MOST_GROWTH_MB = 3, 300
 _BYSTANDER, _ORIGIN = 7, "https://shop.example"
-_WORDS = ["the", "order", "of", "a", "garden", "shed", "came", "late", "and", "Ann", "Lee", "rang", "about", "invoice", "roof", "paint"]
+_SAMPLE = "the order of a garden shed came late and Ann Lee rang about invoice roof paint"
 
 
 def _prose(seed, characters):
-    return " ".join(random.Random(seed).choices(_WORDS, k=characters // 3))[:characters]
+    return " ".join(random.Random(seed).choices(_SAMPLE.split(), k=characters // 3))[:characters]
 
 
 async def _post_all(client, path, token, requests):
