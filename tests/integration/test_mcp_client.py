@@ -11,7 +11,7 @@ import pytest
 from adapters.mcp.client import connection
 from adapters.mcp.client.toolkit import check_whitelist
 from core.identity import Role
-from core.tools.declaration import Reach, Tier, ToolError
+from core.tools.declaration import OutcomeUnknown, Reach, Tier, ToolError
 from tests.fakes import mcp_server, mcp_sloppy_server
 from tests.fakes.mcp_server import NAMES, HttpMcpServer
 from tests.fakes.mcp_whitelists import KEY, run, started, whitelist
@@ -91,7 +91,7 @@ def test_secrets_reach_the_server_but_no_result_or_error(offered):
 def test_a_call_that_times_out_disturbs_nothing_else(offered):
     before = offered.toolkit.tools()
 
-    assert "may still have taken effect" in offered.failure("hang").message
+    assert isinstance(offered.failure("hang"), OutcomeUnknown)
     assert offered.call("echo", text="still here") == "still here"
     assert offered.toolkit.tools() is before
 
@@ -119,7 +119,7 @@ def test_a_child_that_dies_is_started_again_and_the_call_is_not(tmp_path, monkey
     with started(tmp_path, servers=[stdio("die", "whoami")]) as offered:
         first, before = offered.call("whoami"), offered.toolkit.tools()
 
-        assert "may still have taken effect" in offered.failure("die").message
+        assert isinstance(offered.failure("die"), OutcomeUnknown)
         eventually(lambda: (now := offered.toolkit.tools()) and now is not before)
         second = offered.call("whoami")
 

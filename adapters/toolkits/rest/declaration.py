@@ -70,6 +70,8 @@ class RestDeclaration(BaseModel):
         for argument in self.bind:
             self.parameters["properties"].setdefault(argument, {"type": "string"})
         self._check_url(slots)
+        if self.changes is None and self.method in ("PUT", "PATCH", "DELETE"):
+            self.changes = True
         return self
 
     def _check_url(self, slots: list[str]) -> None:
