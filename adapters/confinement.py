@@ -3,6 +3,7 @@
 The child asks its parent for the file piece by piece, so that no plain copy touches a disk.
 """
 
+import atexit
 import io
 import os
 import pickle
@@ -183,6 +184,12 @@ class _Child:
         finally:
             done.set()
             watcher.join()
+
+
+@atexit.register
+def _end_resting() -> None:
+    while child := _Child.idle():
+        child.end()
 
 
 class _ParentsFile(io.RawIOBase):

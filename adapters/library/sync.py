@@ -103,9 +103,9 @@ class Sync:
         inner = {path for path in inner if path != top and path.is_relative_to(top)}
         everything = self._records.all()
         elsewhere = defaultdict[str, list[Document]](list)
-        for document in everything:
-            if document.place.shelf and not Path(document.details.path).is_relative_to(top):
-                elsewhere[document.details.title].append(document)
+        for other in everything:
+            if other.place.shelf and not Path(other.details.path).is_relative_to(top):
+                elsewhere[other.details.title].append(other)
         known = {
             path: document
             for document in everything

@@ -66,7 +66,7 @@ def _parsed(archive: ZipFile, name: str) -> Element:
     try:
         root = etree.fromstring(xml, parser)
     except etree.XMLSyntaxError as error:
-        raise MemoryError if error.code == _NO_MEMORY else error from None
+        raise MemoryError if getattr(error, "code", 0) == _NO_MEMORY else error from None
     etree.strip_elements(root, *_UNREAD)
     return root
 

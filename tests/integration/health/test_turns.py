@@ -180,6 +180,7 @@ def test_linked_accounts_keep_the_days_of_both(each_home):
     send(each_home, table("steps", [2, 3]), user="bob")
 
     each_home.say(re.search("`(/link .*)`", each_home.say("/link").response)[1], user="bob")
+    each_home.say("/link confirm")
 
     assert [row["value"] for row in exported(each_home)] == [1, 2, 3]
 
