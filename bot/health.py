@@ -8,7 +8,7 @@ from adapters.store.presence import census
 from core.checks import Check
 
 # SQLite's log grows to about 4 MB before it is used again.
-_LEAST_FREE_BYTES = 8 * 2**20
+LEAST_FREE_BYTES = 8 * 2**20
 _DISK_IS_FULL = Check(
     "database", "fail", "the disk that holds the database is full", "Free some space on it."
 )
@@ -16,7 +16,7 @@ _DISK_IS_FULL = Check(
 
 def check_database(database: Database) -> Check:
     kind = "SQLite" if database.is_sqlite else "PostgreSQL"
-    if database.is_sqlite and shutil.disk_usage(database.file.parent).free < _LEAST_FREE_BYTES:
+    if database.is_sqlite and shutil.disk_usage(database.file.parent).free < LEAST_FREE_BYTES:
         return _DISK_IS_FULL
     try:
         lost = census(database).undeliverable_replies

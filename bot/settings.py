@@ -184,6 +184,7 @@ class Settings(BaseModel):
 
 
 NAMES = frozenset(name.upper() for name in Settings.model_fields if name != "environment")
+KNOWN_NAMES = NAMES | {*_OTHER_NAMES, *(f"{name}_FILE" for name in _SECRETS)}
 
 
 def reveal(secret: SecretStr | None) -> str | None:
@@ -191,8 +192,7 @@ def reveal(secret: SecretStr | None) -> str | None:
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:
-    known = {*NAMES, *_OTHER_NAMES, *(f"{name}_FILE" for name in _SECRETS)}
-    return settings_from(read_environment(env_file, known))
+    return settings_from(read_environment(env_file, KNOWN_NAMES))
 
 
 def settings_from(environment: Mapping[str, str]) -> Settings:
