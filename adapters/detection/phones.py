@@ -1,7 +1,7 @@
 """Phone numbers, by their shape, by the words around them, or by a region's numbering plan."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 
 import phonenumbers
 
@@ -50,8 +50,8 @@ _CUE_REACH = 50
 
 
 class Phones:
-    def __init__(self, regions: Sequence[str]) -> None:
-        self._regions = regions
+    def __init__(self, regions: Collection[str]) -> None:
+        self.regions = frozenset(regions)
 
     def find(self, text: str) -> Iterator[Span]:
         for match in _DIGIT_RUN.finditer(text):
@@ -92,7 +92,7 @@ class Phones:
     def _is_dialable(self, number: str, digits: str) -> bool:
         if number[0] == "0" and number[:3] != "000" and len(digits) in (10, 11):
             return True
-        for region in self._regions:
+        for region in self.regions:
             try:
                 parsed = phonenumbers.parse(number, region)
             except phonenumbers.NumberParseException:

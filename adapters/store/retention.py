@@ -4,10 +4,14 @@ from collections.abc import Mapping
 
 from sqlalchemy import delete, select, tuple_, update
 
+from adapters.store.belongings import export_belongings
 from adapters.store.columns import NOW
 from adapters.store.database import Database
 from adapters.store.erasure import FAREWELL, Erasure
+from adapters.store.kept_values import EXPORTED_AS, kept_values, kept_values_of
 from adapters.store.tables import audit, conversations, outbox, persons, runs, vault_entries
+from core.jsontypes import Json
+from core.privacy.words import search_form
 
 FAREWELL_SECONDS = 600
 _BATCH = 500
@@ -22,7 +26,35 @@ def expire(database: Database, lifetimes: Mapping[str, float]) -> int:
     for retention, seconds in {**lifetimes, FAREWELL: FAREWELL_SECONDS}.items():
         while batch := _expire_batch(database, retention, seconds):
             deleted += batch
+    if "standard" in lifetimes:
+        deleted += _expire_kept_values(database, lifetimes["standard"])
     return deleted
+
+
+def _expire_kept_values(database: Database, seconds: float) -> int:
+    """One that is still in a fact, note or reminder gets another lifetime."""
+    is_old, deleted = kept_values.c.seen_at < NOW - seconds, 0
+    with database.read() as connection:
+        people = connection.scalars(select(kept_values.c.person_id).where(is_old).distinct()).all()
+    for person in people:
+        with database.read() as connection:
+            belongings = export_belongings(connection, person) | {EXPORTED_AS: None}
+            values = kept_values_of(connection, person)
+        texts = _letters_of(belongings)
+        in_use = [key for key, one in values.items() if search_form(one.value) in texts]
+        theirs = kept_values.c.person_id == person
+        with database.write() as connection:
+            renewal = update(kept_values).where(theirs, kept_values.c.kept_key.in_(in_use))
+            connection.execute(renewal.values(seen_at=NOW))
+            deleted += connection.execute(delete(kept_values).where(theirs, is_old)).rowcount
+            Erasure(database, connection).drop_if_empty([person])
+    return deleted
+
+
+def _letters_of(data: Json) -> str:
+    if isinstance(data, dict | list):
+        return "".join(map(_letters_of, data.values() if isinstance(data, dict) else data))
+    return search_form(data) if isinstance(data, str) else ""
 
 
 def _expire_batch(database: Database, retention: str, seconds: float) -> int:
@@ -51,6 +83,9 @@ def _expire_batch(database: Database, retention: str, seconds: float) -> int:
         (runs, runs.c.finished_at < cutoff),
         (vault_entries, vault_entries.c.used_at < cutoff),
     ):
+        if table is vault_entries and retention == "vault":
+            # Its masked text is with the caller, who may bring any of it back. It expires whole.
+            continue
         is_old = (table.c.conversation_id.in_(at_rest), has_expired)
         with database.read() as connection:
             old = connection.execute(select(*table.primary_key).where(*is_old).limit(_BATCH)).all()

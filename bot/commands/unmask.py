@@ -16,7 +16,7 @@ from bot.textfiles import read_input
 from bot.wiring import open_database
 from core.errors import SordinoError
 from core.messages import MCP_SESSION
-from core.privacy.restore import WITHHELD_LINK, ReplyRestorer
+from core.privacy.restore import WITHHELD_LINK, ReplyRestorer, unknown_placeholders
 from core.privacy.vault import Vault
 from core.tools.audit import Happened
 
@@ -44,8 +44,10 @@ def unmask(settings: Settings, file: Path | None, key_name: str | None) -> None:
         add_row(
             database, connection, actor, vaults[name], None, "unmask", {"key": name}, Happened.OK
         )
-    restorer = ReplyRestorer(Vault(entries, style=settings.pii_style))
+    restorer = ReplyRestorer(vault := Vault(entries, style=settings.pii_style))
     restored = restorer.whole(report)
     sys.stdout.buffer.write((printable(restored) if sys.stdout.isatty() else restored).encode())
     if restorer.withheld_link:
         typer.echo(WITHHELD_LINK, err=True)
+    if notice := unknown_placeholders(report, vault):
+        typer.echo(notice, err=True)

@@ -29,7 +29,7 @@ _FILE_NAME = re.compile(
     re.IGNORECASE,
 )
 _PATH = re.compile(r"(?::\d+)?[/?#\\]")
-_CLOSING = ").,;:!?*_~`\"'>" + _FULL_STOPS
+_CLOSING = ")]}.,;:!?*_~`\"'>" + _FULL_STOPS
 _OPENING = "<\"'`"
 
 

@@ -1,46 +1,72 @@
 """The only place where real text becomes ``Masked``."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 
 from core.jsontypes import Json, compact
 from core.meter import Meter
 from core.privacy.intervals import clipped, gaps, is_part_of, merge, overlapping, text_of
-from core.privacy.known import KnownValues
+from core.privacy.known import KnownValues, find_known
 from core.privacy.restore import note_supplied_links
 from core.privacy.sheet import CUT_MARK, Cell, Sheet
 from core.privacy.spans import Detector, Masked, Span
-from core.privacy.vault import PUBLIC, Vault
-from core.privacy.words import folded_words
+from core.privacy.vault import PUBLIC, KeptValue, Vault
+from core.privacy.words import fold
+
+_FIELD_NAME = re.compile(r"[A-Za-z_]+")
+_WORD_OF_FIELD_NAME = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 
 
 class Masker:
-    def __init__(self, detector: Detector, vault: Vault, meter: Meter | None = None) -> None:
+    def __init__(
+        self,
+        detector: Detector,
+        vault: Vault,
+        meter: Meter | None = None,
+        kept: Iterable[KeptValue] = (),
+        cleared_at: int = 0,
+    ) -> None:
         self.vault, self._meter = vault, meter or Meter()
         self.found_personal_data = False
         self._detector = detector
-        self._known = KnownValues(detector.is_ordinary)
-        self._public = [set(folded_words(name)) for name in vault.notes(PUBLIC)]
-        self._private_name_parts: set[str] = set()
-        for entry in vault.entries:
-            self.learn(entry.kind, entry.value)
+        self._learned = KnownValues()
+        self._known = [*vault.known(), self._learned]
+        self._public_kind = f"{PUBLIC} after {cleared_at}" if cleared_at else PUBLIC
+        for one in kept:
+            self.learn(one.kind, one.value)
+            self._learned.add_between(one.kind, one.value, one.before, one.after)
 
     def learn(self, kind: str, value: str) -> None:
         """Mask this value wherever it appears from now on."""
-        if kind == "TEXT" or (kind == "PER" and self._within_public_name(value)):
-            return
-        self._known.add(kind, value)
-        if kind == "PER" and self._public:
-            self._private_name_parts.update(folded_words(value))
+        self._learned.add(kind, value)
 
-    def _within_public_name(self, name: str) -> bool:
-        return any(public.issuperset(folded_words(name)) for public in self._public)
+    def make_public(self, name: str) -> None:
+        """Let the model read this name until the next /clear. Its parts alone stay masked."""
+        self.vault.note(self._public_kind, name)
 
     def _is_public(self, kind: str, value: str) -> bool:
-        if kind != "PER" or not self._within_public_name(value):
-            return False
-        # A surname alone stays hidden while a private person shares it.
-        words = set(folded_words(value))
-        return words in self._public or not words <= self._private_name_parts
+        return kind == "PER" and any(
+            fold(value).split() == fold(name).split()
+            for name in self.vault.notes(self._public_kind)
+        )
+
+    def _without_public(self, text: str, spans: list[Span]) -> list[Span]:
+        if not (names := self.vault.notes(self._public_kind)):
+            return spans
+        # The words of a public name may each have been found by itself.
+        written = "|".join(" +".join(map(re.escape, name.split())) for name in names)
+        public = [Span(*match.span(), "PER") for match in re.finditer(written, text, re.IGNORECASE)]
+        return [
+            span
+            for span in spans
+            if not self._is_public(span.kind, text_of(text, span))
+            and not (
+                span.kind == "PER" and any(is_part_of(span, p) for p in overlapping(public, span))
+            )
+        ]
+
+    def _find_known(self, text: str) -> Iterable[Span]:
+        return find_known(text, self._known, self._detector.is_ordinary)
 
     def spans(self, text: str) -> list[Span]:
         """Everything in the text that must be replaced, sorted and without overlaps."""
@@ -54,8 +80,9 @@ class Masker:
         ]
         for start, end, kind in detected:
             self.learn(kind, text[start:end])
-        merged = merge([*detected, *self._known.find(text), *lookalikes])
-        hidden = [span for span in merged if not self._is_public(span.kind, text_of(text, span))]
+        hidden = self._without_public(
+            text, merge([*detected, *self._find_known(text), *lookalikes])
+        )
         self._meter.masked.update(span.kind for span in hidden)
         return self._with_lookalikes(text, hidden)
 
@@ -111,13 +138,13 @@ class Masker:
         """
         sheet = Sheet(data, limit, private_fields)
         for cell in sheet.cells:
-            if cell.private:
+            if cell.private and not self._is_label(cell):
                 self.learn("ID", cell.private)
         spans = self.spans(sheet.text)
 
         def render(cell: Cell) -> Json:
             inside = overlapping(spans, Span(cell.start, cell.end, ""))
-            if cell.private or cell.number is not None:
+            if cell.private is not None or cell.number is not None:
                 return self._mask_whole(sheet.text, cell, inside, keep_types)
             return self._mask_cell(sheet.text, cell, inside)
 
@@ -141,15 +168,25 @@ class Masker:
 
         return sheet.rebuild(render)
 
+    def _is_label(self, cell: Cell) -> bool:
+        """Whether it is a key of everyday words, such as "first_name", and so no value."""
+        if not (cell.is_key and cell.private and _FIELD_NAME.fullmatch(cell.private)):
+            return False
+        words = _WORD_OF_FIELD_NAME.findall(cell.private)
+        return all(self._detector.is_ordinary(word.lower()) for word in words)
+
     def _mask_whole(self, sheet: str, cell: Cell, spans: Sequence[Span], keep_types: bool) -> Json:
-        """A number or a private field is one placeholder, or none."""
-        if not (cell.private or spans):
+        """A number or a part of a private field is one placeholder, or none."""
+        if cell.private is not None:
+            kind, value = "ID", cell.private
+        elif spans:
+            kind, value = spans[0].kind, sheet[cell.start : cell.end]
+        else:
             return cell.number
         self.found_personal_data = True
-        kind = "ID" if cell.private else spans[0].kind
-        value = cell.private or sheet[cell.start : cell.end]
+        is_number = keep_types and cell.number is not None
         return self.vault.placeholder_for(
-            kind, value, is_number=keep_types and cell.number is not None
+            kind, value, is_number=is_number, is_label=self._is_label(cell)
         )
 
     def _mask_cell(self, sheet: str, cell: Cell, spans: Sequence[Span]) -> str:
@@ -176,10 +213,7 @@ class Masker:
         return Masked("".join([*pieces, self._hide_known(masked[position:])]))
 
     def _hide_known(self, text: str) -> str:
-        spans = merge(self._known.find(text))
-        return self.replace(
-            text, (s for s in spans if not self._is_public(s.kind, text_of(text, s)))
-        )
+        return self.replace(text, self._without_public(text, merge(self._find_known(text))))
 
     def refresh_data(self, data: Json) -> Json:
         if isinstance(data, dict):

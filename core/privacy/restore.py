@@ -6,11 +6,15 @@ from collections.abc import Callable, Container, Iterable
 
 from core.jsontypes import Json
 from core.privacy import links
+from core.privacy.intervals import gaps
+from core.privacy.spans import Span
 from core.privacy.vault import HOST, LINK, Entry, Vault
 
 WITHHELD_LINK = "A link was left with a placeholder in it: opening it would send the value out."
 
 _QUOTE = re.compile(r"[\"'<>`]")
+_UP_TO_A_QUOTE = re.compile(r"""(?:[^"\\]|\\.)*+(?:"(?P<joint>[]}]*+[,:])?|\\?\Z)""")
+_MOST_NAMED = 20
 
 
 def _fill(text: str, values: Iterable[tuple[int, int, Entry]], vault: Vault) -> str:
@@ -92,14 +96,40 @@ class ReplyRestorer:
     def _restore(self, text: str) -> str:
         if not self._vault.pattern.search(text):
             return text
-        return "".join(self._restore_segment(segment) for segment in links.segments(text))
+        parts = (part for whole in links.segments(text) for part in self._parted(whole))
+        return "".join(map(self._restore_segment, parts))
+
+    def _parted(self, segment: str) -> Iterable[str]:
+        """In compact JSON, a space is put after each string with a link, and the rest is restored.
+
+        Without one, a Markdown renderer would take the later strings for the link's path.
+        """
+
+        def spaced(match: re.Match[str]) -> str:
+            values = self._vault.known_in(match[0])
+            is_link = any(links.links_in(match[0], values)) or any(
+                "://" in entry.value for *_, entry in values
+            )
+            return match[0] + " " * bool(
+                is_link and match["joint"] and match.end() < len(segment) - 1
+            )
+
+        if '"' in segment and self._withheld(segment):
+            return links.segments(_UP_TO_A_QUOTE.sub(spaced, segment))
+        return [segment]
+
+    def _withheld(self, segment: str) -> set[int]:
+        """The offsets of the placeholders in links that nobody supplied."""
+        return {
+            offset
+            for link, offsets in _guarded_links(segment, self._vault)
+            if not self._vault.has_note(LINK, link)
+            for offset in offsets
+        }
 
     def _restore_segment(self, segment: str) -> str:
-        withheld: set[int] = set()
-        for link, offsets in _guarded_links(segment, self._vault):
-            if not self._vault.has_note(LINK, link):
-                withheld.update(offsets)
-                self.withheld_link = True
+        withheld = self._withheld(segment)
+        self.withheld_link |= bool(withheld)
         values = [value for value in self._vault.known_in(segment) if value[0] not in withheld]
         return _fill(segment, values, self._vault)
 
@@ -136,3 +166,18 @@ def placeholders_in(data: Json, vault: Vault, own_keys: Container[str]) -> dict[
     # With an empty vault, so that the placeholders of numbers are looked at too.
     restore_data(data, Vault(), look, own_keys)
     return found
+
+
+def unknown_placeholders(data: Json, vault: Vault) -> str:
+    """A notice that names the placeholders which this vault does not hold. Empty if it has all."""
+    unknown: dict[str, None] = {}
+
+    def look(text: str) -> str:
+        for start, end in gaps([Span(*hit[:2], "") for hit in vault.known_in(text)], len(text)):
+            unknown.update(dict.fromkeys(vault.pattern.findall(text, start, end)))
+        return text
+
+    restore_data(data, vault, look)
+    more = f" and {len(unknown) - _MOST_NAMED} more" if len(unknown) > _MOST_NAMED else ""
+    named = ", ".join(list(unknown)[:_MOST_NAMED])
+    return named and f"Not restored, because the vault does not hold them: {named}{more}."

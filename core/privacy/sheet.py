@@ -22,9 +22,10 @@ class Cell:
     end: int
     keep: int | None = None
     """Where to cut it, if the rest was only laid out to be analysed."""
-    private: str = ""
-    """The value of a private field. It needs no analysis, and is not in the text."""
+    private: str | None = None
+    """A value or key in a private field. It needs no analysis, and is not in the text."""
     number: int | float | None = None
+    is_key: bool = False
 
 
 class Sheet:
@@ -54,22 +55,27 @@ class Sheet:
         self._pieces.append(text)
         self._length += len(text)
 
-    def _cell(self, text: str, *, private: bool = False, number: float | None = None) -> Cell:
+    def _cell(
+        self, text: str, *, private: bool = False, number: float | None = None, is_key: bool = False
+    ) -> Cell:
         quote = '"' if number is None and self._length else ""
         self._write(quote)
         start, keep = self._length, None
-        hidden, text = (text, "") if private else ("", text)
+        hidden, text = (text, "") if private else (None, text)
         if (cost := estimate(text)) > self._room and number is None and not private:
             fits = longest_prefix(text, max(int(self._room), 0))
             keep, text, self.was_cut = start + fits, text[: fits + LOOKAHEAD], True
         self._room -= cost + (_PLACEHOLDER_TOKENS if private else 2)
         self._write(text + quote)
-        self.cells.append(cell := Cell(start, start + len(text), keep, hidden, number))
+        self.cells.append(cell := Cell(start, start + len(text), keep, hidden, number, is_key))
         return cell
 
     def _lay_out(self, data: Json, path: tuple[str, ...], depth: int, *, private: bool) -> Json:
         if isinstance(data, str):
             return self._cell(data, private=private)
+        if private and (isinstance(data, bool) or data in (None, [], {})):
+            # That a diagnosis is absent says as much as that it is there.
+            return self._cell(json.dumps(data), private=True)
         if data is None or isinstance(data, bool):
             self._write(json.dumps(data))
             self._room -= 2
@@ -94,7 +100,7 @@ class Sheet:
                 break
             inner = (*path, key.lower())
             hidden = private or any(inner[-len(name) :] == name for name in self._private)
-            key_cell = self._cell(key)
+            key_cell = self._cell(key, private=private, is_key=True)
             self._write(": ")
             shape[key_cell] = self._lay_out(value, inner, depth, private=hidden)
             self._write(",\n")

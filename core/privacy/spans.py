@@ -1,6 +1,6 @@
 """What a detector finds, and the port that it stands behind."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, NewType, Protocol
 
 Masked = NewType("Masked", str)
@@ -41,3 +41,6 @@ class Detector(Protocol):
 
     def is_ordinary(self, word: str) -> bool:
         """Whether this word, in lower case, is everyday language ("will", "mark", "van")."""
+
+    def local_to(self, locales: Iterable[str]) -> "Detector":
+        """One that also knows the phone numbers of these time zones' and languages' countries."""

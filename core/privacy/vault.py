@@ -2,14 +2,17 @@
 
 import itertools
 import re
+import threading
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from core.privacy import styles
+from core.privacy.known import KnownValues
 from core.privacy.spans import KINDS
 from core.privacy.styles import Style
+from core.privacy.words import folded_words
 
 PUBLIC = "public"
 """The kind of an entry that notes a name which the user has declared public."""
@@ -22,6 +25,9 @@ HOST = "host"
 LINK = "link"
 """The kind of an entry that notes a link with a value in it, supplied whole by a user or tool."""
 
+# Up to this length, an id or a date may be too common to be known without its neighbours.
+_SHORT_VALUE_CHARS = 20
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:
@@ -31,6 +37,19 @@ class Entry:
     """Empty for a note."""
     is_number: bool = False
     """The value was a JSON number, and is restored as one."""
+    is_label: bool = False
+    """A key such as "name" in a private field: masked there, and not looked for elsewhere."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class KeptValue:
+    """A value that stood masked in a text that outlives the conversation, such as a fact."""
+
+    kind: str
+    value: str
+    before: str = ""
+    """With ``after``, the words beside it there."""
+    after: str = ""
 
 
 class Hit(NamedTuple):
@@ -48,9 +67,53 @@ class VaultChanges:
     """Older entries that are still in use, and so must not expire."""
     numbers: Mapping[str, int] = field(default_factory=dict)
     """The highest number given out for each kind, so that an expired one is never reused."""
+    kept: tuple[KeptValue, ...] = ()
+
+
+class Entries:
+    """Entries, indexed. A worker may keep those of a stored vault from turn to turn."""
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.by_value: dict[tuple[str, bool], Entry] = {}
+        self.by_placeholder: dict[str, Entry] = {}
+        self.notes: dict[str, dict[str, Entry]] = {}
+        self.kinds: set[str] = set()
+        self.styles: set[Style] = set()
+        self.highest: Counter[str] = Counter()
+        self._known, self._unlearned = KnownValues(), list[Entry]()
+        # A turn that has lost its lease may still be running beside its successor.
+        self._learning = threading.Lock()
+        for entry in entries:
+            self.add(entry)
+
+    def __iter__(self) -> Iterator[Entry]:
+        return itertools.chain(self.by_placeholder.values(), *map(dict.values, self.notes.values()))
+
+    def add(self, entry: Entry) -> None:
+        if not entry.placeholder:
+            self.notes.setdefault(entry.kind, {})[entry.value] = entry
+            return
+        self.by_value[entry.value, entry.is_number] = entry
+        self.by_placeholder[styles.canonical(entry.placeholder)] = entry
+        self.kinds.add(entry.kind)
+        self.styles.add(style := styles.style_of(entry.placeholder))
+        if style == "numbered":
+            number = styles.number_of(entry.placeholder)
+            self.highest[entry.kind] = max(self.highest[entry.kind], number)
+        if not entry.is_label:
+            self._unlearned.append(entry)
+
+    def known(self) -> KnownValues:
+        with self._learning:
+            for entry in self._unlearned:
+                self._known.add(entry.kind, entry.value)
+            self._unlearned.clear()
+        return self._known
 
 
 class Vault:
+    """The stored entries, which it never changes, and those that one turn adds."""
+
     def __init__(
         self,
         entries: Iterable[Entry] = (),
@@ -62,62 +125,58 @@ class Vault:
     ) -> None:
         self.style = style
         self._key = key
-        self._kinds = {*KINDS, *custom_kinds}
+        self._stored = entries if isinstance(entries, Entries) else Entries(entries)
+        self._added = Entries()
+        self._kinds = frozenset({*KINDS, *custom_kinds, *self._stored.kinds})
         # Entries keep the style that they were made in, whatever the setting is now.
-        self._styles = {style}
-        self._by_value: dict[tuple[str, bool], Entry] = {}
-        self._by_placeholder: dict[str, Entry] = {}
-        self._notes: dict[tuple[str, str], Entry] = {}
-        self._highest: Counter[str] = Counter(numbers)
-        self._added: dict[Entry, None] = {}
+        self._styles = frozenset({style, *self._stored.styles})
+        self._added.highest = Counter(numbers) | self._stored.highest
         self._used: set[Entry] = set()
-        for entry in entries:
-            self._file(entry)
-
-    def _file(self, entry: Entry) -> None:
-        if not entry.placeholder:
-            self._notes[entry.kind, entry.value] = entry
-            return
-        self._by_value[entry.value, entry.is_number] = entry
-        self._by_placeholder[styles.canonical(entry.placeholder)] = entry
-        self._kinds.add(entry.kind)
-        self._styles.add(style := styles.style_of(entry.placeholder))
-        if style == "numbered":
-            number = styles.number_of(entry.placeholder)
-            self._highest[entry.kind] = max(self._highest[entry.kind], number)
+        self._kept: dict[KeptValue, None] = {}
 
     def _add(self, entry: Entry) -> Entry:
-        self._file(entry)
-        self._added[entry] = None
+        self._added.add(entry)
         return entry
+
+    def _entry_of(self, placeholder: str) -> Entry | None:
+        key = styles.canonical(placeholder)
+        return self._stored.by_placeholder.get(key) or self._added.by_placeholder.get(key)
 
     @property
     def entries(self) -> Iterable[Entry]:
-        return self._by_value.values()
+        """Those with a placeholder."""
+        return [*self._stored.by_value.values(), *self._added.by_value.values()]
+
+    def known(self) -> list[KnownValues]:
+        return [self._stored.known(), self._added.known()]
 
     @property
     def pattern(self) -> re.Pattern[str]:
-        return styles.pattern(frozenset(self._styles), frozenset(self._kinds))
+        return styles.pattern(self._styles, self._kinds | self._added.kinds)
 
-    def placeholder_for(self, kind: str, value: str, *, is_number: bool = False) -> str:
+    def placeholder_for(
+        self, kind: str, value: str, *, is_number: bool = False, is_label: bool = False
+    ) -> str:
         """Each spelling has its own placeholder, so that restoring is exact."""
-        entry = self._by_value.get((value, is_number))
+        key = value, is_number
+        entry = self._stored.by_value.get(key) or self._added.by_value.get(key)
         if entry is None:
-            entry = self._add(Entry(kind, value, self._unused_placeholder(kind, value), is_number))
+            placeholder = self._unused_placeholder(kind, value)
+            entry = self._add(Entry(kind, value, placeholder, is_number, is_label))
         self._used.add(entry)
         return entry.placeholder
 
     def _unused_placeholder(self, kind: str, value: str) -> str:
         if self.style == "numbered":
-            return styles.numbered(kind, self._highest[kind] + 1)
+            return styles.numbered(kind, self._added.highest[kind] + 1)
         candidates = (styles.hashed(kind, value, self._key, n) for n in itertools.count())
-        return next(c for c in candidates if styles.canonical(c) not in self._by_placeholder)
+        return next(c for c in candidates if not self._entry_of(c))
 
     def scan(self, text: str) -> Iterator[Hit]:
         """The placeholders in a text, bent ones included. Unknown ones have no entry."""
         pattern, position = self.pattern, 0
         while match := pattern.search(text, position):
-            entry = self._by_placeholder.get(styles.canonical(match[0]))
+            entry = self._entry_of(match[0])
             # An unknown match can straddle the start of a real placeholder.
             position = match.end() if entry else match.start() + 1
             yield Hit(match.start(), match.end(), entry)
@@ -130,16 +189,32 @@ class Vault:
         return entry.value
 
     def note(self, kind: str, value: str) -> None:
-        self._used.add(self._notes.get((kind, value)) or self._add(Entry(kind, value)))
+        self._used.add(self._note(kind, value) or self._add(Entry(kind, value)))
 
     def has_note(self, kind: str, value: str) -> bool:
-        return (kind, value) in self._notes
+        return self._note(kind, value) is not None
+
+    def _note(self, kind: str, value: str) -> Entry | None:
+        stored, added = (part.notes.get(kind, {}) for part in (self._stored, self._added))
+        return stored.get(value) or added.get(value)
 
     def notes(self, kind: str) -> list[str]:
-        return [value for note_kind, value in self._notes if note_kind == kind]
+        return [*self._stored.notes.get(kind, ()), *self._added.notes.get(kind, ())]
+
+    def keep(self, masked: str) -> None:
+        """Have this text's values masked in all of the person's conversations from now on."""
+        values = self.known_in(masked)
+        edges = [0, *(edge for start, end, _ in values for edge in (start, end)), len(masked)]
+        between = [folded_words(masked[a:b]) for a, b in zip(edges[::2], edges[1::2], strict=True)]
+        for (*_, entry), before, after in zip(values, between, between[1:], strict=False):
+            if entry.kind in ("ID", "DOB") and len(entry.value) <= _SHORT_VALUE_CHARS:
+                beside = "".join(before[-1:]), "".join(after[:1])
+                self._kept[KeptValue(entry.kind, entry.value, *beside)] = None
+            elif entry.kind != "TEXT":
+                self._kept[KeptValue(entry.kind, entry.value)] = None
 
     def changes(self) -> VaultChanges:
         """What happened since the vault was loaded. Storing it twice is harmless."""
-        return VaultChanges(
-            tuple(self._added), tuple(self._used.difference(self._added)), dict(self._highest)
-        )
+        added = tuple(self._added)
+        used = tuple(self._used.difference(added))
+        return VaultChanges(added, used, dict(self._added.highest), tuple(self._kept))

@@ -65,6 +65,8 @@ class MaskingRoutes:
         ):
             raise Refusal(404, "vault_not_found", "There is no such vault, or it has expired.")
 
-        work = Request(role=caller.role, job=job, data=getattr(call, call.field))
+        work = Request(
+            role=caller.role, job=job, key_id=caller.key_id, data=getattr(call, call.field)
+        )
         run = await finished_job(self._exchange, Inbound(owner, "", work, retention="vault"))
         return json_response({call.field: run.output, "vault_id": vault_id, "notices": run.notices})

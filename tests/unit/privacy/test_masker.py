@@ -4,7 +4,7 @@ import pytest
 
 from core.privacy.masker import Masker
 from core.privacy.sheet import LOOKAHEAD
-from core.privacy.vault import PUBLIC, Vault
+from core.privacy.vault import Vault
 
 
 def test_a_value_keeps_its_placeholder_when_the_vault_is_loaded_again(rules, masker):
@@ -106,14 +106,12 @@ def test_hashed_placeholders_depend_on_the_conversation(rules):
     assert one == same != other
 
 
-def test_a_public_name_is_lifted_but_not_for_a_namesake(rules, masker):
+def test_a_public_name_is_lifted_only_whole(masker):
     earlier = masker.mask("Write to Dr. Marie Curie")
-    masker.vault.note(PUBLIC, "marie curie")
-    masker = Masker(rules, masker.vault)
+    masker.make_public("marie curie")
 
     assert earlier == "Write to Dr. [PER_1]"
     assert masker.refresh(earlier) == "Write to Dr. Marie Curie"
-    assert masker.mask("Ask Dr. Curie") == "Ask Dr. Curie"
     assert masker.mask("My name is Anna Curie") == "My name is [PER_2]"
     assert masker.mask("Ask Dr. Curie about Marie Curie") == "Ask Dr. [PER_3] about Marie Curie"
 

@@ -1,0 +1,60 @@
+"""A text as one run of plain letters, in which a value is found however it is joined or split."""
+
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from core.privacy.words import romanised, words_in
+
+# A word of more is a random string.
+_MOST_PIECES = 8
+_LONGEST_COMPOUND = 80
+
+
+class Piece(NamedTuple):
+    """A word, or a part of one such as "ScanNakamura2024"."""
+
+    start: int
+    end: int
+    starts_word: bool
+
+
+class Letters:
+    def __init__(self, text: str, pieces: list[Piece], spelled: list[str]) -> None:
+        self.text, self.pieces, self.spelled = text, pieces, spelled
+        self.joined = "".join(spelled)
+        self.offsets = [0, *accumulate(map(len, spelled))]
+        """Where each piece begins in ``joined``, and where the last ends."""
+        self.piece_at = {offset: index for index, offset in enumerate(self.offsets)}
+
+    @staticmethod
+    def of(text: str) -> "list[Letters]":
+        """One for each reading."""
+        pieces = [piece for piece in _pieces(text) if romanised(text[piece.start : piece.end])]
+        words = [text[start:end] for start, end, _ in pieces]
+        return [Letters(text, pieces, spelled) for spelled in readings(words)]
+
+
+def readings(words: list[str]) -> list[list[str]]:
+    """The words in plain letters: Jörgensen as jorgensen, and again as joergensen."""
+    plain, longer = ([romanised(word, digraphs=d) for word in words] for d in (False, True))
+    return [list(filter(None, one)) for one in ([plain] if plain == longer else [plain, longer])]
+
+
+def _pieces(text: str) -> Iterator[Piece]:
+    for match in words_in(text):
+        word, start = match[0], match.start()
+        is_simple = word.isalpha() and word[1:].islower()
+        if is_simple or not word.isalnum() or len(word) > _LONGEST_COMPOUND:
+            cuts = []
+        else:
+            cuts = [at for at in range(1, len(word)) if _is_joint(word[at - 1 : at + 2])]
+        for begin, end in pairwise([0, *(cuts if len(cuts) < _MOST_PIECES else ()), len(word)]):
+            yield Piece(start + begin, start + end, starts_word=not begin)
+
+
+def _is_joint(around: str) -> bool:
+    """Between the first two of these characters."""
+    before, after, following = around[0], around[1], around[2:]
+    is_hump = after.isupper() and (before.islower() or following.islower())
+    return is_hump or before.isdigit() != after.isdigit()
