@@ -159,6 +159,9 @@ class Runner:
             turn = replace(turn, request=turn.request.model_copy(update={"role": role}))
         return self._agent.take_turn(turn, records, publish)
 
+    def drop_stale_vaults(self) -> None:
+        self._turns.vaults.drop_stale()
+
     def renew_leases(self) -> None:
         with self._change:
             claims = dict(self._in_flight)

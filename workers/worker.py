@@ -25,6 +25,7 @@ from workers.sweeper import SWEEP_SECONDS, Sweeper
 GRACE_SECONDS = 3.0
 _APPROVAL_EXPIRY_SECONDS = 2.0
 _EXPIRY_SECONDS = 300.0
+_STALE_VAULT_SECONDS = 60.0
 
 log = structlog.get_logger()
 
@@ -61,6 +62,7 @@ class Worker:
         self._every(SWEEP_SECONDS, "sweeper", sweeper.sweep)
         self._every(_APPROVAL_EXPIRY_SECONDS, "approvals", self._expire_approvals)
         self._every(_EXPIRY_SECONDS, "expiry", self._expire_old_data)
+        self._every(_STALE_VAULT_SECONDS, "vaults", self._runner.drop_stale_vaults)
         self._every(_EXPIRY_SECONDS, "uploads", Uploads(self._database).discard_unclaimed)
         for chore in self._chores:
             self._every(chore.seconds, chore.name, chore.run)

@@ -1,10 +1,11 @@
 """The detector: every recogniser behind one port, with a time limit and a memory."""
 
+import copy
 import hashlib
 import os
 import threading
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from adapters.detection import credentials, identifiers, network
@@ -20,6 +21,7 @@ from adapters.detection.overlaps import united
 from adapters.detection.phones import Phones
 from adapters.detection.presidio import load_recognisers
 from adapters.detection.reading import Reading
+from adapters.detection.regions import regions_of
 from adapters.shares import CORES, FairSlots
 from core.checks import Check
 from core.errors import DetectionFailed, SetupError, Stopped
@@ -74,8 +76,15 @@ class PersonalDataDetector:
     def is_ordinary(self, word: str) -> bool:
         return self._lexicon.is_everyday(word.lower())
 
+    def local_to(self, locales: Iterable[str]) -> Detector:
+        if (regions := regions_of(locales)) <= self._phones.regions:
+            return self
+        local = copy.copy(self)
+        local._phones = Phones(regions | self._phones.regions)
+        return local
+
     def find(self, text: str) -> Sequence[Span]:
-        key = self._known.key(text)
+        key = self._known.key(f"{sorted(self._phones.regions)}{text}")
         if (spans := self._known.get(key)) is not None:
             return spans
         try:

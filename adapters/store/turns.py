@@ -139,7 +139,7 @@ class Claim:
 class Turns:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._vaults, self._approvals = Vaults(database), Approvals(database)
+        self.vaults, self._approvals = Vaults(database), Approvals(database)
 
     def claim(
         self,
@@ -170,7 +170,7 @@ class Turns:
             recent = this | {"after": held.history_after, "turns": history_turns}
             stored = connection.scalars(_HISTORY, recent)
             history = [past for each in stored if (past := parsed(Progress.from_json, each))]
-            vault = self._vaults.load(connection, conversation)
+            vault = self.vaults.load_for_turn(connection, conversation, held.lease_token)
         turn = Turn(
             run_id=run.id,
             request=request or Request(role=Role.GUEST),
@@ -223,7 +223,7 @@ class Turns:
                 raise Stopped
             saved = {"run": claim.turn.run_id, "progress": progress.as_json()}
             connection.execute(_UPDATE_RUN, saved)
-            self._vaults.save(connection, claim.lease.conversation_id, vault)
+            self.vaults.save(connection, claim.lease.conversation_id, vault)
 
     def finish(self, claim: Claim, result: TurnResult) -> bool:
         """History, vault, outbox and release in one transaction. Returns whether more wait."""
@@ -267,7 +267,7 @@ class Turns:
         if result.progress is not None:
             finished["progress"] = result.progress.as_json()
         channel, address = connection.execute(_FINISH_RUN, finished).one()
-        self._vaults.save(connection, claim.lease.conversation_id, result.vault)
+        self.vaults.save(connection, claim.lease.conversation_id, result.vault)
         request, tokens = claim.turn.request, run.metadata.tokens
         if not (run.error and run.error.retryable) and not run.approval:
             drop_uploads(connection, request.files)
