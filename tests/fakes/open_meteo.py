@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from tests.fakes.site import FakeSite, query_of
 
 _COUNTRIES = {"US": "United States", "FR": "France", "IE": "Ireland", "IT": "Italy"}
+_COUNTRIES |= {"PL": "Poland", "RU": "Russia"}
 _TOWNS = [
     ("Paris", "Île-de-France", "FR", 2_100_000),
     ("Paris", "Texas", "US", 25_000),
@@ -17,8 +18,15 @@ _TOWNS = [
     ("New York", "New York", "US", 8_800_000),
     ("Rome", "Lazio", "IT", 2_300_000),
     ("Roma", "Texas", "US", 10_000),
+    ("Warsaw", "Masovia", "PL", 1_700_000),
+    ("Warszawa", "Ohio", "US", None),
+    ("Moscow", "Moscow", "RU", 10_400_000),
 ]
-_OTHER_NAMES = {"Rome": "Roma"}
+_TRANSLATIONS = {
+    "it": {"Rome": "Roma", "Italy": "Italia"},
+    "pl": {"Warsaw": "Warszawa", "Masovia": "Mazowieckie", "Poland": "Polska"},
+    "ru": {"Moscow": "Москва", "Russia": "Россия"},
+}
 
 
 class FakeOpenMeteo(FakeSite):
@@ -29,13 +37,19 @@ class FakeOpenMeteo(FakeSite):
         self.pages |= {"/v1/search": self._search, "/v1/forecast": self._forecast}
 
     def _search(self, request):
-        asked = query_of(request)["name"].lower()
+        """Names are matched, and given, in one language only."""
+        query = query_of(request)
+        words = _TRANSLATIONS.get(query.get("language", "en"), {})
+
+        def said(name):
+            return words.get(name, name)
+
         results = [
-            {"name": name, "latitude": number, "longitude": -number, "admin1": region}
-            | {"country": _COUNTRIES[code], "country_code": code}
+            {"name": said(name), "latitude": number, "longitude": -number, "admin1": said(region)}
+            | {"country": said(_COUNTRIES[code]), "country_code": code}
             | ({"population": people} if people else {})
             for number, (name, region, code, people) in enumerate(_TOWNS)
-            if name.lower().startswith(asked) or _OTHER_NAMES.get(name, "").lower() == asked
+            if said(name).lower().startswith(query["name"].lower())
         ]
         return 200, {"generationtime_ms": 0.5} | ({"results": results} if results else {})
 

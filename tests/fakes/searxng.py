@@ -1,6 +1,10 @@
 """SearXNG on loopback."""
 
+import re
+
 from tests.fakes.site import FakeSite, query_of
+
+_COMMAND = re.compile(r"<\d+|[!:].+")
 
 
 def result(title, url, content=""):
@@ -16,7 +20,9 @@ class FakeSearxng(FakeSite):
 
     @property
     def queries(self):
-        return [query_of(request)["q"] for request in self.received]
+        """As the engines get them, without the words that SearXNG takes for commands."""
+        asked = (query_of(request)["q"].split() for request in self.received)
+        return [" ".join(w for w in words if not _COMMAND.fullmatch(w)) for words in asked]
 
     def _search(self, request):
         query = query_of(request)

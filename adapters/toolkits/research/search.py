@@ -36,8 +36,7 @@ _KEYWORDS = (
 def search(url: str, query: str) -> JsonObject:
     """SearXNG's reply, or a ToolError that says what to mend."""
     endpoint = url.rstrip("/").removesuffix("/search") + "/search"
-    # SearXNG reads !bang and :language as commands, and !! redirects to another site.
-    words = " ".join(word.lstrip("!:") for word in query.split())
+    words = " ".join(map(_as_plain_word, query.split()))
     fetched = _SEARXNG.get(endpoint, q=words, format="json")
     if fetched.status != httpx2.codes.OK:
         raise ToolError(_REFUSALS.get(fetched.status, f"SearXNG answered HTTP {fetched.status}."))
@@ -49,6 +48,12 @@ def search(url: str, query: str) -> JsonObject:
         engines = ", ".join(f"{name} ({why})" for name, why, *_ in silent[:5])
         raise ToolError(f"No results, and these search engines did not answer: {engines}.")
     return reply
+
+
+def _as_plain_word(word: str) -> str:
+    """SearXNG reads !bang, :language and <seconds as commands, and !! redirects to another site."""
+    word = word.lstrip("!:")
+    return f"< {word[1:]}" if word.startswith("<") and word[1:].isdigit() else word
 
 
 def web_search(url: str) -> Tool:

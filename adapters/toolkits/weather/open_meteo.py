@@ -24,9 +24,10 @@ class OpenMeteo:
         self.forecast_url = f"{base}/v1/forecast"
         self.search_url = f"{_base(geocoder)}/v1/search"
 
-    def search(self, name: str) -> list[JsonObject]:
-        """The best match first."""
-        return list(_ask(self.search_url, name=name, count=100).get("results", ()))
+    def search(self, name: str, language: str = "en") -> list[JsonObject]:
+        """The best match first. A name is found only in its own language."""
+        reply = _ask(self.search_url, name=name, count=100, language=language)
+        return list(reply.get("results", ()))
 
     def forecast(self, latitude: float, longitude: float, *, fahrenheit: bool) -> JsonObject:
         """Its days are the place's own, from today on."""

@@ -1,14 +1,18 @@
 """From a place as people name it to the places that they may mean."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
+from adapters.toolkits.weather.native_names import Search, natively_named
 from core.jsontypes import JsonObject
 from core.privacy.words import folded_words
 
 MAX_CANDIDATES = 5
 _OVERWHELMING = 8
 _MOST_REGION_WORDS = 3
+_SMALL_TOWN = 20_000
+_MOST_NATIVE_READINGS = 2
 
 _OTHER_NAMES = {
     "GB": "uk great britain",
@@ -41,17 +45,37 @@ class Place:
     population: int
 
 
-def places_named(text: str, search: Callable[[str], list[JsonObject]]) -> list[Place]:
+def places_named(text: str, search: Search) -> list[Place]:
     """One if it is clear which is meant, else the candidates, the largest first."""
+    found, region = _in_english(text, search)
+    # A small town may bear the name that a city abroad has in its own language.
+    if not found or not (region or any(place.population >= _SMALL_TOWN for place in found)):
+        found += _in_other_languages(text, search)
+    return _narrowed(found) if found else []
+
+
+def _in_english(text: str, search: Search) -> tuple[list[Place], str]:
+    """With the part of the text that was read as their region."""
     for name, region in _readings(text):
-        wanted = set(folded_words(region.replace(".", "")))
-        # IN alone is Indiana.
-        wanted = (wanted - {"in", "the"} or wanted) - {"city"}
-        if found := [result for result in search(name) if wanted <= _region_words(result)]:
-            # The first may match by a name in another language, as Rome does for Roma.
+        if found := _within(region, search(name, "en")):
+            # The first may match by another of its names.
             namesakes = [r for r in found[1:] if folded_words(r["name"]) == folded_words(name)]
-            return _narrowed([_place(result) for result in (found[0], *namesakes)])
+            return [_place(result) for result in (found[0], *namesakes)], region
+    return [], ""
+
+
+def _in_other_languages(text: str, search: Search) -> list[Place]:
+    for name, region in islice(_readings(text), _MOST_NATIVE_READINGS):
+        if found := _within(region, natively_named(name, search)):
+            return [_place(result) for result in found]
     return []
+
+
+def _within(region: str, results: list[JsonObject]) -> list[JsonObject]:
+    wanted = set(folded_words(region.replace(".", "")))
+    # IN alone is Indiana.
+    wanted = (wanted - {"in", "the"} or wanted) - {"city"}
+    return [result for result in results if wanted <= _region_words(result)]
 
 
 def _readings(text: str) -> Iterator[tuple[str, str]]:
@@ -64,7 +88,8 @@ def _readings(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _region_words(result: JsonObject) -> set[str]:
-    names = [result.get(key) or "" for key in ("country_code", "country", "admin1", "admin2")]
+    keys = ("country_code", "country", "admin1", "admin2", "native_country")
+    names = [result.get(key) or "" for key in keys]
     names += [_OTHER_NAMES.get(names[0], ""), _STATE_CODES.get(names[2], "") * (names[0] == "US")]
     return set(folded_words(" ".join(names).replace(".", "")))
 
@@ -81,9 +106,13 @@ def _place(result: JsonObject) -> Place:
 
 
 def _narrowed(places: list[Place]) -> list[Place]:
+    # Each language gives a place again, and the first one's label counts.
+    located = {(place.latitude, place.longitude): place for place in reversed(places)}
     # Of two with one label, no answer could pick the smaller.
     distinct: dict[str, Place] = {}
-    for place in sorted(places, key=lambda place: -place.population):
+    for place in sorted(
+        located.values(), key=lambda place: (-place.population, places.index(place))
+    ):
         distinct.setdefault(place.label, place)
     largest, *others = distinct.values()
     if not others or largest.population > _OVERWHELMING * others[0].population:

@@ -97,3 +97,9 @@ def test_the_doctor_says_what_to_mend(searxng):
 def test_the_tools_are_offered_when_they_are_meant(searxng, text, first):
     tools = toolkit.build(searxng.url).tools
     assert [tool.name for tool in Retriever(tools).pick(text, tools)][:1] == first
+
+
+def test_a_bound_in_a_query_is_not_taken_for_a_timeout(searxng):
+    search(searxng.url, "laptop <500 euro !<3 <b>")
+
+    assert searxng.queries == ["laptop < 500 euro < 3 <b>"]

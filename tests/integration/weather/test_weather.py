@@ -94,11 +94,23 @@ def test_the_reply_to_which_one_is_understood(house, meteo):
         ("Springfield New Jersey", "Springfield, New Jersey, United States"),
         ("New York", "New York, United States"),
         ("New York City", "New York, United States"),
-        ("Roma", "Rome, Lazio, Italy"),
+        ("Roma", "Roma, Lazio, Italy"),
+        ("Roma, Texas", "Roma, Texas, United States"),
+        ("Warszawa", "Warszawa, Mazowieckie, Poland"),
+        ("Warszawa Polska", "Warszawa, Mazowieckie, Poland"),
+        ("Warszawa, Mazowieckie, Poland", "Warszawa, Mazowieckie, Poland"),
+        ("Warszawa, Ohio", "Warszawa, Ohio, United States"),
+        ("Москва", "Москва, Russia"),
     ],
 )
 def test_a_place_is_found_as_people_name_it(ask, place, label):
     assert ask(place=place).startswith(f"{label}:")
+
+
+def test_a_city_with_its_english_name_costs_one_search(ask, meteo):
+    ask(place="Warsaw")
+
+    assert sum("search" in request.path for request in meteo.received) == 1
 
 
 @pytest.mark.parametrize("place", ["Nowhere", "Paris, Ireland", "Paris in July", "a&count=1", ","])
