@@ -12,6 +12,10 @@ COPY . .
 RUN uv pip install --no-cache --python /opt/sordino --no-deps .
 
 FROM python:3.12-slim
+# llama.cpp's wheel links OpenMP and does not bring it.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends libgomp1 \
+    && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --create-home sordino \
     && install -d -o sordino -m 700 /data /cache
 COPY --from=build /opt/sordino /opt/sordino

@@ -25,8 +25,10 @@ x-sordino: &sordino
     REDIS_URL: redis://redis:6379/0
     DATABASE_URL: postgresql://sordino@postgres:5432/sordino
     PGPASSWORD: ${POSTGRES_PASSWORD:-sordino}
-    # For a hosted provider too, set LLM_BASE_URL, or its requests would go to Ollama.
-    LLM_BASE_URL: ${LLM_BASE_URL:-http://ollama:11434}
+    LLM_PROVIDER: ${LLM_PROVIDER:-}
+    LLM_BASE_URL: ${LLM_BASE_URL:-}
+    # The model server, unless those two name another.
+    OLLAMA_HOST: http://ollama:11434
     LOG_FORMAT: ${LOG_FORMAT:-json}
     WORKER_HEALTH_FILE: /tmp/worker-alive
   volumes:

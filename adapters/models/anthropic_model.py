@@ -1,21 +1,19 @@
 """Anthropic, or any server that speaks its messages protocol."""
 
-import json
 import re
-from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Generator
+from contextlib import closing
 from dataclasses import replace
 
-import anthropic
 import httpx2
 
 from adapters.models.anthropic_catalog import Traits, api_base, read_traits
 from adapters.models.anthropic_reply import read_reply
 from adapters.models.anthropic_request import messages_body
-from adapters.models.anthropic_thoughts import Thoughts
+from adapters.models.anthropic_thoughts import as_reasoning, open_thoughts
 from adapters.models.connection import Connection, drain, read_lines, usual_timeout
 from adapters.models.endpoint import Endpoint
-from adapters.models.failures import UNREACHABLE, Refusal
+from adapters.models.failures import BAD_SCHEMA, Refusal
 from adapters.models.options import ModelOptions
 from adapters.models.served import (
     DEFAULT_WINDOW,
@@ -25,11 +23,10 @@ from adapters.models.served import (
     start_failure,
 )
 from core.checks import Check
-from core.errors import ContextOverflow, ModelError, ModelUnavailable
+from core.errors import ModelError
 from core.jsontypes import JsonObject
-from core.model import ModelProfile, ModelRequest, ToolCall
+from core.model import ModelProfile, ModelRequest
 
-# The connection drops the SDK's headers, and its probes need this one too.
 _VERSION = {"anthropic-version": "2026-10-21"}
 
 
@@ -46,17 +43,8 @@ class AnthropicModel(ServedModel):
         )
         self._options = options
         self._origin = endpoint.origin
-        self._url = endpoint.url(f"{api_base(endpoint.path)}/messages")
+        self._path = f"{api_base(endpoint.path)}/messages"
         self._traits = Traits(options.model or "")
-        self._thoughts = Thoughts()
-        self._client = anthropic.Anthropic(
-            base_url=endpoint.origin,
-            api_key="set by the connection",
-            max_retries=0,
-            timeout=self._connection.http.timeout,
-            http_client=self._connection.http,
-            open_telemetry=False,  # Its spans can hold replies, reasoning included.
-        )
 
     def start(self) -> str:
         where = f"at {self._origin} (Anthropic)"
@@ -88,59 +76,41 @@ class AnthropicModel(ServedModel):
         self, request: ModelRequest, profile: ModelProfile, deadline: float
     ) -> Generator[RawEvent, None, None]:
         thinking: list[JsonObject] = []
-        kept = False
-        with closing(self._negotiate(request)) as response, _unwrapped():
+        known = self._traits
+        response, traits = self._negotiate(known, request)
+        with closing(response):
             lines = read_lines(response, deadline)
-            for event in read_reply(lines, thinking):
-                if isinstance(event, ToolCall) and not kept:
-                    self._thoughts.keep(request, event.id, thinking)
-                    kept = True
-                yield event
+            yield from read_reply(lines, thinking)
             drain(response, lines)
+        yield as_reasoning(request, thinking)
+        if traits != known:  # Only a correction that has worked is remembered.
+            self._traits = traits
 
-    def _negotiate(self, request: ModelRequest) -> httpx2.Response:
+    def _negotiate(self, traits: Traits, request: ModelRequest) -> tuple[httpx2.Response, Traits]:
         """Never sends the same request twice, only one that a refusal has corrected."""
-        thoughts = self._thoughts.recall(request)
-        sent = [messages_body(request, self._traits, self._effort, thoughts)]
+        thoughts = open_thoughts(request)
+        sent = [messages_body(request, traits, self._effort, thoughts)]
         while True:
             try:
-                return self._post(sent[-1])
+                return self._connection.post(self._path, sent[-1]), traits
             except Refusal as refusal:
-                if refusal.status != 400 or isinstance(refusal.as_error(), ContextOverflow):
+                if not refusal.is_correctable or BAD_SCHEMA.search(refusal.words):
                     raise
                 if thoughts and re.search(r"signature|thinking`? block", refusal.words):
                     thoughts = None
                 else:
-                    self._traits = _corrected(self._traits, refusal.words, sent[-1])
-                if (body := messages_body(request, self._traits, self._effort, thoughts)) in sent:
+                    traits = _corrected(traits, refusal, sent[-1])
+                if (body := messages_body(request, traits, self._effort, thoughts)) in sent:
                     raise
                 sent.append(body)
 
-    def _post(self, body: JsonObject) -> httpx2.Response:
-        # The SDK's typed stream has no bound on time or size, and its errors quote the server.
-        with _unwrapped():
-            return self._client.post(
-                self._url, cast_to=httpx2.Response, content=json.dumps(body).encode(), stream=True
-            )
 
-
-@contextmanager
-def _unwrapped() -> Iterator[None]:
-    """The SDK makes every failure one error, even in mid-reply. The cause tells them apart."""
-    try:
-        yield
-    except anthropic.APIConnectionError as error:
-        if isinstance(cause := error.__cause__, httpx2.HTTPError | Refusal):
-            raise cause from None
-        raise ModelUnavailable(UNREACHABLE) from None
-
-
-def _corrected(traits: Traits, words: str, sent: JsonObject) -> Traits:
+def _corrected(traits: Traits, refusal: Refusal, sent: JsonObject) -> Traits:
     """Without what the refusal blames, for servers that do not say what a model takes."""
-    if "effort" in words and (level := sent.get("output_config", {}).get("effort")):
+    if refusal.names("effort") and (level := sent.get("output_config", {}).get("effort")):
         lower = tuple(known for known in traits.efforts if known not in ("xhigh", "max"))
         return replace(traits, efforts=() if level in lower else lower)
-    if "thinking" in words and "thinking" in sent:
+    if refusal.names("thinking") and "thinking" in sent:
         if sent["thinking"]["type"] == "adaptive":
             return replace(traits, adaptive=False)
         return replace(traits, thinking_off=None)

@@ -4,17 +4,17 @@ import json
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from functools import lru_cache
-from urllib.request import getproxies
+from functools import partial
 
 import httpx2
 
 from adapters.models.endpoint import Endpoint
 from adapters.models.failures import CUT_OFF, GARBLED, UNREACHABLE, Refusal
 from adapters.models.slots import slots_of
-from adapters.plain_http import PlainTransport
+from adapters.models.waiting import Line, unless_stopped
+from adapters.stopping import on_stop, raise_if_stopped
 from core.errors import ModelBabbled, ModelTimeout, ModelUnavailable, SetupError
-from core.jsontypes import Json
+from core.jsontypes import Json, JsonObject
 
 PROBE_SECONDS = 5.0
 PATIENT_SECONDS = 300.0
@@ -24,13 +24,7 @@ _HOSTED_SECONDS = 120.0
 _SILENCES_PER_CALL = 5
 _MAX_RESPONSE_BYTES = 16_000_000
 _MAX_ERROR_BYTES = 64_000
-_SENT_HEADERS = {"host", "accept", "content-type", "content-length", "user-agent"}
-_JSON_HEADERS = {
-    "Accept": "application/json",
-    "Content-Type": "application/json",
-    "User-Agent": "sordino",
-}
-_parsed = lru_cache(maxsize=64)(httpx2.URL)
+_JSON_HEADERS = {"Accept": "application/json", "Content-Type": "application/json"}
 _TOO_SLOW = "The model took too long to answer."
 
 
@@ -49,19 +43,18 @@ class Connection:
         self._timeout = timeout
         self._slots = slots_of(endpoint, concurrency)
         self._concurrency = concurrency or usual_concurrency
-        self._headers = headers or {}
+        key = {"Authorization": endpoint.authorization} if endpoint.authorization else {}
         # llama.cpp hangs up after a stream without saying so, which fails a call that follows at
         # once. Only a TLS handshake costs enough to be worth that risk.
         kept = self._concurrency if endpoint.origin.startswith("https:") else 0
-        is_direct = endpoint.is_loopback or not getproxies().keys() & {"http", "all"}
         try:
             self.http = httpx2.Client(
                 timeout=httpx2.Timeout(timeout, connect=min(timeout, 10)),
                 limits=httpx2.Limits(max_connections=None, max_keepalive_connections=kept),
-                mounts={"http://": PlainTransport(keep_alive=False)} if is_direct else {},
+                headers={"User-Agent": "sordino", **_JSON_HEADERS, **key, **(headers or {})},
                 follow_redirects=False,
                 trust_env=not endpoint.is_loopback,
-                event_hooks={"request": [self._set_headers], "response": [_raise_refusal]},
+                event_hooks={"response": [_raise_refusal]},
             )
         except (ImportError, OSError, ValueError, httpx2.InvalidURL):
             raise SetupError(
@@ -81,21 +74,24 @@ class Connection:
             except httpx2.TimeoutException:
                 raise ModelTimeout(_TOO_SLOW) from None
             except httpx2.HTTPError:
+                raise_if_stopped()
                 raise ModelUnavailable(CUT_OFF) from None
             except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
                 # JSON of any other shape than the protocol's ends in one of these.
                 raise ModelBabbled(GARBLED) from None
 
-    def post(self, path: str, json_body: bytes) -> httpx2.Response:
+    def post(self, path: str, body: JsonObject) -> httpx2.Response:
         """Within ``call``. The caller reads the response, and closes it."""
-        request = httpx2.Request(
+        line = Line()
+        request = self.http.build_request(
             "POST",
-            _parsed(self.endpoint.url(path)),
-            headers=_JSON_HEADERS,
-            content=json_body,
-            extensions={"timeout": self.http.timeout.as_dict()},
+            self.endpoint.url(path),
+            content=json.dumps(body).encode(),
+            extensions={"trace": line.trace},
         )
-        return self.http.send(request, stream=True)
+        with on_stop(line.hang_up):
+            send = partial(self.http.send, request, stream=True)
+            return unless_stopped(send, discard=httpx2.Response.close)
 
     def probe(self, path: str) -> Json:
         """A small JSON page, or None if it is not JSON. Raises Refusal or ModelUnavailable."""
@@ -108,14 +104,6 @@ class Connection:
             raise ModelUnavailable(UNREACHABLE) from None
         except (ValueError, RecursionError, ModelBabbled):
             return None
-
-    def _set_headers(self, request: httpx2.Request) -> None:
-        """An SDK adds credentials from the environment, which are meant for its maker alone."""
-        for name in set(request.headers) - _SENT_HEADERS:
-            del request.headers[name]
-        request.headers.update(self._headers)
-        if self.endpoint.authorization:
-            request.headers["Authorization"] = self.endpoint.authorization
 
 
 def usual_timeout(endpoint: Endpoint) -> float:
@@ -143,14 +131,17 @@ def drain(response: httpx2.Response, lines: Iterator[bytes]) -> None:
 
 
 def _chunks(response: httpx2.Response, deadline: float) -> Iterator[bytes]:
-    size = 0
-    for chunk in response.iter_bytes():
-        size += len(chunk)
-        if time.monotonic() > deadline:
-            raise ModelTimeout(_TOO_SLOW)
-        if size > _MAX_RESPONSE_BYTES:
-            raise ModelBabbled("The model's answer did not end.")
-        yield chunk
+    size, line = 0, Line(response.extensions.get("network_stream"))
+    # A closed response's connection may be serving another call.
+    with on_stop(lambda: None if response.is_closed else line.hang_up()):
+        for chunk in response.iter_bytes():
+            size += len(chunk)
+            if time.monotonic() > deadline:
+                raise ModelTimeout(_TOO_SLOW)
+            if size > _MAX_RESPONSE_BYTES:
+                raise ModelBabbled("The model's answer did not end.")
+            yield chunk
+    raise_if_stopped()
 
 
 def _raise_refusal(response: httpx2.Response) -> None:

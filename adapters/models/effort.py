@@ -21,6 +21,7 @@ def with_room_to_think(request: ModelRequest, effort: Effort | None, window: int
     if effort is None:
         return request
     # Some servers refuse a limit that overruns the window, so the prompt is overestimated.
-    prompt = len(repr((request.messages, request.tools, request.schema)).encode()) // 2
+    thoughts = [message.reasoning.text for message in request.messages if message.reasoning]
+    prompt = len(repr((request.messages, thoughts, request.tools, request.schema)).encode()) // 2
     spare = max(window - prompt - request.max_tokens, 0)
     return replace(request, max_tokens=request.max_tokens + min(_TOKENS[effort], spare))

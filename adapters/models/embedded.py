@@ -8,6 +8,7 @@ from adapters.models.llama_process import LlamaProcess
 from adapters.models.openai_model import OpenAIModel
 from adapters.models.options import ModelOptions
 from adapters.models.served import DEFAULT_WINDOW
+from adapters.models.waiting import unless_stopped
 from adapters.models.weights import Starter, Weights
 from core.checks import Check
 from core.errors import ModelError, ModelUnavailable, SetupError
@@ -33,7 +34,8 @@ class EmbeddedModel(OpenAIModel):
                 options, model=weights.name, context_window=None, max_concurrency=slots
             ),
         )
-        self._dialect.template_thinks = options.reasoning_effort not in (None, "none")
+        thinks = options.reasoning_effort not in (None, "none")
+        self._dialect = dataclasses.replace(self._dialect, template_thinks=thinks)
 
     def start(self) -> str:
         try:
@@ -60,7 +62,7 @@ class EmbeddedModel(OpenAIModel):
 
     def stream(self, request: ModelRequest) -> Generator[ModelEvent, None, None]:
         try:
-            self._process.revive()
+            unless_stopped(self._process.revive)
         except SetupError:
             raise ModelUnavailable("The model has stopped and does not load again.") from None
         yield from super().stream(request)

@@ -35,6 +35,24 @@ _BAD_OUTPUT = re.compile(
     r"|does not match the expected|repeat limit"
 )
 _NO_CREDIT = re.compile(r"insufficient[ _](quota|credit|balance)|credit balance")
+# Google and xAI say so under status 400.
+_BAD_KEY = re.compile(r"api key (not valid|expired)|(pass a valid|invalid|incorrect) api key")
+_NO_MEMORY = re.compile(
+    r"more system memory|out.?of.?(device.?)?memory|(not enough|insufficient) memory"
+    r"|(malloc|allocation) failed|failed to (allocate|reserve graph)"
+)
+SIGNATURE = re.compile(r"thought.signature")
+BAD_CALL_ID = re.compile(r"tool call id was|tool_calls\W+\d+\W+id\b")
+BAD_SCHEMA = re.compile(r"invalid schema|\btools\W+\d|function_declarations|parse grammar")
+_CAUSES = {
+    SIGNATURE: "The model server wants the signatures of earlier tool calls, and did not take "
+    "those that it was sent. Set LLM_TOOL_MODE=schema.",
+    re.compile("reasoning_content"): "The model server did not take the reasoning of earlier "
+    "tool calls. Set LLM_TOOL_MODE=schema.",
+    BAD_CALL_ID: "The model server did not take the ids of earlier tool calls. Send /clear.",
+    BAD_SCHEMA: "The model server cannot use the schema of a tool or of the output. Simplify "
+    "the schema, or update the server.",
+}
 
 
 class RejectedKey(ModelRejected):
@@ -60,6 +78,15 @@ class Refusal(Exception):
         code = error.get("code") if isinstance(error, dict) else None
         return cls(code if isinstance(code, int) and 400 <= code < 600 else 500, {"error": error})
 
+    @property
+    def is_correctable(self) -> bool:
+        """Whether a request with other parameters could be taken."""
+        return self.status in (400, 422) and not isinstance(self.as_error(), ContextOverflow)
+
+    def names(self, parameter: str) -> bool:
+        """As a word of its own: set_temperature is somebody's tool."""
+        return bool(re.search(rf"(?<![\w-])(?:{parameter})(?![\w-])", self.words))
+
     def as_error(self) -> ModelError:
         status = self.status
         if 300 <= status < 400:
@@ -68,7 +95,7 @@ class Refusal(Exception):
             )
         if status == 402 or _NO_CREDIT.search(self.words):
             return ModelRejected("The model provider's account has no credit left.")
-        if status in (401, 403):
+        if status in (401, 403) or (status == 400 and _BAD_KEY.search(self.words)):
             return RejectedKey("The model server refused access. Check LLM_API_KEY.")
         if status in (429, 529):
             return ModelUnavailable("The model server is busy.", _seconds(self._retry_after))
@@ -78,8 +105,14 @@ class Refusal(Exception):
             return ToolsUnsupported(NO_TOOL_CALLS)
         if _BAD_OUTPUT.search(self.words):
             return ModelBabbled("The model wrote an answer that could not be read.")
-        if "more system memory" in self.words:
-            return ModelRejected("The model does not fit in memory. Choose a smaller LLM_MODEL.")
+        if _NO_MEMORY.search(self.words):
+            return ModelRejected(
+                "The model does not fit in memory. Choose a smaller LLM_MODEL or "
+                "LLM_CONTEXT_WINDOW."
+            )
+        for pattern, sentence in _CAUSES.items():
+            if pattern.search(self.words):
+                return ModelRejected(sentence)
         if status == 404 or "model_not_found" in self.words:
             return ModelMissing(
                 "The model server has no such model. Check LLM_MODEL and LLM_BASE_URL."

@@ -7,6 +7,7 @@ the exit, and take every conversation down with it when memory runs out.
 import json
 import os
 import secrets
+import signal
 import subprocess
 import sys
 import threading
@@ -56,16 +57,32 @@ class LlamaProcess:
         with suppress(BrokenPipeError):
             child.stdin.write(json.dumps(settings).encode() + b"\n")
             child.stdin.flush()
-        port = child.stdout.readline().strip().rpartition(b":")[2]
-        if not port.isdigit():
+        said = child.stdout.readline().decode(errors="replace").strip()
+        if not (port := said.rpartition(":")[2]).isdigit():
             self._stop()
-            raise SetupError(
-                f"llama.cpp could not load {self._path}. If the file is damaged, delete it and "
-                "fetch it again; if memory is short, choose a smaller LLM_MODEL or "
-                "LLM_CONTEXT_WINDOW; if no model loads on this machine, use Ollama."
-            )
+            raise SetupError(_why_not_started(self._path, said, child.returncode))
         self._port = int(port)
         return child
+
+
+def _why_not_started(path: Path, said: str, status: int) -> str:
+    if said:
+        return (
+            f"llama.cpp's library does not load ({said[:300]}). Install what is missing (on Debian "
+            "and Ubuntu, libgomp.so.1 is in the package libgomp1), or use Ollama."
+        )
+    if status == -signal.SIGILL:
+        return (
+            "This processor lacks instructions that the embedded llama.cpp needs (AVX2 on x86-64). "
+            "Use Ollama, or give a virtual machine its host's CPU type."
+        )
+    smaller = "choose a smaller LLM_MODEL or LLM_CONTEXT_WINDOW"
+    if status == -signal.SIGKILL:
+        return f"llama.cpp was killed while loading {path}, most likely for memory: {smaller}."
+    return (
+        f"llama.cpp could not load {path} (exit status {status}). If the file is damaged, delete "
+        f"it and fetch it again; if memory is short, {smaller}."
+    )
 
 
 def _kill(child: subprocess.Popen[bytes]) -> None:

@@ -1,7 +1,7 @@
 """Serves one GGUF file on loopback, as a child process.
 
-It reads its settings as a line of JSON, answers with its address, and ends when its input
-closes, which happens however the parent dies.
+It reads its settings as a line of JSON, answers with its address or with why its library does
+not load, and ends when its input closes, which happens however the parent dies.
 """
 
 import json
@@ -9,12 +9,12 @@ import os
 import sys
 from typing import Any
 
-import xllamacpp
-
 _PROMPT_CACHE_MIB = 512
 
 
 def serve(*, path: str, name: str, key: str, port: int, window: int, slots: int, cores: int) -> Any:
+    import xllamacpp  # Only here, so that main can tell why it does not load.
+
     params = xllamacpp.CommonParams()
     params.model.path, params.model_alias = path, {name}
     params.hostnames, params.port, params.api_keys = ["127.0.0.1"], port, [key]
@@ -32,7 +32,11 @@ def main() -> None:
     # Whatever llama.cpp prints must not be taken for the address.
     parent = os.dup(1)
     os.dup2(2, 1)
-    server = serve(**json.loads(sys.stdin.readline()))
+    try:
+        server = serve(**json.loads(sys.stdin.readline()))
+    except ImportError as error:
+        os.write(parent, f"{error}\n".encode())
+        raise
     os.write(parent, f"{server.listening_address}\n".encode())
     sys.stdin.read()
     os._exit(0)  # An orderly shutdown would wait for the reply in progress.

@@ -9,7 +9,7 @@ import httpx
 import ollama
 
 from adapters.hub import Progress, announce
-from adapters.models.connection import PATIENT_SECONDS, PROBE_SECONDS
+from adapters.models.connection import PATIENT_SECONDS, PROBE_SECONDS, Connection
 from adapters.models.endpoint import Endpoint
 from adapters.models.failures import UNREACHABLE, Refusal
 from adapters.models.served import DEFAULT_WINDOW, count
@@ -40,6 +40,7 @@ class OllamaLibrary:
                 params=endpoint.query or None,
             )
 
+        self._endpoint, self._root = endpoint, root
         self._new_client = client
         self._client = client(PROBE_SECONDS * 2)
 
@@ -60,8 +61,11 @@ class OllamaLibrary:
 
     def local_names(self) -> list[str]:
         """Newest first. Cloud models are left out: nobody should get one without asking."""
-        with _translated():
-            names = [entry.model or "" for entry in self._client.list().models]
+        # Ollama's client drops remote_host, which alone marks a cloud model that was renamed.
+        connection = Connection(self._endpoint, timeout=PROBE_SECONDS)
+        with _translated(), connection.http:
+            entries = connection.probe(f"{self._root}/api/tags")["models"] or ()
+            names = [entry.get("model") for entry in entries if not entry.get("remote_host")]
         return [name for name in names if name and not re.search(r"[:-]cloud$", name)]
 
     def pull(self, name: str) -> None:
@@ -81,9 +85,11 @@ def _translated() -> Iterator[None]:
     except ollama.ResponseError as error:
         status = error.status_code if error.status_code > 0 else 500
         raise Refusal(status, error.error).as_error() from None
+    except Refusal as refusal:
+        raise refusal.as_error() from None
     except (ConnectionError, httpx.HTTPError):
         raise ModelUnavailable(UNREACHABLE) from None
-    except (ValueError, TypeError, AttributeError):
+    except (ValueError, TypeError, LookupError, AttributeError):
         raise ModelRejected(
             "The model server is not Ollama. Check LLM_BASE_URL and LLM_PROVIDER."
         ) from None

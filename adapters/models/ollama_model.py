@@ -1,9 +1,8 @@
 """A model on an Ollama server."""
 
-import json
 import threading
 from collections.abc import Generator
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from adapters.models.connection import PATIENT_SECONDS, Connection, drain, read_lines
 from adapters.models.effort import nearest
@@ -35,7 +34,7 @@ class OllamaModel(ServedModel):
             options.reasoning_effort,
         )
         root = ollama_root(endpoint)
-        self._chat_url = endpoint.url(f"{root}/api/chat")
+        self._chat_path = f"{root}/api/chat"
         self._library = OllamaLibrary(endpoint, root)
         self._where = f"Ollama at {endpoint.origin}"
         self._chosen_window = options.context_window
@@ -129,13 +128,14 @@ class OllamaModel(ServedModel):
     def _exchange(
         self, request: ModelRequest, profile: ModelProfile, deadline: float
     ) -> Generator[RawEvent, None, None]:
-        think = self._think
-        content = json.dumps(chat_body(request, profile, think)).encode()
-        headers = {"Content-Type": "application/json"}
+        return self._chat(request, profile, deadline, self._think)
+
+    def _chat(
+        self, request: ModelRequest, profile: ModelProfile, deadline: float, think: bool | str
+    ) -> Generator[RawEvent, None, None]:
+        body = chat_body(request, profile, think)
         try:
-            with self._connection.http.stream(
-                "POST", self._chat_url, content=content, headers=headers
-            ) as response:
+            with closing(self._connection.post(self._chat_path, body)) as response:
                 lines = read_lines(response, deadline)
                 yield from read_reply(lines)
                 drain(response, lines)
@@ -144,5 +144,6 @@ class OllamaModel(ServedModel):
                 raise self._missing() from None
             if not (isinstance(think, str) and "think value" in refusal.words):
                 raise
-            self._think = True  # Some versions take a level from gpt-oss alone.
-            yield from self._exchange(request, profile, deadline)
+            # Some versions take a level from gpt-oss alone.
+            yield from self._chat(request, profile, deadline, think=True)
+            self._think = True

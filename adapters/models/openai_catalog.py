@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from adapters.models.connection import Connection
-from adapters.models.failures import Refusal
+from adapters.models.failures import Refusal, RejectedKey
 from adapters.models.served import count
 from core.errors import ModelUnavailable
 from core.jsontypes import Json, JsonObject
@@ -39,16 +39,31 @@ def read_catalog(connection: Connection) -> Catalog:
         try:
             page = connection.probe(f"{base}/models")
         except Refusal as refusal:
-            # A key may be allowed to chat and yet not to list models.
-            wrong_key = refusal.status == 401 and not re.search("scope|permission", refusal.words)
-            if wrong_key or refusal.status in (429, 502, 503, 504):
+            if _is_wrong_key(refusal) or refusal.status in (429, 502, 503, 504):
                 raise refusal.as_error() from None
             continue
         entries = page.get("data") if isinstance(page, dict) else page
         if isinstance(entries, list):
+            _prove_key(connection, base)
             listed = (entry for entry in entries if isinstance(entry, dict))
             return Catalog((base,), {e["id"]: e for e in listed if isinstance(e.get("id"), str)})
     return Catalog(bases, {})
+
+
+def _prove_key(connection: Connection, base: str) -> None:
+    """OpenRouter lists its models to anyone."""
+    if base.endswith("/api/v1"):
+        try:
+            connection.probe(f"{base}/auth/key")
+        except Refusal as refusal:
+            if _is_wrong_key(refusal):
+                raise refusal.as_error() from None
+
+
+def _is_wrong_key(refusal: Refusal) -> bool:
+    """A key may be allowed to chat and yet not to read a page."""
+    is_limited = refusal.status == 403 or re.search("scope|permission", refusal.words)
+    return isinstance(refusal.as_error(), RejectedKey) and not is_limited
 
 
 def abilities(connection: Connection, base: str, entry: JsonObject) -> tuple[int | None, bool]:

@@ -1,6 +1,5 @@
 """Any server that speaks OpenAI's chat completions."""
 
-import json
 from collections.abc import Generator
 from contextlib import closing
 
@@ -8,15 +7,17 @@ import httpx2
 
 from adapters.models.connection import Connection, drain, read_lines, usual_timeout
 from adapters.models.endpoint import Endpoint
-from adapters.models.failures import Refusal
+from adapters.models.failures import SIGNATURE, Refusal
 from adapters.models.openai_catalog import Catalog, abilities, read_catalog
-from adapters.models.openai_wire import Dialect, read_reply
+from adapters.models.openai_dialect import Dialect
+from adapters.models.openai_wire import read_reply
 from adapters.models.options import ModelOptions
 from adapters.models.served import (
     DEFAULT_WINDOW,
     RawEvent,
     ServedModel,
     failed_check,
+    keeping_reasoning_of,
     start_failure,
 )
 from core.checks import Check
@@ -24,6 +25,7 @@ from core.errors import ModelError, ModelRejected
 from core.jsontypes import JsonObject
 from core.model import ModelProfile, ModelRequest
 
+_OPENAI = "api.openai.com"
 _NEUTRAL_NAME = "default"
 
 
@@ -41,10 +43,10 @@ class OpenAIModel(ServedModel):
         self._origin = endpoint.origin
         self._bases: tuple[str, ...] = ()
         self._dialect = Dialect(
-            effort=options.reasoning_effort, effort_with_tools=options.reasoning_effort
+            limit_name="max_completion_tokens" if endpoint.host == _OPENAI else "max_tokens",
+            effort=options.reasoning_effort,
+            effort_with_tools=options.reasoning_effort,
         )
-        if endpoint.host == "api.openai.com":
-            self._dialect.limit_name = "max_completion_tokens"
 
     def start(self) -> str:
         where = f"at {self._origin} (OpenAI-compatible)"
@@ -99,20 +101,28 @@ class OpenAIModel(ServedModel):
     def _exchange(
         self, request: ModelRequest, profile: ModelProfile, deadline: float
     ) -> Generator[RawEvent, None, None]:
-        with closing(self._negotiate(request, profile.name)) as response:
+        known = self._dialect
+        response, dialect = self._negotiate(known, request, profile.name)
+        with closing(response):
             lines = read_lines(response, deadline)
             yield from read_reply(lines)
             drain(response, lines)
+        if dialect != known:  # Only a correction that has worked is remembered.
+            self._dialect = dialect
 
-    def _negotiate(self, request: ModelRequest, model: str) -> httpx2.Response:
+    def _negotiate(
+        self, dialect: Dialect, request: ModelRequest, model: str
+    ) -> tuple[httpx2.Response, Dialect]:
         """Never sends the same request twice, only one that a refusal has corrected."""
-        sent = [self._dialect.body(request, model)]
+        sent = [dialect.body(request, model)]
         while True:
             try:
-                return self._post(sent[-1])
+                return self._post(sent[-1]), dialect
             except Refusal as refusal:
-                self._dialect.learn(refusal, sent[-1])
-                if (corrected := self._dialect.body(request, model)) in sent:
+                dialect = dialect.corrected(refusal, sent[-1])
+                if dialect.body(request, model) in sent and _blames_reasoning(refusal):
+                    request = keeping_reasoning_of(None, request)
+                if (corrected := dialect.body(request, model)) in sent:
                     raise
                 sent.append(corrected)
 
@@ -128,9 +138,14 @@ class OpenAIModel(ServedModel):
 
     def _post_under(self, base: str, body: JsonObject) -> httpx2.Response:
         # OpenAI's SDK is not used: it would add a tenth to a turn's CPU time and nothing else.
-        response = self._connection.post(f"{base}/chat/completions", json.dumps(body).encode())
+        response = self._connection.post(f"{base}/chat/completions", body)
         self._bases = (base,)
         return response
+
+
+def _blames_reasoning(refusal: Refusal) -> bool:
+    is_named = SIGNATURE.search(refusal.words) or refusal.names("reasoning_content|extra_content")
+    return refusal.is_correctable and bool(is_named)
 
 
 def _choice_of(catalog: Catalog) -> str:

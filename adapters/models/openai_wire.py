@@ -1,103 +1,24 @@
-"""OpenAI's chat completions as servers really speak them."""
+"""A reply in OpenAI's protocol, as servers really send it."""
 
 import itertools
 import json
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import httpx2
 
 from adapters.models.failures import GARBLED, Refusal
-from adapters.models.options import Effort
-from adapters.models.served import TEMPERATURE, RawEvent, count, declared, tool_call
-from core.errors import ContextOverflow, ModelBabbled
+from adapters.models.served import RawEvent, count, tool_call
+from core.errors import ModelBabbled
 from core.jsontypes import Json, JsonObject, compact
-from core.model import Finish, Message, ModelRequest
-
-_UNWANTED = re.compile(
-    r"unsupported|not support|unknown|unrecognized|not (permitted|allowed)|deprecated|unavailable"
-    r"|invalid|must be|only"
-)
-
-
-@dataclass(slots=True)
-class Dialect:
-    """The parameters that a server takes. Nothing announces them, so refusals teach them."""
-
-    limit_name: str = "max_tokens"
-    temperature: bool = True
-    usage: bool = True
-    json_schema: bool = True
-    late_system: bool = True
-    effort: Effort | None = None
-    effort_with_tools: Effort | None = None
-    template_thinks: bool = False
-    """llama.cpp switches reasoning on through the chat template."""
-
-    def body(self, request: ModelRequest, model: str) -> JsonObject:
-        messages = [_message(message) for message in request.messages]
-        body = {"model": model, "messages": messages, "stream": True}
-        body[self.limit_name] = request.max_tokens
-        if self.temperature:
-            body["temperature"] = TEMPERATURE
-        if self.usage:
-            body["stream_options"] = {"include_usage": True}
-        if effort := self.effort_with_tools if request.tools else self.effort:
-            body["reasoning_effort"] = effort
-        if self.template_thinks:
-            body["chat_template_kwargs"] = {"enable_thinking": True}
-        if not self.late_system:
-            for message in messages[1:]:
-                message["role"] = "user" if message["role"] == "system" else message["role"]
-        if request.tools:
-            body["tools"] = [declared(tool, tool.parameters) for tool in request.tools]
-        if request.schema is not None and self.json_schema:
-            schema = {"name": "reply", "schema": request.schema}
-            body["response_format"] = {"type": "json_schema", "json_schema": schema}
-        elif request.schema is not None:
-            body["response_format"] = {"type": "json_object"}
-        return body
-
-    def learn(self, refusal: Refusal, sent: JsonObject) -> None:
-        """Drops or renames the parameter that the refusal blames, if it blames one."""
-        words = refusal.words
-        if isinstance(refusal.as_error(), ContextOverflow):
-            return
-        if "system message must be at the beginning" in words:
-            self.late_system = False
-        if refusal.status not in (400, 422) or not _UNWANTED.search(words):
-            return
-        if "max_tokens" in words and "max_completion_tokens" in words:
-            self.limit_name = "max_completion_tokens"
-        if "temperature" in words:
-            self.temperature = False
-        if "stream_options" in words or "include_usage" in words:
-            self.usage = False
-        if re.search(r"response_format|json_schema", words) and "invalid schema" not in words:
-            self.json_schema = False
-        if re.search(r"reasoning[_. ]effort", words):
-            if "tools" in sent:
-                self.effort_with_tools = None if sent.get("reasoning_effort") == "none" else "none"
-            else:
-                self.effort = None
-
-
-def _message(message: Message) -> JsonObject:
-    wire: JsonObject = {"role": message.role, "content": message.content}
-    if message.role == "tool":
-        wire["tool_call_id"] = message.call_id
-    if message.calls:
-        wire["tool_calls"] = [
-            {"id": c.id, "type": "function", "function": {"name": c.name, "arguments": c.arguments}}
-            for c in message.calls
-        ]
-    return wire
+from core.model import Finish, Reasoning
+from core.privacy.spans import Masked
 
 
 def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
     calls = _Calls()
     reason = None
+    thoughts: list[str] = []
     usage: JsonObject = {}
     try:
         for chunk in server_events(lines):
@@ -111,6 +32,7 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
                 delta = choice.get("delta") or choice.get("message") or {}
                 if text := _text(delta.get("content") or delta.get("refusal")):
                     yield text
+                thoughts.append(_text(delta.get("reasoning_content")))
                 for fragment in delta.get("tool_calls") or ():
                     calls.add(fragment)
                 reason = choice.get("finish_reason") or reason
@@ -120,6 +42,8 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
     if reason == "error":
         raise Refusal.in_stream("")
     if reason is not None:
+        if any(thoughts) or calls.signature:
+            yield Reasoning(Masked("".join(thoughts)), calls.signature)
         yield from calls.finished()
         yield Finish(
             truncated=reason in ("length", "content_filter"),
@@ -166,8 +90,12 @@ class _Calls:
 
     def __init__(self) -> None:
         self._calls: list[_Call] = []
+        self.signature = ""
+        """Gemini sends it with the first call, and wants it back there."""
 
     def add(self, fragment: JsonObject) -> None:
+        if extra := fragment.get("extra_content"):
+            self.signature = self.signature or json.dumps(extra)
         function = fragment.get("function") or {}
         index, call_id, name = fragment.get("index"), fragment.get("id"), function.get("name")
         arguments = function.get("arguments")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Generator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from adapters.models.connection import PROBE_SECONDS, Connection
@@ -15,6 +16,7 @@ from adapters.models.endpoint import (
 from adapters.models.failures import Refusal
 from adapters.models.options import ModelOptions
 from adapters.models.served import ServedModel, failed_check, start_failure
+from adapters.models.waiting import unless_stopped
 from adapters.models.weights import DEFAULT_STARTER, HubQuant, Starter, Weights, identify
 from core.checks import Check
 from core.errors import ModelRejected, ModelUnavailable, SetupError
@@ -81,7 +83,7 @@ class _UnidentifiedServer:
 
     def profile(self) -> ModelProfile:
         try:
-            return self._identified().profile()
+            return (self._model or unless_stopped(self._identified)).profile()
         except SetupError as error:
             raise ModelRejected(str(error)) from None
 
@@ -138,15 +140,18 @@ def _at(endpoint: Endpoint, options: ModelOptions) -> ServedModel | _Unidentifie
 
 def _detect(options: ModelOptions) -> ServedModel | Weights:
     named = identify(options.model) if options.model else None
-    # Ollama's own names may look like owner/repo:QUANT too.
-    if named and not (isinstance(named, HubQuant) and "gguf" not in named.repo.lower()):
+    if named and not isinstance(named, HubQuant):
         return named
     endpoint = local_ollama(api_key=None)  # A key is not for a server that nobody named.
-    try:
+    # To name another machine is a choice, which holds while that machine is down.
+    if not endpoint.is_loopback:
+        return _ollama(endpoint, options, detected=True)
+    # Ollama's own names may look like owner/repo:QUANT too.
+    if named and "gguf" in named.repo.lower():
+        return named
+    with suppress(ModelUnavailable):
         if _is_ollama(endpoint, _DETECTION_SECONDS):
             return _ollama(endpoint, options, detected=True)
-    except ModelUnavailable:
-        pass
     return _weights(options)
 
 

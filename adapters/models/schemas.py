@@ -1,9 +1,31 @@
-"""JSON Schema cut down to what Ollama can follow."""
+"""JSON Schema cut down to what a model server can follow."""
 
 from core.jsontypes import Json, JsonObject
+from core.prompts import ABOUT_REAL_VALUES
 
 _SCHEMAS_BY_NAME = ("properties", "patternProperties", "dependentSchemas")
+_DEFINITIONS = ("$defs", "definitions")
 _LITERALS = ("const", "default", "enum", "examples")
+
+
+def for_placeholders(schema: Json) -> Json:
+    """Without the rules for real values, which llama.cpp would hold a placeholder to.
+
+    The guard checks the real value against the full schema. A format is still told, in words.
+    """
+    if isinstance(schema, list):
+        return [for_placeholders(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    result = {}
+    for key, value in schema.items():
+        if key in (*_SCHEMAS_BY_NAME, *_DEFINITIONS) and isinstance(value, dict):
+            result[key] = {name: for_placeholders(part) for name, part in value.items()}
+        elif key not in ABOUT_REAL_VALUES:
+            result[key] = value if key in _LITERALS else for_placeholders(value)
+    if "format" in schema:
+        result["description"] = f"{schema.get('description', '')} ({schema['format']})".lstrip()
+    return result
 
 
 def plain_schema(root: JsonObject) -> JsonObject:
@@ -22,7 +44,7 @@ def plain_schema(root: JsonObject) -> JsonObject:
         for key, value in node.items():
             if key in _SCHEMAS_BY_NAME:
                 result[key] = {name: plain(schema, open_refs) for name, schema in value.items()}
-            elif key not in ("$ref", "$defs", "definitions", "pattern"):
+            elif key not in ("$ref", *_DEFINITIONS, "pattern"):
                 result[key] = value if key in _LITERALS else plain(value, open_refs)
         return result
 

@@ -1,9 +1,10 @@
 """What every model behind an HTTP server does alike."""
 
-import time
+import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Generator
 from contextlib import closing
+from dataclasses import replace
 from typing import TypeAlias
 
 from adapters.models.connection import Connection
@@ -11,6 +12,8 @@ from adapters.models.effort import with_room_to_think
 from adapters.models.failures import CUT_OFF, NO_TOOL_CALLS
 from adapters.models.options import Effort
 from adapters.models.reasoning import ReasoningFilter
+from adapters.models.schemas import for_placeholders
+from adapters.models.waiting import pause, unless_stopped
 from core.checks import Check
 from core.errors import ModelBabbled, ModelError, ModelUnavailable, SetupError, ToolsUnsupported
 from core.jsontypes import Json, JsonObject, compact, well_formed
@@ -19,6 +22,7 @@ from core.model import (
     ModelEvent,
     ModelProfile,
     ModelRequest,
+    Reasoning,
     Restart,
     ToolCall,
     ToolSpec,
@@ -29,7 +33,7 @@ from core.privacy.spans import Masked
 DEFAULT_WINDOW = 8192
 TEMPERATURE = 0.2
 
-RawEvent: TypeAlias = str | ToolCall | Finish
+RawEvent: TypeAlias = str | ToolCall | Reasoning | Finish
 """A string is a piece of content, which may still hold reasoning."""
 
 
@@ -56,25 +60,28 @@ class ServedModel(ABC):
     def _exchange(
         self, request: ModelRequest, profile: ModelProfile, deadline: float
     ) -> Generator[RawEvent, None, None]:
-        """One call in the server's protocol. Yields Finish last, if the reply was whole."""
+        """One call in the server's protocol. Yields a Finish only if the reply was whole."""
 
     def profile(self) -> ModelProfile:
         if self._profile is None:
-            self._profile = self._discover()
+            self._profile = unless_stopped(self._discover)
         return self._profile
 
     def stream(self, request: ModelRequest) -> Generator[ModelEvent, None, None]:
-        time.sleep(request.wait_seconds)
+        pause(request.wait_seconds)
         profile = self.profile()
         if request.tools and not profile.native_tools:
             raise ToolsUnsupported(NO_TOOL_CALLS)  # llama.cpp would ignore them and say nothing.
-        request = with_room_to_think(request, self._effort, profile.window)
+        author = self._author(profile)
+        request = with_room_to_think(
+            keeping_reasoning_of(author, request), self._effort, profile.window
+        )
         reasoning = ReasoningFilter(
             starts_inside=self._starts_in_reasoning, expects_json=request.schema is not None
         )
         allowance = max(100_000, 16 * request.max_tokens)  # Some servers ignore max_tokens.
         calls: list[ToolCall] = []
-        finish = None
+        finish = thought = None
         spoke = False
         with (
             self._connection.call() as deadline,
@@ -83,6 +90,9 @@ class ServedModel(ABC):
             for raw in events:
                 if isinstance(raw, ToolCall):
                     calls.append(raw)
+                elif isinstance(raw, Reasoning):
+                    if len(raw.text) + len(raw.signature) <= 2 * allowance:
+                        thought = Reasoning(Masked(well_formed(raw.text)), raw.signature, author)
                 elif isinstance(raw, Finish):
                     finish = raw
                 elif (allowance := allowance - len(raw)) < 0:
@@ -98,7 +108,22 @@ class ServedModel(ABC):
         self._starts_in_reasoning = reasoning.started_inside
         if not (spoke or rest or calls):
             raise ModelBabbled("The model gave an empty answer.")
-        yield from (*rest, *calls, finish)
+        yield from (*rest, *(replace(call, reasoning=thought) for call in calls), finish)
+
+    def _author(self, profile: ModelProfile) -> str:
+        """A digest, since the path may hold a token."""
+        endpoint = self._connection.endpoint
+        parts = (type(self).__name__, endpoint.origin, endpoint.path, profile.name)
+        return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
+
+
+def keeping_reasoning_of(author: str | None, request: ModelRequest) -> ModelRequest:
+    """Without the reasoning of any other model."""
+    messages = (
+        m.without_reasoning() if m.reasoning and m.reasoning.author != author else m
+        for m in request.messages
+    )
+    return replace(request, messages=tuple(messages))
 
 
 def start_failure(error: ModelError, model: str | None, where: str) -> str:
@@ -116,7 +141,8 @@ def failed_check(error: ModelError, origin: str) -> Check:
 
 
 def declared(tool: ToolSpec, parameters: JsonObject) -> JsonObject:
-    function = {"name": tool.name, "description": tool.description, "parameters": parameters}
+    schema = for_placeholders(parameters)
+    function = {"name": tool.name, "description": tool.description, "parameters": schema}
     return {"type": "function", "function": function}
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import json
+import selectors
 import socket
 import threading
 from collections import deque
@@ -12,7 +13,14 @@ from typing import Self
 
 from core.jsontypes import Json, JsonObject
 from tests.fakes import anthropic_wire
-from tests.fakes.model_wire import Reply, count_tokens, ollama_frames, openai_frames, violation
+from tests.fakes.model_wire import (
+    Reply,
+    count_tokens,
+    ollama_frames,
+    openai_frames,
+    quirk,
+    violation,
+)
 
 __all__ = ["FakeModelServer", "Reply", "count_tokens", "echo"]
 
@@ -36,11 +44,15 @@ class FakeModelServer:
         self.pages: dict[str, Reply] = {}
         """Answers by path, ahead of the built-in ones."""
         self.models = ["fake-model"]
+        """A name that begins with gemini-3, deepseek or mistral, or ends in .gguf, has quirks."""
+        self.remote_models: list[str] = []
+        """Those of ``models`` that Ollama would run in its cloud."""
         self.window = 8192
         self.capabilities = ["completion", "tools"]
         self.api_key: str | None = None
         self.pulled: list[str] = []
         self.most_at_once = 0
+        self.hang_ups = 0
         self._running = 0
         self._scripted: deque[Reply] = deque()
         self._lock = threading.Lock()
@@ -83,11 +95,9 @@ class _Server(ThreadingHTTPServer):
     def __init__(self, fake: FakeModelServer, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
         self.fake = fake
-        self.stopped = threading.Event()
         self.connections: set[socket.socket] = set()
 
     def stop(self) -> None:
-        self.stopped.set()
         self.shutdown()
         self.server_close()
         for connection in self.connections.copy():
@@ -143,7 +153,11 @@ class _Handler(BaseHTTPRequestHandler):
             case "/api/version":
                 return Reply(body={"version": "0.20.0"})
             case "/api/tags":
-                return Reply(body={"models": [{"name": n, "model": n} for n in fake.models]})
+                remote = {
+                    name: {"remote_host": "https://ollama.com"} for name in fake.remote_models
+                }
+                listed = [{"name": n, "model": n, **remote.get(n, {})} for n in fake.models]
+                return Reply(body={"models": listed})
             case "/api/show" if body["model"] in fake.models:
                 info = {"general.architecture": "llama", "llama.context_length": fake.window}
                 return Reply(body={"model_info": info, "capabilities": fake.capabilities})
@@ -163,7 +177,7 @@ class _Handler(BaseHTTPRequestHandler):
         fake.request_headers.append({name.lower(): v for name, v in self.headers.items()})
         with fake._counted():
             reply = self._objection(body) or fake._next_reply(self._as_the_model_sees_it(body))
-            self.server.stopped.wait(reply.delay)
+            self._keep_silent(reply.delay)
         if reply.body is not None:
             self._send(reply)
         elif reply.status != 200:
@@ -174,6 +188,14 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             self._stream(reply, *(ollama_frames if self._ollama else openai_frames)(reply, body))
 
+    def _keep_silent(self, seconds: float) -> None:
+        """A real server, too, gives a request up when its client hangs up."""
+        watch = selectors.PollSelector()
+        watch.register(self.connection, selectors.EVENT_READ)
+        if seconds and watch.select(seconds):
+            self.server.fake.hang_ups += 1
+            raise ConnectionAbortedError
+
     def _objection(self, body: JsonObject) -> Reply | None:
         fake = self.server.fake
         if self._anthropic:
@@ -183,6 +205,8 @@ class _Handler(BaseHTTPRequestHandler):
             problem = violation(body, ollama=self._ollama)
         if problem:
             fake.violations.append(problem)
+            return self._refusal(400, problem)
+        if not (self._ollama or self._anthropic) and (problem := quirk(body)):
             return self._refusal(400, problem)
         if self._ollama and body["model"] not in fake.models:
             return self._refusal(404, f"model '{body['model']}' not found")
@@ -225,8 +249,7 @@ class _Handler(BaseHTTPRequestHandler):
         self._start(reply, kind, {"Transfer-Encoding": "chunked"})
         frames: Iterable[str] = itertools.cycle(content) if reply.endless else content
         for frame in frames:
-            if self.server.stopped.wait(reply.pause):
-                return
+            self._keep_silent(reply.pause)
             self._write_chunk(frame)
         if reply.cut_off:
             self.close_connection = True

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 
 from core.jsontypes import Json, JsonObject
 
+SIGNED = "signed-by-gemini-"
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -86,6 +88,32 @@ def _openai_violation(body: JsonObject) -> str | None:
     return None
 
 
+def quirk(body: JsonObject) -> str | None:
+    """Why the provider that the model's name stands for would refuse a request in OpenAI's form."""
+    model, messages = body["model"], body["messages"]
+    said = [message for message in messages if message["role"] == "assistant"]
+    calls = [call for message in said for call in message.get("tool_calls", ())]
+    if model.startswith("gemini-3"):
+        asked = max(n for n, message in enumerate(messages) if message["role"] == "user")
+        for first in (m["tool_calls"][0] for m in messages[asked:] if m.get("tool_calls")):
+            signature = first.get("extra_content", {}).get("google", {}).get("thought_signature")
+            if not signature:
+                return "Function call is missing a thought_signature in functionCall parts."
+            if not signature.startswith((SIGNED, "skip_thought_signature_validator")):
+                return "Corrupted thought signature."
+    elif any("extra_content" in call for call in calls):
+        return "Extra inputs are not permitted: extra_content"
+    if model.startswith("deepseek") and calls and not all(m.get("reasoning_content") for m in said):
+        return "The `reasoning_content` in the thinking mode must be passed back to the API."
+    if model.startswith("mistral"):
+        for call in (call for call in calls if not re.fullmatch("[A-Za-z0-9]{9}", call["id"])):
+            return f"Tool call id was {call['id']} but must be a-z, A-Z, 0-9, with a length of 9."
+    lengths = re.findall(r'"maxLength": (\d+)', json.dumps(body.get("tools")))
+    if model.endswith(".gguf") and any(int(length) >= 2000 for length in lengths):
+        return "Failed to initialize samplers: failed to parse grammar"
+    return None
+
+
 def _ollama_violation(body: JsonObject) -> str | None:
     if body.get("think", False) not in (True, False, "low", "medium", "high"):
         return "invalid think value"
@@ -108,6 +136,8 @@ def openai_frames(reply: Reply, body: JsonObject) -> tuple[list[str], list[str]]
     deltas += [{"content": piece} for piece in reply.pieces(reply.text)]
     for index, (name, arguments) in enumerate(reply.calls):
         opening: JsonObject = {"id": _call_id(), "type": "function", "function": {"name": name}}
+        if body["model"].startswith("gemini-3") and index == 0:
+            opening["extra_content"] = {"google": {"thought_signature": SIGNED + opening["id"]}}
         written = arguments if isinstance(arguments, str) else json.dumps(arguments)
         fragments: list[JsonObject] = [
             {"function": {"arguments": piece}} for piece in reply.pieces(written)

@@ -74,13 +74,14 @@ def test_any_history_is_made_valid(server: FakeModelServer, tools: tuple[ToolSpe
 def test_thinking_goes_back_or_is_switched_off(server: FakeModelServer) -> None:
     model = claude(server, reasoning_effort="high")
     steps = thoughtful_exchange(model, server)
+    restarted = claude(server, reasoning_effort="high")
     masked_again = Message("user", Masked("[PERSON_1]"))
 
-    for worker, question in ((model, HI), (model, masked_again), (claude(server), HI)):
+    for worker, question in ((model, HI), (model, masked_again), (restarted, HI)):
         list(worker.stream(ModelRequest((question, *steps), 50, TOOLS)))
 
     sent = [(body["thinking"]["type"], "Let me see" in str(body)) for body in server.requests[1:]]
-    assert sent == [("adaptive", True), ("disabled", False), ("disabled", False)]
+    assert sent == [("adaptive", True), ("disabled", False), ("adaptive", True)]
     assert server.violations == []
 
 
@@ -89,6 +90,7 @@ def test_a_model_that_always_thinks_resumes_without_its_thoughts(server: FakeMod
     entry = {"id": "m-1", "max_input_tokens": 200_000, "capabilities": always}
     server.pages["/v1/models/m"] = Reply(body=entry)
     steps = thoughtful_exchange(claude(server, model="m"), server)
+    steps = tuple(message.without_reasoning() for message in steps)
     resumed = claude(server, model="m")
 
     list(resumed.stream(ModelRequest((HI, *steps), 50, TOOLS)))

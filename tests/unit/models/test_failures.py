@@ -46,3 +46,26 @@ def test_retry_after_is_passed_on(header: str, seconds: float | None) -> None:
     error = Refusal(429, b"", header).as_error()
 
     assert isinstance(error, errors.ModelUnavailable) and error.retry_after == seconds
+
+
+@pytest.mark.parametrize(
+    ("status", "words", "said"),
+    [
+        (400, "API key not valid. Please pass a valid API key.", "LLM_API_KEY"),
+        (400, "Function call is missing a thought_signature", "signatures"),
+        (400, "The `reasoning_content` in the thinking mode must be passed back", "reasoning"),
+        (400, "Tool call id was call_1 but must be a-z, A-Z, 0-9, with a length of 9.", "ids"),
+        (400, "Failed to initialize samplers: failed to parse grammar", "schema"),
+        (500, "model requires more system memory", "fit in memory"),
+        (500, "llama runner process has terminated: cudaMalloc failed", "fit in memory"),
+        (500, "CUDA error: out of memory", "fit in memory"),
+        (500, "vk::Device::allocateMemory: ErrorOutOfDeviceMemory", "fit in memory"),
+        (500, "failed to allocate buffer for kv cache", "fit in memory"),
+        (500, "failed to reserve graph", "fit in memory"),
+    ],
+)
+def test_a_known_cause_is_told_in_our_own_words(status: int, words: str, said: str) -> None:
+    error = Refusal(status, {"error": f"{words} secret"}).as_error()
+
+    assert isinstance(error, errors.ModelRejected)
+    assert said in str(error) and "secret" not in str(error)
