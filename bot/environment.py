@@ -16,6 +16,9 @@ from core.errors import SetupError
 _FOR_LIBRARIES = ("HF_", "OLLAMA_HOST")
 _CURLY_QUOTES = ("“”", "‘’", "„“")
 _NEAR_MISS = 0.9
+_LIKELY_MISS = 0.8
+# Read by other parts, or by Compose.
+_NO_SETTINGS = (*_FOR_LIBRARIES, "DOCKER_", "COMPOSE_")
 
 
 def read_environment(env_file: Path, settings: Collection[str]) -> dict[str, str]:
@@ -26,6 +29,25 @@ def read_environment(env_file: Path, settings: Collection[str]) -> dict[str, str
             os.environ.setdefault(name, value)
     merged = from_file | dict(os.environ)
     return {name: value.strip() for name, value in merged.items() if value.strip()}
+
+
+def unused_names(
+    env_file: Path, settings: Collection[str], mentioned: Collection[str]
+) -> dict[str, str | None]:
+    """Variables that nothing reads, each with the setting that it resembles.
+
+    The process's own belong mostly to other programs, so they count only if they look like a slip.
+    """
+    in_file = _read_env_file(env_file, settings) if env_file.is_file() else {}
+    first_words = {name.partition("_")[0] for name in settings}
+    unused = {}
+    for name in (*in_file, *os.environ):
+        if name in settings or name in mentioned or name.startswith(_NO_SETTINGS):
+            continue
+        near = difflib.get_close_matches(name.upper(), settings, 1, _LIKELY_MISS)
+        if name in in_file or (near and name.upper().partition("_")[0] in first_words):
+            unused[name] = next(iter(near), None)
+    return unused
 
 
 def _read_env_file(path: Path, settings: Collection[str]) -> dict[str, str]:

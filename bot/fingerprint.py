@@ -13,6 +13,8 @@ from bot.settings import NAMES, Settings
 from bot.yamlfiles import config_file, parse_yaml
 from core.errors import SetupError
 
+RESTART = "Restart every gateway and worker to use this one."
+
 _FILES = {"sordino.yaml": "SORDINO_CONFIG", "the MCP whitelist": "MCP_WHITELIST_FILE"}
 # These differ between the processes of one deployment with good reason.
 _LOCAL = re.compile(
@@ -31,6 +33,10 @@ def fingerprint(settings: Settings) -> Fingerprint:
         given=sorted(given & set(parts)),
         inherited=sorted(inherited & set(parts)),
     )
+
+
+def difference_in(names: list[str]) -> str:
+    return f"The running configuration differs from the one here, in {', '.join(names)}."
 
 
 def _files(settings: Settings) -> dict[str, Path | None]:

@@ -37,6 +37,7 @@ from adapters.store.outbox import Outbox
 from adapters.store.presence import ANNOUNCE_SECONDS, Presence
 from adapters.store.sign_ins import PageSessions
 from adapters.store.uploads import Uploads
+from bot.fingerprint import fingerprint
 from bot.health import check_broker, check_database, check_workers
 from bot.home import Home
 from bot.listening import local_url
@@ -74,7 +75,7 @@ class _Assembly:
         self, settings: Settings, widget: WidgetOptions, backbone: Backbone, stack: AsyncExitStack
     ) -> None:
         self._settings, self._backbone, self._stack = settings, backbone, stack
-        self._home = Home(settings)
+        self._home, self._fingerprint = Home(settings), fingerprint(settings)
         database = backbone.database
         api_key, n8n_token = self._home.api_key(), reveal(settings.n8n_service_token)
         self._sessions = PageSessions(database, api_key)
@@ -177,7 +178,7 @@ class _Assembly:
         await self._backbone.bus.listen(dispatch)
 
     async def _announce(self) -> None:
-        presence = Presence(self._backbone.database, is_worker=False)
+        presence = Presence(self._backbone.database, is_worker=False, fingerprint=self._fingerprint)
         try:
             while True:
                 with suppress(StoreUnavailable):

@@ -2,8 +2,10 @@
 
 import asyncio
 import os
-import sqlite3
+import re
+import shutil
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -19,19 +21,25 @@ from adapters.models.providers import check_model
 from adapters.queue.broker import Broker
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.keys import has_keys, unlock
+from adapters.store.presence import running_fingerprints
 from bot.agent_wiring import other_models
 from bot.commands import VERDICT_STYLES
 from bot.config import Config, load_config
-from bot.health import check_broker, check_database, check_workers
+from bot.environment import unused_names
+from bot.fingerprint import RESTART, difference_in, fingerprint
+from bot.health import LEAST_FREE_BYTES, check_broker, check_database, check_workers
 from bot.home import Home
 from bot.listening import listen, local_url
-from bot.settings import Settings, load_settings, reveal
+from bot.settings import KNOWN_NAMES, Settings, load_settings, reveal
+from bot.textfiles import read_typed
 from bot.toolkit_wiring import check_toolkits
 from bot.wiring import model_options, telegram_options
+from bot.yamlfiles import config_file
 from core.checks import Check
 from core.errors import SetupError
 
 _SHORTEST_GOOD_SECRET = 20
+_COMPOSE_FILES = (Path("compose.yaml"), Path("compose.override.yaml"))
 
 
 def doctor() -> bool:
@@ -54,6 +62,7 @@ def _checks() -> Iterator[Check]:
         return
     yield Check("settings", "ok", "valid")
     yield from _weak_secrets(settings)
+    yield from _unused_names(settings)
     privacy, others = DetectionOptions(), {}
     try:
         config = load_config(settings)
@@ -90,6 +99,17 @@ def _weak_secrets(settings: Settings) -> Iterator[Check]:
             yield Check("settings", "warn", f"{name.upper()} is short enough to guess.", mend)
 
 
+def _unused_names(settings: Settings) -> Iterator[Check]:
+    readers = (config_file(settings.sordino_config), settings.mcp_whitelist_file, *_COMPOSE_FILES)
+    mentioned = set()
+    for path in filter(None, readers):
+        with suppress(SetupError):
+            mentioned |= set(re.findall(r"\w+", read_typed(path)))
+    for name, near in unused_names(Path(".env"), KNOWN_NAMES, mentioned).items():
+        mend = f"Did you mean {near}?" if near else "Remove it from .env, or correct its name."
+        yield Check("settings", "warn", f"{name} is no setting, and has no effect.", mend)
+
+
 def _tools(settings: Settings, config: Config) -> Iterator[Check]:
     declared = f"{config.path}, tools: {len(config.tools)}"
     yield Check("config", "ok", declared if config.path else "no sordino.yaml")
@@ -100,6 +120,8 @@ def _tools(settings: Settings, config: Config) -> Iterator[Check]:
 
 def _folder(home: Path) -> Check:
     nearest = next(path for path in (home, *home.parents) if path.exists())
+    if shutil.disk_usage(nearest).free < LEAST_FREE_BYTES:
+        return Check("data", "fail", f"the disk that holds {home} is full", "Free some space.")
     if nearest.is_dir() and os.access(nearest, os.W_OK):
         return Check("data", "ok", str(home))
     return Check(
@@ -123,9 +145,11 @@ def _store(settings: Settings, *, needs_worker: bool) -> Iterator[Check]:
         database = Database(home.database_url)
         if _is_set_up(database):
             unlock(database, home.secrets(database_is_new=False))
-            yield check_database(database)
-            if needs_worker:
-                yield check_workers(database)
+            yield (stored := check_database(database))
+            # No worker can say that it is alive without the database.
+            if stored.verdict != "fail":
+                yield from [check_workers(database)] if needs_worker else []
+                yield from _running(settings, database)
         else:
             yield Check("database", "ok", "empty; the first start sets it up")
             if needs_worker:
@@ -134,10 +158,17 @@ def _store(settings: Settings, *, needs_worker: bool) -> Iterator[Check]:
         yield Check("database", "fail", str(error))
     except StoreUnavailable as error:
         yield Check("database", "fail", error.reason, "Start it, or correct DATABASE_URL.")
-    else:
-        if database.is_sqlite and settings.redis_url and _has_wal_race():
-            finding = f"SQLite {sqlite3.sqlite_version} has a rare race between processes."
-            yield Check("database", "warn", finding, "For several processes, use PostgreSQL.")
+
+
+def _running(settings: Settings, database: Database) -> Iterator[Check]:
+    with database.read() as connection:
+        columns = [column["name"] for column in inspect(connection).get_columns("processes")]
+    # The doctor does not migrate, so the database may be an earlier version's.
+    running = running_fingerprints(database) if "fingerprint" in columns else []
+    if names := fingerprint(settings).differences(running):
+        yield Check("running", "warn", difference_in(names), RESTART)
+    elif running:
+        yield Check("running", "ok", "with this configuration")
 
 
 def _is_set_up(database: Database) -> bool:
@@ -146,9 +177,3 @@ def _is_set_up(database: Database) -> bool:
     with database.read() as connection:
         has_schema = inspect(connection).has_table("keys")
     return has_schema and has_keys(database)
-
-
-def _has_wal_race() -> bool:
-    version = sqlite3.sqlite_version_info
-    backported = (3, 50, 7) <= version < (3, 51) or (3, 44, 6) <= version < (3, 45)
-    return version < (3, 51, 3) and not backported

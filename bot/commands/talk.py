@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from adapters.channels.terminal.client import TerminalClient, is_gateway
+from bot.fingerprint import RESTART, difference_in, fingerprint
 from bot.home import Home
 from bot.listening import local_url
 from bot.settings import Settings, reveal
@@ -54,6 +55,8 @@ def _connected(settings: Settings, key: str | None = None) -> Iterator[TerminalC
     if client := _running_gateway(settings, home, key or home.known_api_key()):
         if why := client.why_not_ready():
             _tell(f"The gateway is not ready. {why} See `sordino doctor`.")
+        if names := client.differences(fingerprint(settings)):
+            _tell(f"Warning: {difference_in(names)} The running one answers. {RESTART}")
         yield client
         return
 

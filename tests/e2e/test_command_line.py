@@ -14,7 +14,7 @@ def test_ask_and_chat_use_the_running_gateway(running):
     chatted = running.run("chat", "--session", "cli", stdin="one\n\ntwo\n")
 
     assert (asked.returncode, asked.stdout) == (0, "echo: write to ana@example.com\n")
-    assert "starting one" not in asked.stderr
+    assert not any(said in asked.stderr for said in ("starting one", "differs"))
     assert chatted.stdout == "echo: one\necho: two\n"
     assert len(running.model.requests[-1]["messages"]) == 4
 
@@ -91,6 +91,19 @@ def test_the_doctor_passes_a_healthy_stack(running):
 
     assert report.returncode == 0, report.stdout
     assert "workers: 1" in report.stdout
+    assert "differs" not in report.stdout
+
+
+def test_doctor_and_ask_say_that_the_running_configuration_differs(running, tmp_path):
+    other = tmp_path / "other.yaml"
+    other.write_text("tools: [{name: get_current_datetime, tier: blocked}]")
+
+    report = running.run("doctor", SORDINO_CONFIG=other)
+    asked = running.run("ask", "hello", SORDINO_CONFIG=other)
+
+    for said in (report.stdout, asked.stderr):
+        assert "The running configuration differs from the one here, in sordino.yaml." in said
+    assert asked.stdout == "echo: hello\n"
 
 
 def test_the_doctor_finds_the_usual_mistakes(sordino, model, telegram, redis_server):

@@ -11,7 +11,7 @@ from bot.settings import settings_from
 from bot.wiring import open_database
 from core.identity import Role, Scope
 from tests.e2e.browser import press
-from tests.e2e.deployment import API_KEY, N8N_TOKEN, bearer
+from tests.e2e.deployment import API_KEY, N8N_TOKEN, bearer, refund_tool
 from tests.fakes.model_server import Reply
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -132,14 +132,51 @@ def test_approvals_arrive_are_decided_and_are_audited(console, running, user):
     first.get_by_role("button", name="Approve").press("Enter")
     second.get_by_role("button", name="Deny").click()
 
-    expect(first).to_contain_text("Approved")
+    expect(first).to_contain_text("Approved, and the call succeeded")
     assert [running.finished(run["run_id"])["status"] for run in asked] == ["done", "done"]
     assert [call.json for call in running.service.received] == [{"email": "a@console.example"}]
 
     visit(console, "Audit")
     console.get_by_label("Channel").fill("console")
     console.get_by_label("Outcome").select_option("denied")
-    expect(console.locator("tbody tr")).to_have_text([re.compile("refund.*denied.*EMAIL_1", re.S)])
+    denial = re.compile(f"asked by api:{user}b.*refund.*denied.*EMAIL_1", re.S)
+    expect(console.locator("tbody tr")).to_have_text([denial])
+    console.reload()
+    expect(console.get_by_label("Outcome")).to_have_value("denied")
+    expect(console.locator("tbody tr")).to_have_text([denial])
+
+
+def test_a_card_shows_exact_values_and_a_failure_and_leaves_with_its_person(
+    page, sordino, model, service, user
+):
+    order, console = 912345678901234567, page
+    parameters = {"type": "object", "properties": {"order_id": {"type": "integer"}}}
+    sordino.configure(tools=[refund_tool(service) | {"parameters": parameters}])
+    (up,) = sordino.start("up")
+    console.goto(re.search(r"Console: (\S+)", up.output)[1])
+    service.respond = lambda _: (500, {})
+    model.script(Reply(calls=[("refund", {"order_id": order})]))
+    sordino.chat(f"Refund order {order}", user_id=user)
+    card = console.get_by_label("Approval")
+    expect(card).to_contain_text(str(order))
+
+    console.route("**/approvals/*", lambda route: route.abort())
+    with console.expect_event("requestfailed"):
+        card.get_by_role("button", name="Approve").click()
+    console.unroute_all()
+    expect(card.get_by_role("status")).to_contain_text("Open until")
+    card.get_by_role("button", name="Approve").click()
+    expect(card.get_by_role("status")).to_have_text("Approved, but the call failed")
+    card.get_by_role("button", name="See the run").click()
+    steps = [f"Asks for approval of refund.*{order}", "is approved", f"Calls refund.*{order}"]
+    expect(console.locator(".act").filter(has_not_text="Answers")).to_have_text(
+        [re.compile(step, re.S) for step in (*steps, "refund returns error")]
+    )
+
+    sordino.say("/forget confirm", user_id=user)
+
+    expect(card).to_have_count(0)
+    expect(console.get_by_role("dialog")).not_to_contain_text(str(order))
 
 
 def test_a_trace_shows_masked_text_as_text_and_no_real_value(console, running, user):
@@ -217,7 +254,7 @@ def test_tools_and_resources_come_from_a_worker_and_leave_no_run(console, runnin
     assert {run.run_id for run in Runs(database).recent()} == before
 
 
-def test_a_request_for_a_person_is_read_and_closed(console, database):
+def test_a_request_for_a_person_keeps_its_place_and_is_closed_and_reopened(console, database):
     said = [("Visitor", MARKUP), ("Assistant", "I cannot help with that.")]
     request = Handoff(sender="guest:1", contact="mara@example.com", transcript=said)
     filed = Handoffs(database).add(request, "default", "short", "console", "an address")
@@ -225,7 +262,15 @@ def test_a_request_for_a_person_is_read_and_closed(console, database):
     card = console.get_by_role("article").filter(has_text="mara@example.com")
     card.get_by_text("The conversation").click()
     expect(card.get_by_text(MARKUP)).to_be_visible()
-    card.get_by_role("button", name="Mark as dealt with").click()
+    place = (close := card.get_by_role("button", name="Mark as dealt with")).bounding_box()
+    later = request.model_copy(update={"sender": "guest:2", "contact": "nils@example.com"})
+    Handoffs(database).add(later, "default", "short", "console", "an address")
+    expect(console.get_by_text("nils@example.com")).to_be_visible()
+    assert close.bounding_box() == place
 
+    close.click()
     expect(card.get_by_role("status")).to_have_text("Dealt with")
-    assert not Handoffs(database).close(filed)
+    assert Handoffs(database).one(filed).closed_at
+    card.get_by_role("button", name="Undo").click()
+    expect(close).to_be_visible()
+    assert not Handoffs(database).one(filed).closed_at

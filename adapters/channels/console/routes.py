@@ -17,7 +17,9 @@ from adapters.channels.http import authenticate, json_response, read_body
 from adapters.channels.payloads import Decision, Refusal, validated
 from adapters.queue.broker import Broker
 from adapters.store.database import Database
+from adapters.store.fingerprints import Fingerprint
 from adapters.store.handoffs import Handoffs
+from adapters.store.presence import running_fingerprints
 from core.approvals import Decider
 from core.identity import Role, Scope
 from core.jsontypes import Json
@@ -47,6 +49,7 @@ class ConsoleRoutes:
             ("GET", "runs/{id}"): self._run,
             ("POST", "runs/{id}/retry"): self._retry,
             ("GET", "audit"): self._audit,
+            ("POST", "differences"): self._differences,
             ("GET", "tools"): self._tools,
             ("POST", "resources"): self._resources,
         }
@@ -107,6 +110,10 @@ class ConsoleRoutes:
 
     async def _audit(self, request: web.Request, _operator: Decider) -> Json:
         return await to_thread(self._reports.audit, validated(AuditQuery, dict(request.query)))
+
+    async def _differences(self, request: web.Request, _operator: Decider) -> Json:
+        given = await read_body(request, Fingerprint)
+        return {"names": given.differences(await to_thread(running_fingerprints, self._database))}
 
     async def _tools(self, _request: web.Request, _operator: Decider) -> Json:
         return {"tools": await self._errands.tools()}

@@ -12,6 +12,7 @@ from typing import TextIO
 import httpx2
 
 from adapters.channels.credentials import DEFAULT_USER
+from adapters.store.fingerprints import Fingerprint
 from core import frames
 from core.approvals import Approval
 from core.errors import SordinoError
@@ -106,6 +107,12 @@ class TerminalClient:
     def why_not_ready(self) -> str | None:
         answer = self._http.get("/readyz", timeout=10)
         return None if answer.is_success else str(answer.json()["error"]["message"])
+
+    def differences(self, configured: Fingerprint) -> list[str]:
+        """The settings and files that the running processes have otherwise. For operators only."""
+        body = configured.model_dump()
+        answer = self._http.post("/console/api/differences", json=body, timeout=10)
+        return list(answer.json()["names"]) if answer.is_success else []
 
     def ask(self, text: str, user: str | None, session: str) -> Run:
         display = _Display(sys.stdout, sys.stderr)
