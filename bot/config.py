@@ -21,7 +21,7 @@ from adapters.toolkits.rest.declaration import Pace, RestDeclaration
 from bot.config_agents import AgentEntry, PinEntry, RuleEntry
 from bot.manifests import BUILT_IN, MANIFESTS, SPECIALISTS
 from bot.settings import Settings
-from bot.yamlfiles import load_yaml
+from bot.yamlfiles import config_file, load_yaml
 from core.errors import SetupError
 from core.identity import Role
 from core.routing.rules import Rule
@@ -29,7 +29,6 @@ from core.routing.specialists import GENERAL
 from core.tools.declaration import RESULT_TOOL, Reach, Tier
 from core.tools.registry import Override
 
-_DEFAULT_NAMES = ("sordino.yaml", "sordino.yml")
 _ALWAYS_THERE = MANIFESTS["system"].tools
 
 
@@ -110,9 +109,7 @@ class Config:
 
 
 def load_config(settings: Settings) -> Config:
-    path = _existing("SORDINO_CONFIG", settings.sordino_config) or next(
-        (Path(name) for name in _DEFAULT_NAMES if Path(name).is_file()), None
-    )
+    path = config_file(_existing("SORDINO_CONFIG", settings.sordino_config))
     file = load_yaml(path, _File, settings.environment) if path else _File()
     listed = _existing("MCP_WHITELIST_FILE", settings.mcp_whitelist_file)
     config = Config(
