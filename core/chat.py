@@ -1,6 +1,5 @@
 """A chat turn, from a real message to a real reply: route, mask, loop, restore."""
 
-import re
 import time
 from dataclasses import dataclass, replace
 
@@ -32,7 +31,6 @@ _TOO_MANY_PARTS = f"Only the first {MAX_TASKS} parts of the request were handled
 _OWN_PART = "Do only your own part of the request. Others do the rest."
 _SYNTHESISE = "Write one answer from the findings. Add nothing to them."
 _RANKING = "The caller adds the following. Where it conflicts with the above, the above holds."
-_POINTS_AT_INPUT = re.compile(r"\b(?:this|that|these|those|above)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,10 +82,8 @@ class Chat:
         return text, reading.data
 
     def _may_go_by_rule(self) -> bool:
-        """A rule reads the message alone, so it cannot know what "this" is. It gives no data."""
-        request = self._turn.request
-        needs_input = request.input and _POINTS_AT_INPUT.search(request.text)
-        is_plain = not (self._progress.tasks or needs_input or self._output)
+        """A rule gives no data."""
+        is_plain = not (self._progress.tasks or self._output)
         return is_plain and self._bench.access.may_fire_rules
 
     def _plan(self, planner: Planner, fixed: Specialist | None) -> list[Task]:

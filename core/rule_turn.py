@@ -1,6 +1,7 @@
 """Answering by a rule: its call passes the guard like any other, and no model is asked."""
 
 import json
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -16,12 +17,17 @@ from core.tools.declaration import Tool
 from core.tools.guard import arguments_of
 from core.workbench import Workbench
 
+_POINTS_AT_INPUT = re.compile(r"\b(?:this|that|these|those|above)\b", re.IGNORECASE)
+
 
 def answer_by_rule(bench: Workbench, tools: Sequence[Tool]) -> Masked | None:
     """None leaves the turn to a model, which then sees any call that was made."""
     text, progress, masker = bench.turn.request.text, bench.turn.progress, bench.masker
     usable = {"", *(tool.name for tool in tools)}
     rules = [rule for rule in bench.catalog.rules if rule.tool in usable]
+    if bench.turn.request.input and _POINTS_AT_INPUT.search(text):
+        # A rule reads the message alone, so it cannot know what "this" is.
+        rules = [rule for rule in rules if rule.stands_alone]
     found = first_match(rules, text, _previous(bench, {rule.tool for rule in rules if rule.read}))
     if found is None:
         return None

@@ -6,7 +6,7 @@ from core.budget import MAX_RESULT_TOKENS
 from core.jsontypes import JsonObject, compact
 from core.model import Message, ToolCall
 from core.outcomes import Outcome
-from core.privacy.restore import ReplyRestorer, placeholders_in, restore_data
+from core.privacy.restore import ReplyRestorer, placeholders_in, restore_data, unknown_placeholders
 from core.privacy.spans import Masked
 from core.workbench import Answer, Workbench
 
@@ -21,6 +21,7 @@ def unmask(bench: Workbench) -> Answer:
     restorer = ReplyRestorer(bench.vault)
     output = restore_data(bench.turn.request.data, bench.vault, restorer.whole)
     bench.report_withheld_links(restorer)
+    bench.turn.progress.notify(unknown_placeholders(bench.turn.request.data, bench.vault))
     return Answer(output=output)
 
 

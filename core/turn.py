@@ -13,7 +13,7 @@ from core.meter import Meter
 from core.model import Message, ToolCall
 from core.outcomes import Outcome
 from core.privacy.spans import Masked
-from core.privacy.vault import Entry, VaultChanges
+from core.privacy.vault import Entry, KeptValue, VaultChanges
 from core.prompts import Transcript
 from core.runs import Action, Attachment, Decision, Evidence, Run, Source
 from core.tools.audit import Ledger
@@ -129,7 +129,9 @@ class Turn:
     history: tuple[Transcript, ...] = ()
     last_offered: tuple[str, ...] = ()
     """The tools of the turn before."""
-    vault: tuple[Entry, ...] = ()
+    vault: Iterable[Entry] = ()
+    kept: tuple[KeptValue, ...] = ()
+    """What stood masked in the person's facts, notes and reminders."""
     vault_key: bytes = b""
     vault_numbers: dict[str, int] = field(default_factory=dict)
     cleared_at: int = 0

@@ -79,7 +79,9 @@ class Workbench:
             numbers=turn.vault_numbers,
         )
         self.trace = Trace(publish, turn.trace)
-        self.masker = Masker(detector, self.vault, self.trace.meter)
+        zones = (options.time_zone, records.profile().time_zone, turn.request.zone)
+        detector = detector.local_to((*zones, turn.request.language))
+        self.masker = Masker(detector, self.vault, self.trace.meter, turn.kept, turn.cleared_at)
         own = {"PER": turn.request.sender_name, "EMAIL": turn.request.claims.get("user.email")}
         for kind, value in own.items():
             if value:

@@ -49,6 +49,8 @@ class Rule:
     """With ``{field}`` for the result's fields. Without one, the result is listed."""
     read: Reader | None = None
     """For what phrases cannot express. It must itself decline a second request."""
+    stands_alone: bool = False
+    """A "that" in its request never points at the input, as in "remember that I …"."""
 
     @cached_property
     def _patterns(self) -> list[tuple[re.Pattern[str], list[str]]]:

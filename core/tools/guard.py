@@ -198,6 +198,8 @@ class Guard:
 
         def restore(text: str) -> str:
             note_written_hosts(text, vault)
+            if tool.keeps_text:
+                vault.keep(text)
             return restore_everywhere(text, vault)
 
         # Last, so that nothing the caller wrote can replace them.
