@@ -119,7 +119,7 @@ def unmask(
 
 @privacy_app.command()
 def find(value: Value) -> None:
-    """List the conversations that hold a value."""
+    """List whose a value is, and all that holds it."""
     from bot.commands import privacy
 
     privacy.find(prepare(quiet=True), value)
@@ -127,7 +127,7 @@ def find(value: Value) -> None:
 
 @privacy_app.command()
 def export(value: Value) -> None:
-    """Print the conversations that hold a value, as JSON."""
+    """Print its owner's data, and the sentences in which others hold it, as JSON."""
     from bot.commands import privacy
 
     privacy.export(prepare(quiet=True), value)
@@ -137,10 +137,26 @@ def export(value: Value) -> None:
 def erase(
     value: Value, yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")] = False
 ) -> None:
-    """Erase the conversations that hold a value."""
+    """Erase a value's owner, and cut the value out of all else."""
     from bot.commands import privacy
 
     privacy.erase(prepare(quiet=True), value, confirmed=yes)
+
+
+@privacy_app.command()
+def erasures() -> None:
+    """Print the log of erasures, which holds only hashes."""
+    from bot.commands import privacy
+
+    privacy.print_erasures(prepare(quiet=True))
+
+
+@privacy_app.command()
+def erase_again(file: Path) -> None:
+    """Apply a saved log of erasures to a database that was restored."""
+    from bot.commands import privacy
+
+    privacy.repeat_erasures(prepare(quiet=True), file)
 
 
 @privacy_app.command()

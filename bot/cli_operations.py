@@ -12,6 +12,8 @@ app = typer.Typer()
 runs_app = typer.Typer(help="List runs that failed or were set aside, and try them again.")
 app.add_typer(runs_app, name="runs")
 
+KeyFile = Annotated[Path | None, typer.Option(help="Without it, the archive's name with .key.")]
+
 
 @runs_app.callback(invoke_without_command=True)
 def _list_by_default(context: typer.Context) -> None:
@@ -41,21 +43,23 @@ def retry(run: list[str]) -> None:
 
 @app.command()
 def backup(
-    file: Annotated[Path | None, typer.Argument(help="A new file, or a folder for one.")] = None,
-    keys: Annotated[bool, typer.Option(help="Include the generated keys.")] = True,
+    file: Annotated[str, typer.Argument(help="A new file, or a folder for one.")] = ".",
+    key_file: KeyFile = None,
+    keys: Annotated[bool, typer.Option(help="Write the generated secret key too.")] = True,
 ) -> None:
-    """Copy the embedded database and its keys to one file. Sordino may be running."""
+    """Copy the embedded database to one file, and its key to another. Sordino may be running."""
     from bot.commands.backup import backup as write
 
-    write(prepare(quiet=True), file, with_keys=keys)
+    write(prepare(quiet=True), file, key_file, with_keys=keys)
 
 
 @app.command()
 def restore(
     file: Path,
+    key_file: KeyFile = None,
     replace: Annotated[bool, typer.Option("--replace", help="Set present data aside.")] = False,
 ) -> None:
     """Put a backup in place. Stop Sordino first."""
     from bot.commands.backup import restore as put_back
 
-    put_back(prepare(quiet=True), file, replace=replace)
+    put_back(prepare(quiet=True), file, key_file, replace=replace)

@@ -34,7 +34,8 @@ def _clear(bench: Workbench, _argument: str) -> Answer:
 
 def _stop(bench: Workbench, _argument: str) -> Answer:
     """What was running or waiting was stopped as this arrived. Approvals are withdrawn now."""
-    return Answer("Nothing is running now.", effect="stop")
+    said = "Stopped." if bench.turn.request.has_stopped else "Nothing is running now."
+    return Answer(said, effect="stop")
 
 
 def _details(bench: Workbench, _argument: str) -> Answer:

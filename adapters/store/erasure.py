@@ -6,12 +6,14 @@ from sqlalchemy import ColumnElement, Connection, delete, exists, select, update
 
 from adapters.store.audit import actor_key
 from adapters.store.belongings import OWNS_SOMETHING, erase_belongings
+from adapters.store.columns import NOW, if_readable
 from adapters.store.database import Database, new_id
 from adapters.store.erasure_log import Logged, log_erasures
 from adapters.store.inbox import add_conversation
 from adapters.store.persons import add_person
 from adapters.store.posting import post_reply
 from adapters.store.tables import (
+    approvals,
     audit,
     conversations,
     identities,
@@ -59,18 +61,24 @@ class Erasure:
         execute(leaving.values(conversation_id=self._farewell()))
 
         # What they wrote after the request, in the same chat, is the start of a new conversation.
-        behind = select(runs.c.id, runs.c.request).where(
+        behind = select(runs.c.id, if_readable(runs.c.request)).where(
             runs.c.conversation_id == asking.conversation_id, _UNTOUCHED
         )
-        spared = [id_ for id_, message in execute(behind) if not message.get("scheduled")]
+        spared = [
+            id_ for id_, message in execute(behind) if message and not message.get("scheduled")
+        ]
         self.erase_people([person], spared)
 
     def erase_people(self, people: Collection[str], spared_runs: Collection[str] = ()) -> None:
         """Erase all that they keep, end all that they have queued or running, and log it."""
         execute = self._connection.execute
         ids = self._hold(people)
-        keys = select(identities.c.identity_key).where(identities.c.person_id.in_(people))
-        logged = [Logged("identity", key) for key in self._connection.scalars(keys)]
+        theirs = execute(
+            select(*identities.c["identity_key", "person_id"]).where(
+                identities.c.person_id.in_(people)
+            )
+        )
+        logged = [Logged("identity", row.identity_key, person_id=row.person_id) for row in theirs]
         erase_belongings(self._connection, people)
         self._unname(people)
         self.erase(ids, spared_runs)
@@ -84,6 +92,35 @@ class Erasure:
                     execute(update(table).filter_by(person_id=person), {"person_id": successor})
             execute(delete(persons).filter_by(id=person))
         log_erasures(self._database, self._connection, logged)
+
+    def interrupt(self, people: Collection[str], ending: Collection[str]) -> None:
+        """Before a value is cut out: end the runs that need it, and begin these people's other
+        turns again, since they have read it.
+        """
+        execute = self._connection.execute
+        ids = self._hold(people)
+        unfinished = select(
+            runs.c.id,
+            runs.c.status,
+            runs.c.conversation_id,
+            runs.c.channel,
+            if_readable(runs.c.address),
+        )
+        unfinished = unfinished.where(
+            runs.c.id.in_(ending), runs.c.status.in_((*_UNANSWERED, Status.FAILED))
+        )
+        for run in execute(unfinished).all():
+            reply = Run.failed(run.id, Erased())
+            failed = {"status": reply.status, "reply": reply.as_json(), "finished_at": NOW}
+            execute(update(runs).filter_by(id=run.id).values(failed))
+            execute(delete(approvals).filter_by(run_id=run.id))
+            execute(
+                delete(outbox).filter_by(run_id=run.id).where(outbox.c.approval_id.is_not(None))
+            )
+            if run.address is not None and run.status != Status.FAILED:
+                post_reply(self._connection, run.conversation_id, run.channel, run.address, reply)
+        for conversation in ids:
+            self._restart(conversation)
 
     def _hold(self, people: Collection[str]) -> Sequence[str]:
         """Lock their conversations, and give the ids."""
@@ -115,7 +152,7 @@ class Erasure:
         has_runs = exists().where(runs.c.conversation_id == conversations.c.id)
         execute(delete(conversations).where(these, ~has_runs))
         for conversation in self._connection.scalars(select(conversations.c.id).where(these)).all():
-            self.restart(conversation)
+            self._restart(conversation)
 
         self._unname(people, in_these := audit.c.conversation_id.in_(ids))
         execute(update(audit).where(in_these), {"arguments": None, "conversation_id": None})
@@ -137,38 +174,41 @@ class Erasure:
 
     def _tell_those_who_wait(self, ids: Collection[str], ending: ColumnElement[bool]) -> None:
         """A chat or a workflow that is owed a reply gets one, without the content."""
-        undelivered = select(outbox.c.run_id, outbox.c.channel, outbox.c.address).where(
-            outbox.c.conversation_id.in_(ids), *_ON_ITS_WAY
-        )
-        unanswered = select(runs.c.id, runs.c.channel, runs.c.address).where(
+        undelivered = select(
+            outbox.c.run_id, outbox.c.channel, if_readable(outbox.c.address)
+        ).where(outbox.c.conversation_id.in_(ids), *_ON_ITS_WAY)
+        unanswered = select(runs.c.id, runs.c.channel, if_readable(runs.c.address)).where(
             ending, runs.c.status.in_(_UNANSWERED), runs.c.channel != SOCKET_CHANNEL
         )
         for query in (undelivered, unanswered):
             for run_id, channel, address in self._connection.execute(query).all():
-                reply = Run.failed(run_id, Erased())
-                post_reply(self._connection, self._farewell(), channel, address, reply)
+                if address is not None:
+                    reply = Run.failed(run_id, Erased())
+                    post_reply(self._connection, self._farewell(), channel, address, reply)
 
-    def restart(self, conversation: str) -> None:
+    def _restart(self, conversation: str) -> None:
         """End any lease, whose turn holds the old vault, and close the gaps in the queue."""
-        last = select(conversations.c.last_seq).filter_by(id=conversation)
-        last_seq = self._connection.scalars(last).one()
-        left = select(runs.c.id).filter_by(conversation_id=conversation).where(_OPEN)
-        waiting = self._connection.scalars(left.order_by(runs.c.seq)).all()
-        for seq, run_id in enumerate(waiting, start=last_seq + 1):
-            self._connection.execute(update(runs).where(runs.c.id == run_id).values(seq=seq))
-        self._connection.execute(
+        execute = self._connection.execute
+        held = execute(select(conversations).filter_by(id=conversation)).one()
+        left = select(runs.c.id, runs.c.seq).filter_by(conversation_id=conversation).where(_OPEN)
+        waiting = execute(left.order_by(runs.c.seq)).all()
+        for seq, run in enumerate(waiting, start=held.last_seq + 1):
+            execute(update(runs).filter_by(id=run.id).values(seq=seq))
+        stopped = sum(run.seq <= (held.stopped_through or 0) for run in waiting)
+        execute(
             update(conversations)
-            .where(conversations.c.id == conversation)
-            .values(last_seq=last_seq + len(waiting), open_runs=len(waiting), woken_at=0)
-            .values(lease_token=conversations.c.lease_token + 1, lease_until=None)
+            .filter_by(id=conversation)
+            .values(last_seq=held.last_seq + len(waiting), open_runs=len(waiting), woken_at=0)
+            .values(lease_token=held.lease_token + 1, lease_until=None)
+            .values(stopped_through=held.last_seq + stopped)
         )
 
     def _drop_exports(self, people: Collection[str]) -> None:
         """A file from /export is a copy of all its owner's conversations, the erased ones too."""
-        commands = select(runs.c.id, runs.c.reply).join(conversations)
+        commands = select(runs.c.id, if_readable(runs.c.reply)).join(conversations)
         commands = commands.where(conversations.c.person_id.in_(people), runs.c.agent == "command")
         for run_id, reply in self._connection.execute(commands).all():
-            if reply and reply["attachments"]:
+            if reply and reply.get("attachments"):
                 emptied = {"reply": reply | {"attachments": []}}
                 self._connection.execute(update(runs).where(runs.c.id == run_id), emptied)
                 self._connection.execute(update(outbox).where(outbox.c.run_id == run_id), emptied)

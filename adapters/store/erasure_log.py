@@ -1,17 +1,17 @@
 """The log of erasures, which open pages poll and a restore applies again. It holds only hashes."""
 
-import json
 import os
 from collections.abc import Collection
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, fields, replace
 from pathlib import Path
 from typing import Literal
 
 import structlog
 from filelock import FileLock
+from pydantic import TypeAdapter
 from sqlalchemy import Column, Connection, Integer, String, Table, delete, func, insert, select
 
-from adapters.store.database import Database, new_id
+from adapters.store.database import Database
 from adapters.store.tables import metadata
 
 _NUMBERING_LOCK = 0x45524153
@@ -22,10 +22,11 @@ erasures = Table(
     "erasures",
     metadata,
     Column("number", Integer, primary_key=True),
-    Column("id", String, nullable=False),
     Column("kind", String, nullable=False),
     Column("subject_key", String, nullable=False, unique=True),
     Column("length", Integer, nullable=False),
+    Column("person_id", String, nullable=False),
+    Column("times", Integer, nullable=False),
     sqlite_autoincrement=True,
 )
 
@@ -39,10 +40,25 @@ class Logged:
     """The identity's ``identity_key``, or the value's ``value_key``."""
     length: int = 0
     """Of a value's search form, so that a text can be searched for its hash."""
-    id: str = field(default_factory=new_id)
+    person_id: str = ""
+    """Whom an identity pointed to."""
+    times: int = 1
+    """How often it was erased. Unlike a clock, this tells for sure whether a backup is older."""
+
+
+_COPY = TypeAdapter(list[Logged])
 
 
 def log_erasures(database: Database, connection: Connection, done: Collection[Logged]) -> None:
+    earlier = select(erasures.c.subject_key, erasures.c.times)
+    earlier = earlier.where(erasures.c.subject_key.in_([one.subject_key for one in done]))
+    times = {row.subject_key: row.times for row in connection.execute(earlier)}
+    counted = [replace(one, times=times.get(one.subject_key, 0) + 1) for one in done]
+    record_erasures(database, connection, counted)
+
+
+def record_erasures(database: Database, connection: Connection, done: Collection[Logged]) -> None:
+    """As they are, in place of earlier ones of the same subjects."""
     if not done:
         return
     if not database.is_sqlite:
@@ -68,6 +84,10 @@ def erasures_after(database: Database, number: int) -> tuple[int, list[Logged]]:
     return rows[-1].number if rows else number, [Logged(*row[1:]) for row in rows]
 
 
+def copy_of_log(database: Database) -> str:
+    return _COPY.dump_json(erasures_after(database, 0)[1]).decode()
+
+
 def copy_beside(database_file: Path) -> Path:
     """Where SQLite's log is kept a second time, for the day that the database is ruined."""
     return database_file.with_suffix(".erasures")
@@ -83,7 +103,7 @@ def after_erasure(database: Database) -> None:
     try:
         with FileLock(f"{copy}.lock"):
             with draft.open("w", encoding="ascii") as file:
-                json.dump([asdict(one) for one in erasures_after(database, 0)[1]], file)
+                file.write(copy_of_log(database))
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(copy)
@@ -94,6 +114,6 @@ def after_erasure(database: Database) -> None:
 def read_copy(file: Path) -> list[Logged] | None:
     """None if it is missing or damaged."""
     try:
-        return [Logged(**one) for one in json.loads(file.read_bytes())]
-    except (OSError, ValueError, TypeError):
+        return _COPY.validate_json(file.read_bytes())
+    except (OSError, ValueError):
         return None

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, delete, exists, select, update
 
 from adapters.store.belongings import pass_belongings
+from adapters.store.columns import if_readable
 from adapters.store.database import Database
 from adapters.store.handoffs import handoffs
 from adapters.store.persons import add_person, identity_key, names_of
@@ -52,6 +53,10 @@ def part(database: Database, connection: Connection, person: str, leaver: Identi
 
 
 def _begun_by(connection: Connection, conversation: str) -> str | None:
-    first = select(runs.c.request).filter_by(conversation_id=conversation).order_by(runs.c.seq)
+    first = (
+        select(if_readable(runs.c.request))
+        .filter_by(conversation_id=conversation)
+        .order_by(runs.c.seq)
+    )
     request = connection.scalar(first.limit(1))
-    return request["sender"] if request else None
+    return request.get("sender") if request else None

@@ -11,10 +11,11 @@ def upgrade() -> None:
     op.create_table(
         "erasures",
         sa.Column("number", sa.Integer, primary_key=True),
-        sa.Column("id", sa.String, nullable=False),
         sa.Column("kind", sa.String, nullable=False),
         sa.Column("subject_key", sa.String, nullable=False, unique=True),
         sa.Column("length", sa.Integer, nullable=False),
+        sa.Column("person_id", sa.String, nullable=False),
+        sa.Column("times", sa.Integer, nullable=False),
         sqlite_autoincrement=True,
     )
     op.add_column("link_codes", sa.Column("run_id", sa.String))

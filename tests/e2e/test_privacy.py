@@ -117,7 +117,7 @@ def test_export_hands_over_and_forget_erases(running, user):
 
     assert "erased" in running.say("/forget confirm", user_id=user)
     assert running.http.get(f"/v1/runs/{run_id}").status_code == 404
-    assert "No conversation" in running.run("privacy", "find", "kim@example.com").stdout
+    assert "Nothing holds" in running.run("privacy", "find", "kim@example.com").stdout
     running.say("who am I?", user_id=user)
     assert len(running.model.requests[-1]["messages"]) == 2
 
@@ -130,10 +130,10 @@ def test_a_request_by_mail_is_found_exported_and_erased(running):
 
     assert "api:clerk" in running.run("privacy", "find", "LENA.K@example.com").stdout
     exported = json.loads(running.run("privacy", "export", "lena.k@example.com").stdout)
-    assert [c["messages"][0]["text"] for c in exported["conversations"]] == [
-        "Refund lena.k@example.com"
-    ]
+    assert {"store": "runs", "text": "Refund lena.k@example.com"} in exported["mentions"]
     assert running.run("privacy", "erase", "lena.k@example.com").returncode == 1
-    assert "erased: 1" in running.run("privacy", "erase", "lena.k@example.com", "--yes").stdout
-    assert running.run("privacy", "find", "api:clerk").stdout.count("api:clerk") == 1
+    assert (
+        "People erased: 0" in running.run("privacy", "erase", "lena.k@example.com", "--yes").stdout
+    )
+    assert running.run("privacy", "find", "lena.k@example.com").stdout.startswith("Nothing")
     assert running.http.get(f"/v1/runs/{copy}").json()["attachments"] == []

@@ -5,12 +5,17 @@ import zipfile
 from contextlib import closing
 
 import pytest
+from sqlalchemy import select
 
 from adapters.store.database import new_id
 from adapters.store.inbox import Inbox
+from adapters.store.mentions.inquiry import Inquiry
 from adapters.store.presence import Presence
 from adapters.store.runs import Runs
+from adapters.store.tables import runs
+from bot.commands import privacy
 from bot.commands.backup import backup, restore
+from bot.home import Home
 from bot.settings import settings_from
 from bot.wiring import open_database
 from core.errors import SordinoError
@@ -22,8 +27,8 @@ def home(tmp_path, name, **more):
     return settings_from({"SORDINO_HOME": str(tmp_path / name), **more})
 
 
-def write_to(database, user):
-    inbound = Inbound(Identity("api", user), "s", Request(role=Role.MEMBER, text="hi"))
+def write_to(database, user, text="hi"):
+    inbound = Inbound(Identity("api", user), "s", Request(role=Role.MEMBER, text=text))
     Inbox(database).accept(inbound, new_id())
 
 
@@ -47,7 +52,7 @@ def test_a_backup_of_a_running_sordino_opens_on_a_new_machine(tmp_path, file):
     restore(new := home(tmp_path, "new"), file, replace=False)
 
     assert senders(new) == ["api:ana"]
-    for secret in (file, tmp_path / "new/secret.key"):
+    for secret in (file, tmp_path / "b.key", tmp_path / "new/secret.key"):
         assert stat.S_IMODE(secret.stat().st_mode) == 0o600
 
 
@@ -89,6 +94,71 @@ def test_a_backup_that_would_not_open_changes_nothing(tmp_path, file):
     new = home(tmp_path, "new", SORDINO_SECRET_KEY=secret)
     restore(new, tmp_path / "keyless.zip", replace=False)
     assert senders(new) == ["api:ana"]
+
+
+def test_the_archive_holds_no_key_and_the_command_says_to_keep_it_elsewhere(tmp_path, file, capsys):
+    old, key = home(tmp_path, "old"), tmp_path / "elsewhere.key"
+    secrets = [Home(old).api_key(), (tmp_path / "old/secret.key").read_text().strip()]
+    backup(old, archive := tmp_path / "c.zip", key, with_keys=True)
+
+    assert f"{key}. Keep the key elsewhere" in capsys.readouterr().out
+    with zipfile.ZipFile(archive) as packed:
+        content = b"".join(map(packed.read, packed.namelist()))
+    assert [secret for secret in secrets if secret.encode() in content] == []
+    with pytest.raises(SordinoError, match="--key-file"):
+        restore(new := home(tmp_path, "new"), archive, replace=False)
+    restore(new, archive, key, replace=False)
+    assert (senders(new), Home(new).api_key()) == (["api:ana"], secrets[0])
+
+
+def test_a_folder_that_is_missing_does_not_become_a_file(tmp_path, file):
+    with pytest.raises(SordinoError, match="no folder"):
+        backup(home(tmp_path, "old"), f"{tmp_path}/missing/", with_keys=True)
+
+    assert list(tmp_path.glob("missing*")) == []
+
+
+def stored(settings):
+    with closing(open_database(settings)) as database, database.read() as connection:
+        return sorted(
+            (run["sender"], run["text"]) for run in connection.scalars(select(runs.c.request))
+        )
+
+
+@pytest.mark.parametrize("present", ["whole", "rotated", "ruined"])
+def test_erasures_since_the_backup_are_applied_again(tmp_path, present):
+    with closing(open_database(settings := home(tmp_path, "home"))) as database:
+        write_to(database, "cy")
+        Inquiry(database, "api:cy").erase()
+        write_to(database, "cy", "back again")
+        write_to(database, "ana")
+        write_to(database, "bo", "Ask Kim Ødegård today")
+        backup(settings, file := tmp_path / "b.zip", with_keys=True)
+        for value in ("api:ana", "kim ødegard"):
+            Inquiry(database, value).erase()
+    if present == "rotated":
+        privacy.rotate_key(settings)
+        (tmp_path / "home/sordino.erasures").unlink()
+    if present == "ruined":
+        (tmp_path / "home/sordino.db").write_bytes(b"ruined" * 1000)
+
+    for _ in range(2):
+        restore(settings, file, replace=True)
+        assert stored(settings) == [("api:bo", "Ask [erased] today"), ("api:cy", "back again")]
+    assert "kim" not in (tmp_path / "home/sordino.erasures").read_text().lower()
+
+
+def test_a_new_machine_is_told_that_it_lacks_the_erasures_and_can_take_them(tmp_path, file, capsys):
+    with closing(open_database(old := home(tmp_path, "old"))) as database:
+        Inquiry(database, "api:ana").erase()
+    restore(new := home(tmp_path, "new"), file, replace=False)
+    assert "is back" in capsys.readouterr().out
+
+    privacy.print_erasures(old)
+    (saved := tmp_path / "saved").write_text(capsys.readouterr().out)
+    privacy.repeat_erasures(new, saved)
+
+    assert senders(new) == []
 
 
 def test_postgresql_is_left_to_its_own_tools(tmp_path):

@@ -2,8 +2,8 @@ import pytest
 
 from adapters.store import keys
 from adapters.store.keyring import Unreadable
+from adapters.store.mentions.inquiry import Inquiry
 from adapters.store.retention import FAREWELL_SECONDS, expire
-from adapters.store.subjects import Subjects
 from adapters.store.tables import metadata
 from adapters.store.turns import LeaseLost
 from core.errors import Erased, SetupError
@@ -111,52 +111,33 @@ def test_old_data_expires_by_its_class_even_in_a_living_conversation(store):
     assert "gone" not in store.decrypted()
 
 
-def test_a_value_is_found_in_any_spelling_and_erased(store):
-    mention = store.answer("call", PHONE)
-    store.answer("unrelated", session="other")
-    own = store.answer("hello", user="kim@example.com")
-    subjects = Subjects(store.database)
+def test_a_value_is_found_in_any_spelling_and_not_inside_another(store):
+    store.answer("call", PHONE)
+    waiting = store.accept("Write to KIM@example.com", user="bob")
+    store.accept("Write to joakim@example.com, jo.kim@example.com, kim@example.com.au", user="cy")
 
-    (found,) = subjects.find("+4532-123456")
-    assert (found.conversation_id, found.owner, found.is_own) == (
-        mention.conversation_id,
-        "api:ana",
-        False,
-    )
-    assert [f.conversation_id for f in subjects.find("kim@example.com")] == [own.conversation_id]
-
-    subjects.erase([found, *subjects.find("kim@example.com")])
-
-    assert "unrelated" in store.decrypted()
-    assert [
-        word for word in ("re: call", "hello", "+45", "api:kim") if word in store.decrypted()
-    ] == []
+    (found,) = Inquiry(store.database, "+4532-123456").mentions
+    assert found.table == "vault_entries"
+    (found,) = Inquiry(store.database, "kim@example.com").mentions
+    assert found.run == waiting.run.run_id
 
 
-def test_erasure_restarts_no_run_that_had_begun_and_tells_whoever_waits(store):
-    begun = store.claim(accepted := store.accept("begun"))
-    store.turns.save(begun, Progress(started="c1"), VaultChanges((PHONE,)))
-    store.turns.hand_over([begun])
-    store.accept("untouched")
-    subjects = Subjects(store.database)
+def test_erasing_a_value_ends_the_runs_that_need_it_and_fences_those_that_read_it(store):
+    store.answer("call", PHONE, channel="socket")
+    reading = store.claim(first := store.accept("what was the number?"))
+    needing, _ = store.accept(f"ring {PHONE.value}"), store.accept("untouched")
 
-    subjects.erase(subjects.find(PHONE.value))
+    Inquiry(store.database, PHONE.value).erase()
 
+    with pytest.raises(LeaseLost):
+        store.finish(reading, PHONE)
     (told,) = store.outbox.claim(["push"], 10)
-    assert (told.run.run_id, told.run.error.code) == (accepted.run.run_id, "erased")
-    claim = store.claim(accepted)
-    assert claim.turn.request.text == "untouched"
-    assert not store.finish(claim)
-    assert "begun" not in store.decrypted()
-
-
-def test_a_message_that_was_never_masked_is_found(store):
-    waiting = store.accept("Write to KIM@example.com")
-    store.accept("Write to joakim@example.com", user="bob")
-
-    (found,) = Subjects(store.database).find("kim@example.com")
-
-    assert found.conversation_id == waiting.conversation_id
+    assert (told.run.run_id, told.run.error.code) == (needing.run.run_id, "erased")
+    for text in ("what was the number?", "untouched"):
+        claim = store.claim(first)
+        assert (claim.turn.request.text, claim.turn.vault) == (text, ())
+        assert store.finish(claim) == (text != "untouched")
+    assert "34 56" not in store.decrypted()
 
 
 def test_the_number_of_an_expired_placeholder_is_not_given_out_again(store):

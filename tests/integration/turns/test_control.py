@@ -7,9 +7,9 @@ import pytest
 
 from adapters.store.inbox import Inbox
 from adapters.store.limits import SenderLimits
+from adapters.store.mentions.inquiry import Inquiry
 from adapters.store.persons import profile_of, set_profile
 from adapters.store.retention import expire
-from adapters.store.subjects import Subjects
 from core.approvals import AlreadySettled
 from core.identity import Identity, Role
 from core.toolkit import Toolkit
@@ -114,13 +114,12 @@ def test_what_a_person_keeps_outlives_their_conversations(house):
     assert "api:bo" not in house.decrypted()
 
 
-def test_an_operator_can_export_and_erase_someone_who_never_wrote(house):
+def test_an_operator_can_export_and_erase_someone_who_never_wrote(house, rules):
     live_in(house, "ana", "Turku")
-    subjects = Subjects(house.database)
-    findings = subjects.find("api:ana")
+    inquiry = Inquiry(house.database, "api:ana")
 
-    assert subjects.export(findings)["kept"]["api:ana"]["profile"]["home_town"] == "Turku"
-    subjects.erase(findings)
+    assert inquiry.export(rules)["owners"][0]["profile"]["home_town"] == "Turku"
+    inquiry.erase()
     assert "Turku" not in house.decrypted()
     assert "api:ana" not in house.decrypted()
 
@@ -144,9 +143,10 @@ def test_a_typed_stop_works_after_the_button(house):
     house.inbox.stop(Identity("api", "ana"), "default")
     second = house.send("two")
 
-    house.say("/stop")
+    assert house.say("/stop").response == "Stopped."
 
     assert house.inbox.run(second).status == "cancelled"
+    assert house.say("/stop").response == "Nothing is running now."
 
 
 def paying(house, tier):

@@ -6,10 +6,9 @@ from sqlalchemy import exc, update
 from adapters.channels.credentials import OPERATOR, Caller
 from adapters.channels.payloads import ChatCall
 from adapters.channels.speaker import Speaker
-from adapters.store.handoffs import Handoff, Handoffs
+from adapters.store.mentions.inquiry import Inquiry
 from adapters.store.persons import set_profile
 from adapters.store.reminders import reminders
-from adapters.store.subjects import Subjects
 from adapters.toolkits.reminders import toolkit
 from core.identity import Role, Scope
 from core.tools.context import Profile
@@ -81,28 +80,16 @@ def test_an_import_in_flight_can_add_nothing_after_forget(each_house):
 def test_a_request_by_a_verified_address_reaches_what_its_owner_keeps(house, fire):
     house.say("Remind me tomorrow at 9 to take insulin", claims={"user.email": "ana@example.org"})
     house.say("Remind me tomorrow at 9 to write to ana@example.org about golf", user="bo")
-    subjects = Subjects(house.database)
 
-    subjects.erase(subjects.find("Ana@example.org"))
+    Inquiry(house.database, "Ana@example.org").erase()
 
     assert "insulin" not in house.say("/reminders").response
     assert "golf" in house.say("/reminders", user="bo").response
 
 
-def test_a_request_by_mail_reaches_a_visitors_wish_for_a_person(house):
-    wish = Handoff(sender="guest:1", contact="bea@example.com", transcript=[("Visitor", "hi")])
-    Handoffs(house.database).add(wish, "default", "short", "first", "address")
-    subjects = Subjects(house.database)
-    findings = subjects.find("bea@example.com")
-
-    assert subjects.export(findings)["contact_requests"][0]["contact"] == "bea@example.com"
-    subjects.erase(findings)
-    assert Handoffs(house.database).recent() == []
-
-
-def test_an_apps_nameless_sessions_are_different_people_and_an_operators_are_one():
+def test_an_apps_nameless_sessions_are_different_people_and_so_are_an_operators():
     app = Caller("key:app", Role.MEMBER, frozenset({Scope.CHAT}), "key-app")
     calls = [ChatCall(text="hi", session_id=session) for session in "ab"]
 
     assert len({Speaker.over_http(app, call, call.session_id).identity for call in calls}) == 2
-    assert len({Speaker.over_http(OPERATOR, call, call.session_id).identity for call in calls}) == 1
+    assert len({Speaker.over_http(OPERATOR, call, call.session_id).identity for call in calls}) == 2

@@ -1,0 +1,1 @@
+"""Finding a value in every table, and cutting it out."""
