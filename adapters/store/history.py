@@ -1,18 +1,28 @@
 """A conversation as its user reads it again: the runs since the last /clear."""
 
 from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any
 
-from sqlalchemy import ColumnElement, exists, select
+from sqlalchemy import ColumnElement, Row, exists, func, select
 
+from adapters.store.columns import if_readable, parsed
 from adapters.store.database import Database
-from adapters.store.inbox import dedupe_key_of, run_from
+from adapters.store.inbox import dedupe_key_of, request_from
 from adapters.store.tables import conversations, runs
 from adapters.store.vaults import Vaults
+from core.errors import TurnError
 from core.frames import Frame
-from core.identity import Identity
+from core.identity import Identity, Role
 from core.messages import Request
 from core.privacy.vault import Vault
 from core.runs import Run, Status
+
+_PAGE_BYTES = 2**19
+_RUNS = select(
+    *runs.c["id", "seq", "status", "created_at"],
+    *map(if_readable, runs.c["request", "reply", "trace"]),
+).order_by(runs.c.seq)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -33,6 +43,20 @@ class Page:
     vault: Vault
 
 
+class _Unreadable(TurnError):
+    code = "unreadable"
+    retryable = False
+
+
+def _past(row: Row[*tuple[Any, ...]]) -> Past:
+    """What can be read of it. A damaged run spoils no other."""
+    run = parsed(Run.model_validate, row.reply) or Run(run_id=row.id, status=row.status)
+    if run.finished and "response" not in run.model_fields_set:
+        run = Run.failed(row.id, _Unreadable("This answer is damaged and cannot be shown."))
+    request = request_from(row.request) or Request(role=Role.GUEST)
+    return Past(row.seq, row.created_at, request, run, (row.trace or {}).get("frames", []))
+
+
 class History:
     def __init__(self, database: Database) -> None:
         self._database, self._vaults = database, Vaults(database)
@@ -40,26 +64,29 @@ class History:
     def page(
         self, conversation: str, size: int, before: int | None = None, run_id: str | None = None
     ) -> Page:
-        """The last runs, those before a ``seq``, or the one with this id."""
+        """The last runs, those before a ``seq``, or the one with this id. Fewer if long."""
         wanted: list[ColumnElement[bool]] = [runs.c.seq > conversations.c.history_after]
         if before is not None:
             wanted.append(runs.c.seq < before)
         if run_id is not None:
             wanted.append(runs.c.id == run_id)
-        columns = ("id", "seq", "status", "created_at", "request", "reply", "trace")
-        query = select(*runs.c[columns]).join_from(runs, conversations)
-        query = query.where(runs.c.conversation_id == conversation, *wanted)
+        size_of = func.length(runs.c.request) + func.coalesce(func.length(runs.c.reply), 0)
+        newest = select(runs.c.id, size_of.label("size")).join_from(runs, conversations)
+        newest = newest.where(runs.c.conversation_id == conversation, *wanted)
         with self._database.read() as connection:
-            rows = connection.execute(query.order_by(runs.c.seq.desc()).limit(size + 1)).all()
+            found = connection.execute(newest.order_by(runs.c.seq.desc()).limit(size + 1)).all()
+            ahead = accumulate((row.size for row in found), initial=0)
+            ids = [row.id for row in found[:size] if next(ahead) < _PAGE_BYTES]
+            rows = connection.execute(_RUNS.where(runs.c.id.in_(ids))).all()
             vault = Vault(self._vaults.load(connection, conversation) if rows else ())
-        entries = [
-            Past(
-                *(row.seq, row.created_at, Request.model_validate(row.request), run_from(row)),
-                frames=row.trace["frames"] if row.trace else [],
-            )
-            for row in reversed(rows[:size])
-        ]
-        return Page(entries, len(rows) > size, vault)
+        return Page([_past(row) for row in rows], len(found) > len(ids), vault)
+
+    def place_of(self, run_id: str) -> tuple[str, str] | None:
+        """The run's conversation and session."""
+        query = select(runs.c.conversation_id, runs.c.request).where(runs.c.id == run_id)
+        with self._database.read() as connection:
+            row = connection.execute(query).first()
+        return (row.conversation_id, row.request["session"]) if row else None
 
     def holds(self, sender: Identity, client_msg_id: str) -> bool:
         """Whether sending this message again would start no work."""

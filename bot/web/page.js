@@ -1,22 +1,33 @@
 // The page at "/": the widget at full size, and the operator's way in.
-import { dropKeptToken, keptToken, takeLinkToken } from "./common/link.js";
+import { forgetIfKept, onSignedOut, session, signOut } from "./common/link.js";
 
 const [signIn, keyField, why] = ["sign-in", "key", "why"].map((id) => document.getElementById(id));
 let chat;
 
-function show(token) {
+function askForKey(reason = "") {
+  chat?.remove();
+  why.textContent = reason;
+  signIn.hidden = false;
+  keyField.focus();
+}
+
+/** Without a token it is a guest's chat, if this origin may have guests. */
+function show({ token, userId, problem }) {
   chat?.remove();
   chat = document.createElement("sordino-chat");
   chat.toggleAttribute("inline");
-  chat.getToken = () => token;
+  Object.assign(chat, { getToken: () => token, userId, isOwnPage: Boolean(token) });
   chat.addEventListener("sordino-connect", () => chat.open(), { once: true });
   chat.addEventListener("sordino-refused", ({ detail }) => {
     if (!["unauthorized", "origin_not_allowed", "no_guests"].includes(detail.code)) return;
-    dropKeptToken();
-    chat.remove();
-    why.textContent = token ? detail.message : "";
-    signIn.hidden = false;
-    keyField.focus();
+    forgetIfKept(token);
+    const kept = detail.hasUnsent && "Your message is kept, and will be sent when you have signed in.";
+    askForKey([token ? detail.message : problem, kept].filter(Boolean).join(" "));
+  });
+  chat.addEventListener("sordino-sign-out", async () => {
+    const told = signOut();
+    askForKey();
+    why.textContent = await told;
   });
   signIn.hidden = true;
   signIn.after(chat);
@@ -24,14 +35,14 @@ function show(token) {
 
 signIn.addEventListener("submit", (event) => {
   event.preventDefault();
-  // Unlike the link's token, the API key opens everything, so the browser does not keep it.
-  show(keyField.value.trim());
+  // Unlike a session, a key opens everything, so the browser does not keep it.
+  // It names its own user, or the page's session_id would be a person of its own.
+  show({ token: keyField.value.trim(), userId: "operator" });
   keyField.value = "";
 });
 
-function start() {
-  show(takeLinkToken() ?? keptToken());
-}
+const start = async () => show(await session());
 
+onSignedOut(askForKey);
 addEventListener("hashchange", start);
 start();

@@ -83,7 +83,7 @@
 
     /** Ask for the token again, after a user has signed in or out. */
     refresh() {
-      this.#chat?.connect();
+      this.#chat?.connect({ isRefresh: true });
     }
 
     async open({ focus = true } = {}) {

@@ -56,7 +56,7 @@ def test_without_the_link_the_page_asks_for_the_key(page, running):
 def test_an_approval_is_decided_on_the_page_and_another_users_shows_there_too(page, running):
     refund = Reply(calls=[("refund", {"email": "[EMAIL_1]"})])
     running.model.script(refund, Reply("Refunded."), refund)
-    page.goto(re.search(r"Chat: (\S+)", running.processes[0].output)[1])
+    page.goto(re.search(r"Chat: (\S+)", running.run("link").stdout)[1])
 
     send(page, "Refund page@example.com")
     card = page.get_by_label("Approval").filter(has_text="page@example.com")

@@ -15,7 +15,8 @@ async def test_a_stranger_is_refused(running, connect, auth):
 
 
 async def test_the_printed_token_cannot_speak_for_others_or_open_the_api(running, connect):
-    token = running.processes[0].output.partition("#token=")[2].split()[0]
+    code = running.run("link").stdout.partition("#token=")[2].split()[0]
+    token = running.http.post("/console/api/sign-in", json={"code": code}).json()["session"]
 
     assert "run_id" in await (await connect(running.url, token=token)).send("/help")
     with pytest.raises(socketio.exceptions.ConnectionError):

@@ -3,7 +3,10 @@
 import base64
 import io
 import json
+import re
+import time
 
+import jwt
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
@@ -46,7 +49,7 @@ def world(tmp_path_factory):
         world.configure(
             tools=[
                 parcel_tool(service, role="guest"),
-                refund_tool(service) | {"tier": "open", "reach": "external"},
+                refund_tool(service) | {"tier": "open", "reach": "external", "changes": True},
             ],
             agents=[{"name": "shop", "description": "Help.", "tools": "parcel_status, refund"}],
             widget={"agent": "shop", "title": "Fern & Co", "starters": ["Where is my parcel?"]},
@@ -71,13 +74,14 @@ def visit(world):
     world.service.received.clear()
     contexts, errors = [], []
 
-    def open_page(*tokens, is_open=True, url=world.shop.url, **device):
+    def open_page(*tokens, is_open=True, is_cut=False, url=world.shop.url, **device):
         world.shop.tokens = list(tokens)
         contexts.append(context := world.browser.new_context(reduced_motion="reduce", **device))
         context.add_init_script(NETWORK)
         context.on("weberror", lambda error: errors.append(error.error))
         page = context.new_page()
         page.goto(url)
+        page.evaluate("(isCut) => cut(isCut)", is_cut)
         if is_open:
             press(page, "Chat with our AI assistant")
         return page
@@ -91,6 +95,21 @@ def visit(world):
 
 def answers(page):
     return page.locator("[data-status=done] .answer")
+
+
+def refresh(page):
+    page.evaluate("document.querySelector('sordino-chat').refresh()")
+
+
+def everything_in(page):
+    """The text and the fields of the chat, hidden ones too, and the tab's storage."""
+    return page.evaluate(
+        """() => {
+          const root = document.querySelector("sordino-chat").shadowRoot;
+          const fields = [...root.querySelectorAll("input, textarea")].map((field) => field.value);
+          return [root.textContent, ...fields, JSON.stringify(sessionStorage)].join();
+        }"""
+    )
 
 
 def test_one_tag_gives_a_chat_that_is_idle_until_opened_and_works_by_keyboard(visit, world):
@@ -220,8 +239,133 @@ def test_a_signed_in_user_gets_a_fresh_token_and_approves_a_call_after_a_reload(
     assert [call.json for call in world.service.received] == [{"email": "bo@example.com"}]
 
     world.shop.tokens = []
-    page.evaluate("document.querySelector('sordino-chat').refresh()")
+    refresh(page)
     expect(page.locator(".turn")).to_have_count(0)
+
+
+@pytest.mark.parametrize("after", ["another user", "a guest", "no answer"])
+def test_nothing_of_a_user_remains_after_a_refresh_while_sordino_is_down(visit, world, after):
+    page = visit(site_token(f"ann before {after}"))
+    send(page, "secret question")
+    expect(answers(page)).to_have_count(1)
+    page.evaluate("cut(true)")
+    send(page, "secret unsent")
+    page.get_by_role("textbox", name="Message").fill("secret draft")
+    refresh(page)
+    press(page, "Talk to a person")
+    expect(page.get_by_label("Message", exact=True)).to_have_value("secret draft")
+    page.get_by_label("E-mail address or phone number").fill("secret@example.com")
+
+    world.shop.tokens = [] if after == "a guest" else [site_token("bob")]
+    if after == "no answer":
+        page.route("**/token", lambda route: route.abort())
+    refresh(page)
+
+    expect(page.locator(".turn")).to_have_count(0)
+    page.unroute_all()
+    refresh(page)
+    eventually(lambda: "secret" not in everything_in(page), 10)
+    page.evaluate("cut(false)")
+    refresh(page)
+    send(page, f"hello from {after}")
+    expect(answers(page).last).to_have_text(f"echo: hello from {after}")
+    assert "secret" not in everything_in(page)
+
+
+def test_a_message_waits_for_the_first_connection_and_for_an_ended_session(visit, world):
+    page = visit(site_token("cy"), is_cut=True)
+    send(page, "before the first")
+    expect(page.get_by_text("Will be sent when")).to_be_visible()
+    page.reload()
+    expect(answers(page)).to_have_text("echo: before the first")
+
+    world.shop.tokens = [token := site_token("cy", seconds=3)]
+    refresh(page)
+    eventually(lambda: page.evaluate("sockets.length") > 1)
+    world.shop.tokens = []
+    page.wait_for_timeout(1000 * max(jwt.decode(token, SECRET, ["HS256"])["exp"] - time.time(), 0))
+    send(page, "after the end")
+    for _ in ("live", "reloaded"):
+        expect(page.get_by_text("Your session has ended")).to_be_visible()
+        expect(page.locator(".mine")).to_have_text("after the end")
+        page.reload()
+
+    world.shop.tokens = [site_token("cy")]
+    page.reload()
+    expect(answers(page)).to_have_text(["echo: before the first", "echo: after the end"])
+
+
+def test_stop_and_erasure_wait_for_the_connection_and_other_tabs_obey(visit, world):
+    world.model.script(Reply("and on ", endless=True, pause=0.05))
+    page = visit(site_token("di"))
+    page.get_by_role("textbox", name="Message").fill("Go on")
+    page.get_by_role("button", name="Send", exact=True).dblclick(delay=50)
+    expect(page.locator(".answer")).to_contain_text("and on and on and on")
+
+    page.evaluate("cut(true)")
+    press(page, "Stop")
+    expect(page.get_by_text("Will be stopped when")).to_be_visible()
+    page.evaluate("cut(false)")
+    expect(page.locator(".answer")).to_have_text("You stopped this answer.")
+
+    other = visit(site_token("di"))
+    expect(other.locator(".mine")).to_have_text("Go on")
+    page.evaluate("cut(true)")
+    for button in ("New conversation", "Erase all my data…", "Erase everything"):
+        press(page, button)
+    expect(page.get_by_text("Will be done when")).to_be_visible()
+    page.reload()
+    expect(page.locator(".answer")).to_have_text([re.compile("is erased")])
+    expect(other.get_by_role("log")).not_to_contain_text("Go on")
+
+    send(page, "Write to di@example.com")
+    expect(answers(other).last).to_contain_text("di@example.com")
+    assert world.run("privacy", "erase", "--user", "site:di", "--yes").returncode == 0
+    for tab in (page, other):
+        expect(tab.get_by_role("log")).not_to_contain_text("di@example.com")
+
+
+def test_try_again_after_a_reload_resumes_the_run_and_keeps_long_numbers(visit, world):
+    world.service.respond = lambda request: (200, {"order": 912345678901234567})
+    refund = Reply(calls=[("refund", {"email": "[EMAIL_1]"})])
+    world.model.script(refund, Reply(status=401), Reply("Refunded."))
+    page = visit(site_token("ed"))
+    send(page, "Refund ed@example.com")
+    press(page, "Approve")
+    expect(page.get_by_role("button", name="Try again")).to_be_visible()
+
+    page.reload()
+    press(page, "Try again")
+
+    expect(page.locator(".answer")).to_have_text(["Refunded."])
+    assert len(world.service.received) == 1
+    page.get_by_role("switch", name="What the model saw").click()
+    expect(page.locator(".seen", has_text="the result of refund")).to_be_visible()
+    expect(page.locator(".step")).to_contain_text("912345678901234567")
+
+
+def test_a_message_carries_the_browsers_zone(visit, world):
+    page = visit(site_token("flo"), timezone_id="Asia/Tokyo")
+    with page.expect_websocket() as opened:
+        page.reload()
+    opened.value.on("framesent", (sent := []).append)
+    send(page, "Hello")
+
+    expect(answers(page)).to_have_count(1)
+    assert any('"time_zone":"Asia/Tokyo"' in frame for frame in sent)
+
+
+def test_the_operators_page_has_its_own_title_and_signs_out_in_every_tab(visit, world):
+    page = visit(is_open=False, url=re.search(r"Chat: (\S+)", world.run("link").stdout)[1])
+    expect(page.get_by_text("Connected")).to_be_visible()
+    expect(page.get_by_role("heading")).to_have_text("Sordino")
+    (other := page.context.new_page()).goto(world.url)
+    expect(other.get_by_text("Connected")).to_be_visible()
+
+    press(page, "Sign out")
+
+    for tab in (page, other):
+        expect(tab.get_by_placeholder("API key")).to_be_visible()
 
 
 def test_a_signed_in_user_sends_a_file_and_its_reply_comes_over_the_socket(visit):
@@ -287,6 +431,9 @@ def test_on_a_phone_a_guest_reaches_a_person_while_the_model_is_down(visit, worl
     press(page, "Send")
     expect(page.locator(".answer").last).to_contain_text("not for guests")
     press(page, "Talk to a person")
+    page.get_by_label("E-mail address or phone number").fill("jane")
+    press(page, "Send to the team")
+    expect(page.get_by_text("Please give an e-mail address")).to_be_visible()
     page.get_by_label("E-mail address or phone number").fill("cy@example.com")
     press(page, "Send to the team")
 

@@ -26,6 +26,9 @@ class FakeShop(ThreadingHTTPServer):
         self.sordino = ""
         self.tokens = []
         """What /token gives, one after another and then the last again. None is a guest."""
+        self.tag = None
+        self.routes = {}
+        """More paths, each with a function that gives the status and the JSON."""
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -45,12 +48,15 @@ class _Handler(BaseHTTPRequestHandler):
         if self.path == "/token":
             token = tokens.pop(0) if len(tokens) > 1 else next(iter(tokens), None)
             self._send(200 if token else 204, "application/json", json.dumps({"token": token}))
+        elif route := self.server.routes.get(self.path):
+            status, body = route()
+            self._send(status, "application/json", json.dumps(body))
         elif self.path == "/shop.css":
             self._send(200, "text/css", _STYLE)
         else:
+            usual = f'<script src="{sordino}/widget.js" data-token-url="/token" async></script>'
             page = f"""<!doctype html><html lang="en"><title>Shop</title>
-                <link rel="stylesheet" href="/shop.css"><h1>Shop</h1>
-                <script src="{sordino}/widget.js" data-token-url="/token" async></script>"""
+                <link rel="stylesheet" href="/shop.css"><h1>Shop</h1>{self.server.tag or usual}"""
             self._send(200, "text/html", page)
 
     def _send(self, status, media_type, text):

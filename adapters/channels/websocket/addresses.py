@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
 
+import structlog
 from aiohttp import web
 from yarl import URL
 
 _Address = IPv4Address | IPv6Address
+
+log = structlog.get_logger()
 
 
 class Origins:
@@ -34,11 +37,15 @@ def _as_browsers_send(origin: str) -> str:
 class Proxies:
     def __init__(self, trusted: Iterable[str]) -> None:
         self._trusted = [ip_network(network) for network in trusted]
+        self._has_warned = False
 
     def visitor(self, request: web.Request) -> str:
         """An IPv4 address or an IPv6 /64, since one household has all of that."""
         address = _parsed(request.remote or "")
         hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+        if any(hops) and not (self._trusted or self._has_warned):
+            self._has_warned = True
+            log.warning("guests_share_one_allowance", mend="List your proxy in TRUSTED_PROXIES.")
         # From the right: what stands further left, the visitor may have written.
         while hops and address and any(address in network for network in self._trusted):
             if (hop := _parsed(hops.pop())) is None:

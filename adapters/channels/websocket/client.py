@@ -11,9 +11,12 @@ from adapters.channels.exchange import Watch
 from adapters.channels.payloads import Speaking
 from adapters.channels.speaker import Speaker
 from adapters.channels.websocket.discretion import frame_for_guest, run_for_guest
+from adapters.channels.websocket.entries import with_shown
+from adapters.channels.websocket.shares import Allowance
 from adapters.store.database import StoreUnavailable
 from adapters.store.outbox import Outbox
 from core import frames
+from core.approvals import Decider
 from core.identity import Role
 from core.jsontypes import JsonObject
 from core.messages import SOCKET_CHANNEL
@@ -31,6 +34,7 @@ class Arrival:
     auth: Auth
     speaker: Speaker
     address: str
+    allowance: Allowance
 
 
 class Client:
@@ -38,12 +42,21 @@ class Client:
         self, server: socketio.AsyncServer, sid: str, arrival: Arrival, outbox: Outbox
     ) -> None:
         self.auth, self.speaker, self.address = arrival.auth, arrival.speaker, arrival.address
+        self.sid, self.allowance = sid, arrival.allowance
+        self.decider = Decider(
+            self.speaker.identity,
+            self.speaker.caller.role,
+            SOCKET_CHANNEL,
+            speaks_for_namespace=self.speaker.is_nameless,
+        )
+        self.senders: dict[str, str] = {}
+        """Whose replies it hears of, each with the key under which an erasure is logged."""
         self.is_guest = self.speaker.caller.role == Role.GUEST
         self.shown_session: str | None = None
         """The one whose history it has read last, and so is told every reply of."""
         self.catching_up = asyncio.Lock()
         """Held while what it is owed is read and lined up, so that no later reply gets ahead."""
-        self._server, self._sid, self._outbox = server, sid, outbox
+        self._server, self._outbox = server, outbox
         self._relays: dict[str, asyncio.Task[None]] = {}
         self._last_in_conversation: dict[str, asyncio.Event] = {}
         self._sent: deque[tuple[str, Status]] = deque(maxlen=_REMEMBERED_REPLIES)
@@ -94,10 +107,10 @@ class Client:
             relay.cancel()
 
     async def disconnect(self) -> None:
-        await self._server.disconnect(self._sid)
+        await self._server.disconnect(self.sid)
 
     async def emit(self, event: str, data: JsonObject) -> None:
-        await self._server.emit(event, data, to=self._sid)
+        await self._server.emit(event, data, to=self.sid)
 
     async def _reply(self, watch: Watch, session: str) -> None:
         async for frame in watch.stream():
@@ -111,7 +124,7 @@ class Client:
         if run.finished:
             self._sent.append((run.run_id, run.status))
             reply = run.as_json() | {"session_id": session}
-            await self._server.emit("chat_response", reply, to=self._sid, callback=acknowledged)
+            await self._server.emit("chat_response", reply, to=self.sid, callback=acknowledged)
 
     async def _acknowledged(self, run: Run) -> None:
         # A card stays owed until it is decided, so that it is there again after a reload.
@@ -120,4 +133,4 @@ class Client:
                 await asyncio.to_thread(self._outbox.acknowledged, run.run_id, SOCKET_CHANNEL)
 
     async def _frame(self, run_id: str, frame: frames.Frame) -> None:
-        await self.emit("chat_event", frame | {"run_id": run_id})
+        await self.emit("chat_event", with_shown(frame) | {"run_id": run_id})

@@ -1,10 +1,11 @@
 """What the widget asks of the store, and the limits on visitors. All but inbound() block."""
 
+import re
 import time
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from adapters.channels.credentials import GUEST
 from adapters.channels.payloads import (
@@ -35,10 +36,23 @@ _DAY = 86_400
 _TRANSCRIPT_TURNS = 50
 _TRANSCRIPT_CHARS = 4000
 _NEED_NO_MODEL = ("/clear", "/forget", "/stop", "/help")
+_EMAIL = re.compile(r"[^\s@]+@[^\s@.]+\.[^\s@]{2,}")
+_PHONE = re.compile(r"\d(?:[\s()./-]*\d){5,}")
+
+
+def _reachable(contact: str) -> str:
+    if not (_EMAIL.search(contact) or _PHONE.search(contact)):
+        why = "Please give an e-mail address or a phone number, so that we can reach you."
+        raise Refusal(400, "invalid_request", why)
+    return contact
 
 
 class InSession(Payload):
-    session_id: Id = DEFAULT_SESSION
+    session_id: Id | None = None
+
+    @property
+    def session(self) -> str:
+        return self.session_id or DEFAULT_SESSION
 
 
 class HistoryCall(InSession):
@@ -47,7 +61,7 @@ class HistoryCall(InSession):
 
 
 class HandoffCall(InSession):
-    contact: Id
+    contact: Annotated[Id, AfterValidator(_reachable)]
     note: Annotated[str, Field(max_length=2000)] = ""
     client_msg_id: Id
 
@@ -86,10 +100,11 @@ class Desk:
     def charge_message(self, guest: Speaker, message: ChatMessage, address: str) -> None:
         if message.client_msg_id and self._history.holds(guest.identity, message.client_msg_id):
             return
-        said = message.text.strip().lower()
+        self.charge_turn(address, needs_model=message.text.strip().lower() not in _NEED_NO_MODEL)
+
+    def charge_turn(self, address: str, *, needs_model: bool = True) -> None:
         ceiling = self._settings.tokens_per_day
-        is_spent = ceiling and tally_today(self._database, GUEST_TOKENS) >= ceiling
-        if is_spent and said not in _NEED_NO_MODEL:
+        if needs_model and ceiling and tally_today(self._database, GUEST_TOKENS) >= ceiling:
             why = "The assistant has reached its limit for today. Please come back tomorrow."
             raise Refusal(429, "daily_limit", why, _DAY - int(time.time()) % _DAY)
         self._allowances.charge("messages", address, self._settings.messages_per_hour)
@@ -98,7 +113,7 @@ class Desk:
         self, speaker: Speaker, call: HistoryCall, size: int = PAGE_SIZE
     ) -> tuple[str, Page]:
         """The conversation's id, and a page of it."""
-        conversation = self._inbox.conversation_of(speaker.identity, call.session_id)
+        conversation = self._inbox.conversation_of(speaker.identity, call.session)
         if conversation is None or not (call.run_id is None or is_id(call.run_id)):
             return "", Page([], False, Vault())
         return conversation, self._history.page(conversation, size, call.before, call.run_id)
@@ -122,7 +137,7 @@ class Desk:
         )
         holder = address if speaker.caller == GUEST else sender
         return Handoffs(self._database).add(
-            handoff, call.session_id, speaker.caller.retention, call.client_msg_id, holder
+            handoff, call.session, speaker.caller.retention, call.client_msg_id, holder
         )
 
     def tidy(self) -> None:

@@ -30,7 +30,7 @@ def frame_for_guest(frame: Frame, run: Run) -> Frame | None:
         case "tool_call_start":
             return frames.tool_call_start(frame["name"], {})
         case "tool_call_end":
-            return frames.tool_call_end(frame["name"], None)
+            return frame | {"result": None}
         case "approval":
             return frames.approval(shown.approval) if shown.approval else None
         case "error" if shown.error:

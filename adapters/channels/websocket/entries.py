@@ -1,19 +1,31 @@
 """A stored run as the widget draws it: the message, the steps, the reply and what was masked."""
 
+import json
+
 from adapters.channels.websocket.discretion import frame_for_guest, run_for_guest
 from adapters.store.history import Past
+from core.frames import Frame
 from core.jsontypes import JsonObject
 from core.privacy.vault import Vault
+from core.runs import Evidence
 
 
 def entry_of(past: Past, vault: Vault, *, for_guest: bool) -> JsonObject:
     request, run = past.request, run_for_guest(past.run) if for_guest else past.run
     steps = [frame for frame in past.frames if frame["type"].startswith("tool_call_")]
+    if for_guest:
+        steps = [shown for step in steps if (shown := frame_for_guest(step, past.run))]
     seen = None
     if (question := run.metadata.masked_text) is not None:
         answers = [frame["delta"] for frame in past.frames if frame["type"] == "message"]
+        evidence, known = run.metadata.evidence or Evidence(), f"{request.text}\n{run.response}"
         seen = {
             "question": _pieces(question, vault, request.text),
+            "passages": [_pieces(passage, vault, known) for passage in evidence.passages],
+            "results": [
+                {"name": result.name, "content": _pieces(result.content, vault, known)}
+                for result in evidence.results
+            ],
             "answer": _pieces(answers[-1] if answers else "", vault, run.response),
         }
     return {
@@ -22,10 +34,17 @@ def entry_of(past: Past, vault: Vault, *, for_guest: bool) -> JsonObject:
         "text": request.text,
         "files": [upload.name for upload in request.files],
         "scheduled": request.scheduled,
-        "steps": [frame_for_guest(step, past.run) for step in steps] if for_guest else steps,
+        "steps": [with_shown(step) for step in steps],
         "seen": seen,
         "run": run.as_json(),
     }
+
+
+def with_shown(frame: Frame) -> Frame:
+    """A tool's arguments or result also as text, since JavaScript would round a long number."""
+    if (data := frame.get("result", frame.get("arguments") or None)) is None:
+        return frame
+    return frame | {"shown": json.dumps(data, ensure_ascii=False, indent=2)}
 
 
 def _pieces(masked: str, vault: Vault, shown: str) -> list[JsonObject]:

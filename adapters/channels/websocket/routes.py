@@ -8,6 +8,7 @@ from adapters.channels.exchange import Exchange
 from adapters.channels.http import json_response
 from adapters.channels.multipart import read_form
 from adapters.channels.payloads import Refusal, Speaking
+from adapters.channels.speaker import Speaker
 from adapters.channels.websocket.addresses import Origins, Proxies
 from adapters.channels.websocket.desk import Desk
 from adapters.channels.websocket.options import WidgetSettings
@@ -54,9 +55,11 @@ class WidgetRoutes:
         if speaker.caller.role == Role.GUEST:
             raise Refusal(403, "forbidden", "Guests cannot send files.")
         call, files = await read_form(request, self._exchange.uploads)
-        if call.user_id or call.user:
+        if call.user or (call.user_id and not speaker.is_nameless):
             await asyncio.to_thread(self._exchange.uploads.discard, [file.id for file in files])
             raise Refusal(400, "invalid_request", "To name a user, send the files to /v1/files.")
+        if speaker.is_nameless:
+            speaker = Speaker.of(speaker.caller, call, speaker.via).in_session(call.session_id)
         run = await self._exchange.submit(self._desk.inbound(speaker, call, files))
         return json_response({"run_id": run.run_id}, 202)
 

@@ -35,7 +35,7 @@ class Visitors:
             return Speaker.of(caller, given, SOCKET_CHANNEL)
         if caller or given.user_id or given.user:
             raise _unauthorized(_WRONG)
-        if self._credentials.is_page_token(token):
+        if await self._credentials.is_signed_in(token):
             return Speaker.of(PAGE, given, SOCKET_CHANNEL)
         return self._guest(token) or self._site_user(token)
 

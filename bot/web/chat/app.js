@@ -10,6 +10,8 @@ import { Thread } from "./thread.js";
 const STYLES = ["common/theme.css", "common/parts.css", "chat/panel.css", "chat/turn.css"];
 const STATES = { connecting: "Connecting…", online: "Connected", offline: "Reconnecting…", refused: "Not available" };
 const ANNOUNCED_MS = 7000;
+// The operator's own page is not the shop's.
+const OWN_PAGE = { title: "Sordino", greeting: "Hello! How can I help?", starters: [], footer: "" };
 
 export async function mount(host, panel, home) {
   const read = async (name) => {
@@ -22,7 +24,7 @@ export async function mount(host, panel, home) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles.join("\n"));
   host.shadowRoot.adoptedStyleSheets = [...host.shadowRoot.adoptedStyleSheets, sheet];
-  const chat = new Chat(host, panel, home, JSON.parse(options));
+  const chat = new Chat(host, panel, home, host.isOwnPage ? OWN_PAGE : JSON.parse(options));
   if (host.isConnected) chat.connect();
   return chat;
 }
@@ -50,10 +52,17 @@ class Chat {
   constructor(host, panel, home, options) {
     [this.#host, this.#panel] = [host, panel];
     const session = host.getAttribute("session") || "web";
-    this.#connection = new Connection(home, () => siteToken(host), (state, error) => this.#setState(state, error));
+    this.#connection = new Connection(home, {
+      token: () => siteToken(host),
+      userId: host.userId,
+      onState: (state, error) => this.#setState(state, error),
+      onUser: (user, cause) => this.#conversation.setUser(user, cause),
+    });
     this.#conversation = new Conversation(this.#connection, session, `sordino.unsent ${home} ${session}`, {
       changed: () => this.#changed(),
       replied: (run) => this.#announce(run),
+      complain: (problem) => this.#composer.complain(problem),
+      wipe: ({ alsoDraft }) => this.#wipe(alsoDraft),
       showMasking: () => {
         this.#showMasking(true);
         this.#switch.focus();
@@ -67,11 +76,11 @@ class Chat {
     this.#build(options);
     this.#listen();
     this.#setState("connecting");
-    this.#changed();
+    this.#conversation.setUser(null, "found");
   }
 
-  connect() {
-    this.#connection.open();
+  connect(options) {
+    this.#connection.open(options);
   }
 
   disconnect() {
@@ -92,6 +101,7 @@ class Chat {
       h("span.avatar", {}, icon("logo")),
       h("div.name", {}, h("h2", { dir: "auto" }, title), h("p", {}, "AI assistant", h("span.light"), this.#status)),
       this.#fresh,
+      this.#host.isOwnPage && h("button.quiet", { type: "button", onclick: () => this.#signOut() }, "Sign out"),
       isFloating && iconButton("close", "Close the chat", () => this.#host.close()),
     );
     const small = showMarkdown(h("div.footer.prose"), `Answers come from an AI and can be wrong. ${footer}`);
@@ -132,6 +142,18 @@ class Chat {
     this.#thread.toEnd();
   }
 
+  #wipe(alsoDraft) {
+    this.#sheet.close();
+    this.#announcer.replaceChildren();
+    if (alsoDraft) this.#composer.clear();
+  }
+
+  #signOut() {
+    this.disconnect();
+    this.#conversation.setUser(null, "asked");
+    this.#tell("sign-out");
+  }
+
   #showMasking(isOn) {
     this.#switch.ariaChecked = String(isOn);
     this.#panel.classList.toggle("seeing", isOn);
@@ -143,9 +165,7 @@ class Chat {
     const again = h("button.button", { type: "button", onclick: () => this.connect() }, "Try again");
     fill(this.#refusal, error && [h("span", {}, error.message), again]);
     if (state === "online") this.#tell("connect");
-    if (!error) return;
-    this.#conversation.leave();
-    this.#tell("refused", { code: error.code, message: error.message });
+    if (error) this.#tell("refused", { code: error.code, message: error.message, hasUnsent: this.#conversation.hasStranded });
   }
 
   #announce(run) {
@@ -164,10 +184,10 @@ class Chat {
     if (this.#isUpdating) return;
     this.#isUpdating = true;
     queueMicrotask(() => {
-      const { profile, isBusy, turns } = this.#conversation;
+      const { profile, isBusy, turns, user } = this.#conversation;
       this.#isUpdating = false;
       this.#person.hidden = !profile?.handoff;
-      this.#fresh.hidden = !turns.length;
+      this.#fresh.hidden = !turns.length || !user;
       this.#composer.update(profile, isBusy);
       this.#thread.update();
     });

@@ -2,6 +2,7 @@
 import { fill, h, icon, iconButton } from "../common/dom.js";
 
 const touch = matchMedia("(pointer: coarse)");
+const DOUBLE_TAP_MS = 700;
 
 export class Composer {
   #limits = { max_chars: Infinity, max_files: 0 };
@@ -11,7 +12,7 @@ export class Composer {
   #picker = h("input", { type: "file", multiple: true, hidden: true });
   #attach = iconButton("clip", "Attach files", () => this.#picker.click());
   #send = h("button.icon-button.send", { ariaLabel: "Send", title: "Send" }, icon("send"));
-  #stop;
+  #stop; #arming;
   #chosen = h("div.chosen");
   #problem = h("p.problem", { role: "alert" });
 
@@ -55,13 +56,22 @@ export class Composer {
     this.#field.focus({ preventScroll: true });
   }
 
+  clear() {
+    this.#field.value = "";
+    this.#choose([]);
+  }
+
+  complain(problem) {
+    this.#problem.textContent = problem;
+  }
+
   addFiles(added) {
     if (!this.takesFiles || !added.length) return;
     const files = [...this.#files, ...added];
     const { max_files: most, max_upload_bytes: bytes } = this.#limits;
-    if (files.length > most) return this.#complain(`Send at most ${most} files at once.`);
+    if (files.length > most) return this.complain(`Send at most ${most} files at once.`);
     if (files.reduce((sum, file) => sum + file.size, 0) > bytes) {
-      return this.#complain(`The files may hold ${Math.round(bytes / 2 ** 20)} MB in all.`);
+      return this.complain(`The files may hold ${Math.round(bytes / 2 ** 20)} MB in all.`);
     }
     this.#choose(files);
   }
@@ -70,10 +80,14 @@ export class Composer {
     const text = this.#field.value.trim();
     const limit = this.#limits.max_chars;
     if (!text && !this.#files.length) return;
-    if ([...text].length > limit) return this.#complain(`A message may hold ${limit.toLocaleString()} characters.`);
+    if ([...text].length > limit) return this.complain(`A message may hold ${limit.toLocaleString()} characters.`);
     send(text, this.#files);
-    this.#field.value = "";
-    this.#choose([]);
+    this.clear();
+    this.focus();
+    // Stop takes the place of Send, where the second half of a double tap would hit it.
+    this.#stop.disabled = true;
+    clearTimeout(this.#arming);
+    this.#arming = setTimeout(() => (this.#stop.disabled = false), DOUBLE_TAP_MS);
   }
 
   #choose(files) {
@@ -82,17 +96,14 @@ export class Composer {
       const remove = iconButton("close", `Remove ${file.name}`, () => this.#choose(files.filter((other) => other !== file)));
       return h("span.chip", {}, icon("file"), h("span", {}, file.name), remove);
     };
+    const takesFocus = files.length > 0 || this.element.matches(":focus-within");
     fill(this.#chosen, files.map(chip));
     this.#edited();
-    this.focus();
-  }
-
-  #complain(problem) {
-    this.#problem.textContent = problem;
+    if (takesFocus) this.focus();
   }
 
   #edited() {
-    this.#complain("");
+    this.complain("");
     this.#field.style.height = "auto";
     if (this.#field.value) this.#field.style.height = `${this.#field.scrollHeight}px`;
     this.#draw();

@@ -4,6 +4,7 @@ import { io } from "../vendor/socket.io.js";
 
 const RETRY_MS = 2000;
 const PATIENCE_MS = 20000;
+const DOUBT_MS = 2000;
 
 export class Refused extends Error {
   constructor({ code, message }) {
@@ -17,16 +18,33 @@ export class Lost extends Error {
   message = "There is no connection. Please try again.";
 }
 
+export const GUEST = "guest";
+
+/** Whom a token names. It is read here, since Sordino may be down when the user changes. */
+function userOf(token) {
+  try {
+    const claims = atob(token.split(".")[1].replaceAll("-", "+").replaceAll("_", "/"));
+    return `site:${JSON.parse(claims).sub}`;
+  } catch {
+    return "key";
+  }
+}
+
 export class Connection {
-  #home; #siteToken; #onState; #guestKey; #timer;
+  #home; #site; #guestKey; #timer; #doubt;
   #token = null;
   #isGuest = false;
   #wasRefused = false;
+  #isAsked = false;
   #attempt = 0;
 
-  /** siteToken() gives null for a guest. onState(state, error) hears of every change. */
-  constructor(home, siteToken, onState) {
-    [this.#home, this.#siteToken, this.#onState] = [home, siteToken, onState];
+  /**
+   * site.token() gives null for a guest, and a key speaks for site.userId. site.onState(state, error)
+   * hears of every change. site.onUser(user, cause) hears who is there, or null for nobody: the
+   * cause is "asked" after a refresh, "doubt" if the site then gives no answer, and else "found".
+   */
+  constructor(home, site) {
+    [this.#home, this.#site] = [home, site];
     this.#guestKey = `sordino.guest ${home}`;
     this.socket = io(home.origin, {
       path: `${home.pathname}socket.io`,
@@ -34,33 +52,39 @@ export class Connection {
       transports: ["websocket"],
       autoConnect: false,
       forceNew: true,
-      auth: (give) => give({ token: this.#token }),
+      auth: (give) => give({ token: this.#token, user_id: site.userId }),
     });
     this.socket.on("connect", () => {
       this.#wasRefused = false;
-      onState("online");
+      site.onState("online");
     });
     this.socket.on("disconnect", (reason) => {
-      onState("offline");
+      site.onState("offline");
       if (reason === "io server disconnect") this.open();
     });
     this.socket.on("connect_error", (error) => this.#failed(error));
   }
 
   /** With a token that is asked for afresh. */
-  async open() {
+  async open({ isRefresh = false } = {}) {
     this.close();
     const attempt = this.#attempt;
+    this.#isAsked ||= isRefresh;
+    if (isRefresh) this.#doubt ??= setTimeout(() => this.#site.onUser(null, "doubt"), DOUBT_MS);
     try {
-      const own = await this.#siteToken();
-      const token = own || lasting.get(this.#guestKey) || (await this.#newGuest());
+      const own = await this.#site.token();
       if (attempt !== this.#attempt) return;
+      const guest = lasting.get(this.#guestKey);
+      this.#found(own ? userOf(own) : guest && GUEST);
+      const token = own || guest || (await this.#newGuest());
+      if (attempt !== this.#attempt) return;
+      if (!own) this.#found(GUEST);
       [this.#token, this.#isGuest] = [token, !own];
       this.socket.connect();
     } catch (error) {
       if (attempt !== this.#attempt) return;
-      if (error instanceof Refused) return this.#onState("refused", error);
-      this.#onState("offline");
+      if (error instanceof Refused) return this.#site.onState("refused", error);
+      this.#site.onState("offline");
       this.#timer = setTimeout(() => this.open(), 2 * RETRY_MS);
     }
   }
@@ -83,7 +107,9 @@ export class Connection {
     await this.call("chat_profile");
     const form = new FormData();
     for (const file of files) form.append("file", file);
-    for (const [name, value] of Object.entries(message)) form.append(name, value);
+    for (const [name, value] of Object.entries({ ...message, user_id: this.#site.userId })) {
+      if (value !== undefined) form.append(name, value);
+    }
     const request = Object.assign(new XMLHttpRequest(), { responseType: "json" });
     request.open("POST", new URL("v1/widget/files", this.#home));
     request.setRequestHeader("Authorization", `Bearer ${this.#token}`);
@@ -98,6 +124,12 @@ export class Connection {
     // A proxy's refusal looks the same from here, so trying for ever would not do.
     const why = signal.aborted ? "You stopped this upload." : "The upload did not get through.";
     throw new Refused({ code: "upload_failed", message: why });
+  }
+
+  #found(user) {
+    clearTimeout(this.#doubt);
+    this.#site.onUser(user, this.#isAsked ? "asked" : "found");
+    [this.#isAsked, this.#doubt] = [false, null];
   }
 
   #checked(answer) {
@@ -118,12 +150,13 @@ export class Connection {
 
   #failed(error) {
     if (error.data?.code !== "unauthorized") {
-      this.#onState("offline");
+      this.#site.onState("offline");
       // The library gives up when it was the server that said no.
       if (!this.socket.active) this.#timer = setTimeout(() => this.socket.connect(), RETRY_MS);
     } else if (this.#wasRefused) {
       this.close();
-      this.#onState("refused", new Refused(error.data));
+      if (!this.#isGuest) this.#found(null);
+      this.#site.onState("refused", new Refused(error.data));
     } else {
       // It may only have expired, so one fresh token is tried.
       this.#wasRefused = true;

@@ -1,9 +1,9 @@
 // The turns on show, kept in agreement with the store through frames, replies and reconnections.
 import { ApprovalCard } from "../common/approval.js";
-import { h } from "../common/dom.js";
-import { Lost } from "./connection.js";
-import { Outgoing, newId } from "./outgoing.js";
-import { Turn } from "./turn.js";
+import { fill, h } from "../common/dom.js";
+import { GUEST, Lost, Refused } from "./connection.js";
+import { Outgoing, isSignedIn, newId } from "./outgoing.js";
+import { Turn, strandedView } from "./turn.js";
 
 const RETRY_MS = 2000;
 
@@ -11,24 +11,34 @@ export class Conversation {
   element = h("div.turns");
   /** Other people's requests, which an operator is shown too. */
   requests = h("div.requests");
+  /** Messages that wait for their writer to sign in again. */
+  stranded = h("div.stranded");
   turns = [];
   profile = null;
   hasEarlier = false;
-  #connection; #session; #hooks; #outgoing;
+  #connection; #session; #hooks; #outgoing; #syncing;
   #cards = new Map();
   #earlyFrames = [];
   #knowsUser = false;
+  #erasures = 0;
+  /** The last user who was signed in here. */
+  #member = null;
+  #hasLapsed = false;
 
-  /** The hooks are changed(), replied(run) and showMasking(). */
+  /** The hooks are changed(), replied(run), complain(text), wipe({ alsoDraft }) and showMasking(). */
   constructor(connection, session, storageKey, hooks) {
     [this.#connection, this.#session, this.#hooks] = [connection, session, hooks];
-    this.#outgoing = new Outgoing(connection, session, storageKey, (turn, id) => this.#stored(turn, id));
+    this.#outgoing = new Outgoing(connection, session, storageKey, {
+      stored: (turn, id) => this.#stored(turn, id),
+      refused: (turn, error) => this.#refused(turn, error),
+    });
     const { socket } = connection;
     socket.on("connect", () => this.#begin());
     socket.on("disconnect", () => {
       this.#knowsUser = false;
       this.#outgoing.hold(true);
       for (const turn of this.turns) turn.interrupt();
+      this.#dropRequests();
     });
     socket.on("chat_event", (frame) => {
       const turn = this.#turnOf(frame.run_id);
@@ -43,31 +53,51 @@ export class Conversation {
       if (!this.#cards.has(approval.id)) this.requests.append(this.#cardFor(approval, "operator").element);
     });
     socket.on("approval_settled", ({ id, verdict }) => this.#cards.get(id)?.settle(verdict));
+    socket.on("approvals_reset", () => this.#dropRequests());
+    socket.on("chat_erased", ({ everything }) => this.#erased(everything));
   }
 
   get isBusy() {
     return this.turns.some((turn) => turn.isBusy);
   }
 
-  /** A quiet message, such as a button's command, is not shown unless it fails. */
+  get user() {
+    return this.#outgoing.user;
+  }
+
+  get hasStranded() {
+    return this.#outgoing.parked.some((message) => message.isStranded);
+  }
+
+  /** A quiet message is a button's command. */
   send(text, { uploads = [], isQuiet = false, messageId = newId() } = {}) {
     for (const settled of this.requests.querySelectorAll("[data-verdict]")) settled.remove();
-    this.#outgoing.add(this.#insert(this.#newTurn({ text, uploads, isQuiet, messageId })));
+    const message = { text, uploads, isQuiet, messageId };
+    if (this.#hasLapsed && !this.user) this.#park([...this.#outgoing.parked, { ...message, owner: this.#member, isStranded: true }]);
+    else this.#outgoing.add(this.#insert(this.#newTurn(message)));
   }
 
-  async stop() {
+  /** Without a connection, it is done when that is back. */
+  stop() {
     this.#outgoing.withdraw();
-    await this.call("chat_stop").catch(unlessLost);
+    for (const turn of this.turns) if (turn.isBusy) turn.stop(this.#knowsUser);
+    this.#stopSoon();
   }
 
-  /** The user has signed out: nothing of theirs stays on show, or is sent in another's name. */
-  leave() {
-    if (!this.profile) return;
-    [this.profile, this.hasEarlier] = [null, false];
-    this.#outgoing.leave();
-    this.#remove(() => true);
-    this.#cards.clear();
-    this.requests.replaceChildren();
+  /** Nothing of one user stays on show for another, or is sent in their name. See Connection. */
+  setUser(user, cause) {
+    const isGone = this.#member !== null && user !== this.#member && (isSignedIn(user) || cause !== "found");
+    if (isGone || (this.user !== null && user !== this.user)) {
+      this.#leave();
+      this.#hooks.wipe({ alsoDraft: isGone });
+    } else if (user !== null && user === this.user) {
+      return;
+    }
+    if (isSignedIn(user) || isGone) this.#member = isSignedIn(user) ? user : null;
+    this.#hasLapsed = this.#member !== null && user !== this.#member;
+    this.#remove((turn) => turn.status === "sending");
+    for (const { text, ...rest } of this.#outgoing.changeUser(user, cause)) this.send(text, rest);
+    this.#park(this.#outgoing.parked);
   }
 
   call(event, data = {}) {
@@ -76,18 +106,55 @@ export class Conversation {
 
   async showEarlier() {
     const before = Math.min(...this.turns.map((turn) => turn.seq ?? Infinity));
-    const page = await this.call("chat_history", { before });
+    const page = await this.#history({ before });
     this.hasEarlier = page.has_earlier;
     for (const entry of page.entries) this.#show(entry);
+  }
+
+  #leave() {
+    [this.profile, this.hasEarlier, this.#earlyFrames] = [null, false, []];
+    this.#remove(() => true);
+    this.#dropRequests();
+    this.#cards.clear();
+  }
+
+  #park(messages) {
+    this.#outgoing.park(messages);
+    const view = (message) => {
+      const discard = () => this.#park(messages.filter((other) => other !== message));
+      const asGuest = () => {
+        discard();
+        this.send(message.text);
+      };
+      return strandedView(message, discard, this.user === GUEST && !message.isQuiet && !message.uploads.length && asGuest);
+    };
+    fill(this.stranded, messages.filter((message) => message.isStranded).map(view));
+    this.#hooks.changed();
+  }
+
+  #dropRequests() {
+    for (const [id, card] of this.#cards) if (this.requests.contains(card.element)) this.#cards.delete(id);
+    this.requests.replaceChildren();
+  }
+
+  #erased(isEverything) {
+    this.#erasures += 1;
+    this.#remove((turn) => turn.runId && turn.status !== "sending" && !turn.isErasure);
+    for (const [id, card] of this.#cards) if (!card.element.isConnected) this.#cards.delete(id);
+    if (isEverything) this.#hooks.wipe({ alsoDraft: false });
+    this.#sync().catch(unlessLost);
   }
 
   async #begin() {
     const { id } = this.#connection.socket;
     try {
-      const profile = await this.#connection.call("chat_profile");
-      if (profile.id !== this.profile?.id) this.#welcome(profile);
-      this.#knowsUser = true;
+      const profile = await this.call("chat_profile");
+      // One key cannot be told from another until now.
+      if (this.profile && profile.id !== this.profile.id) this.#remove((turn) => turn.runId);
+      [this.profile, this.#knowsUser] = [profile, true];
+      for (const card of this.#cards.values()) card.recovered();
       await this.#sync();
+      await this.#stopMarked();
       this.#outgoing.hold(false);
     } catch (error) {
       setTimeout(() => id === this.#connection.socket.id && this.#begin(), RETRY_MS);
@@ -95,44 +162,65 @@ export class Conversation {
     }
   }
 
-  #welcome(profile) {
-    this.leave();
-    this.profile = profile;
-    for (const { text, messageId } of this.#outgoing.leftBy(profile.id)) this.send(text, { messageId });
-    this.#hooks.changed();
+  #stopSoon() {
+    this.#stopMarked().catch(() => {
+      // A later message must not be the one that is stopped.
+      this.#outgoing.hold(true);
+      if (this.#knowsUser) this.#begin();
+    });
   }
 
-  /** Show the last page of the history, and drop what the store no longer has. */
+  async #stopMarked() {
+    const marked = this.turns.filter((turn) => turn.isStopping && turn.status === "running");
+    if (!marked.length || !this.#knowsUser) return;
+    await this.call("chat_stop").catch((error) => {
+      if (error instanceof Lost) throw error;
+      this.#hooks.complain(`The answer could not be stopped. ${error.message}`);
+    });
+    for (const turn of marked) turn.isStopping = false;
+  }
+
+  async #history(which) {
+    const erasures = this.#erasures;
+    const page = await this.call("chat_history", which);
+    return erasures === this.#erasures ? page : this.#history(which);
+  }
+
+  /** Show the last page of the history. All else goes, since it may have been erased. */
   async #sync() {
     if (!this.#knowsUser) return;
-    const known = new Set(this.turns.filter((turn) => turn.runId && turn.status !== "sending" && !turn.isKept));
-    const { entries, has_earlier: hasEarlier } = await this.call("chat_history");
-    const listed = new Set(entries.map((entry) => entry.run.run_id));
-    const joinsUp = hasEarlier && this.#turnOf(entries[0].run.run_id);
-    this.#remove((turn) => known.has(turn) && !listed.has(turn.runId) && !(joinsUp && turn.seq < entries[0].seq));
-    if (!joinsUp) this.hasEarlier = hasEarlier;
-    for (const entry of entries) this.#show(entry);
-    this.#hooks.changed();
+    const known = new Set(this.turns.filter((turn) => turn.runId && turn.status !== "sending" && !turn.isErasure));
+    try {
+      const { entries, has_earlier: hasEarlier } = await this.#history();
+      const listed = new Set(entries.map((entry) => entry.run.run_id));
+      this.hasEarlier = hasEarlier;
+      this.#remove((turn) => known.has(turn) && !listed.has(turn.runId));
+      for (const entry of entries) this.#show(entry);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      clearTimeout(this.#syncing);
+      this.#syncing = setTimeout(() => this.#sync().catch(unlessLost), RETRY_MS);
+    }
   }
 
   async #replied(run, acknowledge) {
     const turn = this.#turnOf(run.run_id);
     const isNews = !turn || turn.isBusy || turn.run.status !== run.status;
-    // The outcome of an approval goes to the end, as it does in the store.
-    if (turn?.hasWaited && !run.approval && isNews && turn !== this.turns.at(-1)) this.#insert(turn);
+    // A second reply goes to the end, as it does in the store.
+    if (turn?.hasReplied && !run.approval && isNews && turn !== this.turns.at(-1)) this.#insert(turn);
     turn?.finish(run);
     acknowledge();
-    if (isNews && !turn?.isQuiet) this.#hooks.replied(run);
-    if (turn && run.metadata.agent === "command" && /^\s*\/(clear|forget)\s*$/i.test(turn.text)) {
-      const erased = /forget/i.test(turn.text);
+    if (isNews && run.error?.code !== "erased") this.#hooks.replied(run);
+    if (turn && run.status === "done" && (turn.isErasure || /^\s*\/clear\s*$/i.test(turn.text))) {
       this.#remove((other, index) => index < this.turns.indexOf(turn));
-      if (erased) turn.keep();
+      // The answer to an erasure stays on show, though nothing of it is stored.
+      if (turn.isErasure) turn.seq = null;
     }
-    await (turn && run.metadata.agent !== "command" ? this.#refresh(turn) : this.#sync());
+    await (turn && run.metadata.agent !== "command" ? this.#refresh(turn).catch(() => this.#sync()) : this.#sync());
   }
 
   async #refresh(turn) {
-    const { entries } = await this.call("chat_history", { run_id: turn.runId });
+    const { entries } = await this.#history({ run_id: turn.runId });
     if (entries.length && this.turns.includes(turn)) turn.load(entries[0]);
   }
 
@@ -144,6 +232,14 @@ export class Conversation {
     for (const frame of this.#earlyFrames.splice(0)) this.#turnOf(frame.run_id)?.take(frame);
     // Reading it makes the socket follow a run that came in another way.
     if (turn.uploads.length) this.#refresh(twin ?? turn).catch(unlessLost);
+    if (turn.isStopping && twin?.isBusy) twin.stop(true);
+    this.#stopSoon();
+  }
+
+  #refused(turn, { message, code }) {
+    turn.refuse(message, code);
+    // An earlier try, or another tab's, may have got through.
+    if (turn.runId) this.#refresh(turn).catch(unlessLost);
   }
 
   #show(entry) {
@@ -155,11 +251,7 @@ export class Conversation {
     return new Turn(message, {
       ...this.#hooks,
       cardFor: (approval) => this.#cardFor(approval, this.profile.role),
-      retry: (turn) => {
-        // One from before a reload has lost its id, and is sent as a new message.
-        if (turn.messageId) this.#outgoing.add(this.#insert(turn));
-        else this.send(turn.text);
-      },
+      retry: (turn) => this.#outgoing.add(this.#insert(turn)),
     });
   }
 

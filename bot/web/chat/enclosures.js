@@ -1,39 +1,33 @@
 // What comes with an answer: its tool steps, sources and files.
 import { h, icon, isSafeLink, link } from "../common/dom.js";
-import { maskedJson } from "../common/masked.js";
+import { maskedText, piecesOf } from "../common/masked.js";
 
 const IMAGE = /^image\/(png|jpeg|gif|webp)$/;
+const ENDS = { ok: ["check", "Done"], error: ["alert", "Failed"], unknown: ["alert", "Outcome unknown"] };
 
-const hasArguments = (step) => Object.keys(step.arguments).length > 0;
-const hasResult = (step) => (step.result ?? null) !== null;
-
+/** A step's arguments and result are the server's own text: JavaScript would round a long number. */
 export function stepView(step, isBusy) {
-  const state = step.isDone ? (step.result?.error ? "alert" : "check") : isBusy ? "spinner" : "pause";
-  const said = { alert: "Failed", check: "Done", spinner: "Running", pause: "Not run" }[state];
+  const [state, said] = ENDS[step.outcome] ?? (isBusy && !step.outcome ? ["spinner", "Running"] : ["pause", "Not run"]);
   const words = step.name.replace(/[_-]+/g, " ");
-  const line = [icon(state), h("span.unseen", {}, `${said}: `), words[0].toUpperCase() + words.slice(1)];
+  const line = [icon(state), h(step.outcome === "unknown" ? "span" : "span.unseen", {}, `${said}: `), words[0].toUpperCase() + words.slice(1)];
   // A guest is sent a step's name alone.
-  if (!hasArguments(step) && !hasResult(step)) return h("div.step", {}, h("div.step-line", {}, line));
-  const part = (title, data) => [h("p", {}, title), h("pre", { tabIndex: 0 }, maskedJson(data))];
-  return h(
-    "details.step",
-    {},
-    h("summary.step-line", {}, line),
-    hasArguments(step) && part("Arguments", step.arguments),
-    hasResult(step) && part("Result", step.result),
-  );
+  if (!step.arguments && !step.result) return h("div.step", {}, h("div.step-line", {}, line));
+  const part = (title, text) => text && [h("p", {}, title), h("pre", { tabIndex: 0 }, maskedText(piecesOf(text)))];
+  return h("details.step", {}, h("summary.step-line", {}, line), part("Arguments", step.arguments), part("Result", step.result));
 }
 
-export function maskedStepView(step) {
-  const line = (data) => maskedJson(data, { onOneLine: true });
-  return [
-    seenView("The model called", step.name, hasArguments(step) && [" ", line(step.arguments)]),
-    hasResult(step) && seenView("The model read the result", line(step.result)),
+/** `results` are as the model read them, after cutting. An older run has only those of its steps. */
+export function maskedStepsView(steps, results) {
+  const line = (text) => maskedText(piecesOf(text.replace(/\n */g, " ")));
+  const stepViews = (step) => [
+    seenView("The model called", step.name, step.arguments && [" ", line(step.arguments)]),
+    !results.length && step.result && seenView("The model read the result", line(step.result)),
   ];
+  return [steps.map(stepViews), results.map(({ name, content }) => seenView(`The model read the result of ${name}`, maskedText(content)))];
 }
 
 export function seenView(title, ...content) {
-  return h("div.seen", {}, h("p.seen-title", {}, title), h("div.seen-text", { dir: "auto" }, content));
+  return h("div.seen", {}, h("p.seen-title", {}, title), h("div.seen-text", { dir: "auto", tabIndex: 0 }, content));
 }
 
 export function sourcesView(sources) {

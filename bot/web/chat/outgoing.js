@@ -1,28 +1,44 @@
 // Messages go one at a time and are repeated under one id, so none is lost, doubled or reordered.
 import { inTab } from "../common/storage.js";
-import { Refused } from "./connection.js";
+import { GUEST, Refused } from "./connection.js";
 
 const RETRY_MS = 2000;
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const isSignedIn = (user) => user !== null && user !== GUEST;
 
 export class Outgoing {
   isSending = false;
+  /** Whose the turns are. Null until that is known: they are then sent by whoever connects first. */
+  user = null;
+  /** Messages whose owner is not here. Those that are stranded were left by a session's end. */
+  parked;
   #turns = [];
-  #connection; #session; #key; #onStored; #upload;
-  #owner = null;
+  #connection; #session; #key; #hooks; #upload;
   #isHeld = true;
 
-  constructor(connection, session, key, onStored) {
-    [this.#connection, this.#session, this.#key, this.#onStored] = [connection, session, key, onStored];
+  /** The hooks are stored(turn, runId) and refused(turn, error). */
+  constructor(connection, session, key, hooks) {
+    [this.#connection, this.#session, this.#key, this.#hooks] = [connection, session, key, hooks];
+    const saved = JSON.parse(inTab.get(key));
+    this.parked = Array.isArray(saved) ? saved : [];
   }
 
-  /** What this user had not yet sent when the page was last left. */
-  leftBy(owner) {
-    this.#owner = owner;
-    const saved = JSON.parse(inTab.get(this.#key));
+  /** Gives the messages that this user has yet to send, to be added again. */
+  changeUser(user, cause) {
+    this.#upload?.abort();
+    const isStranded = cause === "found" && isSignedIn(this.user);
+    const all = [...this.parked, ...this.#unsent().map((message) => ({ ...message, isStranded }))];
+    const isTheirs = ({ owner }) => owner === null || owner === user;
+    const others = isSignedIn(user) || cause === "asked" ? [] : all.filter((message) => !isTheirs(message));
+    [this.user, this.#turns] = [user, []];
+    this.park(cause === "doubt" ? others.map((message) => ({ ...message, isStranded: false })) : others);
+    return all.filter(isTheirs);
+  }
+
+  park(messages) {
+    this.parked = messages;
     this.#save();
-    return saved?.owner === owner ? saved.messages : [];
   }
 
   add(turn) {
@@ -36,12 +52,6 @@ export class Outgoing {
   hold(isHeld) {
     this.#isHeld = isHeld;
     this.#next();
-  }
-
-  /** What is saved stays, in case the same user comes back. */
-  leave() {
-    this.#upload?.abort();
-    [this.#turns, this.#owner] = [[], null];
   }
 
   /** One that is on its way may be stored already, and is then stopped on the server. */
@@ -58,9 +68,9 @@ export class Outgoing {
     let delay = 0;
     try {
       const { run_id: runId } = await this.#send(turn);
-      if (this.#turns[0] === turn) this.#onStored(turn, runId);
+      if (this.#turns[0] === turn) this.#hooks.stored(turn, runId);
     } catch (error) {
-      if (error instanceof Refused) turn.refuse(error.message, error.code);
+      if (error instanceof Refused) this.#hooks.refused(turn, error);
       else delay = RETRY_MS;
     }
     if (!delay && this.#turns[0] === turn) this.#turns.shift();
@@ -71,17 +81,26 @@ export class Outgoing {
   }
 
   #send(turn) {
-    const message = { text: turn.text, client_msg_id: turn.messageId, session_id: this.#session };
+    if (turn.runId) return this.#connection.call("chat_retry", { run_id: turn.runId, session_id: this.#session });
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    const message = { text: turn.text, client_msg_id: turn.messageId, session_id: this.#session, time_zone: zone };
     if (!turn.uploads.length) return this.#connection.call("chat_message", message);
+    if (!(turn.uploads[0] instanceof File)) {
+      throw new Refused({ code: "invalid_request", message: "The page was left during this upload. Please attach the files again." });
+    }
     this.#upload = new AbortController();
     const onProgress = (share) => turn.wait(`Uploading, ${Math.round(share * 100)}%`);
     return this.#connection.upload(message, turn.uploads, onProgress, this.#upload.signal);
   }
 
+  #unsent() {
+    const fresh = this.#turns.filter((turn) => !turn.runId);
+    return fresh.map(({ text, uploads, isQuiet, messageId }) => ({ text, uploads, isQuiet, messageId, owner: this.user }));
+  }
+
   #save() {
-    if (!this.#owner) return;
-    const typed = this.#turns.filter((turn) => !turn.uploads.length && !turn.isQuiet);
-    const messages = typed.map(({ text, messageId }) => ({ text, messageId }));
-    inTab.set(this.#key, messages.length ? JSON.stringify({ owner: this.#owner, messages }) : null);
+    const all = [...this.parked, ...this.#unsent()];
+    const named = (_, value) => (value instanceof File ? { name: value.name } : value);
+    inTab.set(this.#key, all.length ? JSON.stringify(all, named) : null);
   }
 }

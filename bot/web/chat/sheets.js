@@ -26,6 +26,7 @@ export class Sheet {
   }
 
   close() {
+    if (!this.isOpen) return;
     [this.element.hidden, this.#behind.inert] = [true, false];
     this.element.replaceChildren();
     this.#opener?.focus();
@@ -68,17 +69,18 @@ export function askForPerson(sheet, conversation) {
 }
 
 export function offerFreshStart(sheet, conversation) {
-  const command = (text) => async () => {
+  const command = (text) => () => {
     sheet.close();
-    await conversation.stop();
+    conversation.stop();
     conversation.send(text, { isQuiet: true });
   };
   const confirmErasure = () =>
     sheet.show(
       "Erase all your data?",
       h("p", {}, "Your conversations, files, reminders and requests are erased, at once and for good."),
+      button("button.button.danger", "Erase everything", command("/forget confirm")),
+      // Where the second half of a double tap lands.
       button("button.button.primary", "Keep my data", () => sheet.close()),
-      button("button.button.danger", "Erase everything", command("/forget")),
     );
   sheet.show(
     "Start afresh?",

@@ -27,7 +27,7 @@ export class Thread {
       h("p.promise", {}, icon("shield"), "Names, addresses and numbers that are recognised become placeholders before the AI model reads them."),
       this.#starters,
     );
-    const content = h("div.content", {}, this.#earlier, this.#welcome, conversation.element, conversation.requests);
+    const content = h("div.content", {}, this.#earlier, this.#welcome, conversation.element, conversation.stranded, conversation.requests);
     // Finished answers are announced elsewhere: a live log would read out every delta.
     this.#log = h("div.log", { role: "log", ariaLive: "off", ariaLabel: "Conversation", tabIndex: 0 }, content);
     this.#jump.classList.add("jump");
@@ -41,11 +41,12 @@ export class Thread {
   }
 
   update() {
-    const turns = this.#conversation.turns.filter((turn) => !turn.element.hidden);
+    const { turns, hasStranded } = this.#conversation;
+    const isEmpty = !turns.length && !hasStranded;
     this.#earlier.hidden = !this.#conversation.hasEarlier;
     this.#welcome.hidden = this.#conversation.hasEarlier;
-    this.#starters.hidden = turns.length > 0;
-    this.element.classList.toggle("empty", !turns.length);
+    this.#starters.hidden = !isEmpty;
+    this.element.classList.toggle("empty", isEmpty);
     let last = "Today";
     for (const turn of turns) {
       const day = dayOf(turn.date);

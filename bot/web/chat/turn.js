@@ -2,12 +2,33 @@
 import { copyButton, fill, h, icon, timeOf } from "../common/dom.js";
 import { showMarkdown } from "../common/markdown.js";
 import { markValues, maskedText, realText } from "../common/masked.js";
-import { attachmentView, maskedStepView, seenView, sourcesView, stepView } from "./enclosures.js";
+import { attachmentView, maskedStepsView, seenView, sourcesView, stepView } from "./enclosures.js";
 
 const FINAL = ["done", "failed", "cancelled"];
 const SHOWN_PHASES = ["files", "listening", "specialist", "synthesis"];
-const HOPELESS = ["too_large", "invalid_request", "forbidden"];
+const HOPELESS = ["too_large", "invalid_request", "forbidden", "not_retryable"];
+const BUTTONS = { "/clear": "Start a new conversation", "/forget confirm": "Erase everything" };
 const PAINT_MS = 40;
+
+function questionView({ text, isQuiet }, files, marked = text) {
+  return [
+    h("span.unseen", {}, "You:"),
+    files.map((name) => h("span.chip", {}, icon("file"), h("span", {}, name))),
+    text && h("div.mine", { dir: "auto" }, isQuiet ? BUTTONS[text] : marked),
+  ];
+}
+
+/** A message that waits for its writer to sign in again. */
+export function strandedView(message, discard, sendAsGuest) {
+  const button = (label, onclick) => onclick && h("button.button", { type: "button", onclick }, label);
+  return h(
+    "div.human",
+    {},
+    questionView(message, message.uploads.map((file) => file.name)),
+    h("p", { role: "status" }, "Your session has ended. This will be sent when you sign in again."),
+    h("div.choices", {}, button("Send as a guest", sendAsGuest), button("Discard", discard)),
+  );
+}
 
 export class Turn {
   runId = null;
@@ -15,9 +36,9 @@ export class Turn {
   run = null;
   date = new Date();
   status = null;
-  isKept = false;
-  hasWaited = false;
-  #hooks; #card; #painting; #entry;
+  isStopping = false;
+  hasReplied = false;
+  #hooks; #card; #action; #painting; #entry;
   #steps = [];
   #addresses = [];
   #streamed = "";
@@ -43,9 +64,9 @@ export class Turn {
     const reply = h("div.human", {}, h("span.unseen", {}, "The assistant:"), this.#answer, progress, this.#after);
     this.element = h(
       "div.turn",
-      { hidden: isQuiet },
+      {},
       this.#day,
-      h("div.row.asked", { hidden: isQuiet }, this.#asked, this.#askedMasked),
+      h("div.row.asked", {}, this.#asked, this.#askedMasked),
       h("div.row.called", {}, h("div.human", {}, this.#stepList, this.#cards), this.#stepsMasked),
       h("div.row.answered", {}, reply, this.#answerMasked),
     );
@@ -54,6 +75,10 @@ export class Turn {
 
   get isBusy() {
     return this.status === "sending" || this.status === "running";
+  }
+
+  get isErasure() {
+    return /^\s*\/forget\s+confirm\s*$/i.test(this.text);
   }
 
   set day(label) {
@@ -77,9 +102,9 @@ export class Turn {
     this.finish({ status: "failed", response: message, error: { retryable: !HOPELESS.includes(code) } });
   }
 
-  /** The answer to /forget stays on show, though nothing of it is stored. */
-  keep() {
-    [this.isKept, this.seq, this.element.hidden] = [true, null, false];
+  stop(isConnected) {
+    this.isStopping = true;
+    this.#progress.textContent = isConnected ? "Stopping…" : "Will be stopped when the connection is back";
   }
 
   interrupt() {
@@ -111,6 +136,10 @@ export class Turn {
   load(entry) {
     if (JSON.stringify(entry) === JSON.stringify(this.#entry)) return;
     const { run } = entry;
+    // A run that is tried again gets a later place. Until then, its failure is old news.
+    const isRequeued = this.seq !== null && entry.seq > this.seq;
+    if (run.error && this.isBusy && this.hasReplied && !isRequeued) return;
+    if (isRequeued && !this.isBusy && this.run?.error) this.wait();
     Object.assign(this, { runId: run.run_id, seq: entry.seq, text: entry.text, date: new Date(entry.created_at * 1000) });
     this.#entry = entry;
     if (FINAL.includes(run.status) || (run.approval && !FINAL.includes(this.run?.status))) {
@@ -119,24 +148,25 @@ export class Turn {
       this.finish(run);
       this.#drawSteps();
       this.#drawMasked();
-    } else if (!this.run && !this.isBusy) {
+    } else if (!this.run && (!this.isBusy || isRequeued)) {
       this.#setStatus("running");
     }
     this.#drawQuestion();
   }
 
   finish(run) {
-    if (!this.isBusy && this.run?.status === run.status && this.run.approval?.id === run.approval?.id) return;
+    const gist = (one) => JSON.stringify([one?.status, one?.response, one?.approval?.id]);
+    if (!this.isBusy && gist(this.run) === gist(run)) return;
     clearTimeout(this.#painting);
-    [this.run, this.#painting, this.#isFollowing] = [run, null, false];
+    [this.run, this.#painting, this.#isFollowing, this.isStopping] = [run, null, false, false];
+    this.hasReplied = this.runId !== null;
     if (this.#card?.id !== run.approval?.id) this.#card?.settle();
     if (run.approval) {
-      [this.#card, this.hasWaited] = [this.#hooks.cardFor(run.approval), true];
+      [this.#card, this.#action] = [this.#hooks.cardFor(run.approval), run.approval.action];
       this.#cards.append(this.#card.element);
     }
     if (run.error) fill(this.#answer, icon("alert"), h("span", {}, run.response));
     else showMarkdown(this.#answer, run.approval ? "" : run.response);
-    if (run.error) this.element.hidden = false;
     this.#setStatus(run.status);
     this.#drawSteps();
     this.#drawAfter(run);
@@ -160,11 +190,12 @@ export class Turn {
     }, PAINT_MS + 5 * this.#paintCost);
   }
 
-  #step({ type, name, arguments: given = {}, result }) {
+  #step({ type, name, shown, outcome = "ok" }) {
     const last = this.#steps.at(-1);
-    // An approved call starts a second time.
-    if (!last || last.isDone || last.name !== name) this.#steps.push({ name, arguments: given });
-    if (type === "tool_call_end") Object.assign(this.#steps.at(-1), { result, isDone: true });
+    const isEnd = type === "tool_call_end";
+    // A call that a worker takes over starts a second time.
+    if (!last || last.outcome || last.name !== name) this.#steps.push({ name, arguments: isEnd ? null : shown });
+    if (isEnd) Object.assign(this.#steps.at(-1), { result: shown, outcome });
   }
 
   #drawSteps() {
@@ -172,6 +203,11 @@ export class Turn {
     const views = this.#steps.map((step) => stepView(step, this.isBusy));
     views.forEach((view, index) => view.toggleAttribute("open", Boolean(opened[index])));
     fill(this.#stepList, views);
+    const decision = this.run?.approval ? null : this.run?.metadata?.decision;
+    if (!this.#card || !decision) return;
+    if (this.#card.element.dataset.verdict === "settled") this.#card.settle(decision);
+    const call = [...this.#steps, ...this.run.metadata.actions].findLast(({ name }) => name === this.#action);
+    if (decision === "approved") this.#card.conclude(call?.outcome);
   }
 
   #drawQuestion() {
@@ -182,10 +218,8 @@ export class Turn {
     if (scheduled) return fill(this.#asked, h("p.scheduled", {}, icon("bell"), "Scheduled", seen && [": ", h("span", {}, text)]));
     fill(
       this.#asked,
-      h("span.unseen", {}, "You:"),
-      files.map((name) => h("span.chip", {}, icon("file"), h("span", {}, name))),
-      this.text && h("div.mine", { dir: "auto" }, text),
-      h("p.unsent", {}, "Will be sent when the connection is back"),
+      questionView(this, files, text),
+      h("p.unsent", {}, `Will be ${this.isQuiet ? "done" : "sent"} when the connection is back`),
       masked > 0 && h("button.masked-count", { type: "button", onclick: this.#hooks.showMasking }, icon("shield"), count),
     );
   }
@@ -196,15 +230,20 @@ export class Turn {
       const why = this.run.status === "done" ? "No model was asked." : "No model answered.";
       return fill(this.#askedMasked, h("p.unasked", {}, why));
     }
-    fill(this.#askedMasked, seenView("The model read", maskedText(seen.question)));
+    const isWithheld = !this.run.metadata.evidence && this.run.metadata.sources.length > 0;
+    fill(
+      this.#askedMasked,
+      seenView("The model read", maskedText(seen.question)),
+      seen.passages.map((passage) => seenView("The model read the passage", maskedText(passage))),
+      isWithheld && h("p.unasked", {}, "It also read from the sources below. Those passages are not shown."),
+    );
     const answer = seen.answer.length > 0 && seenView("The model wrote", maskedText(seen.answer));
-    fill(this.#stepsMasked, this.#steps.map(maskedStepView));
+    fill(this.#stepsMasked, maskedStepsView(this.#steps, seen.results));
     fill(this.#answerMasked, answer);
     markValues(this.#answer, seen.answer);
   }
 
   #drawAfter({ status, response, error, metadata = {}, notices = [], attachments = [] }) {
-    const canRetry = error?.retryable && (this.messageId || (this.text && !this.#entry.files.length));
     const details = [metadata.agent, metadata.model, `${(metadata.latency_ms / 1000).toFixed(1)} s`];
     const facts = [timeOf(this.date), ...(metadata.show_details ? details : [])].filter(Boolean).join(" · ");
     fill(
@@ -212,7 +251,7 @@ export class Turn {
       attachments.map((file) => attachmentView(file, this.#addresses)),
       sourcesView(metadata.sources ?? []),
       notices.map((notice) => h("p.notice", {}, icon("alert"), h("span", {}, notice))),
-      canRetry && h("button.button", { type: "button", onclick: () => this.#hooks.retry(this) }, "Try again"),
+      error?.retryable && h("button.button", { type: "button", onclick: () => this.#hooks.retry(this) }, "Try again"),
       status === "done" && h("div.actions", {}, copyButton("Copy answer", () => response), facts),
     );
   }

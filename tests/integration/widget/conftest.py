@@ -17,6 +17,7 @@ from adapters.channels.websocket.server import SocketChannel
 from adapters.channels.websocket.visitors import Visitors
 from adapters.store.api_keys import ApiKeys
 from adapters.store.approvals import Approvals
+from adapters.store.sign_ins import PageSessions
 from adapters.store.uploads import Uploads
 from tests.e2e.deployment import API_KEY, Socket
 from tests.fakes.shop import SECRET
@@ -36,7 +37,7 @@ class Gateway:
         self.exchange = Exchange(
             house.inbox, Approvals(database), Uploads(database), self.bus, lambda _: None
         )
-        credentials = Credentials(API_KEY, None, ApiKeys(database), "pages")
+        credentials = Credentials(API_KEY, None, ApiKeys(database), PageSessions(database, API_KEY))
         visitors = Visitors(credentials, settings, database.keyring.digest("guests"))
         self.channel = SocketChannel(self.exchange, database, visitors, settings)
 
@@ -48,6 +49,7 @@ class Gateway:
         self.channel.attach(app := web.Application(middlewares=[errors_as_json]))
         self.http = await self.stack.enter_async_context(TestClient(TestServer(app)))
         self.stack.callback(asyncio.create_task(self.bus.listen(dispatch)).cancel)
+        self.stack.callback(asyncio.create_task(self.channel.keep_tidy()).cancel)
         self.stack.push_async_callback(self.channel.close)
         return self
 
@@ -82,8 +84,9 @@ class Gateway:
 
 
 @pytest.fixture
-async def gateway(house):
+async def gateway(house, monkeypatch):
     """Opens one, with these changes to a shop's settings."""
+    monkeypatch.setattr("adapters.channels.websocket.server.LOOK_SECONDS", 0.1)
     usual = WidgetSettings(origins=(SHOP,), site_secret=SECRET, trusted_proxies=("127.0.0.1",))
     async with AsyncExitStack() as stack:
         yield lambda **changes: Gateway(house, stack, replace(usual, **changes)).start()

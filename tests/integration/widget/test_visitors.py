@@ -152,8 +152,8 @@ async def test_the_days_tokens_end_all_guests_chat_but_not_erasure_or_hand_offs(
     late = await shop.guest("192.0.2.9")
 
     assert code(await late.send("Hello")) == "daily_limit"
-    assert "id" in await late.call("chat_handoff", {"contact": "a", "client_msg_id": "1"})
-    assert "run_id" in await late.send("/forget")
+    assert "id" in await late.call("chat_handoff", {"contact": "a@b.dk", "client_msg_id": "1"})
+    assert "run_id" in await late.send("/forget confirm")
     assert "run_id" in await (await shop.connect(site_token("ana"))).send("Hello")
 
 
