@@ -320,7 +320,7 @@ def test_stop_and_erasure_wait_for_the_connection_and_other_tabs_obey(visit, wor
 
     send(page, "Write to di@example.com")
     expect(answers(other).last).to_contain_text("di@example.com")
-    assert world.run("privacy", "erase", "--user", "site:di", "--yes").returncode == 0
+    assert world.run("privacy", "erase", "site:di", "--yes").returncode == 0
     for tab in (page, other):
         expect(tab.get_by_role("log")).not_to_contain_text("di@example.com")
 
@@ -345,9 +345,9 @@ def test_try_again_after_a_reload_resumes_the_run_and_keeps_long_numbers(visit, 
 
 
 def test_a_message_carries_the_browsers_zone(visit, world):
-    page = visit(site_token("flo"), timezone_id="Asia/Tokyo")
+    page = visit(site_token("flo"), is_open=False, timezone_id="Asia/Tokyo")
     with page.expect_websocket() as opened:
-        page.reload()
+        press(page, "Chat with our AI assistant")
     opened.value.on("framesent", (sent := []).append)
     send(page, "Hello")
 

@@ -1,5 +1,6 @@
-"""Where a request comes from: the site that it was made on, and the visitor's address."""
+"""Where a request comes from: its site, and the visitor's address and language."""
 
+import re
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
 
@@ -8,6 +9,7 @@ from aiohttp import web
 from yarl import URL
 
 _Address = IPv4Address | IPv6Address
+_LANGUAGE = re.compile(r"[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8}){0,3}")
 
 log = structlog.get_logger()
 
@@ -27,6 +29,12 @@ class Origins:
         forwarded = request.headers.get("X-Forwarded-Host", "").partition(",")[0].strip()
         host = origin.partition("://")[2]
         return bool(host) and host in (request.headers.get("Host"), forwarded)
+
+
+def language_of(request: web.Request) -> str:
+    """The browser's first choice, such as "da-DK"."""
+    first = _LANGUAGE.match(request.headers.get("Accept-Language", ""))
+    return first[0] if first else ""
 
 
 def _as_browsers_send(origin: str) -> str:

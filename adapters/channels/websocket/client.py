@@ -34,6 +34,7 @@ class Arrival:
     auth: Auth
     speaker: Speaker
     address: str
+    language: str
     allowance: Allowance
 
 
@@ -42,7 +43,7 @@ class Client:
         self, server: socketio.AsyncServer, sid: str, arrival: Arrival, outbox: Outbox
     ) -> None:
         self.auth, self.speaker, self.address = arrival.auth, arrival.speaker, arrival.address
-        self.sid, self.allowance = sid, arrival.allowance
+        self.sid, self.language, self.allowance = sid, arrival.language, arrival.allowance
         self.decider = Decider(
             self.speaker.identity,
             self.speaker.caller.role,

@@ -84,7 +84,11 @@ class Desk:
         }
 
     def inbound(
-        self, speaker: Speaker, message: ChatMessage, files: tuple[Upload, ...] = ()
+        self,
+        speaker: Speaker,
+        message: ChatMessage,
+        language: str = "",
+        files: tuple[Upload, ...] = (),
     ) -> Inbound:
         """A message whose reply goes to its sender's sockets."""
         if speaker.via == WIDGET:
@@ -92,7 +96,9 @@ class Desk:
             agent = self._settings.options.agent or unpinned
             message = message.model_copy(update={"agent": agent})
         inbound = speaker.inbound(message, live=True, files=files)
-        return replace(inbound, reply_to=ReplyTo(SOCKET_CHANNEL, {"session": inbound.session}))
+        request = inbound.request.model_copy(update={"language": language})
+        reply_to = ReplyTo(SOCKET_CHANNEL, {"session": inbound.session})
+        return replace(inbound, request=request, reply_to=reply_to)
 
     def charge_session(self, address: str) -> None:
         self._allowances.charge("new chats", address, self._settings.messages_per_hour)

@@ -9,7 +9,7 @@ from adapters.channels.http import json_response
 from adapters.channels.multipart import read_form
 from adapters.channels.payloads import Refusal, Speaking
 from adapters.channels.speaker import Speaker
-from adapters.channels.websocket.addresses import Origins, Proxies
+from adapters.channels.websocket.addresses import Origins, Proxies, language_of
 from adapters.channels.websocket.desk import Desk
 from adapters.channels.websocket.options import WidgetSettings
 from adapters.channels.websocket.visitors import Visitors
@@ -60,7 +60,9 @@ class WidgetRoutes:
             raise Refusal(400, "invalid_request", "To name a user, send the files to /v1/files.")
         if speaker.is_nameless:
             speaker = Speaker.of(speaker.caller, call, speaker.via).in_session(call.session_id)
-        run = await self._exchange.submit(self._desk.inbound(speaker, call, files))
+        run = await self._exchange.submit(
+            self._desk.inbound(speaker, call, language_of(request), files)
+        )
         return json_response({"run_id": run.run_id}, 202)
 
 

@@ -22,7 +22,7 @@ from adapters.channels.payloads import (
     validated,
 )
 from adapters.channels.speaker import Speaker
-from adapters.channels.websocket.addresses import Origins, Proxies
+from adapters.channels.websocket.addresses import Origins, Proxies, language_of
 from adapters.channels.websocket.client import Arrival, Auth, Client
 from adapters.channels.websocket.clients import Clients
 from adapters.channels.websocket.desk import Desk, HandoffCall, HistoryCall, InSession
@@ -140,7 +140,7 @@ class SocketChannel:
         speaker = await self._visitors.speaker(given.token, given)
         allowance = self._shares.of(speaker, address)
         queue.on_queued = allowance.spend_on_bytes
-        arrival = Arrival(given, speaker, address, allowance)
+        arrival = Arrival(given, speaker, address, language_of(request), allowance)
         async with allowance.turn():
             await self._clients.add(Client(self._server, sid, arrival, self._outbox))
 
@@ -172,7 +172,7 @@ class SocketChannel:
     async def _chat_message(self, client: Client, data: Json) -> JsonObject:
         message = validated(ChatMessage, data)
         speaker = await self._speaker_in(client, message.session_id)
-        inbound = self._desk.inbound(speaker, message)
+        inbound = self._desk.inbound(speaker, message, client.language)
         if inbound.request.is_erasure:
             client.allowance.spend(_ERASURE_SECONDS)
         elif speaker.caller == GUEST:

@@ -60,6 +60,7 @@ class Gateway:
 
     async def connect(self, token, origin=SHOP, address="192.0.2.1", **auth):
         socket, headers = Socket(), {"Origin": origin, "X-Forwarded-For": address}
+        headers["Accept-Language"] = "da-DK,da;q=0.9"
         socket.client.eio.http = await self.stack.enter_async_context(aiohttp.ClientSession())
         socket.client.eio.external_http, socket.call = True, socket.client.call
         self.stack.push_async_callback(socket.client.shutdown)

@@ -176,6 +176,12 @@ async def test_the_idle_sockets_of_a_revoked_key_or_session_are_closed(gateway, 
     assert other.client.connected
 
 
+async def test_a_request_holds_the_browsers_zone_and_language(gateway, house):
+    await (await (await gateway()).guest()).send("Hej", time_zone="Europe/Copenhagen")
+
+    assert "'zone': 'Europe/Copenhagen', 'language': 'da-DK'" in house.decrypted()
+
+
 async def test_a_contact_is_an_email_address_or_a_phone_number(gateway):
     guest = await (await gateway()).guest()
 
