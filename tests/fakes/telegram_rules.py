@@ -36,6 +36,24 @@ def buttons_in(form: JsonObject) -> dict[str, str]:
     return buttons
 
 
+def link_target(url: str) -> str:
+    """Where a link leads. What has no "://", such as mailto:a@b.com, is taken for a web address."""
+    scheme, rest = url.split("://", 1) if re.match(r"[^:/?#@\[\]]*://", url) else ("http", url)
+    place = re.split("[/?#]", rest)[0].rpartition("@")[2]
+    host, port = re.fullmatch(r"(.*?)(?::([^:\]]*))?", place).groups()
+    faults = {
+        "Unsupported URL protocol": scheme.lower() not in ("http", "https"),
+        "Wrong port number specified in the URL": port is not None
+        and not (port.isdecimal() and 0 < int(port) < 2**16),
+        "URL host is empty": not host,
+        "Wrong URL host": re.search(r'["<>\\^`{|}\s]', host),
+        "Wrong HTTP URL": "." not in host and not host.startswith("["),
+    }
+    for fault in filter(faults.get, faults):
+        raise Refusal(400, f"Bad Request: entity URL '{url}' is invalid: {fault}")
+    return f"{scheme}://{rest}"
+
+
 def text_of(form: JsonObject) -> JsonObject:
     text, entities = form.get("text", ""), json.loads(form.get("entities", "[]"))
     if not text.strip():
@@ -47,6 +65,8 @@ def text_of(form: JsonObject) -> JsonObject:
         start, end = entity["offset"], entity["offset"] + entity["length"]
         if start >= end or not {start, end} <= edges:
             raise Refusal(400, "Bad Request: can't parse entities: wrong entity bounds")
+        if entity["type"] == "text_link":
+            entity["url"] = link_target(entity["url"])
     preview = not json.loads(form.get("link_preview_options", "{}")).get("is_disabled")
     # Telegram drops the entities past the hundredth without a word.
     return {"text": text, "entities": entities[:100], "link_preview": preview}

@@ -63,6 +63,29 @@ async def test_a_long_answer_rolls_into_further_messages(
     assert sum(len(sent.entities) for sent in telegram.sent) == 250
 
 
+@pytest.mark.parametrize(
+    "url",
+    [
+        "http://localhost:3000/a",
+        "http://nas/a.b",
+        "http://a.b@nas",
+        "http://a.dk:99999",
+        "http://a.dk:",
+        "http://a|b.dk",
+        "mailto:ann@example.com",
+    ],
+)
+async def test_an_address_that_cannot_be_a_link_is_shown_and_the_styles_stay(telegram, sender, url):
+    sources = [Source(title="Wiki", url=url)] * url.startswith("http")
+    text = f"**See** [this]({url}) or [that](http://10.0.0.2:81/)"
+    await reply(sender, text, metadata=Metadata(sources=sources))
+
+    (sent,) = telegram.sent
+    assert sent.entities[0] == {"type": "bold", "offset": 0, "length": 3}
+    assert [entity["url"] for entity in sent.entities if "url" in entity] == ["http://10.0.0.2:81/"]
+    assert sent.text.count(url) == 1 + len(sources)
+
+
 async def test_rejected_entities_fall_back_to_plain_text_with_links_written_out(
     telegram: FakeTelegram, sender: TelegramSender
 ) -> None:

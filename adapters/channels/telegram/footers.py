@@ -1,12 +1,10 @@
 """What follows an answer: its sources, and for those who asked, its figures."""
 
-import re
-
+from adapters.channels.telegram.links import is_linkable
 from adapters.channels.telegram.styled import Styled
 from core.jsontypes import JsonObject, well_formed
 from core.runs import Metadata, Source
 
-_WEB_LINK = re.compile(r"https?://\S+", re.IGNORECASE)
 _MAX_LINE_CHARS = 300
 
 
@@ -19,12 +17,14 @@ def sources_of(metadata: Metadata) -> Styled:
 def _source(source: Source) -> Styled:
     url = well_formed(source.url or "")
     title = _line(source.title) or _line(url)
-    if _WEB_LINK.fullmatch(url):
+    if is_linkable(url):
         name = Styled.all_in("text_link", title, url)
     else:
         # As plain text, Telegram would take notes.md for a site in Moldova.
         name = Styled.all_in("code", title)
     place = Styled.joined([name, Styled(_line(source.location or ""))], ", ")
+    if url.lower().startswith("http") and not is_linkable(url) and _line(url) != title:
+        place = Styled.joined([place, Styled.all_in("code", _line(url))], ", ")
     return Styled.joined([Styled("•"), place], " ")
 
 

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from adapters.channels.telegram.links import is_linkable
 from adapters.channels.telegram.styled import Span, Styled
 from core.jsontypes import well_formed
 
-_LINK = re.compile(r"(https?://|mailto:)\S+", re.IGNORECASE)
 _LANGUAGE = re.compile(r"[\w+#.-]{1,32}")
 _EMPHASIS = {"strong": "bold", "em": "italic", "s": "strikethrough"}
 
@@ -25,7 +25,7 @@ class _Parser(MarkdownIt):
         self.enable(["backticks", "emphasis", "link", "strikethrough"])
 
     def validateLink(self, url: str) -> bool:
-        return _LINK.fullmatch(url) is not None
+        return is_linkable(url)
 
     def normalizeLink(self, url: str) -> str:
         return url

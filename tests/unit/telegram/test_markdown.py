@@ -69,8 +69,8 @@ def test_code_on_the_line_of_the_fence_is_kept() -> None:
     assert render("```print(1)\nprint(2)\n```").text == "print(1)\nprint(2)"
 
 
-@pytest.mark.parametrize("url", ["https://example.dk/æ", "http://example.dk", "mailto:a@b.dk"])
-def test_web_and_mail_links_are_links_and_survive_as_plain_text(url: str) -> None:
+@pytest.mark.parametrize("url", ["https://example.dk/æ", "http://example.dk", "http://[::1]:80/"])
+def test_web_links_are_links_and_survive_as_plain_text(url: str) -> None:
     styled = render(f"See [`this`]({url}).")
 
     assert [(span.kind, span.url) for span in styled.spans] == [("text_link", url)]
