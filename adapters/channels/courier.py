@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import structlog
 
+from adapters.channels.delivery_shares import DeliveryShares
 from adapters.channels.ports import RetryLater, Sender, Undeliverable
 from adapters.queue.events import Event
 from adapters.store.database import StoreUnavailable
@@ -16,7 +17,8 @@ from adapters.store.outbox import CLAIM_SECONDS, Outbox, Parcel
 GIVE_UP_SECONDS = 24 * 3600
 _POLL_SECONDS = 1.0
 _LONGEST_BACKOFF_SECONDS = 300
-_AT_ONCE = 64
+# Every look reads the whole backlog, so a long one is looked at less often.
+_REST_SECONDS_PER_REPLY = 1e-5
 _GRACE_SECONDS = 2.0
 
 log = structlog.get_logger()
@@ -27,6 +29,7 @@ T = TypeVar("T")
 class Courier:
     def __init__(self, outbox: Outbox, senders: Mapping[str, Sender[Any]]) -> None:
         self._outbox, self._senders = outbox, senders
+        self._shares = DeliveryShares(outbox, senders)
         self._news = asyncio.Event()
         self._carrying: dict[int, asyncio.Task[None]] = {}
 
@@ -41,6 +44,7 @@ class Courier:
                 self._news.clear()
                 with suppress(StoreUnavailable):
                     await self._collect()
+                await asyncio.sleep(self._shares.backlog * _REST_SECONDS_PER_REPLY)
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_POLL_SECONDS):
                         await self._news.wait()
@@ -52,11 +56,7 @@ class Courier:
                 task.cancel()
 
     async def _collect(self) -> None:
-        room = _AT_ONCE - len(self._carrying)
-        claimed = await asyncio.to_thread(
-            self._outbox.claim, list(self._senders), room, list(self._carrying)
-        )
-        for parcel in claimed:
+        for parcel in await asyncio.to_thread(self._shares.claim, set(self._carrying)):
             self._carrying[parcel.id] = asyncio.create_task(self._carry(parcel))
 
     async def _carry(self, parcel: Parcel) -> None:
@@ -86,7 +86,7 @@ class Courier:
             delay, reason = None, str(refusal)
         except Exception as error:
             reason = type(error).__name__
-        if parcel.age_seconds > GIVE_UP_SECONDS:
+        if parcel.waited_seconds > GIVE_UP_SECONDS:
             delay = None
         event = "reply_undeliverable" if delay is None else "reply_postponed"
         log.warning(event, run_id=parcel.run.run_id, channel=parcel.channel, reason=reason)

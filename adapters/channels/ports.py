@@ -1,6 +1,6 @@
 """What a channel that pushes its replies offers the courier."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Protocol, TypeVar
 
 from core.errors import SordinoError
@@ -22,6 +22,12 @@ class Undeliverable(SordinoError):
 
 
 class Sender(Protocol[Part]):
+    at_once: int
+    """How many replies of one credential may be on their way to one destination."""
+
+    def destination(self, address: JsonObject) -> Hashable:
+        """What may be slow or down by itself, such as a host. Raises for a malformed address."""
+
     def split(self, run: Run) -> Sequence[Part]:
         """The reply's parts, the same every time: the outbox remembers how many have gone."""
 

@@ -1,6 +1,6 @@
 """Posting a finished run to the address that its caller gave."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 import aiohttp
 from yarl import URL
@@ -29,6 +29,8 @@ def origin_of(url: str) -> tuple[str, str, int] | None:
 
 
 class CallbackSender:
+    at_once = 8
+
     def __init__(self, allowed_origins: Iterable[str], secret: str) -> None:
         self._allowed = {origin_of(url) for url in allowed_origins} - {None}
         self._secret = secret
@@ -36,6 +38,11 @@ class CallbackSender:
 
     def allows(self, url: str) -> bool:
         return origin_of(url) in self._allowed
+
+    def destination(self, address: JsonObject) -> Hashable:
+        if not isinstance(address["echo"], dict):
+            raise TypeError
+        return origin_of(address["url"])
 
     def split(self, run: Run) -> Sequence[JsonObject]:
         # A Wait node resumes only once, so it gets the outcome and not the request for approval.

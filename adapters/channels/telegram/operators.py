@@ -22,9 +22,14 @@ class OperatorPart:
 
 
 class OperatorSender:
+    at_once = 1
+
     def __init__(self, sender: TelegramSender, operators: Collection[int]) -> None:
         self._sender = sender
         self._operators = sorted(operators)
+
+    def destination(self, address: JsonObject) -> str:
+        return "the operators"
 
     def split(self, run: Run) -> Sequence[OperatorPart]:
         card = request_parts(run.approval) if run.approval else parts_of(run)

@@ -1,8 +1,10 @@
 """Keeps within Telegram's limits: a message a second in a chat, 20 a minute in a group, and 30 a
 second in all. Replies wait their turn; previews get only what is to spare."""
 
+import asyncio
 from collections.abc import Hashable
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from adapters.channels.ports import RetryLater
 from adapters.channels.telegram.cooldowns import Clock, Cooldowns
@@ -31,16 +33,19 @@ class Pacer:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._booked, self._penalties = Cooldowns(clock), Cooldowns(clock)
+        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def wait_for_turn(self, chat: int) -> None:
         """Or raise RetryLater."""
         rates, deadline = _rates(chat), self._clock.now() + LONGEST_WAIT_SECONDS
-        while not (penalty := self._penalties.remaining(chat)):
-            if (delay := max(map(self._delay, rates))) <= 0:
-                return self._book(rates)
-            if self._clock.now() > deadline:
-                raise RetryLater("Other replies are ahead of this one.", delay)
-            await self._clock.sleep(delay)
+        # First come, first served, or one sender's flood could win every turn.
+        async with self._queues.setdefault(chat, asyncio.Lock()):
+            while not (penalty := self._penalties.remaining(chat)):
+                if (delay := max(map(self._delay, rates))) <= 0:
+                    return self._book(rates)
+                if self._clock.now() > deadline:
+                    raise RetryLater("Other replies are ahead of this one.", delay)
+                await self._clock.sleep(delay)
         raise RetryLater(LIMITED, penalty)
 
     def take_spare(self, chat: int, *, is_message: bool) -> bool:

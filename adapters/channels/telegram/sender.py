@@ -54,12 +54,18 @@ def _later_or_never() -> Iterator[None]:
 
 
 class TelegramSender:
+    # A chat takes one message a second.
+    at_once = 1
+
     def __init__(self, bot: Bot, clock: Clock) -> None:
         self._bot = bot
         self._pacer = Pacer(clock)
         self._previews_held = Cooldowns(clock)
         self._drafts_under_way: dict[int, asyncio.Task[bool]] = {}
         self._has_drafts = True
+
+    def destination(self, address: JsonObject) -> int:
+        return int(Address(**address).chat)
 
     def split(self, run: Run) -> Sequence[Part]:
         return parts_of(run)

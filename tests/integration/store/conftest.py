@@ -3,6 +3,7 @@
 import pytest
 from sqlalchemy import func, select, update
 
+from adapters.channels.delivery_shares import DeliveryShares
 from adapters.store import tables
 from adapters.store.database import Database, new_id
 from adapters.store.inbox import Inbox
@@ -18,13 +19,26 @@ from core.runs import Run, Status
 from core.turn import Progress, TurnResult
 
 
+class AnySender:
+    at_once = 10
+
+    def destination(self, address):
+        return "anywhere"
+
+
+class ClaimingOutbox(Outbox):
+    def claim(self, channels, limit):
+        """What a courier would take next."""
+        return DeliveryShares(self, dict.fromkeys(channels, AnySender())).claim()[:limit]
+
+
 class Store:
     def __init__(self, url):
         self.database = Database(url)
         migrate(self.database)
         unlock(self.database, ["secret"])
         self.inbox, self.turns = Inbox(self.database), Turns(self.database)
-        self.outbox = Outbox(self.database)
+        self.outbox = ClaimingOutbox(self.database)
 
     def accept(self, text, user="ana", session="s", channel="push", **fields):
         request = Request(role=Role.MEMBER, text=text, sender_name=user)
