@@ -36,8 +36,9 @@ def build_toolkits(
     toolkit = Toolkit.joined(
         [
             # First, because what is to be remembered or scheduled may read like any other request.
+            # Reminders lead, since "my time zone is…" may answer their question.
+            reminders.build(database, wake, asks_zone=settings.sordino_timezone is None),
             memory.build(database, library),
-            reminders.build(database, wake),
             # Before the documents, which would take a CSV of health figures as text.
             health.build(database),
             documents.build(library, folders.documents),
@@ -46,7 +47,7 @@ def build_toolkits(
             research.build(settings.searxng_url),
             weather.build(settings.open_meteo_url, settings.open_meteo_geocoding_url),
             radar.build(database, config.radar),
-            notify.build(database, config.notify, has_telegram=has_telegram),
+            notify.build(database, config.notify, wake, has_telegram=has_telegram),
             infrastructure.build(
                 folders.projects, config.stacks, settings.environment, filter_model
             ),

@@ -1,26 +1,37 @@
 """Notifications are on once Telegram is. They leave through the outbox, like any reply."""
 
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from sqlalchemy import Connection
 
 from adapters.channels.telegram.address import Address
 from adapters.store.database import Database, new_id
+from adapters.store.notifications import Notifications
 from adapters.store.persons import names_of
 from adapters.store.posting import post_reply
+from adapters.toolkits.later import as_remark, message_for
 from adapters.toolkits.notify.options import OWN_CHAT, NotifyOptions
 from adapters.toolkits.sender import TELEGRAM, telegram_user
 from core.checks import Check
 from core.identity import Role
+from core.jsontypes import JsonObject
+from core.messages import Inbound
 from core.routing.rules import Rule
 from core.runs import Run, Status
-from core.toolkit import Toolkit
+from core.toolkit import Chore, Toolkit
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, ToolError, tool
 
 MAX_NOTIFICATION_CHARS = 10_000
+WAIT_SECONDS = 5.0
+"""How long the tool waits to learn whether Telegram took the message."""
 
+_LOOK_SECONDS = 0.1
+_REPORT_SECONDS = 2.0
+_MEND = "The bot must be a member of a group, and a user must have started it and not blocked it."
 # Telegram takes about one message a second for a chat.
 _PACE_SECONDS = 1.0
 _KEYWORDS = (
@@ -40,10 +51,12 @@ def _rule(name: str) -> Rule:
     )
 
 
-def build(database: Database, options: NotifyOptions, *, has_telegram: bool) -> Toolkit:
+def build(
+    database: Database, options: NotifyOptions, wake: Callable[[str], None], *, has_telegram: bool
+) -> Toolkit:
     if not has_telegram:
         return Toolkit()
-    names = [OWN_CHAT, *options.chats]
+    notifications, names = Notifications(database), [OWN_CHAT, *options.chats]
     naming = [
         *(f"{verb} {the}{name}" for verb in _VERBS for the in ("", "the ") for name in names[1:]),
         *(f"{name} {kind}" for name in names[1:] for kind in ("chat", "channel", "on telegram")),
@@ -71,8 +84,14 @@ def build(database: Database, options: NotifyOptions, *, has_telegram: bool) -> 
                 address = Address(named.chat, named.topic)
             else:
                 raise ToolError(f"Writing to {chat} takes the role of {named.role}.")
-            post_reply(connection, context.conversation, TELEGRAM, address.as_json(), run)
-        return {"status": f"The message is on its way to {'you' if chat == OWN_CHAT else chat}."}
+            to = address.as_json()
+            post_reply(connection, context.conversation, TELEGRAM, to, run, context.run_id)
+        return {"status": _outcome(notifications, run.run_id, "you" if chat == OWN_CHAT else chat)}
+
+    def report_failures() -> None:
+        for report in notifications.report_failures(TELEGRAM, partial(_report, options)):
+            if report.needs_waking:
+                wake(report.conversation_id)
 
     properties = {"message": {"type": "string"}, "chat": {"type": "string", "enum": names}}
     return Toolkit(
@@ -80,8 +99,29 @@ def build(database: Database, options: NotifyOptions, *, has_telegram: bool) -> 
             replace(
                 send_telegram, parameters=send_telegram.parameters | {"properties": properties}
             ),
-        )
+        ),
+        chores=(Chore("notifications", _REPORT_SECONDS, report_failures),),
     )
+
+
+def _outcome(notifications: Notifications, id_: str, whom: str) -> str:
+    deadline = time.monotonic() + WAIT_SECONDS
+    while (state := notifications.state(id_)) == "waiting":
+        if time.monotonic() >= deadline:
+            return (
+                f"The message has not reached {whom} yet. I keep trying, and will say if it fails."
+            )
+        time.sleep(_LOOK_SECONDS)
+    if state == "failed":
+        raise ToolError(f"Telegram refused the message to {whom}, so it was not sent. {_MEND}")
+    return f"The message was sent to {whom}."
+
+
+def _report(options: NotifyOptions, origin: Inbound, names: list[str], to: JsonObject) -> Inbound:
+    place = (to.get("chat"), to.get("topic"))
+    named = (name for name, chat in options.chats.items() if (chat.chat, chat.topic) == place)
+    remark = f"Your notification to {next(named, 'Telegram')} could not be delivered. {_MEND}"
+    return as_remark(message_for(origin, names, "reminder", "")[0], remark)
 
 
 def _own_chat(connection: Connection, context: ToolContext) -> Address:

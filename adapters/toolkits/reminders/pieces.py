@@ -207,7 +207,9 @@ _GRAMMAR: tuple[tuple[str, _Read], ...] = (
     (rf"{_AT}?(?:12 )?(?:noon|midday)", lambda _: {"clock": (12, 0), "half": "exact"}),
     (rf"{_AT}?(?:12 )?midnight", lambda _: {"clock": (24, 0), "half": "exact"}),
     (rf"{_AT}?(?:half past|(?:a )?quarter (?:past|to)) {_HOUR}", _about_the_hour),
-    (rf"{_AT}?{_HOUR}(?:[:.](?P<minute>\d\d))? ?{_HALF}", _clock),
+    (rf"{_AT}?{_HOUR}(?:[:.]?(?P<minute>\d\d))? ?{_HALF}", _clock),
+    # "6p" and "7:15a". A bare "4a" is as likely a flat or a seat.
+    (rf"(?:{_AT}|(?=\d\d?:))(?P<hour>\d\d?)(?:[:.]?(?P<minute>\d\d))?(?P<half>[ap])", _clock),
     (rf"{_AT}?{_HOUR}:(?P<minute>\d\d)(?::(?P<second>[0-5]\d))?", _clock),
     (rf"{_AT}{_HOUR}(?P<exact>h)(?P<minute>\d\d)?", _clock),
     (rf"{_AT}?{_HOUR} o['’]? ?clock", _clock),

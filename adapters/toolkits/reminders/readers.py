@@ -10,6 +10,7 @@ from adapters.toolkits.reminders.wording import (
     names_an_hour,
     split,
 )
+from adapters.toolkits.zones import spoken_zone, zone_label
 from core.routing.rules import Previous
 from core.routing.small_talk import is_small_talk
 
@@ -52,7 +53,12 @@ _UNDO = re.compile(
     r"(?:no,? |actually,? )?(?:cancel|delete|forget|undo) (?:that|it)(?: reminder)?[.!]*", re.I
 )
 _ASIDES = re.compile(r"^(?:no|yes|actually|i meant?|make it)\b[ ,]*", re.IGNORECASE)
-_OTHER_MATTER = re.compile(r"\?|remind|^(?:wh\w+|how|cancel|forget|nothing|stop)\b", re.IGNORECASE)
+_OTHER_MATTER = re.compile(
+    r"\?|remind|remember|^(?:wh\w+|how|cancel|forget|nothing|stop)\b", re.IGNORECASE
+)
+_BEFORE_A_ZONE = re.compile(
+    r"^(?:my time ?zone is|it(?:['’]s| is)|(?:i(?:['’]m| am| live) )?in) ", re.IGNORECASE
+)
 _SNOOZE_TIME = "in 10 minutes"
 SETTERS = {"set_reminder": "text", "schedule_request": "request"}
 
@@ -70,6 +76,17 @@ def _unasked(line: str) -> str | None:
     return None if "?" in line or _SECOND_REQUEST.search(line) else line
 
 
+def _with_zone(call: dict[str, str], answer: str) -> dict[str, str] | None:
+    """A place whose zone is unknown repeats the call, and so the question."""
+    place = _BEFORE_A_ZONE.sub("", answer)
+    if zone := spoken_zone(place):
+        label = zone_label(zone)
+        words = label if is_time(label) else f"{label} time"
+        return call | {"when": f"{call['when']}{CORRECTED}{words}"}
+    is_other = is_small_talk(answer) or _ORDER.match(answer) or _OTHER_MATTER.search(answer)
+    return call if place.istitle() and len(place.split()) <= 3 and not is_other else None
+
+
 def _answering(tool: str, line: str, previous: Previous) -> dict[str, str] | None:
     """The same call again, with the answer to the question that it asked."""
     if previous.tool != tool or previous.result.get("done") is not False:
@@ -80,6 +97,8 @@ def _answering(tool: str, line: str, previous: Previous) -> dict[str, str] | Non
         if is_small_talk(line) or _ORDER.match(line) or _OTHER_MATTER.search(line):
             return None
         return {name: re.sub("^(?:to|about|of) ", "", answer, flags=re.IGNORECASE), "when": when}
+    if previous.result.get("asks_zone") and not is_time(answer):
+        return _with_zone({name: what, "when": when}, answer)
     if len(answer) > 100 or not is_time(answer):
         return None
     return {name: what, "when": f"{when}{CORRECTED}{answer}" if when else answer}

@@ -1,6 +1,7 @@
 """From what was said to a moment, and from one moment to the next. What is unclear is asked."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta, timezone
 from zoneinfo import ZoneInfo
 
@@ -18,9 +19,12 @@ MOST_YEARS_AHEAD = 10
 _SECONDS = {"seconds": 1, "minutes": 60, "hours": 3600}
 _DAYS = {"days": 1, "weeks": 7, "months": 30, "years": 365}
 _FREQUENCIES = {"days": "DAILY", "weeks": "WEEKLY", "months": "MONTHLY", "years": "YEARLY"}
+_FIRST_DAY = frozenset(("date", "digits", "days_ahead"))
 # From this hour on, "at 9" is taken by the 24-hour clock. Few mean the night by "at 5".
 _EARLIEST_PLAIN_HOUR = 7
 _SHORTEST_MONTH = 28
+# A clock that is set back by less must not make the same 09:00 come twice.
+_SMALL_CORRECTION_SECONDS = 2 * 3600
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -41,7 +45,8 @@ def in_words(moment: float, zone: ZoneInfo) -> str:
 
 def due_in_words(reminder: Reminder) -> str:
     zone = reminder.plan.zone
-    return f"{in_words(reminder.due_at, ZoneInfo(zone))} ({zone_label(zone)})"
+    label = "your time" if reminder.plan.hides_zone else zone_label(zone)
+    return f"{in_words(reminder.due_at, ZoneInfo(zone))} ({label})"
 
 
 def next_after(moment: float, recurrence: Recurrence, zone: ZoneInfo, last: float) -> float:
@@ -50,6 +55,52 @@ def next_after(moment: float, recurrence: Recurrence, zone: ZoneInfo, last: floa
         return last + ((moment - last) // recurrence.seconds + 1) * recurrence.seconds
     stamps = (local.replace(tzinfo=zone).timestamp() for local in rrulestr(recurrence.rule))
     return next(stamp for stamp in stamps if stamp > moment)
+
+
+def next_due(reminder: Reminder, now: float) -> float | None:
+    plan, zone = reminder.plan, ZoneInfo(reminder.plan.zone)
+    if (recurrence := plan.recurrence) is None:
+        return None
+    if recurrence.rule and plan.is_relative:
+        recurrence = _begun_by(recurrence, datetime.fromtimestamp(now, zone))
+    return next_after(now, recurrence, zone, reminder.due_at)
+
+
+def _begun_by(recurrence: Recurrence, now: datetime) -> Recurrence:
+    """The same days, for a rule that was set while the clock was ahead."""
+    if not (parts := re.fullmatch(r"DTSTART:(\w+)(\n.*;INTERVAL=(\d+))", recurrence.rule)):
+        raise ValueError
+    begins, interval = datetime.fromisoformat(parts[1]), int(parts[3]) or 1
+    by_days = re.search("DAILY|WEEKLY", parts[2])
+    while begins > now.replace(tzinfo=None):
+        begins -= relativedelta(weeks=interval) if by_days else relativedelta(years=interval)
+    return replace(recurrence, rule=f"DTSTART:{begins:%Y%m%dT%H%M%S}{parts[2]}")
+
+
+def recounted(reminder: Reminder, now: float, set_back: float) -> float:
+    """When it is due, now that the clock reads less than when that was worked out."""
+    plan = reminder.plan
+    if plan.recurrence is None:
+        return reminder.due_at - set_back * plan.is_relative
+    is_small = plan.recurrence.rule and set_back < _SMALL_CORRECTION_SECONDS
+    if is_small or not (plan.is_relative or reminder.has_fired):
+        return reminder.due_at
+    return next_due(reminder, now) or reminder.due_at
+
+
+def is_relative(fields: Fields, seconds_ahead: float) -> bool:
+    """A long delay is not: a clock that is wrong for a minute would make it come weeks early."""
+    if "every" in fields:
+        return not fields.keys() & _FIRST_DAY
+    return fields.keys() == {"delay"} and seconds_ahead < 86_400
+
+
+def depends_on_zone(fields: Fields) -> bool:
+    """As "at 9" does, and "in 20 minutes", "every 2 hours" and "at 9 CET" do not."""
+    if fields.keys() & {"zone", "utc_offset"}:
+        return False
+    is_by_stopwatch = fields.get("every", (1, "hours"))[1] in _SECONDS
+    return bool(fields.keys() - {"delay", "every"}) or not is_by_stopwatch
 
 
 def resolve(fields: Fields, now: float, zone: ZoneInfo) -> Timing:
@@ -212,7 +263,7 @@ def _recurring(fields: Fields, now: datetime, zone: ZoneInfo) -> Timing:
     if hour >= 24 and unit != "days":
         raise Unclear("That is in the night between two days. At what time, from 00:00 to 23:59?")
     clock, start = time(hour % 24, minute), now.date()
-    if fields.keys() & {"date", "digits", "days_ahead"}:
+    if fields.keys() & _FIRST_DAY:
         start = _days({k: v for k, v in fields.items() if k != "weekdays"}, start)[0]
     parts, label = _pattern(fields, unit, start, every)
 

@@ -7,9 +7,10 @@ from typing import Annotated
 from pydantic import Field
 
 from adapters.store.database import Database
+from adapters.store.facts import Facts
 from adapters.store.reminders import Reminders
 from adapters.toolkits.reminders.delivery import announce, fire_due
-from adapters.toolkits.reminders.diary import Diary
+from adapters.toolkits.reminders.diary import WHICH_ZONE, Diary
 from adapters.toolkits.reminders.readers import (
     is_no_order,
     read_cancellation,
@@ -51,7 +52,9 @@ def _may_be_meant(context: ToolContext) -> bool:
 
 def _may_schedule(context: ToolContext) -> bool:
     """What is scheduled counts as the user's own words, so no stranger's text may be in sight."""
-    return _may_be_meant(context) and not (context.origin and context.origin.request.input)
+    quoted = context.origin.request.input if context.origin else ""
+    # In a group, an answer is a reply that quotes the question.
+    return _may_be_meant(context) and quoted in ("", WHICH_ZONE)
 
 
 def _tools(diary: Diary) -> tuple[Tool, ...]:
@@ -103,9 +106,9 @@ def _tools(diary: Diary) -> tuple[Tool, ...]:
     return set_reminder, schedule_request, list_reminders, cancel_reminder
 
 
-def build(database: Database, wake: Callable[[str], None]) -> Toolkit:
+def build(database: Database, wake: Callable[[str], None], *, asks_zone: bool = False) -> Toolkit:
     reminders = Reminders(database)
-    diary = Diary(reminders)
+    diary = Diary(reminders, Facts(database), asks_zone=asks_zone)
 
     def answer(context: ToolContext, words: str) -> str:
         if not context.role.covers(Role.MEMBER):

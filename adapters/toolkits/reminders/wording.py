@@ -14,13 +14,13 @@ _CLOCK_FIELDS = frozenset(("clock", "second", "half", "delay"))
 # They mean nothing of the kind on their own: "the morning pill", "I am".
 _FOLLOWERS = frozenset(("half", "zone"))
 _GAP = re.compile(r"[ ,.()]*(?:(?:and|on|at|of|in|sharp|starting|from)\b[ ,]*)?[.!?]*", re.I)
-_LAST_NUMBER = re.compile(r"(?<![\w:./-])(?=\d{1,2}(?:\.\d\d)?$)")
+_LAST_NUMBER = re.compile(r"(?<![\w:./-])(?=\d{1,2}(?:\.\d\d)?[apAP]?$)")
 _CONNECTOR = re.compile(r"(?:[ ,:–—-]*\b(?:to|that|about|of)\b|\s*[,:–—-])[ ,:]*", re.I)
 _LATER_CONNECTOR = re.compile(r" (?:to|that|about) ", re.I)
 # "Every day until Friday" must not become "every day".
 _QUALIFIER = re.compile(
     r",? (?:until|till|except|but|between|or|before|after|through|ago|next|last|ending"
-    r"|for (?:the next )?\w+ (?:day|week|month)s?|(?-i:[A-Z]{2,3}T)|\w+ time|\d+)\b",
+    r"|for (?:the next )?\w+ (?:day|week|month)s?|(?-i:[A-Z]{2,3}T)|\w+ time|\d+[ap]?)\b",
     re.IGNORECASE,
 )
 _MORE_OF_A_TIME = re.compile(r" ?(?:on|in|at|for|from|and|every|next|\d+) .*?(?= to )", re.I)
@@ -60,6 +60,13 @@ def _pieces_of_whole(words: str) -> list[Piece] | None:
 
 def is_time(words: str) -> bool:
     return _pieces_of_whole(words) is not None
+
+
+def answered_zone(words: str) -> str:
+    """The zone, if that is all that the last correction says."""
+    _, corrected, last = words.rpartition(CORRECTED)
+    fields = _said(last) if corrected else {}
+    return str(fields["zone"]) if fields.keys() == {"zone"} else ""
 
 
 def _said(words: str) -> Fields:

@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from adapters.channels.telegram.address import Address
-from adapters.store.links import Links
+from adapters.store.merging import merge
 from adapters.store.persons import person_for
 from adapters.toolkits.notify import toolkit
 from adapters.toolkits.notify.options import NotifyOptions
@@ -17,8 +17,17 @@ from tests.fakes.model_server import Reply
 CHATS = {"ops": {"chat": -1001, "topic": 7}, "board": {"chat": "-1002", "role": "operator"}}
 
 
+@pytest.fixture(autouse=True)
+def _no_gateway_to_wait_for(monkeypatch):
+    monkeypatch.setattr(toolkit, "WAIT_SECONDS", 0)
+
+
+def kit_for(house):
+    return toolkit.build(house.database, NotifyOptions(chats=CHATS), [].append, has_telegram=True)
+
+
 def use(house, **overrides):
-    (tool,) = toolkit.build(house.database, NotifyOptions(chats=CHATS), has_telegram=True).tools
+    (tool,) = kit_for(house).tools
     house.use(Toolkit(tools=(replace(tool, pace_seconds=0, **overrides),)))
     return tool
 
@@ -34,7 +43,7 @@ def test_a_named_chat_gets_the_message_under_an_id_of_its_own(each_house):
     run = each_house.say("Notify ops: the backup failed")
 
     assert posted(each_house) == [(Address(-1001, 7), "the backup failed")]
-    assert run.response == "The message is on its way to ops."
+    assert run.response.startswith("The message has not reached ops yet.")
     assert [r.run_id == run.run_id for *_, r in each_house.outbox()] == [False, True]
     assert each_house.model.requests == []
     assert "backup" not in each_house.stored()
@@ -46,9 +55,10 @@ def test_the_users_own_chat_is_known_once_it_is_linked(house):
     assert posted(house) == []
     assert "/link" in house.sent
 
+    person = house.person()
     with house.database.write() as connection:
         on_telegram = person_for(house.database, connection, Identity("telegram", "42"))
-    house.say(Links(house.database).offer(on_telegram).split("`")[1])
+        merge(house.database, connection, person, on_telegram)
     house.say("notify me: tea is ready")
 
     assert posted(house) == [(Address(42), "tea is ready")]
@@ -111,6 +121,6 @@ def test_without_telegram_it_is_off_and_named_chats_are_a_warning(house):
     named = NotifyOptions.model_validate({"chats": {"ops": "${OPS}"}}, context={"OPS": "-5"})
 
     assert named.chats["ops"].chat == -5
-    assert toolkit.build(house.database, named, has_telegram=False).tools == ()
+    assert toolkit.build(house.database, named, [].append, has_telegram=False).tools == ()
     assert [c.verdict for c in toolkit.check(named, has_telegram=False)] == ["warn"]
     assert [c.verdict for c in toolkit.check(NotifyOptions(), has_telegram=False)] == ["ok"]

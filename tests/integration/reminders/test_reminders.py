@@ -9,12 +9,12 @@ from zoneinfo import ZoneInfo
 
 import pytest
 from sqlalchemy import select, update
+from structlog.testing import capture_logs
 
 from adapters.store import reminders as store
 from adapters.store.columns import NOW
 from adapters.store.database import new_id
 from adapters.store.inbox import Inbox
-from adapters.store.keyring import Unreadable
 from adapters.store.persons import set_profile
 from adapters.toolkits.reminders import toolkit
 from core.identity import Identity, Role
@@ -27,9 +27,9 @@ TABLE = store.reminders
 
 
 class Diary:
-    def __init__(self, house):
+    def __init__(self, house, **options):
         self.house, self.woken = house, []
-        self.kit = toolkit.build(house.database, self.woken.append)
+        self.kit = toolkit.build(house.database, self.woken.append, **options)
         house.use(self.kit)
 
     def tell(self, text, chat=42, **request):
@@ -58,7 +58,7 @@ class Diary:
 
     def due_times(self):
         with self.house.database.read() as connection:
-            return connection.scalars(select(TABLE.c.due_at)).all()
+            return connection.scalars(select(TABLE.c.due_at).filter_by(set_aside=None)).all()
 
 
 @pytest.fixture
@@ -108,18 +108,30 @@ def test_a_failure_while_firing_loses_nothing(diary, monkeypatch):
     assert len(diary.delivered()) == 1
 
 
-def test_a_damaged_row_holds_up_no_other(diary):
-    diary.tell("remind me in 20 minutes to stir")
+@pytest.mark.parametrize("damage", ["cipher", "shape", "zone", "rule"])
+def test_a_damaged_row_is_set_aside_and_shown_and_holds_up_no_other(diary, damage):
+    diary.tell("remind me every day to stir")
     diary.tell("remind me in 30 minutes to serve")
     with diary.house.database.write() as connection:
-        connection.exec_driver_sql("UPDATE reminders SET plan = x'00' WHERE number = 1")
-    diary.make_due()
+        plan = connection.scalar(select(TABLE.c.plan).where(TABLE.c.number == 1))
+        plan = {
+            "zone": plan | {"zone": "Mars/Olympus"},
+            "rule": plan | {"recurrence": {"label": "daily", "rule": "sometimes"}},
+        }.get(damage, {"novel": True})
+        connection.execute(update(TABLE).where(TABLE.c.number == 1).values(plan=plan))
+        if damage == "cipher":
+            connection.exec_driver_sql("UPDATE reminders SET plan = x'00' WHERE number = 1")
 
-    with pytest.raises(Unreadable):
+    with capture_logs() as logs:
+        assert [text for *_, text in diary.delivered(1)] == ["Reminder: serve"]
         diary.tick()
-    diary.house.work()
 
-    assert diary.house.outbox()[-1][2].response == "Reminder: serve"
+    assert [log["event"] for log in logs].count("reminder_unreadable") == 1
+    assert "Reminder 2 is set" in diary.tell("remind me tomorrow to wash up")
+    assert "Reminder 1: it cannot be read" in diary.tell("/reminders")
+    assert "Here is everything" in diary.tell("/export")
+    diary.tell("cancel reminder 1")
+    assert len(diary.due_times()) == 1
 
 
 def test_many_missed_times_are_one_late_message_and_the_local_hour_stays(diary):
@@ -169,7 +181,7 @@ def test_a_missing_text_is_asked_for(diary, answer, count):
 
 def test_a_schedule_is_the_bare_request_and_cannot_set_another(diary):
     model = diary.house.model
-    diary.tell("every weekday at 08:30 tell me a reminder to smile", instructions="quokka")
+    diary.tell("every weekday at 08:30 tell me a reminder to smile", history=[("quokka", "Yes?")])
     diary.tell("/clear")
     call = ("set_reminder", {"text": "smile", "when": "in 1 hour"})
     model.script(Reply(calls=[call]), Reply("Smile."))
@@ -203,7 +215,8 @@ def test_without_a_chat_it_goes_to_the_socket_or_to_a_linked_telegram(each_diary
 
     house.say("remind me in 1 hour to serve")
     diary.tell("remind me in 1 hour to eat")
-    diary.tell(re.search("`(/link .+)`", house.say("/link").response)[1])
+    diary.tell(re.search("`(/link .+?)`", house.say("/link").response)[1])
+    house.say("/link confirm")
     assert "Reminder 2: serve" in diary.tell("list my reminders")
     diary.tell("cancel all my reminders")
 
@@ -282,7 +295,7 @@ def test_export_and_forget_cover_them(each_diary):
 
     (one,) = json.loads(base64.b64decode(house.say("/export").attachments[0].data))["reminders"]
     assert (one["text"], one["repeats"]) == ("feed the quokka", "every Monday at 09:00")
-    house.say("/forget")
+    house.say("/forget confirm")
     assert each_diary.due_times() == []
 
 

@@ -37,6 +37,12 @@ def local(moment):
         ("at 5", "25-03-05 17:00"),
         ("today at 9", "25-03-05 21:00"),
         ("at 9am", "25-03-06 09:00"),
+        ("tomorrow at 6p", "25-03-06 18:00"),
+        ("tomorrow 6P", "25-03-06 18:00"),
+        ("tomorrow at 7:15a", "25-03-06 07:15"),
+        ("7:15p", "25-03-05 19:15"),
+        ("at 630p", "25-03-05 18:30"),
+        ("at 1130am", "25-03-06 11:30"),
         ("at 05:30", "25-03-06 05:30"),
         ("12 am", "25-03-06 00:00"),
         ("12 p.m. tomorrow", "25-03-06 12:00"),
@@ -153,3 +159,15 @@ def test_any_words_give_times_ahead_or_a_question(words):
             assert timing.first > NOW
             if timing.recurrence:
                 assert moments(when, 2)[1] > timing.first
+
+
+@pytest.mark.parametrize(
+    ("words", "parts"),
+    [
+        ("tomorrow at 7:15a to defrost the car", ("defrost the car", "tomorrow at 7:15a")),
+        ("tomorrow 6p to take the bins out", ("take the bins out", "tomorrow 6p")),
+        ("tomorrow to book seat 7a", ("book seat 7a", "tomorrow")),
+    ],
+)
+def test_a_short_am_or_pm_is_a_time_and_a_seat_is_not(words, parts):
+    assert split(words) == parts
