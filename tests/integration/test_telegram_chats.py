@@ -93,8 +93,25 @@ async def test_the_menu_offers_what_help_lists(telegram, rig):
     async with rig.gateway():
         await until(lambda: len(telegram.menus) == 2)
 
-    assert sorted([*telegram.menus["default"], "forget"]) == sorted(listed)
+    assert sorted(telegram.menus["default"]) == sorted(listed)
     assert "export" not in telegram.menus["all_group_chats"]
+
+
+async def test_a_tap_on_forget_erases_nothing_and_a_group_cannot_confirm(telegram, rig):
+    async with rig.answering():
+        for text in ("the quokka is fed", "/forget"):
+            telegram.send(MEMBER, text)
+        for text in (f"/forget{BOT}", f"/forget{BOT} confirm"):
+            telegram.send(MEMBER, text, chat_id=GROUP)
+        await until(lambda: len(telegram.sent) == 4)
+        assert "quokka" in rig.house.decrypted()
+
+        telegram.send(MEMBER, "/forget confirm")
+        await until(lambda: len(telegram.sent) == 5)
+
+    assert "/forget confirm" in telegram.texts(MEMBER)[1]
+    assert all("private chat" in text for text in telegram.texts(GROUP))
+    assert "quokka" not in rig.house.decrypted()
 
 
 async def test_details_are_shown_after_the_command(telegram, rig):

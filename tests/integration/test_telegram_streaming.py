@@ -7,6 +7,7 @@ import pytest
 from adapters.channels.telegram import previews
 from adapters.store.presence import census
 from tests.fakes.model_server import Reply, echo
+from tests.fakes.telegram import Sent
 from tests.integration.telegram_rig import BOT, GROUP, MEMBER, OTHER, _rig, _telegram, until  # noqa: F401
 
 ENDLESS = Reply("and so on " * 3000, pause=0.01, chunk=10)
@@ -148,6 +149,23 @@ async def test_an_answer_can_be_stopped(telegram, rig, model, how):
 
     assert telegram.calls_to("sendMessageDraft")[0]["can_stop"] == "true"
     assert (telegram.sent[0].text, telegram.sent[0].thread_id) == ("You stopped this answer.", 3)
+
+
+@pytest.mark.parametrize("how", ["button", "block"])
+async def test_a_stop_that_comes_again_spares_a_later_message(telegram, rig, how):
+    async with rig.gateway():
+        stop = telegram.press_stop(Sent(MEMBER)) if how == "button" else telegram.block(MEMBER)
+        telegram.blocked_by.clear()
+        telegram.send(MEMBER, "later")
+        await until(lambda: len(telegram.acknowledged) == 2)
+
+    telegram.deliver_again(stop)
+    async with rig.gateway():
+        await until(lambda: len(telegram.acknowledged) == 3)
+        await asyncio.to_thread(rig.house.work)
+        await until(lambda: telegram.sent)
+
+    assert telegram.texts(MEMBER) == ["echo: later"]
 
 
 async def test_a_block_stops_the_answer_and_holds_up_nothing_later(telegram, rig, model):

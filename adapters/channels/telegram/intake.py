@@ -53,6 +53,7 @@ class Intake:
             files=files,
             sender_name=well_formed(user.full_name),
             in_group=heard.in_group,
+            language=(user.language_code or "")[:35],
             via=CHANNEL,
             claims={"user.id": str(identity_of(user.id))},
             live=is_watched and not heard.in_group,

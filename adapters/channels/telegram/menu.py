@@ -8,7 +8,6 @@ from adapters.channels.telegram.cooldowns import Clock
 
 log = structlog.get_logger()
 
-# Without /forget: choosing a command sends it, and a stray tap would erase everything.
 MENU = {
     "help": "List the commands",
     "stop": "Stop the answer that is being written",
@@ -22,10 +21,12 @@ MENU = {
     "public": "With a name: let the model read a public figure's name",
     "stats": "Figures for this conversation",
     "link": "Join your Telegram, web and API accounts",
+    "unlink": "Part this account from your others",
     "export": "Get all that is stored about you",
+    "forget": "List what is stored about you, and offer to erase it",
     "start": "What I am",
 }
-_PRIVATE_ONLY = ("vault", "memory", "link", "export", "start")
+_PRIVATE_ONLY = ("vault", "memory", "link", "unlink", "export", "forget", "start")
 _RETRY_SECONDS = 300
 
 
