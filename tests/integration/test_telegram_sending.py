@@ -90,9 +90,9 @@ async def test_rejected_entities_fall_back_to_plain_text_with_links_written_out(
     telegram: FakeTelegram, sender: TelegramSender
 ) -> None:
     telegram.fail("sendMessage", 400, "Bad Request: wrong HTTP URL specified")
-    await reply(sender, "**See** [this](http://nas/a)")
+    await reply(sender, "**See** [this](http://nas.lan/a)")
 
-    assert telegram.sent == [Sent(CHAT, "See this (http://nas/a)")]
+    assert telegram.sent == [Sent(CHAT, "See this (http://nas.lan/a)")]
 
 
 async def test_attachments_follow_the_answer_and_its_notices(
