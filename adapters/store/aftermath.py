@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
 from adapters.store.approvals import Waiting
 from adapters.store.columns import if_readable, parsed
@@ -29,6 +29,8 @@ class Undelivered:
     run_id: str
     channel: str
     created_at: float
+    has_run: bool
+    """A notice to the operators may have none."""
     is_readable: bool
 
 
@@ -74,6 +76,7 @@ def undelivered(database: Database, limit: int) -> list[Undelivered]:
     """The newest first."""
     query = select(
         *outbox.c["id", "run_id", "channel", "created_at"],
+        exists().where(runs.c.id == outbox.c.run_id).label("has_run"),
         *map(if_readable, outbox.c["address", "reply"]),
     )
     query = query.where(outbox.c.due_at.is_(None)).order_by(outbox.c.id.desc()).limit(limit)
@@ -81,7 +84,7 @@ def undelivered(database: Database, limit: int) -> list[Undelivered]:
         rows = connection.execute(query).all()
     return [
         Undelivered(
-            *row[:4], row.address is not None and bool(parsed(Run.model_validate, row.reply))
+            *row[:5], row.address is not None and bool(parsed(Run.model_validate, row.reply))
         )
         for row in rows
     ]

@@ -22,6 +22,7 @@ from adapters.store.approvals import Approvals
 from adapters.store.columns import NOW
 from adapters.store.database import new_id
 from adapters.store.handoffs import Handoff, Handoffs, expire_handoffs, handoffs
+from adapters.store.key_names import KeyNames
 from adapters.store.retention import expire
 from adapters.store.sign_ins import PageSessions, end_all_sign_ins, new_code, sign_ins
 from adapters.store.uploads import Uploads
@@ -208,6 +209,19 @@ async def test_people_are_shown_and_found_by_their_keys_name_and_with_what_was_d
         assert [r["sender"] for r in (await console.get("runs", who=name))["runs"]] == ["shop:cy"]
     assert (await console.get("audit", who="nobody"))["rows"] == []
     assert (await console.get("audit", channel="a:b/["))["rows"] == []
+
+
+def test_a_shown_name_stands_for_one_person(house):
+    keys, senders = ApiKeys(house.database), ["n8n:cy"]
+    for name in ("n8n", "shop", "shop"):
+        keys.revoke(name)
+        key = keys.by_secret(keys.create(name, Role.MEMBER, [Scope.CHAT]))
+        senders.append(f"{Caller.of(key).namespace}:cy")
+
+    names = KeyNames(house.database)
+
+    assert [names.stored(names.shown(sender)) for sender in senders] == senders
+    assert names.shown(senders[-1]) == "shop:cy"
 
 
 async def test_open_requests_are_all_listed_and_outlast_every_retention(console):

@@ -27,7 +27,7 @@ function logView({ title, about, path, controls, columns, itemsOf, keyOf, nothin
   return { element, poll };
 }
 
-const whoFilter = () => labelled("Who", input("who", { placeholder: "telegram:42, or a key" }));
+const whoFilter = () => labelled("Who", input("who", { placeholder: "Anybody" }));
 const sender = (name, channel) => h("span.sender", {}, h("bdi", {}, name), " ", quiet(channel));
 
 export const runsView = () => logView({

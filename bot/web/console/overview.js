@@ -90,7 +90,10 @@ function approvalList(refresh) {
 
 function undeliveredList() {
   const table = new Table("Undeliverable replies", {
-    Written: (reply) => traceButton(reply.run_id, h("span.unseen", {}, "Trace of "), moment(new Date(reply.created_at * 1000))),
+    Written({ run_id, has_run, created_at }) {
+      const when = moment(new Date(created_at * 1000));
+      return has_run ? traceButton(run_id, h("span.unseen", {}, "Trace of "), when) : when;
+    },
     Channel: (reply) => reply.channel,
     Why: (reply) => (reply.is_readable ? quiet("The receiver refused it, or could not be reached.") : [badge("unreadable"), " ", quiet("The stored reply was set aside.")]),
   });
