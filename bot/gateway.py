@@ -131,7 +131,7 @@ class _Assembly:
         database, broker = self._backbone.database, self._backbone.broker
         console = ConsoleRoutes(self._exchange, self._credentials, database, broker)
         self._app.add_routes(console.routes())
-        self._app.add_routes(sign_in_routes(self._sessions, self._backbone.bus))
+        self._app.add_routes(sign_in_routes(self._sessions))
 
     def _add_sockets(self) -> None:
         self._sockets.attach(self._app)

@@ -87,6 +87,3 @@ class Credentials:
         return token.startswith(SESSION_PREFIX) and await asyncio.to_thread(
             self._sessions.is_open, token
         )
-
-    def is_page_token(self, token: str) -> bool:
-        return token.startswith(SESSION_PREFIX) and self._sessions.is_open(token)

@@ -44,18 +44,18 @@ def fates(database: Database, approval_ids: Collection[str]) -> dict[str, Fate]:
     query = query.join(runs).where(approvals.c.id.in_(list(filter(is_id, approval_ids))))
     found = {}
     with database.read() as connection:
-        for id_, run_id, verdict, stored, conversation, status in connection.execute(query).all():
-            if (card := parsed(Approval.model_validate, stored)) is None:
+        for row in connection.execute(query).all():
+            if (card := parsed(Approval.model_validate, row.card)) is None:
                 continue
             outcome = None
-            if verdict and Verdict(verdict).permits:
-                outcome = _outcome(connection, id_, run_id, conversation)
-                is_over = status not in (Status.QUEUED, Status.RUNNING)
+            if row.verdict and Verdict(row.verdict).permits:
+                outcome = _outcome(connection, row.id, row.run_id, row.conversation_id)
+                is_over = row.status not in (Status.QUEUED, Status.RUNNING)
                 if outcome == Happened.STARTED:
                     outcome = Happened.UNKNOWN if is_over else None
                 elif outcome is None and is_over:
                     outcome = Happened.REFUSED
-            found[id_] = Fate(Waiting(run_id, card), verdict, outcome)
+            found[row.id] = Fate(Waiting(row.run_id, card), row.verdict, outcome)
     return found
 
 

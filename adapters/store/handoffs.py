@@ -1,6 +1,5 @@
 """Visitors' requests to talk to a person. No model or worker has a part in them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -164,12 +163,6 @@ def expire_handoffs(connection: Connection, seconds: float) -> set[str]:
         delete(outbox).where(outbox.c.run_id.in_(select(handoffs.c.id).where(is_old)))
     )
     return set(connection.scalars(delete(handoffs).where(is_old).returning(handoffs.c.person_id)))
-
-
-def handoffs_with(connection: Connection, is_wanted: Callable[[str], bool]) -> set[str]:
-    """The people with a request whose text is wanted. No vault has seen a contact address."""
-    rows = connection.execute(select(handoffs.c.person_id, handoffs.c.content))
-    return {person for person, content in rows if is_wanted(str(content))}
 
 
 def _export(connection: Connection, person: str) -> Json:

@@ -17,6 +17,8 @@ def test_ask_and_chat_use_the_running_gateway(running):
     assert not any(said in asked.stderr for said in ("starting one", "differs"))
     assert chatted.stdout == "echo: one\necho: two\n"
     assert len(running.model.requests[-1]["messages"]) == 4
+    latest = running.http.get("/console/api/runs?limit=3").json()["runs"]
+    assert {run["sender"] for run in latest} == {"api:operator"}
 
 
 def test_ask_fails_with_nothing_on_stdout(running):

@@ -118,6 +118,7 @@ def test_a_link_opens_both_pages_once_and_signing_out_ends_it_in_every_tab(page,
         press(page, "Sign out")
 
     expect(tab.get_by_placeholder("API key")).to_be_visible()
+    expect(chat.get_by_placeholder("API key")).to_be_visible()
     assert running.http.get("/console/api/overview", headers=session).status_code == 401
     page.goto(printed)
     expect(page.get_by_role("alert")).to_contain_text("This link has been used")
@@ -212,6 +213,18 @@ def test_a_failed_run_is_tried_again(console, running, user):
 
     expect(console.get_by_role("dialog")).to_contain_text("echo: hello")
     assert running.finished(run["run_id"])["status"] == "done"
+
+
+def test_a_refused_retry_says_why(console, running, user):
+    running.model.respond = lambda _: Reply("")
+    running.chat("hello", user_id=user)
+    running.say("/clear", user_id=user)
+
+    visit(console, "Runs")
+    row(console, user).filter(has_text="failed").click()
+    press(console, "Try again")
+
+    expect(console.get_by_role("dialog").get_by_role("alert")).to_contain_text("cleared since")
 
 
 def test_a_refresh_keeps_focus_and_scroll_and_an_outage_is_told(console, running, user):

@@ -87,7 +87,7 @@ async def console(each_house, service):
     exchange = Exchange(house.inbox, Approvals(database), Uploads(database), bus, lambda _: None)
     app = web.Application(middlewares=[errors_as_json])
     app.add_routes(ConsoleRoutes(exchange, credentials, database, Broker(None, "test")).routes())
-    app.add_routes(sign_in_routes(sessions, bus))
+    app.add_routes(sign_in_routes(sessions))
     async with TestClient(TestServer(app)) as http:
         yield Console(house, http)
 

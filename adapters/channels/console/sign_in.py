@@ -6,7 +6,6 @@ from aiohttp import web
 
 from adapters.channels.http import json_response, read_body
 from adapters.channels.payloads import Id, Payload, Refusal
-from adapters.queue.events import EventBus
 from adapters.store.sign_ins import PageSessions
 
 _SPENT = "This link has been used or has expired. `sordino link` prints a new one."
@@ -20,7 +19,7 @@ def bearer_of(request: web.Request) -> str:
     return request.headers.get("Authorization", "").removeprefix("Bearer ")
 
 
-def sign_in_routes(sessions: PageSessions, bus: EventBus) -> list[web.RouteDef]:
+def sign_in_routes(sessions: PageSessions) -> list[web.RouteDef]:
     async def sign_in(request: web.Request) -> web.Response:
         code = (await read_body(request, SignIn)).code
         if (session := await to_thread(sessions.open, code, bearer_of(request))) is None:
@@ -30,8 +29,6 @@ def sign_in_routes(sessions: PageSessions, bus: EventBus) -> list[web.RouteDef]:
     async def sign_out(request: web.Request) -> web.Response:
         if await to_thread(sessions.is_open, bearer_of(request)):
             await to_thread(sessions.end, bearer_of(request))
-            # Every gateway then checks its pages' sockets.
-            await to_thread(bus.publish, {"run_id": "", "signed_out": True})
         return json_response({"signed_out": True})
 
     return [web.post("/console/api/sign-in", sign_in), web.post("/console/api/sign-out", sign_out)]

@@ -52,8 +52,3 @@ export function forgetIfKept(token) {
 export function onSignedOut(callback) {
   addEventListener("storage", ({ key, newValue }) => key === KEY && !newValue && callback());
 }
-
-export const takeLinkToken = () => null;
-export const keptToken = kept;
-export const dropKeptToken = () => keep(null);
-if (!location.pathname.endsWith("console")) await session();

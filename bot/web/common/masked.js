@@ -45,9 +45,3 @@ export function markValues(element, pieces) {
     if (parts.length > 1) text.replaceWith(...parts.map((part, i) => (i % 2 ? valueMark(byValue.get(part)) : part)));
   }
 }
-
-/** On one line, it keeps spaces to wrap at. */
-export function maskedJson(data, { onOneLine = false } = {}) {
-  const text = JSON.stringify(data, null, 2);
-  return maskedText(piecesOf(onOneLine ? text.replace(/\n */g, " ") : text));
-}
