@@ -21,6 +21,7 @@ from adapters.store.columns import NOW, if_readable, is_due, parsed
 from adapters.store.database import Database
 from adapters.store.erasure import Erasure
 from adapters.store.inbox import request_from
+from adapters.store.kept_values import kept_values_of
 from adapters.store.posting import post_reply
 from adapters.store.tables import conversations, runs
 from adapters.store.tallies import GUEST_TOKENS, add_to_tally
@@ -171,12 +172,14 @@ class Turns:
             stored = connection.scalars(_HISTORY, recent)
             history = [past for each in stored if (past := parsed(Progress.from_json, each))]
             vault = self.vaults.load_for_turn(connection, conversation, held.lease_token)
+            kept = kept_values_of(connection, held.person_id)
         turn = Turn(
             run_id=run.id,
             request=request or Request(role=Role.GUEST),
             history=tuple(tuple(past.messages) for past in reversed(history)),
             last_offered=history[0].offered if history else (),
             vault=vault,
+            kept=tuple(kept.values()),
             vault_key=self._database.keyring.digest("placeholders", conversation).encode(),
             vault_numbers=held.vault_numbers or {},
             cleared_at=held.history_after,
