@@ -3,7 +3,6 @@
 The child asks its parent for the file piece by piece, so that no plain copy touches a disk.
 """
 
-import atexit
 import io
 import os
 import pickle
@@ -184,12 +183,6 @@ class _Child:
         finally:
             done.set()
             watcher.join()
-
-
-@atexit.register
-def _end_resting() -> None:
-    while child := _Child.idle():
-        child.end()
 
 
 class _ParentsFile(io.RawIOBase):

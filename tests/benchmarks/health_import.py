@@ -3,15 +3,17 @@
 python -m tests.benchmarks.health_import [MEGABYTES]
 """
 
-import os
 import subprocess
 import sys
 import tempfile
 import time
 import zipfile
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from xml.parsers import expat
+
+import psutil
 
 from tests.unit.health.samples import apple, record, stage
 
@@ -70,15 +72,20 @@ def measure(folder: Path, megabytes: int) -> float:
 
     command = [Path(sys.executable).with_name("sordino"), "health", "import", path]
     environment = {"SORDINO_HOME": str(folder / str(megabytes))}
-    process = subprocess.Popen(
+    process = psutil.Popen(
         [*command, "--user", "api:ana"], cwd=folder, env=environment, stdout=subprocess.PIPE
     )
-    report = process.stdout.read().decode()
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
+    # Of the command and its reader together.
+    peak, times = 0, {}
+    while process.poll() is None:
+        with suppress(psutil.Error):
+            both = (process, *process.children())
+            peak = max(peak, sum(p.memory_info().rss for p in both) / 2**20)
+            times |= {p.pid: sum(p.cpu_times()[:2]) for p in both}
+        time.sleep(0.05)
+    report, seconds = process.stdout.read().decode(), sum(times.values())
+    assert process.returncode == 0
     assert f"{6 * DAYS:,} new" in report, report
-    peak = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    seconds = usage.ru_utime + usage.ru_stime
     print(
         f"{size:,.0f} MB: peak {peak:.0f} MB, {seconds:.0f} s, {seconds / bare:.1f} x a bare parse"
     )

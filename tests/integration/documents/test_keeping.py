@@ -1,18 +1,26 @@
 """Nothing that was sent is lost or silently left unread, and nothing is listed twice."""
 
+import io
 import shutil
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
 
+from adapters.confinement import FILE_SLOTS
+from adapters.library import readers
 from adapters.library.readers.reading import Reading
 from adapters.library.sync import Sync
+from adapters.shares import ON_BEHALF_OF, Share
 from bot import cli_docs
 from core.identity import Audience, Role
+from core.messages import Upload
 from core.tools.context import ToolContext
 from tests.integration.documents.conftest import prompt_for, write
 from tests.integration.documents.test_uploads import NOTICE, send
+from tests.servers import eventually
 from tests.unit.documents.samples import FILES
 
 GAS, DENTIST = b"The gas bill is due in May.", b"The dentist expects you in June."
@@ -75,6 +83,27 @@ def test_a_long_upload_is_found_by_its_words_at_once_and_gets_its_vectors_later(
     assert "Cats" in prompt_for(each_house, "Can I keep a pet in the flat?")
     each_house.say("/vault remove lease")
     assert worker.library.records.pieces(1, 9) == []
+
+
+def test_one_credentials_files_wait_for_each_other_and_not_anybody_elses(house, start, monkeypatch):
+    take_in, may_go_on = start(house).documents.intakes["documents"], threading.Event()
+
+    def read_slowly(kind, file):
+        assert ON_BEHALF_OF.get().credential != "flood" or may_go_on.wait(60)
+        return readers.read(kind, file.read())
+
+    def upload(credential, user):
+        ON_BEHALF_OF.set(Share(credential, person := house.person(user)))
+        context = ToolContext(user, Role.MEMBER, person=person)
+        return take_in(context, Upload(id=user, name="gas.txt", size=1), io.BytesIO(GAS)).report
+
+    monkeypatch.setattr(readers, "read_file", read_slowly)
+    with ThreadPoolExecutor(7) as pool:
+        flood = [pool.submit(upload, "flood", f"user {number}") for number in range(6)]
+        eventually(lambda: len(FILE_SLOTS.seats.waiting) == 4)
+        assert "saved" in pool.submit(upload, "other", "bob").result()
+        may_go_on.set()
+    assert all("saved" in sent.result() for sent in flood)
 
 
 def test_customers_read_what_is_for_them_and_for_guests(house, start, folder):

@@ -10,7 +10,7 @@ import pytest
 from adapters.toolkits.infrastructure.manifest import ALWAYS, MANIFEST
 from adapters.toolkits.infrastructure.toolkit import build, check
 from core.identity import Role
-from core.tools.declaration import Tier
+from core.tools.declaration import OutcomeUnknown, Tier
 from tests.integration.infrastructure.site import publishing
 
 
@@ -219,6 +219,16 @@ def test_the_graph_links_a_resource_to_its_neighbours(shop, port):
     assert shop.call("resource_inspect", name=f"port {port}")["held by"] == "container:shop-db-1"
     assert "- 4 containers: 2 stopped, 2 running" in overview
     assert "Needs attention: `shop-api-1`." in overview
+
+
+def test_a_restart_that_docker_does_not_answer_has_an_unknown_outcome(shop, monkeypatch):
+    def hang_up(*_, **__):
+        raise TimeoutError
+
+    monkeypatch.setattr("docker.APIClient.restart", hang_up)
+
+    with pytest.raises(OutcomeUnknown):
+        shop.call("container_restart", container="db")
 
 
 def test_a_restart_takes_no_guess_and_is_checked(shop, refusal):
