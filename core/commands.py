@@ -9,7 +9,6 @@ from collections.abc import Callable, Sequence
 
 from core.approvals import fenced
 from core.jsontypes import JsonObject, compact
-from core.privacy.vault import PUBLIC
 from core.privacy.words import folded_words
 from core.runs import Attachment
 from core.toolkit import Command
@@ -108,8 +107,8 @@ def _as_text(request: JsonObject) -> str:
 def _public(bench: Workbench, name: str) -> Answer:
     if not folded_words(name) or len(name) > _MAX_NAME_CHARS:
         return Answer(f"Send /public and one name of at most {_MAX_NAME_CHARS} characters.")
-    bench.vault.note(PUBLIC, name)
-    return Answer(f"In this conversation the model may now read the name {name}. Ask again.")
+    bench.masker.make_public(name)
+    return Answer(f"Until /clear, the model may read the whole name {name}. Ask again.")
 
 
 def _export(bench: Workbench, _argument: str) -> Answer:

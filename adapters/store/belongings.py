@@ -10,6 +10,7 @@ from adapters.store.documents.belonging import DOCUMENTS
 from adapters.store.facts import FACTS
 from adapters.store.handoffs import HANDOFFS
 from adapters.store.health import HEALTH
+from adapters.store.kept_values import EXPORTED_AS, KEPT_VALUES
 from adapters.store.persons import profile_of
 from adapters.store.radar import RADAR
 from adapters.store.reminders import REMINDERS
@@ -36,6 +37,7 @@ _KINDS = {
     "reminders": REMINDERS,
     "radar": RADAR,
     "contact_requests": HANDOFFS,
+    EXPORTED_AS: KEPT_VALUES,
 }
 _TABLES = [table for kind in _KINDS.values() for table in kind.tables]
 
@@ -49,11 +51,13 @@ def export_belongings(connection: Connection, person: str) -> JsonObject:
 
 
 def count_belongings(connection: Connection, person: str) -> dict[str, int]:
-    counting = (
-        select(func.count()).where(k.tables[0].c.person_id == person) for k in _KINDS.values()
-    )
+    """Without the masked values, which are parts of the others."""
     return {
-        name: connection.scalars(query).one() for name, query in zip(_KINDS, counting, strict=True)
+        name: connection.scalars(
+            select(func.count()).where(kind.tables[0].c.person_id == person)
+        ).one()
+        for name, kind in _KINDS.items()
+        if kind is not KEPT_VALUES
     }
 
 

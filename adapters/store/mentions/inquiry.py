@@ -10,6 +10,7 @@ from adapters.store.columns import if_readable
 from adapters.store.database import Database
 from adapters.store.erasure import Erasure
 from adapters.store.erasure_log import Logged, after_erasure, log_erasures
+from adapters.store.kept_values import kept_values_of
 from adapters.store.mentions.removal import cut_out
 from adapters.store.mentions.rows import find_mentions
 from adapters.store.mentions.sought import Sought
@@ -83,13 +84,15 @@ class Inquiry:
         }
 
     def _masker(self, detector: Detector, person: str | None) -> Masker:
-        """It knows every value of the person's conversations."""
+        """It knows every value of the person's conversations and facts."""
         masker = Masker(detector, Vault(custom_kinds=detector.custom_kinds))
         known = select(vault_entries.c.entry).join(conversations).filter_by(person_id=person)
         with self._database.read() as connection:
             for entry in connection.scalars(known):
                 if entry["placeholder"]:
                     masker.learn(entry["kind"], entry["value"])
+            for kept in kept_values_of(connection, person or "").values():
+                masker.learn(kept.kind, kept.value)
         return masker
 
     def _excerpts(self, whole: str, masker: Masker) -> Iterator[str]:

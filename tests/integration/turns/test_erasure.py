@@ -123,7 +123,11 @@ def test_a_value_is_found_exported_and_erased_in_every_store_and_the_rest_stays(
     inquiry = Inquiry(house.database, ANN.upper())
 
     stores = {"runs", "vault_entries", "outbox", "facts", "reminders", "documents", "approvals"}
-    assert {found.table for found in inquiry.mentions} >= stores | {"handoffs", "uploads"}
+    assert {found.table for found in inquiry.mentions} >= stores | {
+        "handoffs",
+        "uploads",
+        "kept_values",
+    }
     exported = json.dumps(inquiry.export(rules))
     assert f"Pay [IBAN] and tell {ANN} so" in exported
     assert re.findall("3704|am ill|sad|parcel|bob", exported) == []
