@@ -11,6 +11,7 @@ from rich.progress import Progress
 from tzlocal import get_localzone
 
 from adapters.store.health import HealthStore
+from adapters.store.key_names import KeyNames
 from adapters.store.persons import find_person, identity_key, person_for, profile_of
 from adapters.toolkits.health.importing import check, keep
 from adapters.toolkits.health.reading.files import Findings, read_path
@@ -25,12 +26,13 @@ _USER = re.compile(r"telegram:[1-9][0-9]*|(?:api|n8n|key-[0-9a-f]{12}):\S(?:.*\S
 
 def import_file(settings: Settings, file: Path, user: str, hints: Hints) -> bool:
     """Whether every file in it could be read."""
+    user = KeyNames(database := open_database(settings)).stored(user)
     if not (_USER.fullmatch(user) and user.isprintable()):
         raise SordinoError(
             "--user must look like telegram:NUMBER, api:NAME or n8n:NAME. "
             "The chat page and `sordino ask` speak as api:operator."
         )
-    identity, database = Identity.parse(user), open_database(settings)
+    identity = Identity.parse(user)
     with database.read() as connection:
         known = find_person(connection, identity_key(database, identity))
         zone = (known and profile_of(connection, known).time_zone) or settings.sordino_timezone
