@@ -4,9 +4,11 @@ import socket
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from itertools import chain
 from typing import TypeAlias
 
 import httpx2
+import psutil
 
 from core.tools.declaration import ToolError
 
@@ -33,7 +35,18 @@ def is_public(address: Address) -> bool:
         if address not in _GLOBAL_UNICAST:
             return False
     is_special = address.is_multicast or any(address in block for block in _SPECIAL)
-    return address.is_global and not is_special
+    return address.is_global and not is_special and not _is_on_own_network(address)
+
+
+def _is_on_own_network(address: Address) -> bool:
+    """With IPv6, or on a rented server, the machine and its neighbours have public addresses."""
+    for own in chain.from_iterable(psutil.net_if_addrs().values()):
+        if own.family in (socket.AF_INET, socket.AF_INET6):
+            host = own.address.partition("%")[0]
+            bits = int(ip_address(own.netmask)).bit_count() if own.netmask else 0
+            if address in ip_network(f"{host}/{bits}" if bits else host, strict=False):
+                return True
+    return False
 
 
 def look_up(host: str) -> list[str]:

@@ -1,7 +1,10 @@
 """The classification alone: nothing here connects."""
 
+import socket
 from ipaddress import IPv6Address, ip_address
+from types import SimpleNamespace
 
+import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -30,3 +33,18 @@ def test_no_wrapping_in_ipv6_makes_an_address_public(inner):
     six_to_four = IPv6Address(b"\x20\x02" + inner.packed + bytes(10))
     for wrapped in (f"::ffff:{inner}", f"::{inner}", f"64:ff9b::{inner}", six_to_four):
         assert is_public(ip_address(wrapped)) <= is_public(inner)
+
+
+def test_the_machines_own_networks_are_not_public(monkeypatch):
+    own = [
+        (socket.AF_INET, "8.8.8.8", "255.255.255.0"),
+        (socket.AF_INET, "9.9.9.9", None),
+        (socket.AF_INET6, "2606:4700::1%eth0", "ffff:ffff:ffff:ffff::"),
+        (psutil.AF_LINK, "02:00:00:00:00:01", None),
+    ]
+    card = [SimpleNamespace(family=f, address=a, netmask=mask) for f, a, mask in own]
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: {"eth0": card})
+
+    near = ("8.8.8.1", "9.9.9.9", "64:ff9b::8.8.8.8", "2606:4700::7")
+    far = ("8.8.9.1", "9.9.9.8", "2606:4700:0:1::7")
+    assert tuple(text for text in near + far if is_public(ip_address(text))) == far
