@@ -15,10 +15,11 @@ from pathlib import Path
 
 import httpx2
 
-from tests.e2e.deployment import N8N_TOKEN, Deployment, refund_tool
+from tests.e2e.deployment import N8N_TOKEN, Deployment
 from tests.fakes.model_server import FakeModelServer, Reply, echo
 from tests.fakes.service import FakeService
 from tests.servers import eventually, free_port
+from tests.walkthroughs import section
 
 EXAMPLES = Path(__file__).parents[1] / "docs" / "n8n"
 DEFAULT_URL = "http://127.0.0.1:8080"
@@ -170,6 +171,11 @@ def as_model(n8n, workflow, sordino, model, service):
 CHECKS = {"triage": triage, "mask": mask, "approval": approval, "model": as_model}
 
 
+def documented_tools(service):
+    (declared,) = section("n8n.md", "A refund with an approval").blocks("yaml")
+    return declared.replace("http://127.0.0.1:9000", service.url)
+
+
 def credentials(url):
     as_openai = {"apiKey": N8N_TOKEN, "url": f"{url}/v1"}
     return [
@@ -186,7 +192,7 @@ def main(installation):
         Deployment(Path(folder), model) as sordino,
     ):
         n8n = N8n(installation, Path(folder))
-        sordino.configure(tools=[refund_tool(service)])
+        (sordino.folder / "sordino.yaml").write_text(documented_tools(service))
         sordino.start("up", CALLBACK_ALLOWED_URLS=n8n.url)
         # The address is the one thing that a user changes.
         workflows = {
