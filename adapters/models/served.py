@@ -40,6 +40,8 @@ RawEvent: TypeAlias = str | ToolCall | Reasoning | Finish
 class ServedModel(ABC):
     def __init__(self, connection: Connection, effort: Effort | None) -> None:
         self._effort = effort
+        self._room_for = effort
+        """The effort that the reply's limit allows for."""
         self._connection = connection
         self._profile: ModelProfile | None = None
         self._starts_in_reasoning = False
@@ -74,7 +76,7 @@ class ServedModel(ABC):
             raise ToolsUnsupported(NO_TOOL_CALLS)  # llama.cpp would ignore them and say nothing.
         author = self._author(profile)
         request = with_room_to_think(
-            keeping_reasoning_of(author, request), self._effort, profile.window
+            keeping_reasoning_of(author, request), self._room_for, profile.window
         )
         reasoning = ReasoningFilter(
             starts_inside=self._starts_in_reasoning, expects_json=request.schema is not None
@@ -107,6 +109,8 @@ class ServedModel(ABC):
         rest = reasoning.finish(truncated=finish.truncated)
         self._starts_in_reasoning = reasoning.started_inside
         if not (spoke or rest or calls):
+            if finish.truncated and self._room_for in (None, "none"):
+                self._room_for = "high"  # It thinks unasked, and that used the limit up.
             raise ModelBabbled("The model gave an empty answer.")
         yield from (*rest, *(replace(call, reasoning=thought) for call in calls), finish)
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -9,21 +10,60 @@ from pathlib import Path
 import pytest
 
 from adapters.models.ollama_model import DEFAULT_MODEL
+from adapters.models.providers import check_model
+from bot.settings import load_settings
+from bot.wiring import model_options
 from tests.e2e.deployment import bearer
 from tests.servers import eventually, require
 
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.fixture(scope="module")
-def services(tmp_path_factory):
-    # From an empty folder, so that a developer's own .env plays no part.
-    empty = ["--project-directory", tmp_path_factory.mktemp("compose")]
-    command = [require("docker-compose"), "-f", ROOT / "compose.yaml", *empty, "--profile", "*"]
+def declared_with(folder, dot_env=""):
+    """From a folder of its own, so that a developer's .env plays no part."""
+    (folder / ".env").write_text(dot_env)
+    command = [require("docker-compose"), "-f", ROOT / "compose.yaml", "--profile", "*"]
     declared = subprocess.check_output(
-        [*command, "config", "--format", "json"], env={"PATH": os.environ["PATH"]}
+        [*command, "--project-directory", folder, "config", "--format", "json"],
+        env={"PATH": os.environ["PATH"]},
     )
     return json.loads(declared)["services"]
+
+
+@pytest.fixture(scope="module")
+def services(tmp_path_factory):
+    return declared_with(tmp_path_factory.mktemp("compose"))
+
+
+@pytest.mark.parametrize(
+    ("dot_env", "origin"),
+    [
+        ("", "http://ollama:11434"),
+        ("LLM_PROVIDER=ollama", "http://ollama:11434"),
+        ("LLM_MODEL=hf.co/maker/model-GGUF:Q4_K_M", "http://ollama:11434"),
+        ("LLM_PROVIDER=anthropic", "https://api.anthropic.com"),
+        ("LLM_PROVIDER=openai", "https://api.openai.com"),
+        ("LLM_BASE_URL=https://models.test/v1", "https://models.test"),
+    ],
+)
+def test_requests_go_to_the_chosen_provider(tmp_path, monkeypatch, dot_env, origin):
+    def nowhere(host, *_, **__):
+        raise socket.gaierror
+
+    worker = declared_with(tmp_path, f"{dot_env}\nLLM_API_KEY=key\n")["worker"]
+    for name, value in worker["environment"].items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setattr(socket, "getaddrinfo", nowhere)
+
+    check = check_model(model_options(load_settings(tmp_path / "no .env")))
+
+    assert check.finding.endswith(f"{origin} does not answer.")
+
+
+def test_the_image_has_the_library_that_llama_cpp_links():
+    *_, last_stage = (ROOT / "Dockerfile").read_text().split("\nFROM ")
+
+    assert "libgomp1" in last_stage
 
 
 def test_only_the_gateway_is_published_and_every_part_restarts(services):
@@ -62,8 +102,7 @@ def test_a_gateway_and_two_workers_pull_the_model_and_answer(
     assert gateway["environment"] == worker["environment"]
     assert set(here) <= set(worker["environment"].values())
     declared = {name: here.get(value, value) for name, value in worker["environment"].items()}
-    # An Ollama is known by its port, which cannot be had here.
-    own = {"LLM_PROVIDER": "ollama", "PII_NAMES": "rules"}
+    own = {"PII_NAMES": "rules"}
     sordino.settings = declared | own | {"DOCKER_HOST": sordino.settings["DOCKER_HOST"]}
     assert not any(is_healthy(service, declared) for service in (gateway, worker))
 
