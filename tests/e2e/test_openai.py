@@ -38,7 +38,9 @@ def test_the_agent_is_a_model(client, key):
 
     completion = complete(client, "hi", temperature=0.2, seed=1, extra_body={"chat_id": "a"})
 
-    assert [model.id for model in client.models.list()] == [client.models.retrieve("sordino").id]
+    listed = [model.id for model in client.models.list()]
+    assert listed[:2] == ["sordino", "sordino/general"]
+    assert [client.models.retrieve(name).id for name in listed[:2]] == listed[:2]
     (choice,) = completion.choices
     assert (choice.message.content, choice.finish_reason) == ("echo: hi", "stop")
     usage = completion.usage

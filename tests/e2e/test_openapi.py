@@ -136,6 +136,7 @@ def test_real_requests_and_responses_fit_the_file(running, gateway, user):
     widget("POST /v1/widget/session", headers={"Origin": SITE})
     widget("POST /v1/widget/files", 202, files=file, headers=bearer(API_KEY))
     widget("GET /readyz", 503)
+    call("GET /v1/models/{id}", id="sordino/general")
     for route in ROUTES - call.seen:
         if route.startswith("GET"):
             call(route)

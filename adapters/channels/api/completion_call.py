@@ -71,7 +71,7 @@ class Conversation:
 
 
 class CompletionCall(_Lenient):
-    model: str = Field(MODEL, max_length=200, description="`sordino/NAME` asks for a specialist.")
+    model: str = Field(MODEL, max_length=200, description="`sordino/NAME` is that agent.")
     messages: list[CompletionMessage] = Field(min_length=1, max_length=MAX_MESSAGES)
     stream: bool | None = None
     stream_options: StreamOptions | None = None
@@ -80,6 +80,11 @@ class CompletionCall(_Lenient):
     tools: list[Json] | None = Field(None, description="Refused unless `tool_choice` is none.")
     functions: list[Json] | None = Field(None, description="Refused, as tools are.")
     tool_choice: Json = None
+
+    @property
+    def agent(self) -> str | None:
+        family, _, agent = self.model.partition("/")
+        return agent if family == MODEL and agent else None
 
     def conversation(self) -> Conversation:
         has_results = any(message.role in ("tool", "function") for message in self.messages)
@@ -100,12 +105,11 @@ class CompletionCall(_Lenient):
         return Conversation("\n\n".join(instructions), history, question)
 
     def as_chat(self, conversation: Conversation, session: str, key: str | None) -> ChatCall:
-        family, _, agent = self.model.partition("/")
         return ChatCall.model_construct(
             text=within_limit(conversation.question),
             instructions=within_limit(conversation.instructions),
             output_schema=self._schema(),
-            agent=agent if family == MODEL and agent else None,
+            agent=self.agent,
             user_id=self.user or None,
             session_id=session,
             client_msg_id=key and session,

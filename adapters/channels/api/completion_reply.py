@@ -25,8 +25,9 @@ def error_body(refusal: Refusal) -> JsonObject:
 
 
 class Completion:
-    def __init__(self, run_id: str) -> None:
-        self._head = {"id": f"chatcmpl-{run_id}", "created": int(time.time()), "model": MODEL}
+    def __init__(self, run_id: str, agent: str | None) -> None:
+        model = f"{MODEL}/{agent}" if agent else MODEL
+        self._head = {"id": f"chatcmpl-{run_id}", "created": int(time.time()), "model": model}
 
     def whole(self, run: Run) -> JsonObject:
         message = {"role": "assistant", "content": run.response, "refusal": None}

@@ -12,6 +12,7 @@ from aiohttp.typedefs import Handler
 
 from adapters.channels.api.completion_call import MODEL, CompletionCall
 from adapters.channels.api.completion_reply import Completion, error_body, lasting_text
+from adapters.channels.api.jobs import finished_job
 from adapters.channels.credentials import N8N, WORKFLOW, Caller, Credentials
 from adapters.channels.exchange import Exchange, Watch
 from adapters.channels.http import (
@@ -23,7 +24,7 @@ from adapters.channels.http import (
     stream_response,
     with_refusals,
 )
-from adapters.channels.payloads import MAX_ID_CHARS, MAX_WAIT_SECONDS, Refusal
+from adapters.channels.payloads import MAX_ID_CHARS, MAX_WAIT_SECONDS, ChatCall, Refusal
 from adapters.channels.speaker import Speaker
 from adapters.store.database import StoreUnavailable, new_id
 from core.identity import Scope
@@ -33,7 +34,7 @@ from core.runs import Run
 
 KEY_HEADER = "Idempotency-Key"
 
-_LISTED = {"id": MODEL, "object": "model", "created": 0, "owned_by": MODEL}
+_LISTING = "models"
 # OpenAI's SDKs obey it. Otherwise they repeat a call after a 409 or any 5xx.
 _RETRY_HEADER = "X-Should-Retry"
 _KEEP_ALIVE_SECONDS = 15
@@ -50,19 +51,29 @@ class CompletionRoutes:
         return [
             web.post("/v1/chat/completions", speaking_openai(self._complete)),
             web.get("/v1/models", speaking_openai(self._models)),
-            web.get(f"/v1/models/{MODEL}", speaking_openai(self._model)),
+            web.get("/v1/models/{id:.+}", speaking_openai(self._model)),
         ]
 
     async def _caller(self, request: web.Request) -> Caller:
         return await authenticate(request, self._credentials, Scope.CHAT, workflow=True)
 
     async def _models(self, request: web.Request) -> web.Response:
-        await self._caller(request)
-        return json_response({"object": "list", "data": [_LISTED]})
+        names = await self._model_names(await self._caller(request))
+        return json_response({"object": "list", "data": [_listed(name) for name in names]})
 
     async def _model(self, request: web.Request) -> web.Response:
-        await self._caller(request)
-        return json_response(_LISTED)
+        caller, name = await self._caller(request), request.match_info["id"]
+        if name != MODEL and name not in await self._model_names(caller):
+            raise Refusal(404, "model_not_found", "There is no such model. See /v1/models.")
+        return json_response(_listed(name))
+
+    async def _model_names(self, caller: Caller) -> list[str]:
+        """Only a worker knows the agents, and which of their tools this caller may use."""
+        asked = ChatCall.model_construct(text="", session_id=_LISTING)
+        inbound = _speaker(caller, asked, _LISTING).inbound(asked)
+        job = inbound.request.model_copy(update={"job": "list_tools", "data": {"agents": True}})
+        run = await finished_job(self._exchange, replace(inbound, request=job, retention="short"))
+        return [MODEL, *(f"{MODEL}/{agent}" for agent in run.output)]
 
     async def _complete(self, request: web.Request) -> web.StreamResponse:
         caller = await self._caller(request)
@@ -76,7 +87,7 @@ class CompletionRoutes:
                 return response
             with self._attending(request, inbound):
                 run = await watch.result(MAX_WAIT_SECONDS)
-        return _reply(run, is_keyed=inbound.dedupe_key is not None)
+        return _reply(run, call, is_keyed=inbound.dedupe_key is not None)
 
     @contextmanager
     def _attending(
@@ -102,6 +113,14 @@ class CompletionRoutes:
             task.cancel()
 
 
+def _listed(name: str) -> JsonObject:
+    return {"id": name, "object": "model", "created": 0, "owned_by": MODEL}
+
+
+def _speaker(caller: Caller, chat: ChatCall, nameless: str) -> Speaker:
+    return Speaker.of(caller, chat, N8N if caller == WORKFLOW else "http", nameless)
+
+
 def _key_of(request: web.Request) -> str | None:
     key = request.headers.get(KEY_HEADER, "").strip()
     if len(key) > MAX_ID_CHARS or not key.isprintable():
@@ -113,8 +132,7 @@ def _inbound(caller: Caller, call: CompletionCall, key: str | None) -> Inbound:
     """Each call is a conversation of its own, and without ``user`` a person of its own."""
     conversation, session = call.conversation(), f"completion/{key or new_id()}"
     chat = call.as_chat(conversation, session, key)
-    speaker = Speaker.of(caller, chat, N8N if caller == WORKFLOW else "http", nameless=session)
-    inbound = speaker.inbound(chat, live=bool(call.stream))
+    inbound = _speaker(caller, chat, session).inbound(chat, live=bool(call.stream))
     # Nobody can answer a request for approval in this protocol.
     request = inbound.request.model_copy(
         update={"history": conversation.history, "attended": False}
@@ -131,14 +149,14 @@ def _failure(run: Run) -> Refusal | None:
     return None
 
 
-def _reply(run: Run, *, is_keyed: bool) -> web.Response:
+def _reply(run: Run, call: CompletionCall, *, is_keyed: bool) -> web.Response:
     if failure := _failure(run):
         response = json_response(error_body(failure), failure.status)
         # Without a key a repeat would be a second run, and its tools would run again.
         may_retry = is_keyed and (run.error is None or run.error.retryable)
         response.headers[_RETRY_HEADER] = str(may_retry).lower()
     else:
-        response = json_response(Completion(run.run_id).whole(run))
+        response = json_response(Completion(run.run_id, call.agent).whole(run))
     response.headers["X-Run-Id"] = run.run_id
     return response
 
@@ -146,7 +164,7 @@ def _reply(run: Run, *, is_keyed: bool) -> web.Response:
 async def _stream(
     request: web.Request, response: web.StreamResponse, watch: Watch, call: CompletionCall
 ) -> None:
-    completion = Completion(watch.run.run_id)
+    completion = Completion(watch.run.run_id, call.agent)
     with suppress(ConnectionError):
         await response.prepare(request)
     await _event(response, completion.chunk({"role": "assistant", "content": ""}))

@@ -44,7 +44,12 @@ def document() -> JsonObject:
 
 def _schemas() -> JsonObject:
     shapes = dict.fromkeys(shape for operation in OPERATIONS for shape in _shapes_of(operation))
-    _, found = models_json_schema([(s, "validation") for s in shapes], ref_template=_REFERENCE)
+    bodies = {operation.body for operation in OPERATIONS}
+    # A reply also has the fields that are computed.
+    _, found = models_json_schema(
+        [(shape, "validation" if shape in bodies else "serialization") for shape in shapes],
+        ref_template=_REFERENCE,
+    )
     schemas: JsonObject = found["$defs"]
     for schema in schemas.values():
         for field in schema.get("properties", {}).values():

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from adapters.channels.api import replies
 from adapters.channels.api.approvals import DecisionCall
 from adapters.channels.api.chat import Query
-from adapters.channels.api.completion_call import MODEL, CompletionCall
+from adapters.channels.api.completion_call import CompletionCall
 from adapters.channels.api.masking import MaskCall
 from adapters.channels.filter_call import FilterCall
 from adapters.channels.multipart import FileCall
@@ -91,14 +91,14 @@ OPERATIONS = (
     Operation(
         "GET /v1/models",
         "listModels",
-        "The one model, in OpenAI's protocol",
+        "Sordino and the agents that the caller may use, as models in OpenAI's protocol",
         {200: replies.Models},
         refusal=replies.OpenAiRefused,
     ),
     Operation(
-        f"GET /v1/models/{MODEL}",
+        "GET /v1/models/{id}",
         "getModel",
-        "That model",
+        "One of those models",
         {200: replies.Model},
         refusal=replies.OpenAiRefused,
     ),
