@@ -106,10 +106,10 @@ class Rig:
 
     @asynccontextmanager
     async def worker(self):
-        pool, stopping = ThreadPoolExecutor(5), threading.Event()
+        pool, stopping = ThreadPoolExecutor(8), threading.Event()
         self._wake = lambda conversation: pool.submit(runner.handle, conversation)
         parts = (self.house.runner._agent, self.bus, self._wake, lambda turn: turn.request.role)
-        runner = Runner(self.house.database, *parts)
+        runner = Runner(self.house.database, *parts, concurrency=4)
 
         def heartbeat():
             while not stopping.wait(0.05):

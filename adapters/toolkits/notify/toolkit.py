@@ -32,8 +32,6 @@ WAIT_SECONDS = 5.0
 _LOOK_SECONDS = 0.1
 _REPORT_SECONDS = 2.0
 _MEND = "The bot must be a member of a group, and a user must have started it and not blocked it."
-# Telegram takes about one message a second for a chat.
-_PACE_SECONDS = 1.0
 _KEYWORDS = (
     *("to telegram", "via telegram", "by telegram", "me on telegram", "to my telegram"),
     *("telegram message", "telegram notification", "telegram alert", "send a notification"),
@@ -70,7 +68,8 @@ def build(
         keywords=[*_KEYWORDS, *naming],
         rules=map(_rule, names),
         destination="Telegram",
-        pace_seconds=_PACE_SECONDS,
+        # The gateway paces each chat. A pace here would let one sender hold up all others.
+        pace_seconds=0,
     )
     def send_telegram(context: ToolContext, message: str, chat: str = OWN_CHAT) -> dict[str, str]:
         """Send a Telegram notification."""

@@ -28,7 +28,7 @@ def kit_for(house):
 
 def use(house, **overrides):
     (tool,) = kit_for(house).tools
-    house.use(Toolkit(tools=(replace(tool, pace_seconds=0, **overrides),)))
+    house.use(Toolkit(tools=(replace(tool, **overrides),)))
     return tool
 
 
