@@ -18,7 +18,7 @@ GIVE_UP_SECONDS = 24 * 3600
 _POLL_SECONDS = 1.0
 _LONGEST_BACKOFF_SECONDS = 300
 # Every look reads the whole backlog, so a long one is looked at less often.
-_REST_SECONDS_PER_REPLY = 1e-5
+_REST_SECONDS_PER_REPLY = 2e-5
 _GRACE_SECONDS = 2.0
 
 log = structlog.get_logger()

@@ -81,8 +81,8 @@ class Outbox:
         with self._database.read() as connection:
             rows = connection.execute(_ENVELOPES.where(outbox.c.id.in_(ids))).all()
         return [
-            Envelope(id_, conversation, channel, address or {}, _credential(request))
-            for id_, conversation, channel, address, request in rows
+            Envelope(r.id, r.conversation_id, r.channel, r.address or {}, _credential(r.request))
+            for r in rows
         ]
 
     def take(self, ids: Collection[int]) -> list[Parcel]:

@@ -7,7 +7,7 @@ from structlog.testing import capture_logs
 
 from adapters.channels.telegram.channel import check_telegram
 from adapters.channels.telegram.options import TelegramOptions
-from adapters.store.duties import Duty
+from adapters.store.duties import Duty, duties
 from core.errors import SetupError
 from core.identity import Identity, Role
 from core.messages import Inbound, ReplyTo, Request
@@ -143,26 +143,33 @@ async def test_another_program_that_polls_is_reported(telegram, rig):
 
 
 def test_a_duty_has_one_holder_until_it_lapses_or_is_released(each_house):
-    first, second = Duty(each_house.database, "a", 600), Duty(each_house.database, "a", -1)
+    first, second = Duty(each_house.database, "a", 600), Duty(each_house.database, "a", 600)
 
     assert [first.claim(), second.claim(), first.claim()] == [True, False, True]
     second.release()
     assert not second.claim()
     assert Duty(each_house.database, "b").claim()
     first.release()
-    assert [second.claim(), first.claim(), second.claim()] == [True, True, False]
+    assert second.claim()
+    with each_house.database.write() as connection:
+        connection.execute(duties.update().values(held_until=0))
+    assert [first.claim(), second.claim()] == [True, False]
 
 
 async def test_one_gateway_polls_and_an_orderly_stop_hands_over(telegram, rig):
-    rig.lease_seconds = 600
+    def holder():
+        with rig.house.database.read() as connection:
+            return connection.scalar(duties.select().with_only_columns(duties.c.holder))
+
     first = rig.gateway()
     await first.__aenter__()
     await until(lambda: telegram.calls_to("getUpdates"))
-    rig.lease_seconds = 1
+    former = holder()
     async with rig.gateway():
         await asyncio.sleep(0.5)
         assert len(telegram.calls_to("getUpdates")) == 1
         await first.__aexit__(None, None, None)
+        assert holder() != former
         telegram.send(MEMBER, "hi")
         await until(lambda: telegram.acknowledged)
 
