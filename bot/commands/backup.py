@@ -11,9 +11,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import typer
+from sqlalchemy import select
 
+from adapters.store.api_keys import ApiKeys
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.erasure_log import Logged, copy_beside, erasures_after, read_copy
+from adapters.store.key_names import revoked_keys
 from adapters.store.keyring import unwrap, wrap
 from adapters.store.keys import has_keys, unlock
 from adapters.store.mentions.removal import erase_again
@@ -128,7 +131,9 @@ def restore(
         # An archive of an earlier release holds its keys in the clear.
         _unpack(source, scratch, [path.name + end for path in keys for end in ("", _WRAPPED)])
         secrets = _gather_keys(settings, scratch, key_file or _beside(source))
-        erased = _make_ready(scratch / _DATABASE, secrets, logged or [])
+        erased = _make_ready(
+            scratch / _DATABASE, secrets, logged or [], _revoked_keys(home, target)
+        )
         arriving = {path: scratch / path.name for path in keys if (scratch / path.name).exists()}
         arriving[copy_beside(target)] = copy_beside(scratch / _DATABASE)
         arriving[target] = scratch / _DATABASE
@@ -154,6 +159,18 @@ def _known_erasures(home: Home, target: Path) -> list[Logged] | None:
         with closing(Database(home.database_url)) as database, suppress(StoreUnavailable):
             return [*erasures_after(database, 0)[1], *(logged or ())]
     return logged
+
+
+def _revoked_keys(home: Home, target: Path) -> set[str]:
+    """Their ids, if the present database can be read."""
+    if target.exists():
+        with (
+            closing(Database(home.database_url)) as database,
+            suppress(StoreUnavailable),
+            database.read() as connection,
+        ):
+            return set(connection.scalars(select(revoked_keys.c.id)))
+    return set()
 
 
 def _refuse_if_in_use(home: Home) -> None:
@@ -195,7 +212,7 @@ def _gather_keys(settings: Settings, scratch: Path, key_file: Path) -> list[str]
     return list(filter(None, [*given, in_force(home.old_secret_file)]))
 
 
-def _make_ready(file: Path, secrets: list[str], logged: list[Logged]) -> int:
+def _make_ready(file: Path, secrets: list[str], logged: list[Logged], revoked: set[str]) -> int:
     """Open it as the next start would, and erase again. Gives the number of erasures."""
     with closing(Database(f"sqlite:///{file}")) as database:
         try:
@@ -205,6 +222,9 @@ def _make_ready(file: Path, secrets: list[str], logged: list[Logged]) -> int:
             _unlock(database, secrets)
             forget_processes(database)
             end_all_sign_ins(database)
+            for key in (keys := ApiKeys(database)).all():
+                if key.id in revoked:
+                    keys.revoke(key.name)
             return erase_again(database, logged)
         except StoreUnavailable as error:
             raise SetupError(f"The database in that backup is damaged ({error.reason}).") from None

@@ -13,7 +13,6 @@ from rich.text import Text
 from adapters.channels.terminal.client import printable
 from adapters.detection.detector import load_detector
 from adapters.store.erasure_log import copy_of_log, read_copy
-from adapters.store.key_names import KeyNames
 from adapters.store.keys import rotate
 from adapters.store.mentions.inquiry import Inquiry
 from adapters.store.mentions.removal import erase_again
@@ -34,8 +33,7 @@ def _look_up(settings: Settings, value: str) -> Inquiry:
             "Give a value to look for: an e-mail address, a name or a user's id, "
             f"of at most {MAX_VALUE_CHARS} letters and digits."
         )
-    database = open_database(settings)
-    return Inquiry(database, KeyNames(database).stored(value.strip()))
+    return Inquiry(open_database(settings), value.strip())
 
 
 def _show(inquiry: Inquiry) -> None:

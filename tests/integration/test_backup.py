@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import select
 
+from adapters.store.api_keys import ApiKeys
 from adapters.store.database import new_id
 from adapters.store.inbox import Inbox
 from adapters.store.mentions.inquiry import Inquiry
@@ -19,7 +20,7 @@ from bot.home import Home
 from bot.settings import settings_from
 from bot.wiring import open_database
 from core.errors import SordinoError
-from core.identity import Identity, Role
+from core.identity import Identity, Role, Scope
 from core.messages import Inbound, Request
 
 
@@ -159,6 +160,19 @@ def test_a_new_machine_is_told_that_it_lacks_the_erasures_and_can_take_them(tmp_
     privacy.repeat_erasures(new, saved)
 
     assert senders(new) == []
+
+
+def test_a_key_that_was_revoked_since_stays_revoked(tmp_path):
+    with closing(open_database(settings := home(tmp_path, "home"))) as database:
+        for name in ("kept", "leaked"):
+            ApiKeys(database).create(name, Role.MEMBER, [Scope.CHAT])
+        backup(settings, file := tmp_path / "b.zip", with_keys=True)
+        ApiKeys(database).revoke("leaked")
+
+    restore(settings, file, replace=True)
+
+    with closing(open_database(settings)) as database:
+        assert [key.name for key in ApiKeys(database).all()] == ["kept"]
 
 
 def test_postgresql_is_left_to_its_own_tools(tmp_path):

@@ -48,7 +48,8 @@ def old(request, tmp_path, model, rules):
 def test_what_was_kept_is_whole(old, tmp_path):
     library = Library(old.database, settings_from({}).sordino_cache)
     old.use(documents.build(library, []), reminders.build(old.database, lambda _: None))
-    replies = [parcel.run.response for parcel in Outbox(old.database).claim(["push"], 20)]
+    outbox = Outbox(old.database)
+    replies = [parcel.run.response for parcel in outbox.take(outbox.waiting(["push"]))]
     assert "echo: My wife is mira@example.com" in replies
 
     kept = json.loads(base64.b64decode(old.say("/export", user="phone").attachments[0].data))

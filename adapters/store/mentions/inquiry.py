@@ -11,6 +11,7 @@ from adapters.store.database import Database
 from adapters.store.erasure import Erasure
 from adapters.store.erasure_log import Logged, after_erasure, log_erasures
 from adapters.store.kept_values import kept_values_of
+from adapters.store.key_names import KeyNames
 from adapters.store.mentions.removal import cut_out
 from adapters.store.mentions.rows import find_mentions
 from adapters.store.mentions.sought import Sought
@@ -35,6 +36,8 @@ _CONTEXT_CHARS = 500
 class Inquiry:
     def __init__(self, database: Database, value: str) -> None:
         """Searches the whole database."""
+        self._key_names = KeyNames(database)
+        value = self._key_names.stored(value)
         self._database, self._value, self._sought = database, value, Sought.value(value)
         self._key = Vaults(database).value_key(value)
         with database.read() as connection:
@@ -67,7 +70,8 @@ class Inquiry:
 
     def name_of(self, person: str | None) -> str:
         with self._database.read() as connection:
-            return ", ".join(sorted(names_of(connection, person or "")))
+            names = names_of(connection, person or "")
+        return ", ".join(sorted(map(self._key_names.shown, names)))
 
     def export(self, detector: Detector) -> JsonObject:
         """The owners' data whole. Of others', the sentence with the value and no other value."""

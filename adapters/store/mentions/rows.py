@@ -32,6 +32,8 @@ _PAGE = 200
 _LEFT_OUT = {
     "identities.name",
     "api_keys.name",
+    "revoked_keys.name",
+    "processes.fingerprint",
     "audit.actor",
     "documents.details",
     "passages.content",
@@ -116,7 +118,8 @@ def _in_uploads(connection: Connection, sought: Sought) -> Iterator[Mention]:
     """Files that wait to be read, as far as they are plain text."""
     for upload in connection.execute(select(uploads)).all():
         chunk = select(upload_chunks.c.data).filter_by(upload_id=upload.id)
-        number, tail, texts = 0, b"", []
+        texts: list[str] = []
+        number, tail = 0, b""
         with suppress(Unreadable):
             while not texts and (data := connection.scalar(chunk.filter_by(number=number))):
                 # Without its zeros, UTF-16 in Latin letters reads too.
