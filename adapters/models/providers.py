@@ -147,7 +147,7 @@ def _detect(options: ModelOptions) -> ServedModel | Weights:
     if not endpoint.is_loopback:
         return _ollama(endpoint, options, detected=True)
     # Ollama's own names may look like owner/repo:QUANT too.
-    if named and "gguf" in named.repo.lower():
+    if isinstance(named, HubQuant) and "gguf" in named.repo.lower():
         return named
     with suppress(ModelUnavailable):
         if _is_ollama(endpoint, _DETECTION_SECONDS):

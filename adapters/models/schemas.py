@@ -17,7 +17,7 @@ def for_placeholders(schema: Json) -> Json:
         return [for_placeholders(item) for item in schema]
     if not isinstance(schema, dict):
         return schema
-    result = {}
+    result: JsonObject = {}
     for key, value in schema.items():
         if key in (*_SCHEMAS_BY_NAME, *_DEFINITIONS) and isinstance(value, dict):
             result[key] = {name: for_placeholders(part) for name, part in value.items()}
