@@ -79,6 +79,8 @@ class Request(BaseModel):
     """The time zone that the sender's browser reports."""
     language: str = ""
     """The language tag of the sender's app or browser, such as "da" or "de-CH"."""
+    was_handled: bool = False
+    """Set on restoring a backup, if the message was taken up after the backup was made."""
     has_stopped: bool = False
     """Set by the store on a /stop that found a message to cancel."""
 

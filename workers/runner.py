@@ -40,6 +40,11 @@ class Unreadable(TurnError):
     retryable = False
 
 
+class AlreadyHandled(TurnError):
+    code = "already_handled"
+    retryable = False
+
+
 class Runner:
     def __init__(
         self,
@@ -124,6 +129,9 @@ class Runner:
                 "This message is damaged in the database and cannot be read. Please send it again."
             )
             return _given_up(turn, Run.failed(turn.run_id, Unreadable(why)))
+        if turn.request.was_handled:
+            why = "A backup was restored. This was dealt with since, so it is not repeated."
+            return TurnResult(Run.failed(turn.run_id, AlreadyHandled(why)))
         if claim.attempts > MAX_ATTEMPTS:
             why = f"Answering this was interrupted {MAX_ATTEMPTS} times, so I have set it aside."
             return _given_up(turn, Run.failed(turn.run_id, Interrupted(why)))

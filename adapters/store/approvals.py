@@ -120,9 +120,12 @@ class Approvals:
                     resumed.append(self._settle(connection, row, Verdict.EXPIRED, _NOBODY))
         return resumed
 
-    def cancel_in(self, connection: Connection, conversation: str, actor: Actor) -> int:
+    def cancel_in(
+        self, connection: Connection, conversation: str, actor: Actor, run_id: str | None = None
+    ) -> int:
         """Within a transaction that holds the conversation's row. Returns how many."""
         waiting = _WITH_RUN.where(_IS_OPEN, runs.c.conversation_id == conversation)
+        waiting = waiting.where(runs.c.id == run_id) if run_id else waiting
         rows = connection.execute(waiting.order_by(approvals.c.created_at)).all()
         for row in rows:
             self._settle(connection, row, Verdict.CANCELLED, actor)

@@ -11,12 +11,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import typer
-from sqlalchemy import select
 
-from adapters.store.api_keys import ApiKeys
+from adapters.store.catching_up import catch_up
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.erasure_log import Logged, copy_beside, erasures_after, read_copy
-from adapters.store.key_names import revoked_keys
 from adapters.store.keyring import unwrap, wrap
 from adapters.store.keys import has_keys, unlock
 from adapters.store.mentions.removal import erase_again
@@ -131,9 +129,7 @@ def restore(
         # An archive of an earlier release holds its keys in the clear.
         _unpack(source, scratch, [path.name + end for path in keys for end in ("", _WRAPPED)])
         secrets = _gather_keys(settings, scratch, key_file or _beside(source))
-        erased = _make_ready(
-            scratch / _DATABASE, secrets, logged or [], _revoked_keys(home, target)
-        )
+        erased = _make_ready(scratch / _DATABASE, secrets, logged or [], target)
         arriving = {path: scratch / path.name for path in keys if (scratch / path.name).exists()}
         arriving[copy_beside(target)] = copy_beside(scratch / _DATABASE)
         arriving[target] = scratch / _DATABASE
@@ -159,18 +155,6 @@ def _known_erasures(home: Home, target: Path) -> list[Logged] | None:
         with closing(Database(home.database_url)) as database, suppress(StoreUnavailable):
             return [*erasures_after(database, 0)[1], *(logged or ())]
     return logged
-
-
-def _revoked_keys(home: Home, target: Path) -> set[str]:
-    """Their ids, if the present database can be read."""
-    if target.exists():
-        with (
-            closing(Database(home.database_url)) as database,
-            suppress(StoreUnavailable),
-            database.read() as connection,
-        ):
-            return set(connection.scalars(select(revoked_keys.c.id)))
-    return set()
 
 
 def _refuse_if_in_use(home: Home) -> None:
@@ -212,7 +196,7 @@ def _gather_keys(settings: Settings, scratch: Path, key_file: Path) -> list[str]
     return list(filter(None, [*given, in_force(home.old_secret_file)]))
 
 
-def _make_ready(file: Path, secrets: list[str], logged: list[Logged], revoked: set[str]) -> int:
+def _make_ready(file: Path, secrets: list[str], logged: list[Logged], former: Path) -> int:
     """Open it as the next start would, and erase again. Gives the number of erasures."""
     with closing(Database(f"sqlite:///{file}")) as database:
         try:
@@ -222,9 +206,9 @@ def _make_ready(file: Path, secrets: list[str], logged: list[Logged], revoked: s
             _unlock(database, secrets)
             forget_processes(database)
             end_all_sign_ins(database)
-            for key in (keys := ApiKeys(database)).all():
-                if key.id in revoked:
-                    keys.revoke(key.name)
+            if former.exists():
+                with closing(Database(f"sqlite:///{former}")) as old, suppress(StoreUnavailable):
+                    catch_up(database, old)
             return erase_again(database, logged)
         except StoreUnavailable as error:
             raise SetupError(f"The database in that backup is damaged ({error.reason}).") from None

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from adapters.channels.terminal.client import printable
 from adapters.store.inbox import Inbox
+from adapters.store.key_names import KeyNames
 from adapters.store.runs import Runs
 from bot.settings import Settings
 from bot.wiring import open_backbone, open_database
@@ -16,14 +17,18 @@ from core.runs import Status
 
 
 def show(settings: Settings, status: Status | None, last: int) -> None:
-    found = Runs(open_database(settings)).recent(status, last)
+    database = open_database(settings)
+    found, names = Runs(database).recent(status, last), KeyNames(database)
     if not found:
         typer.echo(f"There are no {status} runs." if status else "There are no runs.")
         return
     table = Table("run", "received (UTC)", "from", "status", "tries", "error", box=None)
     for run in reversed(found):
         received = f"{datetime.fromtimestamp(run.created_at, UTC):%Y-%m-%d %H:%M:%S}"
-        sender, error = Text(printable(run.sender)), run.error.code if run.error else ""
+        sender, error = (
+            Text(printable(names.shown(run.sender))),
+            run.error.code if run.error else "",
+        )
         table.add_row(run.run_id, received, sender, run.status, str(run.attempts), error)
     Console(width=400).print(table)
     if any(run.error and run.error.retryable for run in found):
