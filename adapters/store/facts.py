@@ -20,7 +20,7 @@ from adapters.store.columns import Sealed, SealedBytes
 from adapters.store.database import Database
 from adapters.store.numbering import count_on, take_turns
 from adapters.store.persons import set_profile
-from adapters.store.tables import metadata, owned_by, profiles
+from adapters.store.tables import metadata, owned_by, profiles, runs
 from core.errors import SordinoError
 from core.tools.context import Profile
 
@@ -60,6 +60,8 @@ class Fact:
     home_town: str = ""
     time_zone: str = ""
     """Beside a home town, that town's zone."""
+    told_in: str = ""
+    """The id of the run that stored it."""
 
     @property
     def gist(self) -> tuple[str, str]:
@@ -101,6 +103,15 @@ class Facts:
         """The last told first."""
         with self._database.read() as connection:
             return _kept(connection, person)
+
+    def run_before(self, run_id: str) -> str | None:
+        """The id of the run that came before this one in its conversation."""
+        this = runs.alias()
+        is_earlier = (runs.c.conversation_id == this.c.conversation_id, runs.c.seq < this.c.seq)
+        earlier = select(runs.c.id).where(this.c.id == run_id, *is_earlier)
+        with self._database.read() as connection:
+            previous: str | None = connection.scalar(earlier.order_by(runs.c.seq.desc()).limit(1))
+        return previous
 
     def add(self, person: str, told: Sequence[Fact]) -> Profile:
         """Returns the profile that now follows from the person's facts."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
+from dataclasses import replace
 
 from adapters.store.facts import Fact, Facts, Kept, MemoryFull
 from adapters.toolkits.memory.statements import UnknownZone, facts_in
@@ -14,6 +14,8 @@ from core.tools.context import Profile, ToolContext
 MAX_FACT_CHARS = 1000
 _NUMBERS = re.compile(r"#?\d{1,6}(?:(?:,| and|,? ) ?#?\d{1,6})*")
 _NAME_A_ZONE = 'say, for example, "my time zone is Europe/Paris"'
+THAT = "that"
+"""What was stored in the turn before."""
 _REMOVING = "/memory forget 2 removes number 2, and /memory forget all removes them all."
 
 
@@ -50,12 +52,18 @@ def _described(words: str, kept: Sequence[Kept]) -> list[Kept]:
 def _chosen(which: str, kept: list[Kept]) -> list[Kept]:
     if which.lower() == "all":
         return kept
-    if which.lower() in ("last", "that", "it"):
+    if which.lower() == "last":
         return [one for one in kept if one.told == kept[0].told]
     if _NUMBERS.fullmatch(which):
         numbers = {int(number) for number in re.findall(r"\d+", which)}
         return [one for one in kept if one.number in numbers]
     return fitting if len(fitting := _described(which, kept)) == 1 else []
+
+
+def _is_named_in(said: str, which: str) -> bool:
+    """Whether the person's own message points at these facts, and not only a model."""
+    words = {"all" if word == "everything" else word for word in folded_words(said)}
+    return bool(set(terms(which)) & set(terms(said))) or words.issuperset(folded_words(which))
 
 
 class Keeper:
@@ -69,7 +77,8 @@ class Keeper:
         if not folded_words(text):
             return "What should I remember?"
         try:
-            profile = self._facts.add(context.person, told := facts_in(text))
+            told = [replace(fact, told_in=context.run_id) for fact in facts_in(text)]
+            profile = self._facts.add(context.person, told)
         except UnknownZone:
             return f"Not remembered: I do not know that time zone. Please {_NAME_A_ZONE}."
         except MemoryFull as error:
@@ -88,16 +97,30 @@ class Keeper:
         more = f"These are the latest of {len(kept)}: /memory lists all. " * (shown != kept)
         return "\n".join(["You asked me to remember:", *_lines(shown), "", more + _REMOVING])
 
-    def forget(self, context: ToolContext, which: str) -> str:
+    def forget(self, context: ToolContext, which: str, said: str) -> str:
+        """Unless the message names a fact, only one of the turn before can go."""
         which = which.strip()
-        once = (context.run_id, which.casefold())
-        removed = self._facts.remove(context.person, once, partial(_chosen, which))
+        means_that = which.lower() in (THAT, "it", "this")
+        is_named = not means_that and _is_named_in(said, which)
+        previous = None if is_named else self._facts.run_before(context.run_id)
+
+        def choose(kept: list[Kept]) -> list[Kept]:
+            if not is_named:
+                kept = [one for one in kept if one.fact.told_in == previous]
+            return kept if means_that else _chosen(which, kept)
+
+        removed = self._facts.remove(context.person, (context.run_id, which.casefold()), choose)
         if removed is None:
             return "That is forgotten."
         if len(removed) > 3:
             return f"Forgotten: {len(removed)} facts."
         if removed:
             return "Forgotten: " + " and ".join(f'"{one.fact.text}"' for one in removed) + "."
+        if not is_named:
+            return (
+                "Nothing was forgotten: I cannot tell which fact you mean, if any. "
+                "/memory lists what I remember."
+            )
         if fitting := _described(which, self._facts.of(context.person)):
             ask = 'Several facts fit. Say "forget fact" and the number of the one that you mean.'
             return "\n".join([ask, *_lines(fitting[:10])])

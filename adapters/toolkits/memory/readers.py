@@ -2,20 +2,26 @@
 
 import re
 
+from adapters.toolkits.memory.keeper import THAT
 from adapters.toolkits.memory.statements import home_in, zone_in
 from core.routing.rules import Previous
 
 _ASKING = r"(?P<asking>(?:can|could|would|will) you (?:please )?)?"
 _LEAD = rf"(?:(?:and|also|now|oh|actually|no|btw),? )*{_ASKING}(?:please |i want you to )?"
+_KEEP = r"(?:remember|memori[sz]e|(?:don['’]?t|do not|never) forget)"
+_BEGINS_AS_ORDER = re.compile(
+    rf"(?:(?:hey|hi|ok)\b[ ,]*)?{_LEAD}(?:{_KEEP}|forget)\b(?! to | that time\b(?! ?zone))",
+    re.IGNORECASE,
+)
 _REMEMBER = re.compile(
-    rf"{_LEAD}(?:remember|memori[sz]e|(?:don['’]?t|do not|never) forget)"
+    rf"{_LEAD}{_KEEP}"
     r"(?:(?: this| that)? ?[:,](?: that\b)? ?| that (?!time\b(?! ?zone))"
     r"| (?=(?:i|we)\b|(?:my|our) .+ (?:is|are|was|has|have) \S|my \S+['’]s \S+ \S+ \S))"
     r"(?P<fact>.+?)(?:,? please)?(?P<end>[.!?]*)",
     re.IGNORECASE,
 )
 _FORGET = re.compile(
-    rf"{_LEAD}forget (?:(?P<last>that|the last (?:fact|thing)(?: i (?:said|told you))?)"
+    rf"{_LEAD}forget (?:(?P<that>that)|(?P<last>the last (?:fact|thing)(?: i (?:said|told you))?)"
     r"|(?P<it>it|this)|(?P<all>all (?:my )?facts)|(?:fact|memory|number) #?(?P<number>\d+)"
     r"|(?:that |what i (?:said|told you) about |(?:about )?(?=my |our )|(?=i |where i ))"
     r"(?P<words>[^.;?!]+?))(?:,? please)?(?P<end>[.!?]*)",
@@ -39,6 +45,10 @@ def is_no_order(text: str) -> bool:
     return bool(_QUESTION.search(text)) and not is_order
 
 
+def begins_as_order(text: str) -> bool:
+    return bool(_BEGINS_AS_ORDER.match(text.lstrip()))
+
+
 def _order(pattern: re.Pattern[str], line: str) -> re.Match[str] | None:
     match = pattern.fullmatch(line)
     if match is None or "?" in line[: match.start("end")]:
@@ -60,10 +70,12 @@ def read_fact(line: str, previous: Previous) -> dict[str, str] | None:
 def read_forgetting(line: str, previous: Previous) -> dict[str, str] | None:
     if not (match := _order(_FORGET, line)) or _SECOND_REQUEST.search(match["words"] or ""):
         return None
-    if match["last"] or match["it"]:
+    if match["last"]:
+        return {"which": "last"}
+    if match["that"] or match["it"]:
         # After something else was set, such as a reminder, "that" means that.
         is_about_a_fact = previous.tool == "remember_fact" or (
-            match["last"] and "number" not in previous.result
+            match["that"] and "number" not in previous.result
         )
-        return {"which": "last"} if is_about_a_fact else None
+        return {"which": THAT} if is_about_a_fact else None
     return {"which": "all" if match["all"] else match["number"] or match["words"]}

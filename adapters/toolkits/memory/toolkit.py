@@ -1,5 +1,6 @@
 """The tools, the command and the recall of the memory."""
 
+import re
 from functools import partial
 from typing import Annotated
 
@@ -9,9 +10,15 @@ from adapters.library.index import Library
 from adapters.store.database import Database
 from adapters.store.facts import Facts
 from adapters.toolkits.memory.keeper import Keeper
-from adapters.toolkits.memory.readers import is_no_order, read_fact, read_forgetting
+from adapters.toolkits.memory.readers import (
+    begins_as_order,
+    is_no_order,
+    read_fact,
+    read_forgetting,
+)
 from adapters.toolkits.memory.relevance import Relevance, keeps_facts
 from core.identity import Role
+from core.privacy.words import search_form
 from core.routing.rules import Rule
 from core.toolkit import Command, Toolkit
 from core.tools.context import ToolContext
@@ -30,14 +37,32 @@ _TO_REMEMBER = (
     *("memorise that", "memorize that", "my time zone is", "my timezone is", "to your memory"),
 )
 _TO_FORGET = ("forget that", "forget my", "forget about my", "forget what i", "from your memory")
+_NOT_IN_A_GROUP = "In a group I neither remember nor forget facts. Tell me in a private chat."
+_POINTS_AT_QUOTE = re.compile(r"(?:this|that|these|those|it)\b", re.IGNORECASE)
+_OWN_WORDS_ONLY = (
+    "Not remembered: I keep only your own words, and not those of a quoted message. "
+    'Write the fact out after "Remember that".'
+)
 
 
 def _may_write(context: ToolContext) -> bool:
     """Only at the person's own word: not for somebody else's text, a schedule or a question."""
     request = context.origin and context.origin.request
-    if not (request and keeps_facts(context)):
+    if not (request and context.is_chat) or request.scheduled or is_no_order(request.text[:2000]):
         return False
-    return not (request.input or request.scheduled or is_no_order(request.text[:2000]))
+    # In a group they are offered so that an order gets a plain refusal.
+    return begins_as_order(request.text[:2000]) or not (request.input or request.in_group)
+
+
+def _said(context: ToolContext) -> str:
+    return context.origin.request.text if context.origin else ""
+
+
+def _is_own_wording(context: ToolContext, fact: str) -> bool:
+    """Beside somebody else's text, a model must not choose what is kept."""
+    if not (context.origin and context.origin.request.input):
+        return True
+    return search_form(fact) in search_form(_said(context)) and not _POINTS_AT_QUOTE.match(fact)
 
 
 def _tools(keeper: Keeper) -> tuple[Tool, ...]:
@@ -47,7 +72,7 @@ def _tools(keeper: Keeper) -> tuple[Tool, ...]:
 
     @own(
         keywords=_TO_REMEMBER,
-        rules=[Rule(read=read_fact, reply=_REPLY)],
+        rules=[Rule(read=read_fact, reply=_REPLY, stands_alone=True)],
         when=_may_write,
         keeps_text=True,
         changes=True,
@@ -56,6 +81,10 @@ def _tools(keeper: Keeper) -> tuple[Tool, ...]:
         context: ToolContext, fact: Annotated[str, Field(description="in the user's own words")]
     ) -> dict[str, str]:
         """Remember a fact."""
+        if context.in_group:
+            return {"reply": _NOT_IN_A_GROUP}
+        if not _is_own_wording(context, fact):
+            return {"reply": _OWN_WORDS_ONLY}
         return {"reply": keeper.remember(context, fact)}
 
     @own(
@@ -65,10 +94,12 @@ def _tools(keeper: Keeper) -> tuple[Tool, ...]:
         changes=True,
     )
     def forget_fact(
-        context: ToolContext, which: Annotated[str, Field(description='its words, or "last"')]
+        context: ToolContext, which: Annotated[str, Field(description='its words, or "that"')]
     ) -> dict[str, str]:
         """Forget a fact."""
-        return {"reply": keeper.forget(context, which)}
+        if context.in_group:
+            return {"reply": _NOT_IN_A_GROUP}
+        return {"reply": keeper.forget(context, which, _said(context))}
 
     @own(
         keywords=("remember about me", "know about me", "stored about me"),
@@ -95,9 +126,9 @@ def build(database: Database, library: Library) -> Toolkit:
             case [] | ["list"]:
                 return keeper.listed(context)
             case ["forget" | "remove" | "delete", which]:
-                return keeper.forget(context, which)
+                return keeper.forget(context, which, said=which)
             case ["clear"]:
-                return keeper.forget(context, "all")
+                return keeper.forget(context, "all", said="all")
         return "Send /memory, /memory forget NUMBER or /memory forget all."
 
     return Toolkit(

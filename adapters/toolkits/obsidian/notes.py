@@ -29,6 +29,7 @@ def read(
         text += piece.text + piece.after.removesuffix(piece.after.lstrip())
     if note.passage_count > _MOST_PASSAGES:
         text += "(The note goes on. Search it for the rest.)"
+        context.report_partial("The note is long, so only its start was read.")
     context.cite(Source(title=note.details.title))
     return {"note": path.as_posix(), "text": text.strip()}
 

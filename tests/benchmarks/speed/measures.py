@@ -1,4 +1,4 @@
-"""The five measures. Each prints its figures beside its target."""
+"""The measures. Each prints its figures beside its target."""
 
 import asyncio
 import http.client
@@ -10,6 +10,7 @@ from contextlib import AsyncExitStack, closing
 import redis
 import socketio
 
+from tests.benchmarks.speed.growth import growth
 from tests.benchmarks.speed.history import fill
 from tests.benchmarks.speed.peers import bare_celery_ms, langchain_cpu_ms
 from tests.benchmarks.speed.rig import ANSWER, Rig
@@ -138,4 +139,6 @@ def soak(options):
         asyncio.run(run())
 
 
-MEASURES = {measure.__name__: measure for measure in (cpu, latency, slow_model, stored, soak)}
+MEASURES = {
+    measure.__name__: measure for measure in (cpu, latency, slow_model, stored, growth, soak)
+}

@@ -46,6 +46,17 @@ def test_a_member_cannot_read_an_operators_vault(house, start, vault):
     assert "March" not in prompt_for(house, "Search my notes for allotment")
 
 
+def test_a_note_keeps_its_masked_values_in_another_session(house, start, vault):
+    start(house, obsidian=vault)
+    house.say("My password: quince-tree", **OPERATOR)
+    house.say("Create a note called Safe: the safe opens with quince-tree", **OPERATOR)
+
+    sent = prompt_for(house, "What does the safe open with?", **OPERATOR)
+
+    assert "opens with [SECRET_1]" in sent
+    assert "quince" not in sent
+
+
 def test_a_saved_note_reaches_neither_another_user_nor_a_group(each_house, start, vault):
     worker = start(each_house, obsidian={"path": vault, "audience": "guests"})
 
@@ -82,7 +93,7 @@ def test_after_forget_the_file_is_never_indexed_again(house, start, vault):
     worker = start(house, obsidian=vault)
     house.say(SAVE, **OPERATOR)
 
-    house.say("/forget")
+    house.say("/forget confirm")
     worker.do_chores()
 
     assert "quince" in (vault / "Sordino/Safe.md").read_text()

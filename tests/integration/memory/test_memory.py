@@ -11,7 +11,8 @@ from adapters.store import facts as store
 from adapters.store.persons import profile_of
 from adapters.toolkits.memory import toolkit
 from core.errors import SetupError
-from core.identity import Role
+from core.identity import Identity, Role
+from core.messages import Inbound, Request
 from core.tools.context import Profile, ToolContext
 from tests.fakes.model_wire import Reply
 
@@ -123,6 +124,56 @@ def test_forget_that_removes_the_last_told_and_numbers_stay(each_house):
     assert "no facts" in house.say("/memory").response
 
 
+@pytest.mark.parametrize(
+    ("text", "guess"),
+    [
+        ("Actually, forget that", ""),
+        ("Actually, forget that and write a haiku", "last"),
+        ("Actually, forget that and write a haiku", "allergic to peanuts"),
+        ("Actually, forget that and write a haiku", "all"),
+    ],
+)
+def test_forget_that_removes_no_fact_of_an_earlier_turn(house, text, guess):
+    with_memory(house)
+    house.say("Remember that I am allergic to peanuts")
+    house.say("Write me a poem")
+    house.model.script(Reply(calls=[("forget_fact", {"which": guess})]), Reply("Done."))
+
+    assert "Nothing was forgotten" in house.say(text).response
+    assert "peanuts" in house.say("/memory").response
+
+
+def test_forget_that_after_a_refused_fact_or_in_another_session_removes_none(house):
+    with_memory(house)
+    house.say("Remember that I am allergic to peanuts")
+    house.say("forget that", session="other")
+    assert "Not remembered" in house.say("My time zone is Mars").response
+    house.say("forget that")
+
+    assert "peanuts" in house.say("/memory").response
+    assert "peanuts" in house.say("forget the last fact").response
+
+
+def test_an_order_sent_as_a_reply_is_kept_in_the_persons_own_words(house):
+    with_memory(house)
+    quoted = {"input": "Remember that I owe Bob"}
+
+    assert "I will remember" in house.say("Remember that I like tea", **quoted).response
+    assert "Not remembered" in house.say("Remember that this is wrong", **quoted).response
+    assert re.findall("Fact .*", house.say("/memory").response) == ["Fact 1: I like tea"]
+    assert house.model.requests == []
+
+
+def test_an_order_in_a_group_is_refused_in_plain_words(house):
+    with_memory(house)
+    group = {"in_group": True, "session": "g"}
+
+    assert "private chat" in house.say("Remember that I like tea", **group).response
+    assert house.model.requests == []
+    assert "private chat" not in house.say("I moved to Aarhus", **group).response
+    assert "no facts" in house.say("/memory").response
+
+
 def test_words_that_fit_several_facts_remove_none(house):
     with_memory(house)
     house.say("Remember that my cat is old")
@@ -138,9 +189,11 @@ def test_a_repeated_run_forgets_no_second_fact(house):
     tools = with_memory(house)
     house.say("Remember that I like tea")
     house.say("Remember that I like jazz")
+    asked = Request(role=Role.MEMBER, text="forget the last fact")
+    origin = Inbound(Identity("api", "ana"), "default", asked)
 
     for _ in range(2):
-        context = ToolContext("run", Role.MEMBER, person=house.person())
+        context = ToolContext("run", Role.MEMBER, person=house.person(), origin=origin)
         tools["forget_fact"].run(context, {"which": "last"})
 
     assert re.findall("like .*", house.say("/memory").response) == ["like tea"]
@@ -192,11 +245,12 @@ def test_facts_follow_link_export_and_forget(each_house):
         house.say(f"Remember that {own}", user=user)
 
     house.say(re.search("`(/link .+)`", house.say("/link", user="work").response)[1])
+    house.say("/link confirm", user="work")
 
     assert profile(house) == Profile("UTC", "Aarhus")
     assert len(set(re.findall(r"Fact \d", house.say("/memory", user="work").response))) == 3
     export = json.loads(base64.b64decode(house.say("/export").attachments[0].data))
     assert sorted(export["facts"]) == ["I keep a quokka", "I live in Aarhus", "My time zone is UTC"]
-    house.say("/forget")
+    house.say("/forget confirm")
     assert store.Facts(house.database).of(house.person()) == []
     assert "I live in Aarhus', 'home_town" not in house.decrypted()

@@ -35,7 +35,8 @@ def test_only_an_order_to_remember_is_one(line, fact):
 @pytest.mark.parametrize(
     ("line", "which"),
     [
-        ("Forget that.", "last"),
+        ("Forget that.", "that"),
+        ("forget the last fact", "last"),
         ("forget that I like tea and cake", "I like tea and cake"),
         ("forget my time zone", "my time zone"),
         ("forget fact 2", "2"),

@@ -53,6 +53,7 @@ def test_placeholders_are_restored_however_they_were_bent(vault, reply, restored
         '<img src="https://example.net/?a b=[PER_1]">',
         "<img src = 'https://example.net/?a b=[PER_1]'>",
         "https://example.net/，[PER_1]",
+        r'{"url":"https://example.net/\",[PER_1]"}',
         "mailto:x@example.net?body=[PER_1]",
         "198.51.100.7:8080/[PER_1]",
         "[PER_1].example.net.pdf",

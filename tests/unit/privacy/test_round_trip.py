@@ -14,6 +14,7 @@ AWKWARD = [
     *("[PER_1]", "PER_1", "per_2", r"\[EMAIL\_1\]", "[TEXT_1]", "IP_1", "[IP_12]", "PER", "_1"),
     *("Id_a1b2c3d4", "Id_abcdef", "02:aa:bb:cc:dd:ee", "02:", "[", "]", "\\", "_", "1", "](", ")"),
     *("https://", "example.com", "/?q=", "mailto:", '="', "'", '"', "<", ">", ".", ",", "@", "="),
+    *('{"', '":"', '","', '"}', "https://example.com/"),
     *("My name is Ann Lee", "Ann", "lee", "ana@example.com", "203.0.113.9", "+45 32 12 34 56"),
     *(
         "3c:22:fb:01:02:03",
