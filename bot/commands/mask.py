@@ -11,6 +11,7 @@ from rich.text import Text
 
 from adapters.channels.terminal.client import printable
 from adapters.detection.detector import load_detector
+from bot.agent_wiring import agent_options
 from bot.config import load_config
 from bot.settings import Settings
 from bot.textfiles import read_input
@@ -32,7 +33,7 @@ def mask(settings: Settings, file: Path | None, *, jsonl: bool) -> None:
         load_config(settings).privacy,
         use_model=settings.pii_names == "model",
         cache=settings.sordino_cache,
-    )
+    ).local_to([agent_options(settings).time_zone])
     for text in texts:
         vault = Vault(
             style=settings.pii_style, key=os.urandom(32), custom_kinds=detector.custom_kinds

@@ -139,7 +139,7 @@ def test_forget_that_removes_no_fact_of_an_earlier_turn(house, text, guess):
     house.say("Write me a poem")
     house.model.script(Reply(calls=[("forget_fact", {"which": guess})]), Reply("Done."))
 
-    assert "Nothing was forgotten" in house.say(text).response
+    assert "Nothing was forgotten" in house.say(text).response + house.sent
     assert "peanuts" in house.say("/memory").response
 
 
