@@ -14,6 +14,7 @@ from core.jsontypes import Json
 from core.privacy.words import search_form
 
 FAREWELL_SECONDS = 600
+_KEPT_VALUE_SECONDS = 7 * 86_400
 _BATCH = 500
 
 
@@ -26,14 +27,12 @@ def expire(database: Database, lifetimes: Mapping[str, float]) -> int:
     for retention, seconds in {**lifetimes, FAREWELL: FAREWELL_SECONDS}.items():
         while batch := _expire_batch(database, retention, seconds):
             deleted += batch
-    if "standard" in lifetimes:
-        deleted += _expire_kept_values(database, lifetimes["standard"])
-    return deleted
+    return deleted + _expire_kept_values(database)
 
 
-def _expire_kept_values(database: Database, seconds: float) -> int:
+def _expire_kept_values(database: Database) -> int:
     """One that is still in a fact, note or reminder gets another lifetime."""
-    is_old, deleted = kept_values.c.seen_at < NOW - seconds, 0
+    is_old, deleted = kept_values.c.seen_at < NOW - _KEPT_VALUE_SECONDS, 0
     with database.read() as connection:
         people = connection.scalars(select(kept_values.c.person_id).where(is_old).distinct()).all()
     for person in people:

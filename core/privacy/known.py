@@ -13,8 +13,9 @@ from core.privacy.words import encoded_words, fold, romanised, search_form, word
 
 IsOrdinary: TypeAlias = Callable[[str], bool]
 
-# Bounds the work at each position. A longer value is known by its start.
+# These bound the work at each position. A longer value is known by its start.
 _MAX_WORDS = 64
+_MOST_TRIED = 8
 _MAX_GAP = len("&nbsp;")
 # Shorter ids ("7", "no") would mask half of every text.
 _MIN_VALUE_CHARS = 3
@@ -90,7 +91,8 @@ class KnownValues:
                     self._long_names.setdefault(letters[:_MIN_EMBEDDED_CHARS], set()).add(letters)
         if len(parts) > 1:
             first, last = parts[0], parts[-1]
-            for login in (first[0] + last, first + last[0], last + first[0], last + first):
+            rarer = (first + last[0], last + first[0], last + first)
+            for login in (first[0] + last, *(one for one in rarer if len(one) > _MIN_LOGIN_CHARS)):
                 if len(login) >= _MIN_LOGIN_CHARS:
                     self._insert("PER", login, is_seen=False)
 
@@ -134,13 +136,15 @@ class KnownValues:
     def _by_letters(self, letters: Letters, is_ordinary: IsOrdinary) -> Iterator[Span]:
         """The longest known value at each word."""
         for first, start in enumerate(letters.offsets[:-1]):
+            tried = 0
             for length in self._lengths.get(letters.joined[start : start + _MIN_NAME_CHARS], ()):
                 end = letters.piece_at.get(start + length)
                 if end and (known := self._spellings.get(letters.joined[start : start + length])):
-                    candidate = _Candidate(letters, first, end)
+                    candidate, tried = _Candidate(letters, first, end), tried + 1
                     spans = [candidate.read_as(*one, is_ordinary) for one in known.items()]
                     yield from filter(None, spans)
-                    if any(spans) and not any(any(one.context) for one in known.values()):
+                    has_context = any(any(one.context) for one in known.values())
+                    if (any(spans) and not has_context) or tried == _MOST_TRIED:
                         break
 
     def _inside_words(self, letters: Letters, is_ordinary: IsOrdinary) -> Iterator[Span]:

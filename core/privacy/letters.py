@@ -30,27 +30,34 @@ class Letters:
     @staticmethod
     def of(text: str) -> "list[Letters]":
         """One for each reading."""
-        pieces = [piece for piece in _pieces(text) if romanised(text[piece.start : piece.end])]
+        pieces = list(_pieces(text))
         words = [text[start:end] for start, end, _ in pieces]
         return [Letters(text, pieces, spelled) for spelled in readings(words)]
 
 
 def readings(words: list[str]) -> list[list[str]]:
     """The words in plain letters: Jörgensen as jorgensen, and again as joergensen."""
-    plain, longer = ([romanised(word, digraphs=d) for word in words] for d in (False, True))
-    return [list(filter(None, one)) for one in ([plain] if plain == longer else [plain, longer])]
+    if (joined := "".join(words)).isascii() and joined.isalnum():
+        return [[word.lower() for word in words]]
+    plain, longer = ([romanised(w, digraphs=d) or w for w in words] for d in (False, True))
+    return [plain] if plain == longer else [plain, longer]
 
 
 def _pieces(text: str) -> Iterator[Piece]:
     for match in words_in(text):
         word, start = match[0], match.start()
-        is_simple = word.isalpha() and word[1:].islower()
-        if is_simple or not word.isalnum() or len(word) > _LONGEST_COMPOUND:
-            cuts = []
-        else:
+        cuts = []
+        if len(word) <= _LONGEST_COMPOUND and word.isalnum() and not _is_simple(word):
             cuts = [at for at in range(1, len(word)) if _is_joint(word[at - 1 : at + 2])]
-        for begin, end in pairwise([0, *(cuts if len(cuts) < _MOST_PIECES else ()), len(word)]):
-            yield Piece(start + begin, start + end, starts_word=not begin)
+        if not 0 < len(cuts) < _MOST_PIECES:
+            yield Piece(start, match.end(), True)
+            continue
+        for begin, end in pairwise([0, *cuts, len(word)]):
+            yield Piece(start + begin, start + end, not begin)
+
+
+def _is_simple(word: str) -> bool:
+    return word.isdigit() or (word.isalpha() and word[1:].islower())
 
 
 def _is_joint(around: str) -> bool:

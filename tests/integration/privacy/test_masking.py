@@ -94,7 +94,7 @@ def test_kept_values_last_as_long_as_a_text_holds_them(each_house):
     with house.database.write() as connection:
         connection.execute(update(kept_values).values(seen_at=0))
 
-    expire(house.database, {"standard": DAY})
+    expire(house.database, {})
 
     person = house.person()
     with house.database.read() as connection:
