@@ -210,6 +210,8 @@ class Vault:
             if entry.kind in ("ID", "DOB") and len(entry.value) <= _SHORT_VALUE_CHARS:
                 beside = "".join(before[-1:]), "".join(after[:1])
                 self._kept[KeptValue(entry.kind, entry.value, *beside)] = None
+                # The tool's result will quote the text in this very turn.
+                self._added.known().add_between(entry.kind, entry.value, *beside)
             elif entry.kind != "TEXT":
                 self._kept[KeptValue(entry.kind, entry.value)] = None
 

@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import update
 
 from adapters.store import vaults
+from adapters.store.mentions.inquiry import Inquiry
 from adapters.store.retention import expire
-from adapters.store.subjects import Subjects
 from adapters.store.tables import vault_entries
 from adapters.store.turns import Turns
 from core.privacy.known import KnownValues
@@ -76,8 +76,7 @@ def test_a_turn_that_was_never_stored_leaves_nothing_behind(house, monkeypatch):
 
 
 def erase(house):
-    subjects = Subjects(house.database)
-    subjects.erase(subjects.find(FIRST))
+    Inquiry(house.database, FIRST).erase()
 
 
 def let_expire(house):

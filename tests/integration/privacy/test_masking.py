@@ -115,6 +115,8 @@ def test_only_the_whole_name_is_public_and_only_until_clear(house):
     house.say("/clear")
 
     assert not re.search("Angela|Merkel", asked("Who is Dr. Angela Merkel?"))
+    house.say("/public Angela Merkel")
+    assert "Angela Merkel" in asked("Who is Dr. Angela Merkel?")
 
 
 @pytest.mark.parametrize(
