@@ -136,9 +136,8 @@ export class Turn {
   load(entry) {
     if (JSON.stringify(entry) === JSON.stringify(this.#entry)) return;
     const { run } = entry;
-    // A run that is tried again gets a later place. Until then, its failure is old news.
+    // A run that is tried again gets a later place.
     const isRequeued = this.seq !== null && entry.seq > this.seq;
-    if (run.error && this.isBusy && this.hasReplied && !isRequeued) return;
     if (isRequeued && !this.isBusy && this.run?.error) this.wait();
     Object.assign(this, { runId: run.run_id, seq: entry.seq, text: entry.text, date: new Date(entry.created_at * 1000) });
     this.#entry = entry;

@@ -3,6 +3,7 @@
 import json
 import random
 import time
+from types import SimpleNamespace
 
 import pytest
 from socketio.exceptions import ConnectionError as Refused
@@ -21,6 +22,12 @@ def costly(monkeypatch):
     monkeypatch.setattr(shares, "_EVENT_SECONDS", 0.26)
 
 
+@pytest.fixture
+def frozen(monkeypatch):
+    """No allowance recovers, however slowly the test runs."""
+    monkeypatch.setattr(shares, "time", SimpleNamespace(monotonic=lambda: 0.0))
+
+
 async def served(sockets):
     """How many pages these get, one after another, until the first refusal."""
     for count, socket in enumerate(sockets):
@@ -30,7 +37,7 @@ async def served(sockets):
     return None
 
 
-async def test_more_sockets_or_made_up_users_give_no_more_allowance(gateway, monkeypatch):
+async def test_more_sockets_or_made_up_users_give_no_more_allowance(gateway, frozen, monkeypatch):
     shop = await gateway()
     tabs = [await shop.connect(site_token("ana")) for _ in range(5)]
     users = [await shop.connect(API_KEY, user_id=f"u{n}") for n in range(5)]
@@ -39,8 +46,8 @@ async def test_more_sockets_or_made_up_users_give_no_more_allowance(gateway, mon
     monkeypatch.setattr(shares, "_EVENT_SECONDS", 0.4)
 
     assert await served(tabs) == 2
-    assert await served(users * 5) in range(10, 20)
-    assert await served(guests) in (4, 5)
+    assert await served(users * 5) == 13
+    assert await served(guests) == 4
     assert await served(others) is None
 
 
@@ -59,7 +66,7 @@ async def test_an_allowance_outlives_its_socket_and_ignores_the_clock(
     assert await served([fresh]) is None
 
 
-async def test_no_limit_blocks_erasure(gateway, house, costly):
+async def test_no_limit_blocks_erasure(gateway, house, costly, frozen):
     shop = await gateway(messages_per_hour=1)
     guest = await shop.guest()
     await shop.say(guest, "My fern is wilting")
