@@ -4,21 +4,21 @@ import time
 
 from core import frames
 from core.approvals import Verdict
-from core.calls import AwaitingApproval, notices_of
-from core.chat import Chat, Models
-from core.commands import answer_command
 from core.errors import Stopped, SwitchedOff, TurnError
-from core.files import listen, take_in
 from core.jsontypes import JsonObject
 from core.privacy.spans import Detector
-from core.recall import Recalled
+from core.routing.registry import Registry
 from core.routing.specialists import Roster
 from core.runs import Evidence, Run, Status
-from core.services import call_tool, list_tools, mask, unmask
 from core.toolkit import Toolkit
-from core.tools.registry import Registry
-from core.turn import Records, Turn, TurnResult
-from core.workbench import AgentOptions, Answer, Workbench
+from core.turn.calls import AwaitingApproval, notices_of
+from core.turn.chat import Chat, Models
+from core.turn.commands import answer_command
+from core.turn.files import listen, take_in
+from core.turn.jobs import call_tool, list_tools, mask, unmask
+from core.turn.recall import Recalled
+from core.turn.scope import AgentOptions, Answer, Workbench
+from core.turn.state import Records, Turn, TurnResult
 
 _SERVICES = {"mask": mask, "unmask": unmask, "list_tools": list_tools, "call_tool": call_tool}
 

@@ -8,7 +8,7 @@ from core.messages import Upload
 from core.runs import Source
 from core.tools.context import ToolContext
 from core.tools.declaration import Tool
-from core.workbench import Answer, Workbench
+from core.turn.scope import Answer, Workbench
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -18,7 +18,7 @@ from core.messages import Upload
 from core.privacy.vault import VaultChanges
 from core.tools.audit import Happened
 from core.tools.context import Profile
-from core.turn import Progress, Stats
+from core.turn.state import Progress, Stats
 
 T = TypeVar("T")
 

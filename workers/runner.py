@@ -17,12 +17,12 @@ from adapters.store.subjects import Subjects
 from adapters.store.turns import Claim, Lease, LeaseLost, Turns
 from core import frames
 from core.agent import Agent
-from core.calls import abandoned
 from core.errors import AccessRevoked, TurnError
 from core.identity import Role
 from core.runs import Run
 from core.tools.audit import Happened
-from core.turn import Turn, TurnResult
+from core.turn.calls import abandoned
+from core.turn.state import Turn, TurnResult
 from workers.admission import Admission
 from workers.records import TurnRecords, patiently
 

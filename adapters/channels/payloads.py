@@ -9,8 +9,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from adapters.store.database import StoreUnavailable
 from adapters.store.inbox import DuplicateConflict, NotRetryable
 from adapters.store.uploads import UploadTooLarge
-from core import output_schema
 from core.approvals import DecisionRefused, NeedsOperator, NoSuchApproval, Verdict
+from core.asking import output_schema
 from core.errors import SordinoError, Throttled
 from core.jsontypes import Json, JsonObject, compact, parse, well_formed
 from core.messages import MAX_MESSAGE_CHARS

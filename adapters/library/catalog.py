@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection
 
-from adapters.library.embedding import DIMENSIONS
+from adapters.embedding.model import DIMENSIONS
 from adapters.store.documents import lookups
 from adapters.store.documents.lookups import Entry
 from adapters.store.documents.tables import NUMBER_BITS

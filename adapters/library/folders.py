@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, model_validator
 
-from adapters.toolkits.fields import ENTRY, Folder
+from adapters.fields import ENTRY, Folder
 from core.checks import Check
 from core.identity import Audience
 

@@ -10,10 +10,10 @@ from pathlib import Path, PurePath
 import numpy as np
 from numpy.typing import NDArray
 
+from adapters.embedding.model import Embedder
 from adapters.library import asking
 from adapters.library.audience import audience_of
 from adapters.library.catalog import Catalog, packed
-from adapters.library.embedding import Embedder
 from adapters.library.folders import SharedFolder, Shelved
 from adapters.library.readers.reading import Reading, check_passages
 from adapters.library.search import Hit, Query, find
@@ -24,7 +24,7 @@ from adapters.store.database import Database
 from adapters.store.documents.records import Details, Document, IndexedPiece, Piece, Place, Records
 from core.errors import FileRefused, SetupError
 from core.identity import Audience
-from core.routing.terms import EVERYDAY
+from core.language.english.terms import EVERYDAY
 from core.tools.context import ToolContext
 
 MAX_OWN_PASSAGES = 50_000

@@ -1,8 +1,8 @@
 """The words by which a text is found."""
 
 from adapters.store.keyring import Keyring
+from core.language.english.terms import terms
 from core.privacy.words import folded_words
-from core.routing.terms import terms
 
 _WORD_KEY_LENGTH = 12
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from adapters.models.connection import PROBE_SECONDS, Connection
+from adapters.models.embedded.weights import DEFAULT_STARTER, HubQuant, Starter, Weights, identify
 from adapters.models.endpoint import (
     OLLAMA_PORT,
     Endpoint,
@@ -17,7 +18,6 @@ from adapters.models.failures import Refusal
 from adapters.models.options import ModelOptions
 from adapters.models.served import ServedModel, failed_check, start_failure
 from adapters.models.waiting import unless_stopped
-from adapters.models.weights import DEFAULT_STARTER, HubQuant, Starter, Weights, identify
 from core.checks import Check
 from core.errors import ModelRejected, ModelUnavailable, SetupError
 from core.model import Model, ModelEvent, ModelProfile, ModelRequest
@@ -40,7 +40,7 @@ def open_model(options: ModelOptions) -> OpenedModel:
     """Downloads and loads what is needed. Raises SetupError, but not for a server that is down."""
     model = _choose(options)
     if isinstance(model, Weights):
-        from adapters.models.embedded import EmbeddedModel
+        from adapters.models.embedded.model import EmbeddedModel
 
         model = EmbeddedModel(model, options)
     return OpenedModel(model, model.start(), model.check)
@@ -188,7 +188,7 @@ def _is_ollama(endpoint: Endpoint, timeout: float) -> bool:
 
 def _ollama(endpoint: Endpoint, options: ModelOptions, *, detected: bool = False) -> ServedModel:
     try:
-        from adapters.models.ollama_model import OllamaModel
+        from adapters.models.ollama.model import OllamaModel
     except (ImportError, ValueError):
         # Importing the client builds a default one from the environment.
         raise SetupError(
@@ -200,12 +200,12 @@ def _ollama(endpoint: Endpoint, options: ModelOptions, *, detected: bool = False
 def _anthropic(endpoint: Endpoint, options: ModelOptions) -> ServedModel:
     if endpoint.host == _ANTHROPIC_HOST and not endpoint.authorization:
         raise SetupError("Anthropic needs LLM_API_KEY. For another server, set LLM_BASE_URL.")
-    from adapters.models.anthropic_model import AnthropicModel
+    from adapters.models.anthropic.model import AnthropicModel
 
     return AnthropicModel(endpoint, options)
 
 
 def _openai(endpoint: Endpoint, options: ModelOptions) -> ServedModel:
-    from adapters.models.openai_model import OpenAIModel
+    from adapters.models.openai.model import OpenAIModel
 
     return OpenAIModel(endpoint, options)

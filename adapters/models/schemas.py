@@ -1,7 +1,7 @@
 """JSON Schema cut down to what a model server can follow."""
 
+from core.asking.prompts import ABOUT_REAL_VALUES
 from core.jsontypes import Json, JsonObject
-from core.prompts import ABOUT_REAL_VALUES
 
 _SCHEMAS_BY_NAME = ("properties", "patternProperties", "dependentSchemas")
 _DEFINITIONS = ("$defs", "definitions")

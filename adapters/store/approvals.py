@@ -23,7 +23,7 @@ from core.approvals import (
 from core.identity import Role
 from core.jsontypes import JsonObject
 from core.tools.guard import arguments_of
-from core.turn import Pending, Progress
+from core.turn.state import Pending, Progress
 
 MAX_LISTED = 200
 

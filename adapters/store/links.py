@@ -15,7 +15,7 @@ from core.approvals import visible
 from core.identity import Identity
 from core.messages import Inbound, ReplyTo, Request
 from core.privacy.words import search_form
-from core.turn import Turn
+from core.turn.state import Turn
 
 CODE_MINUTES = 10
 # Without the characters that are misread. Twelve of them are about 59 bits.

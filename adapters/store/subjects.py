@@ -11,7 +11,7 @@ from adapters.store.tables import conversations, runs
 from adapters.store.vaults import Vaults
 from core.jsontypes import Json, JsonObject
 from core.runs import Status
-from core.turn import Stats
+from core.turn.state import Stats
 
 _SELDOM_GIVEN = ("input", "instructions", "history", "files")
 

@@ -32,7 +32,7 @@ from core.identity import Role
 from core.messages import OPERATORS_CHANNEL, ReplyTo, Request
 from core.privacy.vault import VaultChanges
 from core.runs import Status
-from core.turn import Effect, Progress, Turn, TurnResult
+from core.turn.state import Effect, Progress, Turn, TurnResult
 
 LEASE_SECONDS = 5.0
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 
 from core.jsontypes import Json
+from core.language.english.small_talk import Tone, is_small_talk, tone_of
+from core.language.english.terms import stems, terms, without_values
 from core.privacy.words import search_form
 from core.routing.retrieval_index import Index, Match
 from core.routing.retrieval_phrases import Phrases
-from core.routing.small_talk import Tone, is_small_talk, tone_of
-from core.routing.terms import stems, terms, without_values
 from core.tools.declaration import Tool
 
 MAX_TOOLS = 5

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from core.jsontypes import Json
-from core.routing.terms import EVERYDAY, terms
+from core.language.english.terms import EVERYDAY, terms
 from core.tools.declaration import Tool
 
 # Name; description and group; parameters' names and choices; parameters' descriptions.

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from core.routing.terms import stems
+from core.language.english.terms import stems
 
 
 class Phrases:

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 
-from core.budget import Budget
+from core.asking.budget import Budget
+from core.asking.prompts import Prompt, Transcript, schema_request
+from core.asking.trace import Trace
 from core.errors import TurnError
 from core.jsontypes import parse
 from core.model import Model, ModelRequest, Restart, Text
 from core.privacy.spans import Masked
 from core.privacy.vault import Vault
-from core.prompts import Prompt, Transcript, schema_request
 from core.routing.specialists import Specialist
-from core.trace import Trace
 
 _ANSWER_TOKENS = 200
 _MOST_CHARS = 4000

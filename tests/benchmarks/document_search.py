@@ -28,7 +28,7 @@ from adapters.store.documents.records import Details, Place
 from adapters.store.documents.tables import NUMBER_BITS
 from adapters.store.keys import unlock
 from adapters.store.migrate import migrate
-from bot.settings import settings_from
+from bot.config.settings import settings_from
 from core.identity import Audience, Role
 from core.tools.context import ToolContext
 from tests.unit.documents.samples import FILES, QUESTIONS, UNRELATED

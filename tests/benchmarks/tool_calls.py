@@ -18,15 +18,15 @@ from adapters.detection.detector import load_detector
 from adapters.detection.options import DetectionOptions
 from adapters.models.options import ModelOptions
 from adapters.models.providers import open_model
+from bot.cli.rehearsal import Rehearsal
 from core.agent import Agent
-from core.chat import Models
+from core.asking.prompts import ANSWER_STEP, Prompt, schema_request
 from core.errors import ModelError
 from core.model import Finish, Message, Text
-from core.prompts import ANSWER_STEP, Prompt, schema_request
-from core.rehearsal import Rehearsal
+from core.routing.registry import Registry
 from core.routing.specialists import Roster
-from core.tools.registry import Registry
-from core.workbench import AgentOptions
+from core.turn.chat import Models
+from core.turn.scope import AgentOptions
 from tests.benchmarks.bfcl import load_cases
 
 WITH_A_TOOL, WITHOUT_ONE = 20, 5

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from adapters.models.ollama_model import DEFAULT_MODEL
+from adapters.models.ollama.model import DEFAULT_MODEL
 from adapters.models.providers import check_model
-from bot.settings import load_settings
-from bot.wiring import model_options
+from bot.config.settings import load_settings
+from bot.wiring.backends import model_options
 from tests.e2e.deployment import bearer
 from tests.servers import eventually, require
 

@@ -7,8 +7,8 @@ from adapters.store.api_keys import ApiKeys
 from adapters.store.handoffs import Handoff, Handoffs
 from adapters.store.runs import Runs
 from adapters.store.sign_ins import new_code
-from bot.settings import settings_from
-from bot.wiring import open_database
+from bot.config.settings import settings_from
+from bot.wiring.backends import open_database
 from core.identity import Role, Scope
 from tests.e2e.browser import press
 from tests.e2e.deployment import API_KEY, N8N_TOKEN, bearer, refund_tool

@@ -5,7 +5,7 @@ import re
 import shlex
 import subprocess
 
-from bot.settings import settings_from
+from bot.config.settings import settings_from
 from tests.fakes.docker_engine import FakeDocker
 from tests.servers import eventually
 from tests.unit.documents.samples import pdf

@@ -6,8 +6,8 @@ import pytest
 from adapters.store.api_keys import ApiKeys
 from adapters.store.database import new_id
 from adapters.store.uploads import MAX_FILES
-from bot.settings import settings_from
-from bot.wiring import open_database
+from bot.config.settings import settings_from
+from bot.wiring.backends import open_database
 from core.identity import Role, Scope
 from tests.e2e.deployment import N8N_TOKEN, bearer, shown
 from tests.fakes.model_server import Reply, echo

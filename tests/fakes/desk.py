@@ -8,9 +8,9 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from adapters.channels.http import errors_as_json
+from adapters.channels.mcp.desk import ToolDesk, ToolReply
+from adapters.channels.mcp.routes import McpRoutes
 from adapters.channels.payloads import MAX_BODY_BYTES, Refusal
-from adapters.mcp.server.desk import ToolDesk, ToolReply
-from adapters.mcp.server.routes import McpRoutes
 from core.errors import SordinoError
 from core.jsontypes import JsonObject
 

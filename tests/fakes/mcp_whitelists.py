@@ -4,8 +4,8 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from adapters.mcp.client.toolkit import WhitelistedTools
-from adapters.mcp.client.whitelist import Whitelist
+from adapters.toolkits.whitelist.toolkit import WhitelistedTools
+from adapters.toolkits.whitelist.whitelist import Whitelist
 from core.identity import Role
 from core.tools.context import ToolContext
 from core.tools.declaration import ToolError

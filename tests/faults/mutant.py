@@ -8,7 +8,7 @@ from sqlalchemy import select
 from adapters.store.inbox import Inbox
 from adapters.store.tables import conversations
 from adapters.store.turns import Turns
-from bot.cli import main
+from bot.cli.main import main
 
 
 def without_fence():

@@ -17,17 +17,17 @@ from adapters.store.migrate import migrate
 from adapters.store.persons import person_for
 from adapters.store.turns import HAS_OPEN_RUNS
 from adapters.store.uploads import Uploads
-from bot.manifests import SPECIALISTS
+from bot.wiring.specs import SPECIALISTS
 from core.agent import Agent
 from core.approvals import Decider, Verdict
-from core.chat import Models
 from core.identity import Identity, Role
 from core.messages import Inbound, ReplyTo, Request
+from core.routing.registry import Registry
 from core.routing.specialists import Roster
 from core.runs import Run
 from core.toolkit import Toolkit
-from core.tools.registry import Registry
-from core.workbench import AgentOptions
+from core.turn.chat import Models
+from core.turn.scope import AgentOptions
 from workers.runner import Runner
 
 

@@ -6,10 +6,10 @@ import httpx2
 import pytest
 
 from core import errors
+from core.asking.prompts import Prompt, schema_request
 from core.jsontypes import JsonObject
 from core.model import Message, Model, ModelRequest, ToolCall, ToolSpec
 from core.privacy.spans import Masked
-from core.prompts import Prompt, schema_request
 from tests.fakes.anthropic_wire import event
 from tests.fakes.model_server import FakeModelServer, Reply
 from tests.unit.models.calls import answer, ask, opened

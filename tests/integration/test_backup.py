@@ -14,11 +14,11 @@ from adapters.store.mentions.inquiry import Inquiry
 from adapters.store.presence import Presence
 from adapters.store.runs import Runs
 from adapters.store.tables import runs
-from bot.commands import privacy
-from bot.commands.backup import backup, restore
-from bot.home import Home
-from bot.settings import settings_from
-from bot.wiring import open_database
+from bot.cli import privacy
+from bot.cli.backup import backup, restore
+from bot.config.home import Home
+from bot.config.settings import settings_from
+from bot.wiring.backends import open_database
 from core.errors import SordinoError
 from core.identity import Identity, Role, Scope
 from core.messages import Inbound, Request

@@ -13,9 +13,9 @@ import platformdirs
 import psutil
 import pytest
 
-from adapters.models.llama_process import LlamaProcess
+from adapters.models.embedded.llama_process import LlamaProcess
+from adapters.models.embedded.weights import Starter
 from adapters.models.providers import OpenedModel, check_model
-from adapters.models.weights import Starter
 from core.errors import ContextOverflow, SetupError
 from core.model import ModelProfile
 from tests.unit.models.calls import answer, ask, opened, options
@@ -115,7 +115,7 @@ def test_a_crashed_server_is_started_again(weights: Path) -> None:
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_signals_end_the_parent_and_the_server_with_it(weights: Path, ending: int) -> None:
     code = (
-        "import pathlib, signal, sys; from adapters.models.llama_process import LlamaProcess;"
+        "import pathlib, signal, sys; from adapters.models.embedded.llama_process import LlamaProcess;"
         "signal.signal(signal.SIGINT, signal.default_int_handler);"
         "kept = LlamaProcess(pathlib.Path(sys.argv[1]), 'tiny', window=256, slots=1);"
         "print(flush=True); sys.stdin.read()"

@@ -7,9 +7,9 @@ import psutil
 import pytest
 from pydantic import ValidationError
 
-from adapters.mcp.client.toolkit import check_whitelist
-from adapters.toolkits.fixed.commands import MAX_OUTPUT_BYTES
-from adapters.toolkits.fixed.files import MAX_FILE_BYTES
+from adapters.toolkits.whitelist.fixed.commands import MAX_OUTPUT_BYTES
+from adapters.toolkits.whitelist.fixed.files import MAX_FILE_BYTES
+from adapters.toolkits.whitelist.toolkit import check_whitelist
 from core.identity import Role
 from core.tools.declaration import Reach, Tier
 from tests.fakes.mcp_whitelists import started, whitelist

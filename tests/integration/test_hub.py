@@ -14,7 +14,7 @@ import pytest
 from huggingface_hub import constants
 
 from adapters.hub import HubFileMissing, download
-from adapters.models.weights import HubFile, HubQuant, Starter
+from adapters.models.embedded.weights import HubFile, HubQuant, Starter
 from core.errors import SetupError
 from tests.fakes.hub import FakeHub
 

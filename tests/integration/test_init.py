@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.commands.init import init
-from bot.commands.init_file import edited
-from bot.environment import read_environment
-from bot.settings import NAMES, load_settings, reveal
+from bot.cli.init import init
+from bot.cli.init_file import edited
+from bot.config.environment import read_environment
+from bot.config.settings import NAMES, load_settings, reveal
 from core.errors import SetupError
 from tests.fakes.model_server import FakeModelServer
 from tests.fakes.open_meteo import FakeOpenMeteo

@@ -2,7 +2,7 @@
 
 import pytest
 
-from adapters.models.llama_process import LlamaProcess
+from adapters.models.embedded.llama_process import LlamaProcess
 from core.errors import SetupError
 
 

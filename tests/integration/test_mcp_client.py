@@ -8,8 +8,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from adapters.mcp.client import connection
-from adapters.mcp.client.toolkit import check_whitelist
+from adapters.toolkits.whitelist import connection
+from adapters.toolkits.whitelist.toolkit import check_whitelist
 from core.identity import Role
 from core.tools.declaration import OutcomeUnknown, Reach, Tier, ToolError
 from tests.fakes import mcp_server, mcp_sloppy_server

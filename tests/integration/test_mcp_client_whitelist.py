@@ -7,8 +7,8 @@ import pytest
 from pydantic import ValidationError
 from ruamel.yaml import YAML
 
-from adapters.mcp.client.names import assign_names
-from adapters.mcp.client.whitelist import Whitelist
+from adapters.toolkits.whitelist.names import assign_names
+from adapters.toolkits.whitelist.whitelist import Whitelist
 from tests.fakes.mcp_whitelists import KEY, whitelist
 
 ROOT = Path(__file__).parents[2]
@@ -89,6 +89,6 @@ def test_the_manual_shows_a_valid_file():
 
 
 def test_the_sdk_is_not_imported_until_a_server_is_connected():
-    script = "import sys, adapters.mcp.client.toolkit; print('mcp' in sys.modules)"
+    script = "import sys, adapters.toolkits.whitelist.toolkit; print('mcp' in sys.modules)"
 
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).strip() == b"False"

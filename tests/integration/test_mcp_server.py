@@ -11,8 +11,8 @@ from mcp import Client, MCPError
 from mcp.client.oauth import BearerAuth
 from structlog.testing import capture_logs
 
+from adapters.channels.mcp.desk import ToolReply
 from adapters.channels.payloads import MAX_BODY_BYTES
-from adapters.mcp.server.desk import ToolReply
 from core.errors import SordinoError
 from core.jsontypes import Json, JsonObject
 from tests.fakes.desk import KEY, MemoryDesk, serving
@@ -217,7 +217,7 @@ async def test_every_route_checks_key_host_and_origin(
 
 
 def test_the_routes_do_not_import_the_sdk() -> None:
-    check = "import sys, adapters.mcp.server.routes; print('mcp' in sys.modules)"
+    check = "import sys, adapters.channels.mcp.routes; print('mcp' in sys.modules)"
 
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "False"
 

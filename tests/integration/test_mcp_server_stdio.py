@@ -8,7 +8,7 @@ from mcp import Client, MCPError, StdioServerParameters
 
 from tests.fakes.desk import KEY, MemoryDesk, serving
 
-PROGRAM = "import sys, adapters.mcp.server.stdio as s; s.serve_stdio(*sys.argv[1:])"
+PROGRAM = "import sys, adapters.channels.mcp.stdio as s; s.serve_stdio(*sys.argv[1:])"
 
 
 def desktop_client(url: str, mode: str) -> Client:

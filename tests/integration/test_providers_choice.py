@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from adapters.models.ollama_model import DEFAULT_MODEL
+from adapters.models.ollama.model import DEFAULT_MODEL
 from adapters.models.providers import check_model
 from core.errors import ModelRejected, ModelUnavailable, SetupError, ToolsUnsupported
 from core.jsontypes import JsonObject

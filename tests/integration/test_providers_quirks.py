@@ -6,12 +6,12 @@ import json
 import pytest
 
 from adapters.models.providers import check_model
-from core.chat import Models
 from core.errors import ModelRejected, SetupError
 from core.identity import Role
 from core.model import Message, ModelRequest, Reasoning, ToolCall, ToolSpec
 from core.toolkit import Toolkit
 from core.tools.declaration import Reach, Tier, tool
+from core.turn.chat import Models
 from tests.fakes.model_server import FakeModelServer, Reply, echo
 from tests.fakes.model_wire import SIGNED
 from tests.unit.models.calls import answer, ask, opened, options

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from structlog.testing import capture_logs
 
-from adapters.speech import audio, toolkit
+from adapters.toolkits.speech import audio, toolkit
 from core.errors import FileRefused
 from tests.fakes.voice import CACHE, recorded, silence, spoken
 
@@ -128,7 +128,7 @@ def test_without_the_extra_it_is_off_and_the_doctor_says_so(monkeypatch, tmp_pat
 
 def test_nothing_heavy_is_loaded_before_the_first_voice_note(tmp_path):
     script = (
-        "import pathlib, sys; from adapters.speech import toolkit\n"
+        "import pathlib, sys; from adapters.toolkits.speech import toolkit\n"
         "toolkit.build(None, pathlib.Path()), toolkit.check(None, pathlib.Path())\n"
         "sys.exit(bool({'av', 'ctranslate2', 'numpy'} & set(sys.modules)))"
     )

@@ -19,8 +19,8 @@ from adapters.store.outbox import Outbox
 from adapters.store.tables import approvals
 from adapters.toolkits.documents import toolkit as documents
 from adapters.toolkits.reminders import toolkit as reminders
-from bot.commands.backup import restore
-from bot.settings import settings_from
+from bot.cli.backup import restore
+from bot.config.settings import settings_from
 from core.approvals import AlreadySettled, Decider
 from core.identity import Identity, Role
 from core.toolkit import Toolkit

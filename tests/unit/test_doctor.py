@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.commands.doctor import doctor
-from bot.fingerprint import fingerprint
-from bot.settings import load_settings
+from bot.cli.doctor import doctor
+from bot.config.fingerprint import fingerprint
+from bot.config.settings import load_settings
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,7 @@ import logging
 import pytest
 import structlog
 
-from bot.logs import configure_logging
+from bot.wiring.logs import configure_logging
 
 
 @pytest.fixture

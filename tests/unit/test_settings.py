@@ -6,8 +6,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.config import load_config
-from bot.settings import NAMES, load_settings, reveal, settings_from
+from bot.config.file import load_config
+from bot.config.settings import NAMES, load_settings, reveal, settings_from
 from core.errors import SetupError
 from core.tools.declaration import Reach, Tier
 

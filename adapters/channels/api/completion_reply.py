@@ -5,9 +5,9 @@ from collections.abc import AsyncIterator
 
 from adapters.channels.api.completion_call import MODEL
 from adapters.channels.payloads import Refusal
+from core.asking.live_answer import CUT_ANSWER_NOTICE
 from core.frames import Frame
 from core.jsontypes import JsonObject
-from core.live_answer import CUT_ANSWER_NOTICE
 from core.runs import Run
 
 WITHDRAWN = "\n\n[The text above was a draft and is withdrawn. The answer follows.]\n\n"

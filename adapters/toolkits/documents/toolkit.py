@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from adapters.library import embedding
+from adapters.embedding import model as embedding
 from adapters.library.folders import SharedFolder
 from adapters.library.index import Library
 from adapters.library.recall import recall

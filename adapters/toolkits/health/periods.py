@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from adapters.toolkits.english import MONTHS, NUMBERS
+from core.language.english.dates import MONTHS, NUMBERS
 from core.tools.declaration import ToolError
 
 MAX_DAYS = 3660

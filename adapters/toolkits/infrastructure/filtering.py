@@ -11,7 +11,7 @@ from core.model import Message, Model, ModelRequest
 from core.privacy.restore import placeholders_in, restore_everywhere
 from core.privacy.spans import Masked
 from core.routing.router_model import whole_reply
-from core.workbench import Answer, Workbench
+from core.turn.scope import Answer, Workbench
 
 MAX_QUERY_CHARS = 1000
 MOST_NODES = 500

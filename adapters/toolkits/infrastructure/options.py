@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, BeforeValidator, Field, model_validator
 
-from adapters.toolkits.fields import ENTRY, OneOrMore, Text, Words
+from adapters.fields import ENTRY, OneOrMore, Text, Words
 
 MOST_MEMBERS = 50
 MOST_GATES = 10

@@ -10,7 +10,7 @@ from pathlib import Path
 from adapters.library import readers
 from adapters.library.readers.reading import Section
 from adapters.library.splitting import split
-from core.routing.terms import terms
+from core.language.english.terms import terms
 from core.runs import Source
 
 _PACKAGED = Path(__file__).with_name("pages")

@@ -6,8 +6,8 @@ from adapters.toolkits.manual.index import Manual, page_files
 from adapters.toolkits.sender import said
 from core.identity import Audience, Role
 from core.jsontypes import JsonObject
+from core.language.english.terms import stems
 from core.routing.retrieval_phrases import Phrases
-from core.routing.terms import stems
 from core.toolkit import Passage, Toolkit
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, tool

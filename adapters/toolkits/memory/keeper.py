@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from adapters.store.facts import Fact, Facts, Kept, MemoryFull
 from adapters.toolkits.memory.statements import UnknownZone, facts_in
-from adapters.toolkits.zones import zone_label
+from core.language.english.terms import stems, terms
+from core.language.english.zones import zone_label
 from core.privacy.words import folded_words
-from core.routing.terms import stems, terms
 from core.tools.context import Profile, ToolContext
 
 MAX_FACT_CHARS = 1000

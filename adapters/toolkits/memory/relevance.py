@@ -6,7 +6,7 @@ from adapters.library.index import Library
 from adapters.store.facts import Facts, Kept
 from core.errors import SordinoError
 from core.identity import Role
-from core.routing.terms import EVERYDAY, terms
+from core.language.english.terms import EVERYDAY, terms
 from core.toolkit import Passage
 from core.tools.context import ToolContext
 

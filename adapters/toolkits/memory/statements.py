@@ -4,7 +4,7 @@ import re
 
 from adapters.detection.alphabet import word_list
 from adapters.store.facts import Fact
-from adapters.toolkits.zones import spoken_zone, zone_named
+from core.language.english.zones import spoken_zone, zone_named
 
 _MOST_WORDS_OF_A_PLACE = 5
 _MOST_WORDS_OF_A_ZONE = 3

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, ValidationInfo, field_validator, model_validator
 
-from adapters.toolkits.fields import ENTRY, Lower, filled
+from adapters.fields import ENTRY, Lower, filled
 from core.identity import Role
 
 OWN_CHAT = "me"

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, ValidationInfo, field_validator, model_validator
 
-from adapters.toolkits.fields import ENTRY, OneOrMore, Words, filled
+from adapters.fields import ENTRY, OneOrMore, Words, filled
 
 MAX_FEEDS = 50
 

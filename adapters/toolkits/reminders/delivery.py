@@ -13,7 +13,7 @@ from core.errors import DetectionFailed
 from core.messages import Inbound
 from core.model import Message
 from core.privacy.spans import Masked
-from core.workbench import Answer, Workbench
+from core.turn.scope import Answer, Workbench
 
 _DUE = Masked("(A reminder that I had set fell due.)")
 

@@ -9,12 +9,12 @@ from adapters.store.reminders import Plan, Reminder, Reminders, TooManyReminders
 from adapters.toolkits.later import message_for
 from adapters.toolkits.quoting import shortened
 from adapters.toolkits.reminders.timing import depends_on_zone, due_in_words, is_relative, resolve
-from adapters.toolkits.reminders.wording import Unclear, answered_zone, read_time, split
 from adapters.toolkits.sender import TELEGRAM
-from adapters.toolkits.zones import zone_label
 from core.jsontypes import JsonObject
+from core.language.english.terms import terms
+from core.language.english.time_wording import Unclear, answered_zone, read_time, split
+from core.language.english.zones import zone_label
 from core.messages import SOCKET_CHANNEL, Job
-from core.routing.terms import terms
 from core.tools.context import ToolContext
 
 MAX_TEXT_CHARS = 1000

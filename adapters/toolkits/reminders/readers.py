@@ -2,7 +2,8 @@
 
 import re
 
-from adapters.toolkits.reminders.wording import (
+from core.language.english.small_talk import is_small_talk
+from core.language.english.time_wording import (
     CORRECTED,
     is_qualified,
     is_time,
@@ -10,9 +11,8 @@ from adapters.toolkits.reminders.wording import (
     names_an_hour,
     split,
 )
-from adapters.toolkits.zones import spoken_zone, zone_label
+from core.language.english.zones import spoken_zone, zone_label
 from core.routing.rules import Previous
-from core.routing.small_talk import is_small_talk
 
 ANNOUNCED = "Reminder: "
 """How a reminder begins when it arrives."""

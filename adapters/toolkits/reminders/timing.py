@@ -9,10 +9,10 @@ from dateutil.relativedelta import relativedelta
 from dateutil.rrule import rrulestr
 
 from adapters.store.reminders import Recurrence, Reminder
-from adapters.toolkits.english import MONTHS, WEEKDAYS
-from adapters.toolkits.reminders.pieces import PARTS, PLACES, Fields
-from adapters.toolkits.reminders.wording import DAY_FIELDS, Unclear
-from adapters.toolkits.zones import zone_label
+from core.language.english.dates import MONTHS, WEEKDAYS
+from core.language.english.time_pieces import PARTS, PLACES, Fields
+from core.language.english.time_wording import DAY_FIELDS, Unclear
+from core.language.english.zones import zone_label
 
 LEAST_INTERVAL_MINUTES = 15
 MOST_YEARS_AHEAD = 10

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, PrivateAttr, ValidationInfo, field_validator, model_validator
 
-from adapters.toolkits.fields import (
+from adapters.fields import (
     ENTRY,
     Lower,
     Seconds,

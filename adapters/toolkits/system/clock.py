@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
-from adapters.toolkits.zones import zone_named
 from core.identity import Role
+from core.language.english.zones import zone_named
 from core.routing.rules import Rule
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, ToolError, tool

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from adapters.toolkits import english
+from core.language.english import dates as english
 from core.tools.declaration import ToolError
 
 WEEKDAYS = [day.lower() for day in english.WEEKDAYS]

@@ -1,12 +1,12 @@
 import pytest
 
-from adapters.library.embedding import Embedder
+from adapters.embedding.model import Embedder
 from adapters.library.index import Library
 from adapters.toolkits.documents import toolkit as documents
 from adapters.toolkits.manual import toolkit as manual
 from adapters.toolkits.obsidian import toolkit as obsidian
-from bot.config import Folders
-from bot.settings import settings_from
+from bot.config.file import Folders
+from bot.config.settings import settings_from
 
 CACHE = settings_from({}).sordino_cache
 

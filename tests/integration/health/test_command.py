@@ -5,9 +5,9 @@ import pytest
 from adapters.store.health import HealthStore
 from adapters.store.persons import person_for
 from adapters.toolkits.health.reading.hints import Hints
-from bot.commands.health import import_file
-from bot.settings import load_settings
-from bot.wiring import open_database
+from bot.cli.health import import_file
+from bot.config.settings import load_settings
+from bot.wiring.backends import open_database
 from core.errors import SordinoError
 from core.identity import Identity
 from tests.unit.health.samples import zipped

@@ -16,7 +16,7 @@ from core.messages import Inbound, ReplyTo, Request
 from core.model import Message
 from core.privacy.vault import VaultChanges
 from core.runs import Run, Status
-from core.turn import Progress, TurnResult
+from core.turn.state import Progress, TurnResult
 
 
 class AnySender:

@@ -20,7 +20,7 @@ from core.errors import Throttled
 from core.identity import Identity, Role
 from core.model import Message, ToolCall
 from core.runs import Run, Status
-from core.turn import Pending, Progress, TurnResult
+from core.turn.state import Pending, Progress, TurnResult
 
 BOSS = Decider(Identity("api", "boss"), Role.OPERATOR, "http")
 ANA, BOB = (Decider(Identity("api", name), Role.MEMBER, "socket") for name in ("ana", "bob"))

@@ -8,7 +8,7 @@ from adapters.store.tables import metadata
 from adapters.store.turns import LeaseLost
 from core.errors import Erased, SetupError
 from core.privacy.vault import Entry, Vault, VaultChanges
-from core.turn import Progress
+from core.turn.state import Progress
 
 PHONE = Entry("PHONE", "+45 32 12 34 56", "[PHONE_1]")
 DAY = 86_400

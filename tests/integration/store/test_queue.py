@@ -9,7 +9,7 @@ from core.identity import Identity
 from core.model import Message
 from core.privacy.vault import Entry, VaultChanges
 from core.runs import Run
-from core.turn import Progress, TurnResult
+from core.turn.state import Progress, TurnResult
 
 ANN = Entry("PER", "Ann", "[PER_1]")
 

@@ -10,7 +10,7 @@ from core.errors import ModelUnavailable, Throttled
 from core.identity import Identity, Role, Scope
 from core.messages import Inbound, Request
 from core.runs import Run
-from core.turn import Progress, TurnResult
+from core.turn.state import Progress, TurnResult
 
 ANA = Identity("api", "ana")
 

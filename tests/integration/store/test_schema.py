@@ -11,8 +11,8 @@ from adapters.store.documents.tables import is_declared
 from adapters.store.keys import unlock
 from adapters.store.migrate import migrate
 from adapters.store.schema import whole_schema
-from bot.settings import settings_from
-from bot.wiring import open_database
+from bot.config.settings import settings_from
+from bot.wiring.backends import open_database
 from core.errors import SetupError
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import event, insert, select
 
 from adapters.store.database import StoreUnavailable
 from adapters.store.tables import paces
-from bot.health import check_database
+from bot.wiring.health import check_database
 from tests.integration.store.conftest import Store
 from tests.servers import eventually
 
@@ -80,6 +80,6 @@ def test_a_writer_holds_a_lock_that_other_processes_see(store):
 
 def test_the_check_names_a_full_disk(store, monkeypatch):
     assert check_database(store.database).verdict == "ok"
-    monkeypatch.setattr("bot.health.LEAST_FREE_BYTES", 2**62)
+    monkeypatch.setattr("bot.wiring.health.LEAST_FREE_BYTES", 2**62)
 
     assert "disk that holds the database is full" in check_database(store.database).finding

@@ -19,7 +19,7 @@ from adapters.store.tables import runs
 from adapters.toolkits.documents import toolkit as documents
 from adapters.toolkits.memory import toolkit as memory
 from adapters.toolkits.reminders import toolkit as reminders
-from bot.settings import settings_from
+from bot.config.settings import settings_from
 from core.approvals import DecisionRefused
 from core.identity import Identity, Role
 from core.toolkit import Toolkit

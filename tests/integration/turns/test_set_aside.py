@@ -11,7 +11,7 @@ from core.identity import Identity
 from core.model import Message, ToolCall
 from core.privacy.vault import VaultChanges
 from core.runs import Status
-from core.turn import Progress
+from core.turn.state import Progress
 from workers.runner import MAX_ATTEMPTS
 
 

@@ -9,16 +9,16 @@ import pytest
 from adapters.models.options import ModelOptions
 from adapters.models.providers import open_model
 from core.agent import Agent
-from core.chat import Models
 from core.identity import Role
 from core.messages import Request
+from core.routing.registry import Registry
 from core.routing.specialists import Roster
 from core.toolkit import Toolkit
 from core.tools.context import Profile
 from core.tools.declaration import Reach, Tier, Tool
-from core.tools.registry import Registry
-from core.turn import Pending, Progress, Turn
-from core.workbench import AgentOptions
+from core.turn.chat import Models
+from core.turn.scope import AgentOptions
+from core.turn.state import Pending, Progress, Turn
 
 
 class Chat:

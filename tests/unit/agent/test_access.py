@@ -5,11 +5,11 @@ import pytest
 from adapters.toolkits.manual import toolkit as manual
 from core.approvals import Verdict
 from core.identity import Audience, Role
+from core.routing.registry import Override
 from core.routing.rules import Rule
 from core.routing.specialists import Pin, Specialist
 from core.toolkit import Command, Toolkit
 from core.tools.declaration import Tier
-from core.tools.registry import Override
 from tests.fakes.model_server import Reply
 
 CUSTOMER = {"sender": "site:ann", "via": "widget"}

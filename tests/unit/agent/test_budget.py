@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.budget import Budget
+from core.asking.budget import Budget
+from core.asking.prompts import Prompt, native_request, schema_request
 from core.errors import MessageTooLong
 from core.model import Message, ToolCall, ToolSpec
 from core.privacy.vault import Vault
-from core.prompts import Prompt, native_request, schema_request
 from core.tokens import estimate, estimate_request
 from tests.fakes.model_server import Reply, count_tokens
 

@@ -4,8 +4,8 @@ import pytest
 
 from core.approvals import Verdict
 from core.identity import Role
+from core.routing.registry import Override
 from core.tools.declaration import Reach, Tier, ToolError
-from core.tools.registry import Override
 from tests.fakes.model_server import Reply
 
 ASK = "order of a@example.com"

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.repair import calls_in_text
+from core.asking.repair import calls_in_text
 from core.tools.declaration import Tier
 from tests.fakes.model_server import Reply
 

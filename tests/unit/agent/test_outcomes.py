@@ -9,11 +9,11 @@ import pytest
 from adapters.toolkits.rest.declaration import RestDeclaration
 from adapters.toolkits.rest.service import rest_tools
 from core.approvals import Approval, Verdict
-from core.calls import abandoned
 from core.errors import Stopped
 from core.runs import Run
 from core.tools.declaration import Tier, ToolError
-from core.turn import Progress
+from core.turn.calls import abandoned
+from core.turn.state import Progress
 from tests.fakes.model_server import Reply
 from tests.servers import free_port
 

@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
 from core.approvals import Verdict
+from core.asking.asker import Step
+from core.asking.output import Output
+from core.asking.output_schema import admitted, problems
+from core.asking.prompts import Prompt
 from core.model import Message
-from core.output import Output
-from core.output_schema import admitted, problems
 from core.privacy.masker import Masker
 from core.privacy.vault import Vault
-from core.prompts import Prompt
 from core.routing.rules import Rule
-from core.steps import Step
 from core.tools.declaration import Tier
 from tests.e2e.deployment import shown
 from tests.fakes.model_server import Reply

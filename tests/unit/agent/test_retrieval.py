@@ -5,9 +5,9 @@ import pytest
 from adapters.toolkits.system.clock import get_current_datetime
 from adapters.toolkits.system.diagnostic import self_diagnostic
 from core.identity import Role
+from core.language.english.small_talk import is_follow_up, is_small_talk
+from core.language.english.terms import terms
 from core.routing.retrieval import MAX_TOOLS, Retriever
-from core.routing.small_talk import is_follow_up, is_small_talk
-from core.routing.terms import terms
 from core.tools.declaration import Reach, Tier, Tool, tool
 
 

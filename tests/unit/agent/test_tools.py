@@ -5,9 +5,9 @@ import pytest
 from adapters.toolkits.system.clock import get_current_datetime
 from core.errors import SetupError
 from core.identity import Role
+from core.routing.registry import Registry
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, Tool, ToolError, tool
-from core.tools.registry import Registry
 
 CONTEXT = ToolContext("run", Role.MEMBER)
 

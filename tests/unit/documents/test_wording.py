@@ -13,9 +13,9 @@ from adapters.toolkits.manual import toolkit as manual
 from adapters.toolkits.manual.index import Manual, page_files
 from adapters.toolkits.obsidian import toolkit as obsidian
 from adapters.toolkits.obsidian.writing import file_stem
-from bot.config import Folders
-from bot.manifests import MANIFESTS
-from bot.settings import NAMES
+from bot.config.file import Folders
+from bot.config.settings import NAMES
+from bot.wiring.specs import MANIFESTS
 from core.routing.retrieval import Retriever
 from core.toolkit import Toolkit
 from tests.unit.documents.samples import UNRELATED

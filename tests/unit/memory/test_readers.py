@@ -3,7 +3,7 @@ import pytest
 from adapters.store.facts import Fact
 from adapters.toolkits.memory.readers import read_fact, read_forgetting
 from adapters.toolkits.memory.statements import facts_in
-from adapters.toolkits.zones import spoken_zone
+from core.language.english.zones import spoken_zone
 from core.routing.rules import Previous
 
 

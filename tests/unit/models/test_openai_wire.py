@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from adapters.models.openai_wire import read_reply
+from adapters.models.openai.wire import read_reply
 from core.jsontypes import Json, JsonObject
 from core.model import ToolCall
 

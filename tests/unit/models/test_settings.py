@@ -2,10 +2,17 @@ from pathlib import Path
 
 import pytest
 
+from adapters.models.embedded.llama_process import usable_cores
+from adapters.models.embedded.weights import (
+    HubFile,
+    HubQuant,
+    LocalFile,
+    Starter,
+    Weights,
+    identify,
+)
 from adapters.models.endpoint import local_ollama, parse_endpoint
-from adapters.models.llama_process import usable_cores
 from adapters.models.options import ModelOptions
-from adapters.models.weights import HubFile, HubQuant, LocalFile, Starter, Weights, identify
 from core.errors import SetupError
 
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adapters.toolkits.reminders.timing import next_after, resolve
-from adapters.toolkits.reminders.wording import Unclear, read_time, split
+from core.language.english.time_wording import Unclear, read_time, split
 
 ZONE = ZoneInfo("America/Vancouver")
 NOW = datetime(2025, 3, 5, 14, tzinfo=ZONE).timestamp()

@@ -5,7 +5,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
 from adapters.channels.websocket.options import WidgetOptions, WidgetSettings
-from bot.pages import page_routes
+from bot.gateway.pages import page_routes
 
 
 async def test_files_are_served_to_any_site_packed_and_only_when_changed():

@@ -1,1 +1,0 @@
-"""The terminal, as a client of the HTTP API."""

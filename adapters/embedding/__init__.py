@@ -1,0 +1,1 @@
+"""The sentence model, which turns text into vectors."""

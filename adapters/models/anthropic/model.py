@@ -1,0 +1,117 @@
+"""Anthropic, or any server that speaks its messages protocol."""
+
+import re
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import replace
+
+import httpx2
+
+from adapters.models.anthropic.catalog import Traits, api_base, read_traits
+from adapters.models.anthropic.reply import read_reply
+from adapters.models.anthropic.request import messages_body
+from adapters.models.anthropic.thoughts import as_reasoning, open_thoughts
+from adapters.models.connection import Connection, drain, read_lines, usual_timeout
+from adapters.models.endpoint import Endpoint
+from adapters.models.failures import BAD_SCHEMA, Refusal
+from adapters.models.options import ModelOptions
+from adapters.models.served import (
+    DEFAULT_WINDOW,
+    RawEvent,
+    ServedModel,
+    failed_check,
+    start_failure,
+)
+from core.checks import Check
+from core.errors import ModelError
+from core.jsontypes import JsonObject
+from core.model import ModelProfile, ModelRequest
+
+_VERSION = {"anthropic-version": "2026-10-21"}
+
+
+class AnthropicModel(ServedModel):
+    def __init__(self, endpoint: Endpoint, options: ModelOptions) -> None:
+        super().__init__(
+            Connection(
+                endpoint,
+                timeout=options.timeout or usual_timeout(endpoint),
+                concurrency=options.max_concurrency,
+                headers=_VERSION,
+            ),
+            options.reasoning_effort,
+        )
+        self._options = options
+        self._origin = endpoint.origin
+        self._path = f"{api_base(endpoint.path)}/messages"
+        self._traits = Traits(options.model or "")
+
+    def start(self) -> str:
+        where = f"at {self._origin} (Anthropic)"
+        try:
+            profile = self.profile()
+        except ModelError as error:
+            return start_failure(error, self._options.model, where)
+        description = f"{profile.name} {where}, with a window of {profile.window:,} tokens."
+        if not self._traits.listed:
+            description += " The server does not list this model: check LLM_MODEL."
+        return description
+
+    def check(self) -> Check:
+        try:
+            traits = read_traits(self._connection, self._options.model)
+        except ModelError as error:
+            return failed_check(error, self._origin)
+        if not traits.listed:
+            finding = f"{self._origin} does not list {traits.name}."
+            return Check("model", "warn", finding, "Check LLM_MODEL and LLM_BASE_URL.")
+        return Check("model", "ok", f"{traits.name} is served at {self._origin}.")
+
+    def _discover(self) -> ModelProfile:
+        self._traits = traits = read_traits(self._connection, self._options.model)
+        window = self._options.context_window or traits.window or DEFAULT_WINDOW
+        return ModelProfile(traits.name, window, native_tools=True)
+
+    def _exchange(
+        self, request: ModelRequest, profile: ModelProfile, deadline: float
+    ) -> Generator[RawEvent, None, None]:
+        thinking: list[JsonObject] = []
+        known = self._traits
+        response, traits = self._negotiate(known, request)
+        with closing(response):
+            lines = read_lines(response, deadline)
+            yield from read_reply(lines, thinking)
+            drain(response, lines)
+        yield as_reasoning(request, thinking)
+        if traits != known:  # Only a correction that has worked is remembered.
+            self._traits = traits
+
+    def _negotiate(self, traits: Traits, request: ModelRequest) -> tuple[httpx2.Response, Traits]:
+        """Never sends the same request twice, only one that a refusal has corrected."""
+        thoughts = open_thoughts(request)
+        sent = [messages_body(request, traits, self._effort, thoughts)]
+        while True:
+            try:
+                return self._connection.post(self._path, sent[-1]), traits
+            except Refusal as refusal:
+                if not refusal.is_correctable or BAD_SCHEMA.search(refusal.words):
+                    raise
+                if thoughts and re.search(r"signature|thinking`? block", refusal.words):
+                    thoughts = None
+                else:
+                    traits = _corrected(traits, refusal, sent[-1])
+                if (body := messages_body(request, traits, self._effort, thoughts)) in sent:
+                    raise
+                sent.append(body)
+
+
+def _corrected(traits: Traits, refusal: Refusal, sent: JsonObject) -> Traits:
+    """Without what the refusal blames, for servers that do not say what a model takes."""
+    if refusal.names("effort") and (level := sent.get("output_config", {}).get("effort")):
+        lower = tuple(known for known in traits.efforts if known not in ("xhigh", "max"))
+        return replace(traits, efforts=() if level in lower else lower)
+    if refusal.names("thinking") and "thinking" in sent:
+        if sent["thinking"]["type"] == "adaptive":
+            return replace(traits, adaptive=False)
+        return replace(traits, thinking_off=None)
+    return traits

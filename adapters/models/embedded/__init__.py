@@ -1,0 +1,1 @@
+"""The model that Sordino runs itself, with llama.cpp."""

@@ -1,0 +1,149 @@
+"""A model on an Ollama server."""
+
+import threading
+from collections.abc import Generator
+from contextlib import closing, suppress
+
+from adapters.models.connection import PATIENT_SECONDS, Connection, drain, read_lines
+from adapters.models.effort import nearest
+from adapters.models.endpoint import Endpoint, ollama_root
+from adapters.models.failures import ModelMissing, Refusal
+from adapters.models.ollama.library import Installed, OllamaLibrary
+from adapters.models.ollama.wire import chat_body, read_reply
+from adapters.models.options import ModelOptions
+from adapters.models.served import RawEvent, ServedModel
+from core.checks import Check
+from core.errors import ModelError, ModelRejected, ModelUnavailable, SetupError
+from core.model import ModelProfile, ModelRequest
+
+DEFAULT_MODEL = "qwen3:4b-instruct-2507-q4_K_M"
+
+
+class OllamaModel(ServedModel):
+    def __init__(
+        self, endpoint: Endpoint, options: ModelOptions, *, detected: bool = False
+    ) -> None:
+        """``detected`` says that nobody asked for Ollama: it was found running."""
+        super().__init__(
+            Connection(
+                endpoint,
+                timeout=options.timeout or PATIENT_SECONDS,
+                concurrency=options.max_concurrency,
+                usual_concurrency=2,
+            ),
+            options.reasoning_effort,
+        )
+        root = ollama_root(endpoint)
+        self._chat_path = f"{root}/api/chat"
+        self._library = OllamaLibrary(endpoint, root)
+        self._where = f"Ollama at {endpoint.origin}"
+        self._chosen_window = options.context_window
+        self._adopts = detected and not options.model
+        self._name = options.model or (self._best_installed() if detected else DEFAULT_MODEL)
+        self._think: bool | str = False
+        self._pull_mend = f"Run `ollama pull {self._name}`, or set LLM_MODEL to a model it has."
+        self._pull_is_due = True
+        self._late_pull = threading.Thread(target=self._pull, name="ollama-pull", daemon=True)
+        self._late_pull_lock = threading.Lock()
+
+    def start(self) -> str:
+        try:
+            try:
+                self._show()
+            except ModelMissing:
+                self._pull()
+            self._pull_is_due = False
+            profile = self.profile()
+        except ModelMissing:
+            return f"{self._name} could not be pulled by {self._where}. {self._pull_mend}"
+        except ModelUnavailable:
+            return f"{self._name} on {self._where}, which does not answer yet."
+        except ModelError as error:
+            raise SetupError(str(error)) from None
+        description = f"{self._name} on {self._where}, with a window of {profile.window:,} tokens."
+        if self._adopts:
+            description += " Ollama was found running; LLM_MODEL picks another of its models."
+        return description
+
+    def check(self) -> Check:
+        try:
+            self._show()
+        except ModelMissing:
+            return Check("model", "fail", f"{self._where} lacks {self._name}.", self._pull_mend)
+        except ModelUnavailable:
+            mend = "Start it with `ollama serve`, or correct LLM_BASE_URL."
+            return Check("model", "fail", f"{self._where} does not answer.", mend)
+        except ModelError as error:
+            return Check("model", "fail", f"{self._where} cannot be used as set up.", str(error))
+        return Check("model", "ok", f"{self._name} is served by {self._where}.")
+
+    def _best_installed(self) -> str:
+        """Somebody who already has models does not expect a download of gigabytes."""
+        chatty: list[str] = []
+        with suppress(ModelError):
+            names = self._library.local_names()
+            for name in sorted(names, key=lambda name: name != DEFAULT_MODEL):
+                with suppress(ModelError):
+                    capabilities = self._library.show(name).capabilities
+                    if capabilities >= {"completion", "tools"}:
+                        return name
+                    if "completion" in capabilities:
+                        chatty.append(name)
+        return chatty[0] if chatty else DEFAULT_MODEL
+
+    def _show(self) -> Installed:
+        installed = self._library.show(self._name)
+        if "completion" not in installed.capabilities:
+            raise ModelRejected(f"{self._name} cannot chat. Set LLM_MODEL to a chat model.")
+        return installed
+
+    def _discover(self) -> ModelProfile:
+        try:
+            installed = self._show()
+        except ModelMissing:
+            raise self._missing() from None
+        if self._effort and self._effort != "none" and "thinking" in installed.capabilities:
+            self._think = nearest(self._effort, ("low", "medium", "high"))
+        else:
+            # gpt-oss cannot stop thinking, and takes only a level.
+            self._think = "low" if installed.architecture == "gptoss" else False
+        window = self._chosen_window or installed.window
+        window = min(window, installed.trained_window or window)  # Ollama caps it silently.
+        return ModelProfile(self._name, window, "tools" in installed.capabilities)
+
+    def _missing(self) -> ModelError:
+        """A server that was down at the start gets its pull now, without holding up a turn."""
+        with self._late_pull_lock:
+            if self._pull_is_due:
+                self._pull_is_due = False
+                self._late_pull.start()
+        if self._late_pull.is_alive():
+            return ModelUnavailable("The model is still being downloaded.")
+        return ModelMissing(f"Ollama lacks the model. {self._pull_mend}")
+
+    def _pull(self) -> None:
+        with suppress(ModelError):  # The model stays missing, which is reported with its mend.
+            self._library.pull(self._name)
+
+    def _exchange(
+        self, request: ModelRequest, profile: ModelProfile, deadline: float
+    ) -> Generator[RawEvent, None, None]:
+        return self._chat(request, profile, deadline, self._think)
+
+    def _chat(
+        self, request: ModelRequest, profile: ModelProfile, deadline: float, think: bool | str
+    ) -> Generator[RawEvent, None, None]:
+        body = chat_body(request, profile, think)
+        try:
+            with closing(self._connection.post(self._chat_path, body)) as response:
+                lines = read_lines(response, deadline)
+                yield from read_reply(lines)
+                drain(response, lines)
+        except Refusal as refusal:
+            if refusal.status == 404:
+                raise self._missing() from None
+            if not (isinstance(think, str) and "think value" in refusal.words):
+                raise
+            # Some versions take a level from gpt-oss alone.
+            yield from self._chat(request, profile, deadline, think=True)
+            self._think = True

@@ -1,0 +1,154 @@
+"""Any server that speaks OpenAI's chat completions."""
+
+from collections.abc import Generator
+from contextlib import closing
+
+import httpx2
+
+from adapters.models.connection import Connection, drain, read_lines, usual_timeout
+from adapters.models.endpoint import Endpoint
+from adapters.models.failures import SIGNATURE, Refusal
+from adapters.models.openai.catalog import Catalog, abilities, read_catalog
+from adapters.models.openai.dialect import Dialect
+from adapters.models.openai.wire import read_reply
+from adapters.models.options import ModelOptions
+from adapters.models.served import (
+    DEFAULT_WINDOW,
+    RawEvent,
+    ServedModel,
+    failed_check,
+    keeping_reasoning_of,
+    start_failure,
+)
+from core.checks import Check
+from core.errors import ModelError, ModelRejected
+from core.jsontypes import JsonObject
+from core.model import ModelProfile, ModelRequest
+
+_OPENAI = "api.openai.com"
+_NEUTRAL_NAME = "default"
+
+
+class OpenAIModel(ServedModel):
+    def __init__(self, endpoint: Endpoint, options: ModelOptions) -> None:
+        super().__init__(
+            Connection(
+                endpoint,
+                timeout=options.timeout or usual_timeout(endpoint),
+                concurrency=options.max_concurrency,
+            ),
+            options.reasoning_effort,
+        )
+        self._options = options
+        self._origin = endpoint.origin
+        self._bases: tuple[str, ...] = ()
+        self._dialect = Dialect(
+            limit_name="max_completion_tokens" if endpoint.host == _OPENAI else "max_tokens",
+            effort=options.reasoning_effort,
+            effort_with_tools=options.reasoning_effort,
+        )
+
+    def start(self) -> str:
+        where = f"at {self._origin} (OpenAI-compatible)"
+        try:
+            catalog = read_catalog(self._connection)
+            self._profile = self._profile_from(catalog)
+        except ModelError as error:
+            return start_failure(error, self._options.model, where)
+        name = self._profile.name
+        description = f"{name} {where}, with a window of {self._profile.window:,} tokens."
+        if catalog.models and catalog.find(name) is None:
+            description += " The server does not list this model: check LLM_MODEL."
+        return description
+
+    def check(self) -> Check:
+        try:
+            catalog = read_catalog(self._connection)
+            name = self._choose(catalog)
+        except ModelError as error:
+            return failed_check(error, self._origin)
+        if not catalog.models:
+            finding = f"{self._origin} answers, but lists no models."
+            return Check("model", "warn", finding, "If chat fails, check LLM_BASE_URL.")
+        if catalog.find(name) is None:
+            takes_any_name = len(catalog.models) == 1  # Most servers of one model do.
+            finding = f"{self._origin} does not list {name}."
+            return Check(
+                "model", "warn" if takes_any_name else "fail", finding, _choice_of(catalog)
+            )
+        return Check("model", "ok", f"{name} is served at {self._origin}.")
+
+    def _discover(self) -> ModelProfile:
+        return self._profile_from(read_catalog(self._connection))
+
+    def _profile_from(self, catalog: Catalog) -> ModelProfile:
+        name = self._choose(catalog)
+        entry = catalog.find(name)
+        if entry is None and len(catalog.models) == 1:
+            (entry,) = catalog.models.values()
+        window, native_tools = abilities(self._connection, catalog.bases[0], entry or {})
+        self._bases = catalog.bases
+        window = self._options.context_window or window or DEFAULT_WINDOW
+        return ModelProfile(name, window, native_tools)
+
+    def _choose(self, catalog: Catalog) -> str:
+        if self._options.model:
+            return self._options.model
+        if len(catalog.models) > 1:
+            raise ModelRejected(f"The model server has several models. {_choice_of(catalog)}")
+        return next(iter(catalog.models), _NEUTRAL_NAME)
+
+    def _exchange(
+        self, request: ModelRequest, profile: ModelProfile, deadline: float
+    ) -> Generator[RawEvent, None, None]:
+        known = self._dialect
+        response, dialect = self._negotiate(known, request, profile.name)
+        with closing(response):
+            lines = read_lines(response, deadline)
+            yield from read_reply(lines)
+            drain(response, lines)
+        if dialect != known:  # Only a correction that has worked is remembered.
+            self._dialect = dialect
+
+    def _negotiate(
+        self, dialect: Dialect, request: ModelRequest, model: str
+    ) -> tuple[httpx2.Response, Dialect]:
+        """Never sends the same request twice, only one that a refusal has corrected."""
+        sent = [dialect.body(request, model)]
+        while True:
+            try:
+                return self._post(sent[-1]), dialect
+            except Refusal as refusal:
+                dialect = dialect.corrected(refusal, sent[-1])
+                if dialect.body(request, model) in sent and _blames_reasoning(refusal):
+                    request = keeping_reasoning_of(None, request)
+                if (corrected := dialect.body(request, model)) in sent:
+                    raise
+                sent.append(corrected)
+
+    def _post(self, body: JsonObject) -> httpx2.Response:
+        *guesses, last = self._bases
+        for base in guesses:
+            try:
+                return self._post_under(base, body)
+            except Refusal as refusal:
+                if refusal.status not in (404, 405):
+                    raise
+        return self._post_under(last, body)
+
+    def _post_under(self, base: str, body: JsonObject) -> httpx2.Response:
+        # OpenAI's SDK is not used: it would add a tenth to a turn's CPU time and nothing else.
+        response = self._connection.post(f"{base}/chat/completions", body)
+        self._bases = (base,)
+        return response
+
+
+def _blames_reasoning(refusal: Refusal) -> bool:
+    is_named = SIGNATURE.search(refusal.words) or refusal.names("reasoning_content|extra_content")
+    return refusal.is_correctable and bool(is_named)
+
+
+def _choice_of(catalog: Catalog) -> str:
+    names = sorted(catalog.models)
+    more = ", …" if len(names) > 8 else "."
+    return f"Set LLM_MODEL to one of: {', '.join(name[:80] for name in names[:8])}{more}"

@@ -1,0 +1,36 @@
+"""``approvals``: deciding from the command line. It needs only the database."""
+
+import typer
+
+from adapters.channels.credentials import OPERATOR
+from adapters.channels.exchange import record_decision
+from adapters.store.approvals import Approvals
+from adapters.store.key_names import KeyNames
+from bot.cli.terminal import printable
+from bot.config.settings import Settings
+from bot.wiring.backends import open_backbone, open_database
+from core.approvals import Verdict
+
+_DECIDER = OPERATOR.decider("cli")
+
+
+def show(settings: Settings) -> None:
+    database = open_database(settings)
+    pending, names = Approvals(database).pending(_DECIDER), KeyNames(database)
+    for waiting in pending:
+        card = waiting.approval
+        asker = names.shown(card.requested_by)
+        typer.echo(printable(f"{card.id}  from {asker}, until {card.expires_at}"))
+        typer.echo(f"{card.as_markdown()}\n")
+    hint = "Decide with `sordino approvals approve ID` or `deny ID`."
+    typer.echo(hint if pending else "Nothing is waiting for approval.")
+
+
+def decide(settings: Settings, approval_id: str, verdict: Verdict) -> None:
+    backbone = open_backbone(settings)
+    decision = (approval_id.strip(), _DECIDER, verdict)
+    accepted = record_decision(Approvals(backbone.database), backbone.bus, *decision)
+    backbone.broker.wake(accepted.conversation_id)
+    typer.echo(
+        f"{verdict.capitalize()}. The outcome goes to whoever asked (run {accepted.run.run_id})."
+    )

@@ -1,0 +1,179 @@
+"""``doctor``: check each dependency and setting, changing nothing, and say how to mend it."""
+
+import asyncio
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+from sqlalchemy import inspect
+
+from adapters.detection.detector import name_model_check
+from adapters.detection.options import DetectionOptions
+from adapters.models.providers import check_model
+from adapters.queue.broker import Broker
+from adapters.store.database import Database, StoreUnavailable
+from adapters.store.keys import has_keys, unlock
+from adapters.store.presence import running_fingerprints
+from adapters.toolkits.whitelist.toolkit import check_whitelist
+from bot.cli.preparing import VERDICT_STYLES
+from bot.cli.terminal import is_gateway
+from bot.config.environment import unused_names
+from bot.config.file import Config, load_config
+from bot.config.fingerprint import RESTART, difference_in, fingerprint
+from bot.config.home import Home
+from bot.config.settings import KNOWN_NAMES, Settings, load_settings, reveal
+from bot.config.textfiles import read_typed
+from bot.config.yamlfiles import config_file
+from bot.gateway.listening import listen, local_url
+from bot.wiring.agent import other_models
+from bot.wiring.backends import model_options, telegram_options
+from bot.wiring.health import LEAST_FREE_BYTES, check_broker, check_database, check_workers
+from bot.wiring.toolkits import check_toolkits
+from core.checks import Check
+from core.errors import SetupError
+
+_SHORTEST_GOOD_SECRET = 20
+_COMPOSE_FILES = (Path("compose.yaml"), Path("compose.override.yaml"))
+
+
+def doctor() -> bool:
+    """Returns whether nothing failed."""
+    console, healthy = Console(soft_wrap=True), True
+    for check in _checks():
+        verdict = (f"{check.verdict:<5}", VERDICT_STYLES[check.verdict])
+        console.print(Text.assemble(verdict, (f"{check.name.lower():<10} ", "bold"), check.finding))
+        if check.mend and check.verdict != "ok":
+            console.print(Text(f"{'':<16}{check.mend}"))
+        healthy &= check.verdict != "fail"
+    return healthy
+
+
+def _checks() -> Iterator[Check]:
+    try:
+        settings = load_settings()
+    except SetupError as error:
+        yield Check("settings", "fail", str(error))
+        return
+    yield Check("settings", "ok", "valid")
+    yield from _weak_secrets(settings)
+    yield from _unused_names(settings)
+    privacy, others = DetectionOptions(), {}
+    try:
+        config = load_config(settings)
+        privacy, others = config.privacy, other_models(settings, config)
+        yield from _tools(settings, config)
+    except SetupError as error:
+        yield Check("config", "fail", str(error))
+
+    yield _folder(settings.sordino_home)
+    is_serving = is_gateway(local_url(settings.sordino_host, settings.sordino_port))
+    yield _port(settings, is_serving)
+    if url := reveal(settings.redis_url):
+        yield check_broker(Broker(url, "doctor"))
+    yield from _store(settings, needs_worker=is_serving or settings.redis_url is not None)
+    yield check_model(model_options(settings))
+    for use, chosen in others.items():
+        yield replace(check_model(chosen), name=f"{use} model")
+    if settings.pii_names == "model":
+        yield name_model_check(privacy, settings.sordino_cache)
+    if options := telegram_options(settings):
+        from adapters.channels.telegram.channel import check_telegram
+
+        yield asyncio.run(check_telegram(options))
+    if settings.n8n_service_token:
+        origins = ", ".join(settings.callback_allowed_urls) or "nowhere (CALLBACK_ALLOWED_URLS)"
+        yield Check("n8n", "ok", f"webhook on; callbacks may go to {origins}")
+
+
+def _weak_secrets(settings: Settings) -> Iterator[Check]:
+    for name in ("sordino_api_key", "sordino_secret_key", "n8n_service_token"):
+        secret = reveal(getattr(settings, name))
+        if secret and len(secret) < _SHORTEST_GOOD_SECRET:
+            mend = "Use a long random one, such as `openssl rand -hex 32` prints."
+            yield Check("settings", "warn", f"{name.upper()} is short enough to guess.", mend)
+
+
+def _unused_names(settings: Settings) -> Iterator[Check]:
+    readers = (config_file(settings.sordino_config), settings.mcp_whitelist_file, *_COMPOSE_FILES)
+    mentioned = set()
+    for path in filter(None, readers):
+        with suppress(SetupError):
+            mentioned |= set(re.findall(r"\w+", read_typed(path)))
+    for name, near in unused_names(Path(".env"), KNOWN_NAMES, mentioned).items():
+        mend = f"Did you mean {near}?" if near else "Remove it from .env, or correct its name."
+        yield Check("settings", "warn", f"{name} is no setting, and has no effect.", mend)
+
+
+def _tools(settings: Settings, config: Config) -> Iterator[Check]:
+    declared = f"{config.path}, tools: {len(config.tools)}"
+    yield Check("config", "ok", declared if config.path else "no sordino.yaml")
+    if settings.enable_legacy_extensions:
+        yield from check_whitelist(config.whitelist, config.whitelist_folder, config.taken_names)
+        yield from check_toolkits(settings, config)
+
+
+def _folder(home: Path) -> Check:
+    nearest = next(path for path in (home, *home.parents) if path.exists())
+    if shutil.disk_usage(nearest).free < LEAST_FREE_BYTES:
+        return Check("data", "fail", f"the disk that holds {home} is full", "Free some space.")
+    if nearest.is_dir() and os.access(nearest, os.W_OK):
+        return Check("data", "ok", str(home))
+    return Check(
+        "data", "fail", f"{home} is not writable.", "Set SORDINO_HOME to a folder that is."
+    )
+
+
+def _port(settings: Settings, is_serving: bool) -> Check:
+    if is_serving:
+        return Check("port", "ok", f"a Sordino gateway answers on {settings.sordino_port}")
+    try:
+        listen(settings.sordino_host, settings.sordino_port).close()
+    except SetupError as error:
+        return Check("port", "fail", str(error))
+    return Check("port", "ok", f"{settings.sordino_port} is free; no gateway runs here")
+
+
+def _store(settings: Settings, *, needs_worker: bool) -> Iterator[Check]:
+    home = Home(settings)
+    try:
+        database = Database(home.database_url)
+        if _is_set_up(database):
+            unlock(database, home.secrets(database_is_new=False))
+            yield (stored := check_database(database))
+            # No worker can say that it is alive without the database.
+            if stored.verdict != "fail":
+                yield from [check_workers(database)] if needs_worker else []
+                yield from _running(settings, database)
+        else:
+            yield Check("database", "ok", "empty; the first start sets it up")
+            if needs_worker:
+                yield Check("queue", "fail", "no worker has started", "Run `sordino worker`.")
+    except SetupError as error:
+        yield Check("database", "fail", str(error))
+    except StoreUnavailable as error:
+        yield Check("database", "fail", error.reason, "Start it, or correct DATABASE_URL.")
+
+
+def _running(settings: Settings, database: Database) -> Iterator[Check]:
+    with database.read() as connection:
+        columns = [column["name"] for column in inspect(connection).get_columns("processes")]
+    # The doctor does not migrate, so the database may be an earlier version's.
+    running = running_fingerprints(database) if "fingerprint" in columns else []
+    if names := fingerprint(settings).differences(running):
+        yield Check("running", "warn", difference_in(names), RESTART)
+    elif running:
+        yield Check("running", "ok", "with this configuration")
+
+
+def _is_set_up(database: Database) -> bool:
+    if database.is_sqlite and not database.file.exists():
+        return False
+    with database.read() as connection:
+        has_schema = inspect(connection).has_table("keys")
+    return has_schema and has_keys(database)

@@ -1,0 +1,43 @@
+"""``runs``: listing runs, and trying again those that failed or were set aside."""
+
+from datetime import UTC, datetime
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from adapters.store.inbox import Inbox
+from adapters.store.key_names import KeyNames
+from adapters.store.runs import Runs
+from bot.cli.terminal import printable
+from bot.config.settings import Settings
+from bot.wiring.backends import open_backbone, open_database
+from core.runs import Status
+
+
+def show(settings: Settings, status: Status | None, last: int) -> None:
+    database = open_database(settings)
+    found, names = Runs(database).recent(status, last), KeyNames(database)
+    if not found:
+        typer.echo(f"There are no {status} runs." if status else "There are no runs.")
+        return
+    table = Table("run", "received (UTC)", "from", "status", "tries", "error", box=None)
+    for run in reversed(found):
+        received = f"{datetime.fromtimestamp(run.created_at, UTC):%Y-%m-%d %H:%M:%S}"
+        sender, error = (
+            Text(printable(names.shown(run.sender))),
+            run.error.code if run.error else "",
+        )
+        table.add_row(run.run_id, received, sender, run.status, str(run.attempts), error)
+    Console(width=400).print(table)
+    if any(run.error and run.error.retryable for run in found):
+        typer.echo("Try one again with `sordino runs retry RUN`.")
+
+
+def retry(settings: Settings, run_ids: list[str]) -> None:
+    backbone = open_backbone(settings)
+    for run_id in run_ids:
+        accepted = Inbox(backbone.database).retry(run_id.strip())
+        backbone.broker.wake(accepted.conversation_id)
+        typer.echo(f"Queued {accepted.run.run_id} again. Its reply goes to whoever asked.")

@@ -1,0 +1,1 @@
+"""The process that serves the channels and the pages."""

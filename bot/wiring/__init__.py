@@ -1,0 +1,1 @@
+"""Building the program's parts from its configuration."""

@@ -1,0 +1,109 @@
+"""Putting the agent together: its models, its specialists and its options."""
+
+from dataclasses import replace
+from functools import cache
+
+from tzlocal import get_localzone_name
+
+from adapters.models.options import ModelOptions, Provider
+from adapters.models.providers import OpenedModel, open_model
+from bot.config.file import Config
+from bot.config.settings import Settings, reveal
+from bot.wiring.backends import model_options
+from bot.wiring.specs import SPECIALISTS
+from core.errors import SetupError
+from core.language.english.zones import zone_named
+from core.routing.specialists import Pin, Roster, Specialist
+from core.turn.chat import Models
+from core.turn.scope import AgentOptions
+
+
+def other_models(settings: Settings, config: Config) -> dict[str, ModelOptions]:
+    """Those beside the main one, by what they are for."""
+    main = model_options(settings)
+    wanted = {
+        "Router": (settings.router_llm_model, None, None, None),
+        "Filter": (settings.filter_llm_model, None, None, None),
+        "Fallback": (
+            settings.llm_fallback_model,
+            settings.llm_fallback_provider,
+            settings.llm_fallback_base_url,
+            reveal(settings.llm_fallback_api_key),
+        ),
+    } | {f"Agent {a.name}": (a.model, a.provider, a.base_url, a.api_key) for a in config.agents}
+    return {use: _beside(main, *choice) for use, choice in wanted.items() if any(choice)}
+
+
+def _beside(
+    main: ModelOptions,
+    model: str | None,
+    provider: Provider | None,
+    url: str | None,
+    key: str | None,
+) -> ModelOptions:
+    if provider or url:
+        # Another server: the main one's key is not for it.
+        return ModelOptions(
+            cache=main.cache,
+            provider=provider,
+            base_url=url,
+            api_key=key,
+            model=model,
+            timeout=main.timeout,
+        )
+    return replace(main, model=model or main.model, api_key=key or main.api_key)
+
+
+class Cast:
+    """Opens every model, each once however many agents share it."""
+
+    def __init__(self, settings: Settings, config: Config) -> None:
+        open_once = cache(open_model)
+        self.main = open_once(model_options(settings))
+        others: dict[str, OpenedModel] = {}
+        for use, options in other_models(settings, config).items():
+            try:
+                others[use] = open_once(options)
+            except SetupError as error:
+                raise SetupError(f"{use} model: {error}") from None
+        self.banner = [
+            f"{use}: {m.description}" for use, m in {"Model": self.main, **others}.items()
+        ]
+
+        models = {use: opened.model for use, opened in others.items()}
+        self.models = Models(self.main.model, models.get("Router"), models.get("Fallback"))
+        self.filter_model = models.get("Filter")
+        declared = (
+            Specialist(
+                name=entry.name,
+                description=entry.description,
+                instructions=entry.instructions,
+                groups=entry.groups,
+                tools=entry.tools,
+                shortcuts=entry.shortcuts,
+                max_steps=entry.steps,
+                model=models.get(f"Agent {entry.name}"),
+            )
+            for entry in config.agents
+        )
+        pins = (Pin(pin.agent, pin.channel, pin.role) for pin in config.pins)
+        self.roster = Roster([*SPECIALISTS, *declared], pins)
+
+
+def agent_options(settings: Settings) -> AgentOptions:
+    return AgentOptions(
+        max_iterations=settings.agent_max_iterations,
+        history_turns=settings.history_turns,
+        tool_mode=settings.llm_tool_mode,
+        style=settings.pii_style,
+        approval_seconds=settings.approval_timeout_minutes * 60,
+        synthesis=settings.agent_synthesis,
+        time_zone=settings.sordino_timezone or _local_zone(),
+    )
+
+
+def _local_zone() -> str:
+    try:
+        return zone_named(get_localzone_name() or "") or "UTC"
+    except (LookupError, ValueError):
+        return "UTC"

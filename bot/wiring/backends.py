@@ -1,0 +1,70 @@
+"""Settings become parts: those that a gateway, a worker and the commands share."""
+
+from dataclasses import dataclass
+
+from adapters.channels.telegram.options import TelegramOptions
+from adapters.models.options import ModelOptions
+from adapters.queue.broker import Broker
+from adapters.queue.events import EventBus, MemoryBus, RedisBus
+from adapters.store.database import Database, StoreUnavailable
+from adapters.store.keys import has_keys, unlock
+from adapters.store.migrate import migrate
+from bot.config.home import Home
+from bot.config.settings import Settings, reveal
+from core.errors import SetupError
+
+
+@dataclass(frozen=True, slots=True)
+class Backbone:
+    """What a gateway and a worker share."""
+
+    database: Database
+    broker: Broker
+    bus: EventBus
+
+
+def open_database(settings: Settings) -> Database:
+    home = Home(settings)
+    home.create()
+    database = Database(home.database_url, durable=settings.sqlite_synchronous == "full")
+    try:
+        migrate(database)
+        unlock(database, home.secrets(database_is_new=not has_keys(database)))
+    except StoreUnavailable as error:
+        file = database.engine.url.database
+        mend = f"Check {file}." if database.is_sqlite else "Start it, or correct DATABASE_URL."
+        raise SetupError(f"The database cannot be opened ({error.reason}). {mend}") from None
+    return database
+
+
+def open_backbone(settings: Settings) -> Backbone:
+    database = open_database(settings)
+    url, deployment = reveal(settings.redis_url), database.keyring.digest("deployment")[:12]
+    bus = RedisBus.connect(url, database.keyring, deployment) if url else MemoryBus()
+    return Backbone(database, Broker(url, deployment), bus)
+
+
+def model_options(settings: Settings) -> ModelOptions:
+    return ModelOptions(
+        cache=settings.sordino_cache,
+        provider=settings.llm_provider,
+        base_url=settings.llm_base_url,
+        api_key=reveal(settings.llm_api_key),
+        model=settings.llm_model,
+        context_window=settings.llm_context_window,
+        max_concurrency=settings.llm_max_concurrency,
+        timeout=settings.llm_timeout_seconds,
+        reasoning_effort=settings.llm_reasoning_effort,
+    )
+
+
+def telegram_options(settings: Settings) -> TelegramOptions | None:
+    token = reveal(settings.telegram_bot_token)
+    if token is None or not settings.enable_legacy_extensions:
+        return None
+    return TelegramOptions(
+        token,
+        settings.telegram_api_url,
+        settings.telegram_allowed_users,
+        settings.telegram_operators,
+    )

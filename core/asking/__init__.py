@@ -1,0 +1,1 @@
+"""Prompting the model, and reading its reply."""

@@ -1,0 +1,102 @@
+"""An answer as data: the model sees a masked schema, and real values must fit the real one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from core.asking import output_schema
+from core.asking.asker import ATTEMPTS, Step
+from core.asking.output_schema import TEXTS, with_parts
+from core.asking.prompts import ABOUT_REAL_VALUES, Form, Prompt, field_list
+from core.asking.repair import lenient_json
+from core.errors import OutputInvalid
+from core.jsontypes import Json, JsonObject, compact, depth_of
+from core.privacy.masker import Masker
+from core.privacy.restore import ReplyRestorer, placeholders_in, restore_data
+from core.privacy.sheet import MAX_DEPTH
+from core.privacy.spans import Masked
+from core.tools.arguments import ArgumentSchema
+
+_KIND_OF_FORMAT = {"email": "EMAIL", "ipv4": "IP", "ipv6": "IP"}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Reading:
+    restorer: ReplyRestorer
+    data: Json = None
+    """Restored."""
+    problems: list[str] = field(default_factory=list)
+
+
+class Output:
+    def __init__(self, schema: JsonObject, masker: Masker) -> None:
+        self._schema, self._masker = output_schema.admitted(schema), masker
+        self._lenient = ArgumentSchema(self._schema)
+        self._masked_texts: list[Json] | None = None
+
+    def mask(self) -> None:
+        """Before a prompt is put together: what is learned here may also stand elsewhere in it."""
+        if self._masked_texts is None:
+            # Without the keywords around them, which the detector would take for cues.
+            texts: list[Json] = []
+            _with_texts(self._schema, lambda text: _noted(text, texts))
+            self._masked_texts = self._masker.mask_data(texts, keep_types=True)[0]
+
+    def form(self, prompt: Prompt) -> Form:
+        """Up to date with the values that have been learned since."""
+        masked = iter(self._masker.refresh_data(self._masked_texts))
+        schema = _with_texts(self._schema, lambda _: next(masked))
+        choices: dict[str, list[str]] = {}
+        said = " ".join(message.content for turn in prompt.turns() for message in turn)
+        for entry in dict.fromkeys(entry for *_, entry in self._masker.vault.known_in(said)):
+            choices.setdefault(entry.kind, []).append(entry.placeholder)
+        return Form(field_list(schema), _relaxed(schema, choices))
+
+    def settle(self, ask: Callable[[Prompt], Step], prompt: Prompt) -> Step:
+        """Ask until the answer fits, each time saying what was wrong."""
+        for _ in range(ATTEMPTS):
+            step = ask(prompt)
+            if not (problems := self.read(step).problems):
+                return step
+            # The names of fields are the caller's, and may be personal.
+            wrong = self._masker.refresh(Masked("; ".join(problems)))
+            prompt = replace(prompt, correction=wrong)
+        raise OutputInvalid(f"The model's answer did not fit output_schema ({wrong}).")
+
+    def read(self, step: Step) -> Reading:
+        vault, names = self._masker.vault, self._lenient.names
+        restorer = ReplyRestorer(vault)
+        if step.truncated:
+            return Reading(restorer, problems=["it was too long, and was cut off"])
+        written = lenient_json(step.text)
+        if not isinstance(written, dict) or depth_of(written) > MAX_DEPTH:
+            return Reading(restorer, problems=["it was not one JSON object"])
+        found = placeholders_in(written, vault, names)
+        if unknown := [text for text, entry in found.items() if entry is None]:
+            return Reading(restorer, problems=[f"{unknown[0]} stands for nothing"])
+        data = self._lenient.coerce(restore_data(written, vault, restorer.whole, names))
+        return Reading(restorer, data, output_schema.problems(data, self._schema))
+
+
+def _noted(text: Json, texts: list[Json]) -> Json:
+    texts.append(text)
+    return text
+
+
+def _with_texts(schema: JsonObject, change: Callable[[Json], Json]) -> JsonObject:
+    """The schema with the caller's own words changed, always in the same order."""
+    own = {key: change(value) if key in TEXTS else value for key, value in schema.items()}
+    if "properties" in own:
+        own["properties"] = {change(name): part for name, part in own["properties"].items()}
+    if any(compact(own.get(key)) != compact(schema.get(key)) for key in ("enum", "const")):
+        # A number may have become a placeholder.
+        own.pop("type", None)
+    return with_parts(own, lambda part: _with_texts(part, change))
+
+
+def _relaxed(schema: JsonObject, choices: dict[str, list[str]]) -> JsonObject:
+    """Lets placeholders through. Where an address is wanted, it lets only those through."""
+    own = {key: value for key, value in schema.items() if key not in ABOUT_REAL_VALUES}
+    kind = _KIND_OF_FORMAT.get(schema.get("format", ""))
+    if kind in choices and own.get("type") == "string":
+        own.setdefault("enum", choices[kind])
+    return with_parts(own, lambda part: _relaxed(part, choices))

@@ -1,0 +1,1 @@
+"""The seam between Sordino and human languages."""

@@ -1,0 +1,1 @@
+"""The state, steps and jobs of one turn."""

@@ -1,0 +1,196 @@
+"""What a turn is given and what it leaves behind: the contract between agent, worker and store."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import BinaryIO, Literal, Protocol, TypeAlias
+
+from pydantic import TypeAdapter
+
+from core.approvals import Approval, Verdict
+from core.asking.prompts import Transcript
+from core.jsontypes import JsonObject
+from core.messages import ReplyTo, Request, Retention, Upload
+from core.meter import Meter
+from core.model import Message, ToolCall
+from core.outcomes import Outcome
+from core.privacy.spans import Masked
+from core.privacy.vault import Entry, KeptValue, VaultChanges
+from core.runs import Action, Attachment, Decision, Evidence, Run, Source
+from core.tools.audit import Ledger
+from core.tools.context import Profile
+
+Effect: TypeAlias = Literal["clear", "forget", "details", "stop"]
+"""What the store does beyond recording the turn."""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Pending:
+    """The approval that the transcript's first open call waits for. The store adds the verdict."""
+
+    approval: Approval
+    verdict: Verdict | None = None
+    by_operator: bool = False
+
+
+@dataclass(slots=True, repr=False)
+class Task:
+    """One specialist's share of a turn."""
+
+    agent: str
+    tools: list[str]
+    start: int = 0
+    """Where its calls begin in the transcript, once it has begun."""
+    answer: Masked | None = None
+    model: str | None = None
+    latency_ms: int | None = None
+
+
+@dataclass(slots=True, repr=False)
+class Progress:
+    """The loop's whole state. From a saved one, another worker can go on."""
+
+    messages: list[Message] = field(default_factory=list)
+    tasks: list[Task] = field(default_factory=list)
+    started: str | None = None
+    """The id of a call that may have taken effect, and has no result yet."""
+    pending: Pending | None = None
+    was_declined: bool = False
+    decision: Decision | None = None
+    actions: dict[str, Action] = field(default_factory=dict)
+    """The changing calls, by their ids."""
+    notices: list[str] = field(default_factory=list)
+    omissions: list[str] = field(default_factory=list)
+    """Notices of what was left out. With any, the run is truncated."""
+    sources: list[Source] = field(default_factory=list)
+    uncited: dict[str, list[Source]] = field(default_factory=dict)
+    """The sources of each call's result, until an answer is made from it."""
+    attachments: list[Attachment] = field(default_factory=list)
+    evidence: Evidence = field(default_factory=Evidence)
+
+    @property
+    def offered(self) -> tuple[str, ...]:
+        return tuple(name for task in self.tasks for name in task.tools)
+
+    @property
+    def last_decision(self) -> Decision | None:
+        """None while a request is open, and for one that was cancelled."""
+        return _DECISIONS.get(self.pending.verdict) if self.pending else self.decision
+
+    def open_calls(self) -> list[ToolCall]:
+        answered = {message.call_id for message in self.messages}
+        return [call for m in self.messages for call in m.calls if call.id not in answered]
+
+    def notify(self, notice: str) -> None:
+        if notice and notice not in self.notices:
+            self.notices.append(notice)
+
+    def omit(self, *notices: str) -> None:
+        self.omissions = list(dict.fromkeys(filter(None, [*self.omissions, *notices])))
+
+    def cite(self, sources: Iterable[Source]) -> None:
+        self.sources = list(dict.fromkeys([*self.sources, *sources]))
+
+    def cite_result(self, call_id: str, *, is_whole: bool = True) -> None:
+        """Of a result that was cut, only the start is sure to have been read."""
+        self.cite(self.uncited.pop(call_id, [])[: None if is_whole else 1])
+
+    def as_json(self) -> JsonObject:
+        record: JsonObject = _PROGRESS.dump_python(self, mode="json", exclude_defaults=True)
+        return record
+
+    @staticmethod
+    def from_json(record: JsonObject) -> "Progress":
+        progress = _PROGRESS.validate_python(record)
+        progress.messages = [_with_outcome(message) for message in progress.messages]
+        return progress
+
+
+_PROGRESS = TypeAdapter(Progress)
+_DECISIONS: dict[Verdict | None, Decision] = {
+    Verdict.APPROVED: "approved",
+    Verdict.ALLOWED: "approved",
+    Verdict.DENIED: "denied",
+    Verdict.EXPIRED: "expired",
+}
+
+
+def _with_outcome(message: Message) -> Message:
+    """A result that was stored before outcomes were has only its text to go by."""
+    if message.role != "tool" or message.outcome:
+        return message
+    failed = message.content.startswith('{"error":"')
+    return replace(message, outcome=Outcome.ERROR if failed else Outcome.OK)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Turn:
+    run_id: str
+    request: Request
+    history: tuple[Transcript, ...] = ()
+    last_offered: tuple[str, ...] = ()
+    """The tools of the turn before."""
+    vault: Iterable[Entry] = ()
+    kept: tuple[KeptValue, ...] = ()
+    """What stood masked in the person's facts, notes and reminders."""
+    vault_key: bytes = b""
+    vault_numbers: dict[str, int] = field(default_factory=dict)
+    cleared_at: int = 0
+    """Changes with every /clear."""
+    progress: Progress = field(default_factory=Progress)
+    trace: JsonObject | None = None
+    """What an earlier part of this run has already sent."""
+    person: str = ""
+    conversation: str = ""
+    reply_to: ReplyTo | None = None
+    retention: Retention = "standard"
+    shows_details: bool = False
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class TurnResult:
+    run: Run
+    progress: Progress | None = None
+    """Becomes history if the run is done; lets a retry go on if it failed."""
+    vault: VaultChanges = field(default_factory=VaultChanges)
+    trace: JsonObject | None = None
+    effect: Effect | None = None
+    meter: Meter = field(default_factory=Meter)
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    answered: int
+    failed: int
+    mean_latency_ms: int | None
+    last_model: str | None
+
+
+class Records(Ledger, Protocol):
+    """The store, as one turn sees it: its own conversation and person, and nobody else's."""
+
+    def save(self, progress: Progress, vault: VaultChanges) -> None:
+        """Raises if the conversation has passed to another worker, or a call is about to start
+        in a turn that its user has stopped. The turn must then end.
+        """
+
+    def stats(self) -> Stats: ...
+
+    def last_trace(self) -> JsonObject | None:
+        """Of the conversation's latest run that called a model."""
+
+    def export(self) -> JsonObject:
+        """All that is stored about the person."""
+
+    def profile(self) -> Profile: ...
+
+    def open_upload(self, upload: Upload) -> BinaryIO: ...
+
+    def holdings(self) -> tuple[list[str], dict[str, int]]:
+        """The person's identities, and how much of each kind is stored about them."""
+
+    def link(self, argument: str) -> str:
+        """Takes one step of /link, and gives the reply."""
+
+    def unlink(self, name: str) -> str: ...
+
+    def void_link(self, code: str) -> None: ...
