@@ -8,6 +8,7 @@ from adapters.detection.detector import load_detector
 from adapters.detection.options import DetectionOptions
 from tests.fakes.model_server import FakeModelServer
 from tests.fakes.service import FakeService
+from tests.house import House
 from tests.servers import PostgresServer, RedisServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -61,3 +62,16 @@ def service():
 def rules():
     """The real detector, without its name model."""
     return load_detector(DetectionOptions(), use_model=False, cache=Path())
+
+
+@pytest.fixture
+def house(tmp_path, model, rules):
+    with House(f"sqlite:///{tmp_path}/house.db", model, rules, tmp_path) as house:
+        yield house
+
+
+@pytest.fixture
+def each_house(database_url, tmp_path, model, rules):
+    """On SQLite and on PostgreSQL."""
+    with House(database_url, model, rules, tmp_path) as house:
+        yield house

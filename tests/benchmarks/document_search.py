@@ -31,7 +31,7 @@ from adapters.store.migrate import migrate
 from bot.config.settings import settings_from
 from core.identity import Audience, Role
 from core.tools.context import ToolContext
-from tests.unit.documents.samples import FILES, QUESTIONS, UNRELATED
+from tests.adapters.library.samples import FILES, QUESTIONS, UNRELATED
 
 CACHE = settings_from({}).sordino_cache
 OPERATOR = ToolContext("run", Role.OPERATOR)

@@ -15,7 +15,7 @@ from xml.parsers import expat
 
 import psutil
 
-from tests.unit.health.samples import apple, record, stage
+from tests.adapters.toolkits.health.samples import apple, record, stage
 
 DAYS = 3650
 LIMIT_MB = 300

@@ -6,9 +6,9 @@ import shlex
 import subprocess
 
 from bot.config.settings import settings_from
+from tests.adapters.library.samples import pdf
 from tests.fakes.docker_engine import FakeDocker
 from tests.servers import eventually
-from tests.unit.documents.samples import pdf
 from tests.walkthroughs import section
 
 PAGE = section("telegram.md", "A home lab, from start to end")

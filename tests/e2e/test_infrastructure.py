@@ -1,8 +1,8 @@
 import json
 
+from tests.adapters.toolkits.infrastructure.site import Site, publishing, quiet_port
 from tests.fakes.docker_engine import FakeDocker
 from tests.fakes.model_server import Reply
-from tests.integration.infrastructure.site import Site, publishing, quiet_port
 from tests.servers import eventually
 
 OPERATOR = 3

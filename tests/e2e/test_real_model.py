@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from tests.adapters.library.samples import FILES
 from tests.e2e.deployment import parcel_tool
-from tests.unit.documents.samples import FILES
 
 
 @pytest.mark.timeout(3600)

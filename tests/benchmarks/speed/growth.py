@@ -10,7 +10,7 @@ from pathlib import Path
 from adapters.detection.detector import load_detector
 from adapters.detection.options import DetectionOptions
 from tests.fakes.model_server import FakeModelServer
-from tests.integration.house import House
+from tests.house import House
 from tests.servers import PostgresServer
 
 VALUES, TURNS, ROUNDS = 3000, 1000, 60

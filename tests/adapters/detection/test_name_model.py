@@ -1,0 +1,52 @@
+"""The default name model itself. The first run downloads it into the user's cache."""
+
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import platformdirs
+import pytest
+
+from adapters.detection.detector import load_detector, name_model_check
+from adapters.detection.options import DetectionOptions
+from core.privacy.spans import Detector
+from tests.adapters.detection import examples
+from tests.adapters.detection.marking import marked_by
+
+CACHE = Path(platformdirs.user_cache_dir("sordino"))
+
+BEYOND_THE_RULES = [
+    "did ‹PER tuhiwai› win again?",
+    "the prize went to ‹PER ngata okonjo› last year",
+    "‹PER Baptiste› scored twice against Lyon",
+    "i think ‹PER mark› is right about the bill",
+    "Mail ‹PER Reed›, ‹PER Graves› and ‹PER Stone› the minutes",
+]
+
+
+@pytest.fixture(scope="module")
+def detector() -> Detector:
+    return load_detector(DetectionOptions(), use_model=True, cache=CACHE)
+
+
+@pytest.mark.parametrize("example", [*examples.ALL, *BEYOND_THE_RULES], ids=ascii)
+def test_exactly_what_is_personal_is_marked(detector: Detector, example: str) -> None:
+    assert marked_by(detector, example) == example
+
+
+def test_a_name_at_the_very_end_of_a_log_is_found(detector: Detector) -> None:
+    log = "".join(f"12:00:{n % 60:02} INFO request {n} took {n % 97} ms\n" for n in range(2500))
+    example = log + BEYOND_THE_RULES[1]
+
+    assert marked_by(detector, example) == example
+
+
+def test_many_threads_share_the_model(detector: Detector) -> None:
+    work = [f"{number}: {BEYOND_THE_RULES[1]}" for number in range(32)]
+
+    with ThreadPoolExecutor(32) as pool:
+        assert list(pool.map(lambda example: marked_by(detector, example), work)) == work
+
+
+@pytest.mark.usefixtures("detector")
+def test_doctor_sees_the_prepared_model() -> None:
+    assert name_model_check(DetectionOptions(), CACHE).verdict == "ok"
