@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
 from core.identity import Audience, Role
+from core.language.english.language import ENGLISH
+from core.language.ports import Language
 from core.messages import Inbound
 from core.runs import Attachment, Source
 
@@ -47,6 +49,7 @@ class ToolContext:
     """The preview that a human said yes to. A tool whose plan reads otherwise by now refuses."""
     enclosures: Enclosures = field(default_factory=Enclosures)
     is_customer: bool = False
+    language: Language = ENGLISH
 
     @property
     def audience(self) -> Audience:

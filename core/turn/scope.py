@@ -10,6 +10,8 @@ from core.asking.asker import ToolMode
 from core.asking.trace import Trace
 from core.identity import Identity
 from core.jsontypes import Json
+from core.language.english.language import ENGLISH
+from core.language.ports import Language
 from core.messages import Inbound
 from core.privacy.masker import Masker
 from core.privacy.restore import WITHHELD_LINK, ReplyRestorer, restore_everywhere
@@ -39,6 +41,7 @@ class AgentOptions:
     """Whether the orchestrator rewrites even a single specialist's answer."""
     time_zone: str = "UTC"
     """Of those who have not named their own."""
+    language: Language = ENGLISH
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -107,6 +110,7 @@ class Workbench:
             default_zone=self.options.time_zone,
             is_supplied=self._is_supplied,
             is_customer=self.access.is_customer,
+            language=self.options.language,
         )
 
     def _is_supplied(self, link: str) -> bool:
