@@ -17,7 +17,7 @@ from core.turn.commands import answer_command
 from core.turn.files import listen, take_in
 from core.turn.jobs import call_tool, list_tools, mask, unmask
 from core.turn.recall import Recalled
-from core.turn.scope import AgentOptions, Answer, Workbench
+from core.turn.scope import AgentOptions, Answer, TurnScope
 from core.turn.state import Records, Turn, TurnResult
 
 _SERVICES = {"mask": mask, "unmask": unmask, "list_tools": list_tools, "call_tool": call_tool}
@@ -42,7 +42,7 @@ class Agent:
         """A failure that the user should hear of comes back as a failed run."""
         began, progress = time.monotonic(), turn.progress
         catalog = self._registry.catalog()
-        bench = Workbench(
+        scope = TurnScope(
             turn, records, publish, self._detector, catalog, self.options, self._roster
         )
         answer = Answer()
@@ -51,7 +51,7 @@ class Agent:
             run = Run(run_id=turn.run_id, status=Status.CANCELLED, response=cancelled)
         else:
             try:
-                answer = self._answer(bench)
+                answer = self._answer(scope)
                 run = answer.as_run(turn.run_id)
             except AwaitingApproval:
                 run = _awaiting(turn)
@@ -60,8 +60,8 @@ class Agent:
             except TurnError as error:
                 run = Run.failed(turn.run_id, error)
 
-        progress.omit(*bench.context.enclosures.omissions)
-        metadata = bench.metadata(round((time.monotonic() - began) * 1000))
+        progress.omit(*scope.context.enclosures.omissions)
+        metadata = scope.metadata(round((time.monotonic() - began) * 1000))
         final: JsonObject = {"metadata": metadata, "notices": notices_of(progress)}
         if run.status == Status.DONE:
             # Taken out, because the progress is loaded again and again as history.
@@ -70,31 +70,31 @@ class Agent:
         return TurnResult(
             run=run.model_copy(update=final),
             progress=progress if progress.messages else None,
-            vault=bench.vault.changes(),
-            trace=bench.trace.as_json(),
+            vault=scope.vault.changes(),
+            trace=scope.trace.as_json(),
             effect=answer.effect,
-            meter=bench.trace.meter,
+            meter=scope.trace.meter,
         )
 
-    def _answer(self, bench: Workbench) -> Answer:
-        if (job := bench.turn.request.job) != "chat":
-            bench.agent = job
+    def _answer(self, scope: TurnScope) -> Answer:
+        if (job := scope.turn.request.job) != "chat":
+            scope.agent = job
             if job not in self._jobs:
                 raise SwitchedOff("That is switched off here (ENABLE_LEGACY_EXTENSIONS).")
-            return self._jobs[job](bench)
-        listen(bench, self._toolkit)
-        received = take_in(bench, self._toolkit) if bench.turn.request.files else []
-        if received and not bench.turn.request.text.strip():
-            bench.agent = "files"
+            return self._jobs[job](scope)
+        listen(scope, self._toolkit)
+        received = take_in(scope, self._toolkit) if scope.turn.request.files else []
+        if received and not scope.turn.request.text.strip():
+            scope.agent = "files"
             return Answer("\n".join(file.report for file in received))
         for file in received:
-            bench.turn.progress.notify(file.report)
-        if reply := answer_command(bench, self._toolkit.commands):
-            bench.agent = "command"
+            scope.turn.progress.notify(file.report)
+        if reply := answer_command(scope, self._toolkit.commands):
+            scope.agent = "command"
             return reply
         given = [passage for file in received for passage in file.passages]
-        recalled = Recalled(bench, self._toolkit.recalls, given)
-        return Chat(bench, self._roster, self._models, recalled).answer()
+        recalled = Recalled(scope, self._toolkit.recalls, given)
+        return Chat(scope, self._roster, self._models, recalled).answer()
 
 
 def _awaiting(turn: Turn) -> Run:

@@ -8,7 +8,7 @@ from core.messages import Upload
 from core.runs import Source
 from core.tools.context import ToolContext
 from core.tools.declaration import Tool
-from core.turn.scope import Answer, Workbench
+from core.turn.scope import Answer, TurnScope
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -65,7 +65,7 @@ class Toolkit:
     recalls: tuple[Recall, ...] = ()
     intakes: Mapping[str, Intake] = field(default_factory=dict)
     """By an upload's purpose. One without is offered to each in turn."""
-    jobs: Mapping[str, Callable[[Workbench], Answer]] = field(default_factory=dict)
+    jobs: Mapping[str, Callable[[TurnScope], Answer]] = field(default_factory=dict)
     chores: tuple[Chore, ...] = ()
     transcribe: Callable[[BinaryIO], str] | None = None
     """Speech to text. Raises FileRefused."""

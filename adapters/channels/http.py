@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from adapters.channels.credentials import WORKFLOW, Caller, Credentials
-from adapters.channels.payloads import INTERNAL, MAX_BODY_BYTES, P, Refusal, validated
+from adapters.channels.payloads import INTERNAL, MAX_BODY_BYTES, HttpError, P, validated
 from core.errors import FileRefused, MessageTooLong, UnknownAgent
 from core.identity import Scope
 from core.jsontypes import Json, JsonObject, compact, parse
@@ -36,24 +36,26 @@ def stream_response(media_type: str, run: Run) -> web.StreamResponse:
 
 @web.middleware
 async def errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
-    return await with_refusals(request, handler, Refusal.as_json)
+    return await with_refusals(request, handler, HttpError.as_json)
 
 
 async def with_refusals(
-    request: web.Request, handler: Handler, body_of: Callable[[Refusal], JsonObject]
+    request: web.Request, handler: Handler, body_of: Callable[[HttpError], JsonObject]
 ) -> web.StreamResponse:
     headers = {}
     try:
         return await handler(request)
     except web.HTTPRequestEntityTooLarge:
-        refusal = Refusal(413, "too_large", f"A body holds at most {MAX_BODY_BYTES:,} bytes.")
+        refusal = HttpError(413, "too_large", f"A body holds at most {MAX_BODY_BYTES:,} bytes.")
     except web.HTTPClientError as error:
-        refusal = Refusal(error.status, error.reason.lower().replace(" ", "_"), f"{error.reason}.")
+        refusal = HttpError(
+            error.status, error.reason.lower().replace(" ", "_"), f"{error.reason}."
+        )
         headers = {name: value for name, value in error.headers.items() if name == "Allow"}
     except (web.HTTPException, ConnectionError):
         raise
     except Exception as error:
-        refusal = Refusal.of(error) or INTERNAL
+        refusal = HttpError.of(error) or INTERNAL
         if refusal is INTERNAL:
             log.exception("request_crashed")
     response = json_response(body_of(refusal), refusal.status)
@@ -69,17 +71,17 @@ async def authenticate(
     """The key needs one of the scopes. With ``workflow``, n8n's token counts as a key."""
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
-        raise Refusal(401, "unauthorized", "Send the header Authorization: Bearer <key>.")
+        raise HttpError(401, "unauthorized", "Send the header Authorization: Bearer <key>.")
     caller = await credentials.caller(token.strip())
     if caller is None or (caller == WORKFLOW and not workflow):
         raise wrong_key()
     if caller.scopes.isdisjoint(scopes):
-        raise Refusal(403, "forbidden", f"This key lacks the scope {' or '.join(scopes)}.")
+        raise HttpError(403, "forbidden", f"This key lacks the scope {' or '.join(scopes)}.")
     return caller
 
 
-def wrong_key() -> Refusal:
-    return Refusal(401, "unauthorized", "This key is wrong, or is not for this route.")
+def wrong_key() -> HttpError:
+    return HttpError(401, "unauthorized", "This key is wrong, or is not for this route.")
 
 
 async def raw_body(request: web.Request) -> bytes:
@@ -88,16 +90,16 @@ async def raw_body(request: web.Request) -> bytes:
     try:
         return await request.read()
     except web.RequestPayloadError:
-        raise Refusal(400, "invalid_body", "The body does not match its encoding.") from None
+        raise HttpError(400, "invalid_body", "The body does not match its encoding.") from None
 
 
 async def read_body(request: web.Request, shape: type[P]) -> P:
     try:
         data = parse(await raw_body(request))
     except UnicodeDecodeError:
-        raise Refusal(400, "invalid_json", "The body is not UTF-8.") from None
+        raise HttpError(400, "invalid_json", "The body is not UTF-8.") from None
     except ValueError as error:
-        raise Refusal(400, "invalid_json", f"The body is not valid JSON: {error}") from None
+        raise HttpError(400, "invalid_json", f"The body is not valid JSON: {error}") from None
     return validated(shape, data)
 
 

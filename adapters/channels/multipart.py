@@ -7,7 +7,7 @@ from typing import Literal
 from aiohttp import BodyPartReader, web
 from pydantic import Field
 
-from adapters.channels.payloads import MAX_BODY_BYTES, Call, LimitedText, Refusal, validated
+from adapters.channels.payloads import MAX_BODY_BYTES, Call, HttpError, LimitedText, validated
 from adapters.store.uploads import MAX_FILES, MAX_UPLOAD_BYTES, Uploads, UploadTooLarge
 from core.jsontypes import JsonObject
 from core.messages import Upload
@@ -24,7 +24,7 @@ class FileCall(Call):
 async def read_form(request: web.Request, uploads: Uploads) -> tuple[FileCall, tuple[Upload, ...]]:
     """The fields may also be given in the query."""
     if request.content_type != "multipart/form-data":
-        raise Refusal(415, "not_a_form", "Send multipart/form-data, as curl -F file=@a.pdf does.")
+        raise HttpError(415, "not_a_form", "Send multipart/form-data, as curl -F file=@a.pdf does.")
     if (request.content_length or 0) > MAX_UPLOAD_BYTES + MAX_BODY_BYTES:
         raise UploadTooLarge(MAX_UPLOAD_BYTES)
     fields: JsonObject = dict(request.query)
@@ -32,12 +32,12 @@ async def read_form(request: web.Request, uploads: Uploads) -> tuple[FileCall, t
     try:
         await _read_parts(request, uploads, fields, files)
         if not files:
-            raise Refusal(400, "invalid_request", "The form holds no file.")
+            raise HttpError(400, "invalid_request", "The form holds no file.")
         call = validated(FileCall, fields)
     except Exception as error:
         await asyncio.to_thread(uploads.discard, [upload.id for upload in files])
         if isinstance(error, ValueError | AssertionError | web.RequestPayloadError):
-            raise Refusal(400, "invalid_body", "The form is broken, or not UTF-8.") from None
+            raise HttpError(400, "invalid_body", "The form is broken, or not UTF-8.") from None
         raise
     return call, tuple(upload.model_copy(update={"purpose": call.purpose}) for upload in files)
 
@@ -48,11 +48,11 @@ async def _read_parts(
     count = 0
     async for part in await request.multipart():
         if not isinstance(part, BodyPartReader) or (count := count + 1) > MAX_FILES + _MOST_FIELDS:
-            raise Refusal(400, "invalid_body", "The form has nested parts, or too many.")
+            raise HttpError(400, "invalid_body", "The form has nested parts, or too many.")
         if part.filename is None:
             fields[part.name or ""] = await _text_of(part)
         elif len(files) == MAX_FILES:
-            raise Refusal(413, "too_large", f"Send at most {MAX_FILES} files at once.")
+            raise HttpError(413, "too_large", f"Send at most {MAX_FILES} files at once.")
         else:
             media_type = part.headers.get("Content-Type", "")
             files.append(await uploads.store(_pieces(part), part.filename, media_type))
@@ -69,5 +69,5 @@ async def _text_of(part: BodyPartReader) -> str:
     content = bytearray()
     async for piece in _pieces(part):
         if len(content := content + piece) > MAX_BODY_BYTES:
-            raise Refusal(413, "too_large", f"A field holds at most {MAX_BODY_BYTES:,} bytes.")
+            raise HttpError(413, "too_large", f"A field holds at most {MAX_BODY_BYTES:,} bytes.")
     return content.decode()

@@ -23,7 +23,7 @@ DEFAULT_WAIT_SECONDS = 120
 DEFAULT_SESSION = "default"
 
 
-class Refusal(SordinoError):
+class HttpError(SordinoError):
     def __init__(
         self, status: int, code: str, message: str, retry_after: int | None = None
     ) -> None:
@@ -34,7 +34,7 @@ class Refusal(SordinoError):
         return {"error": {"code": self.code, "message": str(self)}}
 
     @classmethod
-    def of(cls, error: Exception) -> "Refusal | None":
+    def of(cls, error: Exception) -> "HttpError | None":
         """None for an error that is Sordino's own fault."""
         if isinstance(error, DuplicateConflict):
             return cls(409, "duplicate_id", str(error))
@@ -49,16 +49,18 @@ class Refusal(SordinoError):
         if isinstance(error, DecisionRefused):
             status = {NoSuchApproval: 404, NeedsOperator: 403}.get(type(error), 409)
             return cls(status, error.code, str(error))
-        return error if isinstance(error, Refusal) else None
+        return error if isinstance(error, HttpError) else None
 
 
-INTERNAL = Refusal(500, "internal_error", "Something went wrong in the gateway. Please try again.")
+INTERNAL = HttpError(
+    500, "internal_error", "Something went wrong in the gateway. Please try again."
+)
 
 
 def within_limit(text: str) -> str:
     if len(text) > MAX_MESSAGE_CHARS:
         limit = f"The limit is {MAX_MESSAGE_CHARS:,} characters, and this has {len(text):,}."
-        raise Refusal(413, "too_large", limit)
+        raise HttpError(413, "too_large", limit)
     return well_formed(text)
 
 
@@ -189,7 +191,7 @@ P = TypeVar("P", bound=BaseModel)
 
 def validated(shape: type[P], data: Json) -> P:
     if not isinstance(data, dict):
-        raise Refusal(400, "invalid_request", "Send one JSON object.")
+        raise HttpError(400, "invalid_request", "Send one JSON object.")
     try:
         return shape.model_validate(data)
     except ValidationError as error:
@@ -201,4 +203,4 @@ def validated(shape: type[P], data: Json) -> P:
                 what = f"no such field (there are: {', '.join(known)})"
             name = well_formed(".".join(map(str, problem["loc"]))[:60])
             problems.append(f"{name}: {what}" if name else what)
-        raise Refusal(400, "invalid_request", "; ".join(problems)) from None
+        raise HttpError(400, "invalid_request", "; ".join(problems)) from None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from adapters.channels.credentials import DEFAULT_USER, PAGE, WORKFLOW, Caller
-from adapters.channels.payloads import DEFAULT_SESSION, ChatCall, ChatMessage, Refusal, Speaking
+from adapters.channels.payloads import DEFAULT_SESSION, ChatCall, ChatMessage, HttpError, Speaking
 from core.identity import Identity, Role, Scope
 from core.messages import Inbound, ReplyTo, Request, Upload
 
@@ -25,7 +25,7 @@ class Speaker:
         identity = Identity(caller.namespace, given.user_id or nameless or DEFAULT_USER)
         if given.user and not (caller.vouches and given.user_id):
             mend = "user: needs a user_id, and an operator's key or the n8n token to vouch for it."
-            raise Refusal(403 if given.user_id else 400, "cannot_vouch", mend)
+            raise HttpError(403 if given.user_id else 400, "cannot_vouch", mend)
         claims = {}
         if given.user_id:
             # An id that anybody could choose keeps its namespace, and so passes for nobody else's.
@@ -69,7 +69,9 @@ class Speaker:
         if isinstance(message, ChatCall):
             request = request.model_copy(update=message.briefing())
         if request.instructions and request.role == Role.GUEST:
-            raise Refusal(403, "forbidden", "A guest cannot send instructions or system messages.")
+            raise HttpError(
+                403, "forbidden", "A guest cannot send instructions or system messages."
+            )
         return Inbound(
             sender=self.identity,
             session=message.session_id or DEFAULT_SESSION,

@@ -105,7 +105,7 @@ class Listing:
     """By shelf."""
 
 
-class Catalog:
+class VectorCache:
     """Current at each use, at the cost of reading one number."""
 
     def __init__(self) -> None:

@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from adapters.embedding.model import Embedder
 from adapters.library import asking
 from adapters.library.audience import audience_of
-from adapters.library.catalog import Catalog, packed
+from adapters.library.catalog import VectorCache, packed
 from adapters.library.folders import SharedFolder, Shelved
-from adapters.library.readers.reading import Reading, check_passages
+from adapters.library.readers.reading import ParsedDocument, check_passages
 from adapters.library.search import Hit, Query, find
 from adapters.library.splitting import split
 from adapters.library.words import search_words, word_key
@@ -40,7 +40,7 @@ _EVERYDAY_WORTH = 0.4
 class Library:
     def __init__(self, database: Database, cache: Path) -> None:
         """Cheap: the embedding model is loaded on first use."""
-        self._database, self._embedder, self._catalog = database, Embedder(cache), Catalog()
+        self._database, self._embedder, self._catalog = database, Embedder(cache), VectorCache()
         self._turn = threading.local()
         self.records = Records(database)
         self.folders: list[Shelved] = []
@@ -93,7 +93,7 @@ class Library:
         self,
         place: Place,
         details: Details,
-        reading: Reading,
+        reading: ParsedDocument,
         on_progress: Callable[[int, int], None] = lambda _done, _total: None,
     ) -> Document:
         """Raises FileRefused. What it replaces is found until it is whole."""

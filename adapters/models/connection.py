@@ -9,7 +9,7 @@ from functools import partial
 import httpx2
 
 from adapters.models.endpoint import Endpoint
-from adapters.models.failures import CUT_OFF, GARBLED, UNREACHABLE, Refusal
+from adapters.models.failures import CUT_OFF, GARBLED, UNREACHABLE, ProviderError
 from adapters.models.slots import slots_of
 from adapters.models.waiting import Line, unless_stopped
 from adapters.stopping import on_stop, raise_if_stopped
@@ -67,7 +67,7 @@ class Connection:
         with self._slots.held(self._concurrency):
             try:
                 yield time.monotonic() + self._timeout * _SILENCES_PER_CALL
-            except Refusal as refusal:
+            except ProviderError as refusal:
                 raise refusal.as_error() from None
             except (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.ProxyError):
                 raise ModelUnavailable(UNREACHABLE) from None
@@ -94,7 +94,7 @@ class Connection:
             return unless_stopped(send, discard=httpx2.Response.close)
 
     def probe(self, path: str) -> Json:
-        """A small JSON page, or None if it is not JSON. Raises Refusal or ModelUnavailable."""
+        """A small JSON page, or None for other text. Raises ProviderError or ModelUnavailable."""
         seconds = min(self._timeout, PROBE_SECONDS)
         try:
             with self.http.stream("GET", self.endpoint.url(path), timeout=seconds) as response:
@@ -153,4 +153,4 @@ def _raise_refusal(response: httpx2.Response) -> None:
             body += chunk
             if len(body) > _MAX_ERROR_BYTES:
                 break
-    raise Refusal(response.status_code, body, response.headers.get("retry-after"))
+    raise ProviderError(response.status_code, body, response.headers.get("retry-after"))

@@ -63,7 +63,7 @@ class ModelMissing(ModelRejected):
     """The server has no such model, or nothing at that address."""
 
 
-class Refusal(Exception):
+class ProviderError(Exception):
     """An error in the server's own words, which may quote the prompt: it stays in this package."""
 
     def __init__(self, status: int, body: Json, retry_after: str | None = None) -> None:
@@ -73,7 +73,7 @@ class Refusal(Exception):
         self._retry_after = retry_after
 
     @classmethod
-    def in_stream(cls, error: Json) -> "Refusal":
+    def in_stream(cls, error: Json) -> "ProviderError":
         """An error that came after the status line had promised success."""
         code = error.get("code") if isinstance(error, dict) else None
         return cls(code if isinstance(code, int) and 400 <= code < 600 else 500, {"error": error})

@@ -14,7 +14,7 @@ from adapters.models.endpoint import (
     ollama_root,
     parse_endpoint,
 )
-from adapters.models.failures import Refusal
+from adapters.models.failures import ProviderError
 from adapters.models.options import ModelOptions
 from adapters.models.served import ServedModel, failed_check, start_failure
 from adapters.models.waiting import unless_stopped
@@ -179,7 +179,7 @@ def _is_ollama(endpoint: Endpoint, timeout: float) -> bool:
     with connection.http:
         try:
             page = connection.probe(f"{ollama_root(endpoint)}/api/tags")
-        except Refusal as refusal:
+        except ProviderError as refusal:
             if refusal.status in (502, 503, 504):
                 raise refusal.as_error() from None
             return False

@@ -8,7 +8,7 @@ from adapters.store.approvals import Approvals
 from adapters.store.key_names import KeyNames
 from bot.cli.terminal import printable
 from bot.config.settings import Settings
-from bot.wiring.backends import open_backbone, open_database
+from bot.wiring.backends import open_backends, open_database
 from core.approvals import Verdict
 
 _DECIDER = OPERATOR.decider("cli")
@@ -27,10 +27,10 @@ def show(settings: Settings) -> None:
 
 
 def decide(settings: Settings, approval_id: str, verdict: Verdict) -> None:
-    backbone = open_backbone(settings)
+    backends = open_backends(settings)
     decision = (approval_id.strip(), _DECIDER, verdict)
-    accepted = record_decision(Approvals(backbone.database), backbone.bus, *decision)
-    backbone.broker.wake(accepted.conversation_id)
+    accepted = record_decision(Approvals(backends.database), backends.bus, *decision)
+    backends.broker.wake(accepted.conversation_id)
     typer.echo(
         f"{verdict.capitalize()}. The outcome goes to whoever asked (run {accepted.run.run_id})."
     )

@@ -15,7 +15,7 @@ from bot.cli.terminal import printable
 from bot.config.file import Config, load_config
 from bot.config.settings import Settings
 from bot.config.yamlfiles import load_yaml
-from bot.wiring.agent import Cast, agent_options
+from bot.wiring.agent import OpenedModels, agent_options
 from bot.wiring.backends import open_database
 from bot.wiring.toolkits import build_toolkits
 from bot.wiring.worker import own_tools, warm_detector, whitelisted_tools
@@ -70,7 +70,7 @@ def evaluate(settings: Settings, file: Path) -> bool:
     if unknown := {case.expected for case in cases} - {None, *(tool.name for tool in tools)}:
         raise SetupError(f"{file}: there is no tool {min(map(str, unknown))}. Correct the name.")
 
-    cast, detector = Cast(settings, config), warm_detector(settings, config)
+    cast, detector = OpenedModels(settings, config), warm_detector(settings, config)
     typer.echo("\n".join(cast.banner), err=True)
 
     def build(disarmed: list[Tool]) -> Agent:

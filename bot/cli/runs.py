@@ -12,7 +12,7 @@ from adapters.store.key_names import KeyNames
 from adapters.store.runs import Runs
 from bot.cli.terminal import printable
 from bot.config.settings import Settings
-from bot.wiring.backends import open_backbone, open_database
+from bot.wiring.backends import open_backends, open_database
 from core.runs import Status
 
 
@@ -36,8 +36,8 @@ def show(settings: Settings, status: Status | None, last: int) -> None:
 
 
 def retry(settings: Settings, run_ids: list[str]) -> None:
-    backbone = open_backbone(settings)
+    backends = open_backends(settings)
     for run_id in run_ids:
-        accepted = Inbox(backbone.database).retry(run_id.strip())
-        backbone.broker.wake(accepted.conversation_id)
+        accepted = Inbox(backends.database).retry(run_id.strip())
+        backends.broker.wake(accepted.conversation_id)
         typer.echo(f"Queued {accepted.run.run_id} again. Its reply goes to whoever asked.")

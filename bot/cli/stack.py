@@ -14,7 +14,7 @@ from bot.cli.link import link_lines
 from bot.config.file import Config
 from bot.config.settings import Settings
 from bot.gateway.listening import listen
-from bot.wiring.backends import Backbone, open_backbone
+from bot.wiring.backends import Backends, open_backends
 from core.errors import SordinoError
 
 T = TypeVar("T")
@@ -104,34 +104,34 @@ class _Parts:
         assert shared
         # The port first: a busy one should not cost a download.
         listener = listen(gateway.sordino_host, gateway.sordino_port) if gateway else None
-        backbone = await asyncio.wrap_future(_in_background(lambda: open_backbone(shared)))
+        backends = await asyncio.wrap_future(_in_background(lambda: open_backends(shared)))
         gateway_lines: list[str] = []
         if gateway and listener:
             from bot.gateway.server import open_gateway
 
             _allow_many_sockets()
             opened = await self._exits.enter_async_context(
-                open_gateway(gateway, self._config.widget, backbone, listener)
+                open_gateway(gateway, self._config.widget, backends, listener)
             )
             self._stack.url, gateway_lines = opened.url, opened.banner
             self._failures.append(opened.has_failed)
         if worker:
-            await self._start_worker(worker, backbone)
+            await self._start_worker(worker, backends)
         self._stack.banner += gateway_lines
         if gateway:
             # Last, or its time could run out during a download. A full disk stops no start.
             with suppress(StoreUnavailable):
-                links = await asyncio.to_thread(link_lines, backbone.database, self._stack.url)
+                links = await asyncio.to_thread(link_lines, backends.database, self._stack.url)
                 self._stack.banner += links
 
-    async def _start_worker(self, settings: Settings, backbone: Backbone) -> None:
+    async def _start_worker(self, settings: Settings, backends: Backends) -> None:
         from bot.wiring.worker import build_worker, whitelisted_tools
 
         # Closed even after half a start, or its child processes would live on.
         whitelisted = whitelisted_tools(self._config)
         self._exits.push_async_callback(asyncio.to_thread, whitelisted.close)
         building = _in_background(
-            lambda: build_worker(settings, self._config, backbone, whitelisted)
+            lambda: build_worker(settings, self._config, backends, whitelisted)
         )
         worker, lines = await asyncio.wrap_future(building)
         worker.start()

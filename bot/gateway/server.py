@@ -16,12 +16,12 @@ from adapters.channels.courier import Courier
 from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
 from adapters.channels.http import authenticate, errors_as_json, json_response
-from adapters.channels.mcp.queued import QueuedDesk
+from adapters.channels.mcp.queued import QueuedToolService
 from adapters.channels.mcp.routes import McpRoutes
 from adapters.channels.metrics import Metrics
 from adapters.channels.n8n import callbacks
 from adapters.channels.n8n.webhook import Webhook
-from adapters.channels.payloads import MAX_BODY_BYTES, Refusal
+from adapters.channels.payloads import MAX_BODY_BYTES, HttpError
 from adapters.channels.ports import Sender
 from adapters.channels.tasks import cancel_all
 from adapters.channels.websocket.options import WidgetOptions, WidgetSettings
@@ -42,7 +42,7 @@ from bot.config.home import Home
 from bot.config.settings import Settings, reveal
 from bot.gateway.listening import local_url
 from bot.gateway.pages import page_routes
-from bot.wiring.backends import Backbone, telegram_options
+from bot.wiring.backends import Backends, telegram_options
 from bot.wiring.health import check_broker, check_database, check_workers
 from core.identity import Scope
 from core.messages import OPERATORS_CHANNEL
@@ -64,31 +64,31 @@ class Gateway:
 
 @asynccontextmanager
 async def open_gateway(
-    settings: Settings, widget: WidgetOptions, backbone: Backbone, listener: socket.socket
+    settings: Settings, widget: WidgetOptions, backends: Backends, listener: socket.socket
 ) -> AsyncIterator[Gateway]:
     async with AsyncExitStack() as stack:
-        yield await _Assembly(settings, widget, backbone, stack).start(listener)
+        yield await _Assembly(settings, widget, backends, stack).start(listener)
 
 
 class _Assembly:
     def __init__(
-        self, settings: Settings, widget: WidgetOptions, backbone: Backbone, stack: AsyncExitStack
+        self, settings: Settings, widget: WidgetOptions, backends: Backends, stack: AsyncExitStack
     ) -> None:
-        self._settings, self._backbone, self._stack = settings, backbone, stack
+        self._settings, self._backends, self._stack = settings, backends, stack
         self._home, self._fingerprint = Home(settings), fingerprint(settings)
-        database = backbone.database
+        database = backends.database
         api_key, n8n_token = self._home.api_key(), reveal(settings.n8n_service_token)
         self._sessions = PageSessions(database, api_key)
         self._credentials = Credentials(api_key, n8n_token, ApiKeys(database), self._sessions)
         inbox = Inbox(database, SenderLimits(settings.rate_limit_per_minute, settings.max_backlog))
         self._exchange = Exchange(
-            inbox, Approvals(database), Uploads(database), backbone.bus, backbone.broker.wake
+            inbox, Approvals(database), Uploads(database), backends.bus, backends.broker.wake
         )
         self._outbox = Outbox(database)
         self._widget = _widget_settings(settings, widget)
         visitors = Visitors(self._credentials, self._widget, database.keyring.digest("guests"))
         self._sockets = SocketChannel(self._exchange, database, visitors, self._widget)
-        self._metrics = Metrics(database, backbone.broker.depth, self._credentials)
+        self._metrics = Metrics(database, backends.broker.depth, self._credentials)
         self._app = web.Application(middlewares=[errors_as_json], client_max_size=MAX_BODY_BYTES)
         self._senders: dict[str, Sender[Any]] = {}
         self._loops: list[Callable[[], Coroutine[Any, Any, None]]] = [self._announce, self._listen]
@@ -124,11 +124,13 @@ class _Assembly:
         self._banner.append(f"API: {gateway.url}/v1/chat, with the key in {key}")
         return gateway
 
-    async def _desk_for(self, request: web.Request) -> QueuedDesk:
-        return QueuedDesk(self._exchange, await authenticate(request, self._credentials, Scope.MCP))
+    async def _desk_for(self, request: web.Request) -> QueuedToolService:
+        return QueuedToolService(
+            self._exchange, await authenticate(request, self._credentials, Scope.MCP)
+        )
 
     def _add_console(self) -> None:
-        database, broker = self._backbone.database, self._backbone.broker
+        database, broker = self._backends.database, self._backends.broker
         console = ConsoleRoutes(self._exchange, self._credentials, database, broker)
         self._app.add_routes(console.routes())
         self._app.add_routes(sign_in_routes(self._sessions))
@@ -161,7 +163,7 @@ class _Assembly:
             return
         from adapters.channels.telegram.channel import open_telegram
 
-        telegram = open_telegram(options, self._exchange, self._backbone.database)
+        telegram = open_telegram(options, self._exchange, self._backends.database)
         self._stack.push_async_callback(telegram.close)
         self._banner.append(await telegram.start())
         self._senders[telegram.name] = telegram.sender
@@ -175,10 +177,10 @@ class _Assembly:
             self._sockets.dispatch(event)
             self._metrics.dispatch(event)
 
-        await self._backbone.bus.listen(dispatch)
+        await self._backends.bus.listen(dispatch)
 
     async def _announce(self) -> None:
-        presence = Presence(self._backbone.database, is_worker=False, fingerprint=self._fingerprint)
+        presence = Presence(self._backends.database, is_worker=False, fingerprint=self._fingerprint)
         try:
             while True:
                 with suppress(StoreUnavailable):
@@ -189,16 +191,16 @@ class _Assembly:
                 await asyncio.to_thread(presence.leave)
 
     async def _ready(self, _request: web.Request) -> web.Response:
-        database, broker = self._backbone.database, self._backbone.broker
+        database, broker = self._backends.database, self._backends.broker
         checks = await asyncio.to_thread(
             lambda: [check_database(database), check_broker(broker), check_workers(database)]
         )
         # Nothing else can be well without it. The finding is a fixed text: this route needs no key.
         if checks[0].verdict == "fail":
-            raise Refusal(503, "not_ready", f"Waiting for: database ({checks[0].finding}).")
+            raise HttpError(503, "not_ready", f"Waiting for: database ({checks[0].finding}).")
         if missing := [check.name for check in checks if check.verdict == "fail"]:
             parts = ", ".join(missing).replace("queue", "worker")
-            raise Refusal(503, "not_ready", f"Waiting for: {parts}.")
+            raise HttpError(503, "not_ready", f"Waiting for: {parts}.")
         return json_response({"status": "ready"})
 
 

@@ -54,7 +54,7 @@ def _beside(
     return replace(main, model=model or main.model, api_key=key or main.api_key)
 
 
-class Cast:
+class OpenedModels:
     """Opens every model, each once however many agents share it."""
 
     def __init__(self, settings: Settings, config: Config) -> None:

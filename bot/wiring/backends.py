@@ -15,7 +15,7 @@ from core.errors import SetupError
 
 
 @dataclass(frozen=True, slots=True)
-class Backbone:
+class Backends:
     """What a gateway and a worker share."""
 
     database: Database
@@ -37,11 +37,11 @@ def open_database(settings: Settings) -> Database:
     return database
 
 
-def open_backbone(settings: Settings) -> Backbone:
+def open_backends(settings: Settings) -> Backends:
     database = open_database(settings)
     url, deployment = reveal(settings.redis_url), database.keyring.digest("deployment")[:12]
     bus = RedisBus.connect(url, database.keyring, deployment) if url else MemoryBus()
-    return Backbone(database, Broker(url, deployment), bus)
+    return Backends(database, Broker(url, deployment), bus)
 
 
 def model_options(settings: Settings) -> ModelOptions:

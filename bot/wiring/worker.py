@@ -13,8 +13,8 @@ from adapters.toolkits.whitelist.toolkit import WhitelistedTools
 from bot.config.file import Config
 from bot.config.fingerprint import fingerprint
 from bot.config.settings import Settings
-from bot.wiring.agent import Cast, agent_options
-from bot.wiring.backends import Backbone, telegram_options
+from bot.wiring.agent import OpenedModels, agent_options
+from bot.wiring.backends import Backends, telegram_options
 from bot.wiring.health import check_broker, check_database, check_workers
 from bot.wiring.toolkits import build_toolkits
 from core.agent import Agent
@@ -38,28 +38,28 @@ def whitelisted_tools(config: Config) -> WhitelistedTools:
 
 
 def build_worker(
-    settings: Settings, config: Config, backbone: Backbone, whitelisted: WhitelistedTools
+    settings: Settings, config: Config, backends: Backends, whitelisted: WhitelistedTools
 ) -> tuple[Worker, list[str]]:
     """Loads the models, which can take minutes. Also returns lines for the banner."""
     configured = fingerprint(settings)
-    cast, detector = Cast(settings, config), warm_detector(settings, config)
+    cast, detector = OpenedModels(settings, config), warm_detector(settings, config)
     use_model = settings.pii_names == "model"
     masking = "patterns and the name model" if use_model else "rules only, which miss more names"
     banner = [*cast.banner, f"Masking: {masking}"]
 
-    database, broker = backbone.database, backbone.broker
+    database, broker = backends.database, backends.broker
     registry, toolkit = Registry(rules=config.rules), Toolkit()
     if settings.enable_legacy_extensions:
         banner += whitelisted.start()
         toolkit = build_toolkits(settings, config, database, broker.wake, cast.filter_model)
-        tools = [*own_tools(settings, config, _probes(backbone, cast.main)), *toolkit.tools]
+        tools = [*own_tools(settings, config, _probes(backends, cast.main)), *toolkit.tools]
         registry = Registry(tools, config.overrides, whitelisted.tools, config.rules)
         banner.append(f"Tools: {len(tools) + len(whitelisted.tools())}")
 
     agent = Agent(cast.models, detector, registry, agent_options(settings), cast.roster, toolkit)
     present_role = partial(_present_role, settings, ApiKeys(database))
     runner = Runner(
-        database, agent, backbone.bus, broker.wake, present_role, settings.worker_concurrency
+        database, agent, backends.bus, broker.wake, present_role, settings.worker_concurrency
     )
     worker = Worker(
         database,
@@ -86,11 +86,11 @@ def own_tools(settings: Settings, config: Config, probes: list[Callable[[], Chec
     return [get_current_datetime, diagnostic, *rest_tools(config.tools)]
 
 
-def _probes(backbone: Backbone, model: OpenedModel) -> list[Callable[[], Check]]:
+def _probes(backends: Backends, model: OpenedModel) -> list[Callable[[], Check]]:
     return [
-        partial(check_database, backbone.database),
-        partial(check_broker, backbone.broker),
-        partial(check_workers, backbone.database),
+        partial(check_database, backends.database),
+        partial(check_broker, backends.broker),
+        partial(check_workers, backends.database),
         model.check,
     ]
 

@@ -52,7 +52,7 @@ class _Reply:
     finish: Finish = field(default_factory=Finish)
 
 
-class Stepper:
+class Asker:
     def __init__(
         self,
         models: Sequence[Model],

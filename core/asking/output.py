@@ -20,7 +20,7 @@ _KIND_OF_FORMAT = {"email": "EMAIL", "ipv4": "IP", "ipv6": "IP"}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Reading:
+class ParsedOutput:
     restorer: ReplyRestorer
     data: Json = None
     """Restored."""
@@ -62,19 +62,19 @@ class Output:
             prompt = replace(prompt, correction=wrong)
         raise OutputInvalid(f"The model's answer did not fit output_schema ({wrong}).")
 
-    def read(self, step: Step) -> Reading:
+    def read(self, step: Step) -> ParsedOutput:
         vault, names = self._masker.vault, self._lenient.names
         restorer = ReplyRestorer(vault)
         if step.truncated:
-            return Reading(restorer, problems=["it was too long, and was cut off"])
+            return ParsedOutput(restorer, problems=["it was too long, and was cut off"])
         written = lenient_json(step.text)
         if not isinstance(written, dict) or depth_of(written) > MAX_DEPTH:
-            return Reading(restorer, problems=["it was not one JSON object"])
+            return ParsedOutput(restorer, problems=["it was not one JSON object"])
         found = placeholders_in(written, vault, names)
         if unknown := [text for text, entry in found.items() if entry is None]:
-            return Reading(restorer, problems=[f"{unknown[0]} stands for nothing"])
+            return ParsedOutput(restorer, problems=[f"{unknown[0]} stands for nothing"])
         data = self._lenient.coerce(restore_data(written, vault, restorer.whole, names))
-        return Reading(restorer, data, output_schema.problems(data, self._schema))
+        return ParsedOutput(restorer, data, output_schema.problems(data, self._schema))
 
 
 def _noted(text: Json, texts: list[Json]) -> Json:

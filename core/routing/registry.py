@@ -31,7 +31,7 @@ class Override:
         )
 
 
-class Catalog:
+class ToolCatalog:
     """The tools as they stand at one moment."""
 
     def __init__(
@@ -65,10 +65,10 @@ class Registry:
         self._rules = tuple(rules)
         self._latest = self._build(changing())
 
-    def _build(self, extra: tuple[Tool, ...]) -> tuple[tuple[Tool, ...], Catalog]:
-        return extra, Catalog((*self._fixed, *extra), self._overrides, self._rules)
+    def _build(self, extra: tuple[Tool, ...]) -> tuple[tuple[Tool, ...], ToolCatalog]:
+        return extra, ToolCatalog((*self._fixed, *extra), self._overrides, self._rules)
 
-    def catalog(self) -> Catalog:
+    def catalog(self) -> ToolCatalog:
         if (extra := self._changing()) is not self._latest[0]:
             self._latest = self._build(extra)
         return self._latest[1]

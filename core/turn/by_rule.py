@@ -15,24 +15,24 @@ from core.routing.rules import Previous, first_match, render
 from core.routing.specialists import RULES
 from core.tools.declaration import Tool
 from core.tools.guard import arguments_of
-from core.turn.scope import Workbench
+from core.turn.scope import TurnScope
 
 _POINTS_AT_INPUT = re.compile(r"\b(?:this|that|these|those|above)\b", re.IGNORECASE)
 
 
-def answer_by_rule(bench: Workbench, tools: Sequence[Tool]) -> Masked | None:
+def answer_by_rule(scope: TurnScope, tools: Sequence[Tool]) -> Masked | None:
     """None leaves the turn to a model, which then sees any call that was made."""
-    text, progress, masker = bench.turn.request.text, bench.turn.progress, bench.masker
+    text, progress, masker = scope.turn.request.text, scope.turn.progress, scope.masker
     usable = {"", *(tool.name for tool in tools)}
-    rules = [rule for rule in bench.catalog.rules if rule.tool in usable]
-    if bench.turn.request.input and _POINTS_AT_INPUT.search(text):
+    rules = [rule for rule in scope.catalog.rules if rule.tool in usable]
+    if scope.turn.request.input and _POINTS_AT_INPUT.search(text):
         # A rule reads the message alone, so it cannot know what "this" is.
         rules = [rule for rule in rules if rule.stands_alone]
-    found = first_match(rules, text, _previous(bench, {rule.tool for rule in rules if rule.read}))
+    found = first_match(rules, text, _previous(scope, {rule.tool for rule in rules if rule.read}))
     if found is None:
         return None
     rule, slots = found
-    bench.agent = RULES
+    scope.agent = RULES
     if not progress.messages:
         progress.messages.append(Message("user", masker.mask(text)))
     if not rule.tool:
@@ -48,7 +48,7 @@ def answer_by_rule(bench: Workbench, tools: Sequence[Tool]) -> Masked | None:
         progress.messages.append(
             Message("assistant", Masked(""), (ToolCall("rulecall1", rule.tool, arguments),))
         )
-    bench.calls([tool for tool in tools if tool.name == rule.tool]).run_open(MAX_RESULT_TOKENS)
+    scope.calls([tool for tool in tools if tool.name == rule.tool]).run_open(MAX_RESULT_TOKENS)
     if progress.messages[-1].outcome != Outcome.OK:
         return None
     result = json.loads(progress.messages[-1].content)
@@ -60,14 +60,14 @@ def answer_by_rule(bench: Workbench, tools: Sequence[Tool]) -> Masked | None:
     return Masked(reply)
 
 
-def _previous(bench: Workbench, tools: set[str]) -> Previous:
+def _previous(scope: TurnScope, tools: set[str]) -> Previous:
     """Only a call to one of these tools is restored: another's result may be long."""
-    if not (tools and bench.turn.history):
+    if not (tools and scope.turn.history):
         return Previous()
-    last, restore = bench.turn.history[-1], partial(restore_everywhere, vault=bench.vault)
+    last, restore = scope.turn.history[-1], partial(restore_everywhere, vault=scope.vault)
 
     def real(data: Json) -> JsonObject:
-        restored = restore_data(data, bench.vault, restore)
+        restored = restore_data(data, scope.vault, restore)
         return restored if isinstance(restored, dict) else {}
 
     answer = restore(last[-1].content)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core import frames
-from core.asking.asker import Step, Stepper
+from core.asking.asker import Asker, Step
 from core.asking.output import Output
 from core.asking.prompts import Prompt, Transcript, without_quoted
 from core.asking.refreshing import refreshed
@@ -17,8 +17,8 @@ from core.privacy.spans import Masked
 from core.privacy.vault import Vault
 from core.routing.retrieval import MAX_TOOLS
 from core.tools.declaration import Tool
-from core.turn.caller_input import Briefing
-from core.turn.scope import Workbench
+from core.turn.caller_input import CallerInput
+from core.turn.scope import TurnScope
 from core.turn.state import Task
 
 MAX_CALLS_PER_STEP = 8
@@ -35,26 +35,26 @@ class Loop:
 
     def __init__(
         self,
-        bench: Workbench,
-        stepper: Stepper,
+        scope: TurnScope,
+        asker: Asker,
         task: Task,
         within_reach: Sequence[Tool],
         instructions: str,
-        briefing: Briefing,
+        caller_input: CallerInput,
         output: Output | None,
     ) -> None:
         """With ``output``, the answer is data."""
-        self._bench, self._stepper, self._task = bench, stepper, task
-        self._progress, self._instructions = bench.turn.progress, instructions
-        self._briefing, self._output = briefing, output
+        self._scope, self._asker, self._task = scope, asker, task
+        self._progress, self._instructions = scope.turn.progress, instructions
+        self._caller_input, self._output = caller_input, output
         self._passages: Sequence[str] = ()
         self._put_off: set[tuple[str, str]] = set()
         self._within_reach = {tool.name: tool for tool in within_reach}
-        self._calls = bench.calls(self._tools(), self._grounds)
+        self._calls = scope.calls(self._tools(), self._grounds)
 
     def run(self, base: Prompt, max_rounds: int) -> Step:
         """Go on from wherever the transcript stands, until there is an answer."""
-        self._passages = (*base.findings, *base.context, self._briefing.masked_instructions)
+        self._passages = (*base.findings, *base.context, self._caller_input.masked_instructions)
         self._run_calls()
         while self._tools() and self._rounds() < max_rounds and not self._has_enough():
             step = self._ask(replace(base, tools=tuple(tool.spec for tool in self._tools())))
@@ -65,7 +65,7 @@ class Loop:
             self._progress.messages.append(Message("assistant", step.text, calls))
             self._run_calls()
             if ready := self._ready_reply():
-                return self._stepper.say(ready)
+                return self._asker.say(ready)
 
         if self._rounds() >= max_rounds and not self._has_enough():
             self._progress.omit(_OUT_OF_ROUNDS)
@@ -75,7 +75,7 @@ class Loop:
         """A tool's own words, where its one call was all that the user asked for."""
         question, *_, result = own = self._own_messages()
         tool = self._within_reach.get(result.tool_name)
-        if self._stepper.is_native or self._output or not (tool and tool.replies):
+        if self._asker.is_native or self._output or not (tool and tool.replies):
             return None
         is_only_call = [message.role for message in own].count("tool") == 1
         if is_only_call and not _SECOND_REQUEST.search(question.content):
@@ -104,7 +104,7 @@ class Loop:
         A stranger's text counts, as a web page does: this shows that a value was not made up,
         and grants nothing.
         """
-        turns = (*self._bench.turn.history, self._progress.messages)
+        turns = (*self._scope.turn.history, self._progress.messages)
         # A refusal quotes what the model wrote.
         told = (m.content for t in turns for m in t if m.role != "assistant" and not _failed(m))
         return " ".join([self._instructions, *self._passages, *told])
@@ -113,8 +113,8 @@ class Loop:
         """Then offers the tools that the results call for, in place of those that rank last."""
         messages = self._progress.messages
         known = len(messages)
-        self._calls.run_open(self._stepper.budget.result_tokens)
-        retriever, text = self._bench.catalog.retriever, self._bench.turn.request.text
+        self._calls.run_open(self._asker.budget.result_tokens)
+        retriever, text = self._scope.catalog.retriever, self._scope.turn.request.text
         others = [tool for name, tool in self._within_reach.items() if name not in self._task.tools]
         results = [json.loads(m.content) for m in messages[known:] if others and not _failed(m)]
         if more := [t.name for r in results for t in retriever.follow_ons(text, r, others)]:
@@ -123,26 +123,26 @@ class Loop:
 
     def _last_resort(self, base: Prompt) -> Step:
         """The model calls tools although none are offered: show it no calls to imitate."""
-        self._stepper.use_schema_mode()
+        self._asker.use_schema_mode()
         step = self._ask(base)
         if step.calls:
             raise ModelBabbled("The model kept calling tools and gave no answer. Please try again.")
         return step
 
     def _ask(self, base: Prompt) -> Step:
-        masker = self._bench.masker
+        masker = self._scope.masker
         # A model that may call a tool often says a few words first, which are then taken back.
-        warning = {"tentative": True} if base.tools and self._stepper.is_native else {}
-        self._bench.trace.emit(frames.phase("model", "Asking the model") | warning)
+        warning = {"tentative": True} if base.tools and self._asker.is_native else {}
+        self._scope.trace.emit(frames.phase("model", "Asking the model") | warning)
         history = tuple(refreshed(turn, masker) for turn in base.history)
         current = refreshed(self._own_messages(), masker)
         context = tuple(map(masker.refresh, base.context))
         findings = tuple(map(masker.refresh, base.findings))
         prompt = replace(base, history=history, current=current, context=context, findings=findings)
-        prompt = self._briefing.added_to(prompt, self._output)
+        prompt = self._caller_input.added_to(prompt, self._output)
         *_, this_turn = prompt.turns()
         choices = _choices(masker.vault, history, this_turn) if base.tools else {}
-        return self._stepper.take(replace(prompt, choices=choices))
+        return self._asker.take(replace(prompt, choices=choices))
 
     def _rounds(self) -> int:
         return sum(1 for message in self._own_messages() if message.calls)
@@ -152,7 +152,7 @@ class Loop:
         succeeded = {m.tool_name for m in self._own_messages() if m.outcome == Outcome.OK}
         is_alone = len(self._progress.tasks) == 1
         return self._progress.was_declined or (
-            not self._stepper.is_native
+            not self._asker.is_native
             and succeeded >= set(self._task.tools)
             and not (is_alone and _SEVERAL_THINGS.search(self._progress.messages[0].content))
         )

@@ -18,7 +18,7 @@ from core.privacy.restore import WITHHELD_LINK, ReplyRestorer, restore_everywher
 from core.privacy.spans import Detector
 from core.privacy.styles import Style
 from core.privacy.vault import ALLOWED, SENDER, Vault
-from core.routing.registry import Catalog
+from core.routing.registry import ToolCatalog
 from core.routing.specialists import GENERAL, ORCHESTRATOR, Roster
 from core.runs import Attachment, Metadata, Run, Status, Tokens
 from core.tools.context import Profile, ToolContext
@@ -61,14 +61,14 @@ class Answer:
         )
 
 
-class Workbench:
+class TurnScope:
     def __init__(
         self,
         turn: Turn,
         records: Records,
         publish: frames.Emit,
         detector: Detector,
-        catalog: Catalog,
+        catalog: ToolCatalog,
         options: AgentOptions,
         roster: Roster,
     ) -> None:

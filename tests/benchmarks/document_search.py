@@ -19,7 +19,7 @@ from pathlib import Path
 import numpy as np
 
 from adapters.library.index import Library
-from adapters.library.readers.reading import Reading
+from adapters.library.readers.reading import ParsedDocument
 from adapters.library.recall import recall
 from adapters.library.splitting import split
 from adapters.library.sync import Sync
@@ -72,7 +72,7 @@ def prose():
     random.Random(1).shuffle(files)
     while True:
         for file in files:
-            reading = Reading()
+            reading = ParsedDocument()
             for node in ast.walk(ast.parse(file.read_bytes())):
                 if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
                     reading.add(ast.get_docstring(node) or "")
@@ -82,7 +82,7 @@ def prose():
 def fill(database, passages, own):
     library, texts = Blending(database, own), prose()
     for number in range(passages // PER_DOCUMENT):
-        reading = Reading()
+        reading = ParsedDocument()
         for text in islice(texts, PER_DOCUMENT):
             reading.add(text)
         audience = Audience.GUESTS if number % 50 == 0 else Audience.OPERATORS

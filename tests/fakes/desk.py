@@ -8,9 +8,9 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from adapters.channels.http import errors_as_json
-from adapters.channels.mcp.desk import ToolDesk, ToolReply
+from adapters.channels.mcp.desk import ToolReply, ToolService
 from adapters.channels.mcp.routes import McpRoutes
-from adapters.channels.payloads import MAX_BODY_BYTES, Refusal
+from adapters.channels.payloads import MAX_BODY_BYTES, HttpError
 from core.errors import SordinoError
 from core.jsontypes import JsonObject
 
@@ -42,13 +42,15 @@ class MemoryDesk:
 
 
 @asynccontextmanager
-async def serving(desks: dict[str, ToolDesk], listen_host: str = "127.0.0.1") -> AsyncIterator[str]:
+async def serving(
+    desks: dict[str, ToolService], listen_host: str = "127.0.0.1"
+) -> AsyncIterator[str]:
     """Serves a desk for each key, on loopback whatever the routes are told, and gives the URL."""
 
-    async def desk_for(request: web.Request) -> ToolDesk:
+    async def desk_for(request: web.Request) -> ToolService:
         key = request.headers.get("Authorization", "").removeprefix("Bearer ")
         if key not in desks:
-            raise Refusal(401, "unauthorized", "This key is wrong.")
+            raise HttpError(401, "unauthorized", "This key is wrong.")
         return desks[key]
 
     app = web.Application(middlewares=[errors_as_json], client_max_size=MAX_BODY_BYTES)

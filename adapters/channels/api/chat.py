@@ -16,7 +16,7 @@ from adapters.channels.http import (
     status_of,
     stream_response,
 )
-from adapters.channels.payloads import ChatCall, MessageText, Refusal
+from adapters.channels.payloads import ChatCall, HttpError, MessageText
 from adapters.channels.speaker import Speaker
 from adapters.store.database import is_id
 from core.identity import Scope
@@ -75,7 +75,7 @@ class ChatRoutes:
         if is_id(run_id):
             run = await asyncio.to_thread(self._exchange.inbox.run, run_id, caller.namespace)
         if run is None:
-            raise Refusal(404, "not_found", "There is no such run.")
+            raise HttpError(404, "not_found", "There is no such run.")
         return run
 
     async def _run(self, request: web.Request) -> web.Response:

@@ -8,9 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from adapters.channels.payloads import (
     ChatCall,
+    HttpError,
     Id,
     OutputSchema,
-    Refusal,
     within_limit,
 )
 from core.jsontypes import Json, JsonObject
@@ -46,7 +46,7 @@ class CompletionMessage(_Lenient):
             return self.content or ""
         if any(part.type not in ("text", "refusal") for part in self.content):
             why = "Only text can be masked, so images, audio and files are not taken here."
-            raise Refusal(400, "unsupported_content", why)
+            raise HttpError(400, "unsupported_content", why)
         return "\n".join(part.text for part in self.content)
 
 
@@ -89,14 +89,14 @@ class CompletionCall(_Lenient):
     def conversation(self) -> Conversation:
         has_results = any(message.role in ("tool", "function") for message in self.messages)
         if has_results or self.functions or (self.tools and self.tool_choice != "none"):
-            raise Refusal(400, "tools_not_supported", _OWN_TOOLS)
+            raise HttpError(400, "tools_not_supported", _OWN_TOOLS)
         said = [(message.role, text) for message in self.messages if (text := message.text).strip()]
         instructions = [text for role, text in said if role in ("system", "developer")]
         talk = [(role, text) for role, text in said if role in ("user", "assistant")]
         last = next((m for m in self.messages[::-1] if m.role in ("user", "assistant")), None)
         if last is None or last.role != "user" or not last.text.strip():
             why = "messages: the last must be the user's, and not empty"
-            raise Refusal(400, "invalid_request", why)
+            raise HttpError(400, "invalid_request", why)
 
         # Many models take only strict turns.
         turns = ["\n\n".join(text for _, text in run) for _, run in groupby(talk, lambda m: m[0])]

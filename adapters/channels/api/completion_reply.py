@@ -4,7 +4,7 @@ import time
 from collections.abc import AsyncIterator
 
 from adapters.channels.api.completion_call import MODEL
-from adapters.channels.payloads import Refusal
+from adapters.channels.payloads import HttpError
 from core.asking.live_answer import CUT_ANSWER_NOTICE
 from core.frames import Frame
 from core.jsontypes import JsonObject
@@ -18,7 +18,7 @@ _ERROR_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate
 _OWN_FIELDS = {"run_id", "status", "notices", "approval", "attachments", "metadata"}
 
 
-def error_body(refusal: Refusal) -> JsonObject:
+def error_body(refusal: HttpError) -> JsonObject:
     general = "server_error" if refusal.status >= 500 else "invalid_request_error"
     kind = _ERROR_TYPES.get(refusal.status, general)
     return {"error": refusal.as_json()["error"] | {"type": kind, "param": None}}

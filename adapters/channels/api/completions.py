@@ -24,7 +24,7 @@ from adapters.channels.http import (
     stream_response,
     with_refusals,
 )
-from adapters.channels.payloads import MAX_ID_CHARS, MAX_WAIT_SECONDS, ChatCall, Refusal
+from adapters.channels.payloads import MAX_ID_CHARS, MAX_WAIT_SECONDS, ChatCall, HttpError
 from adapters.channels.speaker import Speaker
 from adapters.store.database import StoreUnavailable, new_id
 from core.identity import Scope
@@ -64,7 +64,7 @@ class CompletionRoutes:
     async def _model(self, request: web.Request) -> web.Response:
         caller, name = await self._caller(request), request.match_info["id"]
         if name != MODEL and name not in await self._model_names(caller):
-            raise Refusal(404, "model_not_found", "There is no such model. See /v1/models.")
+            raise HttpError(404, "model_not_found", "There is no such model. See /v1/models.")
         return json_response(_listed(name))
 
     async def _model_names(self, caller: Caller) -> list[str]:
@@ -124,7 +124,7 @@ def _speaker(caller: Caller, chat: ChatCall, nameless: str) -> Speaker:
 def _key_of(request: web.Request) -> str | None:
     key = request.headers.get(KEY_HEADER, "").strip()
     if len(key) > MAX_ID_CHARS or not key.isprintable():
-        raise Refusal(400, "invalid_request", f"{KEY_HEADER}: up to {MAX_ID_CHARS} characters")
+        raise HttpError(400, "invalid_request", f"{KEY_HEADER}: up to {MAX_ID_CHARS} characters")
     return key or None
 
 
@@ -140,12 +140,12 @@ def _inbound(caller: Caller, call: CompletionCall, key: str | None) -> Inbound:
     return replace(inbound, request=request, retention="short")
 
 
-def _failure(run: Run) -> Refusal | None:
+def _failure(run: Run) -> HttpError | None:
     if run.error:
-        return Refusal(400 if status_of(run) == 422 else 502, run.error.code, run.error.message)
+        return HttpError(400 if status_of(run) == 422 else 502, run.error.code, run.error.message)
     if not run.finished:
         later = f"There is no answer yet. It will be at /v1/runs/{run.run_id}."
-        return Refusal(504, "not_finished", later)
+        return HttpError(504, "not_finished", later)
     return None
 
 

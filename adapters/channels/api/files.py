@@ -6,7 +6,7 @@ from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
 from adapters.channels.http import authenticate, json_response, status_of
 from adapters.channels.multipart import read_form
-from adapters.channels.payloads import Refusal
+from adapters.channels.payloads import HttpError
 from adapters.channels.speaker import Speaker
 from core.identity import Role, Scope
 
@@ -21,7 +21,7 @@ class FileRoutes:
     async def _upload(self, request: web.Request) -> web.Response:
         caller = await authenticate(request, self._credentials, Scope.CHAT)
         if caller.role == Role.GUEST:
-            raise Refusal(403, "forbidden", "Guests cannot send files.")
+            raise HttpError(403, "forbidden", "Guests cannot send files.")
         call, files = await read_form(request, self._exchange.uploads)
         inbound = Speaker.over_http(caller, call, call.session_id).inbound(call, files=files)
         with await self._exchange.open(inbound) as watch:

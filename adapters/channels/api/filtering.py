@@ -7,7 +7,7 @@ from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
 from adapters.channels.filter_call import FilterCall
 from adapters.channels.http import authenticate, json_response, read_body
-from adapters.channels.payloads import Refusal
+from adapters.channels.payloads import HttpError
 from core.identity import Role, Scope
 
 
@@ -21,6 +21,6 @@ class FilterRoutes:
     async def _filter(self, request: web.Request) -> web.Response:
         caller = await authenticate(request, self._credentials, Scope.CHAT)
         if caller.role != Role.OPERATOR:
-            raise Refusal(403, "forbidden", "Only operators may see the machine's resources.")
+            raise HttpError(403, "forbidden", "Only operators may see the machine's resources.")
         call = await read_body(request, FilterCall)
         return json_response((await finished_job(self._exchange, call.as_job())).output)

@@ -10,7 +10,7 @@ from adapters.channels.api.jobs import finished_job
 from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
 from adapters.channels.http import authenticate, json_response, read_body
-from adapters.channels.payloads import Id, LimitedText, Payload, Refusal, within_limit
+from adapters.channels.payloads import HttpError, Id, LimitedText, Payload, within_limit
 from adapters.store.database import new_id
 from core.identity import Identity, Scope
 from core.jsontypes import Json, compact, depth_of
@@ -55,7 +55,7 @@ class MaskingRoutes:
         caller = await authenticate(request, self._credentials, *scopes, workflow=True)
         call = await read_body(request, MaskCall)
         if job == "unmask" and call.vault_id is None:
-            raise Refusal(400, "invalid_request", "vault_id: give the one that /v1/mask returned")
+            raise HttpError(400, "invalid_request", "vault_id: give the one that /v1/mask returned")
 
         # A namespace of its own, so that no chat session can be opened as a vault.
         vault_id = call.vault_id or new_id()
@@ -63,7 +63,7 @@ class MaskingRoutes:
         if call.vault_id and not await asyncio.to_thread(
             self._exchange.inbox.conversation_of, owner, ""
         ):
-            raise Refusal(404, "vault_not_found", "There is no such vault, or it has expired.")
+            raise HttpError(404, "vault_not_found", "There is no such vault, or it has expired.")
 
         work = Request(
             role=caller.role, job=job, key_id=caller.key_id, data=getattr(call, call.field)

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from adapters.channels.exchange import Exchange
-from adapters.channels.payloads import Refusal
+from adapters.channels.payloads import HttpError
 from adapters.store.database import Database
 from adapters.store.errands import discard_run
 from adapters.store.presence import census
@@ -18,7 +18,7 @@ ASKER = Identity("console", "operator")
 _WAIT_SECONDS = 60
 
 
-class Errands:
+class WorkerQueries:
     def __init__(self, exchange: Exchange, database: Database) -> None:
         self._exchange, self._database = exchange, database
 
@@ -29,13 +29,13 @@ class Errands:
     async def output_of(self, job: Inbound) -> Json:
         # Or a page that is left open would fill the queue.
         if not (await asyncio.to_thread(census, self._database)).workers:
-            raise Refusal(503, "no_worker", "No worker is running, and only a worker knows this.")
+            raise HttpError(503, "no_worker", "No worker is running, and only a worker knows this.")
         own = replace(job, sender=ASKER, session=job.request.job)
         with await self._exchange.open(own) as watch:
             run = await watch.result(_WAIT_SECONDS)
         await asyncio.to_thread(discard_run, self._database, run.run_id)
         if not run.finished:
-            raise Refusal(503, "no_worker", "The workers are too busy to answer.")
+            raise HttpError(503, "no_worker", "The workers are too busy to answer.")
         if run.error:
-            raise Refusal(502, run.error.code, run.error.message)
+            raise HttpError(502, run.error.code, run.error.message)
         return run.output

@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, ValidationError
 
 from adapters.channels.console.errands import ASKER
-from adapters.channels.payloads import MAX_ID_CHARS, Payload, Refusal
+from adapters.channels.payloads import MAX_ID_CHARS, HttpError, Payload
 from adapters.queue.broker import Broker
 from adapters.store.aftermath import fates, undelivered
 from adapters.store.approvals import Approvals, Waiting
@@ -90,7 +90,7 @@ class Reports:
 
     def transcript(self, handoff_id: str) -> JsonObject:
         if not ((filed := Handoffs(self._database).one(handoff_id)) and filed.handoff):
-            raise Refusal(404, "not_found", "There is no such request. It may have been erased.")
+            raise HttpError(404, "not_found", "There is no such request. It may have been erased.")
         return {"transcript": filed.handoff.transcript}
 
     def runs(self, query: RunsQuery) -> JsonObject:
@@ -112,9 +112,11 @@ class Reports:
             run = inbox.run(run_id) if is_id(run_id) else None
             trace = inbox.trace(run_id) if run else {}
         except (Unreadable, ValidationError):
-            raise Refusal(409, "unreadable", "What is stored of this run cannot be read.") from None
+            raise HttpError(
+                409, "unreadable", "What is stored of this run cannot be read."
+            ) from None
         if run is None:
-            raise Refusal(404, "not_found", "There is no such run. It may have been erased.")
+            raise HttpError(404, "not_found", "There is no such run. It may have been erased.")
         # By name: the reply, its output, notices, sources and files all hold real values.
         figures = {"agent", "model", "latency_ms", "tokens", "masked_text"}
         shown = run.model_dump(include={"run_id", "status", "error"})

@@ -7,14 +7,14 @@ from typing import TypeAlias
 
 from aiohttp import web
 
-from adapters.channels.console.errands import Errands
+from adapters.channels.console.errands import WorkerQueries
 from adapters.channels.console.reports import AuditQuery, FatesQuery, Reports, RunsQuery
 from adapters.channels.console.sign_in import bearer_of
 from adapters.channels.credentials import PAGE, Credentials
 from adapters.channels.exchange import Exchange
 from adapters.channels.filter_call import FilterCall
 from adapters.channels.http import authenticate, json_response, read_body
-from adapters.channels.payloads import Decision, Refusal, validated
+from adapters.channels.payloads import Decision, HttpError, validated
 from adapters.queue.broker import Broker
 from adapters.store.database import Database
 from adapters.store.fingerprints import Fingerprint
@@ -35,7 +35,7 @@ class ConsoleRoutes:
     ) -> None:
         self._exchange, self._credentials = exchange, credentials
         self._database = database
-        self._reports, self._errands = Reports(database, broker), Errands(exchange, database)
+        self._reports, self._errands = Reports(database, broker), WorkerQueries(exchange, database)
 
     def routes(self) -> list[web.RouteDef]:
         answers: dict[tuple[str, str], _Answer] = {
@@ -69,7 +69,7 @@ class ConsoleRoutes:
             return PAGE.decider(CHANNEL)
         caller = await authenticate(request, self._credentials, Scope.APPROVE)
         if caller.role != Role.OPERATOR:
-            raise Refusal(
+            raise HttpError(
                 403, "forbidden", "The console is for operators, and this key is not one."
             )
         return caller.decider(CHANNEL)
@@ -91,12 +91,12 @@ class ConsoleRoutes:
 
     async def _reopen_handoff(self, request: web.Request, _operator: Decider) -> Json:
         if not await to_thread(Handoffs(self._database).reopen, request.match_info["id"]):
-            raise Refusal(404, "not_found", "There is no such request. It may have been erased.")
+            raise HttpError(404, "not_found", "There is no such request. It may have been erased.")
         return {"closed": False}
 
     async def _close_handoff(self, request: web.Request, _operator: Decider) -> Json:
         if not await to_thread(Handoffs(self._database).close, request.match_info["id"]):
-            raise Refusal(404, "not_found", "No such request is open.")
+            raise HttpError(404, "not_found", "No such request is open.")
         return {"closed": True}
 
     async def _runs(self, request: web.Request, _operator: Decider) -> Json:

@@ -5,7 +5,7 @@ from asyncio import to_thread
 from aiohttp import web
 
 from adapters.channels.http import json_response, read_body
-from adapters.channels.payloads import Id, Payload, Refusal
+from adapters.channels.payloads import HttpError, Id, Payload
 from adapters.store.sign_ins import PageSessions
 
 _SPENT = "This link has been used or has expired. `sordino link` prints a new one."
@@ -23,7 +23,7 @@ def sign_in_routes(sessions: PageSessions) -> list[web.RouteDef]:
     async def sign_in(request: web.Request) -> web.Response:
         code = (await read_body(request, SignIn)).code
         if (session := await to_thread(sessions.open, code, bearer_of(request))) is None:
-            raise Refusal(401, "unauthorized", _SPENT)
+            raise HttpError(401, "unauthorized", _SPENT)
         return json_response({"session": session})
 
     async def sign_out(request: web.Request) -> web.Response:

@@ -13,7 +13,7 @@ class ToolReply:
     is_error: bool = False
 
 
-class ToolDesk(Protocol):
+class ToolService(Protocol):
     """Both methods may raise a SordinoError, whose message is fit for the caller."""
 
     async def list_tools(self) -> list[JsonObject]:

@@ -4,7 +4,7 @@ from enum import IntEnum
 
 import structlog
 
-from adapters.channels.mcp.desk import ToolDesk, ToolReply
+from adapters.channels.mcp.desk import ToolReply, ToolService
 from core.errors import SordinoError
 from core.jsontypes import Json, JsonObject, compact, parse
 
@@ -31,7 +31,7 @@ class RpcError(SordinoError):
         return {"jsonrpc": "2.0", "id": request_id, "error": error}
 
 
-async def list_tools(desk: ToolDesk) -> JsonObject:
+async def list_tools(desk: ToolService) -> JsonObject:
     """Raises RpcError, since a list has no way to say that it failed."""
     try:
         return {"tools": await desk.list_tools()}
@@ -42,7 +42,7 @@ async def list_tools(desk: ToolDesk) -> JsonObject:
         raise RpcError(Code.INTERNAL_ERROR, _CRASHED) from None
 
 
-async def call_tool(desk: ToolDesk, name: str, arguments: JsonObject) -> JsonObject:
+async def call_tool(desk: ToolService, name: str, arguments: JsonObject) -> JsonObject:
     """A failure is a result too, so that the calling model can read it."""
     try:
         return _as_result(await desk.call_tool(name, arguments))
@@ -63,7 +63,7 @@ def read_message(body: bytes) -> Json:
         raise RpcError(Code.PARSE_ERROR, f"The body is not valid JSON: {error}") from None
 
 
-async def answer(desk: ToolDesk, message: Json) -> JsonObject | None:
+async def answer(desk: ToolService, message: Json) -> JsonObject | None:
     """The reply to one bare JSON-RPC message, or None if it is a notification."""
     if not isinstance(message, dict):
         return RpcError(Code.INVALID_REQUEST, "Send one JSON object, not a batch.").as_reply()
@@ -83,7 +83,7 @@ async def answer(desk: ToolDesk, message: Json) -> JsonObject | None:
     return {"jsonrpc": "2.0", "id": request_id, "result": result}
 
 
-async def _dispatch(desk: ToolDesk, method: str, params: Json) -> JsonObject:
+async def _dispatch(desk: ToolService, method: str, params: Json) -> JsonObject:
     if method not in ("tools/list", "tools/call"):
         hint = "This route has tools/list and tools/call. The whole protocol is at /mcp."
         raise RpcError(Code.METHOD_NOT_FOUND, hint)

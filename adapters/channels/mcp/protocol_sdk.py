@@ -6,7 +6,7 @@ from mcp import MCPError, types
 from mcp.server.lowlevel import Server
 
 from adapters.channels.mcp import protocol
-from adapters.channels.mcp.desk import ToolDesk
+from adapters.channels.mcp.desk import ToolService
 
 INSTRUCTIONS = (
     "Personal data in results is replaced by placeholders such as [PER_1] or [EMAIL_2]. "
@@ -19,7 +19,7 @@ INSTRUCTIONS = (
 _VERSION = version("sordino")
 
 
-def server_for(desk: ToolDesk) -> Server[object]:
+def server_for(desk: ToolService) -> Server[object]:
     async def list_tools(_context: object, _params: object) -> types.ListToolsResult:
         try:
             return types.ListToolsResult.model_validate(await protocol.list_tools(desk))

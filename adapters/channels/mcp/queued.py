@@ -27,7 +27,7 @@ _RESULT_SPEC = {
 }
 
 
-class QueuedDesk:
+class QueuedToolService:
     def __init__(self, exchange: Exchange, caller: Caller) -> None:
         self._exchange, self._caller = exchange, caller
 

@@ -9,20 +9,20 @@ from aiohttp import web
 
 from adapters.channels.http import json_response, raw_body
 from adapters.channels.mcp import protocol
-from adapters.channels.mcp.desk import ToolDesk
-from adapters.channels.payloads import Refusal
+from adapters.channels.mcp.desk import ToolService
+from adapters.channels.payloads import HttpError
 from core.errors import SordinoError
 from core.jsontypes import compact
 
-DeskFor = Callable[[web.Request], Awaitable[ToolDesk]]
-_Respond = Callable[[ToolDesk, web.Request, bytes], Awaitable[web.Response]]
+DeskFor = Callable[[web.Request], Awaitable[ToolService]]
+_Respond = Callable[[ToolService, web.Request, bytes], Awaitable[web.Response]]
 
 _PORT = re.compile(r":\d+$")
 
 
 class McpRoutes:
     def __init__(self, desk_for: DeskFor, *, listen_host: str) -> None:
-        """``desk_for`` authenticates the request, or raises Refusal."""
+        """``desk_for`` authenticates the request, or raises HttpError."""
         self._desk_for = desk_for
         self._local_only = _is_loopback(listen_host)
         self._respond: _Respond | None = None
@@ -37,7 +37,7 @@ class McpRoutes:
         try:
             return json_response({"tools": await desk.list_tools()})
         except SordinoError as error:
-            raise Refusal.of(error) or Refusal(503, "tools_unavailable", str(error)) from None
+            raise HttpError.of(error) or HttpError(503, "tools_unavailable", str(error)) from None
 
     async def _rpc(self, request: web.Request) -> web.Response:
         desk = await self._admit(request)
@@ -64,16 +64,16 @@ class McpRoutes:
             self._respond = await asyncio.to_thread(_load_sdk)
         return await self._respond(desk, request, compact(message).encode())
 
-    async def _admit(self, request: web.Request) -> ToolDesk:
+    async def _admit(self, request: web.Request) -> ToolService:
         desk = await self._desk_for(request)
         host = request.headers.get("Host", "").lower()
         # DNS rebinding: a web page can point its own name at this machine.
         if self._local_only and not _is_loopback(_PORT.sub("", host)):
             mend = "Use localhost, or have the proxy send that as the Host."
-            raise Refusal(421, "foreign_host", f"This server listens on loopback only. {mend}")
+            raise HttpError(421, "foreign_host", f"This server listens on loopback only. {mend}")
         origin = request.headers.get("Origin")
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
-            raise Refusal(403, "foreign_origin", "Pages of other sites may not use MCP.")
+            raise HttpError(403, "foreign_origin", "Pages of other sites may not use MCP.")
         return desk
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from aiohttp import web
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
-from adapters.channels.mcp.desk import ToolDesk
+from adapters.channels.mcp.desk import ToolService
 from adapters.channels.mcp.protocol_sdk import server_for
 
 _Event = MutableMapping[str, Any]
@@ -16,7 +16,7 @@ _Event = MutableMapping[str, Any]
 _WITHHELD = {b"authorization", b"content-length", b"content-encoding", b"transfer-encoding"}
 
 
-async def respond(desk: ToolDesk, request: web.Request, body: bytes) -> web.Response:
+async def respond(desk: ToolService, request: web.Request, body: bytes) -> web.Response:
     headers = [(name.lower(), value) for name, value in request.raw_headers]
     scope = {
         "type": "http",

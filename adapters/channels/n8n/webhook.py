@@ -14,7 +14,7 @@ from adapters.channels.http import (
 )
 from adapters.channels.n8n.callbacks import CHANNEL, CallbackSender
 from adapters.channels.n8n.signing import ACCEPTED_HEADERS, SIGNATURE_HEADER, signature
-from adapters.channels.payloads import Refusal, WebhookCall
+from adapters.channels.payloads import HttpError, WebhookCall
 from adapters.channels.speaker import Speaker
 from adapters.store.database import new_id
 from core.identity import Scope
@@ -46,7 +46,7 @@ class Webhook:
         if call.callback_url is not None:
             if not self._callbacks.allows(call.callback_url):
                 mend = "The origin of callback_url is not listed in CALLBACK_ALLOWED_URLS."
-                raise Refusal(400, "callback_not_allowed", mend)
+                raise HttpError(400, "callback_not_allowed", mend)
             reply_to = ReplyTo(CHANNEL, {"url": call.callback_url, "echo": echo})
         inbound = Speaker.of(WORKFLOW, call, N8N, _stand_in(call)).inbound(call, reply_to=reply_to)
         with await self._exchange.open(inbound) as watch:
@@ -60,7 +60,7 @@ class Webhook:
         given = (request.headers.get(name, "").strip().lower() for name in ACCEPTED_HEADERS)
         if not any(same_secret(candidate, expected) for candidate in given):
             mend = f"{SIGNATURE_HEADER} must be sha256= and the hex HMAC of the exact body."
-            raise Refusal(401, "bad_signature", mend)
+            raise HttpError(401, "bad_signature", mend)
 
 
 def _stand_in(call: WebhookCall) -> str:

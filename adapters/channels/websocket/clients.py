@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from adapters.channels.credentials import DEFAULT_USER
 from adapters.channels.exchange import Exchange, Watch
-from adapters.channels.payloads import Refusal
+from adapters.channels.payloads import HttpError
 from adapters.channels.speaker import Speaker
 from adapters.channels.tasks import Tasks
 from adapters.channels.websocket.client import Client
@@ -40,7 +40,7 @@ class Clients:
         speaker, caller = client.speaker, client.speaker.caller
         others = self._by_sender.get(str(speaker.identity), ())
         if speaker.via == WIDGET and len(others) >= MAX_SOCKETS_OF_A_VISITOR:
-            raise Refusal(429, "too_many_sockets", "The chat is open in too many tabs.")
+            raise HttpError(429, "too_many_sockets", "The chat is open in too many tabs.")
         self.by_sid[client.sid] = client
         if self._erasures_seen is None:
             await self.obey_erasures()
@@ -106,7 +106,7 @@ class Clients:
         for token, clients in holders.items():
             try:
                 await self._visitors.speaker(token, clients[0].auth)
-            except Refusal:
+            except HttpError:
                 for client in clients:
                     self._errands.start(client.disconnect())
 
@@ -174,7 +174,7 @@ class Clients:
         """If not, it is sent off to fetch a fresh token. What it is owed waits for it."""
         try:
             await self._visitors.speaker(client.auth.token, client.auth)
-        except (Refusal, StoreUnavailable):
+        except (HttpError, StoreUnavailable):
             self._errands.start(client.disconnect())
             return False
         return True

@@ -11,9 +11,9 @@ from adapters.channels.credentials import GUEST
 from adapters.channels.payloads import (
     DEFAULT_SESSION,
     ChatMessage,
+    HttpError,
     Id,
     Payload,
-    Refusal,
 )
 from adapters.channels.speaker import Speaker
 from adapters.channels.websocket.options import WidgetSettings
@@ -43,7 +43,7 @@ _PHONE = re.compile(r"\d(?:[\s()./-]*\d){5,}")
 def _reachable(contact: str) -> str:
     if not (_EMAIL.search(contact) or _PHONE.search(contact)):
         why = "Please give an e-mail address or a phone number, so that we can reach you."
-        raise Refusal(400, "invalid_request", why)
+        raise HttpError(400, "invalid_request", why)
     return contact
 
 
@@ -66,7 +66,7 @@ class HandoffCall(InSession):
     client_msg_id: Id
 
 
-class Desk:
+class WidgetStore:
     def __init__(self, database: Database, settings: WidgetSettings) -> None:
         self._database, self._settings = database, settings
         self._inbox, self._history = Inbox(database), History(database)
@@ -112,7 +112,7 @@ class Desk:
         ceiling = self._settings.tokens_per_day
         if needs_model and ceiling and tally_today(self._database, GUEST_TOKENS) >= ceiling:
             why = "The assistant has reached its limit for today. Please come back tomorrow."
-            raise Refusal(429, "daily_limit", why, _DAY - int(time.time()) % _DAY)
+            raise HttpError(429, "daily_limit", why, _DAY - int(time.time()) % _DAY)
         self._allowances.charge("messages", address, self._settings.messages_per_hour)
 
     def history(
@@ -126,7 +126,7 @@ class Desk:
 
     def hand_off(self, speaker: Speaker, call: HandoffCall, address: str) -> str:
         if not self._may_hand_off(speaker):
-            raise Refusal(403, "forbidden", "There is nobody to hand this conversation to.")
+            raise HttpError(403, "forbidden", "There is nobody to hand this conversation to.")
         _, page = self.history(speaker, HistoryCall(session_id=call.session_id), _TRANSCRIPT_TURNS)
         said: list[tuple[Literal["Visitor", "Assistant"], str]] = []
         for past in page.entries:

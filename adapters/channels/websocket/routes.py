@@ -7,10 +7,10 @@ from aiohttp import web
 from adapters.channels.exchange import Exchange
 from adapters.channels.http import json_response
 from adapters.channels.multipart import read_form
-from adapters.channels.payloads import Refusal, Speaking
+from adapters.channels.payloads import HttpError, Speaking
 from adapters.channels.speaker import Speaker
 from adapters.channels.websocket.addresses import Origins, Proxies, language_of
-from adapters.channels.websocket.desk import Desk
+from adapters.channels.websocket.desk import WidgetStore
 from adapters.channels.websocket.options import WidgetSettings
 from adapters.channels.websocket.visitors import Visitors
 from core.identity import Role
@@ -28,7 +28,7 @@ _CORS = {
 
 class WidgetRoutes:
     def __init__(
-        self, exchange: Exchange, visitors: Visitors, desk: Desk, settings: WidgetSettings
+        self, exchange: Exchange, visitors: Visitors, desk: WidgetStore, settings: WidgetSettings
     ) -> None:
         self._exchange, self._visitors, self._desk = exchange, visitors, desk
         self._origins, self._proxies = Origins(settings.origins), Proxies(settings.trusted_proxies)
@@ -43,7 +43,7 @@ class WidgetRoutes:
         if not self._origins.lists(request):
             raise _unlisted()
         if not self._admits_guests:
-            raise Refusal(403, "no_guests", "Please sign in to use this chat.")
+            raise HttpError(403, "no_guests", "Please sign in to use this chat.")
         await asyncio.to_thread(self._desk.charge_session, self._proxies.visitor(request))
         return json_response({"token": self._visitors.guest_token()})
 
@@ -53,11 +53,11 @@ class WidgetRoutes:
         token = request.headers.get("Authorization", "").partition(" ")[2].strip()
         speaker = await self._visitors.speaker(token, Speaking())
         if speaker.caller.role == Role.GUEST:
-            raise Refusal(403, "forbidden", "Guests cannot send files.")
+            raise HttpError(403, "forbidden", "Guests cannot send files.")
         call, files = await read_form(request, self._exchange.uploads)
         if call.user or (call.user_id and not speaker.is_nameless):
             await asyncio.to_thread(self._exchange.uploads.discard, [file.id for file in files])
-            raise Refusal(400, "invalid_request", "To name a user, send the files to /v1/files.")
+            raise HttpError(400, "invalid_request", "To name a user, send the files to /v1/files.")
         if speaker.is_nameless:
             speaker = Speaker.of(speaker.caller, call, speaker.via).in_session(call.session_id)
         run = await self._exchange.submit(
@@ -66,9 +66,9 @@ class WidgetRoutes:
         return json_response({"run_id": run.run_id}, 202)
 
 
-def _unlisted() -> Refusal:
+def _unlisted() -> HttpError:
     why = "This site may not use the chat: its origin is not in WIDGET_ORIGINS."
-    return Refusal(403, "origin_not_allowed", why)
+    return HttpError(403, "origin_not_allowed", why)
 
 
 async def _preflight(_request: web.Request) -> web.Response:

@@ -17,15 +17,15 @@ from adapters.channels.payloads import (
     MAX_BODY_BYTES,
     ChatMessage,
     Decision,
+    HttpError,
     Id,
-    Refusal,
     validated,
 )
 from adapters.channels.speaker import Speaker
 from adapters.channels.websocket.addresses import Origins, Proxies, language_of
 from adapters.channels.websocket.client import Arrival, Auth, Client
 from adapters.channels.websocket.clients import Clients
-from adapters.channels.websocket.desk import Desk, HandoffCall, HistoryCall, InSession
+from adapters.channels.websocket.desk import HandoffCall, HistoryCall, InSession, WidgetStore
 from adapters.channels.websocket.entries import entry_of
 from adapters.channels.websocket.options import WidgetSettings
 from adapters.channels.websocket.routes import WidgetRoutes
@@ -66,7 +66,10 @@ class SocketChannel:
         self, exchange: Exchange, database: Database, visitors: Visitors, settings: WidgetSettings
     ) -> None:
         self._exchange, self._outbox, self._visitors = exchange, Outbox(database), visitors
-        self._desk, self._proxies = Desk(database, settings), Proxies(settings.trusted_proxies)
+        self._desk, self._proxies = (
+            WidgetStore(database, settings),
+            Proxies(settings.trusted_proxies),
+        )
         self._routes = WidgetRoutes(exchange, visitors, self._desk, settings)
         self._history = History(database)
         self._clients, self._shares = Clients(exchange, database, visitors), Shares()
@@ -134,7 +137,7 @@ class SocketChannel:
 
     async def _admit(self, sid: str, request: web.Request, auth: Json) -> None:
         if not isinstance(auth, dict) or not isinstance(auth.get("token"), str):
-            raise Refusal(401, "unauthorized", 'Connect with auth: {"token": ...}.')
+            raise HttpError(401, "unauthorized", 'Connect with auth: {"token": ...}.')
         given, address = validated(Auth, auth), self._proxies.visitor(request)
         queue = self._server.queue_of(sid)
         speaker = await self._visitors.speaker(given.token, given)
@@ -159,7 +162,7 @@ class SocketChannel:
 
     async def _unknown(self, _event: str, sid: str, *_: object) -> JsonObject:
         async def refuse(_client: Client, _data: Json) -> JsonObject:
-            raise Refusal(404, "not_found", "There is no such event.")
+            raise HttpError(404, "not_found", "There is no such event.")
 
         return await self._acknowledge(refuse, False, sid)
 
@@ -225,7 +228,7 @@ class SocketChannel:
 
     async def _approval_decision(self, client: Client, data: Json) -> JsonObject:
         if Scope.APPROVE not in client.speaker.caller.scopes:
-            raise Refusal(403, "forbidden", "This key lacks the scope approve.")
+            raise HttpError(403, "forbidden", "This key lacks the scope approve.")
         decision = validated(SocketDecision, data)
         run = await self._exchange.decide(decision.id, client.decider, decision.verdict)
         return {"run_id": run.run_id}
@@ -238,8 +241,8 @@ async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
         await asyncio.sleep(seconds)
 
 
-def _as_refusal(error: Exception) -> Refusal:
-    if refusal := Refusal.of(error):
+def _as_refusal(error: Exception) -> HttpError:
+    if refusal := HttpError.of(error):
         return refusal
     log.exception("socket_handler_crashed")
     return INTERNAL

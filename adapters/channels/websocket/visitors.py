@@ -6,7 +6,7 @@ from contextlib import suppress
 import jwt
 
 from adapters.channels.credentials import GUEST, PAGE, SITE_USER, WORKFLOW, Credentials
-from adapters.channels.payloads import Refusal, Speaking, validated
+from adapters.channels.payloads import HttpError, Speaking, validated
 from adapters.channels.speaker import Speaker
 from adapters.channels.websocket.options import WidgetSettings
 from adapters.store.database import new_id
@@ -61,7 +61,7 @@ class Visitors:
             given = validated(Speaking, {"user_id": claims["sub"], "user": user})
         except (jwt.DecodeError, jwt.InvalidAlgorithmError, ValueError):
             raise _unauthorized(_WRONG) from None
-        except (jwt.InvalidTokenError, Refusal) as error:
+        except (jwt.InvalidTokenError, HttpError) as error:
             # Its signature is right, so whoever wrote it may be told what else is not.
             why = str(error).replace("user_id", "sub")
             raise _unauthorized(f"The site's token is refused: {why}.") from None
@@ -71,5 +71,5 @@ class Visitors:
         return Speaker(SITE_USER, identity, WIDGET, {"user.id": given.user_id} | verified)
 
 
-def _unauthorized(why: str) -> Refusal:
-    return Refusal(401, "unauthorized", why)
+def _unauthorized(why: str) -> HttpError:
+    return HttpError(401, "unauthorized", why)

@@ -6,7 +6,7 @@ from pathlib import PurePath
 from typing import BinaryIO
 
 from adapters.confinement import confined, seconds_for
-from adapters.library.readers.reading import Reading
+from adapters.library.readers.reading import ParsedDocument
 from core.errors import FileRefused
 
 MAX_FILE_BYTES = 100 * 2**20
@@ -49,21 +49,21 @@ def size_of(file: BinaryIO) -> int:
     return size
 
 
-def read_file(kind: str, file: BinaryIO) -> Reading:
+def read_file(kind: str, file: BinaryIO) -> ParsedDocument:
     """A user's file, under the caps on memory and time. Raises FileRefused."""
     seconds = seconds_for(size_of(file), most=MAX_SECONDS)
     return confined(_read, kind, file, seconds=seconds)
 
 
-def read(kind: str, content: bytes) -> Reading:
+def read(kind: str, content: bytes) -> ParsedDocument:
     """In this process, and so only for what Sordino has written itself."""
     return _read(kind, io.BytesIO(content))
 
 
-def _read(kind: str, file: BinaryIO) -> Reading:
+def _read(kind: str, file: BinaryIO) -> ParsedDocument:
     reader = import_module(f"{__name__}.{kind}")
     try:
-        reading: Reading = reader.read(file)
+        reading: ParsedDocument = reader.read(file)
     except (FileRefused, MemoryError):
         raise
     except Exception:  # The parsers raise all sorts, with the file's own words in the message.

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from adapters.library.readers.plain import decode
-from adapters.library.readers.reading import PASSAGE_CHARACTERS, Reading, check_length
+from adapters.library.readers.reading import PASSAGE_CHARACTERS, ParsedDocument, check_length
 from adapters.library.readers.tables import as_lines
 
 # Of two that fit equally, the earlier: commas also turn up in numbers.
@@ -17,15 +17,15 @@ _SAMPLE_CHARACTERS = 20_000
 _EXCELS_HINT = re.compile(r"\A\"?sep=(.)\"?\n")
 
 
-def read(file: BinaryIO) -> Reading:
+def read(file: BinaryIO) -> ParsedDocument:
     check_length(len(text := decode(file)))
     if text.isspace():
-        return Reading()
+        return ParsedDocument()
     if hint := _EXCELS_HINT.match(text):
         separator, text = hint[1], text[hint.end() :]
     else:
         separator = max(_SEPARATORS, key=lambda sign: _fit(text[:_SAMPLE_CHARACTERS], sign))
-    reading = Reading()
+    reading = ParsedDocument()
     try:
         rows = {n: row for n, row in enumerate(_rows(text, separator), start=1) if any(row)}
     except csv.Error:
@@ -55,7 +55,7 @@ def _fit(sample: str, separator: str) -> int:
     return max(widths.values(), default=0)
 
 
-def _add(reading: Reading, group: list[tuple[int, str]]) -> None:
+def _add(reading: ParsedDocument, group: list[tuple[int, str]]) -> None:
     first, last = group[0][0], group[-1][0]
     location = f"row {first}" if first == last else f"rows {first} to {last}"
     reading.add("\n\n".join(line for _, line in group), location)

@@ -7,7 +7,7 @@ from lxml import etree
 from lxml.etree import _Element as Element
 
 from adapters.library.readers.plain import decode
-from adapters.library.readers.reading import Outline, Reading
+from adapters.library.readers.reading import Outline, ParsedDocument
 from adapters.library.readers.tables import as_lines
 from core.errors import FileRefused
 
@@ -43,7 +43,7 @@ _MOST_COLUMNS = 100
 _WHITE_SPACE = re.compile(r"\s+")
 
 
-def read(file: BinaryIO) -> Reading:
+def read(file: BinaryIO) -> ParsedDocument:
     parser = etree.HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
     )
@@ -52,7 +52,7 @@ def read(file: BinaryIO) -> Reading:
         # The parser would stop there without a word.
         raise FileRefused("The page's tags nest too deeply. Print it to PDF, or save it as text.")
     if root is None:
-        return Reading()
+        return ParsedDocument()
     etree.strip_elements(root, *_UNREAD, with_tail=False)
     outline = Outline()
     outline.block(_flow(root, outline))

@@ -9,7 +9,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from adapters.library.readers.plain import decode
-from adapters.library.readers.reading import MARK, Outline, Reading, check_length, one_line
+from adapters.library.readers.reading import MARK, Outline, ParsedDocument, check_length, one_line
 
 # Not from the parsed front matter: a slip in its YAML must not make a private note public.
 _MARK = re.compile(rf"^[ \t]*[\"']?{MARK}[\"']?[ \t]*:[ \t\"']*(\w*)", re.MULTILINE)
@@ -23,10 +23,10 @@ _MOST_LABELS = 20
 _BLOCKS = MarkdownIt().disable("inline")
 
 
-def read(file: BinaryIO) -> Reading:
+def read(file: BinaryIO) -> ParsedDocument:
     check_length(len(text := _PICTURE.sub("", decode(file))))
     mark = _MARK.search(text)
-    outline = Outline(reading := Reading(mark=(mark[1] or "unknown") if mark else ""))
+    outline = Outline(reading := ParsedDocument(mark=(mark[1] or "unknown") if mark else ""))
     front = _FRONT_MATTER.match(text)
     if front and (properties := _properties(front[1])) is not None:
         text = text[front.end() :]
@@ -57,7 +57,7 @@ def _properties(front_matter: str) -> dict[str, list[str]] | None:
     }
 
 
-def _described(properties: dict[str, list[str]], reading: Reading) -> str:
+def _described(properties: dict[str, list[str]], reading: ParsedDocument) -> str:
     lines = []
     for name, values in properties.items():
         if kind := _LISTS.get(name.lower()):

@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from adapters.library.readers.reading import Reading
+from adapters.library.readers.reading import ParsedDocument
 from core.errors import FileRefused
 
 MAX_PAGES = 5_000
@@ -22,14 +22,14 @@ _TICKED = (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
 _CHOSEN = (raw.FPDF_FORMFIELD_COMBOBOX, raw.FPDF_FORMFIELD_LISTBOX)
 
 
-def read(file: BinaryIO) -> Reading:
+def read(file: BinaryIO) -> ParsedDocument:
     try:
         pdf = pdfium.PdfDocument(file)
     except pdfium.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise FileRefused("The PDF needs a password. Save a copy without one.") from None
         raise
-    reading = Reading()
+    reading = ParsedDocument()
     with closing(pdf), _form_of(pdf) as form:
         if (count := len(pdf)) > MAX_PAGES:
             raise FileRefused(f"A PDF holds at most {MAX_PAGES:,} pages. Split it.")

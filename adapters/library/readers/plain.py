@@ -3,7 +3,7 @@
 from typing import BinaryIO
 
 from adapters.charsets import encoding_of
-from adapters.library.readers.reading import Reading
+from adapters.library.readers.reading import ParsedDocument
 from core.encodings import wide_encoding
 from core.errors import FileRefused
 
@@ -21,7 +21,7 @@ def decode(file: BinaryIO) -> str:
     return content.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read(file: BinaryIO) -> Reading:
-    reading = Reading()
+def read(file: BinaryIO) -> ParsedDocument:
+    reading = ParsedDocument()
     reading.add(decode(file))
     return reading

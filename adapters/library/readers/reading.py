@@ -27,7 +27,7 @@ class Section:
 
 
 @dataclass(slots=True, repr=False)
-class Reading:
+class ParsedDocument:
     sections: list[Section] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
     aliases: list[str] = field(default_factory=list)
@@ -69,8 +69,8 @@ def one_line(text: str) -> str:
 class Outline:
     """Gathers a document's blocks under their headings."""
 
-    def __init__(self, reading: Reading | None = None) -> None:
-        self._reading = reading or Reading()
+    def __init__(self, reading: ParsedDocument | None = None) -> None:
+        self._reading = reading or ParsedDocument()
         self._heading = ""
         self._blocks: list[str] = []
         self._has_body = False
@@ -88,7 +88,7 @@ class Outline:
             self._has_body = True
             self._blocks.append(text)
 
-    def finish(self) -> Reading:
+    def finish(self) -> ParsedDocument:
         self._close()
         return self._reading
 

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 from lxml import etree
 from lxml.etree import _Element as Element
 
-from adapters.library.readers.reading import Outline, Reading
+from adapters.library.readers.reading import Outline, ParsedDocument
 from adapters.library.readers.tables import as_lines
 from core.errors import FileRefused
 
@@ -27,7 +27,7 @@ _MOST_COLUMNS = 63
 _NO_MEMORY = 2
 
 
-def read(file: BinaryIO) -> Reading:
+def read(file: BinaryIO) -> ParsedDocument:
     if file.read(len(_OLD_OR_ENCRYPTED)) == _OLD_OR_ENCRYPTED:
         raise FileRefused("It needs a password, or is an old .doc. Save a plain copy as .docx.")
     archive = ZipFile(file)

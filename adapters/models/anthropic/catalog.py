@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from adapters.models.connection import Connection
-from adapters.models.failures import Refusal
+from adapters.models.failures import ProviderError
 from adapters.models.openai.catalog import dig
 from adapters.models.options import Effort
 from adapters.models.served import count
@@ -54,7 +54,7 @@ def read_traits(connection: Connection, name: str | None) -> Traits:
 def _page(connection: Connection, path: str) -> JsonObject:
     try:
         page = connection.probe(path)
-    except Refusal as refusal:
+    except ProviderError as refusal:
         if refusal.status in (401, 429, 502, 503, 504, 529):
             raise refusal.as_error() from None
         return {}  # Gateways often serve messages and nothing else.

@@ -13,7 +13,7 @@ from adapters.models.anthropic.request import messages_body
 from adapters.models.anthropic.thoughts import as_reasoning, open_thoughts
 from adapters.models.connection import Connection, drain, read_lines, usual_timeout
 from adapters.models.endpoint import Endpoint
-from adapters.models.failures import BAD_SCHEMA, Refusal
+from adapters.models.failures import BAD_SCHEMA, ProviderError
 from adapters.models.options import ModelOptions
 from adapters.models.served import (
     DEFAULT_WINDOW,
@@ -93,7 +93,7 @@ class AnthropicModel(ServedModel):
         while True:
             try:
                 return self._connection.post(self._path, sent[-1]), traits
-            except Refusal as refusal:
+            except ProviderError as refusal:
                 if not refusal.is_correctable or BAD_SCHEMA.search(refusal.words):
                     raise
                 if thoughts and re.search(r"signature|thinking`? block", refusal.words):
@@ -105,7 +105,7 @@ class AnthropicModel(ServedModel):
                 sent.append(body)
 
 
-def _corrected(traits: Traits, refusal: Refusal, sent: JsonObject) -> Traits:
+def _corrected(traits: Traits, refusal: ProviderError, sent: JsonObject) -> Traits:
     """Without what the refusal blames, for servers that do not say what a model takes."""
     if refusal.names("effort") and (level := sent.get("output_config", {}).get("effort")):
         lower = tuple(known for known in traits.efforts if known not in ("xhigh", "max"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from adapters.models.failures import CUT_OFF, GARBLED, Refusal
+from adapters.models.failures import CUT_OFF, GARBLED, ProviderError
 from adapters.models.openai.wire import server_events
 from adapters.models.served import RawEvent, count, tool_call
 from core.errors import ContextOverflow, ModelBabbled, ModelRejected, ModelUnavailable
@@ -32,7 +32,7 @@ def read_reply(lines: Iterator[bytes], thinking: list[JsonObject]) -> Iterator[R
             return
         if error := event.get("error"):
             kind = error.get("type", "") if isinstance(error, dict) else ""
-            raise Refusal(_STATUSES.get(kind, 500), {"error": error})
+            raise ProviderError(_STATUSES.get(kind, 500), {"error": error})
         match event["type"]:
             case "message_start":
                 usage = event["message"].get("usage") or {}

@@ -11,7 +11,7 @@ import ollama
 from adapters.hub import Progress, announce
 from adapters.models.connection import PATIENT_SECONDS, PROBE_SECONDS, Connection
 from adapters.models.endpoint import Endpoint
-from adapters.models.failures import UNREACHABLE, Refusal
+from adapters.models.failures import UNREACHABLE, ProviderError
 from adapters.models.served import DEFAULT_WINDOW, count
 from core.errors import ModelRejected, ModelUnavailable
 
@@ -84,8 +84,8 @@ def _translated() -> Iterator[None]:
         yield
     except ollama.ResponseError as error:
         status = error.status_code if error.status_code > 0 else 500
-        raise Refusal(status, error.error).as_error() from None
-    except Refusal as refusal:
+        raise ProviderError(status, error.error).as_error() from None
+    except ProviderError as refusal:
         raise refusal.as_error() from None
     except (ConnectionError, httpx.HTTPError):
         raise ModelUnavailable(UNREACHABLE) from None

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from adapters.models.connection import PATIENT_SECONDS, Connection, drain, read_lines
 from adapters.models.effort import nearest
 from adapters.models.endpoint import Endpoint, ollama_root
-from adapters.models.failures import ModelMissing, Refusal
+from adapters.models.failures import ModelMissing, ProviderError
 from adapters.models.ollama.library import Installed, OllamaLibrary
 from adapters.models.ollama.wire import chat_body, read_reply
 from adapters.models.options import ModelOptions
@@ -139,7 +139,7 @@ class OllamaModel(ServedModel):
                 lines = read_lines(response, deadline)
                 yield from read_reply(lines)
                 drain(response, lines)
-        except Refusal as refusal:
+        except ProviderError as refusal:
             if refusal.status == 404:
                 raise self._missing() from None
             if not (isinstance(think, str) and "think value" in refusal.words):

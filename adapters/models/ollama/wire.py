@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from adapters.models.failures import GARBLED, Refusal
+from adapters.models.failures import GARBLED, ProviderError
 from adapters.models.schemas import plain_schema
 from adapters.models.served import TEMPERATURE, RawEvent, count, declared, tool_call
 from core.errors import ModelBabbled
@@ -51,7 +51,7 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
     for line in lines:
         chunk = json.loads(line)
         if error := chunk.get("error"):
-            raise Refusal.in_stream(error)
+            raise ProviderError.in_stream(error)
         message = chunk.get("message") or {}
         text = message.get("content") or ""
         if not isinstance(text, str) or not (message or "done" in chunk):

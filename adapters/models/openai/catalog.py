@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from adapters.models.connection import Connection
-from adapters.models.failures import Refusal, RejectedKey
+from adapters.models.failures import ProviderError, RejectedKey
 from adapters.models.served import count
 from core.errors import ModelUnavailable
 from core.jsontypes import Json, JsonObject
@@ -16,7 +16,7 @@ _OLLAMA_WINDOW = 4096
 
 
 @dataclass(frozen=True, slots=True)
-class Catalog:
+class ModelList:
     bases: tuple[str, ...]
     """The paths under which the API may be; only one once a list of models has proved it."""
     models: dict[str, JsonObject]
@@ -32,13 +32,13 @@ def possible_bases(path: str) -> tuple[str, ...]:
     return (f"{path}/v1", path)
 
 
-def read_catalog(connection: Connection) -> Catalog:
+def read_catalog(connection: Connection) -> ModelList:
     """Raises ModelError if the server is down or refuses the key."""
     bases = possible_bases(connection.endpoint.path)
     for base in bases:
         try:
             page = connection.probe(f"{base}/models")
-        except Refusal as refusal:
+        except ProviderError as refusal:
             if _is_wrong_key(refusal) or refusal.status in (429, 502, 503, 504):
                 raise refusal.as_error() from None
             continue
@@ -46,8 +46,8 @@ def read_catalog(connection: Connection) -> Catalog:
         if isinstance(entries, list):
             _prove_key(connection, base)
             listed = (entry for entry in entries if isinstance(entry, dict))
-            return Catalog((base,), {e["id"]: e for e in listed if isinstance(e.get("id"), str)})
-    return Catalog(bases, {})
+            return ModelList((base,), {e["id"]: e for e in listed if isinstance(e.get("id"), str)})
+    return ModelList(bases, {})
 
 
 def _prove_key(connection: Connection, base: str) -> None:
@@ -55,12 +55,12 @@ def _prove_key(connection: Connection, base: str) -> None:
     if base.endswith("/api/v1"):
         try:
             connection.probe(f"{base}/auth/key")
-        except Refusal as refusal:
+        except ProviderError as refusal:
             if _is_wrong_key(refusal):
                 raise refusal.as_error() from None
 
 
-def _is_wrong_key(refusal: Refusal) -> bool:
+def _is_wrong_key(refusal: ProviderError) -> bool:
     """A key may be allowed to chat and yet not to read a page."""
     is_limited = refusal.status == 403 or re.search("scope|permission", refusal.words)
     return isinstance(refusal.as_error(), RejectedKey) and not is_limited
@@ -74,7 +74,7 @@ def abilities(connection: Connection, base: str, entry: JsonObject) -> tuple[int
     if entry.get("owned_by") == "library":
         told.append(_OLLAMA_WINDOW)
     if entry.get("owned_by") == "llamacpp":
-        with suppress(Refusal, ModelUnavailable):
+        with suppress(ProviderError, ModelUnavailable):
             properties = connection.probe(f"{base.removesuffix('/v1')}/props")
             told.insert(0, dig(properties, "default_generation_settings", "n_ctx"))
             if isinstance(template := dig(properties, "chat_template_caps"), dict):

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from adapters.models.failures import BAD_CALL_ID, BAD_SCHEMA, SIGNATURE, Refusal
+from adapters.models.failures import BAD_CALL_ID, BAD_SCHEMA, SIGNATURE, ProviderError
 from adapters.models.options import Effort
 from adapters.models.served import TEMPERATURE, declared
 from core.jsontypes import JsonObject
@@ -87,7 +87,7 @@ class Dialect:
             return hashlib.sha256(ascii(call_id).encode()).hexdigest()[:9]
         return call_id
 
-    def corrected(self, refusal: Refusal, sent: JsonObject) -> "Dialect":
+    def corrected(self, refusal: ProviderError, sent: JsonObject) -> "Dialect":
         """Without what the refusal blames, and with what it misses."""
         words = refusal.words
         if "system message must be at the beginning" in words:

@@ -7,8 +7,8 @@ import httpx2
 
 from adapters.models.connection import Connection, drain, read_lines, usual_timeout
 from adapters.models.endpoint import Endpoint
-from adapters.models.failures import SIGNATURE, Refusal
-from adapters.models.openai.catalog import Catalog, abilities, read_catalog
+from adapters.models.failures import SIGNATURE, ProviderError
+from adapters.models.openai.catalog import ModelList, abilities, read_catalog
 from adapters.models.openai.dialect import Dialect
 from adapters.models.openai.wire import read_reply
 from adapters.models.options import ModelOptions
@@ -81,7 +81,7 @@ class OpenAIModel(ServedModel):
     def _discover(self) -> ModelProfile:
         return self._profile_from(read_catalog(self._connection))
 
-    def _profile_from(self, catalog: Catalog) -> ModelProfile:
+    def _profile_from(self, catalog: ModelList) -> ModelProfile:
         name = self._choose(catalog)
         entry = catalog.find(name)
         if entry is None and len(catalog.models) == 1:
@@ -91,7 +91,7 @@ class OpenAIModel(ServedModel):
         window = self._options.context_window or window or DEFAULT_WINDOW
         return ModelProfile(name, window, native_tools)
 
-    def _choose(self, catalog: Catalog) -> str:
+    def _choose(self, catalog: ModelList) -> str:
         if self._options.model:
             return self._options.model
         if len(catalog.models) > 1:
@@ -118,7 +118,7 @@ class OpenAIModel(ServedModel):
         while True:
             try:
                 return self._post(sent[-1]), dialect
-            except Refusal as refusal:
+            except ProviderError as refusal:
                 dialect = dialect.corrected(refusal, sent[-1])
                 if dialect.body(request, model) in sent and _blames_reasoning(refusal):
                     request = keeping_reasoning_of(None, request)
@@ -131,7 +131,7 @@ class OpenAIModel(ServedModel):
         for base in guesses:
             try:
                 return self._post_under(base, body)
-            except Refusal as refusal:
+            except ProviderError as refusal:
                 if refusal.status not in (404, 405):
                     raise
         return self._post_under(last, body)
@@ -143,12 +143,12 @@ class OpenAIModel(ServedModel):
         return response
 
 
-def _blames_reasoning(refusal: Refusal) -> bool:
+def _blames_reasoning(refusal: ProviderError) -> bool:
     is_named = SIGNATURE.search(refusal.words) or refusal.names("reasoning_content|extra_content")
     return refusal.is_correctable and bool(is_named)
 
 
-def _choice_of(catalog: Catalog) -> str:
+def _choice_of(catalog: ModelList) -> str:
     names = sorted(catalog.models)
     more = ", …" if len(names) > 8 else "."
     return f"Set LLM_MODEL to one of: {', '.join(name[:80] for name in names[:8])}{more}"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import httpx2
 
-from adapters.models.failures import GARBLED, Refusal
+from adapters.models.failures import GARBLED, ProviderError
 from adapters.models.served import RawEvent, count, tool_call
 from core.errors import ModelBabbled
 from core.jsontypes import Json, JsonObject, compact
@@ -26,7 +26,7 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
                 reason = reason or "stop"
                 break
             if error := chunk.get("error"):
-                raise Refusal.in_stream(error)
+                raise ProviderError.in_stream(error)
             usage = chunk.get("usage") or usage
             for choice in (chunk.get("choices") or ())[:1]:
                 delta = choice.get("delta") or choice.get("message") or {}
@@ -40,7 +40,7 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
         if reason is None:  # After the finish, only the usage can be lost.
             raise
     if reason == "error":
-        raise Refusal.in_stream("")
+        raise ProviderError.in_stream("")
     if reason is not None:
         if any(thoughts) or calls.signature:
             yield Reasoning(Masked("".join(thoughts)), calls.signature)

@@ -8,7 +8,7 @@ from typing import BinaryIO
 from adapters.confinement import FILE_SLOTS
 from adapters.library import readers
 from adapters.library.index import MOST_EMBEDDED_AT_ONCE, Library
-from adapters.library.readers.reading import Reading
+from adapters.library.readers.reading import ParsedDocument
 from adapters.library.recall import about
 from adapters.library.splitting import split
 from adapters.store.documents.records import Details, Document, Place
@@ -59,7 +59,7 @@ def take_in(
 
 
 def _known(
-    library: Library, context: ToolContext, upload: Upload, reading: Reading
+    library: Library, context: ToolContext, upload: Upload, reading: ParsedDocument
 ) -> Document | None:
     """The sender's file of this name and this very text."""
     own = library.records.on([context.person])

@@ -11,7 +11,7 @@ from core.model import Message, Model, ModelRequest
 from core.privacy.restore import placeholders_in, restore_everywhere
 from core.privacy.spans import Masked
 from core.routing.router_model import whole_reply
-from core.turn.scope import Answer, Workbench
+from core.turn.scope import Answer, TurnScope
 
 MAX_QUERY_CHARS = 1000
 MOST_NODES = 500
@@ -48,16 +48,16 @@ class OperatorsOnly(TurnError):
     retryable = False
 
 
-def run_filter(machine: Machine, model: Model | None, bench: Workbench) -> Answer:
-    request = bench.turn.request
-    if not any(tool.name == "topology_get" for tool in bench.available_tools):
+def run_filter(machine: Machine, model: Model | None, scope: TurnScope) -> Answer:
+    request = scope.turn.request
+    if not any(tool.name == "topology_get" for tool in scope.available_tools):
         raise OperatorsOnly("Only an operator with the tool topology_get may search this machine.")
     query = request.data["query"].strip()
     if len(query) > MAX_QUERY_CHARS:
         raise MessageTooLong(f"A query holds at most {MAX_QUERY_CHARS:,} characters.")
     by_model, reason = None, None
     if query and request.data.get("use_ai", True):
-        by_model, reason = _ask(model, query, bench)
+        by_model, reason = _ask(model, query, scope)
     plan = by_model or parsed(query)
     with Snapshot(machine) as snapshot:
         plan, matches, notes = _search(plan, list(Graph(snapshot).nodes.values()))
@@ -92,31 +92,31 @@ def _search(plan: Plan, nodes: list[Node]) -> tuple[Plan, list[Node], list[str]]
     return plan, matches, notes
 
 
-def _ask(model: Model | None, query: str, bench: Workbench) -> tuple[Plan | None, str | None]:
+def _ask(model: Model | None, query: str, scope: TurnScope) -> tuple[Plan | None, str | None]:
     """One try. Gives the plan, or why there is none."""
     if model is None:
         return None, "FILTER_LLM_MODEL is not set."
     messages = [Message("system", _INSTRUCTIONS)]
     for search, answer in _EXAMPLES.items():
         messages += [Message("user", Masked(search)), Message("assistant", Masked(answer))]
-    messages.append(Message("user", bench.masker.mask(query)))
+    messages.append(Message("user", scope.masker.mask(query)))
     request = ModelRequest(tuple(messages), _ANSWER_TOKENS, schema=_SCHEMA)
     try:
-        bench.trace.model = model.profile().name
-        bench.trace.sent(request)
+        scope.trace.model = model.profile().name
+        scope.trace.sent(request)
         plan = Plan.model_validate(parse(whole_reply(model, request)))
     except ModelError as error:
         return None, f"The model failed: {error}"
     except ValueError:
         return None, "The model's answer was not a filter plan."
-    is_invented = None in placeholders_in(plan.model_dump(), bench.vault, ()).values()
+    is_invented = None in placeholders_in(plan.model_dump(), scope.vault, ()).values()
     if is_invented or not set(map(str, plan.ports)) <= set(re.findall(r"\d+", query)):
         return None, "The model's plan held a value that the query does not."
     # The model is not asked for these, so it would search for the very thing that is ruled out.
     own = parsed(query)
     if plan == Plan() and own != plan:
         return None, "The model's plan was empty."
-    terms = (restore_everywhere(term, bench.vault).strip() for term in plan.terms)
+    terms = (restore_everywhere(term, scope.vault).strip() for term in plan.terms)
     plan.terms = [term for term in terms if term and term.casefold() not in own.excluded_terms]
     plan.excluded_terms, plan.match = own.excluded_terms, own.match
     return plan, None

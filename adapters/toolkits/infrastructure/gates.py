@@ -17,7 +17,7 @@ _AT_ONCE = 64
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class GateResult:
     member: str
     gate: Gate
     passed: bool | None
@@ -48,19 +48,19 @@ def is_remote(snapshot: Snapshot, gate: Gate) -> bool:
     return not gate.docker and not snapshot.machine.is_local(gate.address[0])
 
 
-def read_gates(snapshot: Snapshot, members: list[Member], *, may_leave: bool) -> list[Reading]:
+def read_gates(snapshot: Snapshot, members: list[Member], *, may_leave: bool) -> list[GateResult]:
     """``may_leave`` allows probes beyond this machine."""
 
-    def probe(name: str, gate: Gate) -> Reading:
+    def probe(name: str, gate: Gate) -> GateResult:
         if is_remote(snapshot, gate) and not may_leave:
-            return Reading(name, gate, None, "beyond this machine, not probed")
-        return Reading(name, gate, *(_http(gate) if gate.http else _tcp(gate)))
+            return GateResult(name, gate, None, "beyond this machine, not probed")
+        return GateResult(name, gate, *(_http(gate) if gate.http else _tcp(gate)))
 
     gates = [(member.project, gate) for member in members for gate in gates_of(member)]
     with ThreadPoolExecutor(_AT_ONCE) as pool:
         probes = [None if gate.docker else pool.submit(probe, name, gate) for name, gate in gates]
         return [
-            asked.result() if asked else Reading(name, gate, *_docker(snapshot, name, gate))
+            asked.result() if asked else GateResult(name, gate, *_docker(snapshot, name, gate))
             for (name, gate), asked in zip(gates, probes, strict=True)
         ]
 

@@ -66,7 +66,7 @@ def _is_named_in(said: str, which: str) -> bool:
     return bool(set(terms(which)) & set(terms(said))) or words.issuperset(folded_words(which))
 
 
-class Keeper:
+class FactActions:
     def __init__(self, facts: Facts) -> None:
         self._facts = facts
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from adapters.library.index import Library
 from adapters.store.database import Database
 from adapters.store.facts import Facts
-from adapters.toolkits.memory.keeper import Keeper
+from adapters.toolkits.memory.keeper import FactActions
 from adapters.toolkits.memory.readers import (
     begins_as_order,
     is_no_order,
@@ -65,7 +65,7 @@ def _is_own_wording(context: ToolContext, fact: str) -> bool:
     return search_form(fact) in search_form(_said(context)) and not _POINTS_AT_QUOTE.match(fact)
 
 
-def _tools(keeper: Keeper) -> tuple[Tool, ...]:
+def _tools(keeper: FactActions) -> tuple[Tool, ...]:
     own = partial(
         tool, tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.MEMBER, group="memory", replies=True
     )
@@ -115,7 +115,7 @@ def _tools(keeper: Keeper) -> tuple[Tool, ...]:
 
 def build(database: Database, library: Library) -> Toolkit:
     facts = Facts(database)
-    keeper = Keeper(facts)
+    keeper = FactActions(facts)
 
     def answer(context: ToolContext, words: str) -> str:
         if not context.role.covers(Role.MEMBER):

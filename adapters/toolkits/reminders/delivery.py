@@ -13,7 +13,7 @@ from core.errors import DetectionFailed
 from core.messages import Inbound
 from core.model import Message
 from core.privacy.spans import Masked
-from core.turn.scope import Answer, Workbench
+from core.turn.scope import Answer, TurnScope
 
 _DUE = Masked("(A reminder that I had set fell due.)")
 
@@ -50,13 +50,13 @@ def fire_due(reminders: Reminders, wake: Callable[[str], None]) -> None:
         raise failure
 
 
-def announce(bench: Workbench) -> Answer:
+def announce(scope: TurnScope) -> Answer:
     """The turn of a reminder that fell due. Its request's data is a remark, as on lateness."""
-    request = bench.turn.request
+    request = scope.turn.request
     reminder = request.text and ANNOUNCED + request.text
     # Without history it is still worth delivering.
     with suppress(DetectionFailed):
         if reminder:
-            said = Message("assistant", bench.masker.mask(reminder))
-            bench.turn.progress.messages[:] = [Message("user", _DUE), said]
+            said = Message("assistant", scope.masker.mask(reminder))
+            scope.turn.progress.messages[:] = [Message("user", _DUE), said]
     return Answer("\n\n".join(filter(None, [reminder, request.data])))

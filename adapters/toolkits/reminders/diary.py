@@ -46,7 +46,7 @@ def _lost(number: int) -> str:
     return f"- Reminder {number}: it cannot be read any more, and will not be sent"
 
 
-class Diary:
+class ReminderActions:
     def __init__(self, reminders: Reminders, facts: Facts, *, asks_zone: bool) -> None:
         """``asks_zone``: the default zone is only the machine's, which no operator has chosen."""
         self._reminders, self._facts, self._asks_zone = reminders, facts, asks_zone

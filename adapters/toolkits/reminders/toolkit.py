@@ -10,7 +10,7 @@ from adapters.store.database import Database
 from adapters.store.facts import Facts
 from adapters.store.reminders import Reminders
 from adapters.toolkits.reminders.delivery import announce, fire_due
-from adapters.toolkits.reminders.diary import WHICH_ZONE, Diary
+from adapters.toolkits.reminders.diary import WHICH_ZONE, ReminderActions
 from adapters.toolkits.reminders.readers import (
     is_no_order,
     read_cancellation,
@@ -57,7 +57,7 @@ def _may_schedule(context: ToolContext) -> bool:
     return _may_be_meant(context) and quoted in ("", WHICH_ZONE)
 
 
-def _tools(diary: Diary) -> tuple[Tool, ...]:
+def _tools(diary: ReminderActions) -> tuple[Tool, ...]:
     own = partial(
         tool,
         tier=Tier.OPEN,
@@ -108,7 +108,7 @@ def _tools(diary: Diary) -> tuple[Tool, ...]:
 
 def build(database: Database, wake: Callable[[str], None], *, asks_zone: bool = False) -> Toolkit:
     reminders = Reminders(database)
-    diary = Diary(reminders, Facts(database), asks_zone=asks_zone)
+    diary = ReminderActions(reminders, Facts(database), asks_zone=asks_zone)
 
     def answer(context: ToolContext, words: str) -> str:
         if not context.role.covers(Role.MEMBER):

@@ -19,7 +19,7 @@ from adapters.store.presence import census
 from adapters.store.tables import conversations, outbox
 from core.identity import Identity, Role
 from core.messages import Inbound, ReplyTo, Request
-from tests.adapters.channels.telegram.rig import MEMBER, _rig, _telegram, until
+from tests.adapters.channels.telegram.rig import MEMBER, until
 from tests.adapters.store.conftest import AnySender
 from tests.clock import HOUR, YEAR, StoreClock
 from tests.fakes.service import FakeService

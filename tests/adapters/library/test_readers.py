@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adapters.library import readers
-from adapters.library.readers.reading import PASSAGE_CHARACTERS, Reading
+from adapters.library.readers.reading import PASSAGE_CHARACTERS, ParsedDocument
 from adapters.library.splitting import split
 from core.errors import FileRefused
 from tests.adapters.library.samples import LEASE, pdf
@@ -189,7 +189,7 @@ def test_no_markup_breaks_a_reader_of_text(kind, signs):
 @settings(max_examples=60)
 @given(st.lists(st.lists(st.sampled_from(["word ", "End. ", "\n", "\n\n", "x" * 300, "字" * 90]))))
 def test_splitting_loses_nothing_and_margins_adjoin(parts):
-    reading = Reading()
+    reading = ParsedDocument()
     for words in parts:
         reading.add("".join(words * 4))
     whole = "\n\n".join(section.text for section in reading.sections)

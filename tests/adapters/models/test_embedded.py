@@ -115,7 +115,8 @@ def test_a_crashed_server_is_started_again(weights: Path) -> None:
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_signals_end_the_parent_and_the_server_with_it(weights: Path, ending: int) -> None:
     code = (
-        "import pathlib, signal, sys; from adapters.models.embedded.llama_process import LlamaProcess;"
+        "import pathlib, signal, sys;"
+        "from adapters.models.embedded.llama_process import LlamaProcess;"
         "signal.signal(signal.SIGINT, signal.default_int_handler);"
         "kept = LlamaProcess(pathlib.Path(sys.argv[1]), 'tiny', window=256, slots=1);"
         "print(flush=True); sys.stdin.read()"

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from adapters.models.failures import Refusal
+from adapters.models.failures import ProviderError
 from core import errors
 
 
@@ -27,7 +27,7 @@ from core import errors
 def test_a_complaint_is_classed_and_not_repeated(
     status: int, words: str, expected: type[errors.ModelError]
 ) -> None:
-    refusal = Refusal(status, json.dumps({"error": {"message": f"{words} secret"}}).encode())
+    refusal = ProviderError(status, json.dumps({"error": {"message": f"{words} secret"}}).encode())
 
     assert isinstance(refusal.as_error(), expected)
     assert "secret" not in f"{refusal.as_error()!r} {refusal!r}"
@@ -36,14 +36,14 @@ def test_a_complaint_is_classed_and_not_repeated(
 def test_an_echo_of_the_prompt_is_not_taken_for_the_complaint() -> None:
     body = {"detail": [{"msg": "Field required", "input": "What is a context window?"}]}
 
-    assert type(Refusal(422, json.dumps(body).encode()).as_error()) is errors.ModelRejected
+    assert type(ProviderError(422, json.dumps(body).encode()).as_error()) is errors.ModelRejected
 
 
 @pytest.mark.parametrize(
     ("header", "seconds"), [("7", 7), ("Wed, 21 Oct 2015 07:28:00 GMT", 0), ("nan", None)]
 )
 def test_retry_after_is_passed_on(header: str, seconds: float | None) -> None:
-    error = Refusal(429, b"", header).as_error()
+    error = ProviderError(429, b"", header).as_error()
 
     assert isinstance(error, errors.ModelUnavailable) and error.retry_after == seconds
 
@@ -65,7 +65,7 @@ def test_retry_after_is_passed_on(header: str, seconds: float | None) -> None:
     ],
 )
 def test_a_known_cause_is_told_in_our_own_words(status: int, words: str, said: str) -> None:
-    error = Refusal(status, {"error": f"{words} secret"}).as_error()
+    error = ProviderError(status, {"error": f"{words} secret"}).as_error()
 
     assert isinstance(error, errors.ModelRejected)
     assert said in str(error) and "secret" not in str(error)

@@ -16,8 +16,6 @@ from tests.adapters.channels.telegram.rig import (
     OPERATORS,
     STRANGER,
     WatchedInbox,
-    _rig,
-    _telegram,
     until,
 )
 from tests.fakes.telegram import Answer, FakeTelegram, Sent, units

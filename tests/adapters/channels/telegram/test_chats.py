@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from core.toolkit import Command, Toolkit
-from tests.adapters.channels.telegram.rig import BOT, GROUP, MEMBER, OTHER, _rig, _telegram, until
+from tests.adapters.channels.telegram.rig import BOT, GROUP, MEMBER, OTHER, until
 from tests.fakes.model_server import echo
 
 

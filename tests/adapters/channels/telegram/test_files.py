@@ -11,8 +11,6 @@ from tests.adapters.channels.telegram.rig import (
     MEMBER,
     OTHER,
     STRANGER,
-    _rig,
-    _telegram,
     until,
 )
 

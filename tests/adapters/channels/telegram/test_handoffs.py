@@ -1,7 +1,7 @@
 """A visitor's request for a person, from the widget's desk to the operators' chats."""
 
 from adapters.store.presence import census
-from tests.adapters.channels.telegram.rig import OPERATORS, _rig, _telegram, until
+from tests.adapters.channels.telegram.rig import OPERATORS, until
 from tests.adapters.channels.websocket.test_handoffs import ask, say
 
 

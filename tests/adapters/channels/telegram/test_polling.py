@@ -18,8 +18,6 @@ from tests.adapters.channels.telegram.rig import (
     OPERATORS,
     OTHER,
     STRANGER,
-    _rig,
-    _telegram,
     options_for,
     until,
 )

@@ -6,7 +6,7 @@ import pytest
 
 from adapters.channels.telegram import previews
 from adapters.store.presence import census
-from tests.adapters.channels.telegram.rig import BOT, GROUP, MEMBER, OTHER, _rig, _telegram, until
+from tests.adapters.channels.telegram.rig import BOT, GROUP, MEMBER, OTHER, until
 from tests.fakes.model_server import Reply, echo
 from tests.fakes.telegram import Sent
 

@@ -2,9 +2,9 @@ import pytest
 from sqlalchemy import func, select, update
 
 from adapters.channels.credentials import GUEST
-from adapters.channels.payloads import ChatMessage, Refusal
+from adapters.channels.payloads import ChatMessage, HttpError
 from adapters.channels.speaker import Speaker
-from adapters.channels.websocket.desk import Desk, HandoffCall
+from adapters.channels.websocket.desk import HandoffCall, WidgetStore
 from adapters.channels.websocket.options import WidgetOptions, WidgetSettings
 from adapters.store.database import new_id
 from adapters.store.handoffs import HANDOFFS_PER_HOUR, Handoffs, handoffs
@@ -20,11 +20,11 @@ VISITOR = Speaker(GUEST, Identity("guest", "a1"), "widget")
 
 def ask(house, attempt="1", address="192.0.2.1", visitor=VISITOR, **fields):
     call = HandoffCall(contact="cy@example.com", client_msg_id=attempt, **fields)
-    return Desk(house.database, WidgetSettings()).hand_off(visitor, call, address)
+    return WidgetStore(house.database, WidgetSettings()).hand_off(visitor, call, address)
 
 
 def say(house, text):
-    inbound = Desk(house.database, WidgetSettings()).inbound(VISITOR, ChatMessage(text=text))
+    inbound = WidgetStore(house.database, WidgetSettings()).inbound(VISITOR, ChatMessage(text=text))
     house.inbox.accept(inbound, new_id())
 
 
@@ -68,9 +68,9 @@ def test_an_address_cannot_flood_the_operators_with_new_guests(each_house):
 
 
 def test_it_can_be_switched_off(house):
-    desk = Desk(house.database, WidgetSettings(WidgetOptions(handoff=False)))
+    desk = WidgetStore(house.database, WidgetSettings(WidgetOptions(handoff=False)))
 
-    with pytest.raises(Refusal):
+    with pytest.raises(HttpError):
         desk.hand_off(VISITOR, HandoffCall(contact="a@example.com", client_msg_id="1"), "192.0.2.1")
 
 
@@ -89,7 +89,7 @@ def test_a_request_is_exported_and_forgotten_with_its_visitor(house):
 
 def test_requests_and_allowances_expire_and_leave_nothing(each_house):
     ask(each_house)
-    desk = Desk(each_house.database, WidgetSettings(retention_days=30))
+    desk = WidgetStore(each_house.database, WidgetSettings(retention_days=30))
     desk.tidy()
     expire(each_house.database, {"short": -1})
     assert [count(each_house, table) for table in (handoffs, allowances, persons)] == [1, 1, 1]

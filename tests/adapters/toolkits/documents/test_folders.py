@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from adapters.library.catalog import packed
 from adapters.library.index import Library
-from adapters.library.readers.reading import Reading
+from adapters.library.readers.reading import ParsedDocument
 from adapters.library.recall import recall
 from adapters.library.sync import Sync
 from adapters.store.documents.records import Details, IndexedPiece, Piece, Place
@@ -80,7 +80,7 @@ def test_a_readers_passage_is_found_behind_any_number_of_better_ones(each_house,
     noise = np.random.default_rng(1).normal(size=(1600, 384))
     chaff = [IndexedPiece(Piece("chaff"), "", packed(vector)) for vector in noise]
     library.records.put(Place("b", shelf="guests"), Details("b"), [chaff])
-    (reading := Reading()).add("The key for the wireless network is on the door.")
+    (reading := ParsedDocument()).add("The key for the wireless network is on the door.")
     library.add(Place("c", shelf="guests"), Details("c"), reading)
 
     assert library.search(WIFI, ["guests"])[0].stored.title == "c"

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from adapters.confinement import FILE_SLOTS
 from adapters.library import readers
-from adapters.library.readers.reading import Reading
+from adapters.library.readers.reading import ParsedDocument
 from adapters.library.sync import Sync
 from adapters.shares import ON_BEHALF_OF, Share
 from bot.cli import cli_docs
@@ -145,7 +145,7 @@ def test_what_an_earlier_reader_misread_is_read_again(house, start, folder, is_c
     worker = start(house, documents=[folder] * is_configured)
     Sync(worker.library).run(folder)
     [document] = worker.library.records.all()
-    (misread := Reading()).add("AshdownNorth85")
+    (misread := ParsedDocument()).add("AshdownNorth85")
     worker.library.add(document.place, replace(document.details, edition=0), misread)
 
     worker.do_chores()
