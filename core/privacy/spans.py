@@ -1,10 +1,33 @@
-"""What a detector finds, and the port that it stands behind."""
+"""The type of masked text, the spans of personal data in a text, and the detector's port."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, NewType, Protocol
 
+from core.jsontypes import Json, compact
+
 Masked = NewType("Masked", str)
-"""Text that may go to a model. Only the masker, fixed prompts and a model's own output make it."""
+"""Text that may go to a model. It comes from the masker, or from the functions below."""
+
+
+def fixed(text: str) -> Masked:
+    """Sordino's or the operator's own words. Whatever is filled into them is masked already."""
+    return Masked(text)
+
+
+def from_model(text: str) -> Masked:
+    """What a model wrote. It read only masked text, so it knows no real value."""
+    return Masked(text)
+
+
+def joined(separator: str, pieces: Iterable[Masked]) -> Masked:
+    """The masked pieces as one text, without the empty ones."""
+    return Masked(separator.join(filter(None, pieces)))
+
+
+def masked_json(data: Json) -> Masked:
+    """Data that the masker returned or a model wrote, as compact JSON."""
+    return Masked(compact(data))
+
 
 KINDS = (
     "PER",
