@@ -1,12 +1,14 @@
-"""What the tools that an operator declares in YAML have in common."""
+"""The base class and the field types for settings and for the entries of YAML files."""
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from jsonschema import Draft202012Validator, SchemaError
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr
 from pydantic_core import to_jsonable_python
 from referencing import Registry
 from referencing.exceptions import Unresolvable
@@ -33,6 +35,62 @@ ENTRY = ConfigDict(
 )
 
 
+class Options(BaseModel):
+    """The configuration of one toolkit or channel. bot/config fills it.
+
+    A field takes the setting of its name in upper case, or of its alias. A `SecretStr` may also
+    come from the file in NAME_FILE. A field that `Settings` has too takes the value from there.
+    """
+
+    model_config = ConfigDict(
+        frozen=True, hide_input_in_errors=True, alias_generator=str.upper, populate_by_name=True
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class InYaml:
+    """Marks a field of `Options` that comes from sordino.yaml. It needs a default."""
+
+    key: str
+    """Such as "radar" or "folders.documents"."""
+
+
+def reveal(secret: SecretStr | None) -> str | None:
+    return secret.get_secret_value() if secret else None
+
+
+def items(value: str) -> list[str]:
+    """The items of a setting that is a list, however they are separated."""
+    return [item for item in re.split(r"[\s,;\[\]\"']+", value) if item]
+
+
+def is_url(text: str, schemes: tuple[str, ...] = ("http", "https")) -> bool:
+    try:
+        parts = urlsplit(text)
+        return parts.scheme in schemes and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
+def _http_url(value: str) -> str:
+    if not is_url(value):
+        raise ValueError("write it like http://host:port")
+    return value
+
+
+def _origin(value: str) -> str:
+    parts = urlsplit(_http_url(value))
+    if parts.path.strip("/") or parts.query or "@" in parts.netloc or "*" in parts.netloc:
+        raise ValueError("give whole origins without a path, like https://n8n.example.com")
+    return value
+
+
+def _bearer(value: SecretStr) -> SecretStr:
+    if not re.fullmatch(r"[!-~]+", value.get_secret_value()):
+        raise ValueError("it is sent in a header, so use ASCII without spaces")
+    return value
+
+
 def _listed(value: object) -> object:
     """``keywords: parcel, order`` means a list."""
     return [item.strip() for item in value.split(",")] if isinstance(value, str) else value
@@ -54,6 +112,10 @@ Text = Annotated[str, Field(min_length=1)]
 Words = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
 Seconds = Annotated[float, Field(gt=0, le=3600)]
 ToolName = Annotated[str, AfterValidator(_callable_by_models)]
+Items = BeforeValidator(lambda value: items(value) if isinstance(value, str) else value)
+Url = Annotated[str, AfterValidator(_http_url)]
+Origins = Annotated[tuple[Annotated[str, AfterValidator(_origin)], ...], Items]
+Bearer = Annotated[SecretStr, AfterValidator(_bearer)]
 
 
 def nearest_tool_name(text: str) -> str:
