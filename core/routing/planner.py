@@ -1,19 +1,17 @@
-"""The second layer: which specialists a request needs, and the few tools for each."""
+"""Chooses the specialists that a request needs, and a few tools for each."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from core.language.english.shortcuts import wish_for
+from core.language.english.understanding import ENGLISH_RULES
+from core.language.ports import Understanding
 from core.routing.retrieval import MAX_TOOLS, Retriever
-from core.routing.shortcuts import wish_for
 from core.routing.specialists import Roster, Specialist
 from core.tools.declaration import Tool
 
 # Leaves room for what the new message itself asks for.
 _MOST_KEPT = 2
-# A longer text is a document with a question, not a list of requests.
-_LONGEST_LIST = 1000
-_BETWEEN_REQUESTS = re.compile(r"[?!;.]\s+|,?\s+(?:and then|and also|and|then)\s+", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,13 +22,19 @@ class Assignment:
 
 
 class Planner:
-    """For one request."""
+    """Plans one message."""
 
     def __init__(
-        self, roster: Roster, retriever: Retriever, available: Sequence[Tool], text: str
+        self,
+        roster: Roster,
+        retriever: Retriever,
+        available: Sequence[Tool],
+        text: str,
+        understanding: Understanding = ENGLISH_RULES,
     ) -> None:
         self._roster, self._retriever, self._text = roster, retriever, text
-        ruled_out = [agent for agent in roster.specialists if wish_for(agent, text) is False]
+        self._understanding = understanding
+        ruled_out = [agent for agent in roster.specialists if _wish(agent, text) is False]
         self.candidates = [agent for agent in roster.specialists if agent not in ruled_out]
         self.available = [t for t in available if not any(agent.owns(t) for agent in ruled_out)]
 
@@ -46,12 +50,15 @@ class Planner:
         own = agent.usable(self.available)
         if len(own) <= MAX_TOOLS:
             return Assignment(agent, own)
-        return Assignment(agent, _first_few(agent.usable(kept), self._retriever.pick(text, own)))
+        return Assignment(
+            agent,
+            _first_few(agent.usable(kept), self._retriever.pick(text, own, self._understanding)),
+        )
 
     def _assign(self, text: str, kept: Sequence[Tool] = ()) -> Assignment:
-        if called := next((agent for agent in self.candidates if wish_for(agent, text)), None):
+        if called := next((agent for agent in self.candidates if _wish(agent, text)), None):
             return self.named(called, text, kept)
-        picked, is_strong = self._retriever.judge(text, self.available)
+        picked, is_strong = self._retriever.judge(text, self.available, self._understanding)
         tools = _first_few(kept[:_MOST_KEPT], picked, kept)
         owners = {self._roster.owner_of(tool) for tool in tools}
         # Where the tools belong to several, no ranking is sure enough to drop the others.
@@ -60,14 +67,18 @@ class Planner:
         return Assignment(agent, agent.usable(tools), is_clear)
 
     def _by_clause(self) -> list[Assignment]:
-        if len(self._text) > _LONGEST_LIST or not _BETWEEN_REQUESTS.search(self._text):
+        if len(requests := self._understanding.read(self._text).requests) < 2:
             return []
         tools: dict[Specialist, list[Tool]] = {}
-        for clause in _BETWEEN_REQUESTS.split(self._text):
+        for clause in requests:
             part = self._assign(clause)
             if part.is_clear and (part.tools or part.agent != self._roster.general):
                 tools[part.agent] = _first_few(tools.get(part.agent, []), part.tools)
         return [Assignment(agent, own) for agent, own in tools.items()]
+
+
+def _wish(agent: Specialist, text: str) -> bool | None:
+    return wish_for(agent.name, agent.shortcuts, text)
 
 
 def _first_few(*lists: Sequence[Tool]) -> list[Tool]:

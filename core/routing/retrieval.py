@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from core.jsontypes import Json
-from core.language.english.small_talk import Tone, is_small_talk, tone_of
 from core.language.english.terms import stems, terms, without_values
+from core.language.english.understanding import ENGLISH_RULES
+from core.language.ports import Tone, Understanding
 from core.privacy.words import search_form
 from core.routing.retrieval_index import Index, Match
 from core.routing.retrieval_phrases import Phrases
@@ -31,9 +32,11 @@ class Retriever:
         self._keywords = Phrases((word, tool.name) for tool in tools for word in tool.keywords)
         self._names = Phrases((tool.name, tool.name) for tool in tools)
 
-    def pick(self, text: str, available: Sequence[Tool]) -> list[Tool]:
+    def pick(
+        self, text: str, available: Sequence[Tool], understanding: Understanding = ENGLISH_RULES
+    ) -> list[Tool]:
         """The best first, and only as many as the scores justify."""
-        return self.judge(text, available)[0]
+        return self.judge(text, available, understanding)[0]
 
     def follow_ons(self, text: str, result: Json, available: Sequence[Tool]) -> list[Tool]:
         """Tools that a result names, or that suit the request and take what the result holds."""
@@ -51,14 +54,16 @@ class Retriever:
         fed.sort(key=lambda tool: -matches.get(tool.name, Match()).score)
         return _distinct(named + fed)[:MAX_FOLLOW_ONS]
 
-    def judge(self, text: str, available: Sequence[Tool]) -> tuple[list[Tool], bool]:
+    def judge(
+        self, text: str, available: Sequence[Tool], understanding: Understanding = ENGLISH_RULES
+    ) -> tuple[list[Tool], bool]:
         """The pick, and whether it is clear: it rests on a strong match, or on small talk."""
         request = without_values(text)
         words = stems(request)
         keyed, named = self._keywords.owners_in(words), self._names.owners_in(words)
         identifiers = _identifiers(request)
         spelled = [tool for tool in available if _is_spelled_out(tool, identifiers)]
-        chatting = is_small_talk(text)
+        meaning = understanding.read(text)
         matches = self._index.search(terms(request))
         ranked = sorted(available, key=lambda tool: -matches.get(tool.name, Match()).score)
 
@@ -66,20 +71,19 @@ class Retriever:
         groups = {tool.group for tool in called if tool.group}
         siblings = [tool for tool in ranked if tool.group in groups]
         mentioned = [tool for tool in ranked if named[tool.name]]
-        tone = tone_of(request)
         fitting = [
             tool
             for tool in ranked
             if (match := matches.get(tool.name))
-            and (keyed[tool.name] or _is_relevant(tool, match, tone))
+            and (keyed[tool.name] or _is_relevant(tool, match, meaning.tone))
         ]
-        scored = [] if chatting else _leaders(fitting, matches)
+        scored = [] if meaning.is_small_talk else _leaders(fitting, matches)
         best = matches[scored[0].name] if scored else Match()
         strong = best.score >= _STRONG and best.headline_words > 1
         # Broad keywords must not crowd out a tool that fits the whole request.
         leading = scored[:1] if strong else []
         order = spelled + leading + called + scored[:1] + mentioned + scored + siblings
-        clear = chatting or strong or bool(spelled or called)
+        clear = meaning.is_small_talk or strong or bool(spelled or called)
         return _distinct(order)[:MAX_TOOLS], clear
 
 

@@ -1,4 +1,4 @@
-"""The third layer: a small model picks the specialist when the words alone do not."""
+"""Asks a small model to pick the specialist, when the words of a request do not decide."""
 
 from collections.abc import Sequence
 from contextlib import closing
@@ -10,7 +10,7 @@ from core.asking.trace import Trace
 from core.errors import TurnError
 from core.jsontypes import parse
 from core.model import Model, ModelRequest, Restart, Text
-from core.privacy.spans import Masked
+from core.privacy.spans import fixed
 from core.privacy.vault import Vault
 from core.routing.specialists import Specialist
 
@@ -29,7 +29,7 @@ def choose_agent(
     """One try. None if it fails in any way."""
     by_name = {agent.name: agent for agent in agents}
     menu = "\n".join(f"- {agent.name}: {agent.description}" for agent in agents)
-    system = Masked(
+    system = fixed(
         f'Pick the agent for the last message.\n{menu}\nReply in JSON: {{"agent": name}}'
     )
     schema = {

@@ -1,4 +1,4 @@
-"""The first layer: whole requests that are answered without a model."""
+"""Rules: whole requests that are answered without a model. Routing tries them first."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -7,32 +7,18 @@ from functools import cached_property
 from typing import TypeAlias
 
 from core.jsontypes import Json, JsonObject, compact
+from core.language.english.requests import clauses, without_politeness
+from core.language.ports import Previous
 
 SLOT = re.compile(r"\{([\w.-]+)\}")
 MAX_REQUEST_CHARS = 200
 MAX_READ_CHARS = 2000
 MAX_SLOTS = 3
 
-_POLITENESS = re.compile(
-    r"^(?:(?:hey|hi|ok|please)\b[ ,]*)+|[ ,]+(?:please|thanks)$", re.IGNORECASE
-)
-# A slot must not swallow a second request.
-_SECOND_REQUEST = re.compile(r"[;?!]|\. |,? (?:and|then|but) ", re.IGNORECASE)
-
 
 def _plain(text: str) -> str:
     text = " ".join(text.replace("’", "'").split()).rstrip(" ?!.？！。")
-    return _POLITENESS.sub("", text)
-
-
-@dataclass(frozen=True, slots=True, repr=False)
-class Previous:
-    """The turn before, in real values: its answer, and its last call."""
-
-    answer: str = ""
-    tool: str = ""
-    arguments: JsonObject = field(default_factory=dict)
-    result: JsonObject = field(default_factory=dict)
+    return without_politeness(text)
 
 
 Reader: TypeAlias = Callable[[str, Previous], dict[str, str] | None]
@@ -71,7 +57,8 @@ class Rule:
             return None
         for pattern, names in self._patterns:
             match = pattern.fullmatch(request)
-            if match and not any(map(_SECOND_REQUEST.search, match.groups())):
+            # A slot must not swallow a second request.
+            if match and all(len(clauses(slot)) == 1 for slot in match.groups()):
                 return dict(zip(names, match.groups(), strict=True))
         return None
 
@@ -82,7 +69,7 @@ def first_match(
     if len(text) > MAX_READ_CHARS:
         return None
     request = _plain(text) if len(text) <= MAX_REQUEST_CHARS else None
-    line, previous = _POLITENESS.sub("", " ".join(text.split())), previous or Previous()
+    line, previous = without_politeness(" ".join(text.split())), previous or Previous()
     for rule in rules:
         slots = None if request is None else rule.captures(request)
         if slots is None and rule.read:

@@ -4,10 +4,12 @@ import re
 
 from adapters.toolkits.memory.keeper import THAT
 from adapters.toolkits.memory.statements import home_in, zone_in
-from core.routing.rules import Previous
+from core.language.english.requests import ASKING, has_second_request
+from core.language.ports import Previous
 
-_ASKING = r"(?P<asking>(?:can|could|would|will) you (?:please )?)?"
-_LEAD = rf"(?:(?:and|also|now|oh|actually|no|btw),? )*{_ASKING}(?:please |i want you to )?"
+_LEAD = (
+    rf"(?:(?:and|also|now|oh|actually|no|btw),? )*(?P<asking>{ASKING})?(?:please |i want you to )?"
+)
 _KEEP = r"(?:remember|memori[sz]e|(?:don['’]?t|do not|never) forget)"
 _BEGINS_AS_ORDER = re.compile(
     rf"(?:(?:hey|hi|ok)\b[ ,]*)?{_LEAD}(?:{_KEEP}|forget)\b(?! to | that time\b(?! ?zone))",
@@ -25,11 +27,6 @@ _FORGET = re.compile(
     r"|(?P<it>it|this)|(?P<all>all (?:my )?facts)|(?:fact|memory|number) #?(?P<number>\d+)"
     r"|(?:that |what i (?:said|told you) about |(?:about )?(?=my |our )|(?=i |where i ))"
     r"(?P<words>[^.;?!]+?))(?:,? please)?(?P<end>[.!?]*)",
-    re.IGNORECASE,
-)
-_SECOND_REQUEST = re.compile(
-    r"(?:[.;!,]|\band|\bthen) (?:also |then |now |please )?(?:(?:remind|tell|show|give|send) me"
-    r"|(?:can|could) you|forget|remember that|what|suggest|write|find|search|recommend)\b",
     re.IGNORECASE,
 )
 _QUESTION = re.compile(
@@ -58,7 +55,7 @@ def _order(pattern: re.Pattern[str], line: str) -> re.Match[str] | None:
 
 def read_fact(line: str, previous: Previous) -> dict[str, str] | None:
     if match := _order(_REMEMBER, line):
-        return None if _SECOND_REQUEST.search(match["fact"]) else {"fact": match["fact"]}
+        return None if has_second_request(match["fact"], is_task=False) else {"fact": match["fact"]}
     said = line.rstrip(".!")
     # A bare "I live in Paris" may well answer a question about the weather.
     is_news = re.search(r"\b(?:moved|relocated|home ?town)\b", said, re.IGNORECASE)
@@ -68,7 +65,9 @@ def read_fact(line: str, previous: Previous) -> dict[str, str] | None:
 
 
 def read_forgetting(line: str, previous: Previous) -> dict[str, str] | None:
-    if not (match := _order(_FORGET, line)) or _SECOND_REQUEST.search(match["words"] or ""):
+    if not (match := _order(_FORGET, line)) or has_second_request(
+        match["words"] or "", is_task=False
+    ):
         return None
     if match["last"]:
         return {"which": "last"}

@@ -12,10 +12,10 @@ from adapters.toolkits.reminders.timing import due_in_words, next_due, recounted
 from core.errors import DetectionFailed
 from core.messages import Inbound
 from core.model import Message
-from core.privacy.spans import Masked
+from core.privacy.spans import fixed
 from core.turn.scope import Answer, TurnScope
 
-_DUE = Masked("(A reminder that I had set fell due.)")
+_DUE = fixed("(A reminder that I had set fell due.)")
 
 
 def _act(reminder: Reminder, now: float) -> tuple[list[Inbound], float | None]:

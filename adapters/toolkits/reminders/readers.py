@@ -2,6 +2,7 @@
 
 import re
 
+from core.language.english.requests import ASKING, has_second_request
 from core.language.english.small_talk import is_small_talk
 from core.language.english.time_wording import (
     CORRECTED,
@@ -12,12 +13,12 @@ from core.language.english.time_wording import (
     split,
 )
 from core.language.english.zones import spoken_zone, zone_label
-from core.routing.rules import Previous
+from core.language.ports import Previous
 
 ANNOUNCED = "Reminder: "
 """How a reminder begins when it arrives."""
 
-_ASKING = r"(?:(?:can|could|would|will) you (?:please )?|please )"
+_ASKING = rf"(?:{ASKING}|please )"
 _REMIND = re.compile(
     rf"{_ASKING}?(?:remind me\b|(?:set|add|create|make|send|give|schedule)(?: me| up)? an? "
     r"(?:new )?reminder\b(?: for me\b)?(?: for\b)?)",
@@ -34,11 +35,6 @@ _AGAIN = re.compile(r"^(?:(?:about|of) (?:it|that|this) )?again\b ?|,? again$", 
 _ORDER = re.compile(
     rf"{_ASKING}?(?:\b(?:send|tell|give|show|get|read|check(?! in)|run|search|list|summari[sz]e"
     r"|look up|fetch|brief) |/[a-z])",
-    re.IGNORECASE,
-)
-_SECOND_REQUEST = re.compile(
-    r"(?:[.;!?]|\band|\bthen|\balso),? (?:also |then |please )?(?:remind|tell|show|give) me\b"
-    r"|\b(?:and|also) (?:remember|what|how)\b",
     re.IGNORECASE,
 )
 _CANCEL = re.compile(
@@ -73,7 +69,7 @@ def _unasked(line: str) -> str | None:
     if line.endswith("?") and not re.match(_ASKING, line, re.IGNORECASE):
         return None
     line = re.sub(r"(?:,? (?:please|thanks))?[?.!]*$", "", line, flags=re.IGNORECASE)
-    return None if "?" in line or _SECOND_REQUEST.search(line) else line
+    return None if "?" in line or has_second_request(line, is_task=True) else line
 
 
 def _with_zone(call: dict[str, str], answer: str) -> dict[str, str] | None:
@@ -159,7 +155,7 @@ def read_schedule(line: str, previous: Previous) -> dict[str, str] | None:
 def read_cancellation(line: str, previous: Previous) -> dict[str, str] | None:
     if previous.tool in SETTERS and "number" in previous.result and _UNDO.fullmatch(line):
         return {"which": str(previous.result["number"])}
-    if _SECOND_REQUEST.search(line) or not (match := _CANCEL.fullmatch(line)):
+    if has_second_request(line, is_task=True) or not (match := _CANCEL.fullmatch(line)):
         return None
     which = match["after"] or match["before"] or match["topic"] or ""
     return {"which": "all" if match["all"] else which}

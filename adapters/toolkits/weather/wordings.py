@@ -3,8 +3,10 @@
 import re
 
 from adapters.toolkits.weather.days import split_day
+from core.language.english.requests import clauses
+from core.language.ports import Previous
 from core.privacy.words import folded_words
-from core.routing.rules import Previous, Rule
+from core.routing.rules import Rule
 
 WHICH = "Which one do you mean?"
 KEYWORDS = (
@@ -23,7 +25,6 @@ _REQUEST = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _WHEN_AND_WHERE = re.compile(r"(?P<day>.*?)(?: (?:in|for|at) (?P<place>.+))?", re.IGNORECASE)
-_SECOND_REQUEST = re.compile(r" (?:and|then|but) |\w{3}\. ", re.IGNORECASE)
 _UNIT = re.compile(r"(?:^|,? )(?:in )?(celsius|fahrenheit)$", re.IGNORECASE)
 _FILLER = {"the", "one", "in", "i", "mean", "meant", "please"}
 
@@ -43,7 +44,7 @@ def _arguments(place: str, day: str) -> dict[str, str]:
 
 def _request(text: str, _previous: Previous) -> dict[str, str] | None:
     asked = _REQUEST.fullmatch(text.replace("’", "'"))
-    if not asked or _SECOND_REQUEST.search(asked["rest"]):
+    if not asked or len(clauses(asked["rest"])) > 1:
         return None
     if not (parts := _WHEN_AND_WHERE.fullmatch(asked["rest"])):
         return None

@@ -1,9 +1,9 @@
 """Telling small talk and follow-ups from requests. Beyond greetings and thanks, English only."""
 
 import re
-from enum import Enum, auto
 
 from core.language.english.terms import FILLER, without_values
+from core.language.ports import Tone
 from core.privacy.words import folded_words
 
 # Longer messages are about something, and need not be searched for pleasantries.
@@ -85,14 +85,6 @@ _ABOUT_YOU = re.compile(
     r"|^(?:what|which) (?:\w+ ){1,3}(?:can|do) you\b"
 )
 _OWN_MATTER = re.compile(r"\b(?:my|our|able to)\b")
-
-
-class Tone(Enum):
-    REQUEST = auto()
-    """A question or an order."""
-    PERSONAL = auto()
-    """About the assistant itself."""
-    REMARK = auto()
 
 
 def _plain(text: str) -> str:

@@ -5,6 +5,9 @@ from itertools import pairwise
 
 from core.privacy.words import folded_words
 
+STEMMER = "suffix-rules-1"
+"""Change it whenever `terms` changes: the document index stores them, and is then rebuilt."""
+
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 # Placeholders, addresses and links are arguments: their words do not say what is wanted.
 _VALUE = re.compile(r"\[[A-Z_]{2,30}_\d+\]|(?<![\w.+-])[\w.+-]+@[\w.-]+|https?://\S+")

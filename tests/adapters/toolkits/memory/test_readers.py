@@ -4,7 +4,7 @@ from adapters.store.facts import Fact
 from adapters.toolkits.memory.readers import read_fact, read_forgetting
 from adapters.toolkits.memory.statements import facts_in
 from core.language.english.zones import spoken_zone
-from core.routing.rules import Previous
+from core.language.ports import Previous
 
 
 @pytest.mark.parametrize(

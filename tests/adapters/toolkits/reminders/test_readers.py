@@ -1,7 +1,7 @@
 import pytest
 
 from adapters.toolkits.reminders.readers import read_cancellation, read_reminder, read_schedule
-from core.routing.rules import Previous
+from core.language.ports import Previous
 
 
 @pytest.mark.parametrize(
