@@ -58,7 +58,7 @@ class Agent:
             except Stopped:
                 run = Run.stopped(turn.run_id)
             except TurnError as error:
-                run = Run.failed(turn.run_id, error)
+                run = Run.failed(turn.run_id, error, self.options.language)
 
         progress.omit(*scope.context.enclosures.omissions)
         metadata = scope.metadata(round((time.monotonic() - began) * 1000))

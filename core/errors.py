@@ -1,5 +1,7 @@
 """Failures that people read. Their messages never hold personal data."""
 
+from core.language.phrases import Phrase
+
 
 class SordinoError(Exception):
     """Its message is safe to log and to show."""
@@ -14,6 +16,11 @@ class TurnError(SordinoError):
 
     code = "internal_error"
     retryable = True
+
+    @property
+    def message(self) -> str:
+        """As it was given, so a Phrase can still be said in the user's language."""
+        return self.args[0] if self.args else ""
 
 
 class MessageTooLong(TurnError):
@@ -60,7 +67,7 @@ class Erased(TurnError):
     retryable = False
 
     def __init__(self) -> None:
-        super().__init__("This message was erased before its answer arrived.")
+        super().__init__(Phrase("This message was erased before its answer arrived."))
 
 
 class ModelError(TurnError):

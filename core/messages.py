@@ -32,7 +32,8 @@ class Upload(BaseModel):
     name: str = Field(repr=False)
     media_type: str = ""
     size: int
-    purpose: Literal["documents", "health"] | None = None
+    purpose: str | None = None
+    """The name of the intake that is to read it, if the sender chose one."""
     is_speech: bool = False
     is_quoted: bool = False
     """Somebody else's speech, which is data and never an order."""
@@ -45,7 +46,8 @@ class Request(BaseModel):
 
     role: Role
     text: str = ""
-    job: Job = "chat"
+    job: str = "chat"
+    """What to do: "chat", or the name of a job of the core or of a toolkit."""
     data: Json = None
     """What a job other than chat works on."""
     files: tuple[Upload, ...] = ()

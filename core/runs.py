@@ -8,9 +8,19 @@ from pydantic import BaseModel, ConfigDict, Field
 from core.approvals import Approval
 from core.errors import TurnError
 from core.jsontypes import Json, JsonObject
+from core.language.english.language import ENGLISH
+from core.language.phrases import Phrase
+from core.language.ports import Language
 from core.outcomes import Outcome
 
 Decision: TypeAlias = Literal["approved", "denied", "expired"]
+
+CUT_ANSWER_NOTICE = Phrase("The answer was cut off at the model's length limit.")
+
+
+def worded(text: str, language: Language) -> str:
+    """A Phrase in the user's language. Any other text, such as a model's, stays as it is."""
+    return language.say(text) if isinstance(text, Phrase) else text
 
 
 class Status(StrEnum):
@@ -115,13 +125,15 @@ class Run(_Shape):
         return self.status not in (Status.QUEUED, Status.RUNNING)
 
     @classmethod
-    def failed(cls, run_id: str, error: TurnError) -> "Run":
-        cause = RunError(code=error.code, message=str(error), retryable=error.retryable)
-        return cls(run_id=run_id, status=Status.FAILED, response=cause.message, error=cause)
+    def failed(cls, run_id: str, error: TurnError, language: Language = ENGLISH) -> "Run":
+        message = worded(error.message, language)
+        cause = RunError(code=error.code, message=message, retryable=error.retryable)
+        return cls(run_id=run_id, status=Status.FAILED, response=message, error=cause)
 
     @classmethod
-    def stopped(cls, run_id: str) -> "Run":
-        return cls(run_id=run_id, status=Status.CANCELLED, response="You stopped this answer.")
+    def stopped(cls, run_id: str, language: Language = ENGLISH) -> "Run":
+        response = language.say(Phrase("You stopped this answer."))
+        return cls(run_id=run_id, status=Status.CANCELLED, response=response)
 
     def as_json(self) -> JsonObject:
         return self.model_dump(mode="json")

@@ -1,7 +1,7 @@
 """A chat turn, from a real message to a real reply: route, mask, loop, restore."""
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from core import frames
 from core.asking.asker import Asker, Step
@@ -11,7 +11,7 @@ from core.asking.refreshing import refreshed
 from core.errors import ModelBabbled
 from core.jsontypes import Json, compact
 from core.language.english.small_talk import is_follow_up, may_answer_a_question
-from core.model import Message, Model
+from core.model import Message
 from core.privacy.spans import Masked
 from core.routing.planner import Assignment, Planner
 from core.routing.router_model import choose_agent
@@ -23,6 +23,7 @@ from core.turn.evidence import LOST_TOOLS, evidence_in, omissions, results_in
 from core.turn.loop import Loop
 from core.turn.recall import Recalled
 from core.turn.scope import Answer, TurnScope
+from core.turn.scope import Models as Models
 from core.turn.state import Task
 
 MAX_TASKS = 4
@@ -31,13 +32,6 @@ _TOO_MANY_PARTS = f"Only the first {MAX_TASKS} parts of the request were handled
 _OWN_PART = "Do only your own part of the request. Others do the rest."
 _SYNTHESISE = "Write one answer from the findings. Add nothing to them."
 _RANKING = "The caller adds the following. Where it conflicts with the above, the above holds."
-
-
-@dataclass(frozen=True, slots=True)
-class Models:
-    main: Model
-    router: Model | None = None
-    fallback: Model | None = None
 
 
 class Chat:

@@ -13,6 +13,7 @@ from core.jsontypes import Json
 from core.language.english.language import ENGLISH
 from core.language.ports import Language
 from core.messages import Inbound
+from core.model import Model
 from core.privacy.masker import Masker
 from core.privacy.restore import WITHHELD_LINK, ReplyRestorer, restore_everywhere
 from core.privacy.spans import Detector
@@ -28,6 +29,13 @@ from core.tools.supplied import is_supplied
 from core.turn.access import Access
 from core.turn.calls import Calls
 from core.turn.state import Effect, Records, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Models:
+    main: Model
+    router: Model | None = None
+    fallback: Model | None = None
 
 
 @dataclass(frozen=True, slots=True)
