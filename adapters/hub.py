@@ -1,27 +1,27 @@
-"""Files from the Hugging Face Hub: resumable, verified, and fetched only once."""
+"""Downloads models from the Hugging Face Hub, and converts them, each only once."""
 
+import glob
 import hashlib
 import os
 import re
 import shutil
+import subprocess
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
+from tempfile import TemporaryDirectory
+from typing import Any
 
 from filelock import FileLock, Timeout
 
 from core.errors import SetupError
 
-if TYPE_CHECKING:
-    from huggingface_hub import HfFileMetadata
-
 _REPO = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?", re.ASCII)
 _SHA256 = re.compile(r"[0-9a-f]{64}")
-_ATTEMPTS_WITHOUT_PROGRESS = 4
-_RETRY_PAUSE_SECONDS = 1.0
+# No converter writes more than this for each byte it reads: Q8_0 keeps 8.5 of every 16 bits.
+_CONVERTED_SHARE = 0.54
 
 
 class HubFileMissing(SetupError):
@@ -58,8 +58,70 @@ def list_files(repo: str) -> list[str]:
     from huggingface_hub import HfApi
 
     with _explained(repo, "list of files"):
-        _silence_telemetry()
-        return HfApi(endpoint=_endpoint()).list_repo_files(repo)
+        return HfApi(endpoint=_configure()).list_repo_files(repo)
+
+
+def convert_once(
+    target: Path,
+    converter: str,
+    fetch: Callable[[], Sequence[Path]],
+    *,
+    holds: Sequence[str] = (),
+    keep_sources: bool = False,
+    mend: str,
+) -> Path:
+    """Makes ``target``, a file or a folder that ``holds`` these files, unless it is there.
+
+    ``fetch`` gets the sources. ``python -m CONVERTER DRAFT SOURCE...`` must then create DRAFT.
+    It runs in a process of its own, whose memory goes back to the system. Raises SetupError,
+    which ends with ``mend`` when the converter fails.
+    """
+    if is_converted(target, holds):
+        return target
+    try:
+        with exclusively(target):
+            if not is_converted(target, holds):
+                sources = fetch()
+                _convert(target, converter, sources, mend)
+                for source in sources:
+                    if source.is_file() and not keep_sources:
+                        source.unlink()
+    except OSError as error:
+        raise SetupError(
+            f"Could not prepare {target.name}: {error}. The cache must be writable and have room."
+        ) from None
+    return target
+
+
+def is_converted(target: Path, holds: Sequence[str] = ()) -> bool:
+    return target.exists() and all((target / name).is_file() for name in holds)
+
+
+def _convert(target: Path, converter: str, sources: Sequence[Path], mend: str) -> None:
+    with _scratch_folder(target) as scratch:
+        _require_space(
+            target.parent, sum(path.stat().st_size for path in sources) * _CONVERTED_SHARE
+        )
+        announce(f"Preparing {target.name}. This happens once.")
+        draft = scratch / target.name
+        # -P keeps the working directory off the import path.
+        command = [
+            sys.executable,
+            "-P",
+            "-X",
+            "utf8",
+            "-m",
+            converter,
+            *map(str, (draft, *sources)),
+        ]
+        result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
+        if result.returncode < 0:
+            raise SetupError(f"Converting {target.name} was killed. It needs more free memory.")
+        if result.returncode:
+            reason = result.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            raise SetupError(f"Could not convert {target.name} ({reason}). {mend}")
+        shutil.rmtree(target, ignore_errors=True)
+        draft.replace(target)
 
 
 @contextmanager
@@ -78,7 +140,16 @@ def exclusively(target: Path) -> Iterator[None]:
         lock.release()
 
 
-def require_space(folder: Path, needed: int) -> None:
+@contextmanager
+def _scratch_folder(target: Path) -> Iterator[Path]:
+    """A new folder beside the locked ``target``. What a killed process left there is removed."""
+    for left in target.parent.glob(f".{glob.escape(target.name)}.*.part"):
+        shutil.rmtree(left, ignore_errors=True)
+    with TemporaryDirectory(".part", f".{target.name}.", target.parent) as folder:
+        yield Path(folder)
+
+
+def _require_space(folder: Path, needed: float) -> None:
     free = shutil.disk_usage(folder).free
     if free < needed:
         raise SetupError(
@@ -101,9 +172,13 @@ class Progress:
         self._on_terminal = sys.stderr.isatty()
         self._next_at = 0.0
         self._finished = False
+        self._done = 0
+
+    def update(self, count: int) -> None:
+        self.show(self._done + count)
 
     def show(self, done: int) -> None:
-        now = time.monotonic()
+        self._done, now = done, time.monotonic()
         # Small files arrive before anybody could read about them.
         if self._finished or self._total < 1_000_000:
             return
@@ -118,18 +193,18 @@ class Progress:
         sys.stderr.flush()
 
 
-def _size(count: int) -> str:
+def _size(count: float) -> str:
     return f"{count / 1e9:.1f} GB" if count >= 1e9 else f"{count / 1e6:.0f} MB"
 
 
-def _endpoint() -> str | None:
-    return os.environ.get("HF_ENDPOINT", "").rstrip("/") or None
-
-
-def _silence_telemetry() -> None:
+def _configure() -> str | None:
+    """Sets the library up, and returns the address of the operator's mirror, if any."""
     from huggingface_hub import constants
 
     constants.HF_HUB_DISABLE_TELEMETRY = True
+    # Xet would keep logs and a cache of its own in the home folder.
+    constants.HF_HUB_DISABLE_XET = True
+    return os.environ.get("HF_ENDPOINT", "").rstrip("/") or None
 
 
 def _link_from_shared_cache(repo: str, filename: str, revision: str | None, target: Path) -> bool:
@@ -150,69 +225,24 @@ def _link_from_shared_cache(repo: str, filename: str, revision: str | None, targ
 
 
 def _fetch(repo: str, filename: str, revision: str | None, target: Path) -> None:
-    import httpx2
-    from huggingface_hub import get_hf_file_metadata, hf_hub_url
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
 
-    _silence_telemetry()
-    url = hf_hub_url(repo, filename, revision=revision, endpoint=_endpoint())
-    remote = get_hf_file_metadata(url)
-    partial = _partial_file(target, remote)
-    require_space(target.parent, (remote.size or 0) - partial.stat().st_size)
+    where: dict[str, Any] = {"revision": revision, "endpoint": _configure()}
+    remote = get_hf_file_metadata(hf_hub_url(repo, filename, **where))
     progress = Progress(f"Downloading {repo}/{filename}", remote.size or 0)
-    failures = 0
-    while (before := partial.stat().st_size) != remote.size:
-        try:
-            _append_rest(url, partial, progress)
-            break
-        except httpx2.TransportError:
-            failures = 0 if partial.stat().st_size > before else failures + 1
-            if failures == _ATTEMPTS_WITHOUT_PROGRESS:
-                raise
-            time.sleep(_RETRY_PAUSE_SECONDS * failures)
-    if not _is_intact(partial, remote):
-        partial.unlink()
-        raise SetupError(f"{repo}/{filename} arrived damaged. Start again to fetch it afresh.")
-    partial.replace(target)
+    bar: Any = lambda **_: nullcontext(progress)  # noqa: E731
+    with _scratch_folder(target) as scratch:
+        _require_space(target.parent, remote.size or 0)
+        path = Path(hf_hub_download(repo, filename, local_dir=scratch, tqdm_class=bar, **where))
+        # The library checks only the size. The ETag of a large file is its SHA-256.
+        if _SHA256.fullmatch(remote.etag or "") and sha256(path) != remote.etag:
+            raise SetupError(f"{repo}/{filename} arrived damaged. Start again to fetch it afresh.")
+        path.replace(target)
 
 
-def _partial_file(target: Path, remote: "HfFileMetadata") -> Path:
-    """Named after the version, so that the halves of two versions are never joined."""
-    version = hashlib.sha256(f"{remote.etag} {remote.size}".encode()).hexdigest()[:12]
-    partial = target.with_name(f".{target.name}.{version}.part")
-    for other in target.parent.iterdir():
-        if re.fullmatch(rf"\.{re.escape(target.name)}\.\w{{12}}\.part", other.name):
-            resumable = remote.etag and other.stat().st_size <= (remote.size or 0)
-            if other != partial or not resumable:
-                other.unlink()
-    partial.touch()
-    return partial
-
-
-def _append_rest(url: str, partial: Path, progress: Progress) -> None:
-    from huggingface_hub import constants, get_session, utils
-
-    headers = utils.build_hf_headers() | {"Accept-Encoding": "identity"}  # type: ignore[attr-defined]
-    if done := partial.stat().st_size:
-        headers["Range"] = f"bytes={done}-"
-    timeout = max(constants.HF_HUB_DOWNLOAD_TIMEOUT, 30)
-    # The client drops the token when it is redirected to another host.
-    with get_session().stream("GET", url, headers=headers, timeout=timeout) as response:
-        response.raise_for_status()
-        with partial.open("ab" if response.status_code == 206 else "wb") as file:
-            for chunk in response.iter_bytes():
-                file.write(chunk)
-                progress.show(file.tell())
-            file.flush()
-            os.fsync(file.fileno())
-
-
-def _is_intact(partial: Path, remote: "HfFileMetadata") -> bool:
-    if remote.size is not None and partial.stat().st_size != remote.size:
-        return False
-    if not _SHA256.fullmatch(remote.etag or ""):
-        return True
-    with partial.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest() == remote.etag
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 @contextmanager
@@ -224,7 +254,7 @@ def _explained(repo: str, filename: str) -> Iterator[None]:
         yield
     except errors.RevisionNotFoundError:
         raise SetupError(f"The hub has no such revision of {repo}. Check its name.") from None
-    except (errors.HfHubHTTPError, httpx2.HTTPStatusError) as error:
+    except errors.HfHubHTTPError as error:
         status = error.response.status_code
         if status in (401, 403) or isinstance(error, errors.RepositoryNotFoundError):
             raise SetupError(
@@ -238,10 +268,10 @@ def _explained(repo: str, filename: str) -> Iterator[None]:
         raise SetupError(f"{repo} must be downloaded first. Unset HF_HUB_OFFLINE.") from None
     except errors.HFValidationError:
         raise SetupError(f"{repo} is not of the form owner/repository.") from None
-    except (httpx2.HTTPError, httpx2.InvalidURL):
+    except (httpx2.HTTPError, httpx2.InvalidURL, errors.LocalEntryNotFoundError):
         raise SetupError(
             f"Could not download {repo}/{filename}. Check the connection to huggingface.co, or "
-            "set HF_ENDPOINT to a mirror, and start again: the download resumes where it stopped."
+            "set HF_ENDPOINT to a mirror, and start again."
         ) from None
     except OSError as error:
         raise SetupError(

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import gguf
 import pytest
-from huggingface_hub import constants
+from huggingface_hub import constants, file_download
 
 from adapters.hub import HubFileMissing, download
 from adapters.models.embedded.weights import HubFile, HubQuant, Starter
@@ -28,7 +28,8 @@ def hub(monkeypatch: pytest.MonkeyPatch, tmp_path: Path) -> Iterator[FakeHub]:
         monkeypatch.setenv("HF_ENDPOINT", hub.url)
         monkeypatch.setenv("HF_TOKEN", "hf_test")
         monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path / "shared"))
-        monkeypatch.setattr("adapters.hub._RETRY_PAUSE_SECONDS", 0)
+        monkeypatch.setattr(constants, "DOWNLOAD_CHUNK_SIZE", 100_000)
+        monkeypatch.setattr(file_download, "time", SimpleNamespace(sleep=lambda _: None))
         yield hub
 
 
@@ -36,7 +37,7 @@ def fetch(cache: Path, filename: str = "weights.bin") -> Path:
     return download(FakeHub.repo, filename, cache=cache)
 
 
-def kill_a_download_halfway(hub: FakeHub, cache: Path) -> int:
+def kill_a_download_halfway(hub: FakeHub, cache: Path) -> None:
     hub.stall_after = 1_000_000
     code = (
         "import sys, pathlib, adapters.hub as hub;"
@@ -44,13 +45,12 @@ def kill_a_download_halfway(hub: FakeHub, cache: Path) -> int:
     )
     with subprocess.Popen([sys.executable, "-c", code, hub.repo, cache]) as process:
         try:
-            while not any(part.stat().st_size > 500_000 for part in cache.rglob("*.part")):
+            while not hub.downloads:
                 assert process.poll() is None
                 time.sleep(0.02)
         finally:
             process.kill()
     hub.stall_after = None
-    return next(cache.rglob("*.part")).stat().st_size
 
 
 def test_files_share_a_folder_and_show_progress(
@@ -72,24 +72,12 @@ def test_a_file_that_is_there_needs_no_hub(hub: FakeHub, tmp_path: Path) -> None
     assert fetch(tmp_path) == first
 
 
-def test_a_killed_download_resumes(hub: FakeHub, tmp_path: Path) -> None:
-    kept = kill_a_download_halfway(hub, tmp_path)
-
-    assert fetch(tmp_path).read_bytes() == WEIGHTS
-    assert hub.downloads == [None, f"bytes={kept}-"]
-
-
-@pytest.mark.parametrize("change", ["new version", "no ranges"])
-def test_a_download_that_cannot_resume_starts_over(
-    hub: FakeHub, tmp_path: Path, change: str
-) -> None:
+def test_a_killed_download_starts_over_and_leaves_nothing(hub: FakeHub, tmp_path: Path) -> None:
     kill_a_download_halfway(hub, tmp_path)
-    if change == "new version":
-        hub.files["weights.bin"] = WEIGHTS[::-1]
-    else:
-        hub.honours_ranges = False
+    assert list(tmp_path.rglob("*.part"))
+    hub.files["weights.bin"] = WEIGHTS[::-1]
 
-    assert fetch(tmp_path).read_bytes() == hub.files["weights.bin"]
+    assert fetch(tmp_path).read_bytes() == WEIGHTS[::-1]
     assert not list(tmp_path.rglob("*.part"))
 
 

@@ -20,7 +20,6 @@ class FakeHub(ThreadingHTTPServer):
         self.token: str | None = None
         self.downloads: list[str | None] = []
         """The Range header of each download."""
-        self.honours_ranges = True
         self.corrupts = False
         self.drop_after: int | None = None
         """Hangs up after this many bytes of each download."""
@@ -66,7 +65,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _send_file(self, content: bytes) -> None:
         hub = self.server
         wanted = self.headers.get("Range")
-        offset = int(wanted[len("bytes=") : -1]) if wanted and hub.honours_ranges else 0
+        offset = int(wanted[len("bytes=") : -1]) if wanted else 0
         rest = (content[::-1] if hub.corrupts else content)[offset:]
         etag = hashlib.sha256(content).hexdigest()
         headers = {"ETag": f'"{etag}"', "X-Repo-Commit": "0" * 40, "Content-Length": str(len(rest))}

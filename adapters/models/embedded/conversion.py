@@ -1,6 +1,6 @@
 """Converts a SmolLM2 checkpoint (Llama architecture, bfloat16) to Q8_0 GGUF, without torch.
 
-It runs as a script, ``conversion.py FOLDER TARGET``, so that its memory ends with it.
+``hub.convert_once`` runs it.
 """
 
 import json
@@ -89,4 +89,4 @@ def _widened(bfloat16: NDArray[np.uint16]) -> NDArray[np.float32]:
 
 
 if __name__ == "__main__":
-    convert(Path(sys.argv[1]), Path(sys.argv[2]))
+    convert(Path(sys.argv[2]).parent, Path(sys.argv[1]))

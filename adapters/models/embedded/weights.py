@@ -2,8 +2,6 @@
 
 import os
 import re
-import subprocess
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
@@ -85,7 +83,8 @@ class HubQuant:
 
     def on_disk(self, cache: Path) -> Path | None:
         folder = hub.local_path(self.repo, "any", cache=cache).parent
-        found = self._pick([path.relative_to(folder).as_posix() for path in folder.rglob("*.gguf")])
+        names = (path.relative_to(folder).as_posix() for path in folder.rglob("*.gguf"))
+        found = self._pick([name for name in names if ".part/" not in name])  # Not yet verified.
         return found.on_disk(cache) if found else None
 
     def fetch(self, cache: Path) -> Path:
@@ -116,50 +115,19 @@ class Starter:
         return target if target.is_file() else None
 
     def fetch(self, cache: Path) -> Path:
-        target = self._target(cache)
-        if target.is_file():
-            return target
-        try:
-            with hub.exclusively(target):
-                if not target.is_file():
-                    self._build(cache, target)
-        except OSError as error:
-            raise SetupError(f"The cache must be writable and have room: {error}.") from None
-        return target
+        revision = _STARTER_REVISIONS[self.repo]
+        folder = hub.local_path(self.repo, "any", cache=cache, revision=revision).parent
+        return hub.convert_once(
+            self._target(cache),
+            f"{__package__}.conversion",
+            lambda: [
+                hub.download(self.repo, n, cache=cache, revision=revision) for n in _CHECKPOINT
+            ],
+            mend=f"Check free memory and disk space, or delete {folder} to fetch it again.",
+        )
 
     def _target(self, cache: Path) -> Path:
         return cache / "gguf" / f"{self.name}-{_STARTER_REVISIONS[self.repo][:8]}-Q8_0.gguf"
-
-    def _build(self, cache: Path, target: Path) -> None:
-        for abandoned in target.parent.glob(f"{target.name}.*.part"):
-            abandoned.unlink()
-        revision = _STARTER_REVISIONS[self.repo]
-        files = [hub.download(self.repo, n, cache=cache, revision=revision) for n in _CHECKPOINT]
-        # Q8_0 keeps 8.5 of every 16 bits.
-        hub.require_space(target.parent, int(files[-1].stat().st_size * 0.54))
-        hub.announce(f"Converting {self.name} for llama.cpp. This happens once.")
-        # The converter of a killed start may still be writing, so no two share a file.
-        partial = target.with_name(f"{target.name}.{os.getpid()}.part")
-        script = Path(__file__).with_name("conversion.py")
-        try:
-            outcome = subprocess.run(
-                [sys.executable, "-P", "-X", "utf8", script, files[-1].parent, partial],
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                check=False,
-            )
-            if outcome.returncode != 0:
-                lines = outcome.stderr.decode(errors="replace").strip().splitlines()
-                raise SetupError(
-                    f"Converting {self.name} failed ({lines[-1] if lines else 'it was killed'}). "
-                    f"Check free memory and disk space, or delete {files[-1].parent} to fetch "
-                    "it again."
-                )
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
-        for file in files:
-            file.unlink()
 
 
 Weights: TypeAlias = LocalFile | HubFile | HubQuant | Starter

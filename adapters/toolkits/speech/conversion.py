@@ -1,6 +1,6 @@
 """A Whisper checkpoint as an 8-bit CTranslate2 model. The library's own converter needs torch.
 
-Run as ``python -m adapters.toolkits.speech.conversion SOURCE TARGET``.
+``hub.convert_once`` runs it.
 """
 
 import json
@@ -90,9 +90,10 @@ def convert(source: Path, target: Path) -> None:
     spec.config.alignment_heads = []
     spec.validate()
     spec.optimize(quantization="int8")
+    target.mkdir()
     spec.save(str(target))
     shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
 
 
 if __name__ == "__main__":
-    convert(*map(Path, sys.argv[1:]))
+    convert(Path(sys.argv[2]).parent, Path(sys.argv[1]))

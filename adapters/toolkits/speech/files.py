@@ -1,9 +1,6 @@
-"""Where a Whisper model's files come from, and their one-time preparation."""
+"""Turns ``WHISPER_MODEL`` into a converted model on disk."""
 
 import hashlib
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 from adapters import hub
@@ -18,6 +15,7 @@ _REVISIONS = {
 # Raise it when conversion changes, so that prepared models are made afresh.
 _FORMAT = 1
 _SOURCES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
+_CONVERTED = ("model.bin",)
 
 MEND = "Set WHISPER_MODEL to tiny, base or small, or to a Whisper model's repository or folder."
 
@@ -38,42 +36,18 @@ class SpeechFiles:
         self._folder = cache / "speech" / f"{Path(self.name).name}-{digest}"
 
     def are_ready(self) -> bool:
-        return (self._folder / "model.bin").is_file()
+        return hub.is_converted(self._folder, _CONVERTED)
 
     def prepare(self) -> Path:
         """The folder of the converted model. Raises SetupError."""
-        if not self.are_ready():
-            try:
-                with hub.exclusively(self._folder):
-                    if not self.are_ready():
-                        self._build()
-            except OSError as error:
-                raise SetupError(
-                    f"Could not prepare the speech model: {error}. "
-                    "The cache must be writable and have room."
-                ) from None
-        return self._folder
-
-    def _build(self) -> None:
-        *_, weights = map(self._fetch, _SOURCES)
-        draft = self._folder.with_name(f".{self._folder.name}.draft")
-        shutil.rmtree(draft, ignore_errors=True)
-        draft.mkdir()
-        try:
-            hub.announce(f"Preparing the speech model {self.name}, once")
-            # In a process of its own, whose memory goes back to the system.
-            module = [sys.executable, "-P", "-m", f"{__package__}.conversion"]
-            result = subprocess.run([*module, weights.parent, draft], capture_output=True)
-            if result.returncode:
-                reason = result.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-                reason = reason or "killed, probably for lack of memory"
-                raise SetupError(f"Could not convert {self.name} ({reason}). {MEND}")
-            shutil.rmtree(self._folder, ignore_errors=True)
-            draft.rename(self._folder)
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
-        if not self._local:
-            weights.unlink()
+        return hub.convert_once(
+            self._folder,
+            f"{__package__}.conversion",
+            lambda: [self._fetch(name) for name in _SOURCES],
+            holds=_CONVERTED,
+            keep_sources=bool(self._local),
+            mend=MEND,
+        )
 
     def _fetch(self, name: str) -> Path:
         if self._local:
