@@ -6,12 +6,11 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Row, exists, func, select
 
-from adapters.store.columns import if_readable, parsed
+from adapters.store.columns import if_readable
 from adapters.store.database import Database
-from adapters.store.inbox import dedupe_key_of, request_from
+from adapters.store.inbox import dedupe_key_of, readable_run, request_from
 from adapters.store.tables import conversations, runs
 from adapters.store.vaults import Vaults
-from core.errors import TurnError
 from core.frames import Frame
 from core.identity import Identity, Role
 from core.messages import Request
@@ -43,16 +42,9 @@ class Page:
     vault: Vault
 
 
-class _Unreadable(TurnError):
-    code = "unreadable"
-    retryable = False
-
-
 def _past(row: Row[*tuple[Any, ...]]) -> Past:
     """What can be read of it. A damaged run spoils no other."""
-    run = parsed(Run.model_validate, row.reply) or Run(run_id=row.id, status=row.status)
-    if run.finished and "response" not in run.model_fields_set:
-        run = Run.failed(row.id, _Unreadable("This answer is damaged and cannot be shown."))
+    run = readable_run(row)
     request = request_from(row.request) or Request(role=Role.GUEST)
     return Past(row.seq, row.created_at, request, run, (row.trace or {}).get("frames", []))
 

@@ -1,5 +1,6 @@
 """Accepting messages, and reading what became of them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -12,13 +13,15 @@ from adapters.store.persons import IN_SESSION, identity_key, person_for
 from adapters.store.posting import post_reply
 from adapters.store.tables import api_keys, conversations, runs
 from adapters.store.uploads import claim_uploads, drop_uploads
-from core.errors import SordinoError
+from core.errors import SordinoError, TurnError
 from core.identity import Identity
 from core.jsontypes import Json, JsonObject
+from core.language.phrases import Phrase
 from core.messages import SOCKET_CHANNEL, Inbound, ReplyTo, Request
 from core.runs import Run, Status
 
 _RACES = 4
+_IDS_IN_A_QUERY = 5000
 _LATER_RUNS_COMPARED = 200
 
 
@@ -29,6 +32,11 @@ class DuplicateConflict(SordinoError):
 
 class NotRetryable(SordinoError):
     """Says why. Nothing was changed."""
+
+
+class _Unreadable(TurnError):
+    code = "unreadable"
+    retryable = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +112,15 @@ def requeue(
 
 def run_from(row: Row[*tuple[Any, ...]]) -> Run:
     return Run.model_validate(row.reply) if row.reply else Run(run_id=row.id, status=row.status)
+
+
+def readable_run(row: Row[*tuple[Any, ...]]) -> Run:
+    """The run in a row with ``if_readable(runs.c.reply)``. A damaged reply reads as a failure."""
+    run = parsed(Run.model_validate, row.reply) or Run(run_id=row.id, status=row.status)
+    if run.finished and "response" not in run.model_fields_set:
+        why = Phrase("This answer is damaged and cannot be shown.")
+        return Run.failed(row.id, _Unreadable(why))
+    return run
 
 
 def request_from(stored: Json) -> Request | None:
@@ -241,6 +258,16 @@ class Inbox:
         with self._database.read() as connection:
             row = connection.execute(_READ_RUN, {"run": run_id}).first()
         return run_from(row) if row and namespace in (None, row.namespace) else None
+
+    def runs(self, run_ids: Collection[str]) -> dict[str, Run]:
+        """Those of the runs that exist, by id. A damaged one spoils no other."""
+        ids, found = list(run_ids), dict[str, Run]()
+        query = select(runs.c.id, runs.c.status, if_readable(runs.c.reply))
+        with self._database.read() as connection:
+            for start in range(0, len(ids), _IDS_IN_A_QUERY):
+                some = query.where(runs.c.id.in_(ids[start : start + _IDS_IN_A_QUERY]))
+                found |= {row.id: readable_run(row) for row in connection.execute(some)}
+        return found
 
     def trace(self, run_id: str) -> JsonObject:
         with self._database.read() as connection:

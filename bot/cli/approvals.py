@@ -15,6 +15,7 @@ _DECIDER = OPERATOR.decider("cli")
 
 
 def show(settings: Settings) -> None:
+    """Show each waiting request with its real arguments."""
     database = open_database(settings)
     pending, names = Approvals(database).pending(_DECIDER), KeyNames(database)
     for waiting in pending:
@@ -26,7 +27,17 @@ def show(settings: Settings) -> None:
     typer.echo(hint if pending else "Nothing is waiting for approval.")
 
 
-def decide(settings: Settings, approval_id: str, verdict: Verdict) -> None:
+def approve(settings: Settings, id: str) -> None:
+    """Let the call run, once."""
+    _decide(settings, id, Verdict.APPROVED)
+
+
+def deny(settings: Settings, id: str) -> None:
+    """Refuse the call."""
+    _decide(settings, id, Verdict.DENIED)
+
+
+def _decide(settings: Settings, approval_id: str, verdict: Verdict) -> None:
     backends = open_backends(settings)
     decision = (approval_id.strip(), _DECIDER, verdict)
     accepted = record_decision(Approvals(backends.database), backends.bus, *decision)
@@ -34,3 +45,6 @@ def decide(settings: Settings, approval_id: str, verdict: Verdict) -> None:
     typer.echo(
         f"{verdict.capitalize()}. The outcome goes to whoever asked (run {accepted.run.run_id})."
     )
+
+
+COMMANDS = {"list": show, "approve": approve, "deny": deny}

@@ -6,6 +6,9 @@ import re
 import sys
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
+from typing import Annotated, Literal
+
+import typer
 
 from adapters.store.audit import read_audit
 from bot.config.settings import Settings
@@ -31,15 +34,18 @@ _SECONDS = {"m": 60, "h": 3600, "d": 86_400}
 
 def audit(
     settings: Settings,
-    form: str,
-    since: str | None,
-    last: int | None,
-    filters: dict[str, str | None],
+    who: Annotated[str | None, typer.Option(help="Such as telegram:42.")] = None,
+    tool: str | None = None,
+    channel: Annotated[str | None, typer.Option(help="Such as http, n8n or mcp.")] = None,
+    outcome: Annotated[str | None, typer.Option(help="Such as ok, refused or denied.")] = None,
+    since: Annotated[str | None, typer.Option(help="30m, 12h, 7d or a date.")] = None,
+    last: Annotated[int | None, typer.Option(min=1, max=10**9, help="Only the newest.")] = None,
+    format: Literal["text", "json", "csv"] = "text",
 ) -> None:
     start = _moment(since) if since else None
-    chosen = {"about" if name == "who" else name: value for name, value in filters.items()}
+    chosen = {"about": who, "tool": tool, "channel": channel, "outcome": outcome}
     rows = read_audit(open_database(settings), since=start, last=last, **chosen)
-    {"text": _as_text, "json": _as_json_lines, "csv": _as_csv}[form](rows)
+    {"text": _as_text, "json": _as_json_lines, "csv": _as_csv}[format](rows)
 
 
 def _moment(text: str) -> datetime:

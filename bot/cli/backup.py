@@ -9,6 +9,7 @@ import zlib
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
@@ -25,6 +26,7 @@ from bot.config.home import Home, read_secret, write_secret
 from bot.config.settings import Settings, reveal
 from core.errors import SetupError, SordinoError
 
+_KeyFile = Annotated[Path | None, typer.Option(help="Without it, the archive's name with .key.")]
 _DATABASE = "sordino.db"
 _WRAPPED = ".wrapped"
 _MAX_KEY_BYTES = 2**16
@@ -50,14 +52,17 @@ def _lesser_keys(home: Home) -> list[Path]:
 
 
 def backup(
-    settings: Settings, named: str | Path, key_file: Path | None = None, *, with_keys: bool
+    settings: Settings,
+    file: Annotated[str, typer.Argument(help="A new file, or a folder for one.")] = ".",
+    key_file: _KeyFile = None,
+    with_keys: Annotated[bool, typer.Option("--keys/--no-keys", help="Write the key too.")] = True,
 ) -> None:
-    home, target = Home(settings), Path(named)
+    home, target = Home(settings), Path(file)
     if not (source := _database_file(home)).is_file():
         raise SordinoError(f"There is no database at {source} yet.")
     if target.is_dir():
         target /= f"sordino-{datetime.now(UTC):%Y%m%d-%H%M%S}.zip"
-    elif str(named).endswith(("/", os.sep, "/.")):
+    elif str(file).endswith(("/", os.sep, "/.")):
         raise SordinoError(f"There is no folder {target}. Make it, or mount its disk.")
     if target.exists():
         raise SordinoError(f"{target} exists. Choose another name.")
@@ -112,7 +117,10 @@ def _pack(source: Path, wrapped: dict[str, bytes], scratch: Path) -> Path:
 
 
 def restore(
-    settings: Settings, source: Path, key_file: Path | None = None, *, replace: bool
+    settings: Settings,
+    source: Path,
+    key_file: _KeyFile = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Set present data aside.")] = False,
 ) -> None:
     home = Home(settings)
     home.create()

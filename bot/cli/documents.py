@@ -1,6 +1,7 @@
 """``docs``: the shared documents. A running worker sees each change with its next message."""
 
 from pathlib import Path
+from typing import Annotated
 
 import typer
 from rich.console import Console
@@ -19,6 +20,12 @@ from core.errors import SordinoError
 from core.identity import Audience
 from core.jsontypes import well_formed
 
+_Paths = Annotated[list[Path], typer.Argument(help="Files or folders.", readable=False)]
+_Audience = Annotated[
+    Audience | None,
+    typer.Option(case_sensitive=False, help="Who may read them; for a new file, operators."),
+]
+
 
 def _library(settings: Settings) -> Library:
     folders = load_config(settings).folders
@@ -33,7 +40,8 @@ def _printable(path: Path | str) -> str:
     return "".join(sign if sign.isprintable() else "?" for sign in well_formed(str(path)))
 
 
-def add(settings: Settings, paths: list[Path], audience: Audience | None) -> None:
+def add(settings: Settings, paths: _Paths, audience: _Audience = None) -> None:
+    """Index Markdown, text, PDF, DOCX, HTML and CSV. Run again, it reads only what has changed."""
     library = _library(settings)
     sync, problems = Sync(library), 0
     for top in (real(path.expanduser()) for path in paths):
@@ -87,6 +95,7 @@ def _shared(library: Library) -> list[Document]:
 
 
 def show(settings: Settings) -> None:
+    """Show the shared documents, each with its audience."""
     library = _library(settings)
     in_use = {*Audience, *(shelved.shelf for shelved in library.folders)}
     left_behind = []
@@ -108,7 +117,8 @@ def show(settings: Settings) -> None:
         typer.echo("There are no shared documents. Add some with `sordino docs add PATH`.")
 
 
-def remove(settings: Settings, paths: list[Path]) -> None:
+def remove(settings: Settings, paths: _Paths) -> None:
+    """Take files or folders out of the index. Nothing on disk is touched."""
     library, unknown = _library(settings), []
     for path in paths:
         top, documents = real(path.expanduser()), _shared(library)
@@ -123,3 +133,6 @@ def remove(settings: Settings, paths: list[Path]) -> None:
             typer.echo("A configured folder's files come back unless they leave it.", err=True)
     if unknown:
         raise SordinoError(f"Not in the index: {', '.join(unknown)}. See `sordino docs list`.")
+
+
+COMMANDS = {"add": add, "list": show, "remove": remove}

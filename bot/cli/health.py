@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
 import typer
@@ -22,6 +23,27 @@ from core.errors import FileRefused, SordinoError
 from core.identity import Identity
 
 _USER = re.compile(r"telegram:[1-9][0-9]*|(?:api|n8n|key-[0-9a-f]{12}):\S(?:.*\S)?")
+
+
+def import_command(
+    settings: Settings,
+    file: Annotated[Path, typer.Argument(help="An Apple Health or Garmin export, or a CSV.")],
+    user: Annotated[
+        str, typer.Option(help="Whose it is: telegram:NUMBER, api:NAME, or api:operator for you.")
+    ],
+    date_order: Annotated[
+        Literal["dmy", "mdy", "ymd"] | None, typer.Option(help="For dates such as 03/04/2026.")
+    ] = None,
+    decimal: Annotated[
+        Literal["point", "comma"] | None, typer.Option(help="For numbers such as 7,250.")
+    ] = None,
+    weight_unit: Annotated[
+        Literal["kg", "lb", "st"] | None, typer.Option(help="For weights without a unit.")
+    ] = None,
+) -> bool:
+    """Import heart rate, steps, sleep, weight and HRV. Importing twice changes nothing."""
+    hints = Hints(date_order=date_order, decimal=decimal, weight_unit=weight_unit)
+    return import_file(settings, file, user, hints)
 
 
 def import_file(settings: Settings, file: Path, user: str, hints: Hints) -> bool:
@@ -60,3 +82,6 @@ def _read(file: Path, hints: Hints) -> Findings:
     except FileRefused as refusal:
         raise SordinoError(f"{file} was not imported. {refusal}") from None
     return findings
+
+
+COMMANDS = {"import": import_command}

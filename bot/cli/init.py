@@ -24,6 +24,10 @@ Step: TypeAlias = Callable[[Dialog, Draft], Check | None]
 """Asks, and checks. None if the part is off. Raises SetupError for an answer that is not valid."""
 
 
+def ask_for_settings() -> bool:
+    return init(Path(".env"))
+
+
 def init(path: Path) -> bool:
     """Returns whether the file was written."""
     dialog, draft = Dialog(), Draft(path)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from rich.console import Console
 from rich.text import Text
 
-from bot.cli.preparing import VERDICT_STYLES
+from bot.cli.terminal import VERDICT_STYLES
 from core.checks import Check
 
 MAX_ANSWER_CHARS = 4000

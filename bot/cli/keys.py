@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime
+from typing import Annotated
 
 import typer
 
@@ -11,14 +12,22 @@ from bot.wiring.backends import open_database
 from core.errors import SordinoError
 from core.identity import Role, Scope
 
+_Scopes = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--scope", "--scopes", help="chat (the default), approve, unmask, metrics or mcp."
+    ),
+]
 
-def create(settings: Settings, name: str, role: Role, scopes: list[str]) -> None:
+
+def create(settings: Settings, name: str, role: Role = Role.MEMBER, scopes: _Scopes = None) -> None:
+    """Make a key and print it, once."""
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}", name):
         raise SordinoError(
             "A key's name is up to 64 letters, digits, dots, dashes and underscores."
         )
     try:
-        wanted = [Scope(scope.strip().lower()) for listed in scopes for scope in listed.split(",")]
+        wanted = [Scope(scope.strip().lower()) for scope in ",".join(scopes or ["chat"]).split(",")]
     except ValueError:
         raise SordinoError(f"The scopes are: {', '.join(Scope)}.") from None
     secret = ApiKeys(open_database(settings)).create(name, role, wanted)
@@ -27,6 +36,7 @@ def create(settings: Settings, name: str, role: Role, scopes: list[str]) -> None
 
 
 def show(settings: Settings) -> None:
+    """Show each key's name, role and scopes."""
     keys = ApiKeys(open_database(settings)).all()
     for key in keys:
         created = datetime.fromtimestamp(key.created_at, UTC)
@@ -36,6 +46,10 @@ def show(settings: Settings) -> None:
 
 
 def revoke(settings: Settings, name: str) -> None:
+    """End a key at once."""
     if not ApiKeys(open_database(settings)).revoke(name):
         raise SordinoError(f"There is no key named {name}. See `sordino keys list`.")
     typer.echo(f"Revoked {name}.")
+
+
+COMMANDS = {"create": create, "list": show, "revoke": revoke}

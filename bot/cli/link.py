@@ -1,5 +1,7 @@
 """``link``: a link that signs one browser in as the operator."""
 
+from typing import Annotated
+
 import typer
 
 from adapters.store.database import Database
@@ -22,7 +24,13 @@ def link_lines(database: Database, url: str) -> list[str]:
     ]
 
 
-def link(settings: Settings, url: str | None, *, sign_out: bool) -> None:
+def link(
+    settings: Settings,
+    url: Annotated[str | None, typer.Option(help="Sordino's address behind a proxy.")] = None,
+    sign_out: Annotated[
+        bool, typer.Option("--sign-out", help="First sign every browser out.")
+    ] = False,
+) -> None:
     if url and not url.startswith(("http://", "https://")):
         raise SordinoError("--url must start with http:// or https://.")
     database = open_database(settings)

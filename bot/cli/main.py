@@ -1,34 +1,98 @@
-"""The command line. Each command imports what it needs, so that the light ones start at once."""
+"""The command line. Only the chosen command's module is imported, so light ones start at once."""
 
+import inspect
 import io
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import wraps
+from importlib import import_module
 from importlib.metadata import version
-from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
-from bot.cli import cli_admin, cli_docs, cli_health, cli_operations
-from bot.cli.preparing import prepare
-from bot.config.textfiles import read_input
+from bot.config.settings import load_settings
 from bot.wiring.logs import configure_logging, describe
 from core.errors import SordinoError
 
+# Each names a function in this package, or a dict of them for a command with subcommands.
+_COMMANDS = {
+    "up": ("serve.up", "Run everything: migrations, broker, gateway and worker."),
+    "gateway": ("serve.gateway", "Run only the channels. Needs REDIS_URL."),
+    "worker": ("serve.worker", "Run only a worker. Needs REDIS_URL."),
+    "init": ("init.ask_for_settings", "Answer a few questions, and write the settings to .env."),
+    "doctor": ("doctor.doctor", "Check each dependency and setting, and say how to mend it."),
+    "link": ("link.link", "Print a link that signs one browser in to the chat and the console."),
+    "ask": ("talk.ask", "Ask one question. The answer goes to stdout, progress to stderr."),
+    "chat": ("talk.chat", "Chat in the terminal."),
+    "mcp": ("talk.mcp", "Serve the tools over MCP on stdio, for a desktop client."),
+    "mask": ("mask.mask", "Show what a model would see of a text."),
+    "unmask": ("unmask.unmask", "Put real values into a report that an MCP caller wrote."),
+    "eval": ("evaluate.evaluate", "Try your own requests on your own model. No tool is run."),
+    "docs": ("documents.COMMANDS", "Index files and folders, for answers with sources."),
+    "health": ("health.COMMANDS", "Import a watch's export for one user."),
+    "approvals": ("approvals.COMMANDS", "List what waits for approval, or decide it."),
+    "audit": ("audit.audit", "Print every call, refusal and decision, the oldest first."),
+    "keys": ("keys.COMMANDS", "Create, list and revoke named API keys."),
+    "privacy": ("privacy.COMMANDS", "Find, export or erase someone's data; rotate the keys."),
+    "runs": ("runs.COMMANDS", "List runs that failed or were set aside, and try them again."),
+    "backup": ("backup.backup", "Copy the embedded database to one file, and its key to another."),
+    "restore": ("backup.restore", "Put a backup in place. Stop Sordino first."),
+}
+_SERVERS = ("up", "gateway", "worker")
+_LIST_BY_DEFAULT = ("approvals", "runs")
+
+
+class _LazyCommands(TyperGroup):
+    def __init__(self, **options: Any) -> None:
+        listed = {name: TyperCommand(name, help=text) for name, (_, text) in _COMMANDS.items()}
+        super().__init__(**options | {"commands": listed})
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name, _, rest = super().resolve_command(ctx, args)
+        assert name
+        path, summary = _COMMANDS[name]
+        module, attribute = path.split(".")
+        found = getattr(import_module(f"{__package__}.{module}"), attribute)
+        chosen = typer.Typer(name=name, help=summary, add_completion=False, no_args_is_help=True)
+        if callable(found):
+            chosen.command(name, help=summary)(_with_settings(found, quiet=name not in _SERVERS))
+            return name, typer.main.get_command(chosen), rest
+        for subcommand, function in found.items():
+            chosen.command(subcommand)(_with_settings(function, quiet=True))
+        default = ["list"] if name in _LIST_BY_DEFAULT else []
+        return name, typer.main.get_group(chosen), rest or default
+
+
+def _with_settings(function: Callable[..., bool | None], *, quiet: bool) -> Callable[..., None]:
+    """Fills the parameter ``settings``, and turns a result of False into the exit status 1."""
+    signature = inspect.signature(function)
+
+    @wraps(function)
+    def command(**options: object) -> None:
+        if "settings" in signature.parameters:
+            options["settings"] = settings = load_settings()
+            level = "warning" if quiet and settings.log_level == "info" else settings.log_level
+            configure_logging(level, as_json=settings.log_format == "json")
+        if function(**options) is False:
+            raise typer.Exit(1)
+
+    typed = [parameter for name, parameter in signature.parameters.items() if name != "settings"]
+    vars(command)["__signature__"] = signature.replace(parameters=typed)
+    return command
+
+
 app = typer.Typer(
+    cls=_LazyCommands,
     help="A self-hosted chat agent with real tools, whose model sees placeholders.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.add_typer(cli_docs.app, name="docs")
-app.add_typer(cli_health.app, name="health")
-app.add_typer(cli_admin.app)
-app.add_typer(cli_operations.app)
-
-User = Annotated[str | None, typer.Option(help="Speak as api:USER, not as api:operator.")]
 
 
 def _print_version(wanted: bool) -> None:
@@ -44,118 +108,6 @@ def _options(
     ] = False,
 ) -> None:
     pass
-
-
-@app.command()
-def up() -> None:
-    """Run everything: migrations, broker, gateway and worker."""
-    from bot.cli.serve import serve
-
-    serve(prepare(), gateway=True, worker=True)
-
-
-@app.command()
-def gateway() -> None:
-    """Run only the channels. Needs REDIS_URL."""
-    from bot.cli.serve import serve
-
-    serve(prepare(), gateway=True, worker=False)
-
-
-@app.command()
-def worker() -> None:
-    """Run only a worker. Needs REDIS_URL."""
-    from bot.cli.serve import serve
-
-    serve(prepare(), gateway=False, worker=True)
-
-
-@app.command()
-def link(
-    url: Annotated[str | None, typer.Option(help="Sordino's address behind a proxy.")] = None,
-    sign_out: Annotated[
-        bool, typer.Option("--sign-out", help="First sign every browser out.")
-    ] = False,
-) -> None:
-    """Print a link that signs one browser in to the chat page and the console."""
-    from bot.cli.link import link as print_link
-
-    print_link(prepare(quiet=True), url, sign_out=sign_out)
-
-
-@app.command()
-def ask(
-    text: Annotated[list[str], typer.Argument(help="The question, or - to read it from stdin.")],
-    user: User = None,
-    session: Annotated[str | None, typer.Option(help="Keep history under this name.")] = None,
-) -> None:
-    """Ask one question. The answer goes to stdout, progress to stderr."""
-    from bot.cli import talk
-
-    question = " ".join(text)
-    if question == "-":
-        question = read_input(None)
-    if not talk.ask(prepare(quiet=True), question, user, session):
-        raise typer.Exit(1)
-
-
-@app.command()
-def chat(
-    user: User = None,
-    session: Annotated[str, typer.Option(help="The conversation to go on with.")] = "terminal",
-) -> None:
-    """Chat in the terminal."""
-    from bot.cli import talk
-
-    talk.chat(prepare(quiet=True), user, session)
-
-
-@app.command()
-def mask(
-    file: Annotated[Path | None, typer.Argument(help="Without one, stdin is read.")] = None,
-    jsonl: Annotated[
-        bool, typer.Option("--jsonl", help='Read {"text"} lines; print masked text and spans.')
-    ] = False,
-) -> None:
-    """Show what a model would see of a text."""
-    from bot.cli import mask as masking
-
-    masking.mask(prepare(quiet=True), file, jsonl=jsonl)
-
-
-@app.command("eval")
-def evaluate(file: Annotated[Path, typer.Argument(help="YAML: requests and their tools.")]) -> None:
-    """Try your own requests on your own model. No tool is run."""
-    from bot.cli.evaluate import evaluate as rehearse
-
-    if not rehearse(prepare(quiet=True), file):
-        raise typer.Exit(1)
-
-
-@app.command()
-def doctor() -> None:
-    """Check each dependency and setting, and say how to mend what is wrong."""
-    from bot.cli.doctor import doctor as examine
-
-    if not examine():
-        raise typer.Exit(1)
-
-
-@app.command()
-def mcp() -> None:
-    """Serve the tools over MCP on stdio, for a desktop client."""
-    from bot.cli import talk
-
-    talk.mcp(prepare(quiet=True))
-
-
-@app.command()
-def init() -> None:
-    """Answer a few questions. Each answer is checked, and all are written to .env."""
-    from bot.cli.init import init as interview
-
-    if not interview(Path(".env")):
-        raise typer.Exit(1)
 
 
 def main() -> None:

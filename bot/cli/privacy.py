@@ -4,6 +4,7 @@ import json
 import sys
 from collections import Counter
 from pathlib import Path
+from typing import Annotated
 
 import typer
 from rich.console import Console
@@ -25,6 +26,9 @@ from core.errors import SordinoError
 from core.privacy.words import search_form
 
 MAX_VALUE_CHARS = 200
+_Value = Annotated[
+    str, typer.Argument(help="An e-mail address, name or number, or an id such as telegram:42.")
+]
 
 
 def _look_up(settings: Settings, value: str) -> Inquiry:
@@ -53,11 +57,13 @@ def _show(inquiry: Inquiry) -> None:
         )
 
 
-def find(settings: Settings, value: str) -> None:
+def find(settings: Settings, value: _Value) -> None:
+    """List whose a value is, and all that holds it."""
     _show(_look_up(settings, value))
 
 
-def export(settings: Settings, value: str) -> None:
+def export(settings: Settings, value: _Value) -> None:
+    """Print its owner's data, and the sentences in which others hold it, as JSON."""
     inquiry = _look_up(settings, value)
     detector = load_detector(
         load_config(settings).privacy,
@@ -68,7 +74,12 @@ def export(settings: Settings, value: str) -> None:
     sys.stdout.buffer.write(json.dumps(data, ensure_ascii=False, indent=2).encode() + b"\n")
 
 
-def erase(settings: Settings, value: str, *, confirmed: bool) -> None:
+def erase(
+    settings: Settings,
+    value: _Value,
+    confirmed: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask.")] = False,
+) -> None:
+    """Erase a value's owner, and cut the value out of all else."""
     _show(inquiry := _look_up(settings, value))
     if inquiry.owners:
         typer.echo("The owner's conversations, files, facts, health data and reminders all go.")
@@ -85,16 +96,19 @@ def erase(settings: Settings, value: str, *, confirmed: bool) -> None:
 
 
 def print_erasures(settings: Settings) -> None:
+    """Print the log of erasures, which holds only hashes."""
     typer.echo(copy_of_log(open_database(settings)))
 
 
 def repeat_erasures(settings: Settings, file: Path) -> None:
+    """Apply a saved log of erasures to a database that was restored."""
     if (logged := read_copy(file)) is None:
         raise SordinoError(f"{file} cannot be read, or is not from `sordino privacy erasures`.")
     typer.echo(f"Erasures applied again: {erase_again(open_database(settings), logged)}.")
 
 
 def rotate_key(settings: Settings) -> None:
+    """Encrypt everything anew. Stop Sordino first."""
     home, database = Home(settings), open_database(settings)
     if (alive := census(database)).workers or alive.gateways:
         raise SordinoError("Stop every gateway and worker first: they would keep the old key.")
@@ -110,3 +124,13 @@ def rotate_key(settings: Settings) -> None:
         typer.echo(f"{home.secret_file} is new. Back it up; older backups need the former one.")
     if settings.sordino_old_secret_key:
         typer.echo("Now remove SORDINO_OLD_SECRET_KEY.")
+
+
+COMMANDS = {
+    "find": find,
+    "export": export,
+    "erase": erase,
+    "erasures": print_erasures,
+    "erase-again": repeat_erasures,
+    "rotate-key": rotate_key,
+}

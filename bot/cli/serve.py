@@ -13,7 +13,19 @@ from bot.config.settings import Settings
 from core.errors import SetupError
 
 
-def serve(settings: Settings, *, gateway: bool, worker: bool) -> None:
+def up(settings: Settings) -> None:
+    _serve(settings, gateway=True, worker=True)
+
+
+def gateway(settings: Settings) -> None:
+    _serve(settings, gateway=True, worker=False)
+
+
+def worker(settings: Settings) -> None:
+    _serve(settings, gateway=False, worker=True)
+
+
+def _serve(settings: Settings, *, gateway: bool, worker: bool) -> None:
     if not (gateway and worker) and settings.redis_url is None:
         raise SetupError(
             "Separate gateways and workers need REDIS_URL, such as redis://127.0.0.1:6379/0. "

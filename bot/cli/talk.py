@@ -4,28 +4,42 @@ import sys
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Annotated
+
+import typer
 
 from bot.cli.terminal import TerminalClient, is_gateway
 from bot.config.fingerprint import RESTART, difference_in, fingerprint
 from bot.config.home import Home
 from bot.config.settings import Settings, reveal
+from bot.config.textfiles import read_input
 from bot.gateway.listening import local_url
 from core.errors import SordinoError
 from core.runs import Status
 
+_User = Annotated[str | None, typer.Option(help="Speak as api:USER, not as api:operator.")]
 _FAREWELLS = ("/quit", "/exit")
 
 
-def ask(settings: Settings, text: str, user: str | None, session: str | None) -> bool:
-    """Returns whether it was answered."""
-    if not text.strip():
+def ask(
+    settings: Settings,
+    text: Annotated[list[str], typer.Argument(help="The question, or - to read it from stdin.")],
+    user: _User = None,
+    session: Annotated[str | None, typer.Option(help="Keep history under this name.")] = None,
+) -> bool:
+    question = read_input(None) if text == ["-"] else " ".join(text)
+    if not question.strip():
         raise SordinoError('The question is empty. Try: sordino ask "What day is it?"')
     with _connected(settings) as client:
-        run = client.ask(text, user, session or uuid.uuid4().hex)
+        run = client.ask(question, user, session or uuid.uuid4().hex)
     return run.status == Status.DONE
 
 
-def chat(settings: Settings, user: str | None, session: str) -> None:
+def chat(
+    settings: Settings,
+    user: _User = None,
+    session: Annotated[str, typer.Option(help="The conversation to go on with.")] = "terminal",
+) -> None:
     with _connected(settings) as client, suppress(EOFError, KeyboardInterrupt):
         interactive = sys.stdin.isatty()
         if interactive:

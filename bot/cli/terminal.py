@@ -24,6 +24,7 @@ from core.runs import Attachment, Run
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _PROBE_SECONDS = 2
 _BROKEN = "The connection to the gateway broke. Is it running?"
+VERDICT_STYLES = {"ok": "green", "warn": "yellow", "fail": "bold red"}
 
 
 def printable(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
@@ -21,7 +22,11 @@ from core.privacy.vault import Vault
 from core.tools.audit import Happened
 
 
-def unmask(settings: Settings, file: Path | None, key_name: str | None) -> None:
+def unmask(
+    settings: Settings,
+    file: Annotated[Path | None, typer.Argument(help="Without one, stdin is read.")] = None,
+    key: Annotated[str | None, typer.Option(help="Whose vault, if several keys use MCP.")] = None,
+) -> None:
     database = open_database(settings)
     callers = {OPERATOR.name: OPERATOR} | {k.name: Caller.of(k) for k in ApiKeys(database).all()}
     vaults = {
@@ -30,7 +35,7 @@ def unmask(settings: Settings, file: Path | None, key_name: str | None) -> None:
         if (conversation := Inbox(database).conversation_of(caller.mcp_identity, MCP_SESSION))
     }
     # [PER_1] is someone else in each vault, so there is no guessing between several.
-    name = key_name or (next(iter(vaults)) if len(vaults) == 1 else "")
+    name = key or (next(iter(vaults)) if len(vaults) == 1 else "")
     if name not in vaults:
         known = f"Name one with --key: {', '.join(vaults)}."
         raise SordinoError(
