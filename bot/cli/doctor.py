@@ -1,6 +1,5 @@
 """``doctor``: check each dependency and setting, changing nothing, and say how to mend it."""
 
-import asyncio
 import os
 import re
 import shutil
@@ -15,26 +14,27 @@ from sqlalchemy import inspect
 
 from adapters.detection.detector import name_model_check
 from adapters.detection.options import DetectionOptions
+from adapters.fields import reveal
 from adapters.models.providers import check_model
 from adapters.queue.broker import Broker
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.keys import has_keys, unlock
 from adapters.store.presence import running_fingerprints
-from adapters.toolkits.whitelist.toolkit import check_whitelist
 from bot.cli.preparing import VERDICT_STYLES
 from bot.cli.terminal import is_gateway
 from bot.config.environment import unused_names
-from bot.config.file import Config, load_config
-from bot.config.fingerprint import RESTART, difference_in, fingerprint
+from bot.config.file import Config
+from bot.config.fingerprint import RESTART, difference_in
 from bot.config.home import Home
-from bot.config.settings import KNOWN_NAMES, Settings, load_settings, reveal
+from bot.config.settings import Settings
 from bot.config.textfiles import read_typed
 from bot.config.yamlfiles import config_file
 from bot.gateway.listening import listen, local_url
 from bot.wiring.agent import other_models
-from bot.wiring.backends import model_options, telegram_options
+from bot.wiring.backends import model_options
+from bot.wiring.configuration import KNOWN_NAMES, fingerprint, load_config, load_settings
 from bot.wiring.health import LEAST_FREE_BYTES, check_broker, check_database, check_workers
-from bot.wiring.toolkits import check_toolkits
+from bot.wiring.specs import CHANNELS, TOOLKITS
 from core.checks import Check
 from core.errors import SetupError
 
@@ -63,7 +63,7 @@ def _checks() -> Iterator[Check]:
     yield Check("settings", "ok", "valid")
     yield from _weak_secrets(settings)
     yield from _unused_names(settings)
-    privacy, others = DetectionOptions(), {}
+    config, privacy, others = None, DetectionOptions(), {}
     try:
         config = load_config(settings)
         privacy, others = config.privacy, other_models(settings, config)
@@ -82,13 +82,13 @@ def _checks() -> Iterator[Check]:
         yield replace(check_model(chosen), name=f"{use} model")
     if settings.pii_names == "model":
         yield name_model_check(privacy, settings.sordino_cache)
-    if options := telegram_options(settings):
-        from adapters.channels.telegram.channel import check_telegram
-
-        yield asyncio.run(check_telegram(options))
-    if settings.n8n_service_token:
-        origins = ", ".join(settings.callback_allowed_urls) or "nowhere (CALLBACK_ALLOWED_URLS)"
-        yield Check("n8n", "ok", f"webhook on; callbacks may go to {origins}")
+    for spec in CHANNELS:
+        # Even if sordino.yaml is wrong: the settings may say enough.
+        options = (
+            config.options(spec.options, settings) if config else settings.options(spec.options)
+        )
+        if spec.is_on(options):
+            yield from spec.check(options)
 
 
 def _weak_secrets(settings: Settings) -> Iterator[Check]:
@@ -111,11 +111,13 @@ def _unused_names(settings: Settings) -> Iterator[Check]:
 
 
 def _tools(settings: Settings, config: Config) -> Iterator[Check]:
-    declared = f"{config.path}, tools: {len(config.tools)}"
-    yield Check("config", "ok", declared if config.path else "no sordino.yaml")
+    path = config_file(settings.sordino_config)
+    yield Check(
+        "config", "ok", f"{path}, tools: {len(config.tools)}" if path else "no sordino.yaml"
+    )
     if settings.enable_legacy_extensions:
-        yield from check_whitelist(config.whitelist, config.whitelist_folder, config.taken_names)
-        yield from check_toolkits(settings, config)
+        for spec in TOOLKITS:
+            yield from spec.check(config.options(spec.options, settings))
 
 
 def _folder(home: Path) -> Check:

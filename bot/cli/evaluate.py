@@ -1,7 +1,7 @@
 """``eval``: the operator's own requests against their own model. No tool is run."""
 
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -10,20 +10,22 @@ import typer
 from pydantic import BaseModel, Field
 
 from adapters.fields import ENTRY, Lower, Text
+from adapters.library.index import Library
+from adapters.toolkits.spec import Services
 from bot.cli.rehearsal import Rehearsal, Rehearsed
 from bot.cli.terminal import printable
-from bot.config.file import Config, load_config
+from bot.config.file import Config
 from bot.config.settings import Settings
 from bot.config.yamlfiles import load_yaml
 from bot.wiring.agent import OpenedModels, agent_options
 from bot.wiring.backends import open_database
-from bot.wiring.toolkits import build_toolkits
-from bot.wiring.worker import own_tools, warm_detector, whitelisted_tools
+from bot.wiring.configuration import load_config
+from bot.wiring.worker import build_toolkits, warm_detector
 from core.agent import Agent
 from core.errors import SetupError
 from core.identity import Role
 from core.jsontypes import JsonObject, compact
-from core.routing.registry import Override, Registry
+from core.routing.registry import Registry
 from core.tools.declaration import Tool
 
 
@@ -48,34 +50,29 @@ class Cases(BaseModel):
     cases: Annotated[tuple[Case, ...], Field(min_length=1, max_length=10_000)]
 
 
-def _toolkits_tools(settings: Settings, config: Config) -> tuple[Tool, ...]:
-    """They compete with the operator's own. None is run, so their database is a blank."""
-    with TemporaryDirectory() as folder:
+def _all_tools(settings: Settings, config: Config) -> list[Tool]:
+    """The built-in ones too, as they compete with the operator's. None is run."""
+    with TemporaryDirectory() as folder, ExitStack() as exits:
         blank = settings.model_copy(update={"sordino_home": Path(folder), "database_url": None})
-        with closing(open_database(blank)) as database:
-            return build_toolkits(settings, config, database, wake=lambda _: None).tools
+        database = exits.enter_context(closing(open_database(blank)))
+        services = Services(database, Library(database, settings.sordino_cache), exits)
+        fixed = build_toolkits(settings, config, services).tools
+        return list(Registry(fixed, config.overrides, services.changing_tools).catalog().tools)
 
 
 def evaluate(settings: Settings, file: Path) -> bool:
     """Returns whether every case passed."""
     cases, config = load_yaml(file, Cases, {}).cases, load_config(settings)
-    whitelisted = whitelisted_tools(config)
-    try:
-        whitelisted.start()
-        declared = [*own_tools(settings, config, probes=[]), *whitelisted.tools()]
-        declared += _toolkits_tools(settings, config)
-    finally:
-        whitelisted.close()
-    tools = [config.overrides.get(tool.name, Override()).applied_to(tool) for tool in declared]
+    tools = _all_tools(settings, config)
     if unknown := {case.expected for case in cases} - {None, *(tool.name for tool in tools)}:
         raise SetupError(f"{file}: there is no tool {min(map(str, unknown))}. Correct the name.")
 
-    cast, detector = OpenedModels(settings, config), warm_detector(settings, config)
-    typer.echo("\n".join(cast.banner), err=True)
+    opened, detector = OpenedModels(settings, config), warm_detector(settings, config)
+    typer.echo("\n".join(opened.banner), err=True)
 
     def build(disarmed: list[Tool]) -> Agent:
         registry = Registry(disarmed, rules=config.rules)
-        return Agent(cast.models, detector, registry, agent_options(settings), cast.roster)
+        return Agent(opened.models, detector, registry, agent_options(settings), opened.roster)
 
     rehearsal, passed, began = Rehearsal(tools, build), 0, time.monotonic()
     for case in cases:

@@ -1,6 +1,6 @@
 """The ``agents:``, ``pins:`` and ``rules:`` sections of sordino.yaml."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationInfo, model_validator
 from pydantic_core import to_jsonable_python
@@ -13,7 +13,6 @@ from core.routing.rules import MAX_REQUEST_CHARS, MAX_SLOTS, SLOT, Rule
 from core.routing.specialists import DEFAULT_STEPS, GENERAL, MOST_STEPS, ORCHESTRATOR, RULES
 
 AgentName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,39}$"), Lower]
-_Channel = Literal["http", "socket", "widget", "telegram", "n8n", "mcp"]
 _Phrase = Annotated[str, Field(min_length=1, max_length=MAX_REQUEST_CHARS)]
 
 
@@ -50,7 +49,7 @@ class PinEntry(BaseModel):
     model_config = ENTRY
 
     agent: AgentName
-    channel: Annotated[_Channel | None, Lower] = None
+    channel: Annotated[Text | None, Lower] = None
     role: Annotated[Role | None, Lower] = None
 
 

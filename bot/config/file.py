@@ -1,35 +1,31 @@
 """What the operator declares in files: sordino.yaml and the MCP whitelist."""
 
 import difflib
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from operator import attrgetter
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Discriminator, Tag
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, PrivateAttr, Tag, create_model
+from pydantic.fields import FieldInfo
 
-from adapters.channels.websocket.options import WidgetOptions
+from adapters.channels.spec import ChannelSpec
 from adapters.detection.options import DetectionOptions
-from adapters.fields import ENTRY, Folder, Lower, OneOrMore, ToolName
-from adapters.library.folders import SharedFolder
-from adapters.toolkits.infrastructure.options import StackEntry
-from adapters.toolkits.notify.options import NotifyOptions
-from adapters.toolkits.radar.options import RadarOptions
+from adapters.fields import ENTRY, Lower, ToolName
 from adapters.toolkits.rest.declaration import Pace, RestDeclaration
+from adapters.toolkits.spec import ToolkitSpec
+from adapters.toolkits.system.spec import SPEC as SYSTEM
 from adapters.toolkits.whitelist.names import assign_names
 from adapters.toolkits.whitelist.whitelist import Whitelist
 from bot.config.agents import AgentEntry, PinEntry, RuleEntry
-from bot.config.settings import Settings
+from bot.config.settings import Model, Settings, yaml_key
 from bot.config.yamlfiles import config_file, load_yaml
-from bot.wiring.specs import BUILT_IN, MANIFESTS, SPECIALISTS
 from core.errors import SetupError
 from core.identity import Role
 from core.routing.registry import Override
 from core.routing.rules import Rule
 from core.routing.specialists import GENERAL
 from core.tools.declaration import RESULT_TOOL, Reach, Tier
-
-_ALWAYS_THERE = MANIFESTS["system"].tools
 
 
 class ToolOverride(BaseModel):
@@ -56,90 +52,108 @@ _ToolEntry = Annotated[
 ]
 
 
-class Folders(BaseModel):
-    model_config = ENTRY
+class Config(BaseModel):
+    """The sections of sordino.yaml that belong to no toolkit or channel. The specs add theirs."""
 
-    projects: Annotated[tuple[Folder, ...], OneOrMore] = ()
-    documents: Annotated[tuple[SharedFolder, ...], OneOrMore] = ()
-    obsidian: SharedFolder | None = None
-
-
-class _File(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
 
-    tools: tuple[_ToolEntry, ...] = ()
+    tool_entries: tuple[_ToolEntry, ...] = Field(default=(), alias="tools")
     agents: tuple[AgentEntry, ...] = ()
     pins: tuple[PinEntry, ...] = ()
-    rules: tuple[RuleEntry, ...] = ()
+    rule_entries: tuple[RuleEntry, ...] = Field(default=(), alias="rules")
     privacy: DetectionOptions = DetectionOptions()
-    folders: Folders = Folders()
-    stacks: tuple[StackEntry, ...] = ()
-    radar: RadarOptions = RadarOptions()
-    notify: NotifyOptions = NotifyOptions()
-    widget: WidgetOptions = WidgetOptions()
 
-
-@dataclass(frozen=True, slots=True)
-class Config:
-    path: Path | None
-    tools: list[RestDeclaration]
-    overrides: dict[str, Override]
-    agents: tuple[AgentEntry, ...]
-    pins: tuple[PinEntry, ...]
-    rules: list[Rule]
-    privacy: DetectionOptions
-    folders: Folders
-    stacks: tuple[StackEntry, ...]
-    radar: RadarOptions
-    notify: NotifyOptions
-    widget: WidgetOptions
-    whitelist: Whitelist
-    whitelist_folder: Path
+    _whitelist: Whitelist = PrivateAttr(default_factory=Whitelist)
 
     @property
-    def taken_names(self) -> set[str]:
-        """Those that the whitelist's tools cannot have."""
-        return {*_ALWAYS_THERE, RESULT_TOOL, *(tool.name for tool in self.tools)}
+    def tools(self) -> tuple[RestDeclaration, ...]:
+        return tuple(entry for entry in self.tool_entries if isinstance(entry, RestDeclaration))
+
+    @property
+    def overrides(self) -> dict[str, Override]:
+        return {
+            entry.name: Override(**entry.model_dump(exclude={"name"}))
+            for entry in self.tool_entries
+            if isinstance(entry, ToolOverride)
+        }
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [entry.as_rule() for entry in self.rule_entries]
+
+    @property
+    def whitelist(self) -> Whitelist:
+        return self._whitelist
+
+    @property
+    def taken_names(self) -> frozenset[str]:
+        """The names that a whitelisted tool cannot have."""
+        return frozenset({*SYSTEM.tools, RESULT_TOOL, *(tool.name for tool in self.tools)})
 
     @property
     def own_names(self) -> set[str]:
-        """Of the tools that the operator has declared or whitelisted."""
+        """The names of the tools that the operator has declared or whitelisted."""
         whitelisted = assign_names(self.whitelist, self.taken_names).offered.values()
         return {*(tool.name for tool in self.tools), *whitelisted}
 
+    def options(self, model: type[Model], settings: Settings) -> Model:
+        """A toolkit's or channel's options, from the settings and from this file."""
+        sections = {name: attrgetter(key)(self) for name, key, _ in _yaml_fields([model])}
+        # Not validated again, which would fill in ${NAME} twice.
+        return settings.options(model).model_copy(update=sections)
+
 
 def load_config(settings: Settings) -> Config:
+    from bot.wiring import configuration
+
+    return configuration.load_config(settings)
+
+
+def read_config(
+    settings: Settings, toolkits: Sequence[ToolkitSpec[Any]], channels: Sequence[ChannelSpec[Any]]
+) -> Config:
+    fields = {
+        key: field
+        for _, key, field in _yaml_fields(
+            [*(t.options for t in toolkits), *(c.options for c in channels)]
+        )
+        if key not in Config.model_fields and not hasattr(Config, key)
+    }
+    shape = _with_keys(Config, fields)
     path = config_file(_existing("SORDINO_CONFIG", settings.sordino_config))
-    file = load_yaml(path, _File, settings.environment) if path else _File()
-    listed = _existing("MCP_WHITELIST_FILE", settings.mcp_whitelist_file)
-    config = Config(
-        path=path,
-        tools=[entry for entry in file.tools if isinstance(entry, RestDeclaration)],
-        overrides={
-            entry.name: Override(**entry.model_dump(exclude={"name"}))
-            for entry in file.tools
-            if isinstance(entry, ToolOverride)
-        },
-        agents=file.agents,
-        pins=file.pins,
-        rules=[entry.as_rule() for entry in file.rules],
-        privacy=file.privacy,
-        folders=file.folders,
-        stacks=file.stacks,
-        radar=file.radar,
-        notify=file.notify,
-        widget=file.widget,
-        whitelist=load_yaml(listed, Whitelist, settings.environment) if listed else Whitelist(),
-        whitelist_folder=listed.parent if listed else Path(),
-    )
-    names = [entry.name for entry in file.tools] + [
-        t.name for t in config.tools if t.name in _ALWAYS_THERE
-    ]
-    if twice := next((name for name in names if names.count(name) > 1), None):
-        raise SetupError(f"{path}: two tools are named {twice}. Rename one of them.")
-    _check_overrides(config, BUILT_IN | config.own_names)
-    _check_references(config, BUILT_IN | config.own_names)
+    config = load_yaml(path, shape, settings.environment) if path else shape()
+    if listed := _existing("MCP_WHITELIST_FILE", settings.mcp_whitelist_file):
+        config._whitelist = load_yaml(listed, Whitelist, settings.environment)
+    if problem := next(_wrong_names(config, toolkits, channels), None):
+        raise SetupError(f"{path}: {problem}")
     return config
+
+
+def _yaml_fields(models: Iterable[type[BaseModel]]) -> Iterator[tuple[str, str, FieldInfo]]:
+    for model in models:
+        for name, field in model.model_fields.items():
+            if key := yaml_key(field):
+                yield name, key, field
+
+
+class _Section(BaseModel):
+    model_config = ENTRY
+
+
+def _with_keys(base: type[Model], fields: dict[str, FieldInfo]) -> type[Model]:
+    """A subclass that has these fields too. A key with a dot makes a section of its own."""
+    added: dict[str, Any] = {}
+    sections: dict[str, dict[str, FieldInfo]] = {}
+    for key, field in fields.items():
+        section, dot, rest = key.partition(".")
+        if dot:
+            sections.setdefault(section, {})[rest] = field
+        else:
+            added[key] = field.rebuild_annotation(), field.get_default(call_default_factory=True)
+    for section, inner in sections.items():
+        shape = _with_keys(_Section, inner)
+        added[section] = shape, shape()
+    return create_model(base.__name__, __base__=base, **added)
 
 
 def _existing(setting: str, path: Path | None) -> Path | None:
@@ -148,29 +162,40 @@ def _existing(setting: str, path: Path | None) -> Path | None:
     return path
 
 
-def _check_overrides(config: Config, known: Collection[str]) -> None:
-    """A misspelt name would leave the tool that it was meant to block as it is."""
-    for name in config.overrides.keys() - set(known):
-        near = difflib.get_close_matches(name, known, 1)
-        mend = f"Write {near[0]}" if near else "To declare it, add description, url and parameters"
-        raise SetupError(f"{config.path}: tools > {name}: there is no such tool. {mend}.")
-
-
-def _check_references(config: Config, tools: Collection[str]) -> None:
+def _wrong_names(
+    config: Config, toolkits: Sequence[ToolkitSpec[Any]], channels: Sequence[ChannelSpec[Any]]
+) -> Iterator[str]:
+    """What is named twice, and what is referred to but does not exist."""
+    declared = [entry.name for entry in config.tool_entries]
+    declared += [tool.name for tool in config.tools if tool.name in SYSTEM.tools]
     agents = [agent.name for agent in config.agents]
-    if twice := next((name for name in agents if agents.count(name) > 1), None):
-        raise SetupError(f"{config.path}: two agents are named {twice}. Rename one of them.")
-    agents += [GENERAL, *(agent.name for agent in SPECIALISTS)]
-    groups = {group for agent in SPECIALISTS for group in agent.groups}
+    for kind, names in (("tools", declared), ("agents", agents)):
+        for name in names:
+            if names.count(name) > 1:
+                yield f"two {kind} are named {name}. Rename one of them."
+
+    tools = {name for spec in toolkits for name in spec.tools} | config.own_names
+    # A misspelt name would leave the tool that it was meant to block as it is.
+    for name in config.overrides.keys() - tools:
+        near = difflib.get_close_matches(name, tools, 1)
+        mend = f"Write {near[0]}" if near else "To declare it, add description, url and parameters"
+        yield f"tools > {name}: there is no such tool. {mend}."
+
+    specialists = [spec.specialist for spec in toolkits if spec.specialist]
+    agents += [GENERAL, *(agent.name for agent in specialists)]
+    groups = {group for agent in specialists for group in agent.groups}
     groups |= {tool.group for tool in config.tools if tool.group}
-    references: list[tuple[str, str, Iterable[str], Collection[str]]] = [
+    vias = {via for spec in channels for via in spec.vias}
+    references: list[tuple[str, str, Iterable[str | None], Collection[str]]] = [
         *((f"agents > {a.name}", "tool", a.tools, tools) for a in config.agents),
         *((f"agents > {a.name}", "group", a.groups, groups) for a in config.agents),
         ("pins", "agent", (pin.agent for pin in config.pins), agents),
-        ("widget", "agent", filter(None, [config.widget.agent]), agents),
-        ("rules", "tool", (rule.tool for rule in config.rules if rule.tool), tools),
+        ("pins", "channel", (pin.channel for pin in config.pins), vias),
+        # A section may name the agent that answers for it, as `widget:` does.
+        *((key, "agent", [getattr(section, "agent", None)], agents) for key, section in config),
+        ("rules", "tool", (rule.tool for rule in config.rule_entries), tools),
     ]
     for place, kind, named, known in references:
-        for name in set(named) - set(known):
+        for name in set(filter(None, named)) - set(known):
             mend = ", ".join(difflib.get_close_matches(name, known, 1) or sorted(known)[:10])
-            raise SetupError(f"{config.path}: {place}: there is no {kind} {name}. Use {mend}.")
+            yield f"{place}: there is no {kind} {name}. Use {mend}."

@@ -1,15 +1,15 @@
-"""Taking the fingerprint of the settings and files that this process would run with."""
+"""Digests of the settings and files, by which two processes see that theirs differ."""
 
 import hashlib
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from pydantic import SecretStr
+from pydantic import BaseModel, SecretStr
 
 from adapters.store.fingerprints import Fingerprint
-from bot.config.settings import NAMES, Settings
+from bot.config.settings import Settings, settings_of
 from bot.config.yamlfiles import config_file, parse_yaml
 from core.errors import SetupError
 
@@ -23,8 +23,20 @@ _LOCAL = re.compile(
 
 
 def fingerprint(settings: Settings) -> Fingerprint:
-    parts = dict(_parts(settings))
+    from bot.wiring import configuration
+
+    return configuration.fingerprint(settings)
+
+
+def take_fingerprint(settings: Settings, models: Iterable[type[BaseModel]]) -> Fingerprint:
+    values = {
+        name: getattr(options, field)
+        for options in (settings, *map(settings.options, models))
+        for name, field in settings_of(type(options)).items()
+    }
+    parts = dict(_parts(settings, values))
     given = {name.upper() for name in settings.model_fields_set} | set(settings.environment)
+    given |= {name.removesuffix("_FILE") for name in settings.environment}
     given |= {name for name, path in _files(settings).items() if path}
     inherited = {name.removesuffix("_FILE") for name in os.environ}
     inherited |= {name for name, setting in _FILES.items() if setting in os.environ}
@@ -44,10 +56,8 @@ def _files(settings: Settings) -> dict[str, Path | None]:
     return dict(zip(_FILES, paths, strict=True))
 
 
-def _parts(settings: Settings) -> Iterator[tuple[str, object]]:
-    for name in NAMES:
-        if not _LOCAL.fullmatch(name):
-            yield name, getattr(settings, name.lower())
+def _parts(settings: Settings, values: dict[str, object]) -> Iterator[tuple[str, object]]:
+    yield from (item for item in values.items() if not _LOCAL.fullmatch(item[0]))
     for name, path in _files(settings).items():
         try:
             # Parsed, so that a new comment is no difference.
@@ -55,7 +65,7 @@ def _parts(settings: Settings) -> Iterator[tuple[str, object]]:
         except SetupError:
             content = "unreadable"
         yield name, content
-        for variable in set(re.findall(r"\$\{(\w+)", content)) - NAMES:
+        for variable in set(re.findall(r"\$\{(\w+)", content)) - values.keys():
             yield variable, settings.environment.get(variable)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 from ruamel.yaml.constructor import DuplicateKeyError
@@ -26,9 +27,7 @@ def config_file(named: Path | None) -> Path | None:
 def load_yaml(path: Path, shape: type[Shape], environment: Mapping[str, str]) -> Shape:
     document = parse_yaml(path)
     if not isinstance(document, dict):
-        raise SetupError(
-            f"{path}: start with a section, such as `{next(iter(shape.model_fields))}:`."
-        )
+        raise SetupError(f"{path}: start with a section, such as `{_keys_under(shape, [])[0]}:`.")
     # A heading with everything under it commented out.
     sections = {name: body for name, body in document.items() if body is not None}
     try:
@@ -96,9 +95,13 @@ def _mend(shape: type[BaseModel], problem: ErrorDetails) -> str:
 def _keys_under(shape: type[BaseModel], path: list[str]) -> list[str]:
     shapes = [shape]
     for name in path:
-        fields = [s.model_fields[name] for s in shapes if name in s.model_fields]
+        fields = [field for s in shapes for key, field in _keys(s).items() if key == name]
         shapes = [model for field in fields for model in _models_in(field.annotation)]
-    return list(dict.fromkeys(key for model in shapes for key in model.model_fields))
+    return list(dict.fromkeys(key for model in shapes for key in _keys(model)))
+
+
+def _keys(shape: type[BaseModel]) -> dict[str, FieldInfo]:
+    return {field.alias or name: field for name, field in shape.model_fields.items()}
 
 
 def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:

@@ -1,15 +1,45 @@
-"""Every toolkit that comes with Sordino, by what it may bring."""
+"""The list of toolkits and the list of channels. Each name is a folder with a spec.py."""
 
 from importlib import import_module
+from typing import Any
 
-from adapters.toolkits.manifest import Manifest
+from adapters.channels.spec import ChannelSpec
+from adapters.toolkits.spec import ToolkitSpec
 
+# The first rule that fits a request answers it, and the first toolkit that takes a file has it.
 _TOOLKITS = (
-    *("system", "documents", "obsidian", "manual", "memory", "health", "research", "weather"),
-    *("radar", "notify", "reminders", "infrastructure"),
+    "system",
+    "rest",
+    "whitelist",
+    # Early, because what is to be remembered or scheduled may read like any other request.
+    # Reminders lead, since "my time zone is…" may answer their question.
+    "reminders",
+    "memory",
+    # Before the documents, which would take a CSV of health figures as text.
+    "health",
+    "documents",
+    "obsidian",
+    "manual",
+    "research",
+    "weather",
+    "radar",
+    "notify",
+    "infrastructure",
+    "speech",
 )
-MANIFESTS: dict[str, Manifest] = {
-    name: import_module(f"adapters.toolkits.{name}.manifest").MANIFEST for name in _TOOLKITS
-}
-BUILT_IN = frozenset(name for manifest in MANIFESTS.values() for name in manifest.tools)
-SPECIALISTS = tuple(manifest.specialist for manifest in MANIFESTS.values())
+_CHANNELS = (
+    "api",
+    "console",
+    "websocket",
+    "mcp",
+    "n8n",
+    "telegram",
+)
+
+TOOLKITS: list[ToolkitSpec[Any]] = [
+    import_module(f"adapters.toolkits.{name}.spec").SPEC for name in _TOOLKITS
+]
+CHANNELS: list[ChannelSpec[Any]] = [
+    import_module(f"adapters.channels.{name}.spec").SPEC for name in _CHANNELS
+]
+SPECIALISTS = tuple(spec.specialist for spec in TOOLKITS if spec.specialist)

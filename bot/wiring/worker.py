@@ -1,29 +1,31 @@
 """Putting a worker together: the model, the detector, the tools and the agent."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
+from adapters.channels.spec import ChannelSpec
 from adapters.detection.detector import load_detector
+from adapters.library.index import Library
 from adapters.models.providers import OpenedModel
 from adapters.store.api_keys import ApiKeys
-from adapters.toolkits.rest.service import rest_tools
-from adapters.toolkits.system.clock import get_current_datetime
-from adapters.toolkits.system.diagnostic import self_diagnostic
-from adapters.toolkits.whitelist.toolkit import WhitelistedTools
+from adapters.toolkits.spec import Services
 from bot.config.file import Config
-from bot.config.fingerprint import fingerprint
 from bot.config.settings import Settings
 from bot.wiring.agent import OpenedModels, agent_options
-from bot.wiring.backends import Backends, telegram_options
+from bot.wiring.backends import Backends
+from bot.wiring.configuration import channels_on, fingerprint
 from bot.wiring.health import check_broker, check_database, check_workers
-from bot.wiring.toolkits import build_toolkits
+from bot.wiring.specs import CHANNELS, TOOLKITS
 from core.agent import Agent
 from core.checks import Check
-from core.identity import Role
+from core.identity import Identity, Role
+from core.messages import ReplyTo
 from core.privacy.spans import Detector
 from core.routing.registry import Registry
 from core.toolkit import Toolkit
-from core.tools.declaration import Tool
 from core.turn.state import Turn
 from workers.runner import Runner
 from workers.worker import Worker
@@ -31,33 +33,44 @@ from workers.worker import Worker
 _DAY = 86_400
 
 
-def whitelisted_tools(config: Config) -> WhitelistedTools:
-    return WhitelistedTools(
-        config.whitelist, folder=config.whitelist_folder, reserved_names=config.taken_names
-    )
+def whitelisted_tools(_config: Config) -> ExitStack:
+    return ExitStack()
 
 
 def build_worker(
-    settings: Settings, config: Config, backends: Backends, whitelisted: WhitelistedTools
+    settings: Settings, config: Config, backends: Backends, exits: ExitStack
 ) -> tuple[Worker, list[str]]:
-    """Loads the models, which can take minutes. Also returns lines for the banner."""
+    """Loads the models, which can take minutes. Also returns lines for the banner.
+
+    The caller closes ``exits`` when the worker stops, or fails to start.
+    """
     configured = fingerprint(settings)
-    cast, detector = OpenedModels(settings, config), warm_detector(settings, config)
+    opened, detector = OpenedModels(settings, config), warm_detector(settings, config)
     use_model = settings.pii_names == "model"
     masking = "patterns and the name model" if use_model else "rules only, which miss more names"
-    banner = [*cast.banner, f"Masking: {masking}"]
+    banner = [*opened.banner, f"Masking: {masking}"]
 
     database, broker = backends.database, backends.broker
     registry, toolkit = Registry(rules=config.rules), Toolkit()
     if settings.enable_legacy_extensions:
-        banner += whitelisted.start()
-        toolkit = build_toolkits(settings, config, database, broker.wake, cast.filter_model)
-        tools = [*own_tools(settings, config, _probes(backends, cast.main)), *toolkit.tools]
-        registry = Registry(tools, config.overrides, whitelisted.tools, config.rules)
-        banner.append(f"Tools: {len(tools) + len(whitelisted.tools())}")
+        services = Services(
+            database,
+            Library(database, settings.sordino_cache),
+            exits,
+            wake=broker.wake,
+            private_address=_private_address,
+            filter_model=opened.filter_model,
+            probes=_probes(backends, opened.main),
+            banner=banner,
+        )
+        toolkit = build_toolkits(settings, config, services)
+        registry = Registry(toolkit.tools, config.overrides, services.changing_tools, config.rules)
+        banner.append(f"Tools: {len(toolkit.tools) + len(services.changing_tools())}")
 
-    agent = Agent(cast.models, detector, registry, agent_options(settings), cast.roster, toolkit)
-    present_role = partial(_present_role, settings, ApiKeys(database))
+    agent = Agent(
+        opened.models, detector, registry, agent_options(settings), opened.roster, toolkit
+    )
+    present_role = partial(_present_role, channels_on(settings, config), ApiKeys(database))
     runner = Runner(
         database, agent, backends.bus, broker.wake, present_role, settings.worker_concurrency
     )
@@ -81,9 +94,23 @@ def warm_detector(settings: Settings, config: Config) -> Detector:
     return detector
 
 
-def own_tools(settings: Settings, config: Config, probes: list[Callable[[], Check]]) -> list[Tool]:
-    diagnostic = self_diagnostic(settings.sordino_home, probes)
-    return [get_current_datetime, diagnostic, *rest_tools(config.tools)]
+def build_toolkits(settings: Settings, config: Config, services: Services) -> Toolkit:
+    built = [
+        (spec, spec.build(config.options(spec.options, settings), services)) for spec in TOOLKITS
+    ]
+    # The operator's own tool wins, so that a release with one of the same name breaks nothing.
+    own = config.own_names
+    tools = (
+        tool
+        for spec, toolkit in built
+        for tool in toolkit.tools
+        if not (tool.name in own and tool.name in spec.tools)
+    )
+    return replace(Toolkit.joined(toolkit for _, toolkit in built), tools=tuple(tools))
+
+
+def _private_address(identity: Identity) -> ReplyTo | None:
+    return next(filter(None, (spec.private_address(identity) for spec in CHANNELS)), None)
 
 
 def _probes(backends: Backends, model: OpenedModel) -> list[Callable[[], Check]]:
@@ -104,14 +131,20 @@ def _lifetimes(settings: Settings) -> dict[str, float]:
     return {retention: seconds for retention, seconds in lifetimes.items() if seconds}
 
 
-def _present_role(settings: Settings, keys: ApiKeys, turn: Turn) -> Role | None:
-    """None for a sender who has been shut out since. A worker without Telegram cannot tell."""
-    request, to, telegram = turn.request, turn.reply_to, telegram_options(settings)
-    if telegram and request.via == "telegram":
-        return telegram.role_of(int(request.sender.rpartition(":")[2]))
-    # A schedule that was set elsewhere, and goes to a linked account's private chat.
-    if telegram and to and to.channel == "telegram" and not telegram.role_of(to.address["chat"]):
-        return None
+def _present_role(
+    channels: list[tuple[ChannelSpec[Any], Any]], keys: ApiKeys, turn: Turn
+) -> Role | None:
+    """The sender's role now, or None if they have been shut out since they wrote.
+
+    A worker on which their channel is off cannot tell, and goes by the role that they had.
+    """
+    request, to = turn.request, turn.reply_to
+    for spec, options in channels:
+        if spec.current_role and request.via in spec.vias:
+            return spec.current_role(options, Identity.parse(request.sender))
+        # A schedule that was set elsewhere, and goes to a linked account's private chat.
+        if to and to.channel == spec.name and not spec.may_write_to(options, to.address):
+            return None
     if request.key_id:
         key = keys.by_id(request.key_id)
         return key.role if key else None

@@ -1,0 +1,60 @@
+"""ToolkitSpec: how a toolkit describes itself to the rest of the program.
+
+Every command imports every spec, so a spec imports its toolkit's code inside its functions.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from adapters.fields import Options
+from core.checks import Check
+from core.routing.specialists import Specialist
+
+if TYPE_CHECKING:
+    from adapters.library.index import Library
+    from adapters.store.database import Database
+    from core.identity import Identity
+    from core.messages import ReplyTo
+    from core.model import Model
+    from core.toolkit import Toolkit
+    from core.tools.declaration import Tool
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+
+@dataclass(slots=True)
+class Services:
+    """What a worker lends to the toolkits that it builds."""
+
+    database: "Database"
+    library: "Library"
+    exits: ExitStack
+    """Closed when the worker stops, even if its start failed."""
+    wake: Callable[[str], None] = lambda _conversation: None
+    """Tells the workers that a conversation has a new message."""
+    private_address: "Callable[[Identity], ReplyTo | None]" = lambda _identity: None
+    """Where a message reaches that identity alone, if its channel can write first."""
+    filter_model: "Model | None" = None
+    probes: Sequence[Callable[[], Check]] = ()
+    """Live checks of the database, the queue and the model."""
+    banner: list[str] = field(default_factory=list)
+    """Lines that a toolkit adds are printed at start."""
+    changing_tools: "Callable[[], tuple[Tool, ...]]" = tuple
+    """Set by the whitelist, whose MCP servers come and go."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ToolkitSpec(Generic[OptionsT]):
+    name: str
+    options: type[OptionsT]
+    build: "Callable[[OptionsT, Services], Toolkit]"
+    check: Callable[[OptionsT], Iterable[Check]] = lambda _options: ()
+    """Its lines in `sordino doctor`."""
+    tools: tuple[str, ...] = ()
+    """The names of all that it may bring, so that sordino.yaml can be checked without it."""
+    specialist: Specialist | None = None
+    """The agent that answers with those tools. It has their groups."""
+    upload_purposes: tuple[str, ...] = ()
+    """The keys of its `Toolkit.intakes`."""
