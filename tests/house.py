@@ -26,8 +26,7 @@ from core.routing.registry import Registry
 from core.routing.specialists import Roster
 from core.runs import Run
 from core.toolkit import Toolkit
-from core.turn.chat import Models
-from core.turn.scope import AgentOptions
+from core.turn.scope import AgentOptions, Models
 from workers.runner import Runner
 
 

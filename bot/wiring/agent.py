@@ -14,8 +14,7 @@ from bot.wiring.specs import SPECIALISTS
 from core.errors import SetupError
 from core.language.english.zones import zone_named
 from core.routing.specialists import Pin, Roster, Specialist
-from core.turn.chat import Models
-from core.turn.scope import AgentOptions
+from core.turn.scope import AgentOptions, Models
 
 
 def other_models(settings: Settings, config: Config) -> dict[str, ModelOptions]:

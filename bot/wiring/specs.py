@@ -27,14 +27,7 @@ _TOOLKITS = (
     "infrastructure",
     "speech",
 )
-_CHANNELS = (
-    "api",
-    "console",
-    "websocket",
-    "mcp",
-    "n8n",
-    "telegram",
-)
+_CHANNELS: tuple[str, ...] = ()
 
 TOOLKITS: list[ToolkitSpec[Any]] = [
     import_module(f"adapters.toolkits.{name}.spec").SPEC for name in _TOOLKITS
