@@ -31,7 +31,7 @@ def fingerprint(settings: Settings) -> Fingerprint:
 def take_fingerprint(settings: Settings, models: Iterable[type[BaseModel]]) -> Fingerprint:
     values = {
         name: getattr(options, field)
-        for options in (settings, *map(settings.options, models))
+        for options in map(settings.options, models)
         for name, field in settings_of(type(options)).items()
     }
     parts = dict(_parts(settings, values))

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from bot.config.settings import Settings, reveal
+from adapters.fields import reveal
+from bot.config.settings import Settings
 from bot.config.textfiles import read_typed
 from core.errors import SetupError
 

@@ -149,6 +149,8 @@ class Settings(BaseModel):
 
     def options(self, model: type[Model]) -> Model:
         """A toolkit's or channel's options, with defaults for what sordino.yaml would give."""
+        if isinstance(self, model):
+            return self
         shared = {name: value for name, value in self if name in model.model_fields}
         return _filled(model, self.environment, shared)
 
@@ -176,7 +178,7 @@ def settings_of(model: type[BaseModel]) -> dict[str, str]:
 def known_names(models: Iterable[type[BaseModel]]) -> set[str]:
     """Every variable that is read: the settings, their other names and their _FILE forms."""
     names = set(_OTHER_NAMES)
-    for model in (Settings, *models):
+    for model in models:
         for name, field in settings_of(model).items():
             names |= (
                 {name, f"{name}_FILE"}

@@ -5,10 +5,11 @@ from functools import cache
 
 from tzlocal import get_localzone_name
 
+from adapters.fields import reveal
 from adapters.models.options import ModelOptions, Provider
 from adapters.models.providers import OpenedModel, open_model
 from bot.config.file import Config
-from bot.config.settings import Settings, reveal
+from bot.config.settings import Settings
 from bot.wiring.backends import model_options
 from bot.wiring.specs import SPECIALISTS
 from core.errors import SetupError

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from adapters.channels.telegram.options import TelegramOptions
+from adapters.fields import reveal
 from adapters.models.options import ModelOptions
 from adapters.queue.broker import Broker
 from adapters.queue.events import EventBus, MemoryBus, RedisBus
@@ -10,7 +11,7 @@ from adapters.store.database import Database, StoreUnavailable
 from adapters.store.keys import has_keys, unlock
 from adapters.store.migrate import migrate
 from bot.config.home import Home
-from bot.config.settings import Settings, reveal
+from bot.config.settings import Settings
 from core.errors import SetupError
 
 

@@ -14,8 +14,12 @@ from bot.config.fingerprint import take_fingerprint
 from bot.config.settings import Settings, known_names, settings_from, settings_of
 from bot.wiring.specs import CHANNELS, TOOLKITS
 
-_MODELS: list[type[BaseModel]] = [*(t.options for t in TOOLKITS), *(c.options for c in CHANNELS)]
-NAMES = frozenset(name for model in (Settings, *_MODELS) for name in settings_of(model))
+_MODELS: list[type[BaseModel]] = [
+    Settings,
+    *(t.options for t in TOOLKITS),
+    *(c.options for c in CHANNELS),
+]
+NAMES = frozenset(name for model in _MODELS for name in settings_of(model))
 KNOWN_NAMES = known_names(_MODELS)
 
 

@@ -5,8 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.cli.doctor import doctor
-from bot.config.fingerprint import fingerprint
-from bot.config.settings import load_settings
+from bot.wiring.configuration import fingerprint, load_settings
 
 
 @pytest.fixture(autouse=True)

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.config.file import load_config
-from bot.config.settings import NAMES, load_settings, reveal, settings_from
+from adapters.fields import reveal
+from bot.config.settings import settings_from
+from bot.wiring.configuration import NAMES, load_config, load_settings
 from core.errors import SetupError
 from core.tools.declaration import Reach, Tier
 
