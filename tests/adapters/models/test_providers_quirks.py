@@ -11,7 +11,7 @@ from core.identity import Role
 from core.model import Message, ModelRequest, Reasoning, ToolCall, ToolSpec
 from core.toolkit import Toolkit
 from core.tools.declaration import Reach, Tier, tool
-from core.turn.chat import Models
+from core.turn.scope import Models
 from tests.adapters.models.calls import answer, ask, opened, options
 from tests.fakes.model_server import FakeModelServer, Reply, echo
 from tests.fakes.model_wire import SIGNED
