@@ -16,6 +16,8 @@ from core.errors import SetupError
 MODEL = "Xenova/all-MiniLM-L6-v2"
 DIMENSIONS = 384
 _REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+VERSION = f"{MODEL}@{_REVISION[:8]}"
+"""Recorded with each document. Change it whenever a text would get another vector."""
 _FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
 # What the model was trained on. The rest of a text is left out.
 _MOST_TOKENS = 256

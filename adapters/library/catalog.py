@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection
 
-from adapters.embedding.model import DIMENSIONS
+from adapters.embedding.model import DIMENSIONS, VERSION
 from adapters.store.documents import lookups
 from adapters.store.documents.lookups import Entry
 from adapters.store.documents.tables import NUMBER_BITS
@@ -116,7 +116,7 @@ class VectorCache:
     def listing(self, connection: Connection) -> Listing:
         version, listing = lookups.version(connection), self._listing
         if listing.version != version:
-            entries = lookups.entries(connection)
+            entries = lookups.entries(connection, VERSION)
             passages: Counter[str] = Counter()
             for entry in entries:
                 passages[entry.shelf] += entry.passage_count

@@ -4,13 +4,14 @@ import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path, PurePath
 
 import numpy as np
 from numpy.typing import NDArray
 
-from adapters.embedding.model import Embedder
+from adapters.embedding.model import VERSION, Embedder
 from adapters.library import asking
 from adapters.library.audience import audience_of
 from adapters.library.catalog import VectorCache, packed
@@ -24,7 +25,7 @@ from adapters.store.database import Database
 from adapters.store.documents.records import Details, Document, IndexedPiece, Piece, Place, Records
 from core.errors import FileRefused, SetupError
 from core.identity import Audience
-from core.language.english.terms import EVERYDAY
+from core.language.english.terms import EVERYDAY, STEMMER
 from core.tools.context import ToolContext
 
 MAX_OWN_PASSAGES = 50_000
@@ -42,7 +43,7 @@ class Library:
         """Cheap: the embedding model is loaded on first use."""
         self._database, self._embedder, self._catalog = database, Embedder(cache), VectorCache()
         self._turn = threading.local()
-        self.records = Records(database)
+        self.records = Records(database, stemmer=STEMMER, embedder=VERSION)
         self.folders: list[Shelved] = []
 
     def embed(self, texts: list[str]) -> NDArray[np.float32]:
@@ -106,15 +107,9 @@ class Library:
                     f"Your files may hold {MAX_OWN_PASSAGES:,} passages in all. "
                     "Remove some with /vault remove NAME."
                 )
-        labels = " ".join([PurePath(details.title).stem, *reading.aliases, *reading.tags])
-        key_of = lru_cache(_REMEMBERED_WORDS)(self._word_key)
+        details = replace(details, aliases=reading.aliases, tags=reading.tags)
+        keys_of = self._word_keys()
         can_wait = place.person and len(pieces) > MOST_EMBEDDED_AT_ONCE
-
-        def keys_of(piece: Piece) -> str:
-            # Lets the threads of other turns have the interpreter.
-            time.sleep(0)
-            words = search_words(f"{labels} {piece.location} {piece.text}")
-            return " ".join(sorted(map(key_of, words)))
 
         def batches() -> Iterator[list[IndexedPiece]]:
             for first in range(0, len(pieces), _BATCH):
@@ -122,7 +117,7 @@ class Library:
                 on_progress(first, len(pieces))
                 some = pieces[first : first + _BATCH]
                 vectors = iter([] if can_wait else self._vectors(details, some))
-                yield [IndexedPiece(piece, keys_of(piece), next(vectors, None)) for piece in some]
+                yield [IndexedPiece(p, keys_of(details, p), next(vectors, None)) for p in some]
 
         return self.records.put(place, details, batches())
 
@@ -144,6 +139,27 @@ class Library:
                 if not (vectors := self._vectors(document.details, pieces)):
                     return
                 self.records.add_vectors(document, first, vectors)
+
+    def renew_words(self) -> None:
+        """Reindexes the documents whose words another stemmer has cut."""
+        if outdated := self.records.with_outdated_words():
+            keys_of = self._word_keys()
+            for document in outdated:
+                self.records.renew_words(document, keys_of)
+            self.records.drop_deleted_words()
+
+    def _word_keys(self) -> Callable[[Details, Piece], str]:
+        """A function that gives a passage's keys. It remembers words, so it is not kept."""
+        key_of = lru_cache(_REMEMBERED_WORDS)(self._word_key)
+
+        def keys_of(details: Details, piece: Piece) -> str:
+            # Lets the threads of other turns have the interpreter.
+            time.sleep(0)
+            labels = " ".join([PurePath(details.title).stem, *details.aliases, *details.tags])
+            words = search_words(f"{labels} {piece.location} {piece.text}")
+            return " ".join(sorted(map(key_of, words)))
+
+        return keys_of
 
     def _word_key(self, word: str) -> str:
         return word_key(self._database.keyring, word)

@@ -197,7 +197,7 @@ class Sync:
         shelf = shelf or _kept_audience(former)
         is_same = former and former.details.checksum == details.checksum
         if former and is_same and former.details.edition == details.edition:
-            kept = replace(details, aliases=former.details.aliases)
+            kept = replace(details, aliases=former.details.aliases, tags=former.details.tags)
             shelved = former.place if former.place.person else Place(name_key, None, shelf)
             self._records.amend(former, shelved, kept)
             report.unchanged += 1
@@ -211,7 +211,7 @@ class Sync:
         if former and former.place.name_key != (place and place.name_key):
             self._records.remove([former])
         if place:
-            self._library.add(place, replace(details, aliases=reading.aliases), reading, tell)
+            self._library.add(place, details, reading, tell)
             report.indexed += 1
         if reading.caveat:
             report.caveats[path] = reading.caveat

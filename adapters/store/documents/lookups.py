@@ -8,15 +8,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, text
 
-from adapters.store.documents.records import SHELF, Piece
+from adapters.store.documents.records import SHELF, Piece, has_vectors_of
 from adapters.store.documents.tables import NUMBER_BITS, documents, library_version, passages
 
 _DOCUMENTS_AT_ONCE = 200
 
 _VERSION = select(library_version.c.version)
-_ENTRIES = select(documents.c.id, SHELF, documents.c.passage_count, documents.c.has_vectors).where(
-    documents.c.is_ready
-)
 _VECTORS = select(passages.c.id, passages.c.vector).where(
     passages.c.document_id.in_(bindparam("ids"))
 )
@@ -71,8 +68,9 @@ def version(connection: Connection) -> int:
     return int(connection.execute(_VERSION).scalar_one())
 
 
-def entries(connection: Connection) -> list[Entry]:
-    return [Entry(*row) for row in connection.execute(_ENTRIES)]
+def entries(connection: Connection, embedder: str) -> list[Entry]:
+    columns = select(documents.c.id, SHELF, documents.c.passage_count, has_vectors_of(embedder))
+    return [Entry(*row) for row in connection.execute(columns.where(documents.c.is_ready))]
 
 
 def vectors(connection: Connection, document_ids: Collection[int]) -> dict[int, bytes]:

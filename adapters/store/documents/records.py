@@ -1,7 +1,7 @@
 """Writing and listing documents. One is written in short transactions, and appears in one."""
 
 import time
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from itertools import count
 from pathlib import PurePath
@@ -29,7 +29,9 @@ SHELF = func.coalesce(documents.c.person_id, documents.c.shelf)
 _PUBLISHING_LOCK = 0x444F4353
 _ABANDONED_SECONDS = 6 * 3600
 _REMOVED_AT_ONCE = 256
+_RENEWED_AT_ONCE = 64
 _PAUSE_SECONDS = 0.002
+_UPDATE_PASSAGE = update(passages).where(passages.c.id == bindparam("key"))
 # Abandoned from the start, in case its removal is cut short.
 _HIDDEN = {"is_ready": False, "created_at": 0}
 
@@ -49,6 +51,7 @@ class Details:
     """Of the reader that read it."""
     sent_as: str = ""
     """The name of an upload that had to take another title."""
+    tags: Sequence[str] = ()
 
     def is_upload_of(self, name: str) -> bool:
         return not self.path and (self.sent_as or self.title).casefold() == name.casefold()
@@ -98,6 +101,11 @@ class IndexedPiece:
     vector: bytes | None
 
 
+def has_vectors_of(embedder: str) -> ColumnElement[bool]:
+    """The vectors of two models cannot be compared, so another's count as missing."""
+    return documents.c.has_vectors & documents.c.embedder.is_not_distinct_from(embedder)
+
+
 def documents_where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Document]:
     """The oldest first."""
     rows = connection.execute(select(documents).where(*conditions).order_by("id")).all()
@@ -118,14 +126,15 @@ def texts_of(connection: Connection, document_id: int) -> list[str]:
 
 
 class Records:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, *, stemmer: str, embedder: str) -> None:
+        self._database, self._stemmer, self._embedder = database, stemmer, embedder
 
     def put(
         self, place: Place, details: Details, batches: Iterable[Sequence[IndexedPiece]]
     ) -> Document:
         """No transaction is open while a batch is made. Raises Erased if its owner was."""
         draft = {"person_id": place.person, "shelf": place.shelf, "name_key": place.name_key}
+        draft |= {"stemmer": self._stemmer, "embedder": self._embedder}
         adding = insert(documents).values(
             details=asdict(details), passage_count=0, has_vectors=False, is_ready=False
         )
@@ -219,7 +228,11 @@ class Records:
         return next(iter(self._where(documents.c.is_ready, documents.c.name_key == name_key)), None)
 
     def without_vectors(self) -> list[Document]:
-        return self._where(documents.c.is_ready, ~documents.c.has_vectors)
+        return self._where(documents.c.is_ready, ~has_vectors_of(self._embedder))
+
+    def with_outdated_words(self) -> list[Document]:
+        is_outdated = documents.c.stemmer.is_distinct_from(self._stemmer)
+        return self._where(documents.c.is_ready, is_outdated)
 
     def _where(self, *conditions: ColumnElement[bool]) -> list[Document]:
         with self._database.read() as connection:
@@ -242,5 +255,35 @@ class Records:
         with self._database.write() as connection:
             if first + len(vectors) == document.passage_count:
                 this = update(documents).where(documents.c.id == document.id)
-                connection.execute(this, {"has_vectors": True})
-            connection.execute(update(passages).where(passages.c.id == bindparam("key")), rows)
+                connection.execute(this, {"has_vectors": True, "embedder": self._embedder})
+            connection.execute(_UPDATE_PASSAGE, rows)
+
+    def renew_words(self, document: Document, keys_of: Callable[[Details, Piece], str]) -> None:
+        """Makes the word keys anew from the stored passages, which stay searchable meanwhile."""
+        this = documents.c.id == document.id
+        start = document.id << NUMBER_BITS
+        for first in range(start, start + document.passage_count, _RENEWED_AT_ONCE):
+            some = passages.c.id.between(first, first + _RENEWED_AT_ONCE - 1)
+            with self._database.write() as connection:
+                # Read under the lock that an erasure takes, so that no erased word comes back.
+                stored = connection.scalar(
+                    select(documents.c.details).where(this).with_for_update()
+                )
+                if stored is None:
+                    return
+                details = Details(**stored)
+                rows = connection.execute(select(passages.c.id, passages.c.content).where(some))
+                keys = [{"key": id_, "word_keys": keys_of(details, Piece(**c))} for id_, c in rows]
+                if keys:
+                    connection.execute(_UPDATE_PASSAGE, keys)
+            time.sleep(_PAUSE_SECONDS)
+        with self._database.write() as connection:
+            connection.execute(update(documents).where(this), {"stemmer": self._stemmer})
+
+    def drop_deleted_words(self) -> None:
+        """SQLite's full-text index only marks what is deleted, until it merges."""
+        if self._database.is_sqlite:
+            with self._database.write() as connection:
+                connection.exec_driver_sql(
+                    "INSERT INTO passage_words (passage_words) VALUES ('optimize')"
+                )

@@ -31,6 +31,9 @@ documents = Table(
     Column("has_vectors", Boolean, nullable=False),
     Column("is_ready", Boolean, nullable=False),
     Column("created_at", Double, nullable=False),
+    # What made its word keys and its vectors. A worker renews them when it uses something else.
+    Column("stemmer", String),
+    Column("embedder", String),
     # Workers keep vectors by document id, so none may be given out twice.
     sqlite_autoincrement=True,
 )

@@ -35,6 +35,7 @@ def build(library: Library, folders: Sequence[SharedFolder]) -> Toolkit:
         intakes={"documents": partial(take_in, library)},
         chores=(
             Chore("folders", _SYNC_SECONDS, sync.keep_up),
+            Chore("words", _SYNC_SECONDS, library.renew_words),
             Chore("vectors", _SYNC_SECONDS, library.add_missing_vectors),
             Chore("library", _SYNC_SECONDS, library.tend),
         ),
