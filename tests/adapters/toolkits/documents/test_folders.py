@@ -14,7 +14,7 @@ from adapters.library.recall import recall
 from adapters.library.sync import Sync
 from adapters.store.documents.records import Details, IndexedPiece, Piece, Place
 from adapters.toolkits.documents.toolkit import check
-from bot.cli import cli_docs
+from bot.cli.main import app
 from core.identity import Role
 from core.tools.context import ToolContext
 from tests.adapters.library.samples import FILES, QUESTIONS, UNRELATED
@@ -203,13 +203,13 @@ def test_another_script_is_searched_by_its_words(house, start, folder):
 
 def test_a_running_worker_follows_the_command_line(house, start, folder, monkeypatch):
     monkeypatch.chdir(write(folder, some("faq.html", "lease.pdf") | {"bad.docx": "?"}))
-    monkeypatch.setattr("bot.cli.cli_docs.prepare", lambda quiet: None)
+    monkeypatch.setattr("bot.cli.main.configure_logging", lambda *_, **__: None)
     monkeypatch.setattr("bot.cli.documents._library", lambda _: Library(house.database, CACHE))
     start(house)
     house.say(files=[house.upload("bread.txt", FILES["bread.txt"])])
 
     def docs(*arguments):
-        return CliRunner().invoke(cli_docs.app, arguments)
+        return CliRunner().invoke(app, ["docs", *arguments])
 
     added = docs("add", "missing", ".")
     assert (added.exit_code, added.stdout) == (1, f"{folder}: 2 indexed, 1 not read\n")

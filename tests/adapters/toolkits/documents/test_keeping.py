@@ -14,7 +14,7 @@ from adapters.library import readers
 from adapters.library.readers.reading import ParsedDocument
 from adapters.library.sync import Sync
 from adapters.shares import ON_BEHALF_OF, Share
-from bot.cli import cli_docs
+from bot.cli.main import app
 from core.identity import Audience, Role
 from core.messages import Upload
 from core.tools.context import ToolContext
@@ -129,10 +129,10 @@ def test_files_that_have_moved_are_listed_once(house, start, folder, monkeypatch
 
     index(write(folder, {"gas.txt": GAS, "a/dentist.txt": DENTIST}), Audience.GUESTS)
     library = index(moved := shutil.move(folder, folder.with_name("new")))
-    monkeypatch.setattr("bot.cli.cli_docs.prepare", lambda quiet: None)
+    monkeypatch.setattr("bot.cli.main.configure_logging", lambda *_, **__: None)
     monkeypatch.setattr("bot.cli.documents._library", lambda _: library)
 
-    lines = CliRunner().invoke(cli_docs.app, ["list"]).output.splitlines()
+    lines = CliRunner().invoke(app, ["docs", "list"]).output.splitlines()
 
     assert [(line.split()[0], line.split()[-1]) for line in lines] == [
         ("guests", str(moved / name)) for name in ("a/dentist.txt", "gas.txt")
