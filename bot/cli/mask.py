@@ -11,10 +11,10 @@ from rich.text import Text
 
 from adapters.detection.detector import load_detector
 from bot.cli.terminal import printable
-from bot.config.file import load_config
 from bot.config.settings import Settings
 from bot.config.textfiles import read_input
 from bot.wiring.agent import agent_options
+from bot.wiring.configuration import load_config
 from core.errors import SetupError
 from core.privacy.masker import Masker
 from core.privacy.vault import Vault
