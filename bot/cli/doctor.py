@@ -20,8 +20,7 @@ from adapters.queue.broker import Broker
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.keys import has_keys, unlock
 from adapters.store.presence import running_fingerprints
-from bot.cli.preparing import VERDICT_STYLES
-from bot.cli.terminal import is_gateway
+from bot.cli.terminal import VERDICT_STYLES, is_gateway
 from bot.config.environment import unused_names
 from bot.config.file import Config
 from bot.config.fingerprint import RESTART, difference_in

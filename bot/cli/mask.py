@@ -5,7 +5,9 @@ import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Annotated
 
+import typer
 from rich.console import Console
 from rich.text import Text
 
@@ -25,7 +27,13 @@ MAX_INPUT_BYTES = 100 * 2**20
 _COLOURS = {"PER": "magenta", "EMAIL": "cyan", "PHONE": "green", "ADDR": "blue", "SECRET": "red"}
 
 
-def mask(settings: Settings, file: Path | None, *, jsonl: bool) -> None:
+def mask(
+    settings: Settings,
+    file: Annotated[Path | None, typer.Argument(help="Without one, stdin is read.")] = None,
+    jsonl: Annotated[
+        bool, typer.Option("--jsonl", help='Read {"text"} lines; print masked text and spans.')
+    ] = False,
+) -> None:
     content = read_input(file, MAX_INPUT_BYTES)
     # All are checked before any is masked, so that no output is ever one line short.
     texts = list(_texts_of(content)) if jsonl else [_within_limit(content, "The text")]
