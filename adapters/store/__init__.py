@@ -1,1 +1,1 @@
-"""SQL, the source of truth."""
+"""The SQL database: every table, and the queries on it."""

@@ -35,7 +35,7 @@ class Undelivered:
 
 
 def fates(database: Database, approval_ids: Collection[str]) -> dict[str, Fate]:
-    """An approval that has been erased has none."""
+    """The outcome of each of these approvals, except those that have been erased."""
     query = select(
         *approvals.c["id", "run_id", "verdict"],
         if_readable(approvals.c.card),

@@ -22,6 +22,7 @@ from core.approvals import (
 )
 from core.identity import Role
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.tools.guard import arguments_of
 from core.turn.state import Pending, Progress
 
@@ -48,7 +49,7 @@ class Waiting:
 
 
 def store_request(connection: Connection, run_id: str, approval: Approval) -> None:
-    """Within the transaction that pauses the turn."""
+    """Stores a request for approval, within the transaction that pauses its turn."""
     # As a span from the database's own now, so that a worker's wrong clock changes nothing.
     seconds = (datetime.fromisoformat(approval.expires_at) - datetime.now(UTC)).total_seconds()
     row = {"id": approval.id, "run_id": run_id, "card": approval.model_dump()}
@@ -60,7 +61,7 @@ class Approvals:
         self._database = database
 
     def pending(self, viewer: Decider) -> list[Waiting]:
-        """The oldest first. An operator sees all, anyone else their own."""
+        """The open requests, the oldest first. An operator sees all, anyone else their own."""
         query = _WITH_RUN.where(_IS_OPEN, approvals.c.expires_at > NOW)
         if viewer.role != Role.OPERATOR:
             query = query.where(runs.c.namespace == viewer.identity.namespace)
@@ -123,7 +124,7 @@ class Approvals:
     def cancel_in(
         self, connection: Connection, conversation: str, actor: Actor, run_id: str | None = None
     ) -> int:
-        """Within a transaction that holds the conversation's row. Returns how many."""
+        """Cancels open requests and counts them. The caller holds the conversation's row."""
         waiting = _WITH_RUN.where(_IS_OPEN, runs.c.conversation_id == conversation)
         waiting = waiting.where(runs.c.id == run_id) if run_id else waiting
         rows = connection.execute(waiting.order_by(approvals.c.created_at)).all()
@@ -148,7 +149,7 @@ class Approvals:
     ) -> Accepted:
         still_open = update(approvals).where(approvals.c.id == row.id, _IS_OPEN)
         if not connection.execute(still_open.values(verdict=verdict)).rowcount:
-            raise AlreadySettled("This request has already been decided.")
+            raise AlreadySettled(Phrase("This request has already been decided."))
         # A card that has not gone out yet would ask what has been answered.
         stale = (outbox.c.run_id == row.run_id, outbox.c.approval_id == row.id)
         connection.execute(delete(outbox).where(*stale))
@@ -184,12 +185,12 @@ def _refusal(
     if row is None or not _concerns(row, decider):
         return NoSuchApproval()
     if row.verdict == Verdict.EXPIRED or (row.verdict is None and row.is_overdue):
-        return AlreadySettled("This request has expired, and nothing was run.")
+        return AlreadySettled(Phrase("This request has expired, and nothing was run."))
     if row.verdict is not None:
         past = Verdict.APPROVED if row.verdict == Verdict.ALLOWED else row.verdict
-        return AlreadySettled(f"This request was already {past}.")
+        return AlreadySettled(Phrase("This request was already {verdict}.", verdict=past))
     users_own = row.card["decider"] == "user" and decider.role != Role.GUEST
     # Whoever asked may always withdraw.
     if verdict.permits and decider.role != Role.OPERATOR and not users_own:
-        return NeedsOperator("Only an operator can approve this.")
+        return NeedsOperator(Phrase("Only an operator can approve this."))
     return None

@@ -101,7 +101,7 @@ def read_audit(
     since: datetime | None = None,
     last: int | None = None,
 ) -> Iterator[JsonObject]:
-    """The oldest first, a page at a time.
+    """The matching rows, the oldest first, read a page at a time.
 
     ``who`` is the stored name of who acted. ``about`` is a name as an operator would type it, and
     also finds what others decided on that person's calls.

@@ -1,4 +1,4 @@
-"""All that people keep: it outlives their conversations, and follows /export, /forget and /link."""
+"""The list of what people store outside conversations, for /export, /forget and /link."""
 
 from collections.abc import Collection
 from dataclasses import asdict

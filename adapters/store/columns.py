@@ -64,7 +64,7 @@ def if_readable(column: ColumnElement[Json]) -> Label[Json]:
 
 
 def parsed(parse: Callable[[Json], T], stored: Json) -> T | None:
-    """None if it is damaged, or was written in a shape that this version does not know."""
+    """A stored record as an object. None if it is damaged, or in an unknown shape."""
     try:
         return parse(stored)
     except ValidationError:

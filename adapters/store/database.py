@@ -15,6 +15,7 @@ from adapters.store.columns import KEYRINGS, NOW
 from adapters.store.keyring import Keyring
 from adapters.store.sqlite_writer import SqliteWriter
 from core.errors import SetupError, SordinoError
+from core.language.phrases import Phrase
 
 _BUSY_TIMEOUT_SECONDS = 30
 _POOL_SIZE = 8
@@ -28,9 +29,9 @@ class StoreUnavailable(SordinoError):
         """The driver's first line: it names hosts and files, and never content."""
         self.is_disk_full = any(words in self.reason for words in _DISK_FULL)
         super().__init__(
-            "The disk that holds the database is full, so nothing can be stored."
+            Phrase("The disk that holds the database is full, so nothing can be stored.")
             if self.is_disk_full
-            else "The database cannot be reached or written to. Please try again."
+            else Phrase("The database cannot be reached or written to. Please try again.")
         )
 
 
@@ -110,7 +111,7 @@ class Database:
 
     @property
     def file(self) -> Path:
-        """Of SQLite."""
+        """The path of the SQLite file."""
         return Path(str(self.engine.url.database))
 
     @property
@@ -122,7 +123,7 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        """Outside any transaction, so that a slow reader holds nothing."""
+        """A connection outside any transaction, so that a slow reader holds nothing."""
         with _reporting_outages(), self.engine.connect() as connection:
             if not self.is_sqlite:
                 connection.execution_options(isolation_level="AUTOCOMMIT")

@@ -18,7 +18,7 @@ duties = Table(
 
 
 class Duty:
-    """One contender's hold on a duty. It lapses by the database's clock unless claimed again."""
+    """One process's lock on such work. It lapses unless it is claimed again in time."""
 
     def __init__(self, database: Database, name: str, seconds: float = DUTY_SECONDS) -> None:
         self._database, self.seconds = database, seconds

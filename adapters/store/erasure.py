@@ -41,7 +41,7 @@ _ON_ITS_WAY = (
 
 
 class Erasure:
-    """Works within the caller's transaction."""
+    """Erases people and conversations, within the caller's transaction."""
 
     def __init__(self, database: Database, connection: Connection) -> None:
         self._database, self._connection = database, connection

@@ -58,7 +58,7 @@ def log_erasures(database: Database, connection: Connection, done: Collection[Lo
 
 
 def record_erasures(database: Database, connection: Connection, done: Collection[Logged]) -> None:
-    """As they are, in place of earlier ones of the same subjects."""
+    """Writes these entries, in place of earlier ones about the same subjects."""
     if not done:
         return
     if not database.is_sqlite:
@@ -112,7 +112,7 @@ def after_erasure(database: Database) -> None:
 
 
 def read_copy(file: Path) -> list[Logged] | None:
-    """None if it is missing or damaged."""
+    """Reads a saved log. None if it is missing or damaged."""
     try:
         return _COPY.validate_json(file.read_bytes())
     except (OSError, ValueError):

@@ -7,6 +7,6 @@ from adapters.store.tables import runs
 
 
 def discard_run(database: Database, run_id: str) -> None:
-    """An open one stays: a worker counts on finding it."""
+    """Deletes a finished run. An open one stays, because a worker counts on finding it."""
     with database.write() as connection:
         connection.execute(delete(runs).where(runs.c.id == run_id, runs.c.finished_at.is_not(None)))

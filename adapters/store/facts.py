@@ -100,7 +100,7 @@ class Facts:
         self._database = database
 
     def of(self, person: str) -> list[Kept]:
-        """The last told first."""
+        """The person's facts, the newest first."""
         with self._database.read() as connection:
             return _kept(connection, person)
 

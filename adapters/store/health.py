@@ -56,7 +56,7 @@ class HealthStore:
             return _unpacked(connection.scalar(_ONE, {"person": person, "key": self._key(metric)}))
 
     def merge(self, person: str, incoming: Mapping[str, Series]) -> Counter[str]:
-        """All of it or nothing. Counts as ``absorb`` does."""
+        """Stores the figures in one transaction, and counts them as ``absorb`` does."""
         changes: Counter[str] = Counter()
         # Locked, or of two imports at once the later would write over the earlier.
         owner = select(persons.c.id).where(persons.c.id == person).with_for_update(key_share=True)

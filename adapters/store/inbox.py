@@ -31,7 +31,7 @@ class DuplicateConflict(SordinoError):
 
 
 class NotRetryable(SordinoError):
-    """Says why. Nothing was changed."""
+    """A run may not be tried again. The message says why."""
 
 
 class _Unreadable(TurnError):
@@ -221,16 +221,20 @@ class Inbox:
             row = connection.execute(_EARLIER_RUN.where(this)).first()
             request = request_from(row.request) if row else None
             if not (row and request) or (sender and request.sender != str(sender)):
-                raise NotRetryable("There is no such run to try again.")
+                raise NotRetryable(Phrase("There is no such run to try again."))
             if (error := run_from(row).error) is None:
-                raise NotRetryable(f"That run has not failed: it is {row.status}.")
+                raise NotRetryable(
+                    Phrase("That run has not failed: it is {state}.", state=row.status)
+                )
             if not error.retryable:
-                raise NotRetryable(f"Another try would fail alike ({error.code}).")
+                raise NotRetryable(
+                    Phrase("Another try would fail alike ({code}).", code=error.code)
+                )
             key = select(api_keys.c.id).where(api_keys.c.id == request.key_id)
             if request.key_id and not connection.scalar(key):
-                raise NotRetryable("The key that sent this message has been revoked.")
+                raise NotRetryable(Phrase("The key that sent this message has been revoked."))
             if _was_sent_again(connection, row, request):
-                raise NotRetryable("The same message has been sent again since.")
+                raise NotRetryable(Phrase("The same message has been sent again since."))
             return self._resume(connection, row, {})
 
     def _resume(
@@ -242,7 +246,9 @@ class Inbox:
             held.where(conversations.c.id == failed.conversation_id)
         ).one()
         if failed.seq <= cleared_at:
-            raise NotRetryable("The conversation has been cleared since. Send a new message.")
+            raise NotRetryable(
+                Phrase("The conversation has been cleared since. Send a new message.")
+            )
         accepted = requeue(connection, failed.conversation_id, failed.id, changes)
         self._limits.charge(connection, person)
         return accepted

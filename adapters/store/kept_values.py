@@ -32,7 +32,7 @@ _THEIRS = select(kept_values.c.kept_key, if_readable(kept_values.c.kept)).where(
 
 
 def kept_values_of(connection: Connection, person: str) -> dict[str, KeptValue]:
-    """By their keys."""
+    """The person's kept values, each under its keyed hash."""
     rows = connection.execute(_THEIRS, {"person": person})
     return {key: KeptValue(**record) for key, record in rows if record}
 

@@ -54,7 +54,7 @@ def wrap(key: bytes, secret: str) -> bytes:
 
 
 def unwrap(wrapped: bytes, secret: str) -> bytes | None:
-    """None if it was wrapped by another secret."""
+    """Decrypts a key. None if it was encrypted with another secret."""
     try:
         return _decrypt(_cipher_from(secret, wrapped[:_SALT_BYTES]), wrapped[_SALT_BYTES:])
     except InvalidTag:

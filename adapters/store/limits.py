@@ -22,6 +22,7 @@ from adapters.store.columns import NOW, is_due
 from adapters.store.database import Database
 from adapters.store.tables import conversations, metadata, paces, persons
 from core.errors import Throttled
+from core.language.phrases import Phrase
 
 _MINUTE = 60.0
 _HOUR = 3600.0
@@ -54,7 +55,7 @@ _BACKLOG = select(func.sum(conversations.c.open_runs)).where(
 
 @dataclass(frozen=True, slots=True)
 class SenderLimits:
-    """0 switches one off."""
+    """A person's rate limit, and the most of their messages that may wait. 0 is no limit."""
 
     per_minute: int = 0
     backlog: int = 0
@@ -65,17 +66,20 @@ class SenderLimits:
             booking = {"person": person, "share": _MINUTE / self.per_minute}
             # Rounded, or the last message of a full burst could be refused by a hair.
             if (early := round(connection.scalars(_BOOK, booking).one() - _MINUTE, 2)) > 0:
-                raise Throttled(
-                    f"That was more than {self.per_minute} messages in a minute. "
-                    f"Please send it again in {math.ceil(early)} seconds.",
-                    early,
+                why = Phrase(
+                    "That was more than {limit} messages in a minute. "
+                    "Please send it again in {seconds} seconds.",
+                    limit=self.per_minute,
+                    seconds=math.ceil(early),
                 )
+                raise Throttled(why, early)
         if self.backlog and connection.scalars(_BACKLOG, {"person": person}).one() > self.backlog:
-            raise Throttled(
-                f"I still have {self.backlog} of your messages to answer. "
+            why = Phrase(
+                "I still have {limit} of your messages to answer. "
                 "Please send this one again when I have caught up.",
-                _BACKLOG_RETRY_SECONDS,
+                limit=self.backlog,
             )
+            raise Throttled(why, _BACKLOG_RETRY_SECONDS)
 
 
 def reserve_pace(database: Database, tool: str, pace: float, longest_wait: float) -> float | None:
@@ -121,8 +125,13 @@ class Allowances:
         )
         if (early := round(connection.scalars(booking).one() - _HOUR, 2)) > 0:
             minutes = math.ceil(early / _MINUTE)
-            wait = "a minute" if minutes == 1 else f"{minutes} minutes"
-            why = f"The limit on {what} is {per_hour} an hour. Please try again in {wait}."
+            wait = Phrase("a minute") if minutes == 1 else Phrase("{n} minutes", n=minutes)
+            why = Phrase(
+                "The limit on {what} is {limit} an hour. Please try again in {wait}.",
+                what=what,
+                limit=per_hour,
+                wait=wait,
+            )
             raise Throttled(why, early)
 
     def expire(self) -> None:

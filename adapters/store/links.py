@@ -13,6 +13,7 @@ from adapters.store.persons import identity_key, names_of
 from adapters.store.tables import identities, link_codes, runs
 from core.approvals import visible
 from core.identity import Identity
+from core.language.phrases import Phrase
 from core.messages import Inbound, ReplyTo, Request
 from core.privacy.words import search_form
 from core.turn.state import Turn
@@ -29,19 +30,19 @@ _CLAIMANT = select(identities).join(
 
 
 class Links:
-    """The commands of one turn. Each gives its reply."""
+    """Answers /link and /unlink for one turn."""
 
     def __init__(self, database: Database, turn: Turn) -> None:
         self._database, self._turn = database, turn
         self._own_code = link_codes.c.person_id == turn.person
 
-    def answer(self, argument: str) -> str:
+    def answer(self, argument: str) -> Phrase:
         """To /link, followed by nothing, a code, "status" or "confirm"."""
         steps = {"": self._offer, "status": self._status, "confirm": self._confirm}
         step = steps.get(argument.lower())
         return step() if step else self._claim(argument)
 
-    def _offer(self) -> str:
+    def _offer(self) -> Phrase:
         """A new code replaces the person's last, and so turns away whoever has sent that."""
         code = "-".join(
             "".join(secrets.choice(_ALPHABET) for _ in range(_GROUP_LENGTH)) for _ in range(_GROUPS)
@@ -52,14 +53,16 @@ class Links:
             connection.execute(
                 insert(link_codes).values(_RENEWED), row | {"code_key": self._key(code)}
             )
-        return (
-            f"From your other account, send this within {CODE_MINUTES} minutes:\n\n"
-            f"`/link {code}`\n\n"
+        return Phrase(
+            "From your other account, send this within {minutes} minutes:\n\n"
+            "`/link {code}`\n\n"
             "Then confirm it here. Both will reach the same files, facts, health data and "
-            "reminders. Give the code to nobody, and never send one that somebody gave you."
+            "reminders. Give the code to nobody, and never send one that somebody gave you.",
+            minutes=CODE_MINUTES,
+            code=code,
         )
 
-    def _claim(self, code: str) -> str:
+    def _claim(self, code: str) -> Phrase:
         sender = identity_key(self._database, Identity.parse(self._turn.request.sender))
         claiming = update(link_codes).where(
             link_codes.c.code_key == self._key(code),
@@ -72,14 +75,15 @@ class Links:
             if (
                 offer := connection.execute(claiming.returning(link_codes.c.run_id)).first()
             ) is None:
-                return (
+                return Phrase(
                     "That code is wrong, used, expired, or this account's own. "
                     "Send /link in one account, and the code that you get in the other."
                 )
             self._tell_maker(connection, offer.run_id)
-        return (
-            f"One more step: within {CODE_MINUTES} minutes, send `/link confirm` "
-            "from the account that made the code."
+        return Phrase(
+            "One more step: within {minutes} minutes, send `/link confirm` "
+            "from the account that made the code.",
+            minutes=CODE_MINUTES,
         )
 
     def _tell_maker(self, connection: Connection, offering_run: str | None) -> None:
@@ -91,40 +95,50 @@ class Links:
             message = Inbound(Identity.parse(request.sender), request.session, request, reply_to)
             Inbox(self._database).accept_within(connection, message, new_id())
 
-    def _status(self) -> str:
+    def _status(self) -> Phrase:
         with self._database.read() as connection:
             if claimant := connection.execute(_CLAIMANT.where(self._own_code, _IS_VALID)).first():
-                return (
-                    f"Your code was sent by {_listed(names_of(connection, claimant.person_id))}. "
-                    "If that is you, send `/link confirm`. If not, do nothing: nothing is shared."
+                return Phrase(
+                    "Your code was sent by {names}. "
+                    "If that is you, send `/link confirm`. If not, do nothing: nothing is shared.",
+                    names=_listed(names_of(connection, claimant.person_id)),
                 )
-            return f"Your accounts: {_listed(names_of(connection, self._turn.person))}."
+            return Phrase(
+                "Your accounts: {names}.", names=_listed(names_of(connection, self._turn.person))
+            )
 
-    def _confirm(self) -> str:
+    def _confirm(self) -> Phrase:
         waiting = _CLAIMANT.where(
             self._own_code, _IS_VALID, identities.c.person_id != self._turn.person
         )
         with self._database.write() as connection:
             if (claimant := connection.execute(waiting.with_for_update()).first()) is None:
-                return "No account waits to be linked to this one. Send /link for a code."
+                return Phrase("No account waits to be linked to this one. Send /link for a code.")
             remarks = merge(self._database, connection, self._turn.person, claimant.person_id)
             names = _listed(names_of(connection, claimant.person_id))
-        linked = f"Linked. These are now one person: {names}. /unlink parts an account again."
-        return "\n\n".join([linked, *remarks])
+        reply = Phrase(
+            "Linked. These are now one person: {names}. /unlink parts an account again.",
+            names=names,
+        )
+        for remark in remarks:
+            reply = Phrase("{first}\n\n{second}", first=reply, second=remark)
+        return reply
 
-    def unlink(self, name: str) -> str:
+    def unlink(self, name: str) -> Phrase:
         """Part the named identity, or else the sender, from the person's others."""
         name = name.strip("`") or self._turn.request.sender
         with self._database.write() as connection:
             names = names_of(connection, self._turn.person)
             if len(names) < 2:
-                return "This account is linked to no other."
+                return Phrase("This account is linked to no other.")
             if name not in names:
-                return f"Name one of your accounts: {_listed(names)}."
+                return Phrase("Name one of your accounts: {names}.", names=_listed(names))
             part(self._database, connection, self._turn.person, Identity.parse(name))
-        return (
-            f"`{name}` is on its own again, with its conversations and the reminders that it set. "
-            f"Files, facts and health data stay with {_listed(set(names) - {name})}."
+        return Phrase(
+            "`{name}` is on its own again, with its conversations and the reminders that it set. "
+            "Files, facts and health data stay with {others}.",
+            name=name,
+            others=_listed(set(names) - {name}),
         )
 
     def void(self, code: str) -> None:

@@ -33,7 +33,7 @@ class Notifications:
         self._database, self._inbox = database, Inbox(database)
 
     def state(self, id_: str) -> Literal["waiting", "delivered", "failed"]:
-        """Whoever is told "failed" must pass it on: it is not reported again."""
+        """How its delivery stands. The caller must pass "failed" on: it is reported only once."""
         this = outbox.c.run_id == id_
         with self._database.read() as connection:
             row = connection.execute(select(outbox.c.due_at).where(this)).first()

@@ -9,7 +9,7 @@ from adapters.store.tables import persons
 
 
 def take_turns(connection: Connection, person: str) -> None:
-    """Until the commit, nobody else counts or numbers this person's rows."""
+    """Locks the person until the commit, so that nobody else numbers their rows."""
     theirs = select(persons.c.id).where(persons.c.id == person)
     connection.execute(theirs.with_for_update(key_share=True))
 

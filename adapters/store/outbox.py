@@ -1,4 +1,4 @@
-"""Replies on their way out."""
+"""The outbox: stored replies that wait to be delivered."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -129,7 +129,7 @@ class Outbox:
         self._if_held(parcel, delete(outbox))
 
     def postpone(self, parcel: Parcel, seconds: float | None) -> None:
-        """None marks it undeliverable, which frees the conversation's next reply."""
+        """Sets the next try. None marks it undeliverable, which frees the next reply."""
         change = update(outbox).values(
             due_at=None if seconds is None else NOW + seconds,
             delay=seconds or 0,

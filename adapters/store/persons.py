@@ -41,7 +41,7 @@ def add_person(connection: Connection) -> str:
 
 
 def person_for(database: Database, connection: Connection, identity: Identity) -> str:
-    """A new one, if the identity is new."""
+    """The identity's person, who is created if the identity is new."""
     if (person := find_person(connection, key := identity_key(database, identity))) is None:
         person = add_person(connection)
         row = {"identity_key": key, "person_id": person, "name": str(identity)}

@@ -48,7 +48,7 @@ class Presence:
 
 
 def forget_processes(database: Database) -> None:
-    """For a copy of a database, which none of them uses."""
+    """Empties the list of processes in a copy of the database, which none of them uses."""
     with database.write() as connection:
         connection.execute(delete(processes))
 

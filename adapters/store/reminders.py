@@ -32,6 +32,7 @@ from adapters.store.persons import names_of, profile_of
 from adapters.store.tables import metadata, owned_by, runs
 from core.errors import AccessRevoked, SordinoError
 from core.jsontypes import Json
+from core.language.phrases import Phrase
 from core.messages import Inbound
 
 MAX_REMINDERS = 100
@@ -80,7 +81,10 @@ _COUNTED_AHEAD = _ROWS.where(reminders.c.counted_at > _NOW + _SET_BACK_SECONDS).
 class TooManyReminders(SordinoError):
     def __init__(self) -> None:
         super().__init__(
-            f"You have {MAX_REMINDERS} reminders, which is the most. Cancel one first."
+            Phrase(
+                "You have {count} reminders, which is the most. Cancel one first.",
+                count=MAX_REMINDERS,
+            )
         )
 
 
@@ -163,7 +167,7 @@ class Reminders:
         self._database, self._inbox = database, Inbox(database)
 
     def now(self) -> float:
-        """By the clock that makes rows fall due."""
+        """The time on the database's clock, which decides when a reminder is due."""
         with self._database.read() as connection:
             return connection.scalars(select(NOW)).one()
 
@@ -182,7 +186,7 @@ class Reminders:
         return [row.number for row in rows if row.set_aside or not _read(row)]
 
     def zone_of(self, person: str) -> str:
-        """Empty if they have named none."""
+        """The time zone that the person has named, or an empty text."""
         with self._database.read() as connection:
             return profile_of(connection, person).time_zone
 

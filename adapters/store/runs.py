@@ -54,7 +54,7 @@ class Runs:
         self._database = database
 
     def recent(self, status: Status | None = None, limit: int = 50) -> list[RunSummary]:
-        """The newest first."""
+        """The latest runs, the newest first."""
         query = _SUMMARY.where(runs.c.status == status) if status else _SUMMARY
         newest = query.order_by(runs.c.created_at.desc()).limit(min(limit, MAX_LISTED))
         with self._database.read() as connection:

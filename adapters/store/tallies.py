@@ -21,7 +21,7 @@ def add_to_tally(database: Database, connection: Connection, name: str, amount: 
 
 
 def tally_today(database: Database, name: str) -> int:
-    """The day is UTC's."""
+    """The count so far today, where a day is one of UTC."""
     query = select(tallies.c.amount).where(tallies.c.name == name, tallies.c.day == _today())
     with database.read() as connection:
         return connection.scalar(query) or 0

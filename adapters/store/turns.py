@@ -1,4 +1,4 @@
-"""A worker's side of the store: the fenced lease, and the writes that it guards."""
+"""Claiming a conversation's next turn, and saving it while the worker still holds the lease."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -133,7 +133,7 @@ class Claim:
     """Otherwise the turn holds a stand-in for its request or progress, and can only fail."""
 
     def is_stopped_by(self, stopped_through: int) -> bool:
-        """A reminder that happened to wait in the queue is not what its user meant to stop."""
+        """Whether a /stop covers this turn. It never covers a reminder that was waiting."""
         return self.seq <= stopped_through and not self.turn.request.scheduled
 
 
@@ -196,7 +196,7 @@ class Turns:
         return Claim(lease, held.next_seq, run.attempts, turn, stopped, run.waited, is_readable)
 
     def renew(self, leases: Collection[Lease]) -> dict[Lease, int]:
-        """Returns those that are still held, each with the last message that was stopped."""
+        """Extends the leases. Returns those still held, each with the last stopped message."""
         pairs = [(lease.conversation_id, lease.token) for lease in leases]
         held = (conversations.c.id, conversations.c.lease_token)
         renewal = (
@@ -229,7 +229,7 @@ class Turns:
             self.vaults.save(connection, claim.lease.conversation_id, vault)
 
     def finish(self, claim: Claim, result: TurnResult) -> bool:
-        """History, vault, outbox and release in one transaction. Returns whether more wait."""
+        """Stores the reply and the vault, and frees the lease. Returns whether more turns wait."""
         with self._database.write() as connection:
             # The token comes first: a worker that was paused past its lease writes nothing.
             waiting = connection.scalar(_RELEASE, claim.lease.fence)

@@ -12,6 +12,7 @@ from adapters.store.database import Database, new_id
 from adapters.store.tables import upload_chunks, uploads
 from core.errors import FileRefused, SordinoError
 from core.jsontypes import well_formed
+from core.language.phrases import Phrase
 from core.messages import Upload
 
 if TYPE_CHECKING:
@@ -85,7 +86,7 @@ class Uploads:
             connection.execute(delete(uploads).where(*stale))
 
     def open(self, upload: Upload) -> BinaryIO:
-        """Seekable, and decrypted a chunk at a time: no plain copy touches a disk."""
+        """The file as a seekable stream, decrypted in memory a chunk at a time."""
         return io.BufferedReader(_Reader(self._database, upload))
 
 
@@ -139,6 +140,6 @@ class _Reader(io.RawIOBase):
             with self._database.read() as connection:
                 data = connection.scalar(select(upload_chunks.c.data).where(*this))
             if data is None:
-                raise FileRefused("That file is no longer stored. Please send it again.")
+                raise FileRefused(Phrase("That file is no longer stored. Please send it again."))
             self._held = (number, data)
         return self._held[1]

@@ -13,6 +13,7 @@ from typing import Annotated
 
 import typer
 
+from adapters.fields import reveal
 from adapters.store.catching_up import catch_up
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.erasure_log import Logged, copy_beside, erasures_after, read_copy
@@ -23,7 +24,7 @@ from adapters.store.migrate import migrate
 from adapters.store.presence import census, forget_processes
 from adapters.store.sign_ins import end_all_sign_ins
 from bot.config.home import Home, read_secret, write_secret
-from bot.config.settings import Settings, reveal
+from bot.config.settings import Settings
 from core.errors import SetupError, SordinoError
 
 _KeyFile = Annotated[Path | None, typer.Option(help="Without it, the archive's name with .key.")]

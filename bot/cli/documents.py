@@ -12,10 +12,12 @@ from adapters.library.audience import audience_of
 from adapters.library.index import Library
 from adapters.library.sync import Report, Sync, real
 from adapters.store.documents.records import Document
+from adapters.toolkits.documents.spec import DocumentsOptions
 from adapters.toolkits.documents.vault import counted
-from bot.config.file import load_config
+from adapters.toolkits.obsidian.spec import ObsidianOptions
 from bot.config.settings import Settings
 from bot.wiring.backends import open_database
+from bot.wiring.configuration import load_config
 from core.errors import SordinoError
 from core.identity import Audience
 from core.jsontypes import well_formed
@@ -28,9 +30,11 @@ _Audience = Annotated[
 
 
 def _library(settings: Settings) -> Library:
-    folders = load_config(settings).folders
+    config = load_config(settings)
+    folders = config.options(DocumentsOptions, settings).folders
+    vault = config.options(ObsidianOptions, settings).vault
     library = Library(open_database(settings), settings.sordino_cache)
-    for folder in filter(None, (*folders.documents, folders.obsidian)):
+    for folder in filter(None, (*folders, vault)):
         library.include(folder)
     return library
 

@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import TypeAlias
 from zoneinfo import ZoneInfo
 
-from adapters.toolkits.weather import toolkit as weather
+from adapters.toolkits.weather.spec import SPEC as WEATHER
 from bot.cli.init_dialog import NOTHING, Dialog
 from bot.cli.init_file import Draft
 from bot.cli.init_model import ask_model
 from bot.cli.init_telegram import ask_telegram
 from bot.config.home import new_secret
-from bot.config.settings import load_settings
 from bot.gateway.listening import local_url
 from bot.wiring.agent import agent_options
+from bot.wiring.configuration import load_settings
 from core.checks import Check
 from core.errors import SetupError
 
@@ -121,8 +121,7 @@ def _ask_weather(dialog: Dialog, draft: Draft) -> Check | None:
         draft["OPEN_METEO_URL"] = ""
         return None
     draft["OPEN_METEO_URL"] = dialog.ask("Address", known or _OPEN_METEO)
-    settings = draft.settings("OPEN_METEO_")
-    (check,) = weather.check(settings.open_meteo_url, settings.open_meteo_geocoding_url)
+    (check,) = WEATHER.check(draft.settings("OPEN_METEO_").options(WEATHER.options))
     # To the doctor it is a warning, as the rest works without it. Here it is worth another try.
     return check if check.verdict == "ok" else Check(check.name, "fail", check.finding, check.mend)
 

@@ -11,8 +11,9 @@ from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 
 from bot.config.environment import read_environment
-from bot.config.settings import NAMES, Settings, settings_from
+from bot.config.settings import Settings
 from bot.config.textfiles import read_typed
+from bot.wiring.configuration import NAMES, checked_settings
 from core.errors import SetupError
 
 _HEADING = "# Sordino's settings. `sordino init` changes them, and `sordino doctor` checks them.\n"
@@ -54,7 +55,9 @@ class Draft:
         """Of those names alone, so that a fault in one setting fails no other's question."""
         values = (self._before | self._changes).items()
         try:
-            return settings_from({name: v for name, v in values if v and name.startswith(prefixes)})
+            return checked_settings(
+                {name: v for name, v in values if v and name.startswith(prefixes)}
+            )
         except SetupError as error:
             # Forgotten, so that it is neither offered again nor written.
             for line in str(error).splitlines():

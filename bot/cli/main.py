@@ -15,7 +15,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from bot.config.settings import load_settings
+from bot.wiring.configuration import load_settings
 from bot.wiring.logs import configure_logging, describe
 from core.errors import SordinoError
 

@@ -18,10 +18,10 @@ from adapters.store.mentions.inquiry import Inquiry
 from adapters.store.mentions.removal import erase_again
 from adapters.store.presence import census
 from bot.cli.terminal import printable
-from bot.config.file import load_config
 from bot.config.home import Home, new_secret, write_secret
 from bot.config.settings import Settings
 from bot.wiring.backends import open_database
+from bot.wiring.configuration import load_config
 from core.errors import SordinoError
 from core.privacy.words import search_form
 

@@ -7,9 +7,9 @@ from contextlib import suppress
 from importlib.metadata import version
 
 from bot.cli.stack import running
-from bot.config.file import load_config
 from bot.config.home import Home
 from bot.config.settings import Settings
+from bot.wiring.configuration import load_config
 from core.errors import SetupError
 
 

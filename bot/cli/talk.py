@@ -8,12 +8,14 @@ from typing import Annotated
 
 import typer
 
+from adapters.fields import reveal
 from bot.cli.terminal import TerminalClient, is_gateway
-from bot.config.fingerprint import RESTART, difference_in, fingerprint
+from bot.config.fingerprint import RESTART, difference_in
 from bot.config.home import Home
-from bot.config.settings import Settings, reveal
+from bot.config.settings import Settings
 from bot.config.textfiles import read_input
 from bot.gateway.listening import local_url
+from bot.wiring.configuration import fingerprint
 from core.errors import SordinoError
 from core.runs import Status
 
@@ -75,7 +77,7 @@ def _connected(settings: Settings, key: str | None = None) -> Iterator[TerminalC
         return
 
     from bot.cli.stack import running
-    from bot.config.file import load_config
+    from bot.wiring.configuration import load_config
 
     _tell("No Sordino is running; starting one for now.")
     # Unseen from outside, and taking no messages from Telegram that it would then abandon.

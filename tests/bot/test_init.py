@@ -7,10 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from adapters.fields import reveal
+from adapters.toolkits.weather.spec import WeatherOptions
 from bot.cli.init import init
 from bot.cli.init_file import edited
 from bot.config.environment import read_environment
-from bot.config.settings import NAMES, load_settings, reveal
+from bot.wiring.configuration import NAMES, load_settings
 from core.errors import SetupError
 from tests.fakes.model_server import FakeModelServer
 from tests.fakes.open_meteo import FakeOpenMeteo
@@ -80,7 +82,10 @@ def test_a_first_run_sets_up_every_part_and_shows_no_secret(answer, model, teleg
     assert (settings.telegram_operators, telegram.acknowledged) == ({42}, [])
     assert settings.widget_origins == ("https://shop.example",)
     assert settings.callback_allowed_urls == ("http://127.0.0.1:5678",)
-    assert (settings.sordino_timezone, settings.open_meteo_url) == ("Asia/Tokyo", meteo.url)
+    assert (settings.sordino_timezone, settings.options(WeatherOptions).open_meteo_url) == (
+        "Asia/Tokyo",
+        meteo.url,
+    )
     assert len(n8n_token := reveal(settings.n8n_service_token)) > 32
     assert not any(secret in output for secret in (model.api_key, telegram.token, n8n_token))
     assert "The code has not come" in output

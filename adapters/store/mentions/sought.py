@@ -52,7 +52,7 @@ class Sought:
         return Sought({one.length for one in erased}, is_one)
 
     def spans(self, text: str) -> list[tuple[int, int]]:
-        """In order, and without overlaps."""
+        """Where the values stand in the text, in order and without overlaps."""
         words, longest = list(words_in(text)), max(self.lengths)
         folded = [fold(word[0]) for word in words]
         found: list[tuple[int, int]] = []
