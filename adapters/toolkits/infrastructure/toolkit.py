@@ -7,9 +7,9 @@ from pathlib import Path
 from adapters.toolkits.infrastructure.boot_order import member_stages
 from adapters.toolkits.infrastructure.filtering import run_filter
 from adapters.toolkits.infrastructure.folders import Folders
-from adapters.toolkits.infrastructure.manifest import ALWAYS, WITH_PROJECTS, WITH_STACKS
 from adapters.toolkits.infrastructure.options import StackEntry
 from adapters.toolkits.infrastructure.snapshot import Machine, Snapshot
+from adapters.toolkits.infrastructure.spec import ALWAYS, WITH_PROJECTS, WITH_STACKS
 from adapters.toolkits.infrastructure.tools import (
     containers,
     ports,

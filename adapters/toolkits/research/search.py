@@ -7,7 +7,7 @@ from pydantic import Field
 
 from adapters.toolkits.fetching import Fetcher
 from adapters.toolkits.quoting import shortened
-from adapters.toolkits.research.manifest import SHORTCUTS
+from adapters.toolkits.research.spec import SHORTCUTS
 from core.identity import Role
 from core.jsontypes import Json, JsonObject
 from core.runs import Source

@@ -13,18 +13,18 @@ from adapters.toolkits.manual import toolkit as manual
 from adapters.toolkits.manual.index import Manual, page_files
 from adapters.toolkits.obsidian import toolkit as obsidian
 from adapters.toolkits.obsidian.writing import file_stem
-from bot.config.file import Folders
-from bot.config.settings import NAMES
-from bot.wiring.specs import MANIFESTS
+from bot.wiring.configuration import NAMES
+from bot.wiring.specs import TOOLKITS
 from core.routing.retrieval import Retriever
 from core.toolkit import Toolkit
 from tests.adapters.library.samples import UNRELATED
+from tests.configured import folders_of
 
 
 @pytest.fixture(scope="module")
 def tools():
     (database := Database("sqlite:///never-opened.db")).use(Keyring({0: new_key(), 1: new_key()}))
-    library, folders = Library(database, Path()), Folders(documents="papers", obsidian="vault")
+    library, folders = Library(database, Path()), folders_of(documents="papers", obsidian="vault")
     kits = (
         documents.build(library, folders.documents),
         obsidian.build(library, folders.obsidian),
@@ -33,11 +33,11 @@ def tools():
     return Toolkit.joined(kits).tools
 
 
-def test_the_manifests_name_every_tool_and_its_group(tools):
-    manifests = [MANIFESTS[name] for name in ("documents", "obsidian", "manual")]
+def test_the_specs_name_every_tool_and_its_group(tools):
+    specs = [spec for spec in TOOLKITS if spec.name in ("documents", "obsidian", "manual")]
 
     assert {(tool.name, tool.group) for tool in tools} == {
-        (name, *manifest.specialist.groups) for manifest in manifests for name in manifest.tools
+        (name, *spec.specialist.groups) for spec in specs for name in spec.tools
     }
 
 
@@ -69,7 +69,7 @@ def test_other_requests_call_up_none(tools):
 
 
 def test_a_folder_is_a_path_or_a_mapping():
-    folders = Folders(documents=["~/papers", {"path": "/srv/faq", "audience": "Guest"}])
+    folders = folders_of(documents=["~/papers", {"path": "/srv/faq", "audience": "Guest"}])
 
     assert [(folder.path, folder.audience) for folder in folders.documents] == [
         (Path.home() / "papers", "operators"),
@@ -80,11 +80,11 @@ def test_a_folder_is_a_path_or_a_mapping():
 @pytest.mark.parametrize("entry", ["", {"path": "a", "audience": "all"}, {"audience": "guests"}])
 def test_a_folder_that_is_unclear_is_refused(entry):
     with pytest.raises(ValidationError):
-        Folders(documents=[entry])
+        folders_of(documents=[entry])
 
 
 def test_the_doctor_names_a_missing_folder(tmp_path):
-    folders = Folders(documents=[tmp_path, tmp_path / "gone"])
+    folders = folders_of(documents=[tmp_path, tmp_path / "gone"])
 
     there, gone, embeddings = documents.check(folders.documents, tmp_path)
 

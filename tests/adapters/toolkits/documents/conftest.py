@@ -5,8 +5,8 @@ from adapters.library.index import Library
 from adapters.toolkits.documents import toolkit as documents
 from adapters.toolkits.manual import toolkit as manual
 from adapters.toolkits.obsidian import toolkit as obsidian
-from bot.config.file import Folders
 from bot.config.settings import settings_from
+from tests.configured import folders_of
 
 CACHE = settings_from({}).sordino_cache
 
@@ -15,7 +15,7 @@ class Worker:
     """The three toolkits, as a worker that has just started holds them."""
 
     def __init__(self, house, cache, folders):
-        self.library, folders = Library(house.database, cache), Folders(**folders)
+        self.library, folders = Library(house.database, cache), folders_of(**folders)
         self.documents = documents.build(self.library, folders.documents)
         notes = obsidian.build(self.library, folders.obsidian)
         house.use(self.documents, notes, manual.build())

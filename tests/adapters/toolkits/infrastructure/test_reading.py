@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from adapters.toolkits.infrastructure.manifest import ALWAYS, MANIFEST
+from adapters.toolkits.infrastructure.spec import ALWAYS, SPEC
 from adapters.toolkits.infrastructure.toolkit import build, check
 from core.identity import Role
 from core.tools.declaration import OutcomeUnknown, Tier
@@ -20,8 +20,8 @@ def test_tools_come_with_their_settings_and_building_asks_nothing_of_docker(site
     bare = build([], [], {"DOCKER_HOST": site.engine.url}, None).tools
 
     assert [tool.name for tool in bare] == list(ALWAYS)
-    assert (len(tools), {tool.name for tool in tools}) == (27, set(MANIFEST.tools))
-    assert all(t.role == Role.OPERATOR and MANIFEST.specialist.owns(t) for t in tools)
+    assert (len(tools), {tool.name for tool in tools}) == (27, set(SPEC.tools))
+    assert all(t.role == Role.OPERATOR and SPEC.specialist.owns(t) for t in tools)
     assert {tool.name: tool.tier for tool in tools if tool.tier != Tier.OPEN} == {
         "container_restart": Tier.RESTRICTED,
         "prepare_project": Tier.CRITICAL,

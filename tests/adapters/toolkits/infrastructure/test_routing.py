@@ -2,8 +2,8 @@
 
 import pytest
 
-from adapters.toolkits.infrastructure.manifest import MANIFEST
 from adapters.toolkits.infrastructure.options import StackEntry
+from adapters.toolkits.infrastructure.spec import SPEC
 from adapters.toolkits.infrastructure.toolkit import build
 from core.routing.retrieval import Retriever
 from core.routing.rules import SLOT, first_match
@@ -115,7 +115,7 @@ def phrases(tools):
     return [rule for tool in tools for rule in tool.rules]
 
 
-@pytest.mark.parametrize("name", MANIFEST.tools)
+@pytest.mark.parametrize("name", SPEC.tools)
 def test_each_tool_is_offered_for_its_wordings(offers, name):
     assert {text: got for text, got in offers(WORDINGS[name]).items() if name not in got} == {}
 
