@@ -1,10 +1,11 @@
-"""Who a credential says its holder is."""
+"""Authentication: turns an API key, a channel's token or a page's session into a Caller."""
 
 import asyncio
 import hmac
 from dataclasses import dataclass, replace
 
 from adapters.store.api_keys import PREFIX, ApiKey, ApiKeys
+from adapters.store.database import Database
 from adapters.store.key_names import home_of
 from adapters.store.sign_ins import SESSION_PREFIX, PageSessions
 from core.approvals import Decider
@@ -18,6 +19,8 @@ DEFAULT_USER = "operator"
 
 @dataclass(frozen=True, slots=True)
 class Caller:
+    """The holder of a key or token, and what they may do."""
+
     name: str
     role: Role
     scopes: frozenset[Scope]
@@ -65,11 +68,13 @@ def same_secret(given: str, expected: str) -> bool:
 
 
 class Credentials:
-    def __init__(
-        self, api_key: str, n8n_token: str | None, named: ApiKeys, sessions: PageSessions
-    ) -> None:
-        self._fixed = [(api_key, OPERATOR), *([(n8n_token, WORKFLOW)] if n8n_token else [])]
-        self._named, self._sessions = named, sessions
+    def __init__(self, api_key: str, database: Database) -> None:
+        self._fixed = [(api_key, OPERATOR)]
+        self._named, self.sessions = ApiKeys(database), PageSessions(database, api_key)
+
+    def add(self, token: str, caller: Caller) -> None:
+        """Accept a token that is a channel's own setting."""
+        self._fixed.append((token, caller))
 
     async def caller(self, token: str) -> Caller | None:
         """A named key is looked up every time, so that revoking it takes effect at once."""
@@ -85,5 +90,5 @@ class Credentials:
     async def is_signed_in(self, token: str) -> bool:
         """Whether it is a page's session, which opens the chat and the console but no API route."""
         return token.startswith(SESSION_PREFIX) and await asyncio.to_thread(
-            self._sessions.is_open, token
+            self.sessions.is_open, token
         )

@@ -57,8 +57,9 @@ class DeliveryShares:
 
     def _place(self, envelope: Envelope) -> None:
         channel = envelope.channel
+        destination_of = getattr(self._senders[channel], "destination", lambda _address: None)
         try:
-            destination = self._senders[channel].destination(envelope.address)
+            destination = destination_of(envelope.address)
         except (LookupError, TypeError, ValueError):
             self._outbox.set_aside(envelope.id)
         else:
@@ -73,7 +74,8 @@ class DeliveryShares:
         wanted = []
         for id_ in due:
             share = self._places[id_].share
-            if id_ not in busy and held[share] < self._senders[share.channel].at_once:
+            at_once = getattr(self._senders[share.channel], "at_once", SLOTS_PER_CHANNEL)
+            if id_ not in busy and held[share] < at_once:
                 wanted.append((held[share], id_, share.channel))
                 held[share] += 1
         chosen = []

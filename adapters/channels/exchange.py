@@ -1,4 +1,4 @@
-"""What every channel does with a message: store it, ring for a worker, and follow its run."""
+"""What every channel does with a message: store it, wake a worker, and follow its run."""
 
 import asyncio
 from collections import defaultdict
@@ -167,33 +167,36 @@ class Exchange:
         watch.close()
         return Watch(self, accepted.run, accepted.conversation_id)
 
+    async def ask(self, inbound: Inbound, seconds: float) -> Run:
+        """Submit a message, and return its run once it has finished or the time is up."""
+        with await self.open(inbound) as watch:
+            return await watch.result(seconds)
+
     async def stop(self, sender: Identity, session: str) -> bool:
         """What /stop does, for a button: no message is stored, and so none is answered."""
         return await asyncio.to_thread(self.inbox.stop, sender, session)
 
     async def retry(self, run_id: str, sender: Identity | None) -> Run:
         """Queue a failed run again. Without a sender, an operator asks. Raises NotRetryable."""
-        return (await asyncio.to_thread(lambda: self._ring(self.inbox.retry(run_id, sender)))).run
+        return (
+            await asyncio.to_thread(lambda: self._wake_for(self.inbox.retry(run_id, sender)))
+        ).run
 
     async def decide(self, approval_id: str, decider: Decider, verdict: Verdict) -> Run:
         def record() -> Accepted:
-            return self._ring(
+            return self._wake_for(
                 record_decision(self.approvals, self._bus, approval_id, decider, verdict)
             )
 
         return (await asyncio.to_thread(record)).run
 
-    async def open_decision(self, approval_id: str, decider: Decider, verdict: Verdict) -> Watch:
-        watch = Watch(self, await self.decide(approval_id, decider, verdict))
-        # A quick worker may be done already.
-        await watch.refresh()
-        return watch
-
     async def _accept(self, inbound: Inbound, run_id: str) -> Accepted:
         async with self._accepting[inbound.request.key_id or inbound.sender.namespace]:
-            return await asyncio.to_thread(lambda: self._ring(self.inbox.accept(inbound, run_id)))
+            return await asyncio.to_thread(
+                lambda: self._wake_for(self.inbox.accept(inbound, run_id))
+            )
 
-    def _ring(self, accepted: Accepted) -> Accepted:
+    def _wake_for(self, accepted: Accepted) -> Accepted:
         # Only now: a worker woken before the commit would find nothing.
         if accepted.needs_waking:
             self._wake(accepted.conversation_id)

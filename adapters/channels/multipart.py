@@ -7,9 +7,12 @@ from typing import Literal
 from aiohttp import BodyPartReader, web
 from pydantic import Field
 
+from adapters.channels.credentials import Caller
 from adapters.channels.payloads import MAX_BODY_BYTES, Call, HttpError, LimitedText, validated
 from adapters.store.uploads import MAX_FILES, MAX_UPLOAD_BYTES, Uploads, UploadTooLarge
+from core.identity import Role
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.messages import Upload
 
 _PIECE_BYTES = 2**16
@@ -21,8 +24,12 @@ class FileCall(Call):
     purpose: Literal["documents", "health"] | None = None
 
 
-async def read_form(request: web.Request, uploads: Uploads) -> tuple[FileCall, tuple[Upload, ...]]:
+async def read_form(
+    request: web.Request, caller: Caller, uploads: Uploads
+) -> tuple[FileCall, tuple[Upload, ...]]:
     """The fields may also be given in the query."""
+    if caller.role == Role.GUEST:
+        raise HttpError(403, "forbidden", Phrase("Guests cannot send files."))
     if request.content_type != "multipart/form-data":
         raise HttpError(415, "not_a_form", "Send multipart/form-data, as curl -F file=@a.pdf does.")
     if (request.content_length or 0) > MAX_UPLOAD_BYTES + MAX_BODY_BYTES:
@@ -52,7 +59,9 @@ async def _read_parts(
         if part.filename is None:
             fields[part.name or ""] = await _text_of(part)
         elif len(files) == MAX_FILES:
-            raise HttpError(413, "too_large", f"Send at most {MAX_FILES} files at once.")
+            raise HttpError(
+                413, "too_large", Phrase("Send at most {count} files at once.", count=MAX_FILES)
+            )
         else:
             media_type = part.headers.get("Content-Type", "")
             files.append(await uploads.store(_pieces(part), part.filename, media_type))

@@ -152,8 +152,7 @@ class ChatCall(Call):
     instructions: LimitedText | None = Field(None, description="How to answer, for this turn.")
     output_schema: OutputSchema = Field(None, description="A JSON Schema that `output` will fit.")
 
-    def briefing(self) -> JsonObject:
-        """Its part of the request."""
+    def request_fields(self) -> JsonObject:
         quoted = self.input if isinstance(self.input, str | None) else compact(self.input)
         return {
             "text": self.text,
@@ -161,17 +160,6 @@ class ChatCall(Call):
             "instructions": self.instructions or "",
             "output_schema": self.output_schema,
         }
-
-
-_Echoed = Annotated[str, Field(max_length=MAX_ID_CHARS)] | int | None
-
-
-class WebhookCall(ChatCall):
-    workflow_id: _Echoed = None
-    execution_id: _Echoed = None
-    callback_url: Annotated[str, Field(max_length=2000)] | None = Field(
-        None, description="The call then gives 202 at once, and the run is posted there."
-    )
 
 
 class Decision(Payload):

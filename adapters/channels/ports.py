@@ -1,6 +1,6 @@
-"""What a channel that pushes its replies offers the courier."""
+"""The Sender, through which a channel pushes replies, and the two ways in which it fails."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 from core.errors import SordinoError
@@ -22,11 +22,12 @@ class Undeliverable(SordinoError):
 
 
 class Sender(Protocol[Part]):
-    at_once: int
-    """How many replies of one credential may be on their way to one destination."""
+    """Delivers one channel's replies. Two more members are optional.
 
-    def destination(self, address: JsonObject) -> Hashable:
-        """What may be slow or down by itself, such as a host. Raises for a malformed address."""
+    ``destination(address)`` names what may be slow or down by itself, such as a host, and raises
+    for a malformed address. Without it the channel is one destination. ``at_once`` limits the
+    replies of one credential that are on their way to one destination.
+    """
 
     def split(self, run: Run) -> Sequence[Part]:
         """The reply's parts, the same every time: the outbox remembers how many have gone."""

@@ -1,4 +1,4 @@
-"""A credential speaking for one of its users, over HTTP or Socket.IO."""
+"""The user on whose behalf a key or token sends a message, over HTTP or Socket.IO."""
 
 from dataclasses import dataclass, field, replace
 
@@ -35,10 +35,6 @@ class Speaker:
         is_nameless = not (given.user_id or nameless) and caller != PAGE
         return cls(caller, identity, via, claims, is_nameless)
 
-    @classmethod
-    def over_http(cls, caller: Caller, call: Speaking, session: str | None) -> "Speaker":
-        return cls.of(caller, call, "http").in_session(session)
-
     def in_session(self, session: str | None) -> "Speaker":
         """An app that names only sessions has many people behind them, who must share nothing."""
         if not (self.is_nameless and session):
@@ -67,7 +63,7 @@ class Speaker:
             zone=message.time_zone or "",
         )
         if isinstance(message, ChatCall):
-            request = request.model_copy(update=message.briefing())
+            request = request.model_copy(update=message.request_fields())
         if request.instructions and request.role == Role.GUEST:
             raise HttpError(
                 403, "forbidden", "A guest cannot send instructions or system messages."

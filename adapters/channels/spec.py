@@ -11,7 +11,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from pydantic import BaseModel
+from adapters import fields
 
 if TYPE_CHECKING:
     from aiohttp.web import RouteDef
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from core.jsontypes import JsonObject
     from core.messages import ReplyTo
 
-Options = TypeVar("Options", bound=BaseModel)
+Options = TypeVar("Options", bound=fields.Options)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +40,8 @@ class GatewayParts:
     broker: Broker
     url: str
     """Where a browser on this machine finds the gateway."""
+    key_source: str
+    """The setting or file that holds the operator's key."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -111,7 +111,7 @@ class _Parts:
 
             _allow_many_sockets()
             opened = await self._exits.enter_async_context(
-                open_gateway(gateway, self._config.widget, backends, listener)
+                open_gateway(gateway, self._config, backends, listener)
             )
             self._stack.url, gateway_lines = opened.url, opened.banner
             self._failures.append(opened.has_failed)

@@ -74,7 +74,7 @@ def gateway(sordino, monkeypatch):
 def test_the_file_is_what_the_gateway_serves(running):
     served = httpx2.get(f"{running.url}/openapi.json", trust_env=False).json()
 
-    assert served == DOCUMENT, "Run: python -m tests.openapi_file"
+    assert served == DOCUMENT
     for schema in DOCUMENT["components"]["schemas"].values():
         Draft202012Validator.check_schema(schema)
     referred = set(re.findall(r'"\$ref": "#/components/schemas/(\w+)"', json.dumps(DOCUMENT)))
@@ -89,7 +89,7 @@ def test_the_file_has_the_gateways_routes_and_knows_which_need_a_key(gateway):
         and not OUT_OF_SCOPE.fullmatch(route.resource.canonical)
     }
 
-    assert served == ROUTES, "Each has one entry in adapters/channels/api/operations.py"
+    assert served == ROUTES, "Each has one entry in tests/openapi/operations.py"
     for method, path in map(str.split, ROUTES):
         stranger = bearer("wrong") | {"Origin": SITE} if "widget" in path else bearer("wrong")
         response = gateway.http.request(method, path.format(id="a"), headers=stranger)

@@ -6,8 +6,7 @@ from contextlib import suppress
 from aiohttp import web
 from pydantic import Field
 
-from adapters.channels.credentials import Credentials
-from adapters.channels.exchange import Exchange
+from adapters.channels.credentials import Caller
 from adapters.channels.http import (
     authenticate,
     json_line,
@@ -16,8 +15,10 @@ from adapters.channels.http import (
     status_of,
     stream_response,
 )
-from adapters.channels.payloads import ChatCall, HttpError, MessageText
+from adapters.channels.multipart import read_form
+from adapters.channels.payloads import Call, ChatCall, HttpError, MessageText
 from adapters.channels.speaker import Speaker
+from adapters.channels.spec import GatewayParts
 from adapters.store.database import is_id
 from core.identity import Scope
 from core.runs import Run
@@ -27,61 +28,52 @@ class Query(ChatCall):
     text: MessageText = Field(alias="message")
 
 
-class ChatRoutes:
-    def __init__(self, exchange: Exchange, credentials: Credentials) -> None:
-        self._exchange, self._credentials = exchange, credentials
+async def answer(
+    gateway: GatewayParts, shape: type[ChatCall], request: web.Request
+) -> web.Response:
+    caller = await authenticate(request, gateway.credentials, Scope.CHAT)
+    call = await read_body(request, shape)
+    run = await gateway.exchange.ask(_speaker(caller, call).inbound(call), call.wait)
+    return json_response(run.as_json(), status_of(run))
 
-    def routes(self) -> list[web.RouteDef]:
-        return [
-            web.post("/v1/chat", self._chat),
-            web.post("/api/v1/agent/query", self._query),
-            web.post("/api/v1/agent/query/stream", self._stream),
-            web.get("/v1/runs/{id}", self._run),
-            web.get("/v1/runs/{id}/trace", self._trace),
-        ]
 
-    async def _chat(self, request: web.Request) -> web.Response:
-        return await self._answer(request, ChatCall)
+async def stream(gateway: GatewayParts, request: web.Request) -> web.StreamResponse:
+    caller = await authenticate(request, gateway.credentials, Scope.CHAT)
+    query = await read_body(request, Query)
+    with await gateway.exchange.open(_speaker(caller, query).inbound(query, live=True)) as watch:
+        response = stream_response("application/x-ndjson", watch.run)
+        # A caller that hangs up can still fetch the run.
+        with suppress(ConnectionError):
+            await response.prepare(request)
+            async for frame in watch.stream():
+                await response.write(f"{json_line(frame)}\n".encode())
+    return response
 
-    async def _query(self, request: web.Request) -> web.Response:
-        return await self._answer(request, Query)
 
-    async def _read(self, request: web.Request, shape: type[ChatCall]) -> tuple[Speaker, ChatCall]:
-        caller = await authenticate(request, self._credentials, Scope.CHAT)
-        call = await read_body(request, shape)
-        return Speaker.over_http(caller, call, call.session_id), call
+async def upload(gateway: GatewayParts, request: web.Request) -> web.Response:
+    caller = await authenticate(request, gateway.credentials, Scope.CHAT)
+    call, files = await read_form(request, caller, gateway.exchange.uploads)
+    run = await gateway.exchange.ask(_speaker(caller, call).inbound(call, files=files), call.wait)
+    return json_response(run.as_json(), status_of(run))
 
-    async def _answer(self, request: web.Request, shape: type[ChatCall]) -> web.Response:
-        speaker, call = await self._read(request, shape)
-        with await self._exchange.open(speaker.inbound(call)) as watch:
-            run = await watch.result(call.wait)
-        return json_response(run.as_json(), status_of(run))
 
-    async def _stream(self, request: web.Request) -> web.StreamResponse:
-        speaker, query = await self._read(request, Query)
-        with await self._exchange.open(speaker.inbound(query, live=True)) as watch:
-            response = stream_response("application/x-ndjson", watch.run)
-            # A caller that hangs up can still fetch the run.
-            with suppress(ConnectionError):
-                await response.prepare(request)
-                async for frame in watch.stream():
-                    await response.write(f"{json_line(frame)}\n".encode())
-        return response
+async def get_run(gateway: GatewayParts, request: web.Request) -> web.Response:
+    return json_response((await _own_run(gateway, request)).as_json())
 
-    async def _own_run(self, request: web.Request) -> Run:
-        caller = await authenticate(request, self._credentials, Scope.CHAT, workflow=True)
-        run_id = request.match_info["id"]
-        run = None
-        if is_id(run_id):
-            run = await asyncio.to_thread(self._exchange.inbox.run, run_id, caller.namespace)
-        if run is None:
-            raise HttpError(404, "not_found", "There is no such run.")
+
+async def get_trace(gateway: GatewayParts, request: web.Request) -> web.Response:
+    run = await _own_run(gateway, request)
+    trace = await asyncio.to_thread(gateway.exchange.inbox.trace, run.run_id)
+    return json_response({"run_id": run.run_id, **trace})
+
+
+def _speaker(caller: Caller, call: Call) -> Speaker:
+    return Speaker.of(caller, call, "http").in_session(call.session_id)
+
+
+async def _own_run(gateway: GatewayParts, request: web.Request) -> Run:
+    caller = await authenticate(request, gateway.credentials, Scope.CHAT, workflow=True)
+    run_id, read = request.match_info["id"], gateway.exchange.inbox.run
+    if is_id(run_id) and (run := await asyncio.to_thread(read, run_id, caller.namespace)):
         return run
-
-    async def _run(self, request: web.Request) -> web.Response:
-        return json_response((await self._own_run(request)).as_json())
-
-    async def _trace(self, request: web.Request) -> web.Response:
-        run = await self._own_run(request)
-        trace = await asyncio.to_thread(self._exchange.inbox.trace, run.run_id)
-        return json_response({"run_id": run.run_id, **trace})
+    raise HttpError(404, "not_found", "There is no such run.")

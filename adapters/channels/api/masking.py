@@ -7,10 +7,9 @@ from aiohttp import web
 from pydantic import model_validator
 
 from adapters.channels.api.jobs import finished_job
-from adapters.channels.credentials import Credentials
-from adapters.channels.exchange import Exchange
 from adapters.channels.http import authenticate, json_response, read_body
 from adapters.channels.payloads import HttpError, Id, LimitedText, Payload, within_limit
+from adapters.channels.spec import GatewayParts
 from adapters.store.database import new_id
 from core.identity import Identity, Scope
 from core.jsontypes import Json, compact, depth_of
@@ -37,36 +36,23 @@ class MaskCall(Payload):
         return self
 
 
-class MaskingRoutes:
-    def __init__(self, exchange: Exchange, credentials: Credentials) -> None:
-        self._exchange, self._credentials = exchange, credentials
+async def serve(
+    gateway: GatewayParts, job: Literal["mask", "unmask"], request: web.Request
+) -> web.Response:
+    scopes = [Scope.UNMASK, *([Scope.CHAT] if job == "mask" else [])]
+    caller = await authenticate(request, gateway.credentials, *scopes, workflow=True)
+    call = await read_body(request, MaskCall)
+    if job == "unmask" and call.vault_id is None:
+        raise HttpError(400, "invalid_request", "vault_id: give the one that /v1/mask returned")
 
-    def routes(self) -> list[web.RouteDef]:
-        return [web.post("/v1/mask", self._mask), web.post("/v1/unmask", self._unmask)]
+    # A namespace of its own, so that no chat session can be opened as a vault.
+    vault_id = call.vault_id or new_id()
+    owner = Identity(f"{caller.home}-vault", vault_id)
+    if call.vault_id and not await asyncio.to_thread(
+        gateway.exchange.inbox.conversation_of, owner, ""
+    ):
+        raise HttpError(404, "vault_not_found", "There is no such vault, or it has expired.")
 
-    async def _mask(self, request: web.Request) -> web.Response:
-        return await self._serve(request, "mask")
-
-    async def _unmask(self, request: web.Request) -> web.Response:
-        return await self._serve(request, "unmask")
-
-    async def _serve(self, request: web.Request, job: Literal["mask", "unmask"]) -> web.Response:
-        scopes = [Scope.UNMASK, *([Scope.CHAT] if job == "mask" else [])]
-        caller = await authenticate(request, self._credentials, *scopes, workflow=True)
-        call = await read_body(request, MaskCall)
-        if job == "unmask" and call.vault_id is None:
-            raise HttpError(400, "invalid_request", "vault_id: give the one that /v1/mask returned")
-
-        # A namespace of its own, so that no chat session can be opened as a vault.
-        vault_id = call.vault_id or new_id()
-        owner = Identity(f"{caller.home}-vault", vault_id)
-        if call.vault_id and not await asyncio.to_thread(
-            self._exchange.inbox.conversation_of, owner, ""
-        ):
-            raise HttpError(404, "vault_not_found", "There is no such vault, or it has expired.")
-
-        work = Request(
-            role=caller.role, job=job, key_id=caller.key_id, data=getattr(call, call.field)
-        )
-        run = await finished_job(self._exchange, Inbound(owner, "", work, retention="vault"))
-        return json_response({call.field: run.output, "vault_id": vault_id, "notices": run.notices})
+    work = Request(role=caller.role, job=job, key_id=caller.key_id, data=getattr(call, call.field))
+    run = await finished_job(gateway.exchange, Inbound(owner, "", work, retention="vault"))
+    return json_response({call.field: run.output, "vault_id": vault_id, "notices": run.notices})

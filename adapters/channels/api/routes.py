@@ -1,26 +1,33 @@
 """All routes of the HTTP API."""
 
+from functools import partial
+from importlib.resources import files
+
 from aiohttp import web
 
-from adapters.channels.api.approvals import ApprovalRoutes
-from adapters.channels.api.chat import ChatRoutes
+from adapters.channels.api import approvals, chat, jobs, masking
 from adapters.channels.api.completions import CompletionRoutes
-from adapters.channels.api.files import FileRoutes
-from adapters.channels.api.filtering import FilterRoutes
-from adapters.channels.api.masking import MaskingRoutes
-from adapters.channels.credentials import Credentials
-from adapters.channels.exchange import Exchange
-from adapters.channels.http import json_response
+from adapters.channels.payloads import ChatCall
+from adapters.channels.spec import GatewayParts
+from adapters.channels.static import StaticFile
+
+OPENAPI_FILE = files("adapters.channels.api") / "openapi.json"
+"""`python -m tests.openapi_file` writes it."""
 
 
-def api_routes(exchange: Exchange, credentials: Credentials) -> list[web.RouteDef]:
-    kinds = (ChatRoutes, CompletionRoutes, FileRoutes, FilterRoutes, MaskingRoutes, ApprovalRoutes)
-    routes = [route for kind in kinds for route in kind(exchange, credentials).routes()]
-    return [*routes, web.get("/openapi.json", _describe)]
-
-
-async def _describe(_request: web.Request) -> web.Response:
-    # Only now: its many shapes would slow every start.
-    from adapters.channels.api.openapi import document
-
-    return json_response(document())
+def api_routes(gateway: GatewayParts) -> list[web.RouteDef]:
+    return [
+        web.post("/v1/chat", partial(chat.answer, gateway, ChatCall)),
+        web.post("/api/v1/agent/query", partial(chat.answer, gateway, chat.Query)),
+        web.post("/api/v1/agent/query/stream", partial(chat.stream, gateway)),
+        web.post("/v1/files", partial(chat.upload, gateway)),
+        web.get("/v1/runs/{id}", partial(chat.get_run, gateway)),
+        web.get("/v1/runs/{id}/trace", partial(chat.get_trace, gateway)),
+        web.get("/v1/approvals", partial(approvals.list_pending, gateway)),
+        web.post("/v1/approvals/{id}", partial(approvals.decide, gateway)),
+        web.post("/v1/mask", partial(masking.serve, gateway, "mask")),
+        web.post("/v1/unmask", partial(masking.serve, gateway, "unmask")),
+        web.post("/api/v1/intelligence/filter", partial(jobs.filter_resources, gateway)),
+        *CompletionRoutes(gateway.exchange, gateway.credentials).routes(),
+        web.get("/openapi.json", StaticFile("openapi.json", OPENAPI_FILE.read_bytes()).serve),
+    ]

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field, ValidationError
 
-from adapters.channels.console.errands import ASKER
+from adapters.channels.console.worker_queries import ASKER
 from adapters.channels.payloads import MAX_ID_CHARS, HttpError, Payload
 from adapters.queue.broker import Broker
 from adapters.store.aftermath import fates, undelivered

@@ -7,16 +7,14 @@ from typing import TypeAlias
 
 from aiohttp import web
 
-from adapters.channels.console.errands import WorkerQueries
 from adapters.channels.console.reports import AuditQuery, FatesQuery, Reports, RunsQuery
-from adapters.channels.console.sign_in import bearer_of
-from adapters.channels.credentials import PAGE, Credentials
-from adapters.channels.exchange import Exchange
+from adapters.channels.console.sign_in import bearer_of, sign_in_routes
+from adapters.channels.console.worker_queries import WorkerQueries
+from adapters.channels.credentials import PAGE
 from adapters.channels.filter_call import FilterCall
 from adapters.channels.http import authenticate, json_response, read_body
 from adapters.channels.payloads import Decision, HttpError, validated
-from adapters.queue.broker import Broker
-from adapters.store.database import Database
+from adapters.channels.spec import GatewayParts
 from adapters.store.fingerprints import Fingerprint
 from adapters.store.handoffs import Handoffs
 from adapters.store.presence import running_fingerprints
@@ -30,12 +28,11 @@ _Answer: TypeAlias = Callable[[web.Request, Decider], Awaitable[Json]]
 
 
 class ConsoleRoutes:
-    def __init__(
-        self, exchange: Exchange, credentials: Credentials, database: Database, broker: Broker
-    ) -> None:
-        self._exchange, self._credentials = exchange, credentials
-        self._database = database
-        self._reports, self._errands = Reports(database, broker), WorkerQueries(exchange, database)
+    def __init__(self, gateway: GatewayParts) -> None:
+        self._exchange, self._credentials = gateway.exchange, gateway.credentials
+        self._database = gateway.database
+        self._reports = Reports(gateway.database, gateway.broker)
+        self._workers = WorkerQueries(gateway.exchange, gateway.database)
 
     def routes(self) -> list[web.RouteDef]:
         answers: dict[tuple[str, str], _Answer] = {
@@ -57,7 +54,11 @@ class ConsoleRoutes:
             web.route(method, f"/console/api/{path}", partial(self._serve, answer))
             for (method, path), answer in answers.items()
         )
-        return [*guarded, web.get("/console/", _to_the_page)]
+        return [
+            *guarded,
+            *sign_in_routes(self._credentials.sessions),
+            web.get("/console/", _to_the_page),
+        ]
 
     async def _serve(self, answer: _Answer, request: web.Request) -> web.Response:
         response = json_response(await answer(request, await self._operator(request)))
@@ -116,10 +117,10 @@ class ConsoleRoutes:
         return {"names": given.differences(await to_thread(running_fingerprints, self._database))}
 
     async def _tools(self, _request: web.Request, _operator: Decider) -> Json:
-        return {"tools": await self._errands.tools()}
+        return {"tools": await self._workers.tools()}
 
     async def _resources(self, request: web.Request, _operator: Decider) -> Json:
-        return await self._errands.output_of((await read_body(request, FilterCall)).as_job())
+        return await self._workers.output_of((await read_body(request, FilterCall)).as_job())
 
 
 async def _to_the_page(_request: web.Request) -> web.Response:

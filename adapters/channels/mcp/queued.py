@@ -1,13 +1,18 @@
-"""The desk behind the MCP routes: each request is a queued job, like any message."""
+"""The gateway's ToolService: each request is a queued job, like any message."""
 
 import asyncio
 
+from aiohttp import web
+
 from adapters.channels.credentials import Caller
 from adapters.channels.exchange import Exchange, Watch
-from adapters.channels.mcp.desk import ToolReply
+from adapters.channels.http import authenticate
+from adapters.channels.mcp.protocol import ToolReply
 from adapters.channels.payloads import DEFAULT_WAIT_SECONDS, within_limit
+from adapters.channels.spec import GatewayParts
 from adapters.store.database import is_id
 from core.errors import SordinoError
+from core.identity import Scope
 from core.jsontypes import Json, JsonObject, compact, depth_of
 from core.messages import MCP_SESSION, Inbound, Job, Request
 from core.privacy.sheet import MAX_DEPTH
@@ -52,8 +57,7 @@ class QueuedToolService:
             role=caller.role, job=job, data=data, via="mcp", attended=False, key_id=caller.key_id
         )
         inbound = Inbound(caller.mcp_identity, MCP_SESSION, request, retention="short")
-        with await self._exchange.open(inbound) as watch:
-            return await watch.result(seconds)
+        return await self._exchange.ask(inbound, seconds)
 
     async def _result(self, handle: Json) -> ToolReply:
         run = await asyncio.to_thread(self._own_run, handle) if is_id(handle) else None
@@ -65,6 +69,11 @@ class QueuedToolService:
     def _own_run(self, handle: str) -> Run | None:
         run_id = self._exchange.approvals.run_of(handle) or handle
         return self._exchange.inbox.run(run_id, self._caller.mcp_identity.namespace)
+
+
+async def service_for(gateway: GatewayParts, request: web.Request) -> QueuedToolService:
+    caller = await authenticate(request, gateway.credentials, Scope.MCP)
+    return QueuedToolService(gateway.exchange, caller)
 
 
 def _reply(run: Run) -> ToolReply:

@@ -9,49 +9,51 @@ from aiohttp import web
 
 from adapters.channels.http import json_response, raw_body
 from adapters.channels.mcp import protocol
-from adapters.channels.mcp.desk import ToolService
+from adapters.channels.mcp.protocol import ToolService
 from adapters.channels.payloads import HttpError
 from core.errors import SordinoError
 from core.jsontypes import compact
 
-DeskFor = Callable[[web.Request], Awaitable[ToolService]]
+ServiceFor = Callable[[web.Request], Awaitable[ToolService]]
 _Respond = Callable[[ToolService, web.Request, bytes], Awaitable[web.Response]]
 
 _PORT = re.compile(r":\d+$")
 
 
 class McpRoutes:
-    def __init__(self, desk_for: DeskFor, *, listen_host: str) -> None:
-        """``desk_for`` authenticates the request, or raises HttpError."""
-        self._desk_for = desk_for
+    def __init__(self, service_for: ServiceFor, *, listen_host: str) -> None:
+        """``service_for`` authenticates the request, or raises HttpError."""
+        self._service_for = service_for
         self._local_only = _is_loopback(listen_host)
         self._respond: _Respond | None = None
 
-    def attach(self, app: web.Application) -> None:
-        app.router.add_get("/mcp/tools", self._tools)
-        app.router.add_post("/mcp/rpc", self._rpc)
-        app.router.add_route("*", "/mcp", self._streamable)
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/mcp/tools", self._tools),
+            web.post("/mcp/rpc", self._rpc),
+            web.route("*", "/mcp", self._streamable),
+        ]
 
     async def _tools(self, request: web.Request) -> web.Response:
-        desk = await self._admit(request)
+        service = await self._admit(request)
         try:
-            return json_response({"tools": await desk.list_tools()})
+            return json_response({"tools": await service.list_tools()})
         except SordinoError as error:
             raise HttpError.of(error) or HttpError(503, "tools_unavailable", str(error)) from None
 
     async def _rpc(self, request: web.Request) -> web.Response:
-        desk = await self._admit(request)
+        service = await self._admit(request)
         try:
             message = protocol.read_message(await raw_body(request))
         except protocol.RpcError as error:
             return json_response(error.as_reply(), 400)
-        if (reply := await protocol.answer(desk, message)) is None:
+        if (reply := await protocol.answer(service, message)) is None:
             return web.Response(status=202)
         is_invalid = reply.get("error", {}).get("code") == protocol.Code.INVALID_REQUEST
         return json_response(reply, 400 if is_invalid else 200)
 
     async def _streamable(self, request: web.Request) -> web.Response:
-        desk = await self._admit(request)
+        service = await self._admit(request)
         if request.method != "POST":
             # Without sessions there is no stream to open and nothing to delete.
             raise web.HTTPMethodNotAllowed(request.method, ["POST"])
@@ -62,10 +64,10 @@ class McpRoutes:
             return json_response(error.as_reply(), 400)
         if self._respond is None:
             self._respond = await asyncio.to_thread(_load_sdk)
-        return await self._respond(desk, request, compact(message).encode())
+        return await self._respond(service, request, compact(message).encode())
 
     async def _admit(self, request: web.Request) -> ToolService:
-        desk = await self._desk_for(request)
+        service = await self._service_for(request)
         host = request.headers.get("Host", "").lower()
         # DNS rebinding: a web page can point its own name at this machine.
         if self._local_only and not _is_loopback(_PORT.sub("", host)):
@@ -74,12 +76,12 @@ class McpRoutes:
         origin = request.headers.get("Origin")
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
             raise HttpError(403, "foreign_origin", "Pages of other sites may not use MCP.")
-        return desk
+        return service
 
 
 def _load_sdk() -> _Respond:
     """Takes about a second, which neither the start nor the event loop should pay."""
-    from adapters.channels.mcp.routes_streamable import respond
+    from adapters.channels.mcp.streamable import respond
 
     return respond
 

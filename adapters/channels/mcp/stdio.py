@@ -1,12 +1,12 @@
-"""MCP on stdin and stdout, for desktop clients. A running gateway does the work."""
+"""MCP on stdin and stdout, for servicetop clients. A running gateway does the work."""
 
 import asyncio
 
 import httpx2
 from mcp.server.stdio import stdio_server
 
-from adapters.channels.mcp.desk import ToolReply
-from adapters.channels.mcp.protocol_sdk import server_for
+from adapters.channels.mcp.protocol import ToolReply
+from adapters.channels.mcp.sdk_server import server_for
 from core.errors import SordinoError
 from core.jsontypes import Json, JsonObject, compact, parse
 
@@ -27,13 +27,13 @@ async def _serve(url: str, key: str) -> None:
     headers = {b"Authorization": f"Bearer {key}".encode(), b"Content-Type": b"application/json"}
     # A proxy named in the environment must not be handed the key.
     client = httpx2.AsyncClient(base_url=url, headers=headers, timeout=_TIMEOUT, trust_env=False)
-    server = server_for(_GatewayDesk(client))
+    server = server_for(_GatewayToolService(client))
     # While it serves, the SDK sends whatever else is written to stdout to stderr.
     async with client, stdio_server() as (reading, writing):
         await server.run(reading, writing, server.create_initialization_options())
 
 
-class _GatewayDesk:
+class _GatewayToolService:
     def __init__(self, client: httpx2.AsyncClient) -> None:
         self._client = client
 

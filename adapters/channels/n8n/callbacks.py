@@ -1,20 +1,26 @@
 """Posting a finished run to the address that its caller gave."""
 
+import hashlib
+import hmac
 from collections.abc import Hashable, Iterable, Sequence
 
 import aiohttp
 from yarl import URL
 
-from adapters.channels.n8n.signing import SIGNATURE_HEADER, signature
 from adapters.channels.ports import RetryLater, Undeliverable
 from core.jsontypes import JsonObject, compact
 from core.runs import Run
 
 CHANNEL = "callback"
+SIGNATURE_HEADER = "X-Sordino-Signature"
 _TIMEOUT = aiohttp.ClientTimeout(total=30, connect=10)
 # 409: n8n has not reached its Wait node yet.
 _WORTH_RETRYING = (408, 409, 425, 429)
 _LONGEST_RETRY_AFTER = 3600
+
+
+def signature(secret: str, body: bytes) -> str:
+    return "sha256=" + hmac.new(secret.encode(), body, hashlib.sha256).hexdigest()
 
 
 def origin_of(url: str) -> tuple[str, str, int] | None:
@@ -75,5 +81,5 @@ class CallbackSender:
             raise RetryLater(f"HTTP {status}", seconds)
         raise Undeliverable(f"HTTP {status}")
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await self._http.close()

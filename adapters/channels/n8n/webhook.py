@@ -1,9 +1,11 @@
 """The route that n8n workflows call."""
 
-from aiohttp import web
+from typing import Annotated
 
-from adapters.channels.credentials import N8N, WORKFLOW, Credentials, same_secret
-from adapters.channels.exchange import Exchange
+from aiohttp import web
+from pydantic import Field
+
+from adapters.channels.credentials import N8N, WORKFLOW, same_secret
 from adapters.channels.http import (
     authenticate,
     json_response,
@@ -12,25 +14,32 @@ from adapters.channels.http import (
     status_of,
     wrong_key,
 )
-from adapters.channels.n8n.callbacks import CHANNEL, CallbackSender
-from adapters.channels.n8n.signing import ACCEPTED_HEADERS, SIGNATURE_HEADER, signature
-from adapters.channels.payloads import HttpError, WebhookCall
+from adapters.channels.n8n.callbacks import CHANNEL, SIGNATURE_HEADER, CallbackSender, signature
+from adapters.channels.payloads import MAX_ID_CHARS, ChatCall, HttpError
 from adapters.channels.speaker import Speaker
+from adapters.channels.spec import GatewayParts
 from adapters.store.database import new_id
 from core.identity import Scope
 from core.messages import ReplyTo
 
+_SIGNATURE_HEADERS = (SIGNATURE_HEADER, "X-Zyrabit-Signature")
+_Echoed = Annotated[str, Field(max_length=MAX_ID_CHARS)] | int | None
+
+
+class WebhookCall(ChatCall):
+    workflow_id: _Echoed = None
+    execution_id: _Echoed = None
+    callback_url: Annotated[str, Field(max_length=2000)] | None = Field(
+        None, description="The call then gives 202 at once, and the run is posted there."
+    )
+
 
 class Webhook:
     def __init__(
-        self,
-        exchange: Exchange,
-        credentials: Credentials,
-        callbacks: CallbackSender,
-        signing_secret: str | None,
+        self, gateway: GatewayParts, callbacks: CallbackSender, secret: str | None
     ) -> None:
-        self._exchange, self._credentials, self._callbacks = exchange, credentials, callbacks
-        self._signing_secret = signing_secret
+        self._exchange, self._credentials = gateway.exchange, gateway.credentials
+        self._callbacks, self._signing_secret = callbacks, secret
 
     def routes(self) -> list[web.RouteDef]:
         return [web.post("/v1/integrations/n8n/webhook", self._handle)]
@@ -49,15 +58,14 @@ class Webhook:
                 raise HttpError(400, "callback_not_allowed", mend)
             reply_to = ReplyTo(CHANNEL, {"url": call.callback_url, "echo": echo})
         inbound = Speaker.of(WORKFLOW, call, N8N, _stand_in(call)).inbound(call, reply_to=reply_to)
-        with await self._exchange.open(inbound) as watch:
-            run = await watch.result(0 if reply_to else call.wait)
+        run = await self._exchange.ask(inbound, 0 if reply_to else call.wait)
         return json_response(run.as_json() | echo, 202 if reply_to else status_of(run))
 
     async def _check_signature(self, request: web.Request) -> None:
         if self._signing_secret is None:
             return
         expected = signature(self._signing_secret, await raw_body(request))
-        given = (request.headers.get(name, "").strip().lower() for name in ACCEPTED_HEADERS)
+        given = (request.headers.get(name, "").strip().lower() for name in _SIGNATURE_HEADERS)
         if not any(same_secret(candidate, expected) for candidate in given):
             mend = f"{SIGNATURE_HEADER} must be sha256= and the hex HMAC of the exact body."
             raise HttpError(401, "bad_signature", mend)

@@ -13,7 +13,7 @@ from adapters.channels.telegram.asides import Asides
 from adapters.channels.telegram.cooldowns import Clock
 from adapters.channels.telegram.downloads import Downloads
 from adapters.channels.telegram.duty import take_turns
-from adapters.channels.telegram.intake import CHANNEL, Intake
+from adapters.channels.telegram.intake import Intake
 from adapters.channels.telegram.menu import publish_menu
 from adapters.channels.telegram.operators import OperatorSender
 from adapters.channels.telegram.options import TelegramOptions
@@ -37,8 +37,6 @@ _MEND_NOBODY = "Write to the bot, and put the id that it tells you in TELEGRAM_A
 
 
 class TelegramChannel:
-    name = CHANNEL
-
     def __init__(
         self, options: TelegramOptions, exchange: Exchange, database: Database, clock: Clock
     ) -> None:
@@ -49,7 +47,7 @@ class TelegramChannel:
         self._options, self._clock = options, clock
         self.duty = Duty(database, f"telegram:{self._bot.id}")
         self.sender = TelegramSender(self._bot, clock)
-        self.operator_sender = OperatorSender(self.sender, options.operators)
+        self.operator_sender = OperatorSender(self.sender, options.operators, database)
         self._asides = Asides(self.sender, clock)
         self._previews = Previews(self.sender, clock)
         downloads = Downloads(self._bot, exchange.uploads, clock)
@@ -63,7 +61,7 @@ class TelegramChannel:
             async with asyncio.timeout(GREETING_SECONDS):
                 me = await self._bot.me()
         except _REJECTED:
-            await self.close()
+            await self.aclose()
             raise SetupError(f"{_BAD_TOKEN} {_MEND_TOKEN}") from None
         except Exception as error:
             return f"Telegram: unreachable ({type(error).__name__}); still trying."
@@ -80,7 +78,7 @@ class TelegramChannel:
             group.create_task(publish_menu(self._bot, self._clock))
             group.create_task(self._poller.run())
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await self._previews.close()
         await self._asides.close()
         await self._bot.session.close()
@@ -111,9 +109,3 @@ async def check_telegram(options: TelegramOptions) -> Check:
 def _bot_for(options: TelegramOptions) -> Bot:
     api = TelegramAPIServer.from_base(options.api_url) if options.api_url else PRODUCTION
     return Bot(options.token, session=AiohttpSession(api=api))
-
-
-def open_telegram(
-    options: TelegramOptions, exchange: Exchange, database: Database
-) -> TelegramChannel:
-    return TelegramChannel(options, exchange, database, Clock())

@@ -9,13 +9,12 @@ from adapters.channels.telegram.asides import Asides
 from adapters.channels.telegram.cooldowns import Clock, Cooldowns
 from adapters.channels.telegram.downloads import Downloads, NotFetched
 from adapters.channels.telegram.events import Heard
+from adapters.channels.telegram.options import CHANNEL
 from adapters.channels.telegram.previews import Previews
 from core.errors import Throttled
 from core.identity import Identity, Role
 from core.jsontypes import well_formed
 from core.messages import Inbound, ReplyTo, Request, Upload
-
-CHANNEL = "telegram"
 
 ABOUT_THE_QUOTE = "What do you make of this message?"
 TOO_MANY_FILES = "You are sending faster than I can answer. Please send that file again later."

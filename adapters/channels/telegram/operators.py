@@ -1,4 +1,4 @@
-"""Tells every operator of what waits for one of them: a request, or a visitor."""
+"""Sends approval requests and visitors' hand-offs to every operator."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -9,6 +9,8 @@ from adapters.channels.ports import Undeliverable
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.parts import Part, parts_of, request_parts
 from adapters.channels.telegram.sender import TelegramSender
+from adapters.store.database import Database
+from adapters.store.key_names import KeyNames
 from core.jsontypes import JsonObject
 from core.runs import Run
 
@@ -24,15 +26,20 @@ class OperatorPart:
 class OperatorSender:
     at_once = 1
 
-    def __init__(self, sender: TelegramSender, operators: Collection[int]) -> None:
-        self._sender = sender
+    def __init__(
+        self, sender: TelegramSender, operators: Collection[int], database: Database
+    ) -> None:
+        self._sender, self._database = sender, database
         self._operators = sorted(operators)
 
     def destination(self, address: JsonObject) -> str:
         return "the operators"
 
     def split(self, run: Run) -> Sequence[OperatorPart]:
-        card = request_parts(run.approval) if run.approval else parts_of(run)
+        if approval := run.approval:
+            card = request_parts(approval, KeyNames(self._database).shown(approval.requested_by))
+        else:
+            card = parts_of(run)
         return [OperatorPart(operator, part) for operator in self._operators for part in card]
 
     async def send(self, address: JsonObject, part: OperatorPart) -> None:

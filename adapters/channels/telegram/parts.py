@@ -55,10 +55,10 @@ def parts_of(run: Run) -> list[Part]:
     return [*_messages(reply, buttons), *documents] or [Styled("The answer was empty.")]
 
 
-def request_parts(approval: Approval) -> list[Part]:
+def request_parts(approval: Approval, asker: str) -> list[Part]:
     """The card for an operator who did not ask."""
     # The caller chose the name. As code on one line it is no markup, link, mention or command.
-    name = visible(well_formed(approval.requested_by)).replace("\n", "\\n")
+    name = visible(well_formed(asker)).replace("\n", "\\n")
     heading = Styled.joined([Styled("Request from"), Styled.all_in("code", name)], " ")
     card = Styled.joined([heading, render(approval.as_markdown())], "\n\n")
     return _messages(card, Buttons(approval.id))

@@ -7,8 +7,8 @@ from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.asides import Asides
 from adapters.channels.telegram.buttons import Tap
 from adapters.channels.telegram.events import Event, Halt, Heard, Moved
-from adapters.channels.telegram.intake import CHANNEL, Intake, identity_of
-from adapters.channels.telegram.options import TelegramOptions
+from adapters.channels.telegram.intake import Intake, identity_of
+from adapters.channels.telegram.options import CHANNEL, TelegramOptions
 from adapters.store.database import Database
 from adapters.store.handled_updates import HandledUpdates
 from adapters.store.moved_chats import MovedChats

@@ -10,8 +10,8 @@ import socketio
 from adapters.channels.exchange import Watch
 from adapters.channels.payloads import Speaking
 from adapters.channels.speaker import Speaker
-from adapters.channels.websocket.discretion import frame_for_guest, run_for_guest
 from adapters.channels.websocket.entries import with_shown
+from adapters.channels.websocket.guest_view import frame_for_guest, run_for_guest
 from adapters.channels.websocket.shares import Allowance
 from adapters.store.database import StoreUnavailable
 from adapters.store.outbox import Outbox
@@ -115,6 +115,9 @@ class Client:
 
     async def _reply(self, watch: Watch, session: str) -> None:
         async for frame in watch.stream():
+            if frame["type"] == "error" and not watch.run.finished:
+                # The gateway is stopping. The client reconnects, and gets the reply then.
+                return
             if shown := frame_for_guest(frame, watch.run) if self.is_guest else frame:
                 await self._frame(watch.run.run_id, shown)
         run = run_for_guest(watch.run) if self.is_guest else watch.run

@@ -13,6 +13,7 @@ from adapters.channels.websocket.visitors import Visitors
 from adapters.queue.events import Event
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.erasure_log import erasures_after, last_erasure
+from adapters.store.key_names import KeyNames
 from adapters.store.outbox import Outbox, Owed
 from adapters.store.persons import identity_key
 from core.identity import Identity, Role, Scope
@@ -33,7 +34,7 @@ class Clients:
         self._by_sender: dict[str, set[Client]] = {}
         self._operators: set[Client] = set()
         """The operators' own sockets, which hear of everyone's requests."""
-        self._errands = Tasks()
+        self._tasks = Tasks()
         self._erasures_seen: int | None = None
 
     async def add(self, client: Client) -> None:
@@ -48,7 +49,7 @@ class Clients:
         may_approve = caller.role == Role.OPERATOR and Scope.APPROVE in caller.scopes
         if may_approve and speaker.identity.id == DEFAULT_USER:
             self._operators.add(client)
-            self._errands.start(self._tell_operator(client, await self._pending(client)))
+            self._tasks.start(self._tell_operator(client, await self._pending(client)))
 
     def remove(self, sid: str) -> None:
         if client := self.by_sid.pop(sid, None):
@@ -85,9 +86,9 @@ class Clients:
         card = event.get("run", {}).get("approval")
         for client in self._operators:
             if card:
-                self._errands.start(self._tell_operator(client, [card]))
+                self._tasks.start(self._tell_operator(client, [card]))
             elif "settled" in event:
-                self._errands.start(client.emit("approval_settled", event["settled"]))
+                self._tasks.start(client.emit("approval_settled", event["settled"]))
         if event.get("channel") == SOCKET_CHANNEL and event["sender"] in self._by_sender:
             run = Run.model_validate(event["run"])
             # Nobody waits for a reminder.
@@ -95,7 +96,7 @@ class Clients:
             for client in self._by_sender[event["sender"]]:
                 wants_it = client.shown_session == event["session"] or not is_awaited
                 if wants_it and not client.knows(run):
-                    self._errands.start(self._push(client, run, event))
+                    self._tasks.start(self._push(client, run, event))
 
     async def drop_revoked(self) -> None:
         """A site's token cannot be revoked, and is looked at when it is next used."""
@@ -108,7 +109,7 @@ class Clients:
                 await self._visitors.speaker(token, clients[0].auth)
             except HttpError:
                 for client in clients:
-                    self._errands.start(client.disconnect())
+                    self._tasks.start(client.disconnect())
 
     async def obey_erasures(self) -> None:
         """Have the pages that show erased data drop it, whichever process erased it."""
@@ -126,9 +127,9 @@ class Clients:
             is_theirs = not people.isdisjoint(client.senders.values())
             is_page = client.shown_session is not None
             if is_theirs or (is_page and is_value_erased):
-                self._errands.start(client.emit("chat_erased", {"everything": is_theirs}))
+                self._tasks.start(client.emit("chat_erased", {"everything": is_theirs}))
             if is_page and client in self._operators:
-                self._errands.start(self._renew_requests(client))
+                self._tasks.start(self._renew_requests(client))
 
     def _part(self, client: Client, sender: str) -> None:
         if client.senders.pop(sender, None):
@@ -166,15 +167,19 @@ class Clients:
             await self._tell_operator(client, await self._pending(client))
 
     async def _tell_operator(self, client: Client, cards: list[JsonObject]) -> None:
-        if await self._is_still_in(client):
-            for card in cards:
-                await client.emit("approval_request", card)
+        if not (cards and await self._is_still_in(client)):
+            return
+        with suppress(StoreUnavailable):
+            names = await asyncio.to_thread(KeyNames, self._database)
+            cards = [card | {"requested_by": names.shown(card["requested_by"])} for card in cards]
+        for card in cards:
+            await client.emit("approval_request", card)
 
     async def _is_still_in(self, client: Client) -> bool:
         """If not, it is sent off to fetch a fresh token. What it is owed waits for it."""
         try:
             await self._visitors.speaker(client.auth.token, client.auth)
         except (HttpError, StoreUnavailable):
-            self._errands.start(client.disconnect())
+            self._tasks.start(client.disconnect())
             return False
         return True

@@ -2,7 +2,7 @@
 
 import json
 
-from adapters.channels.websocket.discretion import frame_for_guest, run_for_guest
+from adapters.channels.websocket.guest_view import frame_for_guest, run_for_guest
 from adapters.store.history import Past
 from core.frames import Frame
 from core.jsontypes import JsonObject

@@ -1,9 +1,19 @@
 """The ``widget:`` section of sordino.yaml, and the settings that go with it."""
 
-from dataclasses import dataclass, field
+from ipaddress import ip_network
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    StringConstraints,
+)
+
+from adapters.fields import ENTRY, InYaml, Items, Options, Origins
 
 _Line = Annotated[str, Field(min_length=1, max_length=120)]
 _Paragraph = Annotated[str, Field(max_length=2000)]
@@ -12,13 +22,7 @@ _Paragraph = Annotated[str, Field(max_length=2000)]
 class WidgetOptions(BaseModel):
     """All but ``agent`` is public."""
 
-    model_config = ConfigDict(
-        extra="forbid",
-        frozen=True,
-        hide_input_in_errors=True,
-        coerce_numbers_to_str=True,
-        str_strip_whitespace=True,
-    )
+    model_config = ENTRY | ConfigDict(frozen=True)
 
     agent: Annotated[str, StringConstraints(min_length=1, to_lower=True)] | None = None
     title: _Line = "Sordino"
@@ -35,15 +39,21 @@ class WidgetOptions(BaseModel):
     handoff: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class WidgetSettings:
-    options: WidgetOptions = field(default_factory=WidgetOptions)
-    origins: tuple[str, ...] = ()
-    site_secret: str | None = field(default=None, repr=False)
-    messages_per_hour: int = 0
-    tokens_per_day: int = 0
-    trusted_proxies: tuple[str, ...] = ()
-    retention_days: float = 0
+def _network(text: str) -> str:
+    try:
+        return str(ip_network(text, strict=False))
+    except ValueError:
+        raise ValueError("give addresses or networks, like 127.0.0.1,172.16.0.0/12") from None
+
+
+class WidgetSettings(Options):
+    options: Annotated[WidgetOptions, InYaml("widget")] = WidgetOptions()
+    origins: Origins = Field(default=(), alias="WIDGET_ORIGINS")
+    site_secret: SecretStr | None = Field(default=None, alias="WIDGET_JWT_SECRET")
+    messages_per_hour: int = Field(default=60, ge=0, le=1_000_000, alias="GUEST_MESSAGES_PER_HOUR")
+    tokens_per_day: int = Field(default=1_000_000, ge=0, alias="GUEST_TOKENS_PER_DAY")
+    trusted_proxies: Annotated[tuple[Annotated[str, AfterValidator(_network)], ...], Items] = ()
+    guest_retention_days: float = 0
 
     @property
     def admits_guests(self) -> bool:

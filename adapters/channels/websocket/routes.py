@@ -1,19 +1,22 @@
-"""The widget's HTTP routes: a new guest, and files."""
+"""The widget's HTTP routes: its public options, a token for a new guest, and uploads."""
 
 import asyncio
+from functools import partial
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from adapters.channels.exchange import Exchange
-from adapters.channels.http import json_response
+from adapters.channels.http import json_response, with_refusals
 from adapters.channels.multipart import read_form
 from adapters.channels.payloads import HttpError, Speaking
 from adapters.channels.speaker import Speaker
+from adapters.channels.static import StaticFile
 from adapters.channels.websocket.addresses import Origins, Proxies, language_of
-from adapters.channels.websocket.desk import WidgetStore
 from adapters.channels.websocket.options import WidgetSettings
+from adapters.channels.websocket.store import WidgetStore
 from adapters.channels.websocket.visitors import Visitors
-from core.identity import Role
+from core.jsontypes import compact
 
 _SESSION, _FILES = "/v1/widget/session", "/v1/widget/files"
 # Any page may read a refusal: these routes check the origin themselves, and take no cookies.
@@ -28,23 +31,28 @@ _CORS = {
 
 class WidgetRoutes:
     def __init__(
-        self, exchange: Exchange, visitors: Visitors, desk: WidgetStore, settings: WidgetSettings
+        self, exchange: Exchange, visitors: Visitors, store: WidgetStore, settings: WidgetSettings
     ) -> None:
-        self._exchange, self._visitors, self._desk = exchange, visitors, desk
+        self._exchange, self._visitors, self._store = exchange, visitors, store
         self._origins, self._proxies = Origins(settings.origins), Proxies(settings.trusted_proxies)
         self._admits_guests = settings.admits_guests
+        public = settings.options.model_dump(exclude={"agent"}) | {"guests": self._admits_guests}
+        self._options = StaticFile("options.json", compact(public).encode())
 
-    def attach(self, app: web.Application) -> None:
-        app.add_routes([web.post(_SESSION, self._session), web.post(_FILES, self._upload)])
-        app.add_routes([web.options(path, _preflight) for path in (_SESSION, _FILES)])
-        app.on_response_prepare.append(_add_cors)
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/static/options.json", self._options.serve),
+            web.post(_SESSION, partial(_with_cors, self._session)),
+            web.post(_FILES, partial(_with_cors, self._upload)),
+            *(web.options(path, _preflight) for path in (_SESSION, _FILES)),
+        ]
 
     async def _session(self, request: web.Request) -> web.Response:
         if not self._origins.lists(request):
             raise _unlisted()
         if not self._admits_guests:
             raise HttpError(403, "no_guests", "Please sign in to use this chat.")
-        await asyncio.to_thread(self._desk.charge_session, self._proxies.visitor(request))
+        await asyncio.to_thread(self._store.charge_session, self._proxies.visitor(request))
         return json_response({"token": self._visitors.guest_token()})
 
     async def _upload(self, request: web.Request) -> web.Response:
@@ -52,16 +60,14 @@ class WidgetRoutes:
             raise _unlisted()
         token = request.headers.get("Authorization", "").partition(" ")[2].strip()
         speaker = await self._visitors.speaker(token, Speaking())
-        if speaker.caller.role == Role.GUEST:
-            raise HttpError(403, "forbidden", "Guests cannot send files.")
-        call, files = await read_form(request, self._exchange.uploads)
+        call, files = await read_form(request, speaker.caller, self._exchange.uploads)
         if call.user or (call.user_id and not speaker.is_nameless):
             await asyncio.to_thread(self._exchange.uploads.discard, [file.id for file in files])
             raise HttpError(400, "invalid_request", "To name a user, send the files to /v1/files.")
         if speaker.is_nameless:
             speaker = Speaker.of(speaker.caller, call, speaker.via).in_session(call.session_id)
         run = await self._exchange.submit(
-            self._desk.inbound(speaker, call, language_of(request), files)
+            self._store.inbound(speaker, call, language_of(request), files)
         )
         return json_response({"run_id": run.run_id}, 202)
 
@@ -72,9 +78,10 @@ def _unlisted() -> HttpError:
 
 
 async def _preflight(_request: web.Request) -> web.Response:
-    return web.Response(status=204)
+    return web.Response(status=204, headers=_CORS)
 
 
-async def _add_cors(request: web.Request, response: web.StreamResponse) -> None:
-    if request.path in (_SESSION, _FILES):
-        response.headers.update(_CORS)
+async def _with_cors(handler: Handler, request: web.Request) -> web.StreamResponse:
+    response = await with_refusals(request, handler, HttpError.as_json)
+    response.headers.update(_CORS)
+    return response

@@ -11,7 +11,6 @@ import structlog
 from aiohttp import web
 
 from adapters.channels.credentials import GUEST
-from adapters.channels.exchange import Exchange
 from adapters.channels.payloads import (
     INTERNAL,
     MAX_BODY_BYTES,
@@ -22,18 +21,18 @@ from adapters.channels.payloads import (
     validated,
 )
 from adapters.channels.speaker import Speaker
+from adapters.channels.spec import GatewayParts
 from adapters.channels.websocket.addresses import Origins, Proxies, language_of
 from adapters.channels.websocket.client import Arrival, Auth, Client
 from adapters.channels.websocket.clients import Clients
-from adapters.channels.websocket.desk import HandoffCall, HistoryCall, InSession, WidgetStore
 from adapters.channels.websocket.entries import entry_of
 from adapters.channels.websocket.options import WidgetSettings
 from adapters.channels.websocket.routes import WidgetRoutes
 from adapters.channels.websocket.shares import Shares
+from adapters.channels.websocket.store import HandoffCall, HistoryCall, InSession, WidgetStore
 from adapters.channels.websocket.visitors import Visitors
 from adapters.channels.websocket.wire import BoundedServer
-from adapters.queue.events import Event
-from adapters.store.database import Database, StoreUnavailable
+from adapters.store.database import StoreUnavailable
 from adapters.store.history import History
 from adapters.store.outbox import Outbox
 from core.identity import Scope
@@ -62,17 +61,15 @@ class RetryCall(InSession):
 
 
 class SocketChannel:
-    def __init__(
-        self, exchange: Exchange, database: Database, visitors: Visitors, settings: WidgetSettings
-    ) -> None:
+    def __init__(self, gateway: GatewayParts, settings: WidgetSettings) -> None:
+        exchange, database = gateway.exchange, gateway.database
+        visitors = Visitors(gateway.credentials, settings, database.keyring.digest("guests"))
         self._exchange, self._outbox, self._visitors = exchange, Outbox(database), visitors
-        self._desk, self._proxies = (
-            WidgetStore(database, settings),
-            Proxies(settings.trusted_proxies),
-        )
-        self._routes = WidgetRoutes(exchange, visitors, self._desk, settings)
+        self._store = WidgetStore(database, settings)
+        self._proxies = Proxies(settings.trusted_proxies)
+        self._routes = WidgetRoutes(exchange, visitors, self._store, settings)
         self._history = History(database)
-        self._clients, self._shares = Clients(exchange, database, visitors), Shares()
+        self.clients, self._shares = Clients(exchange, database, visitors), Shares()
         origins = Origins(settings.origins)
         self._server = BoundedServer(
             async_mode="aiohttp",
@@ -83,7 +80,7 @@ class SocketChannel:
             cors_credentials=False,
         )
         self._server.on("connect", self._connect)
-        self._server.on("disconnect", lambda sid, _reason: self._clients.remove(sid))
+        self._server.on("disconnect", lambda sid, _reason: self.clients.remove(sid))
         handlers: dict[str, _Handler] = {
             "chat_message": self._chat_message,
             "chat_retry": self._chat_retry,
@@ -97,39 +94,36 @@ class SocketChannel:
             self._server.on(event, partial(self._acknowledge, handle, event == _COSTLY_READ))
         self._server.on("*", self._unknown)
 
-    def attach(self, app: web.Application) -> None:
-        self._server.attach(app)
-        self._routes.attach(app)
+    def routes(self) -> list[web.RouteDef]:
+        methods, handle = ("GET", "POST", "OPTIONS"), self._server.handle_request
+        return [*(web.route(m, "/socket.io/", handle) for m in methods), *self._routes.routes()]
 
     async def keep_tidy(self) -> None:
         """Until cancelled. Apart, so that a slow database delays nothing that needs none."""
         await asyncio.gather(
             _every(LOOK_SECONDS, self._look_at_sockets),
             _every(LOOK_SECONDS, self._look_at_store),
-            _every(_TIDY_SECONDS, partial(asyncio.to_thread, self._desk.tidy)),
+            _every(_TIDY_SECONDS, partial(asyncio.to_thread, self._store.tidy)),
         )
 
-    async def close(self) -> None:
-        for client in self._clients.by_sid.values():
+    async def aclose(self) -> None:
+        for client in self.clients.by_sid.values():
             client.leave()
         await self._server.shutdown()
-
-    def dispatch(self, event: Event) -> None:
-        self._clients.dispatch(event)
 
     async def _look_at_sockets(self) -> None:
         self._shares.forget_idle()
         await self._server.drop_stalled()
 
     async def _look_at_store(self) -> None:
-        await self._clients.obey_erasures()
-        await self._clients.drop_revoked()
+        await self.clients.obey_erasures()
+        await self.clients.drop_revoked()
 
     async def _connect(self, sid: str, environ: JsonObject, auth: Json = None) -> None:
         try:
             await self._admit(sid, environ[_REQUEST], auth)
         except Exception as error:
-            self._clients.remove(sid)
+            self.clients.remove(sid)
             # Only this exception refuses a connection.
             refusal = _as_refusal(error)
             data = refusal.as_json()["error"]
@@ -142,17 +136,17 @@ class SocketChannel:
         queue = self._server.queue_of(sid)
         speaker = await self._visitors.speaker(given.token, given)
         allowance = self._shares.of(speaker, address)
-        queue.on_queued = allowance.spend_on_bytes
+        queue.on_queued, queue.holder = allowance.spend_on_bytes, allowance.shares[-1]
         arrival = Arrival(given, speaker, address, language_of(request), allowance)
         async with allowance.turn():
-            await self._clients.add(Client(self._server, sid, arrival, self._outbox))
+            await self.clients.add(Client(self._server, sid, arrival, self._outbox))
 
     async def _acknowledge(
         self, handle: _Handler, may_refuse: bool, sid: str, data: Json = None, *_: object
     ) -> JsonObject:
         """The return value is the acknowledgement, so nothing may be raised."""
         try:
-            client = self._clients.by_sid[sid]
+            client = self.clients.by_sid[sid]
             async with client.allowance.turn(may_refuse=may_refuse):
                 # A socket can outlive its key.
                 await self._visitors.speaker(client.auth.token, client.auth)
@@ -169,17 +163,17 @@ class SocketChannel:
     async def _speaker_in(self, client: Client, session: str | None) -> Speaker:
         """A socket hears of a nameless session only once it has named it."""
         speaker = client.speaker.in_session(session)
-        await self._clients.join(client, speaker)
+        await self.clients.join(client, speaker)
         return speaker
 
     async def _chat_message(self, client: Client, data: Json) -> JsonObject:
         message = validated(ChatMessage, data)
         speaker = await self._speaker_in(client, message.session_id)
-        inbound = self._desk.inbound(speaker, message, client.language)
+        inbound = self._store.inbound(speaker, message, client.language)
         if inbound.request.is_erasure:
             client.allowance.spend(_ERASURE_SECONDS)
         elif speaker.caller == GUEST:
-            await asyncio.to_thread(self._desk.charge_message, speaker, message, client.address)
+            await asyncio.to_thread(self._store.charge_message, speaker, message, client.address)
         watch = await self._exchange.open(inbound)
         client.follow(watch, inbound.session)
         return {"run_id": watch.run.run_id}
@@ -188,10 +182,10 @@ class SocketChannel:
         call = validated(RetryCall, data)
         speaker = await self._speaker_in(client, call.session_id)
         if speaker.caller == GUEST:
-            await asyncio.to_thread(self._desk.charge_turn, client.address)
+            await asyncio.to_thread(self._store.charge_turn, client.address)
         run = await self._exchange.retry(call.run_id, speaker.identity)
         if place := await asyncio.to_thread(self._history.place_of, run.run_id):
-            self._clients.resume(client, run.run_id, *place)
+            self.clients.resume(client, run.run_id, *place)
         return {"run_id": run.run_id}
 
     async def _chat_stop(self, client: Client, data: Json) -> JsonObject:
@@ -201,7 +195,7 @@ class SocketChannel:
 
     async def _chat_profile(self, client: Client, data: Json) -> JsonObject:
         call = validated(InSession, data or {})
-        return self._desk.profile(await self._speaker_in(client, call.session_id))
+        return self._store.profile(await self._speaker_in(client, call.session_id))
 
     async def _chat_history(self, client: Client, data: Json) -> JsonObject:
         call = validated(HistoryCall, data or {})
@@ -210,7 +204,7 @@ class SocketChannel:
 
         def read() -> tuple[str, list[Run], JsonObject, float]:
             began = time.thread_time()
-            conversation, page = self._desk.history(speaker, call)
+            conversation, page = self._store.history(speaker, call)
             entries = [entry_of(p, page.vault, for_guest=client.is_guest) for p in page.entries]
             listed = {"entries": entries, "has_earlier": page.has_earlier}
             return conversation, [p.run for p in page.entries], listed, time.thread_time() - began
@@ -219,12 +213,12 @@ class SocketChannel:
         client.allowance.spend(seconds)
         for run in runs:
             if run.approval or not run.finished:
-                self._clients.resume(client, run.run_id, conversation, call.session)
+                self.clients.resume(client, run.run_id, conversation, call.session)
         return listed
 
     async def _chat_handoff(self, client: Client, data: Json) -> JsonObject:
         arguments = (client.speaker, validated(HandoffCall, data), client.address)
-        return {"id": await asyncio.to_thread(self._desk.hand_off, *arguments)}
+        return {"id": await asyncio.to_thread(self._store.hand_off, *arguments)}
 
     async def _approval_decision(self, client: Client, data: Json) -> JsonObject:
         if Scope.APPROVE not in client.speaker.caller.scopes:

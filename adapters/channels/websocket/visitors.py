@@ -9,6 +9,7 @@ from adapters.channels.credentials import GUEST, PAGE, SITE_USER, WORKFLOW, Cred
 from adapters.channels.payloads import HttpError, Speaking, validated
 from adapters.channels.speaker import Speaker
 from adapters.channels.websocket.options import WidgetSettings
+from adapters.fields import reveal
 from adapters.store.database import new_id
 from core.identity import Identity, Scope
 from core.messages import SOCKET_CHANNEL
@@ -47,7 +48,7 @@ class Visitors:
         return None
 
     def _site_user(self, token: str) -> Speaker:
-        if (secret := self._settings.site_secret) is None:
+        if (secret := reveal(self._settings.site_secret)) is None:
             raise _unauthorized(_WRONG)
         try:
             claims = jwt.decode(

@@ -2,7 +2,8 @@
 
 import asyncio
 import socket
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from contextvars import ContextVar
 from typing import Any
@@ -12,6 +13,10 @@ import socketio
 from aiohttp import web
 
 MAX_QUEUED_BYTES = 2**20
+MAX_QUEUED_BYTES_OF_A_HOLDER = 16 * 2**20
+"""For all sockets of one key, signed-in user or guests' address. Past it, a socket is sent more
+only once its queue is nearly empty, so that those that do read go on."""
+_NEARLY_EMPTY_BYTES = 4096
 STALLED_LOOKS = 5
 # Or the kernel would take megabytes, and hide that nobody reads them.
 _KERNEL_BYTES = 2**16
@@ -27,9 +32,10 @@ def _size(packet: engineio.packet.Packet | None) -> int:
 class SendQueue(asyncio.Queue[engineio.packet.Packet | None]):
     """What waits for one connection. Its writer takes all, and comes back once that is out."""
 
-    def __init__(self) -> None:
+    def __init__(self, by_holder: Counter[Hashable]) -> None:
         super().__init__()
-        self.unwritten = 0
+        self.unwritten, self._by_holder = 0, by_holder
+        self.holder: Hashable = None
         self.on_queued: Callable[[int], None] = lambda _size: None
         self.transport: asyncio.Transport | None = None
         """None for long polling, whose requests share their connections with others."""
@@ -39,6 +45,7 @@ class SendQueue(asyncio.Queue[engineio.packet.Packet | None]):
     def put_nowait(self, item: engineio.packet.Packet | None) -> None:
         super().put_nowait(item)
         self.unwritten += _size(item)
+        self._by_holder[self.holder] += _size(item)
         self.on_queued(_size(item))
 
     def get_nowait(self) -> engineio.packet.Packet | None:
@@ -46,10 +53,16 @@ class SendQueue(asyncio.Queue[engineio.packet.Packet | None]):
         return item
 
     async def get(self) -> engineio.packet.Packet | None:
+        self._by_holder[self.holder] -= self._taken
         self.unwritten, self._taken = self.unwritten - self._taken, 0
         self._batches += 1
         self.transport = _websocket.get()
         return await super().get()
+
+    @property
+    def is_full(self) -> bool:
+        is_crowded = self._by_holder[self.holder] > MAX_QUEUED_BYTES_OF_A_HOLDER
+        return self.unwritten > (_NEARLY_EMPTY_BYTES if is_crowded else MAX_QUEUED_BYTES)
 
     def has_stalled(self) -> bool:
         """Whether something has waited, and nothing has left, for several calls in a row."""
@@ -61,8 +74,12 @@ class SendQueue(asyncio.Queue[engineio.packet.Packet | None]):
 
 
 class _Engine(engineio.AsyncServer):  # type: ignore[misc]
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.by_holder: Counter[Hashable] = Counter()
+
     def create_queue(self) -> SendQueue:
-        return SendQueue()
+        return SendQueue(self.by_holder)
 
     async def handle_request(self, request: web.Request) -> Any:
         is_websocket = request.headers.get("Upgrade", "").lower() == "websocket"
@@ -75,7 +92,7 @@ class _Engine(engineio.AsyncServer):  # type: ignore[misc]
     async def send_packet(self, sid: str, pkt: engineio.packet.Packet) -> None:
         """Waits for room. While an acknowledgement does, no more events of its client are read."""
         peer = self.sockets.get(sid)
-        while peer and not peer.closed and peer.queue.unwritten > MAX_QUEUED_BYTES:  # noqa: ASYNC110
+        while peer and not peer.closed and peer.queue.is_full:  # noqa: ASYNC110
             await asyncio.sleep(_WAIT_SECONDS)
         await super().send_packet(sid, pkt)
 
@@ -94,3 +111,8 @@ class BoundedServer(socketio.AsyncServer):  # type: ignore[misc]
             await peer.close(wait=False, abort=True)
             if peer.queue.transport:
                 peer.queue.transport.abort()
+        # Counted anew, because a socket that has closed never empties its queue.
+        self.eio.by_holder.clear()
+        for peer in self.eio.sockets.values():
+            if not peer.closed:
+                self.eio.by_holder[peer.queue.holder] += peer.queue.unwritten

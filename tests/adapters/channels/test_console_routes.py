@@ -10,27 +10,23 @@ from aiohttp.test_utils import TestClient, TestServer
 from sqlalchemy import LargeBinary, literal, update
 
 from adapters.channels.console.routes import ConsoleRoutes
-from adapters.channels.console.sign_in import sign_in_routes
-from adapters.channels.credentials import Caller, Credentials
-from adapters.channels.exchange import Exchange
+from adapters.channels.credentials import Caller
 from adapters.channels.http import errors_as_json
-from adapters.queue.broker import Broker
 from adapters.queue.events import MemoryBus
 from adapters.store import tables
 from adapters.store.api_keys import ApiKeys
-from adapters.store.approvals import Approvals
 from adapters.store.columns import NOW
 from adapters.store.database import new_id
 from adapters.store.handoffs import Handoff, Handoffs, expire_handoffs, handoffs
 from adapters.store.key_names import KeyNames
 from adapters.store.retention import expire
 from adapters.store.sign_ins import PageSessions, end_all_sign_ins, new_code, sign_ins
-from adapters.store.uploads import Uploads
 from adapters.toolkits.rest.declaration import RestDeclaration
 from adapters.toolkits.rest.service import rest_tools
 from core.identity import Identity, Role, Scope
 from core.messages import Inbound, Request
 from core.toolkit import Toolkit
+from tests.adapters.channels.parts import gateway_parts
 from tests.e2e.deployment import API_KEY, bearer, refund_tool
 from tests.fakes.model_server import Reply
 
@@ -78,16 +74,12 @@ class Console:
 
 @pytest.fixture
 async def console(each_house, service):
-    house, database, bus = each_house, each_house.database, MemoryBus()
+    house = each_house
     parameters = {"type": "object", "properties": {"order_id": {"type": "integer"}}}
     declared = RestDeclaration.model_validate(refund_tool(service) | {"parameters": parameters})
     house.use(Toolkit(tools=tuple(rest_tools([declared]))))
-    sessions = PageSessions(database, API_KEY)
-    credentials = Credentials(API_KEY, None, ApiKeys(database), sessions)
-    exchange = Exchange(house.inbox, Approvals(database), Uploads(database), bus, lambda _: None)
     app = web.Application(middlewares=[errors_as_json])
-    app.add_routes(ConsoleRoutes(exchange, credentials, database, Broker(None, "test")).routes())
-    app.add_routes(sign_in_routes(sessions))
+    app.add_routes(ConsoleRoutes(gateway_parts(house, MemoryBus())).routes())
     async with TestClient(TestServer(app)) as http:
         yield Console(house, http)
 

@@ -11,11 +11,11 @@ from mcp import Client, MCPError
 from mcp.client.oauth import BearerAuth
 from structlog.testing import capture_logs
 
-from adapters.channels.mcp.desk import ToolReply
+from adapters.channels.mcp.protocol import ToolReply
 from adapters.channels.payloads import MAX_BODY_BYTES
 from core.errors import SordinoError
 from core.jsontypes import Json, JsonObject
-from tests.fakes.desk import KEY, MemoryDesk, serving
+from tests.fakes.tool_service import KEY, MemoryToolService, serving
 from tests.mcp_conformance import FIXTURE_SCENARIOS, SCENARIOS, run_conformance
 
 ERAS = {"legacy": "2025-11-25", "auto": "2026-07-28"}
@@ -31,13 +31,13 @@ both_posts = pytest.mark.parametrize("path", ["/mcp/rpc", "/mcp"])
 
 
 @pytest.fixture
-def desk() -> MemoryDesk:
-    return MemoryDesk()
+def service() -> MemoryToolService:
+    return MemoryToolService()
 
 
 @pytest.fixture
-async def url(desk: MemoryDesk) -> AsyncIterator[str]:
-    async with serving({KEY: desk}) as url:
+async def url(service: MemoryToolService) -> AsyncIterator[str]:
+    async with serving({KEY: service}) as url:
         yield url
 
 
@@ -60,7 +60,9 @@ def call(name: Json = "echo", **params: Json) -> JsonObject:
 
 
 @both_eras
-async def test_the_official_client_lists_and_calls(url: str, desk: MemoryDesk, mode: str) -> None:
+async def test_the_official_client_lists_and_calls(
+    url: str, service: MemoryToolService, mode: str
+) -> None:
     async with official(url, mode) as client:
         assert client.protocol_version == ERAS[mode]
         assert "get_approval_result" in client.instructions
@@ -72,22 +74,22 @@ async def test_the_official_client_lists_and_calls(url: str, desk: MemoryDesk, m
             assert not result.is_error
         assert (await client.call_tool("echo", {"fail": True})).is_error
 
-    assert (tool.name, tool.input_schema) == ("echo", desk.tools[0]["inputSchema"])
+    assert (tool.name, tool.input_schema) == ("echo", service.tools[0]["inputSchema"])
 
 
 @both_eras
 async def test_only_sordinos_own_errors_are_quoted_and_no_argument_is_logged(
-    url: str, desk: MemoryDesk, mode: str, caplog: pytest.LogCaptureFixture
+    url: str, service: MemoryToolService, mode: str, caplog: pytest.LogCaptureFixture
 ) -> None:
     caplog.set_level(logging.WARNING)
     with capture_logs() as logs:
         async with official(url, mode) as client:
             refused = await client.call_tool("other", {"value": "secret"})
-            desk.error = KeyError("secret")
+            service.error = KeyError("secret")
             crashed = await client.call_tool("echo", {"value": "secret"})
             with pytest.raises(MCPError, match="went wrong"):
                 await client.list_tools()
-            desk.error = SordinoError("No worker is running.")
+            service.error = SordinoError("No worker is running.")
             with pytest.raises(MCPError, match="No worker"):
                 await client.list_tools()
 
@@ -97,26 +99,28 @@ async def test_only_sordinos_own_errors_are_quoted_and_no_argument_is_logged(
     assert "secret" not in f"{crashed} {logs} {caplog.text}"
 
 
-async def test_calls_at_once_each_reach_their_own_keys_desk() -> None:
-    desks = {key: MemoryDesk() for key in ("one", "two", "three")}
+async def test_calls_at_once_each_reach_their_own_keys_service() -> None:
+    services = {key: MemoryToolService() for key in ("one", "two", "three")}
 
     async def echo(key: str) -> Json:
         headers = {"Authorization": f"Bearer {key}"}
         reply = await http.post("/mcp", json=call(arguments={"value": [key]}), headers=headers)
         return json.loads(reply.json()["result"]["content"][0]["text"])
 
-    async with serving(desks) as url, http_client(url) as http:
-        assert await asyncio.gather(*map(echo, desks)) == [[key] for key in desks]
-    assert all(desk.calls == [("echo", {"value": [key]})] for key, desk in desks.items())
+    async with serving(services) as url, http_client(url) as http:
+        assert await asyncio.gather(*map(echo, services)) == [[key] for key in services]
+    assert all(service.calls == [("echo", {"value": [key]})] for key, service in services.items())
 
 
-async def test_the_bare_routes_list_and_call(http: httpx2.AsyncClient, desk: MemoryDesk) -> None:
+async def test_the_bare_routes_list_and_call(
+    http: httpx2.AsyncClient, service: MemoryToolService
+) -> None:
     listed = await http.post("/mcp/rpc", json=LIST)
     called = await http.post("/mcp/rpc", json=call(arguments={"value": {"a": 1}}))
     told = await http.post("/mcp/rpc", json={"jsonrpc": "2.0", "method": "notifications/x"})
 
-    assert (await http.get("/mcp/tools")).json() == {"tools": desk.tools}
-    assert listed.json() == {"jsonrpc": "2.0", "id": 1, "result": {"tools": desk.tools}}
+    assert (await http.get("/mcp/tools")).json() == {"tools": service.tools}
+    assert listed.json() == {"jsonrpc": "2.0", "id": 1, "result": {"tools": service.tools}}
     assert called.json()["result"] == {
         "content": [{"type": "text", "text": '{"a":1}'}],
         "structuredContent": {"a": 1},
@@ -126,16 +130,18 @@ async def test_the_bare_routes_list_and_call(http: httpx2.AsyncClient, desk: Mem
 
 
 async def test_a_list_that_cannot_be_had_says_why(
-    http: httpx2.AsyncClient, desk: MemoryDesk
+    http: httpx2.AsyncClient, service: MemoryToolService
 ) -> None:
-    desk.error = SordinoError("No worker.")
+    service.error = SordinoError("No worker.")
     plain, rpc = await http.get("/mcp/tools"), await http.post("/mcp/rpc", json=LIST)
 
     assert (plain.status_code, plain.json()["error"]["message"]) == (503, "No worker.")
     assert rpc.json()["error"] == {"code": -32603, "message": "No worker."}
 
 
-async def test_a_wrong_request_gets_its_code(http: httpx2.AsyncClient, desk: MemoryDesk) -> None:
+async def test_a_wrong_request_gets_its_code(
+    http: httpx2.AsyncClient, service: MemoryToolService
+) -> None:
     without_id = {name: value for name, value in call().items() if name != "id"}
     for request, expected in [
         ([call()], (400, None, -32600)),
@@ -150,12 +156,12 @@ async def test_a_wrong_request_gets_its_code(http: httpx2.AsyncClient, desk: Mem
     ]:
         reply = await http.post("/mcp/rpc", json=request)
         assert (reply.status_code, reply.json()["id"], reply.json()["error"]["code"]) == expected
-    assert desk.calls == []
+    assert service.calls == []
 
 
 @both_posts
 async def test_bodies_are_strict_and_bounded(
-    http: httpx2.AsyncClient, desk: MemoryDesk, path: str
+    http: httpx2.AsyncClient, service: MemoryToolService, path: str
 ) -> None:
     async def unannounced() -> AsyncIterator[bytes]:
         yield b" " * (MAX_BODY_BYTES + 1)
@@ -167,7 +173,7 @@ async def test_bodies_are_strict_and_bounded(
     assert (await http.post(path, content=unannounced())).status_code == 413
     await http.post(path, content=template.replace(b"X", rb"\ud83d"))
 
-    assert desk.calls == [("echo", {"value": "\ufffd"})]
+    assert service.calls == [("echo", {"value": "\ufffd"})]
 
 
 async def test_no_stream_is_held_open(http: httpx2.AsyncClient) -> None:
@@ -203,9 +209,9 @@ async def test_no_stream_is_held_open(http: httpx2.AsyncClient) -> None:
     ],
 )
 async def test_every_route_checks_key_host_and_origin(
-    desk: MemoryDesk, listen_host: str, headers: dict[str, str], status: int
+    service: MemoryToolService, listen_host: str, headers: dict[str, str], status: int
 ) -> None:
-    async with serving({KEY: desk}, listen_host) as url, http_client(url) as http:
+    async with serving({KEY: service}, listen_host) as url, http_client(url) as http:
         replies = [
             await http.get("/mcp/tools", headers=headers),
             await http.post("/mcp/rpc", json=call(), headers=headers),
@@ -213,7 +219,7 @@ async def test_every_route_checks_key_host_and_origin(
         ]
 
     assert [reply.status_code for reply in replies] == [status] * 3
-    assert len(desk.calls) == (2 if status == 200 else 0)
+    assert len(service.calls) == (2 if status == 200 else 0)
 
 
 def test_the_routes_do_not_import_the_sdk() -> None:
@@ -222,7 +228,7 @@ def test_the_routes_do_not_import_the_sdk() -> None:
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "False"
 
 
-class ConformanceDesk:
+class ConformanceService:
     """The tools that the suite asks for by name."""
 
     async def list_tools(self) -> list[JsonObject]:
@@ -244,6 +250,6 @@ class ConformanceDesk:
 
 
 async def test_the_applicable_conformance_scenarios_pass() -> None:
-    async with serving({KEY: ConformanceDesk()}) as url:
+    async with serving({KEY: ConformanceService()}) as url:
         assert await run_conformance(url, KEY, SCENARIOS + FIXTURE_SCENARIOS) == {}
         assert list(await run_conformance(url, "a wrong key", ["ping"])) == ["ping"]

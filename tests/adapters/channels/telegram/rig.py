@@ -67,7 +67,9 @@ async def until(condition):
 
 
 def options_for(telegram, token=FakeTelegram.token):
-    return TelegramOptions(token, telegram.url, frozenset({MEMBER, OTHER}), frozenset(OPERATORS))
+    return TelegramOptions(
+        bot_token=token, api_url=telegram.url, members={MEMBER, OTHER}, operators=OPERATORS
+    )
 
 
 class Rig:
@@ -90,7 +92,7 @@ class Rig:
     @asynccontextmanager
     async def gateway(self):
         channel, exchange = self.channel(), self.exchange
-        senders = {channel.name: channel.sender, OPERATORS_CHANNEL: channel.operator_sender}
+        senders = {"telegram": channel.sender, OPERATORS_CHANNEL: channel.operator_sender}
         courier = Courier(Outbox(self.house.database), senders)
         listening = self.bus.listen(lambda e: (exchange.dispatch(e), courier.dispatch(e))[0])
         tasks = [asyncio.create_task(loop) for loop in (listening, channel.run(), courier.run())]
@@ -100,7 +102,7 @@ class Rig:
             for task in tasks:
                 task.cancel()
             ends = await asyncio.gather(*tasks, return_exceptions=True)
-            await channel.close()
+            await channel.aclose()
         assert all(isinstance(end, asyncio.CancelledError) for end in ends), ends
         assert not exchange.watches
 

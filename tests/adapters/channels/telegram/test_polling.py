@@ -230,7 +230,7 @@ async def test_start_names_the_bot_or_says_that_it_is_unreachable(telegram, rig)
     telegram.fail("getMe", 502)
     channel = rig.channel()
     while_down, once_up = await channel.start(), await channel.start()
-    await channel.close()
+    await channel.aclose()
 
     assert "unreachable" in while_down
     assert once_up == f"Telegram: {BOT}"
@@ -257,7 +257,7 @@ async def test_the_check_leaves_a_running_poller_alone(telegram, rig):
 
 
 async def test_the_check_finds_the_usual_mistakes(telegram):
-    nobody = await check_telegram(TelegramOptions(telegram.token, telegram.url))
+    nobody = await check_telegram(TelegramOptions(bot_token=telegram.token, api_url=telegram.url))
     telegram.webhook_url = "https://example.invalid/hook"
     webhook = await check_telegram(options_for(telegram))
     telegram.fail("getMe", 502)

@@ -15,7 +15,7 @@ from adapters.channels.ports import RetryLater, Undeliverable
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.sender import TelegramSender
 from core.runs import Attachment, Metadata, Run, Source, Status, Tokens
-from tests.adapters.channels.telegram.rig import FastClock, _telegram
+from tests.adapters.channels.telegram.rig import FastClock
 from tests.fakes.telegram import FakeTelegram, Sent
 from tests.fakes.telegram_rules import Limits, Refusal
 

@@ -2,24 +2,17 @@
 
 import asyncio
 from contextlib import AsyncExitStack
-from dataclasses import replace
 
 import aiohttp
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
-from adapters.channels.credentials import Credentials
-from adapters.channels.exchange import Exchange
 from adapters.channels.http import errors_as_json
 from adapters.channels.websocket.options import WidgetSettings
 from adapters.channels.websocket.server import SocketChannel
-from adapters.channels.websocket.visitors import Visitors
-from adapters.store.api_keys import ApiKeys
-from adapters.store.approvals import Approvals
-from adapters.store.sign_ins import PageSessions
-from adapters.store.uploads import Uploads
-from tests.e2e.deployment import API_KEY, Socket
+from tests.adapters.channels.parts import gateway_parts
+from tests.e2e.deployment import Socket
 from tests.fakes.shop import SECRET
 from tests.servers import eventually
 
@@ -32,25 +25,21 @@ async def until(condition):
 
 class Gateway:
     def __init__(self, house, stack, settings):
-        database, self.house, self.stack = house.database, house, stack
-        self.bus = house.runner._bus
-        self.exchange = Exchange(
-            house.inbox, Approvals(database), Uploads(database), self.bus, lambda _: None
-        )
-        credentials = Credentials(API_KEY, None, ApiKeys(database), PageSessions(database, API_KEY))
-        visitors = Visitors(credentials, settings, database.keyring.digest("guests"))
-        self.channel = SocketChannel(self.exchange, database, visitors, settings)
+        self.house, self.stack, self.bus = house, stack, house.runner._bus
+        parts = gateway_parts(house, self.bus)
+        self.exchange, self.channel = parts.exchange, SocketChannel(parts, settings)
 
     async def start(self):
         def dispatch(event):
             self.exchange.dispatch(event)
-            self.channel.dispatch(event)
+            self.channel.clients.dispatch(event)
 
-        self.channel.attach(app := web.Application(middlewares=[errors_as_json]))
+        app = web.Application(middlewares=[errors_as_json])
+        app.add_routes(self.channel.routes())
         self.http = await self.stack.enter_async_context(TestClient(TestServer(app)))
         self.stack.callback(asyncio.create_task(self.bus.listen(dispatch)).cancel)
         self.stack.callback(asyncio.create_task(self.channel.keep_tidy()).cancel)
-        self.stack.push_async_callback(self.channel.close)
+        self.stack.push_async_callback(self.channel.aclose)
         return self
 
     async def session(self, origin=SHOP, address="192.0.2.1"):
@@ -88,6 +77,7 @@ class Gateway:
 async def gateway(house, monkeypatch):
     """Opens one, with these changes to a shop's settings."""
     monkeypatch.setattr("adapters.channels.websocket.server.LOOK_SECONDS", 0.1)
-    usual = WidgetSettings(origins=(SHOP,), site_secret=SECRET, trusted_proxies=("127.0.0.1",))
+    usual = {"origins": SHOP, "site_secret": SECRET, "trusted_proxies": "127.0.0.1"}
+    usual |= {"messages_per_hour": 0, "tokens_per_day": 0}
     async with AsyncExitStack() as stack:
-        yield lambda **changes: Gateway(house, stack, replace(usual, **changes)).start()
+        yield lambda **changes: Gateway(house, stack, WidgetSettings(**usual | changes)).start()

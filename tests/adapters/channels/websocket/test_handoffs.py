@@ -4,8 +4,8 @@ from sqlalchemy import func, select, update
 from adapters.channels.credentials import GUEST
 from adapters.channels.payloads import ChatMessage, HttpError
 from adapters.channels.speaker import Speaker
-from adapters.channels.websocket.desk import HandoffCall, WidgetStore
 from adapters.channels.websocket.options import WidgetOptions, WidgetSettings
+from adapters.channels.websocket.store import HandoffCall, WidgetStore
 from adapters.store.database import new_id
 from adapters.store.handoffs import HANDOFFS_PER_HOUR, Handoffs, handoffs
 from adapters.store.limits import allowances
@@ -68,10 +68,12 @@ def test_an_address_cannot_flood_the_operators_with_new_guests(each_house):
 
 
 def test_it_can_be_switched_off(house):
-    desk = WidgetStore(house.database, WidgetSettings(WidgetOptions(handoff=False)))
+    store = WidgetStore(house.database, WidgetSettings(options=WidgetOptions(handoff=False)))
 
     with pytest.raises(HttpError):
-        desk.hand_off(VISITOR, HandoffCall(contact="a@example.com", client_msg_id="1"), "192.0.2.1")
+        store.hand_off(
+            VISITOR, HandoffCall(contact="a@example.com", client_msg_id="1"), "192.0.2.1"
+        )
 
 
 def test_a_request_is_exported_and_forgotten_with_its_visitor(house):
@@ -89,14 +91,14 @@ def test_a_request_is_exported_and_forgotten_with_its_visitor(house):
 
 def test_requests_and_allowances_expire_and_leave_nothing(each_house):
     ask(each_house)
-    desk = WidgetStore(each_house.database, WidgetSettings(retention_days=30))
-    desk.tidy()
+    store = WidgetStore(each_house.database, WidgetSettings(guest_retention_days=30))
+    store.tidy()
     expire(each_house.database, {"short": -1})
     assert [count(each_house, table) for table in (handoffs, allowances, persons)] == [1, 1, 1]
 
     with each_house.database.write() as connection:
         connection.execute(update(handoffs).values(closed_at=0))
         connection.execute(update(allowances).values(booked_until=0))
-    desk.tidy()
+    store.tidy()
 
     assert [count(each_house, table) for table in (handoffs, allowances, persons)] == [0, 0, 0]

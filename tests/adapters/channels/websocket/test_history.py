@@ -1,4 +1,4 @@
-from adapters.channels.websocket.desk import PAGE_SIZE
+from adapters.channels.websocket.store import PAGE_SIZE
 from core.identity import Identity, Role
 from core.messages import SOCKET_CHANNEL, Inbound, ReplyTo, Request
 from tests.adapters.channels.websocket.conftest import until

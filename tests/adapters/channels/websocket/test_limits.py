@@ -104,7 +104,7 @@ async def test_a_client_that_does_not_read_is_dropped_with_little_queued(gateway
     await deaf.receive()
     await deaf.send_str(f"40{json.dumps({'token': token})}")
     await deaf.receive()
-    connected = shop.channel._clients.by_sid
+    connected = shop.channel.clients.by_sid
     (sid,) = connected
     deaf._response.connection.transport.pause_reading()
     for number in range(4000):

@@ -6,15 +6,16 @@ from typing import TypeAlias
 
 from pydantic import BaseModel
 
-from adapters.channels.api import replies
 from adapters.channels.api.approvals import DecisionCall
 from adapters.channels.api.chat import Query
 from adapters.channels.api.completion_call import CompletionCall
 from adapters.channels.api.masking import MaskCall
 from adapters.channels.filter_call import FilterCall
 from adapters.channels.multipart import FileCall
-from adapters.channels.payloads import ChatCall, WebhookCall
+from adapters.channels.n8n.webhook import WebhookCall
+from adapters.channels.payloads import ChatCall
 from core.runs import Run
+from tests.openapi import replies
 
 Shape: TypeAlias = type[BaseModel]
 Reply: TypeAlias = Shape | str | tuple[Shape | str, ...] | None

@@ -1,4 +1,4 @@
-"""One caller's desk as a server of the official SDK, which is slow to import."""
+"""A ToolService as a server of the official MCP SDK, which is slow to import."""
 
 from importlib.metadata import version
 
@@ -6,7 +6,7 @@ from mcp import MCPError, types
 from mcp.server.lowlevel import Server
 
 from adapters.channels.mcp import protocol
-from adapters.channels.mcp.desk import ToolService
+from adapters.channels.mcp.protocol import ToolService
 
 INSTRUCTIONS = (
     "Personal data in results is replaced by placeholders such as [PER_1] or [EMAIL_2]. "
@@ -19,17 +19,17 @@ INSTRUCTIONS = (
 _VERSION = version("sordino")
 
 
-def server_for(desk: ToolService) -> Server[object]:
+def server_for(service: ToolService) -> Server[object]:
     async def list_tools(_context: object, _params: object) -> types.ListToolsResult:
         try:
-            return types.ListToolsResult.model_validate(await protocol.list_tools(desk))
+            return types.ListToolsResult.model_validate(await protocol.list_tools(service))
         except protocol.RpcError as error:
             raise MCPError(error.code.value, str(error)) from None
 
     async def call_tool(
         _context: object, params: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        result = await protocol.call_tool(desk, params.name, params.arguments or {})
+        result = await protocol.call_tool(service, params.name, params.arguments or {})
         return types.CallToolResult.model_validate(result)
 
     return Server(

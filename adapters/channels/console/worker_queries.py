@@ -1,4 +1,4 @@
-"""What only a worker knows. The console asks through the queue, and leaves no run behind."""
+"""Questions that the console puts to a worker, such as the list of tools. No run is kept."""
 
 import asyncio
 from dataclasses import replace
@@ -31,8 +31,7 @@ class WorkerQueries:
         if not (await asyncio.to_thread(census, self._database)).workers:
             raise HttpError(503, "no_worker", "No worker is running, and only a worker knows this.")
         own = replace(job, sender=ASKER, session=job.request.job)
-        with await self._exchange.open(own) as watch:
-            run = await watch.result(_WAIT_SECONDS)
+        run = await self._exchange.ask(own, _WAIT_SECONDS)
         await asyncio.to_thread(discard_run, self._database, run.run_id)
         if not run.finished:
             raise HttpError(503, "no_worker", "The workers are too busy to answer.")

@@ -1,4 +1,4 @@
-"""A tool desk in memory, and the MCP routes serving it on loopback."""
+"""A tool service in memory, and the MCP routes serving it on loopback."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -8,7 +8,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from adapters.channels.http import errors_as_json
-from adapters.channels.mcp.desk import ToolReply, ToolService
+from adapters.channels.mcp.protocol import ToolReply, ToolService
 from adapters.channels.mcp.routes import McpRoutes
 from adapters.channels.payloads import MAX_BODY_BYTES, HttpError
 from core.errors import SordinoError
@@ -17,7 +17,7 @@ from core.jsontypes import JsonObject
 KEY = "a-test-key"
 
 
-class MemoryDesk:
+class MemoryToolService:
     def __init__(self) -> None:
         schema = {"type": "object", "properties": {"value": {}}}
         self.tools = [{"name": "echo", "description": "Returns value.", "inputSchema": schema}]
@@ -43,17 +43,17 @@ class MemoryDesk:
 
 @asynccontextmanager
 async def serving(
-    desks: dict[str, ToolService], listen_host: str = "127.0.0.1"
+    services: dict[str, ToolService], listen_host: str = "127.0.0.1"
 ) -> AsyncIterator[str]:
-    """Serves a desk for each key, on loopback whatever the routes are told, and gives the URL."""
+    """Serves a service for each key, on loopback whatever the routes are told, and gives the URL."""
 
-    async def desk_for(request: web.Request) -> ToolService:
+    async def service_for(request: web.Request) -> ToolService:
         key = request.headers.get("Authorization", "").removeprefix("Bearer ")
-        if key not in desks:
+        if key not in services:
             raise HttpError(401, "unauthorized", "This key is wrong.")
-        return desks[key]
+        return services[key]
 
     app = web.Application(middlewares=[errors_as_json], client_max_size=MAX_BODY_BYTES)
-    McpRoutes(desk_for, listen_host=listen_host).attach(app)
+    app.add_routes(McpRoutes(service_for, listen_host=listen_host).routes())
     async with TestServer(app) as server:
         yield f"http://127.0.0.1:{server.port}"

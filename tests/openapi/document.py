@@ -7,9 +7,9 @@ from importlib.metadata import version
 
 from pydantic.json_schema import models_json_schema
 
-from adapters.channels.api.operations import OPERATIONS, Operation, Reply, Shape
 from adapters.store.uploads import MAX_FILES
 from core.jsontypes import JsonObject
+from tests.openapi.operations import OPERATIONS, Operation, Reply, Shape
 
 _REFERENCE = "#/components/schemas/{model}"
 _MEANINGS = {

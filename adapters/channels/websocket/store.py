@@ -148,7 +148,7 @@ class WidgetStore:
 
     def tidy(self) -> None:
         self._allowances.expire()
-        if days := self._settings.retention_days:
+        if days := self._settings.guest_retention_days:
             with self._database.write() as connection:
                 if people := expire_handoffs(connection, days * _DAY):
                     Erasure(self._database, connection).drop_if_empty(people)

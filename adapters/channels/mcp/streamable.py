@@ -7,8 +7,8 @@ from typing import Any
 from aiohttp import web
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
-from adapters.channels.mcp.desk import ToolService
-from adapters.channels.mcp.protocol_sdk import server_for
+from adapters.channels.mcp.protocol import ToolService
+from adapters.channels.mcp.sdk_server import server_for
 
 _Event = MutableMapping[str, Any]
 
@@ -16,7 +16,7 @@ _Event = MutableMapping[str, Any]
 _WITHHELD = {b"authorization", b"content-length", b"content-encoding", b"transfer-encoding"}
 
 
-async def respond(desk: ToolService, request: web.Request, body: bytes) -> web.Response:
+async def respond(service: ToolService, request: web.Request, body: bytes) -> web.Response:
     headers = [(name.lower(), value) for name, value in request.raw_headers]
     scope = {
         "type": "http",
@@ -33,7 +33,7 @@ async def respond(desk: ToolService, request: web.Request, body: bytes) -> web.R
         outgoing.append(event)
 
     # A server for each request: nothing is shared between callers, and any gateway can answer.
-    manager = StreamableHTTPSessionManager(server_for(desk), json_response=True, stateless=True)
+    manager = StreamableHTTPSessionManager(server_for(service), json_response=True, stateless=True)
     async with manager.run():
         await manager.handle_request(scope, incoming.get, send)
     start, *chunks = outgoing

@@ -1,0 +1,1 @@
+"""The generator of the OpenAPI file that the gateway serves."""
