@@ -55,19 +55,23 @@ class Watch:
             del self._exchange.watches[self.run.run_id]
 
     async def refresh(self) -> None:
-        with suppress(StoreUnavailable):
-            stored = await asyncio.to_thread(self._exchange.inbox.run, self.run.run_id)
-            self.run = stored or Run.failed(self.run.run_id, Erased())
+        """Read the run from the store. If that is away, the run stays as it is."""
+        run_id = self.run.run_id
+        if (stored := await self._exchange.read_with_others(run_id)) is not None:
+            self.run = stored.get(run_id) or Run.failed(run_id, Erased())
+
+    async def _next_event(self, seconds: float) -> Event | None:
+        """None after about that long: at a whole second, so that quiet watches share one query."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(round(asyncio.get_running_loop().time() + seconds)):
+                return await self.events.get()
+        return None
 
     async def _previews(self) -> AsyncIterator[Frame]:
         while not (self.run.finished or self._exchange.is_closing):
-            try:
-                async with asyncio.timeout(POLL_SECONDS):
-                    event = await self.events.get()
-            except TimeoutError:
+            if (event := await self._next_event(POLL_SECONDS)) is None:
                 await self.refresh()
-                continue
-            if "run" in event and not event["run"]["approval"]:
+            elif "run" in event and not event["run"]["approval"]:
                 self.run = Run.model_validate(event["run"])
             elif "run" in event:
                 # News of a card can be overtaken by the decision on it.
@@ -90,9 +94,7 @@ class Watch:
         """Wait until the run's approval is settled. False if there is none to wait for."""
         card = self.run.approval
         while card and self.run.approval == card and not self._exchange.is_closing:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_APPROVAL_POLL_SECONDS):
-                    await self.events.get()
+            await self._next_event(_APPROVAL_POLL_SECONDS)
             await self.refresh()
         return self.run.approval != card
 
@@ -134,6 +136,8 @@ def record_decision(
 
 
 class Exchange:
+    """A channel's way to submit messages and decisions, and to wait for their runs."""
+
     def __init__(
         self,
         inbox: Inbox,
@@ -149,6 +153,9 @@ class Exchange:
         self._accepting: defaultdict[str, asyncio.Semaphore] = defaultdict(
             lambda: asyncio.Semaphore(_ACCEPTS_AT_ONCE)
         )
+        self._reading = asyncio.Lock()
+        self._wanted: set[str] = set()
+        self._next_read: asyncio.Task[dict[str, Run] | None] | None = None
 
     async def submit(self, inbound: Inbound) -> Run:
         return (await self._accept(inbound, new_id())).run
@@ -189,6 +196,22 @@ class Exchange:
             )
 
         return (await asyncio.to_thread(record)).run
+
+    async def read_with_others(self, run_id: str) -> dict[str, Run] | None:
+        """The stored runs that all who ask meanwhile want, or None while the store is away.
+
+        One query at a time serves them all, so any number of watches takes one thread.
+        """
+        self._wanted.add(run_id)
+        self._next_read = self._next_read or asyncio.create_task(self._read_wanted())
+        return await asyncio.shield(self._next_read)
+
+    async def _read_wanted(self) -> dict[str, Run] | None:
+        async with self._reading:
+            wanted, self._wanted, self._next_read = self._wanted, set(), None
+            with suppress(StoreUnavailable):
+                return await asyncio.to_thread(self.inbox.runs, wanted)
+        return None
 
     async def _accept(self, inbound: Inbound, run_id: str) -> Accepted:
         async with self._accepting[inbound.request.key_id or inbound.sender.namespace]:

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 
 from aiohttp import web
 
@@ -33,9 +34,12 @@ from bot.gateway.pages import page_routes
 from bot.wiring.backends import Backends
 from bot.wiring.configuration import fingerprint
 from bot.wiring.health import check_broker, check_database, check_workers
-from bot.wiring.specs import CHANNELS
 
 _SHUTDOWN_SECONDS = 1.0
+CHANNELS = [
+    import_module(f"adapters.channels.{name}.spec").SPEC
+    for name in ("console", "websocket", "mcp", "n8n", "telegram", "api")
+]
 
 
 @dataclass(frozen=True, slots=True)

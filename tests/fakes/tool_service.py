@@ -1,4 +1,4 @@
-"""A tool service in memory, and the MCP routes serving it on loopback."""
+"""A ToolService in memory, and the MCP routes serving it on loopback."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -45,7 +45,7 @@ class MemoryToolService:
 async def serving(
     services: dict[str, ToolService], listen_host: str = "127.0.0.1"
 ) -> AsyncIterator[str]:
-    """Serves a service for each key, on loopback whatever the routes are told, and gives the URL."""
+    """Serves each key's tools on loopback, whatever the routes are told, and gives the URL."""
 
     async def service_for(request: web.Request) -> ToolService:
         key = request.headers.get("Authorization", "").removeprefix("Bearer ")

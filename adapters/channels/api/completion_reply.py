@@ -5,10 +5,9 @@ from collections.abc import AsyncIterator
 
 from adapters.channels.api.completion_call import MODEL
 from adapters.channels.payloads import HttpError
-from core.asking.live_answer import CUT_ANSWER_NOTICE
 from core.frames import Frame
 from core.jsontypes import JsonObject
-from core.runs import Run
+from core.runs import CUT_ANSWER_NOTICE, Run
 
 WITHDRAWN = "\n\n[The text above was a draft and is withdrawn. The answer follows.]\n\n"
 HELD_CHARS = 200

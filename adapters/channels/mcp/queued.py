@@ -14,7 +14,7 @@ from adapters.store.database import is_id
 from core.errors import SordinoError
 from core.identity import Scope
 from core.jsontypes import Json, JsonObject, compact, depth_of
-from core.messages import MCP_SESSION, Inbound, Job, Request
+from core.messages import MCP_SESSION, Inbound, Request
 from core.privacy.sheet import MAX_DEPTH
 from core.runs import Run, Status
 from core.tools.declaration import RESULT_TOOL
@@ -51,7 +51,7 @@ class QueuedToolService:
         call = {"name": name, "arguments": arguments}
         return _reply(await self._job("call_tool", call, _CALL_SECONDS))
 
-    async def _job(self, job: Job, data: Json, seconds: float) -> Run:
+    async def _job(self, job: str, data: Json, seconds: float) -> Run:
         caller = self._caller
         request = Request(
             role=caller.role, job=job, data=data, via="mcp", attended=False, key_id=caller.key_id
