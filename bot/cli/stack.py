@@ -5,7 +5,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import AsyncExitStack, contextmanager, suppress
+from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -125,14 +125,12 @@ class _Parts:
                 self._stack.banner += links
 
     async def _start_worker(self, settings: Settings, backends: Backends) -> None:
-        from bot.wiring.worker import build_worker, whitelisted_tools
+        from bot.wiring.worker import build_worker
 
         # Closed even after half a start, or its child processes would live on.
-        whitelisted = whitelisted_tools(self._config)
-        self._exits.push_async_callback(asyncio.to_thread, whitelisted.close)
-        building = _in_background(
-            lambda: build_worker(settings, self._config, backends, whitelisted)
-        )
+        toolkits = ExitStack()
+        self._exits.push_async_callback(asyncio.to_thread, toolkits.close)
+        building = _in_background(lambda: build_worker(settings, self._config, backends, toolkits))
         worker, lines = await asyncio.wrap_future(building)
         worker.start()
         # Stopped before the gateway, which can then still deliver the last replies.

@@ -9,8 +9,8 @@ from aiohttp import web
 from jsonschema import Draft202012Validator, ValidationError
 
 from bot.cli import stack
-from bot.config.file import load_config
 from bot.config.settings import settings_from
+from bot.wiring.configuration import load_config
 from tests.e2e.deployment import API_KEY, N8N_TOKEN, WEBHOOK, bearer
 from tests.fakes.model_server import Reply
 from tests.openapi_file import FILE
