@@ -140,7 +140,7 @@ def variable_values(text: str, environment: Mapping[str, str] | None) -> list[st
 
 
 class Secrets:
-    """What a service might echo and nobody may read."""
+    """The keys and passwords sent to a service, so that they can be removed from its answers."""
 
     def __init__(self) -> None:
         self._longest_first: list[str] = []

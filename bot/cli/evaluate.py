@@ -70,8 +70,8 @@ def evaluate(settings: Settings, file: Path) -> bool:
     opened, detector = OpenedModels(settings, config), warm_detector(settings, config)
     typer.echo("\n".join(opened.banner), err=True)
 
-    def build(disarmed: list[Tool]) -> Agent:
-        registry = Registry(disarmed, rules=config.rules)
+    def build(stubbed: list[Tool]) -> Agent:
+        registry = Registry(stubbed, rules=config.rules)
         return Agent(opened.models, detector, registry, agent_options(settings), opened.roster)
 
     rehearsal, passed, began = Rehearsal(tools, build), 0, time.monotonic()

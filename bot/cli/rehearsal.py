@@ -1,4 +1,4 @@
-"""Seeing which call a request would lead to, without running any tool."""
+"""A dry run for ``eval``: which call a request would lead to, without running any tool."""
 
 import io
 from collections.abc import Callable, Iterable
@@ -28,12 +28,12 @@ class Rehearsed:
     error: str | None = None
 
 
-class _Enough(Exception):
+class _ToolWasCalled(Exception):
     pass
 
 
 class _Unrecorded:
-    """A rehearsal belongs to no conversation, and leaves nothing behind."""
+    """The turn's records, for a dry run: it belongs to no conversation, and stores nothing."""
 
     def save(self, progress: Progress, vault: VaultChanges) -> None:
         return None
@@ -80,9 +80,9 @@ class Rehearsal:
 
     def __init__(self, tools: Iterable[Tool], build: Callable[[list[Tool]], Agent]) -> None:
         self._outcome = Rehearsed()
-        self._agent = build([self._disarmed(tool) for tool in tools if tool.tier != Tier.BLOCKED])
+        self._agent = build([self._stubbed(tool) for tool in tools if tool.tier != Tier.BLOCKED])
 
-    def _disarmed(self, tool: Tool) -> Tool:
+    def _stubbed(self, tool: Tool) -> Tool:
         def note(_context: ToolContext, arguments: JsonObject) -> None:
             self._outcome.tool, self._outcome.arguments = tool.name, arguments
 
@@ -97,12 +97,12 @@ class Rehearsal:
 
         def watch(_frame: frames.Frame) -> None:
             if outcome.tool:
-                raise _Enough
+                raise _ToolWasCalled
 
         try:
             run = self._agent.take_turn(turn, _Unrecorded(), watch).run
             outcome.error = run.error.message if run.error else None
-        except _Enough:
+        except _ToolWasCalled:
             pass
         outcome.offered = list(turn.progress.offered)
         return outcome

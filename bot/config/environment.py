@@ -1,4 +1,4 @@
-"""The process's environment, laid over ``.env``."""
+"""Reads ``.env`` and the process's environment, which wins."""
 
 import difflib
 import io

@@ -21,7 +21,7 @@ def read_secret(path: Path) -> str | None:
 
 
 def write_secret(path: Path, secret: str) -> None:
-    """Whole or not at all, and on the disk before anything is encrypted with it."""
+    """Writes atomically, and syncs: a key must be on disk before it encrypts anything."""
     draft = path.with_suffix(".tmp")
     draft.touch(mode=0o600)
     with draft.open("w", encoding="utf-8") as file:

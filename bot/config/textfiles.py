@@ -1,4 +1,4 @@
-"""Reading text files as editors and shells really save them."""
+"""Reads text files in whichever encoding an editor or a shell saved them."""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Reading an operator's YAML into a model, with errors that name the entry and its mend."""
+"""Reading an operator's YAML into a model, with errors that name the entry and its fix."""
 
 import difflib
 from collections.abc import Iterator, Mapping
@@ -19,7 +19,7 @@ Shape = TypeVar("Shape", bound=BaseModel)
 
 
 def config_file(named: Path | None) -> Path | None:
-    """The one that SORDINO_CONFIG names, or else the working directory's."""
+    """The file that SORDINO_CONFIG names, or else the working directory's sordino.yaml."""
     usual = (Path("sordino.yaml"), Path("sordino.yml"))
     return named or next((path for path in usual if path.is_file()), None)
 

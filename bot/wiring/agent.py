@@ -19,7 +19,7 @@ from core.turn.scope import AgentOptions, Models
 
 
 def other_models(settings: Settings, config: Config) -> dict[str, ModelOptions]:
-    """Those beside the main one, by what they are for."""
+    """The router's, filter's, fallback's and agents' models, where one is configured."""
     main = model_options(settings)
     wanted = {
         "Router": (settings.router_llm_model, None, None, None),

@@ -1,4 +1,4 @@
-"""Settings become parts: those that a gateway, a worker and the commands share."""
+"""Opens the database, the broker and the event bus, for a gateway, a worker or a command."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ from core.errors import SetupError
 
 @dataclass(frozen=True, slots=True)
 class Backends:
-    """What a gateway and a worker share."""
+    """The open database, Celery broker and event bus."""
 
     database: Database
     broker: Broker

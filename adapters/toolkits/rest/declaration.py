@@ -16,6 +16,7 @@ from adapters.fields import (
     Upper,
     Words,
     checked_schema,
+    is_url,
 )
 from core.identity import Role
 from core.jsontypes import JsonObject
@@ -27,7 +28,7 @@ URL_SLOT = re.compile(r"(?<!\$)\{([^{}]+)\}")
 
 
 class RestDeclaration(BaseModel):
-    """Validate with the environment as the context: it fills each ``${NAME}``."""
+    """A REST service as a tool. Validation fills each ``${NAME}`` from its context."""
 
     model_config = ENTRY
 
@@ -75,12 +76,7 @@ class RestDeclaration(BaseModel):
         return self
 
     def _check_url(self, slots: list[str]) -> None:
-        try:
-            parts = urlsplit(self.url)
-            is_http = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-        except ValueError:
-            is_http = False
-        if not is_http or "{" in parts.netloc:
+        if not is_url(self.url) or "{" in (parts := urlsplit(self.url)).netloc:
             raise ValueError("url: write http(s)://host/path, with any {argument} after the host")
         self._secrets.add(parts.password or "")
         for slot in slots:

@@ -1,4 +1,4 @@
-"""The date and time, which no model knows."""
+"""The tool that tells the date and time."""
 
 from datetime import datetime
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""Sordino's report on itself."""
+"""The self-diagnostic tool: memory, CPU, disk, database, queue and model."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path

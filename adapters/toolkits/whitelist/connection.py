@@ -1,4 +1,4 @@
-"""Keeping one server connected. All of this runs on the portal's event loop."""
+"""Keeps one MCP server connected. All of this runs on the SDK's event loop."""
 
 import math
 from collections.abc import Callable
@@ -28,20 +28,20 @@ log = structlog.get_logger()
 
 
 @dataclass(frozen=True, slots=True)
-class Absent:
+class Unavailable:
     reason: str
     """In our own words: a library's message can hold the URL and its key."""
 
 
 class Connection:
     def __init__(
-        self, server: Server, folder: Path, on_change: Callable[[Listing | Absent], None]
+        self, server: Server, folder: Path, on_change: Callable[[Listing | Unavailable], None]
     ) -> None:
         self._server, self._folder, self._on_change = server, folder, on_change
         self._lister = ToolLister([tool.name for tool in server.tools], server.secrets)
-        self._state: Listing | Absent | None = None
+        self._state: Listing | Unavailable | None = None
         self._client: Client | None = None
-        self._in_doubt: anyio.Event | None = None
+        self._should_relist: anyio.Event | None = None
         self._calls_under_way = 0
         self._http_status = 0
 
@@ -52,7 +52,7 @@ class Connection:
             try:
                 await self._connect_and_watch()
             except Exception as error:
-                self._report(self._absent(error))
+                self._report(self._unavailable(error))
             # A server that dies soon after each start is backed off like one that never starts.
             if anyio.current_time() - began > LONGEST_RETRY_SECONDS:
                 delay = FIRST_RETRY_SECONDS
@@ -68,7 +68,7 @@ class Connection:
                 # Not Client.call_tool, which sends a call again after some answers.
                 result = await client.session.call_tool(name, arguments, allow_input_required=True)
         except Exception as error:
-            self._doubt()
+            self._relist_soon()
             raise self._failure(error, seconds) from None
         finally:
             self._calls_under_way -= 1
@@ -81,7 +81,7 @@ class Connection:
         transport = (
             over_http(self._server, self._note_status)
             if self._server.url
-            else over_stdio(self._server, self._folder, self._doubt)
+            else over_stdio(self._server, self._folder, self._relist_soon)
         )
         client = Client(
             transport,
@@ -96,7 +96,7 @@ class Connection:
                 try:
                     await self._watch(client)
                 except Exception as error:
-                    self._report(self._absent(error))
+                    self._report(self._unavailable(error))
                 finally:
                     self._client = None
                     # The SDK bounds its farewell to a server only when it is cancelled.
@@ -107,7 +107,7 @@ class Connection:
     async def _watch(self, client: Client) -> None:
         """Listing the tools again finds both a changed list and a server that is gone."""
         while True:
-            self._in_doubt = anyio.Event()
+            self._should_relist = anyio.Event()
             try:
                 with anyio.fail_after(LIST_SECONDS):
                     listing = await self._lister.read(client)
@@ -121,24 +121,24 @@ class Connection:
                 self._report(listing)
             await anyio.sleep(_RELIST_PAUSE_SECONDS)
             with anyio.move_on_after(RELIST_EVERY_SECONDS):
-                await self._in_doubt.wait()
+                await self._should_relist.wait()
 
     async def _on_message(self, message: object) -> None:
         if isinstance(message, types.ToolListChangedNotification):
-            self._doubt()
+            self._relist_soon()
 
-    def _doubt(self) -> None:
-        if self._in_doubt is not None:
-            self._in_doubt.set()
+    def _relist_soon(self) -> None:
+        if self._should_relist is not None:
+            self._should_relist.set()
 
     def _note_status(self, status: int) -> None:
         self._http_status = status
 
-    def _report(self, state: Listing | Absent) -> None:
+    def _report(self, state: Listing | Unavailable) -> None:
         if state == self._state:
             return
         self._state = state
-        if isinstance(state, Absent):
+        if isinstance(state, Unavailable):
             log.warning("mcp_server_absent", server=self._server.name, reason=state.reason)
         else:
             log.info("mcp_server_listed", server=self._server.name, tools=len(state.usable))
@@ -146,19 +146,19 @@ class Connection:
                 log.warning("mcp_tool_skipped", server=self._server.name, tool=tool, reason=reason)
         self._on_change(state)
 
-    def _absent(self, error: BaseException) -> Absent:
+    def _unavailable(self, error: BaseException) -> Unavailable:
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
         if isinstance(error, TimeoutError):
-            return Absent("it did not answer in time")
+            return Unavailable("it did not answer in time")
         if isinstance(error, ConnectionClosedError):
-            return Absent("it cannot be reached" if self._server.url else "its program ended")
+            return Unavailable("it cannot be reached" if self._server.url else "its program ended")
         if isinstance(error, OSError) and not self._server.url:
-            return Absent(f"its program could not be started ({error.strerror})")
+            return Unavailable(f"its program could not be started ({error.strerror})")
         if self._http_status >= 300:
             redirect = ", and redirects are not followed" if self._http_status < 400 else ""
-            return Absent(f"it answered HTTP {self._http_status}{redirect}")
-        return Absent(f"it gave no usable list of tools ({type(error).__name__})")
+            return Unavailable(f"it answered HTTP {self._http_status}{redirect}")
+        return Unavailable(f"it gave no usable list of tools ({type(error).__name__})")
 
     def _failure(self, error: Exception, seconds: float) -> ToolError:
         if isinstance(error, TimeoutError):

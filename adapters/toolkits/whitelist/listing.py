@@ -1,4 +1,4 @@
-"""Reading a server's list of tools, of which nothing is trusted."""
+"""Reads and checks an MCP server's list of tools, which is untrusted input."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
@@ -29,7 +29,7 @@ class Listing:
 
 
 class ToolLister:
-    """Give ``sift`` to the client as middleware."""
+    """Lists the allowed tools. The client must have ``sift`` as its middleware."""
 
     def __init__(self, allowed: Collection[str], secrets: Secrets) -> None:
         self._allowed, self._secrets = allowed, secrets

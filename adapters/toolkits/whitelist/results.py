@@ -1,4 +1,4 @@
-"""From a server's answer to JSON data."""
+"""Turns an MCP server's tool result into JSON data."""
 
 from mcp import types
 

@@ -1,4 +1,4 @@
-"""The servers' tools as plain functions, with the SDK behind one portal."""
+"""The MCP servers' tools as ordinary functions. The async SDK runs in a thread of its own."""
 
 import threading
 import time
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from anyio.from_thread import BlockingPortal, start_blocking_portal
 
-from adapters.toolkits.whitelist.connection import Absent, Connection
+from adapters.toolkits.whitelist.connection import Unavailable, Connection
 from adapters.toolkits.whitelist.listing import Described, Listing
 from adapters.toolkits.whitelist.names import Key
 from adapters.toolkits.whitelist.results import data_of
@@ -21,7 +21,7 @@ from core.tools.declaration import OutcomeUnknown, Tool, ToolError
 
 
 class Servers:
-    """Starts to connect when it is made."""
+    """All whitelisted MCP servers. It starts to connect when it is made."""
 
     def __init__(
         self,
@@ -64,14 +64,14 @@ class _Remote:
         on_change: Callable[[], None],
     ) -> None:
         self._server, self._names, self._portal, self._on_change = server, names, portal, on_change
-        self._state: Listing | Absent = Absent("it has not answered yet")
+        self._state: Listing | Unavailable = Unavailable("it has not answered yet")
         self.connection = Connection(server, folder, self._update)
         self.was_tried = threading.Event()
         self.tools: tuple[Tool, ...] = ()
 
     def checks(self) -> list[Check]:
         title, state = f"MCP server {self._server.name}", self._state
-        if isinstance(state, Absent):
+        if isinstance(state, Unavailable):
             mend = (
                 "Check its url and headers, and that it runs."
                 if self._server.url
@@ -84,7 +84,7 @@ class _Remote:
             checks.append(Check(title, "warn", f"{name} is not offered: {reason}.", mend))
         return checks
 
-    def _update(self, state: Listing | Absent) -> None:
+    def _update(self, state: Listing | Unavailable) -> None:
         usable = state.usable if isinstance(state, Listing) else {}
         tools = tuple(
             self._tool(name, allowed, usable[allowed.name])

@@ -1,4 +1,4 @@
-"""Everything that the whitelist allows, as tools."""
+"""The whitelist's MCP servers, commands and files as tools."""
 
 from collections.abc import Collection
 from pathlib import Path

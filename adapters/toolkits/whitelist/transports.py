@@ -1,4 +1,4 @@
-"""The two ways to reach a server."""
+"""Connects to an MCP server: a child process over stdio, or a URL over HTTP."""
 
 import ipaddress
 import os

@@ -1,4 +1,4 @@
-"""The shape of MCP_WHITELIST_FILE."""
+"""The entries of MCP_WHITELIST_FILE: MCP servers, and the file as a whole."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from pydantic import BaseModel, Field, ValidationInfo, field_validator, model_validator
 
-from adapters.fields import ENTRY, Lower, Seconds, Text, ToolName, Words
+from adapters.fields import ENTRY, Lower, Seconds, Text, ToolName, Words, is_url
 from adapters.toolkits.whitelist.fixed.declaration import (
     SECRET_NAME,
     AllowedCommand,
@@ -21,7 +21,7 @@ from core.tools.declaration import DEFAULT_TIMEOUT, Reach, Tier
 
 
 class AllowedTool(BaseModel):
-    """Where tier, reach, role, changes or timeout is not given, the server's entry decides."""
+    """One tool of a server. What it leaves unset comes from the server's entry."""
 
     model_config = ENTRY
 
@@ -93,19 +93,15 @@ class Server(Launch):
         return self
 
     def _check_url(self) -> None:
-        try:
-            parts = urlsplit(self.url)
-            is_http = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
-        except ValueError:
-            is_http = False
-        if not is_http:
+        if not is_url(self.url):
             raise ValueError("url: write http(s)://host/path")
+        parts = urlsplit(self.url)
         self._secrets.add(parts.password or "", unquote(parts.password or ""))
         self._secrets.add(*(v for key, v in parse_qsl(parts.query) if SECRET_NAME.search(key)))
 
 
 class Whitelist(BaseModel):
-    """Validate with the environment as the context: it fills each ``${NAME}``."""
+    """The whole file. Validation fills each ``${NAME}`` from its context."""
 
     model_config = ENTRY
 

@@ -1,4 +1,4 @@
-"""Making text of what a file or a program holds."""
+"""Decodes the start of a file, or of a command's output."""
 
 import codecs
 import re
