@@ -10,7 +10,6 @@ from pydantic import BaseModel, ConfigDict, Discriminator, Field, PrivateAttr, T
 from pydantic.fields import FieldInfo
 
 from adapters.channels.spec import ChannelSpec
-from adapters.channels.websocket.options import WidgetOptions
 from adapters.detection.options import DetectionOptions
 from adapters.fields import ENTRY, Lower, ToolName
 from adapters.toolkits.rest.declaration import Pace, RestDeclaration
@@ -63,7 +62,6 @@ class Config(BaseModel):
     pins: tuple[PinEntry, ...] = ()
     rule_entries: tuple[RuleEntry, ...] = Field(default=(), alias="rules")
     privacy: DetectionOptions = DetectionOptions()
-    widget: WidgetOptions = WidgetOptions()
 
     _whitelist: Whitelist = PrivateAttr(default_factory=Whitelist)
 
@@ -188,7 +186,6 @@ def _wrong_names(
     groups = {group for agent in specialists for group in agent.groups}
     groups |= {tool.group for tool in config.tools if tool.group}
     vias = {via for spec in channels for via in spec.vias}
-    vias |= {"http", "socket", "widget", "telegram", "n8n", "mcp"}
     references: list[tuple[str, str, Iterable[str | None], Collection[str]]] = [
         *((f"agents > {a.name}", "tool", a.tools, tools) for a in config.agents),
         *((f"agents > {a.name}", "group", a.groups, groups) for a in config.agents),

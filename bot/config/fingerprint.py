@@ -22,12 +22,6 @@ _LOCAL = re.compile(
 )
 
 
-def fingerprint(settings: Settings) -> Fingerprint:
-    from bot.wiring import configuration
-
-    return configuration.fingerprint(settings)
-
-
 def take_fingerprint(settings: Settings, models: Iterable[type[BaseModel]]) -> Fingerprint:
     values = {
         name: getattr(options, field)

@@ -27,7 +27,14 @@ _TOOLKITS = (
     "infrastructure",
     "speech",
 )
-_CHANNELS: tuple[str, ...] = ()
+_CHANNELS = (
+    "console",
+    "websocket",
+    "mcp",
+    "n8n",
+    "telegram",
+    "api",
+)
 
 TOOLKITS: list[ToolkitSpec[Any]] = [
     import_module(f"adapters.toolkits.{name}.spec").SPEC for name in _TOOLKITS

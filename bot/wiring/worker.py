@@ -33,10 +33,6 @@ from workers.worker import Worker
 _DAY = 86_400
 
 
-def whitelisted_tools(_config: Config) -> ExitStack:
-    return ExitStack()
-
-
 def build_worker(
     settings: Settings, config: Config, backends: Backends, exits: ExitStack
 ) -> tuple[Worker, list[str]]:

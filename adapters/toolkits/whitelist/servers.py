@@ -9,7 +9,7 @@ from pathlib import Path
 
 from anyio.from_thread import BlockingPortal, start_blocking_portal
 
-from adapters.toolkits.whitelist.connection import Unavailable, Connection
+from adapters.toolkits.whitelist.connection import Connection, Unavailable
 from adapters.toolkits.whitelist.listing import Described, Listing
 from adapters.toolkits.whitelist.names import Key
 from adapters.toolkits.whitelist.results import data_of
