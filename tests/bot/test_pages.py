@@ -4,26 +4,20 @@ from importlib.resources import files
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
-from adapters.channels.websocket.options import WidgetOptions, WidgetSettings
 from bot.gateway.pages import page_routes
 
 
 async def test_files_are_served_to_any_site_packed_and_only_when_changed():
-    (app := web.Application()).add_routes(
-        page_routes(WidgetSettings(WidgetOptions(agent="inner-name", title="Fern & Co")))
-    )
+    (app := web.Application()).add_routes(page_routes())
     async with TestClient(TestServer(app)) as client:
         first = await client.get("/static/chat/app.js")
         again = await client.get(first.url.path, headers={"If-None-Match": first.headers["ETag"]})
         plain = await client.get(first.url.path, headers={"Accept-Encoding": "identity"})
-        options = await (await client.get("/static/options.json")).text()
 
         assert (first.content_type, again.status) == ("text/javascript", 304)
         assert first.headers["Access-Control-Allow-Origin"] == "*"
         assert first.content_length < plain.content_length
         assert await first.text() == await plain.text()
-        assert "Fern & Co" in options
-        assert "inner-name" not in options
         assert (await client.get("/static/pages.py")).status == 404
 
 
