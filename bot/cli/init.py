@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TypeAlias
 from zoneinfo import ZoneInfo
 
+from adapters.channels.n8n.spec import N8nOptions
+from adapters.channels.websocket.options import WidgetSettings
 from adapters.toolkits.weather.spec import SPEC as WEATHER
 from bot.cli.init_dialog import NOTHING, Dialog
 from bot.cli.init_file import Draft
@@ -84,7 +86,7 @@ def _ask_widget(dialog: Dialog, draft: Draft) -> Check | None:
     if (typed := dialog.ask("The site", known)) != known:
         hosts = typed.replace(",", " ").split()
         draft["WIDGET_ORIGINS"] = ",".join(h if "://" in h else f"https://{h}" for h in hosts)
-    if not (sites := draft.settings("WIDGET_ORIGINS").widget_origins):
+    if not (sites := draft.settings("WIDGET_ORIGINS").options(WidgetSettings).origins):
         raise SetupError("No site was given.")
     return Check("widget", "ok", f"The widget is on for {', '.join(sites)}.")
 
@@ -99,7 +101,9 @@ def _ask_n8n(dialog: Dialog, draft: Draft) -> Check | None:
     dialog.hint("Replies to long runs are posted back to n8n, such as at http://127.0.0.1:5678.")
     known = draft["CALLBACK_ALLOWED_URLS"]
     draft["CALLBACK_ALLOWED_URLS"] = dialog.ask("Its address, if you want that", known)
-    origins = draft.settings("N8N_SERVICE_TOKEN", "CALLBACK_").callback_allowed_urls
+    origins = (
+        draft.settings("N8N_SERVICE_TOKEN", "CALLBACK_").options(N8nOptions).callback_allowed_urls
+    )
     callbacks = f"callbacks may go to {', '.join(origins)}" if origins else "no callbacks"
     return Check("n8n", "ok", f"The webhook is on, with a token of its own; {callbacks}.")
 
@@ -139,10 +143,10 @@ def _conclude(dialog: Dialog, draft: Draft, failed: list[str]) -> None:
         dialog.report(Check("settings", "fail", str(error), "Correct that before you start."))
     else:
         url = local_url(settings.sordino_host, settings.sordino_port)
-        if settings.widget_origins:
+        if settings.options(WidgetSettings).origins:
             dialog.say("  On your site, with the address at which visitors reach Sordino:")
             dialog.say(f'    <script src="{url}/widget.js" async></script>')
-        if settings.n8n_service_token:
+        if settings.options(N8nOptions).n8n_service_token:
             dialog.say(f"  In n8n, post to {url}/v1/integrations/n8n/webhook")
             dialog.say(f"    with the bearer token N8N_SERVICE_TOKEN from {draft.path}.")
     dialog.heading("Next, in this folder")

@@ -8,7 +8,6 @@ import httpx2
 from adapters.channels.telegram.options import TelegramOptions
 from bot.cli.init_dialog import NOTHING, Dialog
 from bot.cli.init_file import Draft
-from bot.wiring.backends import telegram_options
 from core.checks import Check
 from core.errors import SetupError
 from core.jsontypes import Json, JsonObject
@@ -37,7 +36,7 @@ def ask_telegram(dialog: Dialog, draft: Draft) -> Check | None:
 
 
 def _options(draft: Draft, *names: str) -> TelegramOptions:
-    if (options := telegram_options(draft.settings(*names))) is None:
+    if not (options := draft.settings(*names).options(TelegramOptions)).token:
         raise SetupError("No token was given.")
     return options
 

@@ -81,9 +81,10 @@ def _connected(settings: Settings, key: str | None = None) -> Iterator[TerminalC
 
     _tell("No Sordino is running; starting one for now.")
     # Unseen from outside, and taking no messages from Telegram that it would then abandon.
-    private = {"sordino_host": "127.0.0.1", "sordino_port": 0, "telegram_bot_token": None}
+    local = {"sordino_host": "127.0.0.1", "sordino_port": 0}
+    private = settings.without("TELEGRAM_BOT_TOKEN").model_copy(update=local)
     config = load_config(settings)
-    with running(config, gateway=settings.model_copy(update=private), worker=settings) as stack:
+    with running(config, gateway=private, worker=settings) as stack:
         _tell(stack.banner[0])
         yield TerminalClient(stack.url, key or home.api_key())
 

@@ -7,6 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from adapters.channels.n8n.spec import N8nOptions
+from adapters.channels.telegram.options import TelegramOptions
+from adapters.channels.websocket.options import WidgetSettings
 from adapters.fields import reveal
 from adapters.toolkits.weather.spec import WeatherOptions
 from bot.cli.init import init
@@ -79,14 +82,14 @@ def test_a_first_run_sets_up_every_part_and_shows_no_secret(answer, model, teleg
     settings = load_settings()
     assert (settings.llm_provider, settings.llm_model) == ("openai", "fake-model")
     assert reveal(settings.llm_api_key) == model.api_key
-    assert (settings.telegram_operators, telegram.acknowledged) == ({42}, [])
-    assert settings.widget_origins == ("https://shop.example",)
-    assert settings.callback_allowed_urls == ("http://127.0.0.1:5678",)
+    assert (settings.options(TelegramOptions).operators, telegram.acknowledged) == ({42}, [])
+    assert settings.options(WidgetSettings).origins == ("https://shop.example",)
+    assert settings.options(N8nOptions).callback_allowed_urls == ("http://127.0.0.1:5678",)
     assert (settings.sordino_timezone, settings.options(WeatherOptions).open_meteo_url) == (
         "Asia/Tokyo",
         meteo.url,
     )
-    assert len(n8n_token := reveal(settings.n8n_service_token)) > 32
+    assert len(n8n_token := reveal(settings.options(N8nOptions).n8n_service_token)) > 32
     assert not any(secret in output for secret in (model.api_key, telegram.token, n8n_token))
     assert "The code has not come" in output
     assert "sordino up" in output
@@ -113,7 +116,7 @@ def test_a_failed_check_is_tried_again_or_gone_past(answer, model, telegram):
 
     assert output.index("cannot be used as set up") < output.index("fake-model is served")
     assert "Still to mend: Telegram." in output
-    assert reveal(load_settings().telegram_bot_token) == "7000:revoked"
+    assert load_settings().options(TelegramOptions).token == "7000:revoked"
 
 
 def test_an_answer_that_sordino_would_not_start_with_is_asked_again(answer):
@@ -125,7 +128,7 @@ def test_an_answer_that_sordino_would_not_start_with_is_asked_again(answer):
 
     for said in ("from 1 to 4", "control key", "y or n", "without a path", "time zone's name"):
         assert said in output
-    assert load_settings().widget_origins == ("https://shop.example",)
+    assert load_settings().options(WidgetSettings).origins == ("https://shop.example",)
 
 
 def test_enter_all_the_way_leaves_a_file_as_it_is(answer, model, telegram):
@@ -174,7 +177,7 @@ def test_a_bot_in_use_elsewhere_is_left_alone_and_the_id_is_typed(answer, telegr
     output = answer(*EMBEDDED, "y", telegram.token, "", "42", *NO_EXTRAS[1:])
 
     assert "another program may be using it" in output
-    assert load_settings().telegram_operators == {42}
+    assert load_settings().options(TelegramOptions).operators == {42}
     assert telegram.webhook_url
 
 
