@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from core.encodings import wide_encoding
+from adapters.charsets import WESTERN, encoding_of
 from core.jsontypes import well_formed
 from core.tools.declaration import ToolError
 
@@ -43,11 +43,11 @@ class File:
 
     @cached_property
     def encoding(self) -> str:
-        return wide_encoding(self.content) or "utf-8"
+        return encoding_of(self.content, WESTERN) or "utf-8"
 
     @cached_property
     def text(self) -> str:
-        """Byte order mark, line ends and stray bytes are kept, so that it can be written back."""
+        """Line ends and stray bytes are kept, so that it can be written back."""
         errors = "surrogateescape" if self.encoding == "utf-8" else "replace"
         return self.content.decode(self.encoding, errors)
 
