@@ -1,4 +1,4 @@
-"""Celery as a doorbell: a task names a conversation and holds no text."""
+"""The Celery queue that wakes workers. A task names a conversation and holds no text."""
 
 import uuid
 
@@ -65,16 +65,13 @@ class Broker:
         """Call after the commit, and never on an event loop. A lost one is the sweeper's job."""
         with self._breaker.attempt() as allowed:
             if allowed:
-                # Celery's task protocol, version 2. Its send_task takes twice as long to say it.
-                with self.app.producer_pool.acquire(block=True) as producer:
-                    producer.publish(
-                        [[conversation_id], {}, {}],
-                        headers={"lang": "py", "task": WAKE_TASK, "id": uuid.uuid4().hex},
-                        exchange="",
-                        routing_key=self._queue,
-                        serializer="json",
-                        priority=_FIRST if is_overdue else _IN_TURN,
-                    )
+                self.app.send_task(
+                    WAKE_TASK,
+                    [conversation_id],
+                    priority=_FIRST if is_overdue else _IN_TURN,
+                    ignore_result=True,
+                    retry=False,
+                )
 
     def depth(self) -> int | None:
         """The wake-ups that wait, or None if the broker does not answer."""
