@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.text import Text
 from sqlalchemy import inspect
 
+from adapters.channels.n8n.spec import N8nOptions
 from adapters.detection.detector import name_model_check
 from adapters.detection.options import DetectionOptions
 from adapters.fields import reveal
@@ -91,11 +92,15 @@ def _checks() -> Iterator[Check]:
 
 
 def _weak_secrets(settings: Settings) -> Iterator[Check]:
-    for name in ("sordino_api_key", "sordino_secret_key", "n8n_service_token"):
-        secret = reveal(getattr(settings, name))
+    secrets = {
+        "SORDINO_API_KEY": settings.sordino_api_key,
+        "SORDINO_SECRET_KEY": settings.sordino_secret_key,
+        "N8N_SERVICE_TOKEN": settings.options(N8nOptions).n8n_service_token,
+    }
+    for name, secret in secrets.items():
         if secret and len(secret) < _SHORTEST_GOOD_SECRET:
             mend = "Use a long random one, such as `openssl rand -hex 32` prints."
-            yield Check("settings", "warn", f"{name.upper()} is short enough to guess.", mend)
+            yield Check("settings", "warn", f"{name} is short enough to guess.", mend)
 
 
 def _unused_names(settings: Settings) -> Iterator[Check]:

@@ -5,7 +5,6 @@ docs/settings.md describes them.
 
 import re
 from collections.abc import Iterable, Mapping
-from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Literal, Self, TypeVar, get_args
 from urllib.parse import urlsplit
@@ -14,16 +13,14 @@ from platformdirs import user_cache_path, user_data_path
 from pydantic import (
     AfterValidator,
     BaseModel,
-    BeforeValidator,
     ConfigDict,
     Field,
     SecretStr,
     ValidationError,
-    model_validator,
 )
 from pydantic.fields import FieldInfo
 
-from adapters.fields import Bearer, Folder, InYaml, Lower, Origins, Url, is_url, items
+from adapters.fields import Bearer, Folder, InYaml, Lower, is_url
 from adapters.fields import reveal as reveal
 from adapters.models.options import Effort, Provider
 from bot.config.textfiles import read_typed
@@ -33,12 +30,6 @@ from core.language.english.zones import zone_named
 Model = TypeVar("Model", bound=BaseModel)
 
 _OTHER_NAMES = {"AGENT_MAX_STEPS": "AGENT_MAX_ITERATIONS"}
-
-
-def _user_ids(value: str) -> list[str]:
-    if not all(item.isascii() and item.isdigit() for item in items(value)):
-        raise ValueError("give numeric user ids, comma-separated. The bot tells a stranger theirs")
-    return items(value)
 
 
 def _redis_url(value: SecretStr) -> SecretStr:
@@ -55,16 +46,8 @@ def _zone(value: str) -> str:
     return zone
 
 
-def _networks(value: str) -> list[str]:
-    try:
-        return [str(ip_network(item, strict=False)) for item in items(value)]
-    except ValueError:
-        raise ValueError("give addresses or networks, like 127.0.0.1,172.16.0.0/12") from None
-
-
 _Positive = Annotated[int, Field(ge=1, le=10_000)]
 _Days = Annotated[float, Field(ge=0, le=36_500)]
-_UserIds = Annotated[frozenset[int], BeforeValidator(_user_ids)]
 
 
 class Settings(BaseModel):
@@ -120,32 +103,8 @@ class Settings(BaseModel):
     guest_retention_days: _Days = 30
     vault_retention_hours: Annotated[float, Field(gt=0, le=87_600)] = 24
 
-    telegram_bot_token: SecretStr | None = None
-    telegram_api_url: Url | None = None
-    telegram_allowed_users: _UserIds = frozenset()
-    telegram_operators: _UserIds = frozenset()
-
-    n8n_service_token: Bearer | None = None
-    n8n_webhook_signing_secret: SecretStr | None = None
-    callback_allowed_urls: Origins = ()
-
-    widget_origins: Origins = ()
-    widget_jwt_secret: SecretStr | None = None
-    guest_messages_per_hour: Annotated[int, Field(ge=0, le=1_000_000)] = 60
-    guest_tokens_per_day: Annotated[int, Field(ge=0)] = 1_000_000
-    trusted_proxies: Annotated[tuple[str, ...], BeforeValidator(_networks)] = ()
-
-    open_meteo_url: Url | None = None
-    open_meteo_geocoding_url: Url | None = None
-
     environment: Mapping[str, str] = Field(default_factory=dict, repr=False)
     """All variables, for ``${NAME}`` in sordino.yaml."""
-
-    @model_validator(mode="after")
-    def _credentials_differ(self) -> Self:
-        if self.n8n_service_token and self.n8n_service_token == self.sordino_api_key:
-            raise ValueError("N8N_SERVICE_TOKEN equals SORDINO_API_KEY: give n8n one of its own")
-        return self
 
     def options(self, model: type[Model]) -> Model:
         """A toolkit's or channel's options, with defaults for what sordino.yaml would give."""
@@ -186,9 +145,6 @@ def known_names(models: Iterable[type[BaseModel]]) -> set[str]:
                 else {name}
             )
     return names
-
-
-NAMES = frozenset(settings_of(Settings))
 
 
 def load_settings(env_file: Path = Path(".env")) -> Settings:

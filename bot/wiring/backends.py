@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from adapters.channels.telegram.options import TelegramOptions
 from adapters.fields import reveal
 from adapters.models.options import ModelOptions
 from adapters.queue.broker import Broker
@@ -56,16 +55,4 @@ def model_options(settings: Settings) -> ModelOptions:
         max_concurrency=settings.llm_max_concurrency,
         timeout=settings.llm_timeout_seconds,
         reasoning_effort=settings.llm_reasoning_effort,
-    )
-
-
-def telegram_options(settings: Settings) -> TelegramOptions | None:
-    token = reveal(settings.telegram_bot_token)
-    if token is None or not settings.enable_legacy_extensions:
-        return None
-    return TelegramOptions(
-        token,
-        settings.telegram_api_url,
-        settings.telegram_allowed_users,
-        settings.telegram_operators,
     )

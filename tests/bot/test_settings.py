@@ -6,7 +6,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from adapters.channels.telegram.options import TelegramOptions
+from adapters.channels.websocket.options import WidgetSettings
 from adapters.fields import reveal
+from adapters.toolkits.documents.spec import DocumentsOptions
 from bot.config.settings import settings_from
 from bot.wiring.configuration import NAMES, load_config, load_settings
 from core.errors import SetupError
@@ -47,7 +50,8 @@ def test_files_read_the_same_however_they_were_saved(save):
 
     loaded = load_settings()
 
-    assert (loaded.llm_model, loaded.telegram_operators, loaded.redis_url) == ("café", {1, 2}, None)
+    assert (loaded.llm_model, loaded.redis_url) == ("café", None)
+    assert loaded.options(TelegramOptions).operators == {1, 2}
     assert config_of(save(TOOL)).tools[0].description == "Find a café."
 
 
@@ -84,6 +88,21 @@ def test_a_wrong_setting_is_named_with_its_mend(line, said):
         load_settings()
 
 
+def test_options_are_filled_from_settings_secret_files_and_yaml():
+    Path("secret").write_text("site-secret\n")
+    Path("sordino.yaml").write_text("widget: {title: Shop}\nfolders: {documents: papers}")
+    Path(".env").write_text("WIDGET_JWT_SECRET_FILE=secret\nTRUSTED_PROXIES=10.0.0.1")
+    config = load_config(loaded := load_settings())
+
+    widget = config.options(WidgetSettings, loaded)
+    documents = config.options(DocumentsOptions, loaded)
+
+    assert (widget.options.title, reveal(widget.site_secret)) == ("Shop", "site-secret")
+    assert (widget.trusted_proxies, widget.guest_retention_days) == (("10.0.0.1/32",), 30)
+    assert [folder.path for folder in documents.folders] == [Path.cwd() / "papers"]
+    assert loaded.without("WIDGET_JWT_SECRET").options(WidgetSettings).site_secret is None
+
+
 def test_a_tool_is_critical_and_external_unless_it_says_otherwise():
     (declared,) = config_of(TOOL).tools
 
@@ -118,6 +137,12 @@ def test_a_tool_is_critical_and_external_unless_it_says_otherwise():
         ("pins: [{role: guest, agent: nobody}]", "pins: there is no agent nobody"),
         ("rules: [{match: '{all}', tool: get_current_datetime}]", "needs words of its own"),
         ("rules: [{match: hours}]", "give it a tool, a reply, or both"),
+        ("pins: [{channel: telegrm, agent: general}]", "no channel telegrm. Use telegram"),
+        ("widget: {agent: nobody}", "widget: there is no agent nobody"),
+        ("widget: {titel: Shop}", "widget > titel: no such key. Write title"),
+        ("folders: {document: a}", "folders > document: no such key. Write documents"),
+        ("folders: {documents: [{path: a, audiense: x}]}", "Write audience"),
+        ("tool: []", "tool: no such key. Write tools"),
         ("- a", "start with a section"),
     ],
 )
