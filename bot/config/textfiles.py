@@ -3,21 +3,17 @@
 import sys
 from pathlib import Path
 
-from core.encodings import wide_encoding
+from adapters.charsets import WESTERN, encoding_of
 from core.errors import SetupError
 
 MAX_FILE_BYTES = 5 * 2**20
 
 
 def decode(content: bytes, name: str) -> str:
-    """UTF-8, UTF-16 as PowerShell writes it, or failing those, Windows' Western code page."""
-    wide = wide_encoding(content)
-    for encoding in (wide,) if wide else ("utf-8-sig", "cp1252"):
-        try:
-            return content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise SetupError(f"{name} is not a text file. Save it as UTF-8.")
+    try:
+        return content.decode(encoding_of(content, WESTERN) or "utf-8")
+    except UnicodeDecodeError:
+        raise SetupError(f"{name} is not a text file. Save it as UTF-8.") from None
 
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:

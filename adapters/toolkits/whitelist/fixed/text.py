@@ -4,7 +4,7 @@ import codecs
 import re
 from dataclasses import dataclass
 
-from core.encodings import wide_encoding
+from adapters.charsets import WESTERN, encoding_of
 
 _FIRST_WORD = re.compile(r"\S*")
 
@@ -16,15 +16,11 @@ class Excerpt:
 
 
 def excerpt(content: bytes, limit: int) -> Excerpt:
-    """The first ``limit`` bytes as text: by a byte order mark, else UTF-8, else Windows-1252."""
+    """The first ``limit`` bytes as text, even if they do not look like any."""
     is_cut = len(content) > limit
     content = content[:limit]
-    encoding = wide_encoding(content) or "utf-8-sig"
+    encoding = encoding_of(content, WESTERN) or "utf-8"
     text = codecs.getincrementaldecoder(encoding)("replace").decode(content, final=not is_cut)
-    # A few broken bytes in a log do not make it another encoding.
-    broken = text.count("\ufffd")
-    if encoding == "utf-8-sig" and broken * 2 > len(text) - len(text.encode("ascii", "ignore")):
-        text = content.decode("cp1252", "replace")
     return Excerpt(_without_torn_end(text) if is_cut else text, is_cut)
 
 
