@@ -21,7 +21,6 @@ from pydantic import (
 from pydantic.fields import FieldInfo
 
 from adapters.fields import Bearer, Folder, InYaml, Lower, is_url
-from adapters.fields import reveal as reveal
 from adapters.models.options import Effort, Provider
 from bot.config.textfiles import read_typed
 from core.errors import SetupError
