@@ -10,9 +10,15 @@ def text_of(text: str, span: Span) -> str:
     return text[span.start : span.end]
 
 
-def is_part_of(span: Span, other: Span) -> bool:
-    inside = other.start <= span.start and span.end <= other.end
-    return inside and not (span.kind == "MAC" and span[:2] == other[:2])
+def is_within(span: Span, others: Sequence[Span]) -> bool:
+    """Whether one of the others, which are sorted, holds all of it."""
+    return any(
+        other.start <= span.start
+        and span.end <= other.end
+        # A real MAC may look exactly like a hashed placeholder.
+        and not (span.kind == "MAC" and span[:2] == other[:2])
+        for other in overlapping(others, span)
+    )
 
 
 def overlapping(spans: Sequence[Span], wanted: Span) -> Sequence[Span]:

@@ -9,7 +9,16 @@ from typing import NamedTuple, TypeAlias
 
 from core.privacy.letters import Letters, readings
 from core.privacy.spans import Span
-from core.privacy.words import encoded_words, fold, romanised, search_form, words_in
+from core.privacy.words import (
+    PARTICLES,
+    SUFFIXES,
+    TITLES,
+    encoded_words,
+    fold,
+    romanised,
+    search_form,
+    words_in,
+)
 
 IsOrdinary: TypeAlias = Callable[[str], bool]
 
@@ -34,10 +43,8 @@ _LINE_BREAK = r"[ \t]*+(?:\r?\n|(?:\\r)?\\n)[ \t>]*+"
 _HYPHENATION = re.compile(rf"[-\u2010=]{_LINE_BREAK}|[\u00ad\u200b-\u200d\u2060](?:{_LINE_BREAK})?")
 # These also stand between two ordinary words.
 _MAY_SPLIT = re.compile(rf"{_LINE_BREAK}|[-\u2010] ?")
-_NOT_A_NAME_ALONE = frozenset(
-    {"al", "bin", "da", "de", "del", "della", "den", "der", "di", "dos", "du", "el", "la", "le"}
-    | {"ter", "van", "von", "dr", "jr", "md", "mr", "mrs", "ms", "phd", "prof", "sr", "the", "and"}
-)
+# These particles are also surnames.
+_NOT_A_NAME_ALONE = (PARTICLES - {"das", "do", "ten", "zu"}) | TITLES | SUFFIXES | {"the", "and"}
 
 
 class _Spelling(NamedTuple):

@@ -1,4 +1,4 @@
-"""Where a text's links are. A value restored inside one leaves with a click, or a preview."""
+"""Finding the links in a text. A value inside one reaches its host with a click or a preview."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -31,6 +31,9 @@ _FILE_NAME = re.compile(
 _PATH = re.compile(r"(?::\d+)?[/?#\\]")
 _CLOSING = ")]}.,;:!?*_~`\"'>" + _FULL_STOPS
 _OPENING = "<\"'`"
+# In Markdown a label runs into its target.
+_BETWEEN_LINKS = re.compile(rf"\]\(|(?<=\))[,;]?\[|[\s<>\"`“”{_FULL_STOPS}]")
+_EMAIL_ADDRESS = re.compile(r"[^/:?#]*@[\w.-]*\W*")
 
 
 def may_break(text: str) -> bool:
@@ -91,6 +94,15 @@ def links_in(segment: str, values: Sequence[tuple[int, int, Entry]]) -> Iterator
         if "://" in entry.value and last_value >= end:
             yield end, len(text)
             return
+
+
+def find(text: str) -> Iterator[str]:
+    """The links in a text without placeholders, each with the punctuation that follows it."""
+    for piece in _BETWEEN_LINKS.split(text):
+        for start, end in links_in(piece, ()):
+            if not _EMAIL_ADDRESS.fullmatch(piece, start, end):
+                yield piece[start:].lstrip("*~_")
+                break
 
 
 def hosts_in(text: str) -> list[str]:

@@ -1,17 +1,18 @@
-"""The only place where real text becomes ``Masked``."""
+"""The masker: it replaces the personal values in a text or in data with placeholders."""
 
 import re
 from collections.abc import Collection, Iterable, Sequence
 
 from core.jsontypes import Json, compact
 from core.meter import Meter
-from core.privacy.intervals import clipped, gaps, is_part_of, merge, overlapping, text_of
+from core.privacy.cues import is_called_a_person
+from core.privacy.intervals import clipped, gaps, is_within, merge, overlapping, text_of
 from core.privacy.known import KnownValues, find_known
-from core.privacy.restore import note_supplied_links
+from core.privacy.restore import fill, note_supplied_links
 from core.privacy.sheet import CUT_MARK, Cell, Sheet
 from core.privacy.spans import Detector, Masked, Span
-from core.privacy.vault import PUBLIC, KeptValue, Vault
-from core.privacy.words import fold
+from core.privacy.vault import LISTED, PUBLIC, KeptValue, Vault
+from core.privacy.words import fold, folded_words
 
 _FIELD_NAME = re.compile(r"[A-Za-z_]+")
 _WORD_OF_FIELD_NAME = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
@@ -29,8 +30,9 @@ class Masker:
         self.vault, self._meter = vault, meter or Meter()
         self.found_personal_data = False
         self._detector = detector
-        self._learned = KnownValues()
+        self._learned, self._newly_guessed = KnownValues(), KnownValues()
         self._known = [*vault.known(), self._learned]
+        self._guessed = [*vault.known(guessed=True), self._newly_guessed]
         self._public_kind = f"{PUBLIC} after {cleared_at}" if cleared_at else PUBLIC
         for one in kept:
             self.learn(one.kind, one.value)
@@ -60,31 +62,48 @@ class Masker:
             span
             for span in spans
             if not self._is_public(span.kind, text_of(text, span))
-            and not (
-                span.kind == "PER" and any(is_part_of(span, p) for p in overlapping(public, span))
-            )
+            and not (span.kind == "PER" and is_within(span, public))
         ]
 
-    def _find_known(self, text: str) -> Iterable[Span]:
-        return find_known(text, self._known, self._detector.is_ordinary)
+    def _find(self, text: str, among: list[KnownValues]) -> list[Span]:
+        return list(find_known(text, among, self._detector.is_ordinary))
 
-    def spans(self, text: str) -> list[Span]:
-        """Everything in the text that must be replaced, sorted and without overlaps."""
+    def spans(self, text: str, *, public: Sequence[Span] = (), by_user: bool = False) -> list[Span]:
+        """Everything in the text that must be replaced, sorted and without overlaps.
+
+        In its ``public`` parts a name is masked only if it is known to be a person's. In a user's
+        own message a name is a guess, unless the words around it call it a person's.
+        """
         lookalikes = self._lookalikes(text, 0, len(text))
         with self._meter.timing("masking"):
             found = self._detector.find(text)
-        detected = [
-            span
-            for span in found
-            if not any(is_part_of(span, other) for other in overlapping(lookalikes, span))
-        ]
-        for start, end, kind in detected:
-            self.learn(kind, text[start:end])
-        hidden = self._without_public(
-            text, merge([*detected, *self._find_known(text), *lookalikes])
-        )
+        detected = [span for span in found if not is_within(span, lookalikes)]
+        for span in [*detected, *(self._find(text, self._guessed) if public else ())]:
+            if span.kind == "PER" and is_within(span, public):
+                self._note_listed(text_of(text, span))
+        for span in detected:
+            if span.kind == "PER" and by_user and not is_called_a_person(text, span):
+                self._newly_guessed.add("PER", text_of(text, span))
+            elif span.kind != "PER" or not is_within(span, public):
+                self.learn(span.kind, text_of(text, span))
+        hidden = self._to_hide(text, [*detected, *lookalikes])
         self._meter.masked.update(span.kind for span in hidden)
         return self._with_lookalikes(text, hidden)
+
+    def _to_hide(self, text: str, detected: Iterable[Span] = ()) -> list[Span]:
+        """What was detected or is known, without the names that are public."""
+        unsure = [*detected, *self._find(text, self._guessed)]
+        unlisted = [s for s in unsure if s.kind != "PER" or not self._is_listed(text_of(text, s))]
+        return self._without_public(text, merge([*unlisted, *self._find(text, self._known)]))
+
+    def _note_listed(self, name: str) -> None:
+        """With each of its words: people ask for a Monstera Deliciosa as a monstera."""
+        words = folded_words(name)
+        for listed in [" ".join(words), *words]:
+            self.vault.note(LISTED, listed)
+
+    def _is_listed(self, name: str) -> bool:
+        return self.vault.has_note(LISTED, " ".join(folded_words(name)))
 
     def _lookalikes(self, text: str, start: int, end: int) -> list[Span]:
         matches = self.vault.pattern.finditer(text[start:end])
@@ -101,21 +120,27 @@ class Masker:
     def replace(self, text: str, spans: Iterable[Span]) -> Masked:
         pieces, position = [], 0
         for start, end, kind in spans:
-            pieces += [text[position:start], self.vault.placeholder_for(kind, text[start:end])]
+            value = text[start:end]
+            is_guess = kind == "PER" and not self._find(value, self._known)
+            pieces += [
+                text[position:start],
+                self.vault.placeholder_for(kind, value, is_guess=is_guess),
+            ]
             position = end
             self.found_personal_data |= kind != "TEXT"
         return Masked("".join([*pieces, text[position:]]))
 
     def mask(self, text: str) -> Masked:
         """For what a user wrote."""
-        masked = self.replace(text, self.spans(text))
+        masked = self.replace(text, self.spans(text, by_user=True))
         note_supplied_links(masked, self.vault, by_user=True)
         return masked
 
-    def mask_excerpt(self, before: str, text: str, after: str) -> Masked:
+    def mask_excerpt(self, before: str, text: str, after: str, *, public: bool = False) -> Masked:
         """For a piece of a longer text. It grows to take in a value that runs across its edge."""
         whole, start, end = before + text + after, len(before), len(before) + len(text)
-        spans = overlapping(self.spans(whole), Span(start, end, ""))
+        found = self.spans(whole, public=[Span(0, len(whole), "")] if public else [])
+        spans = overlapping(found, Span(start, end, ""))
         if spans:
             start, end = min(start, spans[0].start), max(end, spans[-1].end)
         piece = whole[start:end]
@@ -129,6 +154,7 @@ class Masker:
         *,
         limit: int | None = None,
         private_fields: Collection[str] = (),
+        public_fields: Collection[str] = (),
         keep_types: bool = False,
     ) -> tuple[Json, bool]:
         """Mask keys and values. Past about ``limit`` tokens the rest is cut unread.
@@ -136,11 +162,11 @@ class Masker:
         Returns the masked data and whether it was cut. With ``keep_types`` a masked number
         has a placeholder of its own, which is restored as a number.
         """
-        sheet = Sheet(data, limit, private_fields)
+        sheet = Sheet(data, limit, private_fields, public_fields)
         for cell in sheet.cells:
             if cell.private and not self._is_label(cell):
                 self.learn("ID", cell.private)
-        spans = self.spans(sheet.text)
+        spans = self.spans(sheet.text, public=sheet.public)
 
         def render(cell: Cell) -> Json:
             inside = overlapping(spans, Span(cell.start, cell.end, ""))
@@ -152,7 +178,7 @@ class Masker:
 
     def mask_around_placeholders(self, data: Json) -> Json:
         """For arguments from a caller that may know real values, and that uses placeholders too."""
-        sheet = Sheet(data, None, ())
+        sheet = Sheet(data, None)
         pattern = self.vault.pattern
         # Blanked, so that nothing is detected within them.
         blanked = pattern.sub(lambda match: '"' * len(match[0]), sheet.text)
@@ -201,19 +227,28 @@ class Masker:
             note_supplied_links(masked, self.vault, by_user=False)
         return masked + ("" if cell.keep is None else CUT_MARK)
 
+    def show_public(self, masked: Masked) -> Masked:
+        """Puts back the names that have turned out to be public since the text was masked."""
+        public = [
+            (start, end, entry)
+            for start, end, entry in self.vault.known_in(masked)
+            if self._is_public(entry.kind, entry.value)
+            or (entry.is_guess and self._is_listed(entry.value) and not self._to_hide(entry.value))
+        ]
+        return Masked(fill(masked, public, self.vault))
+
     def refresh(self, masked: Masked) -> Masked:
         """Bring older text up to date: hide values learned since, and show names made public."""
+        masked = self.show_public(masked)
         pieces: list[str] = []
         position = 0
-        for start, end, entry in self.vault.known_in(masked):
-            lifted = self._is_public(entry.kind, entry.value)
-            pieces += [self._hide_known(masked[position:start])]
-            pieces += [entry.value if lifted else masked[start:end]]
+        for start, end, _ in self.vault.known_in(masked):
+            pieces += [self._hide_known(masked[position:start]), masked[start:end]]
             position = end
         return Masked("".join([*pieces, self._hide_known(masked[position:])]))
 
     def _hide_known(self, text: str) -> str:
-        return self.replace(text, self._without_public(text, merge(self._find_known(text))))
+        return self.replace(text, self._to_hide(text))
 
     def refresh_data(self, data: Json) -> Json:
         if isinstance(data, dict):

@@ -17,7 +17,8 @@ _UP_TO_A_QUOTE = re.compile(r"""(?:[^"\\]|\\.)*+(?:"(?P<joint>[]}]*+[,:])?|\\?\Z
 _MOST_NAMED = 20
 
 
-def _fill(text: str, values: Iterable[tuple[int, int, Entry]], vault: Vault) -> str:
+def fill(text: str, values: Iterable[tuple[int, int, Entry]], vault: Vault) -> str:
+    """The text with real values in place of these placeholders."""
     pieces, position = [], 0
     for start, end, entry in values:
         pieces += [text[position:start], vault.reveal(entry)]
@@ -27,7 +28,7 @@ def _fill(text: str, values: Iterable[tuple[int, int, Entry]], vault: Vault) -> 
 
 def restore_everywhere(text: str, vault: Vault) -> str:
     """Links too. Only for text whose way out is guarded otherwise, as a tool's arguments are."""
-    return _fill(text, vault.known_in(text), vault)
+    return fill(text, vault.known_in(text), vault)
 
 
 def _guarded_links(segment: str, vault: Vault) -> Iterable[tuple[str, list[int]]]:
@@ -131,7 +132,7 @@ class ReplyRestorer:
         withheld = self._withheld(segment)
         self.withheld_link |= bool(withheld)
         values = [value for value in self._vault.known_in(segment) if value[0] not in withheld]
-        return _fill(segment, values, self._vault)
+        return fill(segment, values, self._vault)
 
 
 def restore_data(

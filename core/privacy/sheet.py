@@ -1,10 +1,12 @@
-"""Structured data laid out as one text, so that one detection covers it and keys act as cues."""
+"""JSON data written out as one text, so that the detector reads it once, with keys as cues."""
 
 import json
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from core.jsontypes import Json
+from core.privacy.spans import Span
 from core.tokens import estimate, longest_prefix
 
 MAX_DEPTH = 32
@@ -28,15 +30,34 @@ class Cell:
     is_key: bool = False
 
 
+Path: TypeAlias = tuple[str, ...]
+
+
+def _paths(fields: Collection[str]) -> list[Path]:
+    return [tuple(name.lower().split(".")) for name in fields]
+
+
+def _is_within(path: Path, fields: list[Path]) -> bool:
+    return any(path[at : at + len(name)] == name for name in fields for at in range(len(path)))
+
+
 class Sheet:
-    def __init__(self, data: Json, limit: int | None, private_fields: Collection[str]) -> None:
+    def __init__(
+        self,
+        data: Json,
+        limit: int | None,
+        private_fields: Collection[str] = (),
+        public_fields: Collection[str] = (),
+    ) -> None:
         self._pieces: list[str] = []
         self._length = 0
         self._room = float("inf") if limit is None else limit
-        self._private = [tuple(name.lower().split(".")) for name in private_fields]
+        self._private, self._public = _paths(private_fields), _paths(public_fields)
+        self.public: list[Span] = []
+        """Where the texts of the public fields lie."""
         self.cells: list[Cell] = []
         self.was_cut = False
-        self._shape = self._lay_out(data, (), 0, private=False)
+        self._shape = self._lay_out(data, (), 0)
         self.text = "".join(self._pieces)
 
     def rebuild(self, render: Callable[[Cell], Json]) -> Json:
@@ -70,9 +91,13 @@ class Sheet:
         self.cells.append(cell := Cell(start, start + len(text), keep, hidden, number, is_key))
         return cell
 
-    def _lay_out(self, data: Json, path: tuple[str, ...], depth: int, *, private: bool) -> Json:
+    def _lay_out(self, data: Json, path: Path, depth: int) -> Json:
+        private = _is_within(path, self._private)
         if isinstance(data, str):
-            return self._cell(data, private=private)
+            cell = self._cell(data, private=private)
+            if _is_within(path, self._public):
+                self.public.append(Span(cell.start, cell.end, ""))
+            return cell
         if private and (isinstance(data, bool) or data in (None, [], {})):
             # That a diagnosis is absent says as much as that it is there.
             return self._cell(json.dumps(data), private=True)
@@ -88,25 +113,24 @@ class Sheet:
         self._write("{\n")
         self._room -= 2
         lay_out = self._object if isinstance(data, dict) else self._array
-        shape = lay_out(data, path, depth + 1, private)
+        shape = lay_out(data, path, depth + 1)
         self._write("}")
         return shape
 
-    def _object(self, data: Json, path: tuple[str, ...], depth: int, private: bool) -> Json:
+    def _object(self, data: Json, path: Path, depth: int) -> Json:
         shape: dict[Cell | str, Json] = {}
+        private = _is_within(path, self._private)
         for key, value in data.items():
             if self._room <= estimate(key):
                 shape[CUT_MARK], self.was_cut = f"{len(data) - len(shape)} more fields", True
                 break
-            inner = (*path, key.lower())
-            hidden = private or any(inner[-len(name) :] == name for name in self._private)
             key_cell = self._cell(key, private=private, is_key=True)
             self._write(": ")
-            shape[key_cell] = self._lay_out(value, inner, depth, private=hidden)
+            shape[key_cell] = self._lay_out(value, (*path, key.lower()), depth)
             self._write(",\n")
         return shape
 
-    def _array(self, data: Json, path: tuple[str, ...], depth: int, private: bool) -> Json:
+    def _array(self, data: Json, path: Path, depth: int) -> Json:
         shape: list[Json] = []
         for item in data:
             if self._room <= 0:
@@ -116,6 +140,6 @@ class Sheet:
             if path and not isinstance(item, dict | list):
                 # Each item of "phones": [...] gets the key as its cue.
                 self._write(f'"{path[-1][-40:]}": ')
-            shape.append(self._lay_out(item, path, depth, private=private))
+            shape.append(self._lay_out(item, path, depth))
             self._write(",\n")
         return shape

@@ -1,4 +1,4 @@
-"""One conversation's values and their placeholders."""
+"""The vault: one conversation's real values, their placeholders, and notes about them."""
 
 import itertools
 import re
@@ -16,6 +16,10 @@ from core.privacy.words import folded_words
 
 PUBLIC = "public"
 """The kind of an entry that notes a name which the user has declared public."""
+LISTED = "listed"
+"""The kind of an entry that notes a name from the operator's public text, such as a product's."""
+CONFIRMED = "confirmed"
+"""The kind of an entry that notes a guessed name which has proved to be a person's."""
 ALLOWED = "allowed"
 """The kind of an entry that notes an external tool which may take values out unasked."""
 SENDER = "sender"
@@ -39,6 +43,8 @@ class Entry:
     """The value was a JSON number, and is restored as one."""
     is_label: bool = False
     """A key such as "name" in a private field: masked there, and not looked for elsewhere."""
+    is_guess: bool = False
+    """Only the detector says that it is a person's name, so public text may show otherwise."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -53,7 +59,7 @@ class KeptValue:
 
 
 class Hit(NamedTuple):
-    """Something in a text that reads as a placeholder."""
+    """A placeholder in a text, with its entry if the vault has one."""
 
     start: int
     end: int
@@ -71,7 +77,7 @@ class VaultChanges:
 
 
 class Entries:
-    """Entries, indexed. A worker may keep those of a stored vault from turn to turn."""
+    """A vault's entries, indexed by value and by placeholder. A worker may cache them."""
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self.by_value: dict[tuple[str, bool], Entry] = {}
@@ -80,7 +86,8 @@ class Entries:
         self.kinds: set[str] = set()
         self.styles: set[Style] = set()
         self.highest: Counter[str] = Counter()
-        self._known, self._unlearned = KnownValues(), list[Entry]()
+        self._known, self._guessed = KnownValues(), KnownValues()
+        self._unlearned: list[Entry] = []
         # A turn that has lost its lease may still be running beside its successor.
         self._learning = threading.Lock()
         for entry in entries:
@@ -92,6 +99,8 @@ class Entries:
     def add(self, entry: Entry) -> None:
         if not entry.placeholder:
             self.notes.setdefault(entry.kind, {})[entry.value] = entry
+            if entry.kind == CONFIRMED:
+                self._unlearned.append(Entry("PER", entry.value))
             return
         self.by_value[entry.value, entry.is_number] = entry
         self.by_placeholder[styles.canonical(entry.placeholder)] = entry
@@ -103,12 +112,12 @@ class Entries:
         if not entry.is_label:
             self._unlearned.append(entry)
 
-    def known(self) -> KnownValues:
+    def known(self, *, guessed: bool = False) -> KnownValues:
         with self._learning:
             for entry in self._unlearned:
-                self._known.add(entry.kind, entry.value)
+                (self._guessed if entry.is_guess else self._known).add(entry.kind, entry.value)
             self._unlearned.clear()
-        return self._known
+        return self._guessed if guessed else self._known
 
 
 class Vault:
@@ -147,22 +156,32 @@ class Vault:
         """Those with a placeholder."""
         return [*self._stored.by_value.values(), *self._added.by_value.values()]
 
-    def known(self) -> list[KnownValues]:
-        return [self._stored.known(), self._added.known()]
+    def known(self, *, guessed: bool = False) -> list[KnownValues]:
+        """The values that are personal for sure, or else the names that are only guessed to be."""
+        return [self._stored.known(guessed=guessed), self._added.known(guessed=guessed)]
 
     @property
     def pattern(self) -> re.Pattern[str]:
         return styles.pattern(self._styles, self._kinds | self._added.kinds)
 
     def placeholder_for(
-        self, kind: str, value: str, *, is_number: bool = False, is_label: bool = False
+        self,
+        kind: str,
+        value: str,
+        *,
+        is_number: bool = False,
+        is_label: bool = False,
+        is_guess: bool = False,
     ) -> str:
         """Each spelling has its own placeholder, so that restoring is exact."""
         key = value, is_number
         entry = self._stored.by_value.get(key) or self._added.by_value.get(key)
         if entry is None:
             placeholder = self._unused_placeholder(kind, value)
-            entry = self._add(Entry(kind, value, placeholder, is_number, is_label))
+            entry = self._add(Entry(kind, value, placeholder, is_number, is_label, is_guess))
+        elif entry.is_guess and not is_guess:
+            # A stored entry is never rewritten.
+            self.note(CONFIRMED, value)
         self._used.add(entry)
         return entry.placeholder
 

@@ -9,6 +9,17 @@ from email.errors import MessageError
 from email.header import decode_header, make_header
 from urllib.parse import unquote
 
+PARTICLES = frozenset(
+    {"al", "bin", "da", "das", "de", "del", "della", "den", "der", "di", "do", "dos", "du", "el"}
+    | {"la", "le", "ten", "ter", "van", "von", "zu"}
+)
+"""The small words with which a surname may begin."""
+TITLES = frozenset(
+    {"mr", "mrs", "ms", "miss", "sir", "dr", "prof", "herr", "frau", "sra", "mme", "dott", "dhr"}
+    | {"mevr", "señor", "senor", "señora", "senora", "madame", "monsieur", "signor", "signora"}
+)
+SUFFIXES = frozenset({"jr", "sr", "ii", "iii", "md", "phd"})
+
 # Scripts written without spaces: each character is a word, and ends a Latin word beside it.
 UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff"
 
