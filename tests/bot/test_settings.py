@@ -1,5 +1,7 @@
 import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -170,3 +172,11 @@ def test_the_manual_describes_every_setting_and_the_example_loads():
     for_compose = set(re.findall(r"^(?:# )?([A-Z0-9_]+)=", example, re.M)) - NAMES
     assert for_compose == {"POSTGRES_PASSWORD", "SORDINO_EXTRAS"}
     assert load_settings(ROOT / ".env.example").sordino_port == 8080
+
+
+def test_the_specs_load_no_heavy_library():
+    code = "import sys, bot.wiring.configuration; print(*sys.modules)"
+    run = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, check=True)
+
+    heavy = {"aiogram", "aiohttp", "celery", "httpx2", "mcp", "numpy", "sqlalchemy"}
+    assert heavy & set(run.stdout.decode().split()) == set()

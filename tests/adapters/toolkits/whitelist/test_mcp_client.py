@@ -114,6 +114,7 @@ def test_the_file_decides_for_a_server_and_for_one_tool(web, tmp_path):
     assert (boom.keywords, boom.private_fields) == (("a", "b"), ("id",))
 
 
+@pytest.mark.slow
 def test_a_child_that_dies_is_started_again_and_the_call_is_not(tmp_path, monkeypatch, capfd):
     monkeypatch.setenv("SORDINO_API_KEY", "the-operators-key")
     with started(tmp_path, servers=[stdio("die", "whoami")]) as offered:
