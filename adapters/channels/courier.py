@@ -1,4 +1,4 @@
-"""Carrying stored replies to the channels that are pushed to."""
+"""The courier: sends the outbox's replies through their channels' senders, and retries."""
 
 import asyncio
 from collections.abc import Callable, Mapping

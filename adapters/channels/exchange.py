@@ -16,6 +16,8 @@ from core.approvals import Decider, Verdict
 from core.errors import Erased
 from core.frames import Frame
 from core.identity import Identity
+from core.language.english.language import ENGLISH
+from core.language.phrases import Phrase
 from core.messages import Inbound
 from core.runs import Run, RunError, Status
 
@@ -27,7 +29,9 @@ _ACCEPTS_AT_ONCE = 4
 
 _STOPPING = RunError(
     code="gateway_stopping",
-    message="The gateway is stopping. The message is stored and will be answered.",
+    message=ENGLISH.say(
+        Phrase("The gateway is stopping. The message is stored and will be answered.")
+    ),
     retryable=False,
 )
 

@@ -65,14 +65,19 @@ async def with_refusals(
     return response
 
 
+def bearer_of(request: web.Request) -> str:
+    """The token in the Authorization header, or an empty text."""
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
 async def authenticate(
     request: web.Request, credentials: Credentials, *scopes: Scope, workflow: bool = False
 ) -> Caller:
     """The key needs one of the scopes. With ``workflow``, n8n's token counts as a key."""
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
+    if not (token := bearer_of(request)):
         raise HttpError(401, "unauthorized", "Send the header Authorization: Bearer <key>.")
-    caller = await credentials.caller(token.strip())
+    caller = await credentials.caller(token)
     if caller is None or (caller == WORKFLOW and not workflow):
         raise wrong_key()
     if caller.scopes.isdisjoint(scopes):

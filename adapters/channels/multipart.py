@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from typing import Literal
 
 from aiohttp import BodyPartReader, web
 from pydantic import Field
 
 from adapters.channels.credentials import Caller
 from adapters.channels.payloads import MAX_BODY_BYTES, Call, HttpError, LimitedText, validated
+from adapters.channels.spec import GatewayParts
 from adapters.store.uploads import MAX_FILES, MAX_UPLOAD_BYTES, Uploads, UploadTooLarge
 from core.identity import Role
 from core.jsontypes import JsonObject
@@ -21,11 +21,11 @@ _MOST_FIELDS = 20
 
 class FileCall(Call):
     text: LimitedText = Field("", description="A question about the files.")
-    purpose: Literal["documents", "health"] | None = None
+    purpose: str | None = Field(None, description="What the files are for, if the caller knows.")
 
 
 async def read_form(
-    request: web.Request, caller: Caller, uploads: Uploads
+    request: web.Request, caller: Caller, gateway: GatewayParts
 ) -> tuple[FileCall, tuple[Upload, ...]]:
     """The fields may also be given in the query."""
     if caller.role == Role.GUEST:
@@ -36,11 +36,14 @@ async def read_form(
         raise UploadTooLarge(MAX_UPLOAD_BYTES)
     fields: JsonObject = dict(request.query)
     files: list[Upload] = []
+    uploads, purposes = gateway.exchange.uploads, gateway.upload_purposes
     try:
         await _read_parts(request, uploads, fields, files)
         if not files:
             raise HttpError(400, "invalid_request", "The form holds no file.")
         call = validated(FileCall, fields)
+        if call.purpose not in (None, *purposes):
+            raise HttpError(400, "invalid_request", f"purpose: give {' or '.join(purposes)}")
     except Exception as error:
         await asyncio.to_thread(uploads.discard, [upload.id for upload in files])
         if isinstance(error, ValueError | AssertionError | web.RequestPayloadError):

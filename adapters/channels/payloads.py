@@ -1,4 +1,4 @@
-"""Checking what callers send, the same over HTTP and Socket.IO."""
+"""The shapes and limits of what callers send over HTTP and Socket.IO, and HttpError."""
 
 import math
 from typing import Annotated, Literal, TypeVar
@@ -13,7 +13,10 @@ from core.approvals import DecisionRefused, NeedsOperator, NoSuchApproval, Verdi
 from core.asking import output_schema
 from core.errors import SordinoError, Throttled
 from core.jsontypes import Json, JsonObject, compact, parse, well_formed
+from core.language.english.language import ENGLISH
+from core.language.phrases import Phrase
 from core.messages import MAX_MESSAGE_CHARS
+from core.runs import worded
 
 MAX_BODY_BYTES = 2 * 2**20
 """Room for the longest message with every character escaped."""
@@ -22,8 +25,17 @@ MAX_WAIT_SECONDS = 600
 DEFAULT_WAIT_SECONDS = 120
 DEFAULT_SESSION = "default"
 
+_STORE_ERRORS: dict[type[SordinoError], tuple[int, str]] = {
+    DuplicateConflict: (409, "duplicate_id"),
+    NotRetryable: (409, "not_retryable"),
+    UploadTooLarge: (413, "too_large"),
+    StoreUnavailable: (503, "database_unavailable"),
+}
+
 
 class HttpError(SordinoError):
+    """A refused request, with its HTTP status. Socket.IO sends the same code and message."""
+
     def __init__(
         self, status: int, code: str, message: str, retry_after: int | None = None
     ) -> None:
@@ -31,36 +43,40 @@ class HttpError(SordinoError):
         self.status, self.code, self.retry_after = status, code, retry_after
 
     def as_json(self) -> JsonObject:
-        return {"error": {"code": self.code, "message": str(self)}}
+        return {"error": {"code": self.code, "message": message_of(self)}}
 
     @classmethod
     def of(cls, error: Exception) -> "HttpError | None":
         """None for an error that is Sordino's own fault."""
-        if isinstance(error, DuplicateConflict):
-            return cls(409, "duplicate_id", str(error))
-        if isinstance(error, NotRetryable):
-            return cls(409, "not_retryable", str(error))
-        if isinstance(error, UploadTooLarge):
-            return cls(413, "too_large", str(error))
-        if isinstance(error, StoreUnavailable):
-            return cls(503, "database_unavailable", str(error))
         if isinstance(error, Throttled):
-            return cls(429, "rate_limited", str(error), math.ceil(error.retry_after))
+            return cls(429, "rate_limited", message_of(error), math.ceil(error.retry_after))
         if isinstance(error, DecisionRefused):
             status = {NoSuchApproval: 404, NeedsOperator: 403}.get(type(error), 409)
-            return cls(status, error.code, str(error))
+            return cls(status, error.code, message_of(error))
+        for kind, (status, code) in _STORE_ERRORS.items():
+            if isinstance(error, kind):
+                return cls(status, code, message_of(error))
         return error if isinstance(error, HttpError) else None
 
 
+def message_of(error: SordinoError) -> str:
+    """In the user's language, if it was given as a Phrase."""
+    return worded(error.args[0], ENGLISH)
+
+
 INTERNAL = HttpError(
-    500, "internal_error", "Something went wrong in the gateway. Please try again."
+    500, "internal_error", Phrase("Something went wrong in the gateway. Please try again.")
 )
 
 
 def within_limit(text: str) -> str:
     if len(text) > MAX_MESSAGE_CHARS:
-        limit = f"The limit is {MAX_MESSAGE_CHARS:,} characters, and this has {len(text):,}."
-        raise HttpError(413, "too_large", limit)
+        why = Phrase(
+            "The limit is {limit:,} characters, and this has {length:,}.",
+            limit=MAX_MESSAGE_CHARS,
+            length=len(text),
+        )
+        raise HttpError(413, "too_large", why)
     return well_formed(text)
 
 

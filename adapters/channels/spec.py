@@ -42,6 +42,8 @@ class GatewayParts:
     """Where a browser on this machine finds the gateway."""
     key_source: str
     """The setting or file that holds the operator's key."""
+    upload_purposes: Sequence[str] = ()
+    """What a caller may say that a file is for. The toolkits declare them."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,4 +1,4 @@
-"""Work that goes on in the background of the gateway's event loop."""
+"""Background tasks on the gateway's event loop."""
 
 import asyncio
 from collections.abc import Collection, Coroutine

@@ -34,7 +34,9 @@ from bot.gateway.pages import page_routes
 from bot.wiring.backends import Backends
 from bot.wiring.configuration import fingerprint
 from bot.wiring.health import check_broker, check_database, check_workers
+from bot.wiring.specs import TOOLKITS
 
+UPLOAD_PURPOSES = sorted(purpose for spec in TOOLKITS for purpose in spec.upload_purposes)
 _SHUTDOWN_SECONDS = 1.0
 CHANNELS = [
     import_module(f"adapters.channels.{name}.spec").SPEC
@@ -88,7 +90,7 @@ def _parts(settings: Settings, backends: Backends, url: str) -> GatewayParts:
     exchange = Exchange(inbox, Approvals(database), Uploads(database), backends.bus, broker.wake)
     credentials = Credentials(home.api_key(), database)
     key_source = "SORDINO_API_KEY" if settings.sordino_api_key else str(home.api_key_file)
-    return GatewayParts(exchange, database, credentials, broker, url, key_source)
+    return GatewayParts(exchange, database, credentials, broker, url, key_source, UPLOAD_PURPOSES)
 
 
 def _own_channel(settings: Settings, parts: GatewayParts) -> Channel:

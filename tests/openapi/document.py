@@ -8,6 +8,7 @@ from importlib.metadata import version
 from pydantic.json_schema import models_json_schema
 
 from adapters.store.uploads import MAX_FILES
+from bot.gateway.server import UPLOAD_PURPOSES
 from core.jsontypes import JsonObject
 from tests.openapi.operations import OPERATIONS, Operation, Reply, Shape
 
@@ -102,6 +103,7 @@ def _body(operation: Operation, shape: Shape) -> JsonObject:
     fields = shape.model_json_schema()["properties"]
     # A form has no way to say an object.
     flat = {name: field for name, field in fields.items() if "$ref" not in str(field)}
+    flat["purpose"] |= {"enum": [*UPLOAD_PURPOSES, None]}
     form = {"type": "object", "properties": {"file": _FILES, **flat}, "required": ["file"]}
     return {"multipart/form-data": {"schema": form}}
 

@@ -52,7 +52,7 @@ async def stream(gateway: GatewayParts, request: web.Request) -> web.StreamRespo
 
 async def upload(gateway: GatewayParts, request: web.Request) -> web.Response:
     caller = await authenticate(request, gateway.credentials, Scope.CHAT)
-    call, files = await read_form(request, caller, gateway.exchange.uploads)
+    call, files = await read_form(request, caller, gateway)
     run = await gateway.exchange.ask(_speaker(caller, call).inbound(call, files=files), call.wait)
     return json_response(run.as_json(), status_of(run))
 

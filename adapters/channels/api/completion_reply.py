@@ -7,9 +7,12 @@ from adapters.channels.api.completion_call import MODEL
 from adapters.channels.payloads import HttpError
 from core.frames import Frame
 from core.jsontypes import JsonObject
+from core.language.english.language import ENGLISH
+from core.language.phrases import Phrase
 from core.runs import CUT_ANSWER_NOTICE, Run
 
-WITHDRAWN = "\n\n[The text above was a draft and is withdrawn. The answer follows.]\n\n"
+_WITHDRAWAL = Phrase("The text above was a draft and is withdrawn. The answer follows.")
+WITHDRAWN = f"\n\n[{ENGLISH.say(_WITHDRAWAL)}]\n\n"
 HELD_CHARS = 200
 """More than the few words that a model says before a call."""
 

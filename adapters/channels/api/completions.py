@@ -1,20 +1,18 @@
-"""The agent behind OpenAI's protocol."""
+"""/v1/chat/completions and /v1/models: the agent, spoken to in OpenAI's protocol."""
 
 import asyncio
 import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import partial
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
 
 from adapters.channels.api.completion_call import MODEL, CompletionCall
 from adapters.channels.api.completion_reply import Completion, error_body, lasting_text
 from adapters.channels.api.jobs import finished_job
-from adapters.channels.credentials import N8N, WORKFLOW, Caller, Credentials
-from adapters.channels.exchange import Exchange, Watch
+from adapters.channels.credentials import N8N, WORKFLOW, Caller
+from adapters.channels.exchange import Watch
 from adapters.channels.http import (
     authenticate,
     json_line,
@@ -22,10 +20,10 @@ from adapters.channels.http import (
     read_body,
     status_of,
     stream_response,
-    with_refusals,
 )
 from adapters.channels.payloads import MAX_ID_CHARS, MAX_WAIT_SECONDS, ChatCall, HttpError
 from adapters.channels.speaker import Speaker
+from adapters.channels.spec import GatewayParts
 from adapters.store.database import StoreUnavailable, new_id
 from core.identity import Scope
 from core.jsontypes import JsonObject
@@ -40,77 +38,71 @@ _RETRY_HEADER = "X-Should-Retry"
 _KEEP_ALIVE_SECONDS = 15
 
 
-class CompletionRoutes:
-    def __init__(self, exchange: Exchange, credentials: Credentials) -> None:
-        self._exchange, self._credentials = exchange, credentials
+async def _caller(gateway: GatewayParts, request: web.Request) -> Caller:
+    return await authenticate(request, gateway.credentials, Scope.CHAT, workflow=True)
 
-    def routes(self) -> list[web.RouteDef]:
-        def speaking_openai(handler: Handler) -> Handler:
-            return partial(with_refusals, handler=handler, body_of=error_body)
 
-        return [
-            web.post("/v1/chat/completions", speaking_openai(self._complete)),
-            web.get("/v1/models", speaking_openai(self._models)),
-            web.get("/v1/models/{id:.+}", speaking_openai(self._model)),
-        ]
+async def list_models(gateway: GatewayParts, request: web.Request) -> web.Response:
+    names = await _model_names(gateway, await _caller(gateway, request))
+    return json_response({"object": "list", "data": [_listed(name) for name in names]})
 
-    async def _caller(self, request: web.Request) -> Caller:
-        return await authenticate(request, self._credentials, Scope.CHAT, workflow=True)
 
-    async def _models(self, request: web.Request) -> web.Response:
-        names = await self._model_names(await self._caller(request))
-        return json_response({"object": "list", "data": [_listed(name) for name in names]})
+async def get_model(gateway: GatewayParts, request: web.Request) -> web.Response:
+    caller, name = await _caller(gateway, request), request.match_info["id"]
+    if name != MODEL and name not in await _model_names(gateway, caller):
+        raise HttpError(404, "model_not_found", "There is no such model. See /v1/models.")
+    return json_response(_listed(name))
 
-    async def _model(self, request: web.Request) -> web.Response:
-        caller, name = await self._caller(request), request.match_info["id"]
-        if name != MODEL and name not in await self._model_names(caller):
-            raise HttpError(404, "model_not_found", "There is no such model. See /v1/models.")
-        return json_response(_listed(name))
 
-    async def _model_names(self, caller: Caller) -> list[str]:
-        """Only a worker knows the agents, and which of their tools this caller may use."""
-        asked = ChatCall.model_construct(text="", session_id=_LISTING)
-        inbound = _speaker(caller, asked, _LISTING).inbound(asked)
-        job = inbound.request.model_copy(update={"job": "list_tools", "data": {"agents": True}})
-        run = await finished_job(self._exchange, replace(inbound, request=job, retention="short"))
-        return [MODEL, *(f"{MODEL}/{agent}" for agent in run.output)]
+async def _model_names(gateway: GatewayParts, caller: Caller) -> list[str]:
+    """Only a worker knows the agents, and which of their tools this caller may use."""
+    asked = ChatCall.model_construct(text="", session_id=_LISTING)
+    inbound = _speaker(caller, asked, _LISTING).inbound(asked)
+    job = inbound.request.model_copy(update={"job": "list_tools", "data": {"agents": True}})
+    run = await finished_job(gateway.exchange, replace(inbound, request=job, retention="short"))
+    return [MODEL, *(f"{MODEL}/{agent}" for agent in run.output)]
 
-    async def _complete(self, request: web.Request) -> web.StreamResponse:
-        caller = await self._caller(request)
-        call = await read_body(request, CompletionCall)
-        inbound = _inbound(caller, call, _key_of(request))
-        with await self._exchange.open(inbound) as watch:
-            if call.stream:
-                response = stream_response("text/event-stream", watch.run)
-                with self._attending(request, inbound, response):
-                    await _stream(request, response, watch, call)
-                return response
-            with self._attending(request, inbound):
-                run = await watch.result(MAX_WAIT_SECONDS)
-        return _reply(run, call, is_keyed=inbound.dedupe_key is not None)
 
-    @contextmanager
-    def _attending(
-        self, request: web.Request, inbound: Inbound, stream: web.StreamResponse | None = None
-    ) -> Iterator[None]:
-        """Keeps a quiet stream open, and stops a run that nobody will come back for."""
+async def complete(gateway: GatewayParts, request: web.Request) -> web.StreamResponse:
+    caller = await _caller(gateway, request)
+    call = await read_body(request, CompletionCall)
+    inbound = _inbound(caller, call, _key_of(request))
+    with await gateway.exchange.open(inbound) as watch:
+        if call.stream:
+            response = stream_response("text/event-stream", watch.run)
+            with _attending(gateway, request, inbound, response):
+                await _stream(request, response, watch, call)
+            return response
+        with _attending(gateway, request, inbound):
+            run = await watch.result(MAX_WAIT_SECONDS)
+    return _reply(run, call, is_keyed=inbound.dedupe_key is not None)
 
-        async def attend() -> None:
-            for second in itertools.count(1):
-                await asyncio.sleep(1)
-                if request.transport is None or request.transport.is_closing():
-                    break
-                if stream is not None and second % _KEEP_ALIVE_SECONDS == 0:
-                    await _send(stream, ": waiting")
-            if inbound.dedupe_key is None:
-                with suppress(StoreUnavailable):
-                    await self._exchange.stop(inbound.sender, inbound.session)
 
-        task = asyncio.create_task(attend())
-        try:
-            yield
-        finally:
-            task.cancel()
+@contextmanager
+def _attending(
+    gateway: GatewayParts,
+    request: web.Request,
+    inbound: Inbound,
+    stream: web.StreamResponse | None = None,
+) -> Iterator[None]:
+    """Keeps a quiet stream open, and stops a run that nobody will come back for."""
+
+    async def attend() -> None:
+        for second in itertools.count(1):
+            await asyncio.sleep(1)
+            if request.transport is None or request.transport.is_closing():
+                break
+            if stream is not None and second % _KEEP_ALIVE_SECONDS == 0:
+                await _send(stream, ": waiting")
+        if inbound.dedupe_key is None:
+            with suppress(StoreUnavailable):
+                await gateway.exchange.stop(inbound.sender, inbound.session)
+
+    task = asyncio.create_task(attend())
+    try:
+        yield
+    finally:
+        task.cancel()
 
 
 def _listed(name: str) -> JsonObject:

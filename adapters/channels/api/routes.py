@@ -4,9 +4,11 @@ from functools import partial
 from importlib.resources import files
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
-from adapters.channels.api import approvals, chat, jobs, masking
-from adapters.channels.api.completions import CompletionRoutes
+from adapters.channels.api import approvals, chat, completions, jobs, masking
+from adapters.channels.api.completion_reply import error_body
+from adapters.channels.http import with_refusals
 from adapters.channels.payloads import ChatCall
 from adapters.channels.spec import GatewayParts
 from adapters.channels.static import StaticFile
@@ -28,6 +30,13 @@ def api_routes(gateway: GatewayParts) -> list[web.RouteDef]:
         web.post("/v1/mask", partial(masking.serve, gateway, "mask")),
         web.post("/v1/unmask", partial(masking.serve, gateway, "unmask")),
         web.post("/api/v1/intelligence/filter", partial(jobs.filter_resources, gateway)),
-        *CompletionRoutes(gateway.exchange, gateway.credentials).routes(),
+        web.post("/v1/chat/completions", _as_openai(partial(completions.complete, gateway))),
+        web.get("/v1/models", _as_openai(partial(completions.list_models, gateway))),
+        web.get("/v1/models/{id:.+}", _as_openai(partial(completions.get_model, gateway))),
         web.get("/openapi.json", StaticFile("openapi.json", OPENAPI_FILE.read_bytes()).serve),
     ]
+
+
+def _as_openai(handler: Handler) -> Handler:
+    """Its refusals take the shape of OpenAI's errors."""
+    return partial(with_refusals, handler=handler, body_of=error_body)

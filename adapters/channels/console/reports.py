@@ -1,4 +1,4 @@
-"""What the console reads from the store. Of a run it gets nothing but masked text."""
+"""The console's lists and details, read from the store. Of a run it gets only masked text."""
 
 import json
 import zlib

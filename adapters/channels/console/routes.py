@@ -8,11 +8,11 @@ from typing import TypeAlias
 from aiohttp import web
 
 from adapters.channels.console.reports import AuditQuery, FatesQuery, Reports, RunsQuery
-from adapters.channels.console.sign_in import bearer_of, sign_in_routes
+from adapters.channels.console.sign_in import sign_in_routes
 from adapters.channels.console.worker_queries import WorkerQueries
 from adapters.channels.credentials import PAGE
 from adapters.channels.filter_call import FilterCall
-from adapters.channels.http import authenticate, json_response, read_body
+from adapters.channels.http import authenticate, bearer_of, json_response, read_body
 from adapters.channels.payloads import Decision, HttpError, validated
 from adapters.channels.spec import GatewayParts
 from adapters.store.fingerprints import Fingerprint

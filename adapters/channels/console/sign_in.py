@@ -4,7 +4,7 @@ from asyncio import to_thread
 
 from aiohttp import web
 
-from adapters.channels.http import json_response, read_body
+from adapters.channels.http import bearer_of, json_response, read_body
 from adapters.channels.payloads import HttpError, Id, Payload
 from adapters.store.sign_ins import PageSessions
 
@@ -13,10 +13,6 @@ _SPENT = "This link has been used or has expired. `sordino link` prints a new on
 
 class SignIn(Payload):
     code: Id
-
-
-def bearer_of(request: web.Request) -> str:
-    return request.headers.get("Authorization", "").removeprefix("Bearer ")
 
 
 def sign_in_routes(sessions: PageSessions) -> list[web.RouteDef]:

@@ -1,4 +1,4 @@
-"""What the bot says outside the outbox: short lines, and few of them."""
+"""Short lines that skip the outbox, such as refusals and answers to buttons. Rate-limited."""
 
 import asyncio
 from collections.abc import Coroutine, Hashable
@@ -13,6 +13,8 @@ from adapters.channels.telegram.buttons import Tap
 from adapters.channels.telegram.cooldowns import Clock, Cooldowns
 from adapters.channels.telegram.sender import TelegramSender
 from adapters.channels.telegram.styled import Styled
+from core.language.english.language import ENGLISH
+from core.runs import worded
 
 log = structlog.get_logger()
 
@@ -37,20 +39,20 @@ class Asides:
             return
         self._refused.start(sender_id, REFUSAL_SECONDS)
         log.info("telegram_sender_refused")
-        self._spawn(self._sender.send(address.as_json(), Styled(line)))
+        self._spawn(self._send(address, line))
 
     def say(self, address: Address, line: str) -> None:
         if self._is_due(address, line):
-            self._spawn(self._sender.send(address.as_json(), Styled(line)))
+            self._spawn(self._send(address, line))
 
     def slow_down(self, sender_id: int, address: Address, line: str) -> None:
         # Not paced by the line, which may count down the seconds.
         if self._is_due(address, ("slow down", sender_id), SLOW_DOWN_SECONDS):
-            self._spawn(self._sender.send(address.as_json(), Styled(line)))
+            self._spawn(self._send(address, line))
 
     def answer(self, tap: Tap, line: str, *, alert: bool = False) -> None:
         """Not paced: a button spins until it is answered."""
-        self._spawn(self._sender.answer(tap, line, alert=alert))
+        self._spawn(self._sender.answer(tap, worded(line, ENGLISH), alert=alert))
 
     def remove_buttons(self, tap: Tap) -> None:
         self._spawn(self._sender.remove_buttons(tap))
@@ -58,10 +60,13 @@ class Asides:
     async def tell(self, address: Address, line: str) -> None:
         """For news of a loss, which must arrive. Raises RetryLater."""
         with suppress(Undeliverable):
-            await self._sender.send(address.as_json(), Styled(line))
+            await self._send(address, line)
 
     async def close(self) -> None:
         await self._tasks.cancel()
+
+    async def _send(self, address: Address, line: str) -> None:
+        await self._sender.send(address.as_json(), Styled(worded(line, ENGLISH)))
 
     def _is_due(self, address: Address, what: Hashable, seconds: float = REPEAT_SECONDS) -> bool:
         key = (address.chat, address.topic, what)

@@ -7,11 +7,13 @@ from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
 from pydantic import AliasPath, BaseModel, ConfigDict, Field
 
 from core.approvals import Verdict
+from core.language.english.language import ENGLISH
+from core.language.phrases import Phrase
 
 _LABELS = {
-    Verdict.APPROVED: "Approve",
-    Verdict.DENIED: "Deny",
-    Verdict.ALLOWED: "Allow for this conversation",
+    Verdict.APPROVED: Phrase("Approve"),
+    Verdict.DENIED: Phrase("Deny"),
+    Verdict.ALLOWED: Phrase("Allow for this conversation"),
 }
 _DATA = re.compile(rf"({'|'.join(_LABELS)}):([0-9a-f]{{32}})")
 
@@ -29,7 +31,7 @@ class Buttons:
 
     def _button(self, verdict: Verdict) -> InlineKeyboardButton:
         data = f"{verdict}:{self.approval_id}"
-        return InlineKeyboardButton(text=_LABELS[verdict], callback_data=data)
+        return InlineKeyboardButton(text=ENGLISH.say(_LABELS[verdict]), callback_data=data)
 
 
 class Tap(BaseModel):

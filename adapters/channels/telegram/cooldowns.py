@@ -1,4 +1,4 @@
-"""Who has to wait, and for how long."""
+"""A clock that tests can speed up, and timers by key."""
 
 import asyncio
 import time

@@ -7,10 +7,12 @@ import structlog
 from aiogram import Bot
 from aiogram.exceptions import TelegramBadRequest, TelegramRetryAfter
 
+from adapters.channels.ports import RetryLater
 from adapters.channels.telegram.cooldowns import Clock
 from adapters.channels.telegram.events import SentFile
 from adapters.store.uploads import Uploads, UploadTooLarge
 from core.errors import SordinoError
+from core.language.phrases import Phrase
 from core.messages import Upload
 
 log = structlog.get_logger()
@@ -19,21 +21,15 @@ MAX_DOWNLOAD_BYTES = 20 * 2**20
 DOWNLOAD_SECONDS = 120
 _ATTEMPTS = 3
 
-TOO_LARGE = (
+TOO_LARGE = Phrase(
     "Telegram lets a bot fetch files of up to 20 MB, and that one is larger. "
     "Please send it zipped or in parts, or ask the operator to import it."
 )
-NOT_FETCHED = "Telegram did not hand that file over. Please send it again."
+NOT_FETCHED = Phrase("Telegram did not hand that file over. Please send it again.")
 
 
 class NotFetched(SordinoError):
     """Its message is a line for the sender."""
-
-
-class _Interrupted(SordinoError):
-    def __init__(self, seconds: float) -> None:
-        super().__init__()
-        self.seconds = seconds
 
 
 class Downloads:
@@ -57,8 +53,8 @@ class Downloads:
                     )
             except UploadTooLarge:
                 raise NotFetched(TOO_LARGE) from None
-            except _Interrupted as interruption:
-                await self._clock.sleep(min(interruption.seconds, DOWNLOAD_SECONDS))
+            except RetryLater as interruption:
+                await self._clock.sleep(min(interruption.seconds or 0, DOWNLOAD_SECONDS))
         raise NotFetched(NOT_FETCHED)
 
     async def _content(self, file: SentFile) -> AsyncGenerator[bytes]:
@@ -77,4 +73,4 @@ class Downloads:
             if isinstance(error, TimeoutError):
                 raise NotFetched(NOT_FETCHED) from None
             asked = error.retry_after if isinstance(error, TelegramRetryAfter) else 1
-            raise _Interrupted(asked) from None
+            raise RetryLater("The download broke off.", asked) from None

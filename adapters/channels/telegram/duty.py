@@ -1,4 +1,4 @@
-"""Doing a piece of work in one gateway only, and in another as soon as that one is gone."""
+"""A lease in the database, so that only one gateway polls and another takes over from it."""
 
 import asyncio
 from collections.abc import Callable, Coroutine

@@ -1,4 +1,4 @@
-"""What an update can mean to the bot."""
+"""The events that an update is parsed into: a message, a tap, a stop or a moved group."""
 
 from dataclasses import dataclass
 
@@ -19,7 +19,7 @@ class SentFile:
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Heard:
+class Incoming:
     """A message that is meant for the bot."""
 
     key: str
@@ -41,7 +41,7 @@ class Heard:
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Halt:
+class Stop:
     """In a private chat: the user pressed the stop button, or blocked the bot."""
 
     key: str
@@ -56,15 +56,15 @@ class Moved:
     present: int
 
 
-Event = Heard | Tap | Halt | Moved
+Event = Incoming | Tap | Stop | Moved
 
 
 def author_of(event: Event) -> int:
     match event:
-        case Heard():
+        case Incoming():
             return event.user.id if event.user else event.address.chat
         case Tap():
             return event.user_id
-        case Halt():
+        case Stop():
             return event.address.chat
     return event.present

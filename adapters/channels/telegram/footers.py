@@ -1,8 +1,9 @@
 """What follows an answer: its sources, and for those who asked, its figures."""
 
-from adapters.channels.telegram.links import is_linkable
-from adapters.channels.telegram.styled import Styled
+from adapters.channels.telegram.styled import Styled, is_linkable
 from core.jsontypes import JsonObject, well_formed
+from core.language.english.language import ENGLISH
+from core.language.phrases import Phrase
 from core.runs import Metadata, Source
 
 _MAX_LINE_CHARS = 300
@@ -11,7 +12,8 @@ _MAX_LINE_CHARS = 300
 def sources_of(metadata: Metadata) -> Styled:
     if not metadata.sources:
         return Styled("")
-    return Styled.joined([Styled.all_in("bold", "Sources"), *map(_source, metadata.sources)], "\n")
+    heading = Styled.all_in("bold", ENGLISH.say(Phrase("Sources")))
+    return Styled.joined([heading, *map(_source, metadata.sources)], "\n")
 
 
 def _source(source: Source) -> Styled:
@@ -32,22 +34,25 @@ def details_of(metadata: Metadata) -> Styled:
     if not metadata.show_details:
         return Styled("")
     tokens = metadata.tokens
-    figures = _step(metadata.model_dump(include={"agent", "model", "latency_ms"}))
+    figures = [_step(metadata.model_dump(include={"agent", "model", "latency_ms"}))]
     if tokens.prompt or tokens.output:
-        figures += f" · {tokens.prompt:,} tokens in, {tokens.output:,} out"
-    figures += " · personal data masked" if metadata.pii_detected else " · nothing masked"
+        counts = Phrase("{prompt:,} tokens in, {output:,} out", **tokens.model_dump())
+        figures.append(ENGLISH.say(counts))
+    masked = Phrase("personal data masked") if metadata.pii_detected else Phrase("nothing masked")
+    figures.append(ENGLISH.say(masked))
     if metadata.truncated:
-        figures += " · cut to fit"
-    lines = [figures, *(f"↳ {_step(specialist)}" for specialist in metadata.specialists)]
+        figures.append(ENGLISH.say(Phrase("cut to fit")))
+    lines = [" · ".join(figures), *(f"↳ {_step(step)}" for step in metadata.specialists)]
     if metadata.pii_detected and metadata.masked_text:
-        lines.append(f"The model read: {metadata.masked_text}")
+        lines.append(ENGLISH.say(Phrase("The model read: {text}", text=metadata.masked_text)))
     return Styled.all_in("blockquote", "\n".join(map(_line, lines)))
 
 
 def _step(step: JsonObject) -> str:
     latency = step.get("latency_ms")
     seconds = None if latency is None else f"{latency / 1000:.1f} s"
-    return " · ".join(filter(None, [step.get("agent"), step.get("model") or "no model", seconds]))
+    model = step.get("model") or ENGLISH.say(Phrase("no model"))
+    return " · ".join(filter(None, [step.get("agent"), model, seconds]))
 
 
 def _line(text: str) -> str:

@@ -5,19 +5,23 @@ import asyncio
 from aiogram.types import User
 
 from adapters.channels.exchange import Exchange
+from adapters.channels.payloads import message_of
 from adapters.channels.telegram.asides import Asides
 from adapters.channels.telegram.cooldowns import Clock, Cooldowns
 from adapters.channels.telegram.downloads import Downloads, NotFetched
-from adapters.channels.telegram.events import Heard
+from adapters.channels.telegram.events import Incoming
 from adapters.channels.telegram.options import CHANNEL
 from adapters.channels.telegram.previews import Previews
 from core.errors import Throttled
 from core.identity import Identity, Role
 from core.jsontypes import well_formed
+from core.language.phrases import Phrase
 from core.messages import Inbound, ReplyTo, Request, Upload
 
 ABOUT_THE_QUOTE = "What do you make of this message?"
-TOO_MANY_FILES = "You are sending faster than I can answer. Please send that file again later."
+TOO_MANY_FILES = Phrase(
+    "You are sending faster than I can answer. Please send that file again later."
+)
 
 
 def identity_of(user_id: int) -> Identity:
@@ -37,58 +41,58 @@ class Intake:
         self._previews, self._asides = previews, asides
         self._throttled = Cooldowns(clock)
 
-    async def take(self, heard: Heard, user: User, role: Role, session: str) -> None:
-        if heard.files and self._throttled.remaining(user.id):
-            self._asides.slow_down(user.id, heard.address, TOO_MANY_FILES)
+    async def take(self, incoming: Incoming, user: User, role: Role, session: str) -> None:
+        if incoming.files and self._throttled.remaining(user.id):
+            self._asides.slow_down(user.id, incoming.address, TOO_MANY_FILES)
             return
-        files = await self._fetch(heard)
-        if heard.files and not files:
+        files = await self._fetch(incoming)
+        if incoming.files and not files:
             return
         is_watched = self._previews.has_room
         request = Request(
             role=role,
-            text=_question(heard),
-            input=heard.quoted,
+            text=_question(incoming),
+            input=incoming.quoted,
             files=files,
             sender_name=well_formed(user.full_name),
-            in_group=heard.in_group,
+            in_group=incoming.in_group,
             language=(user.language_code or "")[:35],
             via=CHANNEL,
             claims={"user.id": str(identity_of(user.id))},
-            live=is_watched and not heard.in_group,
+            live=is_watched and not incoming.in_group,
         )
-        reply_to = ReplyTo(CHANNEL, heard.address.as_json())
-        inbound = Inbound(identity_of(user.id), session, request, reply_to, heard.key)
+        reply_to = ReplyTo(CHANNEL, incoming.address.as_json())
+        inbound = Inbound(identity_of(user.id), session, request, reply_to, incoming.key)
         try:
             watch = await self._exchange.open(inbound)
         except Throttled as refusal:
             self._throttled.start(user.id, refusal.retry_after)
-            self._asides.slow_down(user.id, heard.address, str(refusal))
+            self._asides.slow_down(user.id, incoming.address, message_of(refusal))
             if files:
                 await asyncio.to_thread(self._exchange.uploads.discard, [f.id for f in files])
             return
         if is_watched and not watch.run.finished:
-            self._previews.show(watch, heard.address, drafts=request.live)
+            self._previews.show(watch, incoming.address, drafts=request.live)
         else:
             watch.close()
 
-    async def _fetch(self, heard: Heard) -> tuple[Upload, ...]:
+    async def _fetch(self, incoming: Incoming) -> tuple[Upload, ...]:
         """A file that cannot be had is reported, and the others go on."""
         uploads, lines = [], []
-        for file in heard.files:
+        for file in incoming.files:
             try:
                 uploads.append(await self._downloads.fetch(file))
             except NotFetched as refusal:
-                lines.append(f"{well_formed(file.name)[:100]}: {refusal}")
+                lines.append(f"{well_formed(file.name)[:100]}: {message_of(refusal)}")
         if lines:
-            await self._asides.tell(heard.address, "\n".join(lines))
+            await self._asides.tell(incoming.address, "\n".join(lines))
         return tuple(uploads)
 
 
-def _question(heard: Heard) -> str:
-    if any(file.is_quoted for file in heard.files):
+def _question(incoming: Incoming) -> str:
+    if any(file.is_quoted for file in incoming.files):
         return ABOUT_THE_QUOTE
-    if heard.text or heard.files:
-        return heard.text
+    if incoming.text or incoming.files:
+        return incoming.text
     # Nothing is left of a message that was forwarded, or only named the bot.
-    return ABOUT_THE_QUOTE if heard.quoted else "/help"
+    return ABOUT_THE_QUOTE if incoming.quoted else "/help"

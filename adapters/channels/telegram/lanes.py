@@ -1,4 +1,4 @@
-"""Updates on their way into the store: each user's in order, and no user behind another.
+"""A queue of updates for each user, so that theirs are stored in order and hold up nobody else.
 
 Telegram acknowledges by offset, so all that follows the first unstored update stays with it.
 """
@@ -12,7 +12,7 @@ import structlog
 
 from adapters.channels.tasks import Tasks
 from adapters.channels.telegram.cooldowns import Clock
-from adapters.channels.telegram.events import Event, Heard, Moved, author_of
+from adapters.channels.telegram.events import Event, Incoming, Moved, author_of
 from adapters.channels.telegram.reception import Reception
 from adapters.store.uploads import MAX_FILES
 
@@ -84,7 +84,7 @@ class Lanes:
                 lane.popleft()
         del self._lanes[author]
 
-    async def _whole_album(self, lane: _Lane) -> list[Heard]:
+    async def _whole_album(self, lane: _Lane) -> list[Incoming]:
         count = 0
         while count < len(album := _album_at_head(lane)) < MAX_FILES:
             if len(album) < len(lane):
@@ -103,10 +103,10 @@ class Lanes:
             await self._clock.sleep(next(pauses))
 
 
-def _album_at_head(lane: _Lane) -> list[Heard]:
-    album: list[Heard] = []
+def _album_at_head(lane: _Lane) -> list[Incoming]:
+    album: list[Incoming] = []
     for _, event in lane:
-        if not (isinstance(event, Heard) and event.album and event.files) or event.is_edit:
+        if not (isinstance(event, Incoming) and event.album and event.files) or event.is_edit:
             break
         if album and event.album != album[0].album:
             break
@@ -114,10 +114,10 @@ def _album_at_head(lane: _Lane) -> list[Heard]:
     return album[:MAX_FILES]
 
 
-def _as_one(album: list[Heard]) -> Heard:
+def _as_one(album: list[Incoming]) -> Incoming:
     """Under the last one's key: after a crash Telegram may hand out only the album's end again."""
     return replace(
         album[-1],
-        text="\n".join(heard.text for heard in album if heard.text),
-        files=tuple(file for heard in album for file in heard.files),
+        text="\n".join(incoming.text for incoming in album if incoming.text),
+        files=tuple(file for incoming in album for file in incoming.files),
     )

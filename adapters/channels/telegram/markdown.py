@@ -8,8 +8,7 @@ from contextlib import contextmanager
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from adapters.channels.telegram.links import is_linkable
-from adapters.channels.telegram.styled import Span, Styled
+from adapters.channels.telegram.styled import Span, Styled, is_linkable
 from core.jsontypes import well_formed
 
 _LANGUAGE = re.compile(r"[\w+#.-]{1,32}")

@@ -32,9 +32,6 @@ class OperatorSender:
         self._sender, self._database = sender, database
         self._operators = sorted(operators)
 
-    def destination(self, address: JsonObject) -> str:
-        return "the operators"
-
     def split(self, run: Run) -> Sequence[OperatorPart]:
         if approval := run.approval:
             card = request_parts(approval, KeyNames(self._database).shown(approval.requested_by))

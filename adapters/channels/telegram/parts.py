@@ -10,6 +10,8 @@ from adapters.channels.telegram.markdown import render
 from adapters.channels.telegram.styled import Styled
 from core.approvals import Approval, visible
 from core.jsontypes import well_formed
+from core.language.english.language import ENGLISH
+from core.language.phrases import Phrase
 from core.runs import Attachment, Run
 
 MAX_DOCUMENT_BYTES = 50_000_000
@@ -41,7 +43,10 @@ def parts_of(run: Run) -> list[Part]:
         if document := _document(attachment):
             documents.append(document)
         else:
-            notices.append(f"{attachment.name} was not sent: it is empty, damaged or over 50 MB.")
+            why = Phrase(
+                "{name} was not sent: it is empty, damaged or over 50 MB.", name=attachment.name
+            )
+            notices.append(ENGLISH.say(why))
     # Joined after rendering, so that no unclosed markup in the answer can take the rest in.
     paragraphs = [
         render(run.response),
@@ -52,14 +57,16 @@ def parts_of(run: Run) -> list[Part]:
     reply = Styled.joined(paragraphs, "\n\n")
     approval = run.approval
     buttons = Buttons(approval.id, approval.decider == "user") if approval else None
-    return [*_messages(reply, buttons), *documents] or [Styled("The answer was empty.")]
+    parts = [*_messages(reply, buttons), *documents]
+    return parts or [Styled(ENGLISH.say(Phrase("The answer was empty.")))]
 
 
 def request_parts(approval: Approval, asker: str) -> list[Part]:
     """The card for an operator who did not ask."""
     # The caller chose the name. As code on one line it is no markup, link, mention or command.
     name = visible(well_formed(asker)).replace("\n", "\\n")
-    heading = Styled.joined([Styled("Request from"), Styled.all_in("code", name)], " ")
+    label = Styled(ENGLISH.say(Phrase("Request from")))
+    heading = Styled.joined([label, Styled.all_in("code", name)], " ")
     card = Styled.joined([heading, render(approval.as_markdown())], "\n\n")
     return _messages(card, Buttons(approval.id))
 

@@ -17,6 +17,8 @@ from adapters.channels.telegram.cooldowns import Clock, Cooldowns
 from adapters.channels.telegram.drafts import draft_of
 from adapters.channels.telegram.sender import TelegramSender
 from core.frames import Frame
+from core.language.english.language import ENGLISH
+from core.language.phrases import Phrase
 
 log = structlog.get_logger()
 
@@ -48,7 +50,7 @@ class _Preview:
         elif frame["type"] == "message" and len(self.answer) < _MAX_ANSWER_CHARS:
             self.answer += frame["delta"]
         elif frame["type"] == "tool_call_start":
-            self.status = f"Using {frame['name']}"
+            self.status = ENGLISH.say(Phrase("Using {tool}", tool=frame["name"]))
         elif frame["type"] == "phase":
             self.status = frame.get("description", self.status)
 

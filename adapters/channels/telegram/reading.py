@@ -1,12 +1,13 @@
-"""What an update says to the bot, if anything."""
+"""Parses a raw update into an event, or None if it is not for the bot."""
 
 from aiogram.types import Message, MessageEntity, User
 
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.buttons import Tap
-from adapters.channels.telegram.events import Event, Halt, Heard, Moved, SentFile
+from adapters.channels.telegram.events import Event, Incoming, Moved, SentFile, Stop
 from adapters.channels.telegram.styled import utf16_prefix
 from core.jsontypes import JsonObject, well_formed
+from core.language.phrases import Phrase
 
 UPDATE_KINDS = [
     *("message", "edited_message", "callback_query"),
@@ -24,23 +25,23 @@ _FIELDS = {
 }
 # What else a person can send. The rest are service messages, which need no answer.
 _UNSUPPORTED = {
-    "animation": "animations",
-    "audio": "audio files",
-    "checklist": "checklists",
-    "contact": "contacts",
-    "dice": "dice",
-    "game": "games",
-    "live_photo": "photos",
-    "location": "locations",
-    "paid_media": "paid media",
-    "photo": "photos",
-    "poll": "polls",
-    "rich_message": "rich messages",
-    "sticker": "stickers",
-    "story": "stories",
-    "venue": "locations",
-    "video": "videos",
-    "video_note": "video messages",
+    "animation": Phrase("animations"),
+    "audio": Phrase("audio files"),
+    "checklist": Phrase("checklists"),
+    "contact": Phrase("contacts"),
+    "dice": Phrase("dice"),
+    "game": Phrase("games"),
+    "live_photo": Phrase("photos"),
+    "location": Phrase("locations"),
+    "paid_media": Phrase("paid media"),
+    "photo": Phrase("photos"),
+    "poll": Phrase("polls"),
+    "rich_message": Phrase("rich messages"),
+    "sticker": Phrase("stickers"),
+    "story": Phrase("stories"),
+    "venue": Phrase("locations"),
+    "video": Phrase("videos"),
+    "video_note": Phrase("video messages"),
 }
 _CONTENT = {"text", "document", "voice", *_UNSUPPORTED}
 
@@ -51,23 +52,23 @@ def read(update: JsonObject, me: User) -> Event | None:
         case {"callback_query": query}:
             return Tap.model_validate(query)
         case {"stopped_message_generation": {"chat": {"id": int(chat)}} as stopped}:
-            return Halt(key, Address(chat, stopped.get("message_thread_id")))
+            return Stop(key, Address(chat, stopped.get("message_thread_id")))
         case {"my_chat_member": {"chat": {"id": int(chat)}, "new_chat_member": member}}:
-            return Halt(key, Address(chat)) if chat > 0 and member["status"] == "kicked" else None
+            return Stop(key, Address(chat)) if chat > 0 and member["status"] == "kicked" else None
         case {"message": {"chat": {"id": int(chat)}, "migrate_to_chat_id": int(present)}}:
             return Moved(chat, present)
         case {"message": {"chat": {"id": int(chat)}, "migrate_from_chat_id": int(former)}}:
             return Moved(former, chat)
         case {"message": raw} if raw.keys() & _CONTENT:
-            return _heard(raw, me, key, is_edit=False)
+            return _incoming(raw, me, key, is_edit=False)
         case {"edited_message": {"date": date, "edit_date": edited} as raw}:
             # A live location moves by edits.
             if raw.keys() & {"text", "caption"} and edited - date <= RECENT_EDIT_SECONDS:
-                return _heard(raw, me, key, is_edit=True)
+                return _incoming(raw, me, key, is_edit=True)
     return None
 
 
-def _heard(raw: JsonObject, me: User, key: str, *, is_edit: bool) -> Heard | None:
+def _incoming(raw: JsonObject, me: User, key: str, *, is_edit: bool) -> Incoming | None:
     message = Message.model_validate({name: raw[name] for name in raw.keys() & _FIELDS})
     user = None if message.sender_chat else message.from_user
     if message.is_automatic_forward or (user and user.is_bot):
@@ -83,7 +84,7 @@ def _heard(raw: JsonObject, me: User, key: str, *, is_edit: bool) -> Heard | Non
     )
     # A forwarded "/forget" is somebody else's text, not a command.
     quoted = raw if is_forwarded else raw.get("quote") or raw.get("reply_to_message", {})
-    return Heard(
+    return Incoming(
         *(key, user, address, message.message_id, in_group),
         text="" if is_forwarded else _without_bot_name(message, me),
         quoted=well_formed(quoted.get("text") or quoted.get("caption", ""))[:MAX_QUOTED_CHARS],

@@ -1,35 +1,48 @@
-"""Decides what becomes of an update: stored, decided, refused or passed over."""
+"""Acts on an event: checks its sender, then stores the message, decides or refuses."""
 
 import asyncio
 
 from adapters.channels.exchange import Exchange
+from adapters.channels.payloads import message_of
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.asides import Asides
 from adapters.channels.telegram.buttons import Tap
-from adapters.channels.telegram.events import Event, Halt, Heard, Moved
+from adapters.channels.telegram.events import Event, Incoming, Moved, Stop
 from adapters.channels.telegram.intake import Intake, identity_of
 from adapters.channels.telegram.options import CHANNEL, TelegramOptions
 from adapters.store.database import Database
 from adapters.store.handled_updates import HandledUpdates
 from adapters.store.moved_chats import MovedChats
 from core.approvals import AlreadySettled, Decider, DecisionRefused, Verdict
+from core.language.phrases import Phrase
 
-STRANGER = (
-    "This bot is private. Your Telegram id is {id}. "
-    "To let you in, its operator adds that id to TELEGRAM_ALLOWED_USERS."
+ANONYMOUS = Phrase("I cannot tell who is writing. Please write under your own name.")
+NOT_IN_GROUPS = Phrase("Send me files in a private chat: they are kept for you alone.")
+EDITED = Phrase(
+    "I do not act on edits, so that nothing is done twice. Please send it as a new message."
 )
-ANONYMOUS = "I cannot tell who is writing. Please write under your own name."
-UNSUPPORTED = "Sorry, I cannot read {what}. I take text, documents and voice messages."
-NOT_IN_GROUPS = "Send me files in a private chat: they are kept for you alone."
-EDITED = "I do not act on edits, so that nothing is done twice. Please send it as a new message."
-NOT_YOURS = "This bot is private, so you cannot decide this."
-UNKNOWN_BUTTON = "I do not know that button."
+NOT_YOURS = Phrase("This bot is private, so you cannot decide this.")
+UNKNOWN_BUTTON = Phrase("I do not know that button.")
 DECIDED = {
-    Verdict.APPROVED: "Approved.",
-    Verdict.ALLOWED: "Allowed for this conversation.",
-    Verdict.DENIED: "Denied.",
+    Verdict.APPROVED: Phrase("Approved."),
+    Verdict.ALLOWED: Phrase("Allowed for this conversation."),
+    Verdict.DENIED: Phrase("Denied."),
 }
 _REMEMBERED_MESSAGES = 2000
+
+
+def _to_stranger(user_id: int) -> Phrase:
+    return Phrase(
+        "This bot is private. Your Telegram id is {id}. "
+        "To let you in, its operator adds that id to TELEGRAM_ALLOWED_USERS.",
+        id=user_id,
+    )
+
+
+def _cannot_read(what: str) -> Phrase:
+    return Phrase(
+        "Sorry, I cannot read {what}. I take text, documents and voice messages.", what=what
+    )
 
 
 class Reception:
@@ -49,16 +62,16 @@ class Reception:
     async def receive(self, event: Event) -> None:
         """Return once the update may be acknowledged."""
         match event:
-            case Heard():
-                await self._hear(event)
+            case Incoming():
+                await self._take_message(event)
             case Tap():
                 await self._decide(event)
-            case Halt(key, address) if address.chat in self._options.allowed:
-                await self._halt(key, address)
+            case Stop(key, address) if address.chat in self._options.allowed:
+                await self._stop(key, address)
             case Moved(former, present):
                 await asyncio.to_thread(self._moved_chats.record, former, present)
 
-    async def _halt(self, key: str, address: Address) -> None:
+    async def _stop(self, key: str, address: Address) -> None:
         # Noted afterwards: until this returns, none of the user's later messages is stored.
         if not await asyncio.to_thread(self._handled.has, key):
             await self._exchange.stop(identity_of(address.chat), await self._session(address))
@@ -74,7 +87,7 @@ class Reception:
         try:
             await self._exchange.decide(approval_id, decider, verdict)
         except DecisionRefused as refusal:
-            self._asides.answer(tap, str(refusal), alert=True)
+            self._asides.answer(tap, message_of(refusal), alert=True)
             # After a bystander's tap the buttons are still needed.
             if isinstance(refusal, AlreadySettled):
                 self._asides.remove_buttons(tap)
@@ -82,33 +95,33 @@ class Reception:
             self._asides.answer(tap, DECIDED[verdict])
             self._asides.remove_buttons(tap)
 
-    async def _hear(self, heard: Heard) -> None:
-        user, address = heard.user, heard.address
+    async def _take_message(self, incoming: Incoming) -> None:
+        user, address = incoming.user, incoming.address
         if user is None:
             self._asides.refuse(address.chat, address, ANONYMOUS)
         elif (role := self._options.role_of(user.id)) is None:
-            self._asides.refuse(user.id, address, STRANGER.format(id=user.id))
-        elif heard.is_edit:
+            self._asides.refuse(user.id, address, _to_stranger(user.id))
+        elif incoming.is_edit:
             # A reaction or a link's preview counts as an edit too.
-            if self._note_wording(heard):
+            if self._note_wording(incoming):
                 self._asides.say(address, EDITED)
-        elif heard.unsupported:
-            self._note_wording(heard)
-            self._asides.say(address, UNSUPPORTED.format(what=heard.unsupported))
-        elif heard.in_group and any(not file.is_speech for file in heard.files):
+        elif incoming.unsupported:
+            self._note_wording(incoming)
+            self._asides.say(address, _cannot_read(incoming.unsupported))
+        elif incoming.in_group and any(not file.is_speech for file in incoming.files):
             self._asides.say(address, NOT_IN_GROUPS)
         else:
-            self._note_wording(heard)
-            await self._intake.take(heard, user, role, await self._session(address))
+            self._note_wording(incoming)
+            await self._intake.take(incoming, user, role, await self._session(address))
 
-    def _note_wording(self, heard: Heard) -> bool:
+    def _note_wording(self, incoming: Incoming) -> bool:
         """Returns whether it is news."""
-        message = (heard.address.chat, heard.message_id)
+        message = (incoming.address.chat, incoming.message_id)
         before = self._wordings.pop(message, None)
-        self._wordings[message] = hash(heard.text)
+        self._wordings[message] = hash(incoming.text)
         if len(self._wordings) > _REMEMBERED_MESSAGES:
             del self._wordings[next(iter(self._wordings))]
-        return before != hash(heard.text)
+        return before != hash(incoming.text)
 
     async def _session(self, address: Address) -> str:
         chat = address.chat

@@ -1,4 +1,4 @@
-"""One connected socket, and the runs whose replies it is owed."""
+"""One connected socket: relays the frames and replies of its runs, in order."""
 
 import asyncio
 from collections import deque
@@ -29,21 +29,18 @@ class Auth(Speaking):
     token: str
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Arrival:
+@dataclass(eq=False, repr=False)
+class Client:
+    sid: str
     auth: Auth
     speaker: Speaker
     address: str
     language: str
     allowance: Allowance
+    _server: socketio.AsyncServer
+    _outbox: Outbox
 
-
-class Client:
-    def __init__(
-        self, server: socketio.AsyncServer, sid: str, arrival: Arrival, outbox: Outbox
-    ) -> None:
-        self.auth, self.speaker, self.address = arrival.auth, arrival.speaker, arrival.address
-        self.sid, self.language, self.allowance = sid, arrival.language, arrival.allowance
+    def __post_init__(self) -> None:
         self.decider = Decider(
             self.speaker.identity,
             self.speaker.caller.role,
@@ -57,7 +54,6 @@ class Client:
         """The one whose history it has read last, and so is told every reply of."""
         self.catching_up = asyncio.Lock()
         """Held while what it is owed is read and lined up, so that no later reply gets ahead."""
-        self._server, self._outbox = server, outbox
         self._relays: dict[str, asyncio.Task[None]] = {}
         self._last_in_conversation: dict[str, asyncio.Event] = {}
         self._sent: deque[tuple[str, Status]] = deque(maxlen=_REMEMBERED_REPLIES)

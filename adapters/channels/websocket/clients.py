@@ -1,4 +1,4 @@
-"""The sockets that are connected to this gateway, and the news that each of them is told."""
+"""All sockets of this gateway: passes replies, approval requests and erasures on to them."""
 
 import asyncio
 from contextlib import suppress
@@ -18,6 +18,7 @@ from adapters.store.outbox import Outbox, Owed
 from adapters.store.persons import identity_key
 from core.identity import Identity, Role, Scope
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.messages import SOCKET_CHANNEL
 from core.routing.specialists import WIDGET
 from core.runs import Run, Status
@@ -41,7 +42,7 @@ class Clients:
         speaker, caller = client.speaker, client.speaker.caller
         others = self._by_sender.get(str(speaker.identity), ())
         if speaker.via == WIDGET and len(others) >= MAX_SOCKETS_OF_A_VISITOR:
-            raise HttpError(429, "too_many_sockets", "The chat is open in too many tabs.")
+            raise HttpError(429, "too_many_sockets", Phrase("The chat is open in too many tabs."))
         self.by_sid[client.sid] = client
         if self._erasures_seen is None:
             await self.obey_erasures()

@@ -1,12 +1,14 @@
-"""What a guest is shown of a run: the answer, and nothing that the answer was made from."""
+"""A run as a guest may see it: without tools' arguments and results, or a model's errors."""
 
 from core import frames
 from core.errors import ModelError
 from core.frames import Frame
+from core.language.english.language import ENGLISH
+from core.language.phrases import Phrase
 from core.runs import Run
 
-_WAITING = "A member of staff has to approve this first."
-_UNAVAILABLE = "The assistant cannot answer right now. Please try again later."
+_WAITING = ENGLISH.say(Phrase("A member of staff has to approve this first."))
+_UNAVAILABLE = ENGLISH.say(Phrase("The assistant cannot answer right now. Please try again later."))
 
 
 def run_for_guest(run: Run) -> Run:

@@ -6,17 +6,18 @@ from functools import partial
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from adapters.channels.exchange import Exchange
-from adapters.channels.http import json_response, with_refusals
+from adapters.channels.http import bearer_of, json_response, with_refusals
 from adapters.channels.multipart import read_form
 from adapters.channels.payloads import HttpError, Speaking
 from adapters.channels.speaker import Speaker
+from adapters.channels.spec import GatewayParts
 from adapters.channels.static import StaticFile
 from adapters.channels.websocket.addresses import Origins, Proxies, language_of
 from adapters.channels.websocket.options import WidgetSettings
 from adapters.channels.websocket.store import WidgetStore
 from adapters.channels.websocket.visitors import Visitors
 from core.jsontypes import compact
+from core.language.phrases import Phrase
 
 _SESSION, _FILES = "/v1/widget/session", "/v1/widget/files"
 # Any page may read a refusal: these routes check the origin themselves, and take no cookies.
@@ -31,9 +32,13 @@ _CORS = {
 
 class WidgetRoutes:
     def __init__(
-        self, exchange: Exchange, visitors: Visitors, store: WidgetStore, settings: WidgetSettings
+        self,
+        gateway: GatewayParts,
+        visitors: Visitors,
+        store: WidgetStore,
+        settings: WidgetSettings,
     ) -> None:
-        self._exchange, self._visitors, self._store = exchange, visitors, store
+        self._gateway, self._visitors, self._store = gateway, visitors, store
         self._origins, self._proxies = Origins(settings.origins), Proxies(settings.trusted_proxies)
         self._admits_guests = settings.admits_guests
         public = settings.options.model_dump(exclude={"agent"}) | {"guests": self._admits_guests}
@@ -51,22 +56,23 @@ class WidgetRoutes:
         if not self._origins.lists(request):
             raise _unlisted()
         if not self._admits_guests:
-            raise HttpError(403, "no_guests", "Please sign in to use this chat.")
+            raise HttpError(403, "no_guests", Phrase("Please sign in to use this chat."))
         await asyncio.to_thread(self._store.charge_session, self._proxies.visitor(request))
         return json_response({"token": self._visitors.guest_token()})
 
     async def _upload(self, request: web.Request) -> web.Response:
         if not self._origins.allows(request):
             raise _unlisted()
-        token = request.headers.get("Authorization", "").partition(" ")[2].strip()
-        speaker = await self._visitors.speaker(token, Speaking())
-        call, files = await read_form(request, speaker.caller, self._exchange.uploads)
+        speaker = await self._visitors.speaker(bearer_of(request), Speaking())
+        call, files = await read_form(request, speaker.caller, self._gateway)
         if call.user or (call.user_id and not speaker.is_nameless):
-            await asyncio.to_thread(self._exchange.uploads.discard, [file.id for file in files])
+            await asyncio.to_thread(
+                self._gateway.exchange.uploads.discard, [file.id for file in files]
+            )
             raise HttpError(400, "invalid_request", "To name a user, send the files to /v1/files.")
         if speaker.is_nameless:
             speaker = Speaker.of(speaker.caller, call, speaker.via).in_session(call.session_id)
-        run = await self._exchange.submit(
+        run = await self._gateway.exchange.submit(
             self._store.inbound(speaker, call, language_of(request), files)
         )
         return json_response({"run_id": run.run_id}, 202)

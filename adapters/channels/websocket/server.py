@@ -23,7 +23,7 @@ from adapters.channels.payloads import (
 from adapters.channels.speaker import Speaker
 from adapters.channels.spec import GatewayParts
 from adapters.channels.websocket.addresses import Origins, Proxies, language_of
-from adapters.channels.websocket.client import Arrival, Auth, Client
+from adapters.channels.websocket.client import Auth, Client
 from adapters.channels.websocket.clients import Clients
 from adapters.channels.websocket.entries import entry_of
 from adapters.channels.websocket.options import WidgetSettings
@@ -67,7 +67,7 @@ class SocketChannel:
         self._exchange, self._outbox, self._visitors = exchange, Outbox(database), visitors
         self._store = WidgetStore(database, settings)
         self._proxies = Proxies(settings.trusted_proxies)
-        self._routes = WidgetRoutes(exchange, visitors, self._store, settings)
+        self._routes = WidgetRoutes(gateway, visitors, self._store, settings)
         self._history = History(database)
         self.clients, self._shares = Clients(exchange, database, visitors), Shares()
         origins = Origins(settings.origins)
@@ -137,9 +137,12 @@ class SocketChannel:
         speaker = await self._visitors.speaker(given.token, given)
         allowance = self._shares.of(speaker, address)
         queue.on_queued, queue.holder = allowance.spend_on_bytes, allowance.shares[-1]
-        arrival = Arrival(given, speaker, address, language_of(request), allowance)
+        language = language_of(request)
+        client = Client(
+            sid, given, speaker, address, language, allowance, self._server, self._outbox
+        )
         async with allowance.turn():
-            await self.clients.add(Client(self._server, sid, arrival, self._outbox))
+            await self.clients.add(client)
 
     async def _acknowledge(
         self, handle: _Handler, may_refuse: bool, sid: str, data: Json = None, *_: object

@@ -1,4 +1,4 @@
-"""How much of a gateway's time the sockets of one credential, or of one address, may take."""
+"""Rate limits: the share of a gateway's time that one credential's or address's sockets get."""
 
 import asyncio
 import time
@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 from adapters.channels.credentials import GUEST
 from adapters.channels.speaker import Speaker
 from core.errors import Throttled
+from core.language.phrases import Phrase
 from core.routing.specialists import WIDGET
 
 _EVENT_SECONDS = 0.002
@@ -51,7 +52,9 @@ class _Share:
                 # Also before a refusal, so that a flood of them leaves the loop to others.
                 await asyncio.sleep(0 if may_refuse else min(early, _LONGEST_WAIT_SECONDS))
                 if may_refuse:
-                    raise Throttled("That was too many requests. Please try again soon.", early)
+                    raise Throttled(
+                        Phrase("That was too many requests. Please try again soon."), early
+                    )
             yield
 
 

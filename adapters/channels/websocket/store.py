@@ -1,4 +1,4 @@
-"""What the widget asks of the store, and the limits on visitors. All but inbound() block."""
+"""The widget's history, hand-offs and limits on visitors. All but inbound() block."""
 
 import re
 import time
@@ -27,6 +27,7 @@ from adapters.store.tallies import GUEST_TOKENS, tally_today
 from adapters.store.uploads import MAX_FILES, MAX_UPLOAD_BYTES
 from core.identity import Role
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.messages import MAX_MESSAGE_CHARS, SOCKET_CHANNEL, Inbound, ReplyTo, Upload
 from core.privacy.vault import Vault
 from core.routing.specialists import GENERAL, WIDGET
@@ -42,7 +43,7 @@ _PHONE = re.compile(r"\d(?:[\s()./-]*\d){5,}")
 
 def _reachable(contact: str) -> str:
     if not (_EMAIL.search(contact) or _PHONE.search(contact)):
-        why = "Please give an e-mail address or a phone number, so that we can reach you."
+        why = Phrase("Please give an e-mail address or a phone number, so that we can reach you.")
         raise HttpError(400, "invalid_request", why)
     return contact
 
@@ -111,7 +112,9 @@ class WidgetStore:
     def charge_turn(self, address: str, *, needs_model: bool = True) -> None:
         ceiling = self._settings.tokens_per_day
         if needs_model and ceiling and tally_today(self._database, GUEST_TOKENS) >= ceiling:
-            why = "The assistant has reached its limit for today. Please come back tomorrow."
+            why = Phrase(
+                "The assistant has reached its limit for today. Please come back tomorrow."
+            )
             raise HttpError(429, "daily_limit", why, _DAY - int(time.time()) % _DAY)
         self._allowances.charge("messages", address, self._settings.messages_per_hour)
 
@@ -126,7 +129,9 @@ class WidgetStore:
 
     def hand_off(self, speaker: Speaker, call: HandoffCall, address: str) -> str:
         if not self._may_hand_off(speaker):
-            raise HttpError(403, "forbidden", "There is nobody to hand this conversation to.")
+            raise HttpError(
+                403, "forbidden", Phrase("There is nobody to hand this conversation to.")
+            )
         _, page = self.history(speaker, HistoryCall(session_id=call.session_id), _TRANSCRIPT_TURNS)
         said: list[tuple[Literal["Visitor", "Assistant"], str]] = []
         for past in page.entries:

@@ -1,4 +1,4 @@
-"""Who a socket's or an upload's token says its holder is."""
+"""Authenticates a socket or an upload: by key, page session, guest token or the site's JWT."""
 
 import time
 from contextlib import suppress
@@ -12,12 +12,13 @@ from adapters.channels.websocket.options import WidgetSettings
 from adapters.fields import reveal
 from adapters.store.database import new_id
 from core.identity import Identity, Scope
+from core.language.phrases import Phrase
 from core.messages import SOCKET_CHANNEL
 from core.routing.specialists import WIDGET
 
 GUEST_TOKEN_DAYS = 30
 _GUEST_AUDIENCE = "widget-guest"
-_WRONG = "This token is wrong or has expired."
+_WRONG = Phrase("This token is wrong or has expired.")
 
 
 class Visitors:
