@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
-from importlib import import_module
 
 from aiohttp import web
 
@@ -32,16 +31,12 @@ from bot.config.settings import Settings
 from bot.gateway.listening import local_url
 from bot.gateway.pages import page_routes
 from bot.wiring.backends import Backends
-from bot.wiring.configuration import fingerprint
+from bot.wiring.configuration import channels_on, fingerprint
 from bot.wiring.health import check_broker, check_database, check_workers
 from bot.wiring.specs import TOOLKITS
 
 UPLOAD_PURPOSES = sorted(purpose for spec in TOOLKITS for purpose in spec.upload_purposes)
 _SHUTDOWN_SECONDS = 1.0
-CHANNELS = [
-    import_module(f"adapters.channels.{name}.spec").SPEC
-    for name in ("console", "websocket", "mcp", "n8n", "telegram", "api")
-]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +57,8 @@ async def open_gateway(
     parts = _parts(settings, backends, local_url(*listener.getsockname()[:2]))
     async with AsyncExitStack() as stack:
         channels = [_own_channel(settings, parts)]
-        for spec in CHANNELS:
-            if spec.is_on(options := config.options(spec.options, settings)):
-                channels.append(await stack.enter_async_context(spec.open(options, parts)))
+        for spec, options in channels_on(settings, config):
+            channels.append(await stack.enter_async_context(spec.open(options, parts)))
         if senders := {name: s for channel in channels for name, s in channel.senders.items()}:
             courier = Courier(Outbox(backends.database), senders)
             channels.append(Channel(loops=[courier.run], on_event=courier.dispatch))

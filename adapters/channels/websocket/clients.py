@@ -84,11 +84,10 @@ class Clients:
         client.follow(watch, session, resumed=True)
 
     def dispatch(self, event: Event) -> None:
-        card = event.get("run", {}).get("approval")
-        for client in self._operators:
-            if card:
-                self._tasks.start(self._tell_operator(client, [card]))
-            elif "settled" in event:
+        if self._operators and (card := event.get("run", {}).get("approval")):
+            self._tasks.start(self._tell_operators(card))
+        elif "settled" in event:
+            for client in self._operators:
                 self._tasks.start(client.emit("approval_settled", event["settled"]))
         if event.get("channel") == SOCKET_CHANNEL and event["sender"] in self._by_sender:
             run = Run.model_validate(event["run"])
@@ -160,21 +159,30 @@ class Clients:
 
     async def _pending(self, client: Client) -> list[JsonObject]:
         waiting = await asyncio.to_thread(self._exchange.approvals.pending, client.decider)
-        return [one.approval.model_dump() for one in waiting]
+        cards = [one.approval.model_dump() for one in waiting]
+        return cards and await self._with_key_names(cards)
 
     async def _renew_requests(self, client: Client) -> None:
         await client.emit("approvals_reset", {})
         with suppress(StoreUnavailable):
             await self._tell_operator(client, await self._pending(client))
 
-    async def _tell_operator(self, client: Client, cards: list[JsonObject]) -> None:
-        if not (cards and await self._is_still_in(client)):
-            return
+    async def _with_key_names(self, cards: list[JsonObject]) -> list[JsonObject]:
+        """The askers as the console names them: ``shop:cy``."""
         with suppress(StoreUnavailable):
             names = await asyncio.to_thread(KeyNames, self._database)
-            cards = [card | {"requested_by": names.shown(card["requested_by"])} for card in cards]
-        for card in cards:
-            await client.emit("approval_request", card)
+            return [card | {"requested_by": names.shown(card["requested_by"])} for card in cards]
+        return cards
+
+    async def _tell_operators(self, card: JsonObject) -> None:
+        cards = await self._with_key_names([card])
+        for client in self._operators:
+            self._tasks.start(self._tell_operator(client, cards))
+
+    async def _tell_operator(self, client: Client, cards: list[JsonObject]) -> None:
+        if await self._is_still_in(client):
+            for card in cards:
+                await client.emit("approval_request", card)
 
     async def _is_still_in(self, client: Client) -> bool:
         """If not, it is sent off to fetch a fresh token. What it is owed waits for it."""

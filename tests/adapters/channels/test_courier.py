@@ -65,7 +65,7 @@ async def carrying(house, *services, **senders):
         assert not task.done()
     finally:
         await cancel_all([task])
-        await callbacks.close()
+        await callbacks.aclose()
 
 
 async def test_a_host_that_hangs_holds_up_neither_telegram_nor_another_host(rig, telegram, service):
@@ -84,7 +84,7 @@ async def test_a_host_that_hangs_holds_up_neither_telegram_nor_another_host(rig,
                 assert len(hanging.received) == CallbackSender.at_once
             finally:
                 released.set()
-    await channel.close()
+    await channel.aclose()
 
 
 def test_one_key_does_not_fill_a_destination(house):
@@ -178,3 +178,20 @@ async def test_a_reply_is_given_up_after_a_day_of_tries_and_not_by_the_clock(hou
     async with carrying(house, service):
         await until(lambda: len(service.received) == 3)
     assert service.received[-1].path == "/young"
+
+
+async def test_a_sender_needs_only_split_and_send(house):
+    sent = []
+
+    class Plain:
+        def split(self, run):
+            return [run.run_id]
+
+        async def send(self, address, part):
+            sent.append((address["n"], part))
+
+    ids = [answer(house, ReplyTo("plain", {"n": n}), text="/start") for n in range(3)]
+    async with carrying(house, plain=Plain()):
+        await until(lambda: len(sent) == 3)
+
+    assert sent == list(enumerate(ids))

@@ -1,4 +1,4 @@
-"""A visitor's request for a person, from the widget's desk to the operators' chats."""
+"""A visitor's request for a person, from the widget to the operators' chats."""
 
 from adapters.store.presence import census
 from tests.adapters.channels.telegram.rig import OPERATORS, until

@@ -5,7 +5,7 @@ import pytest
 from aiogram.types import User
 
 from adapters.channels.telegram.address import Address
-from adapters.channels.telegram.events import Heard
+from adapters.channels.telegram.events import Incoming
 from adapters.channels.telegram.reading import read
 from tests.fakes.telegram import FakeTelegram
 
@@ -21,7 +21,7 @@ def telegram() -> Iterator[FakeTelegram]:
         yield fake
 
 
-def in_group(telegram: FakeTelegram, text: str | None, **fields: Any) -> Heard | None:
+def in_group(telegram: FakeTelegram, text: str | None, **fields: Any) -> Incoming | None:
     return read(telegram.send(1, text, chat_id=GROUP, **fields), ME)
 
 

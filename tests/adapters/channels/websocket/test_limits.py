@@ -3,14 +3,20 @@
 import json
 import random
 import time
+from collections import Counter
 from types import SimpleNamespace
 
 import pytest
+from engineio.packet import MESSAGE, Packet
 from socketio.exceptions import ConnectionError as Refused
 
 from adapters.channels.websocket import shares
 from adapters.channels.websocket.clients import MAX_SOCKETS_OF_A_VISITOR
-from adapters.channels.websocket.wire import MAX_QUEUED_BYTES, SendQueue
+from adapters.channels.websocket.wire import (
+    MAX_QUEUED_BYTES,
+    MAX_QUEUED_BYTES_OF_A_HOLDER,
+    SendQueue,
+)
 from tests.adapters.channels.websocket.conftest import SHOP, until
 from tests.e2e.deployment import API_KEY
 from tests.fakes.shop import site_token
@@ -116,3 +122,18 @@ async def test_a_client_that_does_not_read_is_dropped_with_little_queued(gateway
     assert 250_000 < max(queued) < 2 * MAX_QUEUED_BYTES
     assert other.client.connected
     deaf._response.close()
+
+
+async def test_the_sockets_of_one_holder_share_a_bound_on_queued_bytes():
+    by_holder, packet = Counter(), Packet(MESSAGE, "x" * 100_000)
+    queues = [SendQueue(by_holder) for _ in range(100)]
+    for queue in queues:
+        while not queue.is_full:
+            queue.put_nowait(packet)
+    reader, stranger = SendQueue(by_holder), SendQueue(by_holder)
+    stranger.holder = "another key"
+    stranger.put_nowait(packet)
+
+    assert sum(queue.unwritten for queue in queues) <= MAX_QUEUED_BYTES_OF_A_HOLDER + 100 * 100_000
+    assert not reader.is_full
+    assert not stranger.is_full
