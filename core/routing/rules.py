@@ -7,18 +7,15 @@ from functools import cached_property
 from typing import TypeAlias
 
 from core.jsontypes import Json, JsonObject, compact
-from core.language.english.requests import clauses, without_politeness
-from core.language.ports import Previous
+from core.language.english.language import ENGLISH
+from core.language.english.requests import bare, clauses, without_politeness
+from core.language.intents import Intent
+from core.language.ports import Language, Previous
 
 SLOT = re.compile(r"\{([\w.-]+)\}")
 MAX_REQUEST_CHARS = 200
 MAX_READ_CHARS = 2000
 MAX_SLOTS = 3
-
-
-def _plain(text: str) -> str:
-    text = " ".join(text.replace("’", "'").split()).rstrip(" ?!.？！。")
-    return without_politeness(text)
 
 
 Reader: TypeAlias = Callable[[str, Previous], dict[str, str] | None]
@@ -33,8 +30,13 @@ class Rule:
     arguments: JsonObject = field(default_factory=dict)
     reply: str = ""
     """With ``{field}`` for the result's fields. Without one, the result is listed."""
-    read: Reader | None = None
-    """For what phrases cannot express. It must itself decline a second request."""
+    read: Reader | Intent | None = None
+    """For what phrases cannot express: a function, or a request that the language reads.
+
+    It must itself decline a second request.
+    """
+    refine: Callable[[dict[str, str]], dict[str, str] | None] = dict
+    """Checks or changes the arguments that ``read`` found."""
     stands_alone: bool = False
     """A "that" in its request never points at the input, as in "remember that I …"."""
 
@@ -42,7 +44,7 @@ class Rule:
     def _patterns(self) -> list[tuple[re.Pattern[str], list[str]]]:
         patterns = []
         for phrase in self.phrases:
-            pieces = SLOT.split(_plain(phrase))
+            pieces = SLOT.split(bare(phrase))
             source = "(.+?)".join(map(re.escape, pieces[::2]))
             patterns.append((re.compile(source, re.IGNORECASE), pieces[1::2]))
         return patterns
@@ -62,18 +64,25 @@ class Rule:
                 return dict(zip(names, match.groups(), strict=True))
         return None
 
+    def reads(self, line: str, previous: Previous, language: Language) -> dict[str, str] | None:
+        if isinstance(self.read, Intent):
+            found = language.read_request(self.read, line, previous)
+        else:
+            found = self.read(line, previous) if self.read else None
+        return None if found is None else self.refine(found)
+
 
 def first_match(
-    rules: Iterable[Rule], text: str, previous: Previous | None = None
+    rules: Iterable[Rule], text: str, previous: Previous | None = None, language: Language = ENGLISH
 ) -> tuple[Rule, dict[str, str]] | None:
     if len(text) > MAX_READ_CHARS:
         return None
-    request = _plain(text) if len(text) <= MAX_REQUEST_CHARS else None
+    request = bare(text) if len(text) <= MAX_REQUEST_CHARS else None
     line, previous = without_politeness(" ".join(text.split())), previous or Previous()
     for rule in rules:
         slots = None if request is None else rule.captures(request)
-        if slots is None and rule.read:
-            slots = rule.read(line, previous)
+        if slots is None:
+            slots = rule.reads(line, previous, language)
         if slots is not None:
             return rule, slots
     return None

@@ -1,4 +1,4 @@
-"""A period as a picture. A missing day is a gap."""
+"""Draws a period's figures as a chart. A missing day is a gap."""
 
 import io
 import math
@@ -7,8 +7,9 @@ from statistics import fmean
 
 from PIL import Image, ImageDraw, ImageFont
 
-from adapters.toolkits.health.periods import Period, spelled
+from adapters.toolkits.health.periods import Period
 from adapters.toolkits.health.summary import Daily
+from core.language.phrases import Phrase
 
 # Drawn at twice its size, since Pillow's lines are not smoothed.
 _SIZE = (1800, 1000)
@@ -39,10 +40,13 @@ class _Chart:
 
     def draw(self) -> None:
         daily, mean = self._daily, fmean(self._values.values())
-        title = f"{daily.metric.label.capitalize()} ({daily.unit})"
+        say = daily.language.say
+        title = f"{say(daily.metric.label).capitalize()} ({daily.unit_name()})"
+        days = say(daily.span(self._period))
+        average = say(Phrase("average {amount}", amount=daily.amount(mean)))
         self._pen.text((70, 50), title, _INK, ImageFont.load_default(54))
-        self._pen.text((70, 122), f"F{str(self._period)[1:]}", _FAINT, self._font)
-        self._pen.text((_RIGHT, 122), f"- - average {daily.amount(mean)}", _MEAN, self._font, "ra")
+        self._pen.text((70, 122), days[0].upper() + days[1:], _FAINT, self._font)
+        self._pen.text((_RIGHT, 122), f"- - {average}", _MEAN, self._font, "ra")
         self._axes()
         for day, value in self._values.items():
             (self._bar if daily.metric.is_total else self._point)(day, value)
@@ -59,11 +63,17 @@ class _Chart:
     def _axes(self) -> None:
         for tick in self._ticks:
             self._pen.line((_LEFT, self._y(tick), _RIGHT, self._y(tick)), _GRID, 2)
-            self._pen.text((_LEFT - 20, self._y(tick)), f"{tick:,g}", _FAINT, self._font, "rm")
+            self._pen.text(
+                (_LEFT - 20, self._y(tick)),
+                self._daily.language.number(tick),
+                _FAINT,
+                self._font,
+                "rm",
+            )
         days = self._period.days
         for back in range(0, days, math.ceil(days / _MOST_DATES)):
             day = self._period.last - timedelta(days=back)
-            label = spelled(day) if days > 270 else f"{day.day} {day:%b}"
+            label = self._daily.language.day(day, "2 Jan 2006" if days > 270 else "2 Jan")
             self._pen.text((self._x(day), _BOTTOM + 24), label, _FAINT, self._font, "ma")
 
     def _bar(self, day: date, value: float) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from adapters.store.figures import Figure
+from core.language.phrases import Phrase
 
 MetricName: TypeAlias = Literal[
     "resting_heart_rate", "heart_rate", "steps", "sleep", "weight", "hrv"
@@ -14,7 +15,7 @@ MetricName: TypeAlias = Literal[
 @dataclass(frozen=True, slots=True, eq=False)
 class Metric:
     name: MetricName
-    label: str
+    label: Phrase
     unit: str
     least: float
     most: float
@@ -51,11 +52,13 @@ _MASSES = _spelled(
     ("g gram grams", 0.001),
 )
 
-RESTING = Metric("resting_heart_rate", "resting heart rate", "bpm", 20, 160, _BEATS)
-HEART_RATE = Metric("heart_rate", "heart rate", "bpm", 20, 260, _BEATS)
-STEPS = Metric("steps", "step count", "steps", 0, 200_000, {"steps": 1, "count": 1}, is_total=True)
-SLEEP = Metric("sleep", "sleep", "hours", 1 / 120, 24, _TIMES, decimals=1, is_total=True)
-WEIGHT = Metric("weight", "weight", "kg", 2, 400, _MASSES, decimals=1)
-HRV = Metric("hrv", "heart rate variability", "ms", 1, 500, {"ms": 1, "milliseconds": 1})
+RESTING = Metric("resting_heart_rate", Phrase("resting heart rate"), "bpm", 20, 160, _BEATS)
+HEART_RATE = Metric("heart_rate", Phrase("heart rate"), "bpm", 20, 260, _BEATS)
+STEPS = Metric(
+    "steps", Phrase("step count"), "steps", 0, 200_000, {"steps": 1, "count": 1}, is_total=True
+)
+SLEEP = Metric("sleep", Phrase("sleep"), "hours", 1 / 120, 24, _TIMES, decimals=1, is_total=True)
+WEIGHT = Metric("weight", Phrase("weight"), "kg", 2, 400, _MASSES, decimals=1)
+HRV = Metric("hrv", Phrase("heart rate variability"), "ms", 1, 500, {"ms": 1, "milliseconds": 1})
 
 METRICS: dict[str, Metric] = {m.name: m for m in (RESTING, HEART_RATE, STEPS, SLEEP, WEIGHT, HRV)}

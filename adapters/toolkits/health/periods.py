@@ -1,35 +1,16 @@
 """Which days a question is about. A model does not know the date, so the user's words decide."""
 
 import calendar
-import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from core.language.english.dates import MONTHS, NUMBERS
+from core.language.phrases import Phrase
+from core.language.ports import Language
+from core.language.times import DAYS_IN, When
 from core.tools.declaration import ToolError
 
 MAX_DAYS = 3660
-
-_DAYS_IN = {"day": 1, "night": 1, "week": 7, "fortnight": 14, "month": 30, "year": 365}
-_MONTHS = [month.lower() for month in MONTHS]
-_UNIT, _MONTH = "|".join(_DAYS_IN), "|".join(_MONTHS)
-_COUNT = rf"[1-9]\d{{0,3}}|{'|'.join(NUMBERS)}"
-_PHRASE = re.compile(
-    rf"""\b(?: (?P<today>today|last\ night|this\ morning) | (?P<yesterday>yesterday)
-    | (?:last|past)\ (?:(?P<count>{_COUNT})\ )? (?P<unit>{_UNIT})s?
-    | this\ (?P<current>week|month|year)
-    | (?:in|during|for)\ (?: (?P<month>{_MONTH}) (?:\ (?P<of>20\d\d))? | (?P<year>20\d\d) (?!-) )
-    )\b""",
-    re.VERBOSE,
-)
-_NAMES_A_MONTH = re.compile(rf"\b(?:{_MONTH}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b")
-_OTHER_DATE = re.compile(
-    rf"\d|{_NAMES_A_MONTH.pattern}|\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|weekend|ago"
-    r"|before|earlier|previous|prior|since|until|ending|christmas|easter|summer|winter|spring"
-    r"|autumn)\b"
-)
-_AGO = re.compile(rf"(\d{{1,3}}) ({_UNIT})s? ago")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,62 +28,66 @@ class Period:
     def before(self) -> "Period":
         return Period(self.first - timedelta(days=1), self.days)
 
-    def __str__(self) -> str:
-        return span(self.first, self.last)
 
-
-def spelled(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
-
-
-def span(first: date, last: date) -> str:
+def span(first: date, last: date, language: Language) -> Phrase:
+    end = language.day(last, "2 Jan 2006")
     if first == last:
-        return f"on {spelled(last)}"
-    start = f"{first.day} {first:%b}" if first.year == last.year else spelled(first)
-    return f"from {start} to {spelled(last)}"
+        return Phrase("on {day}", day=end)
+    start = language.day(first, "2 Jan" if first.year == last.year else "2 Jan 2006")
+    return Phrase("from {start} to {end}", start=start, end=end)
 
 
 def period_for(
-    request: str, days: int, end_date: str, today: date, known: Collection[date]
+    request: str, days: int, end_date: str, today: date, known: Collection[date], language: Language
 ) -> tuple[Period, bool]:
-    """With it, whether the question was about the present, which old data answers only in part."""
-    text, latest = " ".join(request.lower().split()), max(known)
-    phrases = list(_PHRASE.finditer(text))
-    names_a_date = _OTHER_DATE.search(_PHRASE.sub(" ", text)) is not None
-    if len(phrases) == 1 and not names_a_date:
-        return _from_phrase(phrases[0], today, latest)
-    end = _end_date(end_date, today)
-    if text and not phrases and not names_a_date:
+    """The period, and whether the question was about the present, which old data cannot answer."""
+    said, latest = language.find_periods(request), max(known)
+    if len(said) == 1 and (settled := _settled(said[0], today, latest)):
+        return settled
+    end = _end_date(end_date, today, language)
+    if request.strip() and not said:
         # The user gave no date, so one from long ago or without data is the model's invention.
-        is_recent = end and 0 <= (latest - end).days < _DAYS_IN["year"]
+        is_recent = end and 0 <= (latest - end).days < DAYS_IN["years"]
         end = end if end and is_recent and any(day in Period(end, days) for day in known) else None
     elif end is None and end_date.strip():
         raise ToolError(f"Give end_date as YYYY-MM-DD, or leave it out. Today is {today}.")
-    elif end and _NAMES_A_MONTH.search(text) and not re.search(r"\d{4}|year", text):
+    elif end and _names_month_without_year(said):
         end = _most_recent(end.month, end.day, today)
     if end is None or (end >= today and days > 1):
         return Period(min(latest, today), days), True
     return Period(min(end, today), days), end >= today - timedelta(days=1)
 
 
-def _from_phrase(phrase: re.Match[str], today: date, latest: date) -> tuple[Period, bool]:
-    if phrase["today"] or phrase["yesterday"]:
-        return Period(today - timedelta(days=1 if phrase["yesterday"] else 0), 1), True
-    if phrase["unit"]:
-        word = phrase["count"] or "one"
-        count = int(word) if word.isdigit() else NUMBERS[word]
-        return Period(min(latest, today), min(count * _DAYS_IN[phrase["unit"]], MAX_DAYS)), True
-    if current := phrase["current"]:
-        passed = {"week": today.isoweekday(), "month": today.day, "year": today.timetuple().tm_yday}
-        return Period(today, passed[current]), True
-    if phrase["year"]:
-        first, last = date(int(phrase["year"]), 1, 1), date(int(phrase["year"]), 12, 31)
-    else:
-        month = _MONTHS.index(phrase["month"]) + 1
-        first = date(int(phrase["of"]), month, 1) if phrase["of"] else _most_recent(month, 1, today)
-        last = first.replace(day=calendar.monthrange(first.year, month)[1])
+def _settled(when: When, today: date, latest: date) -> tuple[Period, bool] | None:
+    """None if the words alone do not settle the period."""
+    match when:
+        case {"vague": _}:
+            return None
+        case {"days_ahead": 0 | -1 as ahead}:
+            return Period(today + timedelta(ahead), 1), True
+        case {"last_days": count}:
+            return Period(min(latest, today), min(count, MAX_DAYS)), True
+        case {"this": "week" | "month" | "year" as unit}:
+            passed = {"week": today.isoweekday(), "month": today.day}
+            return Period(today, passed.get(unit, today.timetuple().tm_yday)), True
+        case {"month": month, "year": year}:
+            first = date(year, month, 1) if year else _most_recent(month, 1, today)
+            last = first.replace(day=calendar.monthrange(first.year, month)[1])
+        case {"year": year}:
+            first, last = date(year, 1, 1), date(year, 12, 31)
+        case _:
+            return None
     last = min(last, today) if first <= today else last
     return Period(last, (last - first).days + 1), False
+
+
+def _names_month_without_year(said: list[When]) -> bool:
+    def has_year(when: When) -> bool:
+        days = when.get("last_days") or when.get("days_ago", 0)
+        is_numbered = when.get("year") or when.get("date", (0,))[0]
+        return bool(is_numbered) or days >= DAYS_IN["years"] or when.get("this") == "year"
+
+    return any(when.keys() & {"month", "date"} for when in said) and not any(map(has_year, said))
 
 
 def _most_recent(month: int, day: int, today: date) -> date:
@@ -110,14 +95,13 @@ def _most_recent(month: int, day: int, today: date) -> date:
     return date(year, month, min(day, calendar.monthrange(year, month)[1]))
 
 
-def _end_date(text: str, today: date) -> date | None:
-    text = text.strip().lower()
-    if text in ("today", "now", "yesterday"):
-        return today - timedelta(days=1 if text == "yesterday" else 0)
-    if ago := _AGO.fullmatch(text):
-        return today - timedelta(days=int(ago[1]) * _DAYS_IN[ago[2]])
+def _end_date(text: str, today: date, language: Language) -> date | None:
+    when = language.read_period(text) or {}
+    if when.keys() & {"days_ahead", "days_ago"}:
+        ago = min(when.get("days_ago", 0), MAX_DAYS * 10)
+        return today + timedelta(when.get("days_ahead", 0) - ago)
     try:
-        end = date.fromisoformat(text[:10])
+        end = date.fromisoformat(text.strip()[:10])
     except ValueError:
         return None
     return end if end.year >= 1900 else None

@@ -9,7 +9,9 @@ from typing import Literal, TypeAlias
 
 from adapters.store.figures import Figure, Series
 from adapters.toolkits.health.metrics import HEART_RATE, SLEEP, STEPS, WEIGHT, Metric
-from adapters.toolkits.health.periods import Period, span, spelled
+from adapters.toolkits.health.periods import Period, span
+from core.language.phrases import Phrase
+from core.language.ports import Language
 
 Resolution: TypeAlias = Literal["summary", "daily", "weekly", "monthly"]
 
@@ -18,11 +20,19 @@ _FEWEST_FOR_A_TREND = 3
 # A change by less than this share of the average is noise.
 _STEADY = {WEIGHT: 0.005, STEPS: 0.1, SLEEP: 0.05}
 _STEADY_OTHERWISE = 0.03
+_UNITS = {"steps": Phrase("steps"), "hours": Phrase("hours")}
+_TRENDS = {
+    "steady": Phrase("The trend was steady."),
+    "rising": Phrase("The trend was rising."),
+    "falling": Phrase("The trend was falling."),
+}
 
 
-def coverage(metric: Metric, days: Collection[date]) -> str:
-    count = "1 day" if len(days) == 1 else f"{len(days):,} days"
-    return f"{metric.label.capitalize()}: {count} {span(min(days), max(days))}."
+def coverage(metric: Metric, days: Collection[date], language: Language) -> str:
+    several = Phrase("{count} days", count=language.number(len(days)))
+    count = language.say(Phrase("1 day") if len(days) == 1 else several)
+    covered = language.say(span(min(days), max(days), language))
+    return f"{language.say(metric.label).capitalize()}: {count} {covered}."
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -32,9 +42,10 @@ class Daily:
     metric: Metric
     unit: str
     figures: dict[date, Figure]
+    language: Language
 
     @classmethod
-    def of(cls, metric: Metric, series: Series) -> "Daily":
+    def of(cls, metric: Metric, series: Series, language: Language) -> "Daily":
         best: dict[date, Figure] = {}
         for (day, _), figure in sorted(series.items()):
             best[day] = max(best.get(day, figure), figure, key=metric.completeness)
@@ -43,7 +54,7 @@ class Daily:
             if (factor := metric.units[figure.unit] / metric.units[unit]) != 1:
                 value, lowest, highest = (amount * factor for amount in figure[:3])
                 best[day] = Figure(value, lowest, highest, figure.readings, unit, figure.as_of)
-        return cls(metric, unit, best)
+        return cls(metric, unit, best, language)
 
     def within(self, period: Period) -> dict[date, float]:
         return {day: figure.value for day, figure in self.figures.items() if day in period}
@@ -52,33 +63,50 @@ class Daily:
         return round(value, self.metric.decimals or None)
 
     def number(self, value: float) -> str:
-        return f"{self.rounded(value):,g}" if value < 10**5 else f"{value:,.0f}"
+        return self.language.number(self.rounded(value))
+
+    def unit_name(self) -> str:
+        return self.language.say(_UNITS.get(self.unit, self.unit))
 
     def amount(self, value: float) -> str:
-        return f"{self.number(value)} {self.unit}"
+        return f"{self.number(value)} {self.unit_name()}"
+
+    def span(self, period: Period) -> Phrase:
+        return span(period.first, period.last, self.language)
 
 
 def describe(daily: Daily, period: Period, today: date) -> str:
     values, metric = daily.within(period), daily.metric
     mean, last = fmean(values.values()), max(values)
-    if len(values) == 1:
-        verb = "averaged" if metric is HEART_RATE else "was"
-        sentences = [f"Your {metric.label} {verb} {daily.amount(mean)} {span(last, last)}."]
-    else:
-        each = {STEPS: " a day", SLEEP: " a night"}.get(metric, "")
-        sentences = [f"Your {metric.label} averaged {daily.amount(mean)}{each} {period}."]
+    sentences: list[str] = [_average(daily, period, daily.amount(mean))]
     if len(values) > 1 and metric is STEPS:
-        sentences.append(f"That is {daily.amount(sum(values.values()))} in total.")
+        total = daily.amount(sum(values.values()))
+        sentences.append(Phrase("That is {amount} in total.", amount=total))
     if len(values) > 1 and metric is WEIGHT:
-        sentences.append(f"The latest was {daily.amount(values[last])}.")
+        sentences.append(Phrase("The latest was {amount}.", amount=daily.amount(values[last])))
     sentences.append(_range(daily, values))
     if len(values) < period.days:
-        sentences.append(f"There is data for {len(values)} of the {period.days} days.")
+        sentences.append(
+            Phrase("There is data for {some} of the {all} days.", some=len(values), all=period.days)
+        )
     if metric is STEPS and (last == today or daily.figures[last].as_of.startswith(str(last))):
-        sentences.append("The last day may be incomplete.")
-    if len(values) >= _FEWEST_FOR_A_TREND:
-        sentences.append(f"The trend was {trend(daily, period)}.")
-    return " ".join(filter(None, [*sentences, _comparison(daily, period, mean)]))
+        sentences.append(Phrase("The last day may be incomplete."))
+    sentences += [_TRENDS.get(trend(daily, period), ""), _comparison(daily, period, mean)]
+    return " ".join(map(daily.language.say, filter(None, sentences)))
+
+
+def _average(daily: Daily, period: Period, amount: str) -> Phrase:
+    metric, days = daily.metric, list(daily.within(period))
+    if len(days) == 1:
+        period = Period(days[0], 1)
+    elif metric is STEPS:
+        amount = Phrase("{amount} a day", amount=amount)
+    elif metric is SLEEP:
+        amount = Phrase("{amount} a night", amount=amount)
+    values = {"metric": metric.label, "amount": amount, "period": daily.span(period)}
+    if len(days) == 1 and metric is not HEART_RATE:
+        return Phrase("Your {metric} was {amount} {period}.", **values)
+    return Phrase("Your {metric} averaged {amount} {period}.", **values)
 
 
 def _range(daily: Daily, values: dict[date, float]) -> str:
@@ -86,7 +114,7 @@ def _range(daily: Daily, values: dict[date, float]) -> str:
     if daily.metric is HEART_RATE:
         ends = [end for day in values for end in daily.figures[day][1:3]]
     low, high = daily.number(min(ends)), daily.number(max(ends))
-    return "" if low == high else f"It ranged from {low} to {high}."
+    return "" if low == high else Phrase("It ranged from {low} to {high}.", low=low, high=high)
 
 
 def _comparison(daily: Daily, period: Period, mean: float) -> str:
@@ -95,14 +123,16 @@ def _comparison(daily: Daily, period: Period, mean: float) -> str:
         return ""
     change = daily.rounded(mean) - daily.rounded(fmean(earlier.values()))
     if not daily.rounded(change):
-        return f"The average is the same as in the {period.days} days before."
+        return Phrase("The average is the same as in the {days} days before.", days=period.days)
     # No adjective after the unit: "ms lower" is masked as a woman's name.
-    way = f"{'up' if change > 0 else 'down'} by {daily.amount(abs(change))}"
-    return f"The average is {way} from the {period.days} days before."
+    values = {"amount": daily.amount(abs(change)), "days": period.days}
+    if change > 0:
+        return Phrase("The average is up by {amount} from the {days} days before.", **values)
+    return Phrase("The average is down by {amount} from the {days} days before.", **values)
 
 
 def trend(daily: Daily, period: Period) -> str:
-    """Within the period, by a straight line through its days."""
+    """Whether a straight line through the period's days rises or falls."""
     values = daily.within(period)
     if len(values) < _FEWEST_FOR_A_TREND:
         return "too few days to tell"
@@ -115,10 +145,11 @@ def trend(daily: Daily, period: Period) -> str:
 
 def breakdown(daily: Daily, period: Period, resolution: Resolution) -> dict[str, float]:
     """Averages by day, week, month or year: the first from the one asked for that is short."""
+    words = daily.language.day
     labels = {
-        "daily": lambda day: f"{day:%a} {day.day} {day:%b}" if period.days < 366 else spelled(day),
-        "weekly": lambda day: f"week of {spelled(day - timedelta(days=day.weekday()))}",
-        "monthly": lambda day: f"{day:%b %Y}",
+        "daily": lambda day: words(day, "Mon 2 Jan" if period.days < 366 else "2 Jan 2006"),
+        "weekly": lambda day: f"week of {words(day - timedelta(days=day.weekday()), '2 Jan 2006')}",
+        "monthly": lambda day: words(day, "Jan 2006"),
         "yearly": lambda day: f"{day:%Y}",
     }
     groups: defaultdict[str, list[float]] = defaultdict(list)

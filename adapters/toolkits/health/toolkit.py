@@ -10,23 +10,46 @@ from adapters.confinement import FILE_SLOTS
 from adapters.store.database import Database
 from adapters.store.health import HealthStore
 from adapters.toolkits.health.metrics import METRICS, MetricName
-from adapters.toolkits.health.periods import MAX_DAYS, Period, period_for, span, spelled
+from adapters.toolkits.health.periods import MAX_DAYS, Period, period_for, span
 from adapters.toolkits.health.summary import Daily, Resolution, breakdown, coverage, describe, trend
-from adapters.toolkits.health.wordings import KEYWORDS, RULES
 from adapters.toolkits.sender import said
 from core.identity import Role
 from core.jsontypes import JsonObject
+from core.language.intents import Intent
+from core.language.phrases import Phrase
 from core.messages import Upload
+from core.routing.rules import Rule
 from core.toolkit import Command, Received, Toolkit
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, Tool, tool
 
-_HOW_TO_IMPORT = "Send me an Apple Health or Garmin export, or a CSV of health figures."
+# Bare "steps", "sleep", "weight" and "health" are as often about recipes, laptops and servers.
+_KEYWORDS = (
+    *("heart rate", "heartrate", "heartbeat rate", "resting hr", "rhr", "hrv", "my hr", "my bpm"),
+    *("my pulse", "resting pulse", "average pulse", "my heart beat", "my heartbeat"),
+    *("step count", "my steps", "daily steps", "average steps", "steps per day", "steps a day"),
+    *("steps did i", "steps have i", "steps do i take", "steps do i walk", "steps i took"),
+    *("steps today", "steps yesterday", "steps last", "steps this week", "steps this month"),
+    *("did i walk", "have i walked", "have i been walking", "how active"),
+    *("my sleep", "did i sleep", "do i sleep", "have i slept", "am i sleeping", "i been sleeping"),
+    *("much sleep", "hours of sleep", "enough sleep", "average sleep", "sleep data", "sleep trend"),
+    *("sleep last", "sleep this week", "sleep duration", "was i asleep"),
+    *("my weight", "i weigh", "body weight", "weight trend", "i lost weight", "i lose weight"),
+    *("i gained weight", "weight did i", "weight have i", "i put on weight", "i losing weight"),
+    *("health data", "my health", "my fitness", "my garmin", "apple health", "my apple watch"),
+)
+_NO_DATA = Phrase(
+    "I have no health data of yours. "
+    "Send me an Apple Health or Garmin export, or a CSV of health figures."
+)
+_ERASED = Phrase("Your imported health data is erased. Earlier answers stay until /forget.")
 
 
 def build(database: Database) -> Toolkit:
     health = _Health(HealthStore(database))
-    command = Command("/health", "your health data; /health erase deletes it", health.command)
+    command = Command(
+        "/health", Phrase("your health data; /health erase deletes it"), health.command
+    )
     return Toolkit(tools=(health.tool(),), commands=(command,), intakes={"health": health.intake})
 
 
@@ -40,8 +63,8 @@ class _Health:
             reach=Reach.LOCAL,
             role=Role.MEMBER,
             group="health",
-            keywords=KEYWORDS,
-            rules=RULES,
+            keywords=_KEYWORDS,
+            rules=[Rule(read=Intent.HEALTH, reply="{summary}")],
             when=lambda context: not context.in_group and self._store.has_data(context.person),
         )
         def query_health(
@@ -54,10 +77,17 @@ class _Health:
             resolution: Resolution = "summary",
         ) -> JsonObject:
             """Get the user's own measured figures."""
+            language, label = context.language, METRICS[metric].label
             if not (series := self._store.series(context.person, metric)):
-                return {"summary": f"No {METRICS[metric].label} data has been imported."}
-            daily, today = Daily.of(METRICS[metric], series), datetime.now(context.zone()).date()
-            period, is_now = period_for(said(context), days, end_date, today, daily.figures)
+                missing = Phrase("No {metric} data has been imported.", metric=label)
+                return {"summary": language.say(missing)}
+            daily, today = (
+                Daily.of(METRICS[metric], series, language),
+                datetime.now(context.zone()).date(),
+            )
+            period, is_now = period_for(
+                said(context), days, end_date, today, daily.figures, language
+            )
             return _answer(context, daily, period, resolution, is_now, today)
 
         return query_health
@@ -73,19 +103,22 @@ class _Health:
             if not (hints.is_health or findings.is_health or findings.failures):
                 return None
             check(findings)
-            return Received(" ".join(keep(self._store, context.person, findings)))
+            return Received(" ".join(keep(self._store, context.person, findings, context.language)))
 
     def command(self, context: ToolContext, words: str) -> str:
+        language = context.language
         if context.in_group or not context.role.covers(Role.MEMBER):
-            return "Health data is for members, in a private chat."
+            return language.say(Phrase("Health data is for members, in a private chat."))
         if words.lower() == "erase":
             self._store.erase(context.person)
-            return "Your imported health data is erased. Earlier answers stay until /forget."
+            return language.say(_ERASED)
         stored = {metric: self._store.series(context.person, m) for m, metric in METRICS.items()}
         lines = [
-            coverage(metric, {day for day, _ in days}) for metric, days in stored.items() if days
+            coverage(metric, {day for day, _ in days}, language)
+            for metric, days in stored.items()
+            if days
         ]
-        return "\n".join(lines) or f"I have no health data of yours. {_HOW_TO_IMPORT}"
+        return "\n".join(lines) or language.say(_NO_DATA)
 
 
 def _answer(
@@ -96,21 +129,27 @@ def _answer(
     is_now: bool,
     today: date,
 ) -> JsonObject:
-    label, latest, warning = daily.metric.label, max(daily.figures), ""
+    language, latest, warning = context.language, max(daily.figures), ""
     covered = {"last_day_covered": latest.isoformat()}
+    end = {"metric": daily.metric.label, "day": language.day(latest, "2 Jan 2006")}
     if is_now and latest < period.first:
         period = Period(latest, period.days)
-        warning = (
-            f"Your {label} data ends on {spelled(latest)}, so this is the latest that I have. "
+        warning = Phrase(
+            "Your {metric} data ends on {day}, so this is the latest that I have.", **end
         )
     elif is_now and latest < today - timedelta(days=1):
-        warning = f"Your {label} data ends on {spelled(latest)}. "
+        warning = Phrase("Your {metric} data ends on {day}.", **end)
     if not (values := daily.within(period)):
-        held = span(min(daily.figures), latest)
-        return {"summary": f"There is no {label} data {period}. I have data {held}."} | covered
+        missing = Phrase(
+            "There is no {metric} data {period}. I have data {held}.",
+            metric=daily.metric.label,
+            period=daily.span(period),
+            held=span(min(daily.figures), latest, language),
+        )
+        return {"summary": language.say(missing)} | covered
 
     result: JsonObject = {
-        "summary": warning + describe(daily, period, today),
+        "summary": f"{language.say(warning)} {describe(daily, period, today)}".lstrip(),
         "average": daily.rounded(fmean(values.values())),
         "unit": daily.unit,
         "trend": trend(daily, period),

@@ -1,4 +1,4 @@
-"""The few facts that bear on a request: by the words that they share, and by meaning."""
+"""Finds the few facts that bear on a request, by shared words and by embeddings."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from adapters.library.index import Library
 from adapters.store.facts import Facts, Kept
 from core.errors import SordinoError
 from core.identity import Role
-from core.language.english.terms import EVERYDAY, terms
+from core.language.ports import Language
 from core.toolkit import Passage
 from core.tools.context import ToolContext
 
@@ -17,7 +17,6 @@ _LEAST_LIKENESS = 0.27
 _TELLING_WORD, _EVERYDAY_WORD = 0.3, 0.1
 # Of the best score, so that one good fact does not bring weak ones along.
 _LEAST_SHARE = 0.7
-_ASKING = frozenset(terms("remember recall remind"))
 # Given the bare fact, a small model denies that it remembers.
 _PASSAGE = "I told you earlier: {fact}."
 
@@ -26,12 +25,13 @@ def keeps_facts(context: ToolContext) -> bool:
     return context.role.covers(Role.MEMBER) and context.is_chat and not context.in_group
 
 
-def _overlap(asked: set[str], fact: str) -> float:
-    shared = asked.intersection(terms(fact))
+def _overlap(asked: set[str], fact: str, language: Language) -> float:
+    shared = asked.intersection(language.terms(fact))
     # "What is my name?" has no other word to go by.
     if shared and shared == asked:
         return _TELLING_WORD * len(shared)
-    return sum(_EVERYDAY_WORD if word in EVERYDAY else _TELLING_WORD for word in shared)
+    everyday = language.vocabulary.everyday
+    return sum(_EVERYDAY_WORD if word in everyday else _TELLING_WORD for word in shared)
 
 
 class Relevance:
@@ -44,10 +44,11 @@ class Relevance:
         # A long message has its question at one end.
         if len(request) > _REQUEST_CHARS:
             request = f"{request[: _REQUEST_CHARS // 2]} {request[-_REQUEST_CHARS // 2 :]}"
-        asked = set(terms(request)) - _ASKING
+        language = context.language
+        asked = set(language.terms(request)) - language.vocabulary.recalling
         likenesses = self._likenesses(context.person, request, kept)
         scored = [
-            (_overlap(asked, one.fact.text) + max(likeness, 0), one)
+            (_overlap(asked, one.fact.text, language) + max(likeness, 0), one)
             for one, likeness in zip(kept, likenesses, strict=True)
         ]
         least = max(_LEAST_LIKENESS, _LEAST_SHARE * max(score for score, _ in scored))

@@ -1,6 +1,5 @@
-"""The tools, the command and the recall of the memory."""
+"""The memory toolkit: its tools, /memory, and the facts that a prompt is given."""
 
-import re
 from functools import partial
 from typing import Annotated
 
@@ -9,16 +8,13 @@ from pydantic import Field
 from adapters.library.index import Library
 from adapters.store.database import Database
 from adapters.store.facts import Facts
-from adapters.toolkits.memory.keeper import FactActions
-from adapters.toolkits.memory.readers import (
-    begins_as_order,
-    is_no_order,
-    read_fact,
-    read_forgetting,
-)
+from adapters.toolkits.memory.actions import FactActions, is_town
 from adapters.toolkits.memory.relevance import Relevance, keeps_facts
+from adapters.toolkits.sender import said
 from core.identity import Role
-from core.privacy.words import search_form
+from core.language.intents import Intent
+from core.language.phrases import Phrase
+from core.privacy.words import folded_words, search_form
 from core.routing.rules import Rule
 from core.toolkit import Command, Toolkit
 from core.tools.context import ToolContext
@@ -37,42 +33,52 @@ _TO_REMEMBER = (
     *("memorise that", "memorize that", "my time zone is", "my timezone is", "to your memory"),
 )
 _TO_FORGET = ("forget that", "forget my", "forget about my", "forget what i", "from your memory")
-_NOT_IN_A_GROUP = "In a group I neither remember nor forget facts. Tell me in a private chat."
-_POINTS_AT_QUOTE = re.compile(r"(?:this|that|these|those|it)\b", re.IGNORECASE)
-_OWN_WORDS_ONLY = (
+_NOT_IN_A_GROUP = Phrase(
+    "In a group I neither remember nor forget facts. Tell me in a private chat."
+)
+_OWN_WORDS_ONLY = Phrase(
     "Not remembered: I keep only your own words, and not those of a quoted message. "
     'Write the fact out after "Remember that".'
 )
 
 
+def _unless_software(found: dict[str, str]) -> dict[str, str] | None:
+    return None if "town" in found and not is_town(found["town"]) else {"fact": found["fact"]}
+
+
+REMEMBERING = Rule(read=Intent.REMEMBER, refine=_unless_software, reply=_REPLY, stands_alone=True)
+
+
 def _may_write(context: ToolContext) -> bool:
-    """Only at the person's own word: not for somebody else's text, a schedule or a question."""
+    """Only on the person's own order: not for somebody else's text, a schedule or a question."""
     request = context.origin and context.origin.request
-    if not (request and context.is_chat) or request.scheduled or is_no_order(request.text[:2000]):
+    if not (request and context.is_chat) or request.scheduled:
         return False
-    # In a group they are offered so that an order gets a plain refusal.
-    return begins_as_order(request.text[:2000]) or not (request.input or request.in_group)
-
-
-def _said(context: ToolContext) -> str:
-    return context.origin.request.text if context.origin else ""
+    # In a group the tools are offered for a clear order, so that it gets a plain refusal.
+    is_order = context.language.is_order(Intent.REMEMBER, request.text[:2000])
+    return not (request.input or request.in_group) if is_order is None else is_order
 
 
 def _is_own_wording(context: ToolContext, fact: str) -> bool:
     """Beside somebody else's text, a model must not choose what is kept."""
     if not (context.origin and context.origin.request.input):
         return True
-    return search_form(fact) in search_form(_said(context)) and not _POINTS_AT_QUOTE.match(fact)
+    points_at_quote = not context.language.vocabulary.that.isdisjoint(folded_words(fact)[:1])
+    return search_form(fact) in search_form(said(context)) and not points_at_quote
 
 
-def _tools(keeper: FactActions) -> tuple[Tool, ...]:
+def _reply(context: ToolContext, phrase: str) -> dict[str, str]:
+    return {"reply": context.language.say(phrase)}
+
+
+def _tools(actions: FactActions) -> tuple[Tool, ...]:
     own = partial(
         tool, tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.MEMBER, group="memory", replies=True
     )
 
     @own(
         keywords=_TO_REMEMBER,
-        rules=[Rule(read=read_fact, reply=_REPLY, stands_alone=True)],
+        rules=[REMEMBERING],
         when=_may_write,
         keeps_text=True,
         changes=True,
@@ -82,14 +88,14 @@ def _tools(keeper: FactActions) -> tuple[Tool, ...]:
     ) -> dict[str, str]:
         """Remember a fact."""
         if context.in_group:
-            return {"reply": _NOT_IN_A_GROUP}
+            return _reply(context, _NOT_IN_A_GROUP)
         if not _is_own_wording(context, fact):
-            return {"reply": _OWN_WORDS_ONLY}
-        return {"reply": keeper.remember(context, fact)}
+            return _reply(context, _OWN_WORDS_ONLY)
+        return _reply(context, actions.remember(context, fact))
 
     @own(
         keywords=_TO_FORGET,
-        rules=[Rule(read=read_forgetting, reply=_REPLY)],
+        rules=[Rule(read=Intent.FORGET, reply=_REPLY)],
         when=_may_write,
         changes=True,
     )
@@ -98,8 +104,8 @@ def _tools(keeper: FactActions) -> tuple[Tool, ...]:
     ) -> dict[str, str]:
         """Forget a fact."""
         if context.in_group:
-            return {"reply": _NOT_IN_A_GROUP}
-        return {"reply": keeper.forget(context, which, _said(context))}
+            return _reply(context, _NOT_IN_A_GROUP)
+        return _reply(context, actions.forget(context, which, said(context)))
 
     @own(
         keywords=("remember about me", "know about me", "stored about me"),
@@ -108,31 +114,34 @@ def _tools(keeper: FactActions) -> tuple[Tool, ...]:
     )
     def list_facts(context: ToolContext) -> dict[str, str]:
         """See all facts."""
-        return {"reply": keeper.listed(context, _LISTED_CHARS)}
+        return _reply(context, actions.listed(context, _LISTED_CHARS))
 
     return remember_fact, forget_fact, list_facts
 
 
 def build(database: Database, library: Library) -> Toolkit:
     facts = Facts(database)
-    keeper = FactActions(facts)
+    actions = FactActions(facts)
 
     def answer(context: ToolContext, words: str) -> str:
         if not context.role.covers(Role.MEMBER):
-            return "I remember no facts for guests."
+            return Phrase("I remember no facts for guests.")
         if context.in_group:
-            return "Send /memory in a private chat, so that your facts reach only you."
+            return Phrase("Send /memory in a private chat, so that your facts reach only you.")
         match words.lower().split(maxsplit=1):
             case [] | ["list"]:
-                return keeper.listed(context)
+                return actions.listed(context)
             case ["forget" | "remove" | "delete", which]:
-                return keeper.forget(context, which, said=which)
+                return actions.forget(context, which, said=which)
             case ["clear"]:
-                return keeper.forget(context, "all", said="all")
-        return "Send /memory, /memory forget NUMBER or /memory forget all."
+                return actions.forget(context, "all", said="all")
+        return Phrase("Send /memory, /memory forget NUMBER or /memory forget all.")
+
+    def command(context: ToolContext, words: str) -> str:
+        return context.language.say(answer(context, words))
 
     return Toolkit(
-        tools=_tools(keeper),
-        commands=(Command("/memory", "the facts that I remember about you", answer),),
+        tools=_tools(actions),
+        commands=(Command("/memory", Phrase("the facts that I remember about you"), command),),
         recalls=(Relevance(facts, library).recall,),
     )

@@ -18,6 +18,8 @@ from adapters.toolkits.sender import TELEGRAM, telegram_user
 from core.checks import Check
 from core.identity import Role
 from core.jsontypes import JsonObject
+from core.language.known import DEFAULT_LANGUAGE
+from core.language.phrases import Phrase
 from core.messages import Inbound
 from core.routing.rules import Rule
 from core.runs import Run, Status
@@ -31,7 +33,9 @@ WAIT_SECONDS = 5.0
 
 _LOOK_SECONDS = 0.1
 _REPORT_SECONDS = 2.0
-_MEND = "The bot must be a member of a group, and a user must have started it and not blocked it."
+_MEND = Phrase(
+    "The bot must be a member of a group, and a user must have started it and not blocked it."
+)
 _KEYWORDS = (
     *("to telegram", "via telegram", "by telegram", "me on telegram", "to my telegram"),
     *("telegram message", "telegram notification", "telegram alert", "send a notification"),
@@ -85,7 +89,8 @@ def build(
                 raise ToolError(f"Writing to {chat} takes the role of {named.role}.")
             to = address.as_json()
             post_reply(connection, context.conversation, TELEGRAM, to, run, context.run_id)
-        return {"status": _outcome(notifications, run.run_id, "you" if chat == OWN_CHAT else chat)}
+        whom = Phrase("you") if chat == OWN_CHAT else chat
+        return {"status": context.language.say(_outcome(notifications, run.run_id, whom))}
 
     def report_failures() -> None:
         for report in notifications.report_failures(TELEGRAM, partial(_report, options)):
@@ -103,24 +108,29 @@ def build(
     )
 
 
-def _outcome(notifications: Notifications, id_: str, whom: str) -> str:
+def _outcome(notifications: Notifications, id_: str, whom: str) -> Phrase:
     deadline = time.monotonic() + WAIT_SECONDS
     while (state := notifications.state(id_)) == "waiting":
         if time.monotonic() >= deadline:
-            return (
-                f"The message has not reached {whom} yet. I keep trying, and will say if it fails."
+            return Phrase(
+                "The message has not reached {whom} yet. I keep trying, and will say if it fails.",
+                whom=whom,
             )
         time.sleep(_LOOK_SECONDS)
     if state == "failed":
         raise ToolError(f"Telegram refused the message to {whom}, so it was not sent. {_MEND}")
-    return f"The message was sent to {whom}."
+    return Phrase("The message was sent to {whom}.", whom=whom)
 
 
 def _report(options: NotifyOptions, origin: Inbound, names: list[str], to: JsonObject) -> Inbound:
     place = (to.get("chat"), to.get("topic"))
     named = (name for name, chat in options.chats.items() if (chat.chat, chat.topic) == place)
-    remark = f"Your notification to {next(named, 'Telegram')} could not be delivered. {_MEND}"
-    return as_remark(message_for(origin, names, "reminder", "")[0], remark)
+    remark = Phrase(
+        "Your notification to {chat} could not be delivered. {mend}",
+        chat=next(named, "Telegram"),
+        mend=_MEND,
+    )
+    return as_remark(message_for(origin, names, "reminder", "")[0], DEFAULT_LANGUAGE.say(remark))
 
 
 def _own_chat(connection: Connection, context: ToolContext) -> Address:

@@ -8,13 +8,17 @@ from urllib.parse import quote
 from adapters.store.radar import Marks
 from adapters.toolkits.quoting import as_code
 from adapters.toolkits.radar.feeds import MAX_ENTRIES, Entry, Feed
+from core.language.phrases import Phrase
+from core.language.ports import Language
 
 _MARKUP = re.compile(r"[*`~\[\]<\\]|(?<!\w)_|&#?\w+;|^[#>+=-]|^\d+[.)](?: |$)")
 _UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
-def brief(feeds: Sequence[Feed], marks: Marks, key_of: Callable[[str], str], most: int) -> str:
-    """Marks what it shows as seen. What does not fit stays new."""
+def brief(
+    feeds: Sequence[Feed], marks: Marks, key_of: Callable[[str], str], most: int, language: Language
+) -> str:
+    """Writes a briefing, and marks its entries as seen. What does not fit stays new."""
     seen = {key for keys in marks.seen.values() for key in keys}
     keyed = [{key_of(entry.id): entry for entry in feed.entries} for feed in feeds]
     queues = [[(n, key) for key in keys if key not in seen] for n, keys in enumerate(keyed)]
@@ -33,21 +37,29 @@ def brief(feeds: Sequence[Feed], marks: Marks, key_of: Callable[[str], str], mos
         # Those still in the feed come first, so the bound drops none that could be shown again.
         kept = [*(key for key in entries if key in seen), *earlier.get(key_of(feed.url), ())]
         marks.seen[key_of(feed.url)] = list(dict.fromkeys(kept))[:MAX_ENTRIES]
-        if lines := [_line(entries[key]) for key, owner in shown.items() if owner == number]:
+        if lines := [
+            _line(entries[key], language) for key, owner in shown.items() if owner == number
+        ]:
             paragraphs.append("\n".join([f"**{_as_text(feed.name)}**", *lines]))
-    return "\n\n".join([*paragraphs, *_footnotes(feeds, len(shown), len(new))])
+    return "\n\n".join([*paragraphs, *map(language.say, _footnotes(feeds, len(shown), len(new)))])
 
 
-def _footnotes(feeds: Sequence[Feed], shown: int, new: int) -> list[str]:
-    failed = [f"Could not read {_as_text(f.name)}. {f.problem}" for f in feeds if f.problem]
+def _footnotes(feeds: Sequence[Feed], shown: int, new: int) -> list[Phrase]:
+    failed = [
+        Phrase("Could not read {feed}. {problem}", feed=_as_text(f.name), problem=f.problem)
+        for f in feeds
+        if f.problem
+    ]
     if new > shown:
-        return [f'{new - shown} more: say "my radar" again.', *failed]
+        return [Phrase('{count} more: say "my radar" again.', count=new - shown), *failed]
     # With no feed read, nobody knows whether there is anything new.
-    return failed if shown or len(failed) == len(feeds) else ["Nothing new on your radar.", *failed]
+    if shown or len(failed) == len(feeds):
+        return failed
+    return [Phrase("Nothing new on your radar."), *failed]
 
 
-def _line(entry: Entry) -> str:
-    title = _as_text(entry.title)
+def _line(entry: Entry, language: Language) -> str:
+    title = _as_text(language.say(entry.title))
     target = quote(entry.link, safe="%/:?#@!$&+,;=", errors="replace")
     return f"- [{title}]({target})" if target else f"- {title}"
 

@@ -13,6 +13,7 @@ from urllib.parse import urljoin, urlsplit
 from adapters.toolkits.fetching import Fetched, Fetcher
 from adapters.toolkits.quoting import shortened
 from adapters.toolkits.radar.options import FeedEntry, RadarOptions
+from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
 MAX_FEED_BYTES = 10 * 2**20
@@ -64,7 +65,7 @@ def _parsed(declared: FeedEntry, fetched: Fetched, keywords: Sequence[str]) -> F
     import feedparser
 
     if fetched.status != 200:
-        raise ToolError(f"It answered HTTP {fetched.status}.")
+        raise ToolError(Phrase("It answered HTTP {status}.", status=fetched.status))
     charset = f"; charset={fetched.charset}" if fetched.charset else ""
     try:
         # As a stream: feedparser would take anything else for a URL or a file's name.
@@ -78,7 +79,7 @@ def _parsed(declared: FeedEntry, fetched: Fetched, keywords: Sequence[str]) -> F
         # Its lenient parser fails in many ways, and one feed must not stop the others.
         parsed = {}
     if not (parsed.get("version") or parsed.get("entries")):
-        raise ToolError("It is not an RSS or Atom feed.")
+        raise ToolError(Phrase("It is not an RSS or Atom feed."))
     words = "|".join(map(re.escape, keywords))
     wanted = re.compile(rf"(?<!\w)(?:{words})s?(?!\w)" if words else "", re.IGNORECASE)
     newest = sorted(parsed.entries, key=_published, reverse=True)[:MAX_ENTRIES]
@@ -113,5 +114,5 @@ def _entry(item: Any, feed_url: str, base: str) -> Entry:
     own_id = item.get("id") or link or title
     is_uri = re.fullmatch(r"[A-Za-z]+:\S+", own_id)
     return Entry(
-        own_id if is_uri else f"{feed_url} {own_id}", title or "Untitled", link * is_usable
+        own_id if is_uri else f"{feed_url} {own_id}", title or Phrase("Untitled"), link * is_usable
     )

@@ -1,4 +1,4 @@
-"""The radar is on once sordino.yaml lists a feed."""
+"""The radar, a briefing of new feed entries. It is on once sordino.yaml lists a feed."""
 
 from collections.abc import Iterable
 
@@ -61,7 +61,7 @@ def build(database: Database, options: RadarOptions) -> Toolkit:
         feeds = read_feeds(options)
         with changing_marks(database, context.person) as marks:
             if context.run_id not in marks.briefings:
-                text = brief(feeds, marks, key_of, options.max_entries)
+                text = brief(feeds, marks, key_of, options.max_entries, context.language)
                 recent = [*marks.briefings.items(), (context.run_id, text)]
                 marks.briefings = dict(recent[-_BRIEFINGS_KEPT:])
         return {"briefing": marks.briefings[context.run_id]}

@@ -3,13 +3,17 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from adapters.store.database import StoreUnavailable
 from adapters.store.reminders import LATE_SECONDS, Reminder, Reminders
 from adapters.toolkits.later import as_remark
-from adapters.toolkits.reminders.readers import ANNOUNCED
 from adapters.toolkits.reminders.timing import due_in_words, next_due, recounted
 from core.errors import DetectionFailed
+from core.language.intents import REMINDER_HEADING
+from core.language.known import DEFAULT_LANGUAGE
+from core.language.phrases import Phrase
+from core.language.ports import Language
 from core.messages import Inbound
 from core.model import Message
 from core.privacy.spans import fixed
@@ -18,17 +22,18 @@ from core.turn.scope import Answer, TurnScope
 _DUE = fixed("(A reminder that I had set fell due.)")
 
 
-def _act(reminder: Reminder, now: float) -> tuple[list[Inbound], float | None]:
+def _act(language: Language, reminder: Reminder, now: float) -> tuple[list[Inbound], float | None]:
     plan, next_at = reminder.plan, next_due(reminder, now)
     if now - reminder.due_at < LATE_SECONDS:
         return [plan.message], next_at
-    due = due_in_words(reminder)
+    due = due_in_words(reminder, language)
     request = plan.message.request
     if request.job == "reminder":
-        late = request.model_copy(update={"data": f"This is late: it was due on {due}."})
+        remark = Phrase("This is late: it was due on {due}.", due=due)
+        late = request.model_copy(update={"data": language.say(remark)})
         return [replace(plan.message, request=late)], next_at
-    remark = f'"{request.text}" comes late: it was due on {due}.'
-    return [as_remark(plan.message, remark), plan.message], next_at
+    remark = Phrase('"{request}" comes late: it was due on {due}.', request=request.text, due=due)
+    return [as_remark(plan.message, language.say(remark)), plan.message], next_at
 
 
 def fire_due(reminders: Reminders, wake: Callable[[str], None]) -> None:
@@ -36,7 +41,7 @@ def fire_due(reminders: Reminders, wake: Callable[[str], None]) -> None:
     reminders.recount(recounted)
     for id_ in reminders.due():
         try:
-            accepted = reminders.fire(id_, _act)
+            accepted = reminders.fire(id_, partial(_act, DEFAULT_LANGUAGE))
         except StoreUnavailable:
             raise
         except Exception as error:
@@ -53,7 +58,7 @@ def fire_due(reminders: Reminders, wake: Callable[[str], None]) -> None:
 def announce(scope: TurnScope) -> Answer:
     """The turn of a reminder that fell due. Its request's data is a remark, as on lateness."""
     request = scope.turn.request
-    reminder = request.text and ANNOUNCED + request.text
+    reminder = request.text and scope.options.language.say(REMINDER_HEADING) + request.text
     # Without history it is still worth delivering.
     with suppress(DetectionFailed):
         if reminder:

@@ -1,4 +1,4 @@
-"""From what was said to a moment, and from one moment to the next. What is unclear is asked."""
+"""Works out when a reminder is first due, and when again. An unclear time raises Unclear."""
 
 import re
 from dataclasses import dataclass, replace
@@ -9,20 +9,29 @@ from dateutil.relativedelta import relativedelta
 from dateutil.rrule import rrulestr
 
 from adapters.store.reminders import Recurrence, Reminder
-from core.language.english.dates import MONTHS, WEEKDAYS
-from core.language.english.time_pieces import PARTS, PLACES, Fields
-from core.language.english.time_wording import DAY_FIELDS, Unclear
-from core.language.english.zones import zone_label
+from core.language.phrases import Phrase
+from core.language.ports import Language
+from core.language.times import DAY_FIELDS, DAYS_IN, PARTS, Unclear, When, zone_label
 
 LEAST_INTERVAL_MINUTES = 15
 MOST_YEARS_AHEAD = 10
 _SECONDS = {"seconds": 1, "minutes": 60, "hours": 3600}
-_DAYS = {"days": 1, "weeks": 7, "months": 30, "years": 365}
 _FREQUENCIES = {"days": "DAILY", "weeks": "WEEKLY", "months": "MONTHLY", "years": "YEARLY"}
 _FIRST_DAY = frozenset(("date", "digits", "days_ahead"))
 # From this hour on, "at 9" is taken by the 24-hour clock. Few mean the night by "at 5".
 _EARLIEST_PLAIN_HOUR = 7
 _SHORTEST_MONTH = 28
+_MONTHS = 12
+_WEEKDAY_CODES = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
+_WORKING_DAYS = (0, 1, 2, 3, 4)
+_PLACES = {
+    1: Phrase("first"),
+    2: Phrase("second"),
+    3: Phrase("third"),
+    4: Phrase("fourth"),
+    -1: Phrase("last"),
+}
+_TOO_FAR = Phrase("I look at most {years} years ahead. When should it be?", years=MOST_YEARS_AHEAD)
 # A clock that is set back by less must not make the same 09:00 come twice.
 _SMALL_CORRECTION_SECONDS = 2 * 3600
 
@@ -34,19 +43,19 @@ class Timing:
     recurrence: Recurrence | None = None
 
 
-def day_in_words(day: date) -> str:
-    return f"{WEEKDAYS[day.weekday()]} {day.day} {MONTHS[day.month - 1]} {day.year}"
+def _in_full(day: date, language: Language) -> str:
+    return language.day(day, "Monday 2 January 2006")
 
 
-def in_words(moment: float, zone: ZoneInfo) -> str:
+def _in_words(moment: float, zone: ZoneInfo, language: Language) -> Phrase:
     local = datetime.fromtimestamp(moment, zone)
-    return f"{day_in_words(local)} at {local:%H:%M}"
+    return Phrase("{day} at {time}", day=_in_full(local, language), time=f"{local:%H:%M}")
 
 
-def due_in_words(reminder: Reminder) -> str:
-    zone = reminder.plan.zone
-    label = "your time" if reminder.plan.hides_zone else zone_label(zone)
-    return f"{in_words(reminder.due_at, ZoneInfo(zone))} ({label})"
+def due_in_words(reminder: Reminder, language: Language) -> str:
+    zone, say = reminder.plan.zone, language.say
+    label = say(Phrase("your time")) if reminder.plan.hides_zone else zone_label(zone)
+    return f"{say(_in_words(reminder.due_at, ZoneInfo(zone), language))} ({label})"
 
 
 def next_after(moment: float, recurrence: Recurrence, zone: ZoneInfo, last: float) -> float:
@@ -67,7 +76,7 @@ def next_due(reminder: Reminder, now: float) -> float | None:
 
 
 def _begun_by(recurrence: Recurrence, now: datetime) -> Recurrence:
-    """The same days, for a rule that was set while the clock was ahead."""
+    """Moves a rule's start into the past, in case it was set while the clock was ahead."""
     if not (parts := re.fullmatch(r"DTSTART:(\w+)(\n.*;INTERVAL=(\d+))", recurrence.rule)):
         raise ValueError
     begins, interval = datetime.fromisoformat(parts[1]), int(parts[3]) or 1
@@ -78,7 +87,7 @@ def _begun_by(recurrence: Recurrence, now: datetime) -> Recurrence:
 
 
 def recounted(reminder: Reminder, now: float, set_back: float) -> float:
-    """When it is due, now that the clock reads less than when that was worked out."""
+    """When a reminder is due, after the clock was set back."""
     plan = reminder.plan
     if plan.recurrence is None:
         return reminder.due_at - set_back * plan.is_relative
@@ -88,55 +97,57 @@ def recounted(reminder: Reminder, now: float, set_back: float) -> float:
     return next_due(reminder, now) or reminder.due_at
 
 
-def is_relative(fields: Fields, seconds_ahead: float) -> bool:
-    """A long delay is not: a clock that is wrong for a minute would make it come weeks early."""
+def is_relative(fields: When, seconds_ahead: float) -> bool:
+    """Whether it is counted from the clock, and so moves when the clock is set back.
+
+    A long delay is not: a clock that is wrong for a minute would make it come weeks early.
+    """
     if "every" in fields:
         return not fields.keys() & _FIRST_DAY
     return fields.keys() == {"delay"} and seconds_ahead < 86_400
 
 
-def depends_on_zone(fields: Fields) -> bool:
-    """As "at 9" does, and "in 20 minutes", "every 2 hours" and "at 9 CET" do not."""
+def depends_on_zone(fields: When) -> bool:
+    """True for "at 9". False for "in 20 minutes", "every 2 hours" and "at 9 CET"."""
     if fields.keys() & {"zone", "utc_offset"}:
         return False
     is_by_stopwatch = fields.get("every", (1, "hours"))[1] in _SECONDS
     return bool(fields.keys() - {"delay", "every"}) or not is_by_stopwatch
 
 
-def resolve(fields: Fields, now: float, zone: ZoneInfo) -> Timing:
+def resolve(fields: When, now: float, zone: ZoneInfo, language: Language) -> Timing:
     zone = ZoneInfo(fields["zone"]) if "zone" in fields else zone
     local = datetime.fromtimestamp(now, zone)
     try:
         if "every" in fields:
-            timing = _recurring(fields, local, zone)
+            timing = _recurring(fields, local, zone, language)
         else:
-            timing = Timing(_once(fields, local), zone)
+            timing = Timing(_once(fields, local, language), zone)
     except (ValueError, OverflowError):
-        raise Unclear("There is no such date or time. When should it be?") from None
+        raise Unclear(Phrase("There is no such date or time. When should it be?")) from None
     if timing.first <= now:
-        raise Unclear(f"{in_words(timing.first, zone)} has passed. When should it be?")
+        moment = _in_words(timing.first, zone, language)
+        raise Unclear(Phrase("{moment} has passed. When should it be?", moment=moment))
     if timing.first > (local + relativedelta(years=MOST_YEARS_AHEAD)).timestamp():
-        raise _too_far()
+        raise Unclear(_TOO_FAR)
     return timing
 
 
-def _too_far() -> Unclear:
-    return Unclear(f"I look at most {MOST_YEARS_AHEAD} years ahead. When should it be?")
-
-
-def _once(fields: Fields, now: datetime) -> float:
+def _once(fields: When, now: datetime, language: Language) -> float:
     if "delay" in fields:
         return _after_delay(fields, now)
     if len(fields.get("weekdays", ())) > 1:
-        raise Unclear('That names several days. Which one is it? Or say "every" and the days.')
+        raise Unclear(
+            Phrase('That names several days. Which one is it? Or say "every" and the days.')
+        )
     if not fields.keys() & {*DAY_FIELDS, "clock", "part"}:
-        raise Unclear("When should it be?")
-    days = _days(fields, now.date())
+        raise Unclear(Phrase("When should it be?"))
+    days = _days(fields, now.date(), language)
     ahead = (moment for day in days if (moment := _moment(fields, day, now)) > now.timestamp())
     return next(ahead, None) or _moment(fields, days[0], now)
 
 
-def _after_delay(fields: Fields, now: datetime) -> float:
+def _after_delay(fields: When, now: datetime) -> float:
     """Hours are measured by a stopwatch, and days by the calendar."""
     seconds, day = 0.0, now
     for count, unit in fields["delay"]:
@@ -145,17 +156,17 @@ def _after_delay(fields: Fields, now: datetime) -> float:
         elif unit in ("months", "years"):
             day += relativedelta(months=count * (12 if unit == "years" else 1))
         else:
-            day += timedelta(days=count * _DAYS[unit])
+            day += timedelta(days=count * DAYS_IN[unit])
     has_hour = bool(fields.keys() & {"clock", "part"})
     if fields.keys() & DAY_FIELDS != {"delay"} or (has_hour and seconds):
-        raise Unclear("That names both a delay and a time. Which is it?")
+        raise Unclear(Phrase("That names both a delay and a time. Which is it?"))
     return _moment(fields, day.date(), now) if has_hour else day.timestamp() + seconds
 
 
-def _days(fields: Fields, today: date) -> list[date]:
+def _days(fields: When, today: date, language: Language) -> list[date]:
     """The days that the words can mean. The first on which the hour is yet to come counts."""
     if "date" in fields or "digits" in fields:
-        year, month, day = fields.get("date") or _in_order(*fields["digits"])
+        year, month, day = fields.get("date") or _in_order(fields["digits"], language)
         years = [year] if year else range(today.year, today.year + 9)
         # 2000 was a leap year.
         date(year or 2000, month, day)
@@ -168,37 +179,44 @@ def _days(fields: Fields, today: date) -> list[date]:
         ahead = (today + timedelta(n) for n in range(93))
         days = [d for d in ahead if d.day == wanted or (wanted < 0 and (d + timedelta(1)).day == 1)]
     elif "place" in fields:
-        raise Unclear("Which date is that?")
+        raise Unclear(Phrase("Which date is that?"))
     elif "weekdays" in fields:
-        return _weekday(fields, today)
+        return _weekday(fields, today, language)
     elif "next_week" in fields:
-        raise Unclear('Which day next week? Say, for example, "next week on Tuesday".')
+        raise Unclear(Phrase('Which day next week? Say, for example, "next week on Tuesday".'))
     else:
         return [today, today + timedelta(1)]
     if not days:
         raise ValueError
     if days[0].weekday() not in fields.get("weekdays", range(7)):
-        raise Unclear(f"That date is {day_in_words(days[0])}. Which day do you mean?")
+        named = _in_full(days[0], language)
+        raise Unclear(Phrase("That date is {day}. Which day do you mean?", day=named))
     return days
 
 
-def _in_order(first: int, second: int, year: int) -> tuple[int, int, int]:
-    if first != second and 1 <= min(first, second) <= max(first, second) <= len(MONTHS):
-        raise Unclear(f"Is that {first} {MONTHS[second - 1]} or {MONTHS[first - 1]} {second}?")
-    return (year, first, second) if second > len(MONTHS) else (year, second, first)
+def _either(one: str, other: str) -> Unclear:
+    return Unclear(Phrase("Is that {one} or {other}?", one=one, other=other))
 
 
-def _weekday(fields: Fields, today: date) -> list[date]:
+def _in_order(digits: tuple[int, int, int], language: Language) -> tuple[int, int, int]:
+    first, second, year = digits
+    if first != second and 1 <= min(first, second) <= max(first, second) <= _MONTHS:
+        one, other = date(2000, second, first), date(2000, first, second)
+        raise _either(language.day(one, "2 January"), language.day(other, "January 2"))
+    return (year, first, second) if second > _MONTHS else (year, second, first)
+
+
+def _weekday(fields: When, today: date, language: Language) -> list[date]:
     ahead = fields["weekdays"][0] - today.weekday()
     if "next_week" in fields or ("next" in fields and ahead <= 0):
         return [today + timedelta(ahead + 7)]
     days = [today + timedelta(ahead % 7 + week) for week in (0, 7)]
     if "next" in fields:
-        raise Unclear(f"Is that {day_in_words(days[0])} or {day_in_words(days[1])}?")
+        raise _either(_in_full(days[0], language), _in_full(days[1], language))
     return days
 
 
-def _moment(fields: Fields, day: date, now: datetime) -> float:
+def _moment(fields: When, day: date, now: datetime) -> float:
     hour, minute = _hour(fields, now if day == now.date() else None)
     offset = fields.get("utc_offset")
     zone = now.tzinfo if offset is None else timezone(timedelta(minutes=offset))
@@ -206,12 +224,12 @@ def _moment(fields: Fields, day: date, now: datetime) -> float:
     return datetime.combine(day + timedelta(hour // 24), clock, zone).timestamp()
 
 
-def _hour(fields: Fields, today: datetime | None = None) -> tuple[int, int]:
-    """From 24 on, it lies in the night after the day. ``today`` is now, if that is the day."""
+def _hour(fields: When, today: datetime | None = None) -> tuple[int, int]:
+    """Hour and minute; from 24 on, in the night after the day. ``today`` is now, on that day."""
     half, part = fields.get("half"), fields.get("part")
     if "clock" not in fields:
         if today and (today.hour >= PARTS[part or "morning"]) and fields.keys() & {"days_ahead"}:
-            raise Unclear("At what time?")
+            raise Unclear(Phrase("At what time?"))
         return PARTS[part or "morning"], 0
     hour, minute = fields["clock"]
     if (hour, minute) > (24, 0) or minute > 59 or (half == "a" and hour > 12):
@@ -225,7 +243,7 @@ def _hour(fields: Fields, today: datetime | None = None) -> tuple[int, int]:
     return _plain_hour(fields, today), minute
 
 
-def _plain_hour(fields: Fields, today: datetime | None) -> int:
+def _plain_hour(fields: When, today: datetime | None) -> int:
     hour, minute = map(int, fields["clock"])
     is_early, has_day = hour < _EARLIEST_PLAIN_HOUR, bool(fields.keys() & DAY_FIELDS)
     if hour == 12:
@@ -238,38 +256,56 @@ def _plain_hour(fields: Fields, today: datetime | None) -> int:
             return hour
     elif not is_early:
         return hour
-    morning, evening = f"{hour:02}:{minute:02}", f"{hour + 12}:{minute:02}"
-    raise Unclear(f"Is that {morning} or {evening}?")
+    raise _either(f"{hour:02}:{minute:02}", f"{hour + 12}:{minute:02}")
 
 
-def _recurring(fields: Fields, now: datetime, zone: ZoneInfo) -> Timing:
+def _every(count: float, unit: str) -> Phrase:
+    n = f"{count:g}"
+    one, several = {
+        "seconds": (Phrase("every second"), Phrase("every {n} seconds", n=n)),
+        "minutes": (Phrase("every minute"), Phrase("every {n} minutes", n=n)),
+        "hours": (Phrase("every hour"), Phrase("every {n} hours", n=n)),
+        "days": (Phrase("every day"), Phrase("every {n} days", n=n)),
+        "weeks": (Phrase("every week"), Phrase("every {n} weeks", n=n)),
+        "months": (Phrase("every month"), Phrase("every {n} months", n=n)),
+        "years": (Phrase("every year"), Phrase("every {n} years", n=n)),
+    }[unit]
+    return one if count == 1 else several
+
+
+def _recurring(fields: When, now: datetime, zone: ZoneInfo, language: Language) -> Timing:
     count, unit = fields["every"]
-    seconds = count * (_SECONDS.get(unit) or _DAYS[unit] * 86_400)
+    seconds = count * (_SECONDS.get(unit) or DAYS_IN[unit] * 86_400)
     if seconds < LEAST_INTERVAL_MINUTES * 60:
-        raise Unclear(f"I repeat at most every {LEAST_INTERVAL_MINUTES} minutes. How often?")
+        least = _every(LEAST_INTERVAL_MINUTES, "minutes")
+        raise Unclear(Phrase("I repeat at most {every}. How often?", every=least))
     if seconds > MOST_YEARS_AHEAD * 366 * 86_400:
-        raise _too_far()
-    every = f"every {unit[:-1]}" if count == 1 else f"every {count:g} {unit}"
+        raise Unclear(_TOO_FAR)
     if unit in _SECONDS:
         rest = {name: value for name, value in fields.items() if name not in ("every", "zone")}
         if "weekdays" in rest:
-            raise Unclear("I cannot limit that to some days. How often should it be?")
-        first = _once(rest, now) if rest else now.timestamp() + seconds
-        return Timing(first, zone, Recurrence(every, seconds=seconds))
+            raise Unclear(Phrase("I cannot limit that to some days. How often should it be?"))
+        first = _once(rest, now, language) if rest else now.timestamp() + seconds
+        return Timing(first, zone, Recurrence(language.say(_every(count, unit)), seconds=seconds))
     if count % 1 or "delay" in fields:
-        raise Unclear("I repeat by whole days, from a day that you name. How often should it be?")
+        raise Unclear(
+            Phrase("I repeat by whole days, from a day that you name. How often should it be?")
+        )
 
     hour, minute = _hour(fields)
     if hour >= 24 and unit != "days":
-        raise Unclear("That is in the night between two days. At what time, from 00:00 to 23:59?")
+        raise Unclear(
+            Phrase("That is in the night between two days. At what time, from 00:00 to 23:59?")
+        )
     clock, start = time(hour % 24, minute), now.date()
     if fields.keys() & _FIRST_DAY:
-        start = _days({k: v for k, v in fields.items() if k != "weekdays"}, start)[0]
-    parts, label = _pattern(fields, unit, start, every)
+        start = _days({k: v for k, v in fields.items() if k != "weekdays"}, start, language)[0]
+    parts, days = _pattern(fields, start, language)
+    label = language.say(Phrase("{day} at {time}", day=days, time=f"{clock:%H:%M}"))
 
     def recurrence(begins: datetime, interval: int) -> Recurrence:
         rule = f"DTSTART:{begins:%Y%m%dT%H%M%S}\nRRULE:{parts};INTERVAL={interval}"
-        return Recurrence(f"{label} at {clock:%H:%M}", rule)
+        return Recurrence(label, rule)
 
     # "Every other Monday" counts from the coming one.
     first = next_after(now.timestamp(), recurrence(datetime.combine(start, clock), 1), zone, 0)
@@ -277,20 +313,23 @@ def _recurring(fields: Fields, now: datetime, zone: ZoneInfo) -> Timing:
     return Timing(first, zone, recurrence(begins, int(count)))
 
 
-def _pattern(fields: Fields, unit: str, start: date, every: str) -> tuple[str, str]:
+def _pattern(fields: When, start: date, language: Language) -> tuple[str, Phrase]:
     """The RRULE's parts, and the same in words."""
-    frequency, weekdays = f"FREQ={_FREQUENCIES[unit]}", fields.get("weekdays")
-    if unit == "weeks" or (weekdays and every == "every day"):
-        days = [WEEKDAYS[day] for day in weekdays or [start.weekday()]]
-        names = "weekday" if days == list(WEEKDAYS[:5]) else ", ".join(days)
-        label = f"every {names}" if every in ("every week", "every day") else f"{every} on {names}"
-        return f"FREQ=WEEKLY;BYDAY={','.join(day[:2].upper() for day in days)}", label
-    if "place" in fields:
-        place, name = fields["place"], WEEKDAYS[fields["weekdays"][0]]
-        word = next(word for word, number in PLACES.items() if number == place)
-        return f"{frequency};BYDAY={place:+}{name[:2].upper()}", f"{every} on the {word} {name}"
+    (count, unit), weekdays = fields["every"], fields.get("weekdays")
+    frequency, every = f"FREQ={_FREQUENCIES[unit]}", _every(count, unit)
+    days = weekdays or (start.weekday(),)
+    codes = ",".join(_WEEKDAY_CODES[day] for day in days)
+    names = [language.day(start + timedelta(day - start.weekday()), "Monday") for day in days]
+    if unit == "weeks" or (weekdays and (count, unit) == (1, "days")):
+        named = Phrase("weekday") if days == _WORKING_DAYS else ", ".join(names)
+        weekly = Phrase("every {days}", days=named)
+        label = weekly if count == 1 else Phrase("{every} on {days}", every=every, days=named)
+        return f"FREQ=WEEKLY;BYDAY={codes}", label
+    if place := fields.get("place"):
+        label = Phrase("{every} on the {nth} {day}", every=every, nth=_PLACES[place], day=names[0])
+        return f"{frequency};BYDAY={place:+}{codes[:2]}", label
     if weekdays or ("monthday" in fields and unit != "months"):
-        raise Unclear('On which days? Say, for example, "the first Monday of every month".')
+        raise Unclear(Phrase('On which days? Say, for example, "the first Monday of every month".'))
     if unit == "days":
         return frequency, every
     day = 31 if fields.get("monthday") == -1 else fields.get("monthday", start.day)
@@ -300,6 +339,9 @@ def _pattern(fields: Fields, unit: str, start: date, every: str) -> tuple[str, s
     candidates = ",".join(map(str, range(min(day, _SHORTEST_MONTH), day + 1)))
     parts = f"{frequency};BYMONTHDAY={candidates};BYSETPOS=-1"
     if unit == "years":
-        return f"{parts};BYMONTH={start.month}", f"{every} on {day} {MONTHS[start.month - 1]}"
-    shorter = " (or the last of a shorter month)" if day > _SHORTEST_MONTH else ""
-    return parts, f"{every} on day {day}{shorter}"
+        named = language.day(date(2000, start.month, day), "2 January")
+        label = Phrase("{every} on {days}", every=every, days=named)
+        return f"{parts};BYMONTH={start.month}", label
+    label = Phrase("{every} on day {day}", every=every, day=day)
+    shorter = Phrase("{days} (or the last of a shorter month)", days=label)
+    return parts, shorter if day > _SHORTEST_MONTH else label

@@ -1,4 +1,4 @@
-"""The tools, the command, the job and the chore of reminders."""
+"""The reminders toolkit: its tools, /reminders, and the chore that fires what is due."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,16 +9,12 @@ from pydantic import Field
 from adapters.store.database import Database
 from adapters.store.facts import Facts
 from adapters.store.reminders import Reminders
+from adapters.toolkits.reminders.actions import WHICH_ZONE, ReminderActions
 from adapters.toolkits.reminders.delivery import announce, fire_due
-from adapters.toolkits.reminders.diary import WHICH_ZONE, ReminderActions
-from adapters.toolkits.reminders.readers import (
-    is_no_order,
-    read_cancellation,
-    read_reminder,
-    read_schedule,
-)
 from core.identity import Role
 from core.jsontypes import JsonObject
+from core.language.intents import Intent
+from core.language.phrases import Phrase
 from core.routing.rules import Rule
 from core.toolkit import Chore, Command, Toolkit
 from core.tools.context import ToolContext
@@ -45,19 +41,21 @@ _When = Annotated[str, Field(description="the user's own words for the time")]
 
 
 def _may_be_meant(context: ToolContext) -> bool:
-    """A schedule sets no others, and "remind me what X is" asks for X."""
+    """Not within a scheduled request, nor for "remind me what X is", which asks for X."""
     request = context.origin.request if context.origin and context.is_chat else None
-    return bool(request and not request.scheduled and not is_no_order(request.text[:2000]))
+    if request is None or request.scheduled:
+        return False
+    return context.language.is_order(Intent.REMIND, request.text[:2000]) is not False
 
 
 def _may_schedule(context: ToolContext) -> bool:
     """What is scheduled counts as the user's own words, so no stranger's text may be in sight."""
     quoted = context.origin.request.input if context.origin else ""
     # In a group, an answer is a reply that quotes the question.
-    return _may_be_meant(context) and quoted in ("", WHICH_ZONE)
+    return _may_be_meant(context) and quoted in ("", context.language.say(WHICH_ZONE))
 
 
-def _tools(diary: ReminderActions) -> tuple[Tool, ...]:
+def _tools(actions: ReminderActions) -> tuple[Tool, ...]:
     own = partial(
         tool,
         tier=Tier.OPEN,
@@ -70,20 +68,20 @@ def _tools(diary: ReminderActions) -> tuple[Tool, ...]:
 
     changing = partial(own, changes=True)
 
-    @changing(keywords=_TO_REMIND, rules=[Rule(read=read_reminder, reply=_REPLY)], keeps_text=True)
+    @changing(keywords=_TO_REMIND, rules=[Rule(read=Intent.REMIND, reply=_REPLY)], keeps_text=True)
     def set_reminder(context: ToolContext, text: str, when: _When) -> JsonObject:
         """Remind the user of something later."""
-        return diary.set(context, "reminder", text, when)
+        return actions.set(context, "reminder", text, when)
 
     @changing(
         keywords=_TO_SCHEDULE,
-        rules=[Rule(read=read_schedule, reply=_REPLY)],
+        rules=[Rule(read=Intent.SCHEDULE, reply=_REPLY)],
         keeps_text=True,
         when=_may_schedule,
     )
     def schedule_request(context: ToolContext, request: str, when: _When) -> JsonObject:
         """Do something for the user later or regularly."""
-        return diary.set(context, "chat", request, when)
+        return actions.set(context, "chat", request, when)
 
     @own(
         keywords=("my reminders", "any reminders", "what reminders", "which reminders"),
@@ -91,36 +89,38 @@ def _tools(diary: ReminderActions) -> tuple[Tool, ...]:
     )
     def list_reminders(context: ToolContext) -> JsonObject:
         """See the user's reminders."""
-        return {"reply": diary.listed(context)}
+        return {"reply": actions.listed(context)}
 
     @changing(
         keywords=("the reminder", "that reminder", "cancel reminder", "stop reminding"),
-        rules=[Rule(read=read_cancellation, reply=_REPLY)],
+        rules=[Rule(read=Intent.CANCEL_REMINDER, reply=_REPLY)],
     )
     def cancel_reminder(
         context: ToolContext, which: Annotated[str, Field(description="its number or its words")]
     ) -> JsonObject:
         """Cancel a reminder."""
-        return {"reply": diary.cancel(context, which)}
+        return {"reply": actions.cancel(context, which)}
 
     return set_reminder, schedule_request, list_reminders, cancel_reminder
 
 
 def build(database: Database, wake: Callable[[str], None], *, asks_zone: bool = False) -> Toolkit:
     reminders = Reminders(database)
-    diary = ReminderActions(reminders, Facts(database), asks_zone=asks_zone)
+    actions = ReminderActions(reminders, Facts(database), asks_zone=asks_zone)
 
     def answer(context: ToolContext, words: str) -> str:
         if not context.role.covers(Role.MEMBER):
-            return "Guests have no reminders."
+            return context.language.say(Phrase("Guests have no reminders."))
         verb, _, which = words.partition(" ")
         if verb.lower() in ("cancel", "delete", "remove"):
-            return diary.cancel(context, which)
-        return diary.listed(context)
+            return actions.cancel(context, which)
+        return actions.listed(context)
 
     return Toolkit(
-        tools=_tools(diary),
-        commands=(Command("/reminders", "your reminders; /reminders cancel 2 ends one", answer),),
+        tools=_tools(actions),
+        commands=(
+            Command("/reminders", Phrase("your reminders; /reminders cancel 2 ends one"), answer),
+        ),
         jobs={"reminder": announce},
         chores=(Chore("reminders", _POLL_SECONDS, partial(fire_due, reminders, wake)),),
     )

@@ -1,51 +1,39 @@
-"""The days that words such as "tomorrow" and "this weekend" stand for."""
+"""The days of a forecast that words such as "tomorrow" and "this weekend" stand for."""
 
-import re
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 
-from core.language.english import dates as english
+from core.language.times import When
 from core.tools.declaration import ToolError
 
-WEEKDAYS = [day.lower() for day in english.WEEKDAYS]
-_SATURDAY = WEEKDAYS.index("saturday")
-_AHEAD = {
-    **dict.fromkeys(("now", "today", "tonight", "morning", "afternoon", "evening"), 0),
-    "tomorrow": 1,
-    "day after tomorrow": 2,
-}
-_NAMES = "|".join([*_AHEAD, *WEEKDAYS, "weekend", "week", r"\d{4}-\d\d-\d\d"])
-_DAY = re.compile(
-    rf"(?:^|,? )(?:(?:on|for|at|over|right|this|the) )*(?P<next>next )?(?P<name>{_NAMES})"
-    r"(?: (?:morning|afternoon|evening|night))?$",
-    re.IGNORECASE,
-)
+_SATURDAY = 5
 
 
-def split_day(text: str) -> tuple[str, str]:
-    """Takes a day off the end, as in "Paris on Friday"."""
-    found = _DAY.search(text)
-    return (text[: found.start()], found[0].strip(", ")) if found else (text, "")
-
-
-def days_meant(words: str, covered: Sequence[date]) -> list[date]:
-    """``covered`` starts with today."""
-    today = covered[0]
-    found = _DAY.fullmatch(words.strip() or "today")
-    if found is None:
+def days_meant(when: When | None, covered: Sequence[date]) -> list[date]:
+    """``covered`` starts with today. ``when`` is None for words that could not be read."""
+    if when is None:
         raise ToolError("Give the day as today, tomorrow, a weekday, weekend, week or YYYY-MM-DD.")
-    name, is_next = found["name"].lower(), bool(found["next"])
-    monday = (7 if is_next else 0) - today.weekday()
-    if name == "week":
-        ahead = range(monday, monday + 7) if is_next else range(7)
-    elif name == "weekend":
-        ahead = range(monday + _SATURDAY, monday + 7)
-    elif name in WEEKDAYS:
-        until = (WEEKDAYS.index(name) - today.weekday()) % 7 or 7 * is_next
-        ahead = range(until, until + 1)
+    if "date" in when:
+        meant = [d for d in covered if when["date"] in ((y, d.month, d.day) for y in (0, d.year))]
     else:
-        ahead = range(_AHEAD[name], _AHEAD[name] + 1) if name in _AHEAD else range(0)
-    wanted = {today + timedelta(days) for days in ahead}
-    if meant := [day for day in covered if day in wanted or day.isoformat() == name]:
-        return meant
-    raise ToolError(f"The forecast covers only {today} to {covered[-1]}.")
+        ahead = _days_ahead(when, covered[0].weekday())
+        meant = [day for day in covered if (day - covered[0]).days in ahead]
+    if not meant:
+        raise ToolError(f"The forecast covers only {covered[0]} to {covered[-1]}.")
+    return meant
+
+
+def _days_ahead(when: When, weekday: int) -> Sequence[int]:
+    week = 7 * ("next" in when)
+    match when:
+        case {"next_week": _}:
+            return [7 - weekday + day for day in when.get("weekdays", range(7))]
+        case {"weekdays": days}:
+            return [(day - weekday) % 7 or week for day in days]
+        case {"this": "weekend"}:
+            return range(week - weekday + _SATURDAY, week - weekday + 7)
+        case {"this": "week"}:
+            return range(7)
+        case {"this": _} | {"days_ago": _}:
+            return []
+    return [when.get("days_ahead", 0)]

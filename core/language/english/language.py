@@ -1,13 +1,69 @@
-"""English, the language in which phrases are written."""
+"""English: the first Language, and the one in which phrases are written."""
 
-from core.language.phrases import Phrase
+from collections.abc import Sequence
+from datetime import date
+
+from core.language.english import health, memory, periods, reminders, statements, weather
+from core.language.english import time_wording as times
+from core.language.english.dates import MONTHS, WEEKDAYS
+from core.language.english.requests import read_numbers
+from core.language.english.terms import EVERYDAY, terms
+from core.language.intents import Intent
+from core.language.ports import Previous, Vocabulary
+from core.language.times import DayStyle
+
+_READERS = {
+    Intent.REMIND: reminders.read_reminder,
+    Intent.SCHEDULE: reminders.read_schedule,
+    Intent.CANCEL_REMINDER: reminders.read_cancellation,
+    Intent.REMEMBER: memory.read_fact,
+    Intent.FORGET: memory.read_forgetting,
+    Intent.WEATHER: weather.read_request,
+    Intent.HEALTH: health.read_question,
+}
 
 
 class English:
     code = "en"
+    vocabulary = Vocabulary(
+        everyday=EVERYDAY,
+        recalling=frozenset(terms("remember recall remind")),
+        home=frozenset(terms("home town hometown moved")),
+        zone=frozenset(terms("timezone")),
+        everything=frozenset(("all", "everything")),
+        that=frozenset(("that", "this", "these", "those", "it")),
+    )
 
-    def say(self, phrase: Phrase) -> str:
+    terms = staticmethod(terms)
+    read_numbers = staticmethod(read_numbers)
+    read_time = staticmethod(times.read_time)
+    split_time = staticmethod(times.split)
+    answered_zone = staticmethod(times.answered_zone)
+    read_period = staticmethod(periods.read_period)
+    find_periods = staticmethod(periods.find_periods)
+    read_place = staticmethod(weather.read_place)
+    read_statements = staticmethod(statements.read_statements)
+
+    def say(self, phrase: str) -> str:
         return str(phrase)
+
+    def day(self, day: date, style: DayStyle) -> str:
+        weekday, month = WEEKDAYS[day.weekday()], MONTHS[day.month - 1]
+        words = {"Monday": weekday, "Mon": weekday[:3], "January": month, "Jan": month[:3]}
+        words |= {"2": str(day.day), "2006": str(day.year)}
+        return " ".join(words[example] for example in style.split())
+
+    def number(self, value: float) -> str:
+        return f"{value:,.10g}"
+
+    def listed(self, items: Sequence[str]) -> str:
+        return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+    def read_request(self, intent: Intent, line: str, previous: Previous) -> dict[str, str] | None:
+        return _READERS[intent](line, previous)
+
+    def is_order(self, intent: Intent, text: str) -> bool | None:
+        return (reminders.is_order if intent is Intent.REMIND else memory.is_order)(text)
 
 
 ENGLISH = English()

@@ -20,6 +20,7 @@ _AFTER_A_STATEMENT = re.compile(
 _POLITENESS = re.compile(
     r"^(?:(?:hey|hi|ok|please)\b[ ,]*)+|[ ,]+(?:please|thanks)$", re.IGNORECASE
 )
+_NUMBERS = re.compile(r"(?:reminders? |number |#)?\d{1,6}(?:(?:,| and|,? ) ?#?\d{1,6})*", re.I)
 
 
 def clauses(line: str) -> list[str]:
@@ -37,3 +38,12 @@ def has_second_request(line: str, *, is_task: bool) -> bool:
 
 def without_politeness(line: str) -> str:
     return _POLITENESS.sub("", line)
+
+
+def bare(text: str) -> str:
+    """A request on one line, without polite words and closing punctuation."""
+    return without_politeness(" ".join(text.replace("’", "'").split()).rstrip(" ?!.？！。"))
+
+
+def read_numbers(text: str) -> set[int]:
+    return set(map(int, re.findall(r"\d+", text))) if _NUMBERS.fullmatch(text) else set()

@@ -1,19 +1,16 @@
-"""The pieces of English that say when, such as "tomorrow", "at 9" and "every weekday"."""
+"""The grammar of English times: pieces such as "tomorrow", "every weekday" and "last week"."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from functools import cache
+from typing import TypeAlias
 
 from core.language.english.dates import MONTHS, NUMBERS, WEEKDAYS
 from core.language.english.zones import spoken_zone
+from core.language.times import DAYS_IN, PARTS, When
 
-Fields: TypeAlias = dict[str, Any]
-"""What the words say. The keys are those that the readers below give."""
-
-PARTS = {"morning": 9, "afternoon": 15, "evening": 18, "night": 20}
-"""With the hour that each stands for."""
-PLACES = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1}
+_PLACES = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1}
 
 _TO_TWELVE = "|".join(NUMBERS)
 _COUNTS: dict[str, float] = {
@@ -43,6 +40,7 @@ _UNITS = {
     "months": "months?",
     "years": "years?|yrs?",
 }
+_PERIOD_DAYS = {"night": 1, "fortnight": 14} | {unit[:-1]: days for unit, days in DAYS_IN.items()}
 _ADVERBS = {"hourly": "hours", "daily": "days", "weekly": "weeks", "monthly": "months"}
 
 _COUNT = (
@@ -63,6 +61,7 @@ _AT = r"(?:(?:at(?: about| around)?|around) |@ ?)"
 _HOUR = rf"(?P<hour>\d{{1,2}}|{_TO_TWELVE})"
 _HALF = r"(?P<half>[ap])\.? ?m\.?"
 _OF_MONTH = r" of (?P<every>every|each|the) month"
+_SOME_DAYS = rf"(?:(?P<count>[1-9]\d{{0,3}}|{_TO_TWELVE}) )?(?P<unit>{'|'.join(_PERIOD_DAYS)})s?"
 _OFFSET = r"(?:utc|gmt) ?[+−-]\d{1,2}(?::?\d\d)?"
 
 
@@ -70,7 +69,7 @@ _OFFSET = r"(?:utc|gmt) ?[+−-]\d{1,2}(?::?\d\d)?"
 class Piece:
     start: int
     end: int
-    fields: Fields
+    fields: When
 
 
 def _count(words: str) -> float:
@@ -83,7 +82,7 @@ def _unit(word: str) -> str:
     return next(unit for unit, spellings in _UNITS.items() if re.fullmatch(spellings, word))
 
 
-def _delay(m: re.Match[str]) -> Fields:
+def _delay(m: re.Match[str]) -> When:
     lengths = _LENGTH.findall(m[0])
     return {"delay": [(_count(n) + 0.5 * bool(a or b), _unit(u)) for n, a, u, b in lengths]}
 
@@ -96,24 +95,26 @@ def _weekdays(words: str) -> tuple[int, ...]:
     return tuple(sorted(set(days)))
 
 
-def _on_weekdays(m: re.Match[str]) -> Fields:
+def _on_weekdays(m: re.Match[str]) -> When:
     lead, fields = m["lead"] or "", {"weekdays": _weekdays(m["days"])}
     if lead.startswith(("every", "each")) or "days" in m["days"]:
         return fields | {"every": (2 if "other" in lead else 1, "weeks")}
     return fields | ({"next": True} if lead == "next" else {})
 
 
-def _date(m: re.Match[str]) -> Fields:
-    month = m["month"]
-    number = int(month) if month.isdigit() else [n[:3].lower() for n in MONTHS].index(month[:3]) + 1
-    fields: Fields = {"date": (int(m["year"] or 0), number, int(m["day"]))}
+def _month(word: str) -> int:
+    return int(word) if word.isdigit() else [n[:3].lower() for n in MONTHS].index(word[:3]) + 1
+
+
+def _date(m: re.Match[str]) -> When:
+    fields: When = {"date": (int(m["year"] or 0), _month(m["month"]), int(m["day"]))}
     return fields | ({"every": (1, "years")} if m[0].startswith(("every", "each")) else {})
 
 
-def _clock(m: re.Match[str]) -> Fields:
+def _clock(m: re.Match[str]) -> When:
     given = m.groupdict()
     hour = int(_count(m["hour"]))
-    fields: Fields = {"clock": (hour, int(given.get("minute") or 0))}
+    fields: When = {"clock": (hour, int(given.get("minute") or 0))}
     if second := int(given.get("second") or 0):
         fields["second"] = second
     if half := given.get("half"):
@@ -122,32 +123,41 @@ def _clock(m: re.Match[str]) -> Fields:
     return fields | ({"half": "exact"} if is_exact else {})
 
 
-def _about_the_hour(m: re.Match[str]) -> Fields:
+def _about_the_hour(m: re.Match[str]) -> When:
     hour, minutes = int(_count(m["hour"])), 30 if "half" in m[0] else 15
     clock = (hour - 1 or 12, 45) if " to " in m[0] else (hour, minutes)
     return {"clock": clock}
 
 
-def _stamp(m: re.Match[str]) -> Fields:
+def _stamp(m: re.Match[str]) -> When:
     return _date(m) | _clock(m) | ({"zone": "UTC"} if m["zone"] == "z" else _offset(m["zone"]))
 
 
-def _offset(text: str | None) -> Fields:
+def _offset(text: str | None) -> When:
     if not text:
         return {}
     minutes = int(text[1:3]) * 60 + int(text[3:].lstrip(":") or 0)
     return {"utc_offset": -minutes if text[0] == "-" else minutes}
 
 
-def _monthly(m: re.Match[str], **fields: object) -> Fields:
+def _monthly(m: re.Match[str], **fields: object) -> When:
     return fields | ({"every": (1, "months")} if m["every"] or m[0].startswith("e") else {})
 
 
-def _zone(m: re.Match[str]) -> Fields:
+def _zone(m: re.Match[str]) -> When:
     return {"zone": zone} if (zone := spoken_zone(m["zone"])) else {}
 
 
-_Read: TypeAlias = Callable[[re.Match[str]], Fields]
+def _days(m: re.Match[str]) -> int:
+    return int(_count(m["count"] or "1")) * _PERIOD_DAYS[m["unit"]]
+
+
+def _month_of_year(m: re.Match[str]) -> When:
+    fields = {"month": _month(m["month"]), "year": int(m["year"] or 0)}
+    return fields if m["lead"] else fields | {"vague": True}
+
+
+_Read: TypeAlias = Callable[[re.Match[str]], When]
 _GRAMMAR: tuple[tuple[str, _Read], ...] = (
     (rf"(?:in|after) (?:about |another )?{_LENGTHS}(?:['’]? time| from now)?", _delay),
     (rf"{_LENGTHS} (?:from now|later)", _delay),
@@ -165,8 +175,8 @@ _GRAMMAR: tuple[tuple[str, _Read], ...] = (
         lambda m: {"digits": (int(m[1]), int(m[2]), 2000 + int(m[3]) % 100 if m[3] else 0)},
     ),
     (
-        rf"(?:(?:on )?the |every )({'|'.join(PLACES)}) ({_WEEKDAY})(?:{_OF_MONTH})?",
-        lambda m: _monthly(m, place=PLACES[m[1]], weekdays=_weekdays(m[2])),
+        rf"(?:(?:on )?the |every )({'|'.join(_PLACES)}) ({_WEEKDAY})(?:{_OF_MONTH})?",
+        lambda m: _monthly(m, place=_PLACES[m[1]], weekdays=_weekdays(m[2])),
     ),
     (
         rf"(?:(?:on )?the |every )?(\d\d?)(?:st|nd|rd|th)(?: day)?(?:{_OF_MONTH})?",
@@ -174,7 +184,7 @@ _GRAMMAR: tuple[tuple[str, _Read], ...] = (
     ),
     (
         rf"(?:(?:on )?the |every )(first|last)(?: day|(?= of))(?:{_OF_MONTH})?",
-        lambda m: _monthly(m, monthday=PLACES[m[1]]),
+        lambda m: _monthly(m, monthday=_PLACES[m[1]]),
     ),
     (
         r"(?:every|each) (?:week ?day|work(?:ing)? ?day|business day)s?|(?:on )?weekdays",
@@ -218,20 +228,44 @@ _GRAMMAR: tuple[tuple[str, _Read], ...] = (
     (rf"(?P<zone>{_OFFSET}|utc|gmt|[ep][sd]?t|[cm]dt|mst|bst|ces?t|jst|ae[sd]t)", _zone),
     (r"(?P<zone>[a-z]+(?:/[a-z_-]+){1,2}|[^\W\d]+(?: [^\W\d]+)? time)", _zone),
 )
+# In a reminder these say what and not when: "pay the bill for last month".
+_PERIODS: tuple[tuple[str, _Read], ...] = (
+    (r"(?:the )?last night|^now$", lambda _: {"days_ahead": 0}),
+    (rf"(?:the )?(?:last|past) {_SOME_DAYS}", lambda m: {"last_days": _days(m)}),
+    (rf"{_SOME_DAYS} ago", lambda m: {"days_ago": _days(m)}),
+    (r"this (week|month|year)|^week$", lambda m: {"this": m[1] or "week"}),
+    (r"(?:this )?weekend", lambda _: {"this": "weekend"}),
+    (r"next weekend", lambda _: {"this": "weekend", "next": True}),
+    (rf"(?P<lead>(?:in|during|for) )?{_MONTH}{_YEAR}", _month_of_year),
+    (r"(?:in|during|for) (20\d\d)(?!-)", lambda m: {"year": int(m[1])}),
+    (r"20\d\d", lambda m: {"year": int(m[0]), "vague": True}),
+)
+_VAGUE = (
+    r"\d[\w:./]*|ago|before|earlier|previous|prior|since|until|ending|christmas|easter"
+    r"|summer|winter|spring|autumn"
+)
 _ENDS = r"(?![\w'’/]|[:.]\d)"
-_PATTERNS = [(re.compile(rf"(?:{source}){_ENDS}"), read) for source, read in _GRAMMAR]
 _START = re.compile(r"(?<![\w'’:/.-])[\w@]")
 
 
-def pieces_in(text: str) -> list[Piece]:
-    """In order, the longest reading of each. The text has single spaces."""
+@cache
+def _patterns(with_periods: bool) -> list[tuple[re.Pattern[str], _Read]]:
+    """Of two readings with one length, the earlier in this list counts."""
+    grammar = (*_PERIODS, *_GRAMMAR, (_VAGUE, lambda _: {"vague": True}))
+    chosen = grammar if with_periods else _GRAMMAR
+    return [(re.compile(rf"(?:{source}){_ENDS}"), read) for source, read in chosen]
+
+
+def pieces_in(text: str, *, with_periods: bool = False) -> list[Piece]:
+    """The pieces in order, the longest reading of each. The text has single spaces."""
+    patterns = _patterns(with_periods)
     # Letter by letter, since lower() may change a text's length.
     lowered = "".join(letter.lower()[0] for letter in text)
     pieces: list[Piece] = []
     for word in _START.finditer(lowered):
         if pieces and word.start() < pieces[-1].end:
             continue
-        matches = ((pattern.match(lowered, word.start()), read) for pattern, read in _PATTERNS)
+        matches = ((pattern.match(lowered, word.start()), read) for pattern, read in patterns)
         found = [Piece(m.start(), m.end(), f) for m, read in matches if m and (f := read(m))]
         if found:
             pieces.append(max(found, key=lambda piece: piece.end))

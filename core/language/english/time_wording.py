@@ -2,13 +2,12 @@
 
 import re
 
-from core.language.english.time_pieces import Fields, Piece, pieces_in
+from core.language.english.time_pieces import Piece, pieces_in
+from core.language.phrases import Phrase
+from core.language.times import DAY_FIELDS, Unclear, When
 
 CORRECTED = "; "
-"""Parts a time from the answer to a question about it."""
-DAY_FIELDS = frozenset(
-    ("days_ahead", "weekdays", "next", "next_week", "date", "digits", "monthday", "place", "delay")
-)
+"""Stands between a time and the answer to a question about it."""
 
 _CLOCK_FIELDS = frozenset(("clock", "second", "half", "delay"))
 # They mean nothing of the kind on their own: "the morning pill", "I am".
@@ -32,19 +31,13 @@ _GOES_ON = re.compile(r"[ .!]*$|,| (?:about|to|and|because|so|that|if) ", re.IGN
 _NAMES_A_DAY = re.compile(r"on \w+day|tom|tmr|today|tonight|this|every", re.IGNORECASE)
 
 
-class Unclear(Exception):
-    """Its question may hold the user's words: show it, never log it."""
-
-    def __init__(self, question: str) -> None:
-        super().__init__()
-        self.question = question
-
-
 def _unreadable() -> Unclear:
     return Unclear(
-        'I cannot read that time. When should it be? Say, for example, "in 20 minutes", '
-        '"tomorrow at 9", "on 3 March at 17:00" or "every weekday at 08:30". '
-        "I know no end dates or exceptions."
+        Phrase(
+            'I cannot read that time. When should it be? Say, for example, "in 20 minutes", '
+            '"tomorrow at 9", "on 3 March at 17:00" or "every weekday at 08:30". '
+            "I know no end dates or exceptions."
+        )
     )
 
 
@@ -69,24 +62,26 @@ def answered_zone(words: str) -> str:
     return str(fields["zone"]) if fields.keys() == {"zone"} else ""
 
 
-def _said(words: str) -> Fields:
+def _said(words: str) -> When:
     if (pieces := _pieces_of_whole(words)) is None:
         raise _unreadable()
-    fields: Fields = {}
+    fields: When = {}
     for name, value in (item for piece in pieces for item in piece.fields.items()):
         if name == "every" and name in fields and fields[name][1] == value[1]:
             # "Every 2 weeks on Mondays".
             fields[name] = max(fields[name], value)
         elif fields.setdefault(name, value) != value:
-            raise Unclear("That names more than one time, and a reminder has one. Which is it?")
+            raise Unclear(
+                Phrase("That names more than one time, and a reminder has one. Which is it?")
+            )
     return fields
 
 
-def read_time(words: str) -> Fields:
+def read_time(words: str) -> When:
     """A correction replaces the day or the hour that was said before it."""
     *earlier, last = (" ".join(part.split()) for part in words.split(CORRECTED))
     if not last:
-        raise Unclear('When? Say, for example, "in 20 minutes" or "tomorrow at 9".')
+        raise Unclear(Phrase('When? Say, for example, "in 20 minutes" or "tomorrow at 9".'))
     later = _said(last)
     try:
         fields = read_time(CORRECTED.join(earlier))
@@ -121,7 +116,7 @@ def is_qualified(rest: str) -> bool:
     return bool(_QUALIFIER.match(rest))
 
 
-def names_an_hour(fields: Fields) -> bool:
+def names_an_hour(fields: When) -> bool:
     every = fields.get("every", (1, "days"))[1]
     return bool(fields.keys() & {"clock", "part", "delay"}) or every.startswith(("s", "mi", "h"))
 

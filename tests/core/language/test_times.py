@@ -9,14 +9,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from adapters.toolkits.reminders.timing import next_after, resolve
-from core.language.english.time_wording import Unclear, read_time, split
+from core.language.english.language import ENGLISH
+from core.language.english.time_wording import read_time, split
+from core.language.times import Unclear
 
 ZONE = ZoneInfo("America/Vancouver")
 NOW = datetime(2025, 3, 5, 14, tzinfo=ZONE).timestamp()
 
 
 def moments(words, count=1, now=NOW):
-    timing = resolve(read_time(words), now, ZONE)
+    timing = resolve(read_time(words), now, ZONE, ENGLISH)
     found = [timing.first]
     while len(found) < count:
         found.append(next_after(found[-1], timing.recurrence, timing.zone, found[-1]))
@@ -140,7 +142,7 @@ def test_the_doubled_hour_comes_once():
 
 
 def test_an_interval_keeps_its_beat_after_many_missed_times():
-    timing = resolve(read_time("every 2 hours"), NOW, ZONE)
+    timing = resolve(read_time("every 2 hours"), NOW, ZONE, ENGLISH)
     assert next_after(NOW + 9 * 3600, timing.recurrence, ZONE, timing.first) == NOW + 10 * 3600
 
 
@@ -155,7 +157,7 @@ _WORDS = """every other at in on the of and a half next last first day days week
 def test_any_words_give_times_ahead_or_a_question(words):
     for when in (words, split(" ".join(words.split()))[1]):
         with suppress(Unclear):
-            timing = resolve(read_time(when), NOW, ZONE)
+            timing = resolve(read_time(when), NOW, ZONE, ENGLISH)
             assert timing.first > NOW
             if timing.recurrence:
                 assert moments(when, 2)[1] > timing.first

@@ -6,6 +6,7 @@ from statistics import median
 from adapters.toolkits.health.metrics import SLEEP, STEPS, WEIGHT, Metric
 from adapters.toolkits.health.reading.hints import Hints
 from core.errors import FileRefused
+from core.language.phrases import Phrase
 
 _LONGEST = 40
 _SAMPLES = 500
@@ -85,10 +86,18 @@ class Amounts:
         lightest, heaviest = _SURELY_KG
         if (typical := self._typical(self._mark)) and not lightest <= typical < heaviest:
             units = ("lb", "kg") if typical >= heaviest else ("st", "lb", "kg")
-            names = "stone, " * ("st" in units) + "pounds or kilograms"
+            names = (
+                Phrase("stone, pounds or kilograms")
+                if "st" in units
+                else Phrase("pounds or kilograms")
+            )
             mend = self._hints.how_to_say("--weight-unit", *units)
-            raise FileRefused(f"The weights have no unit, and could be {names}. {mend}")
-        return "The weights have no unit, and were read as kg."
+            raise FileRefused(
+                Phrase(
+                    "The weights have no unit, and could be {units}. {mend}", units=names, mend=mend
+                )
+            )
+        return Phrase("The weights have no unit, and were read as kg.")
 
     def read(self, text: str) -> tuple[float, str] | None:
         """In the metric's own unit, with the unit that it was written in."""
@@ -115,9 +124,13 @@ class Amounts:
         if len(marks_in_file) == 1:
             return min(marks_in_file)
         raise FileRefused(
-            f"The {self._metric.label} on line {self._doubtful_line} is ambiguous: its separator "
-            "could mark decimals or thousands. "
-            + self._hints.how_to_say("--decimal", "point", "comma")
+            Phrase(
+                "The {metric} on line {line} is ambiguous: its separator "
+                "could mark decimals or thousands. {mend}",
+                metric=self._metric.label,
+                line=self._doubtful_line,
+                mend=self._hints.how_to_say("--decimal", "point", "comma"),
+            )
         )
 
     def _plausible_with(self, mark: str) -> int:

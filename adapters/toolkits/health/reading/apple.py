@@ -13,6 +13,7 @@ from adapters.toolkits.health.reading.dates import Dates
 from adapters.toolkits.health.reading.hints import Hints
 from adapters.toolkits.health.reading.tally import NO_DATE, NO_NUMBER, UNKNOWN_UNIT, Tally
 from core.errors import FileRefused
+from core.language.phrases import Phrase
 
 _ROOT = re.compile(r"<HealthData[\s>/]")
 _CHUNK_CHARS = 2**18
@@ -55,9 +56,11 @@ def read_apple(text: TextIO, hints: Hints) -> Tally:
         if still or records.lost >= max(records.taken, 1):
             raise _damaged(still or line)
     if not records.is_complete:
-        raise FileRefused("The export breaks off before its end. Export or copy it again.")
+        raise FileRefused(Phrase("The export breaks off before its end. Export or copy it again."))
     if records.was_in_bed and not records.was_asleep:
-        records.tally.remarks.append("It holds only time in bed, which is not counted as sleep.")
+        records.tally.remarks.append(
+            Phrase("It holds only time in bed, which is not counted as sleep.")
+        )
     return records.tally
 
 
@@ -104,7 +107,9 @@ def _mended(chunk: bytes) -> bytes:
 
 
 def _damaged(line: int | None) -> FileRefused:
-    return FileRefused(f"The export's XML is damaged on line {line}. Export or copy it again.")
+    return FileRefused(
+        Phrase("The export's XML is damaged on line {line}. Export or copy it again.", line=line)
+    )
 
 
 class _Records:
@@ -121,7 +126,7 @@ class _Records:
             self._take(fields)
         elif "damaged" in fields and tag == "Record":
             self.lost += fields["damaged"] in _METRICS
-            self.tally.skip("damaged XML")
+            self.tally.skip(Phrase("damaged XML"))
         elif tag == "ExportDate" and (made := self._moment(fields.get("value", ""))):
             self.tally.as_of = f"{made:%Y-%m-%d %H:%M}"
 

@@ -4,8 +4,9 @@ import re
 from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
 
-from adapters.toolkits.health.reading.hints import ORDER_NAMES, DateOrder, Hints
+from adapters.toolkits.health.reading.hints import ORDER_NAMES, DateOrder, Hints, either
 from core.errors import FileRefused
+from core.language.phrases import Phrase
 from core.privacy.words import search_form
 
 _LONGEST = 80
@@ -102,13 +103,17 @@ class Dates:
             return ""
         if fitting == ["dmy", "mdy"] and self._all_dotted:
             self._order = "dmy"
-            return "Dates with dots were read day first."
+            return Phrase("Dates with dots were read day first.")
         line = next(iter(self._open.values()))
-        names = " or ".join(ORDER_NAMES[order] for order in fitting or orders)
-        fault = f"they could be {names}" if fitting else "some are day first and some month first"
+        names = either(*(ORDER_NAMES[order] for order in fitting)) if fitting else ""
+        mixed = Phrase("some are day first and some month first")
         raise FileRefused(
-            f"The date order is ambiguous{f' from line {line} on' if line else ''}: {fault}. "
-            + self._hints.how_to_say("--date-order", *(fitting or orders))
+            Phrase(
+                "The date order is ambiguous{where}: {fault}. {mend}",
+                where=Phrase(" from line {line} on", line=line) if line else "",
+                fault=Phrase("they could be {orders}", orders=names) if fitting else mixed,
+                mend=self._hints.how_to_say("--date-order", *(fitting or orders)),
+            )
         )
 
     def read(self, text: str) -> datetime | None:

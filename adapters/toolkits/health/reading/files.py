@@ -21,6 +21,7 @@ from adapters.toolkits.health.reading.table import read_table, separator_of
 from adapters.toolkits.health.reading.tally import Tally
 from core.encodings import wide_encoding
 from core.errors import FileRefused
+from core.language.phrases import Phrase
 
 MAX_BYTES = 10 * 2**30
 MAX_CSV_BYTES = 200 * 2**20
@@ -34,7 +35,7 @@ _MAX_INDEX_BYTES = 2**23
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 _DATA_SUFFIXES = (".xml", ".json", *_TABLE_SUFFIXES)
 _DOCUMENT_MARKS = {"[Content_Types].xml", "mimetype"}
-_TOO_MANY = f"It holds more than the limit of {MAX_FILES:,} files."
+_TOO_MANY = Phrase("It holds more than the limit of {most:,} files.", most=MAX_FILES)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, UnicodeError)
 
 
@@ -48,12 +49,15 @@ class Findings:
     """The name of each file within that could not be read, and why."""
     is_health: bool = False
 
-    def take(self, tally: Tally, prefix: str = "") -> None:
+    def take(self, tally: Tally, name: str = "") -> None:
         self.is_health = True
         for metric, series in tally.close().items():
             absorb(self.series[metric], series)
         self.causes += tally.skipped()
-        self.notes += [prefix + note for note in (*tally.remarks, *tally.skipped())]
+        self.notes += [
+            Phrase("{name}: {note}", name=name, note=note) if name else note
+            for note in (*tally.remarks, *tally.skipped())
+        ]
 
 
 class _Member(NamedTuple):
@@ -148,7 +152,9 @@ class Reader:
             archive = zipfile.ZipFile(_Metered(content, lambda _count: None))
         except (*_DAMAGE, NotImplementedError, ValueError, OSError):
             if self._hints.is_health or name.lower().endswith(".zip"):
-                raise FileRefused("The archive is damaged or incomplete. Copy it again.") from None
+                raise FileRefused(
+                    Phrase("The archive is damaged or incomplete. Copy it again.")
+                ) from None
             return Findings()
         if _DOCUMENT_MARKS.intersection(archive.namelist()):
             return Findings()
@@ -161,7 +167,7 @@ class Reader:
     def _members(self, members: list[_Member]) -> Findings:
         wanted = sorted((m for m in members if _may_hold_data(m.name)), key=lambda m: m.name)
         self._total = sum(member.size for member in wanted)
-        _check_size(self._total, MAX_BYTES, "Unpacked, it")
+        _check_size(self._total, MAX_BYTES, Phrase("Unpacked, it"))
         findings = Findings()
         for member in wanted:
             name = "".join(filter(str.isprintable, PurePosixPath(member.name).name))[-80:]
@@ -169,11 +175,11 @@ class Reader:
             try:
                 with member.open() as content:
                     if tally := self._file(name, member.size, content):
-                        findings.take(tally, f"{name}: ")
+                        findings.take(tally, name)
             except FileRefused as refusal:
-                findings.failures.append((name, str(refusal)))
+                findings.failures.append((name, refusal.args[0]))
             except (*_DAMAGE, OSError):
-                findings.failures.append((name, "It is damaged, or cannot be opened."))
+                findings.failures.append((name, Phrase("It is damaged, or cannot be opened.")))
             self._advance(done - self._done)
         return findings
 
@@ -185,16 +191,16 @@ class Reader:
         content.seek(0)
         text = io.TextIOWrapper(_Metered(content, self._advance), encoding, "replace")  # type: ignore[type-var]
         if is_apple(head):
-            _check_size(size, MAX_BYTES, "It")
+            _check_size(size, MAX_BYTES, Phrase("It"))
             return read_apple(text, self._hints)
         if is_garmin(name, head) or (GARMIN_NAME.search(name) and size <= MAX_JSON_BYTES):
-            _check_size(size, MAX_JSON_BYTES, "A JSON file")
+            _check_size(size, MAX_JSON_BYTES, Phrase("A JSON file"))
             return read_garmin(text, self._hints)
         may_be_table = (
             self._hints.is_health or "." not in name or name.lower().endswith(_TABLE_SUFFIXES)
         )
         if may_be_table and (separator := separator_of(head, self._hints)):
-            _check_size(size, MAX_CSV_BYTES, "A CSV file")
+            _check_size(size, MAX_CSV_BYTES, Phrase("A CSV file"))
             # It is read twice.
             self._total += size
             return read_table(text, separator, self._hints)
@@ -224,14 +230,16 @@ def _open(file: Path) -> IO[bytes]:
 def _unpack(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> IO[bytes]:
     # Other methods are unpacked without a bound on memory.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise FileRefused("It is packed by an unusual method. Unpack the archive first.")
+        raise FileRefused(Phrase("It is packed by an unusual method. Unpack the archive first."))
     try:
         return archive.open(entry)
     except (RuntimeError, ValueError):
-        raise FileRefused("It is locked with a password, or damaged. Unpack it first.") from None
+        raise FileRefused(
+            Phrase("It is locked with a password, or damaged. Unpack it first.")
+        ) from None
 
 
-def _check_size(size: int, limit: int, what: str) -> None:
+def _check_size(size: int, limit: int, what: Phrase) -> None:
     if size > limit:
         amount = f"{limit >> 30} GB" if limit >= 2**30 else f"{limit >> 20} MB"
-        raise FileRefused(f"{what} may hold at most {amount}.")
+        raise FileRefused(Phrase("{what} may hold at most {amount}.", what=what, amount=amount))

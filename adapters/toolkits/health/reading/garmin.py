@@ -12,6 +12,7 @@ from adapters.toolkits.health.reading.hints import Hints
 from adapters.toolkits.health.reading.tally import NO_DATE, NO_NUMBER, Tally
 from core.errors import FileRefused
 from core.jsontypes import Json, JsonObject
+from core.language.phrases import Phrase
 
 GARMIN_NAME = re.compile(r"(?:UDSFile_.*|sleepData|userBioMetrics|healthStatusData)\.json$", re.I)
 
@@ -36,9 +37,13 @@ def read_garmin(text: TextIO, hints: Hints) -> Tally:
     try:
         entries = [entry for document in _documents(text.read()) for entry in _entries(document)]
     except json.JSONDecodeError as error:
-        raise FileRefused(f"Its JSON is damaged on line {error.lineno}.") from None
+        raise FileRefused(
+            Phrase("Its JSON is damaged on line {line}.", line=error.lineno)
+        ) from None
     except (RecursionError, ValueError):
-        raise FileRefused("Its JSON is nested too deeply, or holds an endless number.") from None
+        raise FileRefused(
+            Phrase("Its JSON is nested too deeply, or holds an endless number.")
+        ) from None
     for entry in entries:
         dates.observe(_day(entry))
     tally.remarks += filter(None, [dates.settle()])

@@ -1,9 +1,12 @@
-"""What a file may leave open, and its sender can settle."""
+"""Hints from the sender of a file: its date order, decimal mark and unit of weight."""
 
 import re
 from dataclasses import dataclass
 from datetime import UTC, tzinfo
+from functools import reduce
 from typing import Literal, TypeAlias, TypeVar
+
+from core.language.phrases import Phrase
 
 DateOrder: TypeAlias = Literal["dmy", "mdy", "ymd"]
 DecimalMark: TypeAlias = Literal["point", "comma"]
@@ -18,8 +21,13 @@ _ORDERS: dict[DateOrder, str] = {
 }
 _MARKS: dict[DecimalMark, str] = {"point": "decimal points?", "comma": "decimal commas?"}
 _UNITS: dict[WeightUnit, str] = {"kg": "kg|kilos", "lb": "lbs?|pounds", "st": "stones?"}
-ORDER_NAMES = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
-_IN_A_CAPTION = ORDER_NAMES | {"point": "decimal point", "comma": "decimal comma"}
+ORDER_NAMES = {
+    "dmy": Phrase("day first"),
+    "mdy": Phrase("month first"),
+    "ymd": Phrase("year first"),
+}
+# The options of /health, which are the same in every language.
+_IN_A_CAPTION = {**ORDER_NAMES, "point": "decimal point", "comma": "decimal comma"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +50,11 @@ class Hints:
         if not self.in_chat:
             return "Add " + " or ".join(f"{option} {choice}" for choice in choices) + "."
         captions = (f'"/health {_IN_A_CAPTION.get(choice, choice)}"' for choice in choices)
-        return f"Send the file again with the caption {' or '.join(captions)}."
+        return Phrase("Send the file again with the caption {words}.", words=either(*captions))
+
+
+def either(*choices: str) -> str:
+    return reduce(lambda one, other: Phrase("{one} or {other}", one=one, other=other), choices)
 
 
 def _said(choices: dict[_Choice, str], caption: str) -> _Choice | None:

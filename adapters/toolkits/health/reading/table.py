@@ -17,6 +17,7 @@ from adapters.toolkits.health.reading.dates import Dates
 from adapters.toolkits.health.reading.hints import Hints
 from adapters.toolkits.health.reading.tally import NO_DATE, NO_NUMBER, UNKNOWN_UNIT, Tally
 from core.errors import FileRefused
+from core.language.phrases import Phrase
 
 MAX_LINE_CHARS = 100_000
 _MAX_TITLE_ROWS = 50
@@ -59,8 +60,10 @@ def separator_of(head: str, hints: Hints) -> str | None:
                 return separator if _is_health(layout, list(rows), hints) else None
     if has_workouts and hints.is_health:
         raise FileRefused(
-            "It lists workouts, and one workout's steps and pulse are not the day's. "
-            "Import the full export, or a CSV of daily figures."
+            Phrase(
+                "It lists workouts, and one workout's steps and pulse are not the day's. "
+                "Import the full export, or a CSV of daily figures."
+            )
         )
     return None
 
@@ -68,7 +71,9 @@ def separator_of(head: str, hints: Hints) -> str | None:
 def _is_health(layout: Layout, rows: list[list[str]], hints: Hints) -> bool:
     if len({layout.cell(row, "person") for row in rows} - {""}) > 1:
         if hints.is_health:
-            raise FileRefused("It holds the figures of several people. Keep only one person's.")
+            raise FileRefused(
+                Phrase("It holds the figures of several people. Keep only one person's.")
+            )
         return False
     types = {layout.cell(row, "type") for row in rows} - {""} if layout.is_long else set()
     measures = [*layout.measures.values(), *map(measure_named, types)]
@@ -86,8 +91,10 @@ def read_table(text: TextIO, separator: str, hints: Hints) -> Tally:
     try:
         return _Table(text, separator, hints).read()
     except csv.Error as error:
-        line = f" on line {error}" if isinstance(error.args[0], int) else ""
-        raise FileRefused(f"A quotation mark{line} is never closed.") from None
+        where = (
+            Phrase(" on line {line}", line=error.args[0]) if isinstance(error.args[0], int) else ""
+        )
+        raise FileRefused(Phrase("A quotation mark{where} is never closed.", where=where)) from None
 
 
 class _Table:
@@ -111,8 +118,11 @@ class _Table:
         marks = {mark for amounts in self._amounts.values() for mark in amounts.marks}
         remarks = [self._dates.settle(), *(a.settle(marks) for a in self._amounts.values())]
         if names := [name[:40] for name in self._unread]:
-            more = " and more" if len(names) > _MOST_NAMED else ""
-            remarks.append(f"Not read: {', '.join(names[:_MOST_NAMED])}{more}.")
+            named = ", ".join(names[:_MOST_NAMED])
+            more = Phrase("Not read: {names} and more.", names=named)
+            remarks.append(
+                more if names[_MOST_NAMED:] else Phrase("Not read: {names}.", names=named)
+            )
         self._tally.remarks += filter(None, remarks)
         for line, row, layout in self._body():
             self._take(line, row, layout)
@@ -122,7 +132,9 @@ class _Table:
         self._text.seek(0)
         while line := self._text.readline(MAX_LINE_CHARS + 1):
             if len(line) > MAX_LINE_CHARS:
-                raise FileRefused(f"A line is longer than {MAX_LINE_CHARS:,} characters.")
+                raise FileRefused(
+                    Phrase("A line is longer than {most:,} characters.", most=MAX_LINE_CHARS)
+                )
             yield line
 
     def _body(self) -> Iterator[tuple[int, list[str], Layout]]:
@@ -160,7 +172,7 @@ class _Table:
 
     def _take(self, line: int, row: list[str], layout: Layout) -> None:
         if not _fits(layout, row):
-            return self._tally.skip("more cells than the header has", line)
+            return self._tally.skip(Phrase("more cells than the header has"), line)
         if (start := self._dates.read(_when(layout, row))) is None:
             return self._tally.skip(NO_DATE, line)
         end, device = self._dates.read(layout.cell(row, "end")), layout.cell(row, "device")

@@ -1,4 +1,4 @@
-"""One file's readings become a figure for each day. Of single readings, only walks are kept."""
+"""Adds one file's readings up to a figure for each day. Only walks are kept singly, to merge."""
 
 from array import array
 from collections import Counter, defaultdict
@@ -10,14 +10,15 @@ from adapters.store.figures import Figure, Series
 from adapters.toolkits.health.metrics import POUND, SLEEP, STEPS, WEIGHT, Metric
 from adapters.toolkits.health.reading.hints import Hints
 from core.errors import FileRefused
+from core.language.phrases import Phrase
 
 MAX_DEVICE_DAYS = 300_000
 MAX_SLEEP_PERIODS = 300_000
-NO_DATE = "no readable date"
-NO_NUMBER = "no readable number"
-UNKNOWN_UNIT = "an unknown unit"
+NO_DATE = Phrase("no readable date")
+NO_NUMBER = Phrase("no readable number")
+UNKNOWN_UNIT = Phrase("an unknown unit")
 
-_IMPLAUSIBLE = "an implausible value"
+_IMPLAUSIBLE = Phrase("an implausible value")
 _EARLIEST = date(1971, 1, 1)
 _SAME_NIGHT_SECONDS = 3 * 3600
 _ALL_DEVICES = "\0"
@@ -77,16 +78,18 @@ class Tally:
     ) -> None:
         """The value is in the metric's own unit. A total without a moment is the whole day's."""
         if not _EARLIEST <= day <= self._latest:
-            return self.skip("a date in the future or before 1971", line)
+            return self.skip(Phrase("a date in the future or before 1971"), line)
         if not metric.is_plausible(value):
             return self.skip(_IMPLAUSIBLE, line)
         if (seen := self._days.get((metric, day, device))) is None:
             if len(self._days) >= MAX_DEVICE_DAYS:
-                raise FileRefused(f"It holds more than {MAX_DEVICE_DAYS:,} daily figures.")
+                raise FileRefused(
+                    Phrase("It holds more than {most:,} daily figures.", most=MAX_DEVICE_DAYS)
+                )
             seen = self._days[metric, day, device] = _Day(value, value)
         if metric.is_total and seen.is_repeat(moment):
             seen.total = seen.total if moment else max(seen.total, value)
-            return self.skip("a time or day that is listed twice", line)
+            return self.skip(Phrase("a time or day that is listed twice"), line)
         if (
             metric is STEPS
             and span
@@ -108,7 +111,9 @@ class Tally:
         if periods and periods[-1][1] == began:
             began = periods.pop()[0]
         elif (count := self._sleep_periods + 1) > MAX_SLEEP_PERIODS:
-            raise FileRefused(f"It holds more than {MAX_SLEEP_PERIODS:,} periods of sleep.")
+            raise FileRefused(
+                Phrase("It holds more than {most:,} periods of sleep.", most=MAX_SLEEP_PERIODS)
+            )
         else:
             self._sleep_periods = count
         return periods.append((began, ended, end.date()))
@@ -144,12 +149,14 @@ class Tally:
         return Figure(value, lowest, highest, seen.readings, unit, self.as_of)
 
     def skipped(self) -> list[str]:
-        skipped = [
-            f"{count:,} with {reason}" + (f" (first on line {line})" if line else "")
-            for reason, count in self._skipped.items()
-            for line in [self._first_line[reason]]
-        ]
-        return [f"Entries skipped: {'; '.join(skipped)}."] if skipped else []
+        """A sentence on the skipped entries, if there are any."""
+        listed = ""
+        for reason, count in self._skipped.items():
+            entry = Phrase("{count:,} with {reason}", count=count, reason=reason)
+            if line := self._first_line[reason]:
+                entry = Phrase("{entry} (first on line {line})", entry=entry, line=line)
+            listed = Phrase("{one}; {other}", one=listed, other=entry) if listed else entry
+        return [Phrase("Entries skipped: {entries}.", entries=listed)] if listed else []
 
 
 def _merged(walks: Iterable[tuple[float, float, float]]) -> float:

@@ -4,7 +4,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from adapters.toolkits.health.periods import period_for
+from adapters.toolkits.health.periods import period_for, span
+from core.language.english.language import ENGLISH
 from core.tools.declaration import ToolError
 
 TODAY = date(2026, 3, 18)
@@ -20,6 +21,9 @@ KNOWN = {TODAY - timedelta(days=back) for back in range(1, 1500)}
         ("my pulse", 2, "2026-02-02", "from 1 Feb to 2 Feb 2026"),
         ("over the past two weeks", 7, "", "from 4 Mar to 17 Mar 2026"),
         ("in the last 30 days", 7, "", "from 16 Feb to 17 Mar 2026"),
+        ("last week's daily steps, in the morning", 1, "", "from 11 Mar to 17 Mar 2026"),
+        ("since early March", 3, "2023-03-03", "from 1 Mar to 3 Mar 2026"),
+        ("in March last year", 3, "2025-03-03", "from 1 Mar to 3 Mar 2025"),
         ("yesterday", 7, "", "on 17 Mar 2026"),
         ("last night", 7, "", "on 18 Mar 2026"),
         ("this week", 7, "", "from 16 Mar to 18 Mar 2026"),
@@ -33,10 +37,11 @@ KNOWN = {TODAY - timedelta(days=back) for back in range(1, 1500)}
     ],
 )
 def test_the_users_words_outrank_the_models_dates(request_, days, end_date, expected):
-    assert str(period_for(request_, days, end_date, TODAY, KNOWN)[0]) == expected
+    period, _ = period_for(request_, days, end_date, TODAY, KNOWN, ENGLISH)
+    assert span(period.first, period.last, ENGLISH) == expected
 
 
 def test_an_unreadable_date_that_matters_is_fed_back_with_todays():
     with pytest.raises(ToolError) as refusal:
-        period_for("on Monday", 1, "Monday", TODAY, KNOWN)
+        period_for("on Monday", 1, "Monday", TODAY, KNOWN, ENGLISH)
     assert "Today is 2026-03-18" in refusal.value.message

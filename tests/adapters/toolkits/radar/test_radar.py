@@ -17,6 +17,7 @@ from adapters.toolkits.radar.briefing import brief
 from adapters.toolkits.radar.feeds import MAX_ENTRIES, MAX_FEED_BYTES, Entry, Feed, read_feeds
 from adapters.toolkits.radar.options import RadarOptions
 from core.identity import Role
+from core.language.english.language import ENGLISH
 from core.tools.context import ToolContext
 from tests.fakes.site import FakeSite, dripping
 
@@ -177,7 +178,7 @@ def test_a_title_stays_text(pieces, linked):
     title = " ".join("".join([*pieces, "z"]).split())
     feed = Feed("u", "Blog", [Entry("1", title, "https://a.test/a (b)*" * linked)])
 
-    shown = render(brief([feed], Marks(), str, 1))
+    shown = render(brief([feed], Marks(), str, 1, ENGLISH))
 
     assert shown.text == f"Blog\n\n- {title}"
     assert [s.url for s in shown.spans if s.url] == ["https://a.test/a%20%28b%29%2A"] * linked
@@ -187,7 +188,10 @@ def test_the_marks_are_bounded_and_keep_what_the_feed_still_holds():
     marks = Marks({"u": [str(number) for number in range(MAX_ENTRIES)], "removed": ["x"]})
     feed = Feed("u", "Blog", [Entry(id_, id_, "") for id_ in ("fresh", str(MAX_ENTRIES - 1))])
 
-    assert [brief([feed], marks, str, 5) for _ in range(2)] == ["**Blog**\n- fresh", NOTHING]
+    assert [brief([feed], marks, str, 5, ENGLISH) for _ in range(2)] == [
+        "**Blog**\n- fresh",
+        NOTHING,
+    ]
     assert {feed: len(keys) for feed, keys in marks.seen.items()} == {"u": MAX_ENTRIES}
 
 

@@ -6,9 +6,11 @@ from hypothesis import strategies as st
 
 from adapters.store.persons import set_profile
 from adapters.toolkits.weather import toolkit
-from adapters.toolkits.weather.days import WEEKDAYS, days_meant, split_day
+from adapters.toolkits.weather.days import days_meant
 from adapters.toolkits.weather.open_meteo import OpenMeteo
 from core.identity import Role
+from core.language.english.dates import WEEKDAYS
+from core.language.english.language import ENGLISH
 from core.routing.retrieval import Retriever
 from core.routing.rules import first_match
 from core.tools.context import Profile, ToolContext
@@ -131,6 +133,9 @@ def test_no_other_place_is_given_for_one_that_is_not_found(ask, place):
         ("this weekend", [7, 8]),
         ("next week", [*range(9, 16)]),
         ("2026-03-10", [10]),
+        ("on 10 March", [10]),
+        ("next weekend", [14, 15]),
+        ("for the week", [*range(4, 11)]),
     ],
 )
 def test_days_are_counted_from_the_places_own_today(ask, day, days):
@@ -147,9 +152,9 @@ def test_a_day_that_cannot_be_given_is_explained(ask, day, said):
 
 @given(st.dates(max_value=date(9000, 1, 1)), st.sampled_from(WEEKDAYS))
 def test_a_weekday_is_the_nearest_one_whatever_today_is(today, weekday):
-    place, day = split_day(f"Bad Ems on {weekday}")
-    (meant,) = days_meant(day, [today + timedelta(days) for days in range(14)])
-    assert (place, f"{meant:%A}".lower()) == ("Bad Ems", weekday)
+    place, day, _ = ENGLISH.read_place(f"Bad Ems on {weekday}")
+    (meant,) = days_meant(ENGLISH.read_period(day), [today + timedelta(days) for days in range(14)])
+    assert (place, f"{meant:%A}") == ("Bad Ems", weekday)
     assert (meant - today).days < 7
 
 

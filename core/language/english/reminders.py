@@ -12,11 +12,10 @@ from core.language.english.time_wording import (
     names_an_hour,
     split,
 )
-from core.language.english.zones import spoken_zone, zone_label
+from core.language.english.zones import spoken_zone
+from core.language.intents import REMINDER_HEADING
 from core.language.ports import Previous
-
-ANNOUNCED = "Reminder: "
-"""How a reminder begins when it arrives."""
+from core.language.times import zone_label
 
 _ASKING = rf"(?:{ASKING}|please )"
 _REMIND = re.compile(
@@ -56,12 +55,12 @@ _BEFORE_A_ZONE = re.compile(
     r"^(?:my time ?zone is|it(?:['’]s| is)|(?:i(?:['’]m| am| live) )?in) ", re.IGNORECASE
 )
 _SNOOZE_TIME = "in 10 minutes"
-SETTERS = {"set_reminder": "text", "schedule_request": "request"}
+_SETTERS = {"set_reminder": "text", "schedule_request": "request"}
 
 
-def is_no_order(text: str) -> bool:
-    """As "remind me what X is" and "that reminds me of Paris" are not."""
-    return bool(_NO_ORDER.search(text))
+def is_order(text: str) -> bool | None:
+    """False for "remind me what X is" and "that reminds me of Paris"."""
+    return False if _NO_ORDER.search(text) else None
 
 
 def _unasked(line: str) -> str | None:
@@ -87,7 +86,7 @@ def _answering(tool: str, line: str, previous: Previous) -> dict[str, str] | Non
     """The same call again, with the answer to the question that it asked."""
     if previous.tool != tool or previous.result.get("done") is not False:
         return None
-    name, answer = SETTERS[tool], _ASIDES.sub("", line).rstrip(".!")
+    name, answer = _SETTERS[tool], _ASIDES.sub("", line).rstrip(".!")
     what, when = (str(previous.arguments.get(key, "")) for key in (name, "when"))
     if not what:
         if is_small_talk(line) or _ORDER.match(line) or _OTHER_MATTER.search(line):
@@ -103,10 +102,11 @@ def _answering(tool: str, line: str, previous: Previous) -> dict[str, str] | Non
 def read_reminder(line: str, previous: Previous) -> dict[str, str] | None:
     if answered := _answering("set_reminder", line, previous):
         return answered
-    delivered = previous.answer.removeprefix(ANNOUNCED) * previous.answer.startswith(ANNOUNCED)
+    delivered = previous.answer.removeprefix(REMINDER_HEADING)
+    delivered = delivered if delivered != previous.answer else ""
     if delivered and (snooze := _SNOOZE.fullmatch(line)):
         return {"text": delivered, "when": snooze[1] or _SNOOZE_TIME}
-    if not re.search("remind|remember|forget", line, re.IGNORECASE) or is_no_order(line):
+    if not re.search("remind|remember|forget", line, re.IGNORECASE) or _NO_ORDER.search(line):
         return None
     if (order := _unasked(line)) is None:
         return None
@@ -153,7 +153,7 @@ def read_schedule(line: str, previous: Previous) -> dict[str, str] | None:
 
 
 def read_cancellation(line: str, previous: Previous) -> dict[str, str] | None:
-    if previous.tool in SETTERS and "number" in previous.result and _UNDO.fullmatch(line):
+    if previous.tool in _SETTERS and "number" in previous.result and _UNDO.fullmatch(line):
         return {"which": str(previous.result["number"])}
     if has_second_request(line, is_task=True) or not (match := _CANCEL.fullmatch(line)):
         return None

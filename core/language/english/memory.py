@@ -2,9 +2,8 @@
 
 import re
 
-from adapters.toolkits.memory.keeper import THAT
-from adapters.toolkits.memory.statements import home_in, zone_in
 from core.language.english.requests import ASKING, has_second_request
+from core.language.english.statements import home_in, zone_in
 from core.language.ports import Previous
 
 _LEAD = (
@@ -36,14 +35,11 @@ _QUESTION = re.compile(
 )
 
 
-def is_no_order(text: str) -> bool:
-    """As "do you remember my wife?" and "I always forget my keys" are not."""
-    is_order = _REMEMBER.match(text) or _FORGET.match(text)
-    return bool(_QUESTION.search(text)) and not is_order
-
-
-def begins_as_order(text: str) -> bool:
-    return bool(_BEGINS_AS_ORDER.match(text.lstrip()))
+def is_order(text: str) -> bool | None:
+    """False for "do you remember my wife?" and "I always forget my keys"."""
+    if _QUESTION.search(text) and not (_REMEMBER.match(text) or _FORGET.match(text)):
+        return False
+    return True if _BEGINS_AS_ORDER.match(text.lstrip()) else None
 
 
 def _order(pattern: re.Pattern[str], line: str) -> re.Match[str] | None:
@@ -57,11 +53,13 @@ def read_fact(line: str, previous: Previous) -> dict[str, str] | None:
     if match := _order(_REMEMBER, line):
         return None if has_second_request(match["fact"], is_task=False) else {"fact": match["fact"]}
     said = line.rstrip(".!")
+    if "?" in said:
+        return None
+    if zone_in(said):
+        return {"fact": said}
     # A bare "I live in Paris" may well answer a question about the weather.
     is_news = re.search(r"\b(?:moved|relocated|home ?town)\b", said, re.IGNORECASE)
-    if "?" not in said and (zone_in(said) or (is_news and home_in(said))):
-        return {"fact": said}
-    return None
+    return {"fact": said, "town": town} if is_news and (town := home_in(said)) else None
 
 
 def read_forgetting(line: str, previous: Previous) -> dict[str, str] | None:
@@ -76,5 +74,5 @@ def read_forgetting(line: str, previous: Previous) -> dict[str, str] | None:
         is_about_a_fact = previous.tool == "remember_fact" or (
             match["that"] and "number" not in previous.result
         )
-        return {"which": THAT} if is_about_a_fact else None
+        return {"which": "that"} if is_about_a_fact else None
     return {"which": "all" if match["all"] else match["number"] or match["words"]}

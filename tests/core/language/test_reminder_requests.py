@@ -1,6 +1,6 @@
 import pytest
 
-from adapters.toolkits.reminders.readers import read_cancellation, read_reminder, read_schedule
+from core.language.english.reminders import read_cancellation, read_reminder, read_schedule
 from core.language.ports import Previous
 
 

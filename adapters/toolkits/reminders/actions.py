@@ -1,6 +1,5 @@
 """Setting, listing and cancelling one person's reminders, with the replies in words."""
 
-import re
 from contextlib import suppress
 from zoneinfo import ZoneInfo
 
@@ -11,39 +10,54 @@ from adapters.toolkits.quoting import shortened
 from adapters.toolkits.reminders.timing import depends_on_zone, due_in_words, is_relative, resolve
 from adapters.toolkits.sender import TELEGRAM
 from core.jsontypes import JsonObject
-from core.language.english.terms import terms
-from core.language.english.time_wording import Unclear, answered_zone, read_time, split
-from core.language.english.zones import zone_label
+from core.language.phrases import Phrase
+from core.language.ports import Language
+from core.language.times import Unclear, zone_label
 from core.messages import SOCKET_CHANNEL, Job
 from core.tools.context import ToolContext
 
 MAX_TEXT_CHARS = 1000
 MAX_TIME_CHARS = 300
 _LISTED_CHARS = 100
-_NUMBERS = re.compile(r"(?:reminders? |number |#)?\d{1,6}(?:(?:,| and|,? ) ?#?\d{1,6})*", re.I)
-_SET_THE_ZONE = (
+_TOO_LONG = Phrase(
+    "Nothing was set: a reminder holds at most {text} characters, and its time {time}.",
+    text=MAX_TEXT_CHARS,
+    time=MAX_TIME_CHARS,
+)
+_WHAT = Phrase('What should I remind you of? Say, for example, "to call Ann".')
+_NAME_A_ZONE = Phrase('That is my default time zone. You can name another, as in "at 9 CET".')
+_SET_THE_ZONE = Phrase(
     'That is my default time zone. If yours differs, tell me "my time zone is '
     'Europe/Paris", or whichever it is, then cancel this and set it again.'
 )
-WHICH_ZONE = (
+WHICH_ZONE = Phrase(
     "Nothing is set yet. Which time zone are you in? Name its main city, the zone or its offset, "
     'as in "Paris", "America/Chicago" or "UTC+2". I will remember it.'
 )
 
 
-def _when(reminder: Reminder) -> str:
-    recurrence, due = reminder.plan.recurrence, due_in_words(reminder)
-    return f"{recurrence.label}, next on {due}" if recurrence else f"on {due}"
+def _when(reminder: Reminder, language: Language) -> Phrase:
+    due = due_in_words(reminder, language)
+    if recurrence := reminder.plan.recurrence:
+        return Phrase("{every}, next on {due}", every=recurrence.label, due=due)
+    return Phrase("on {due}", due=due)
 
 
-def _line(reminder: Reminder) -> str:
-    shown = shortened(reminder.plan.message.request.text, _LISTED_CHARS)
-    # No list of Markdown's own, which would number them afresh.
-    return f"- Reminder {reminder.number}: {shown}, {_when(reminder)}"
-
-
-def _lost(number: int) -> str:
-    return f"- Reminder {number}: it cannot be read any more, and will not be sent"
+def _lines(reminders: list[Reminder], lost: list[int], language: Language) -> list[str]:
+    lines = [
+        Phrase(
+            "Reminder {number}: {text}, {when}",
+            number=one.number,
+            text=shortened(one.plan.message.request.text, _LISTED_CHARS),
+            when=_when(one, language),
+        )
+        for one in reminders
+    ] + [
+        Phrase("Reminder {number}: it cannot be read any more, and will not be sent", number=number)
+        for number in lost
+    ]
+    # Not a numbered list, which Markdown would number afresh.
+    return [f"- {language.say(line)}" for line in lines]
 
 
 class ReminderActions:
@@ -53,34 +67,36 @@ class ReminderActions:
 
     def set(self, context: ToolContext, job: Job, text: str, when: str) -> JsonObject:
         text, when = " ".join(text.split()), " ".join(when.split())
+        say = context.language.say
         if len(text) > MAX_TEXT_CHARS or len(when) > MAX_TIME_CHARS:
-            limits = f"{MAX_TEXT_CHARS} characters, and its time {MAX_TIME_CHARS}"
-            return {"reply": f"Nothing was set: a reminder holds at most {limits}."}
+            return {"reply": say(_TOO_LONG)}
         if job == "chat" and text.startswith("/"):
-            return {"reply": "Nothing was set: commands cannot be scheduled."}
+            return {"reply": say(Phrase("Nothing was set: commands cannot be scheduled."))}
         if not when:
             # A model may leave the sentence whole.
-            text, when = split(text)
+            text, when = context.language.split_time(text)
         try:
             if not text:
-                raise Unclear('What should I remind you of? Say, for example, "to call Ann".')
+                raise Unclear(_WHAT)
             return self._set(context, job, text, when)
         except Unclear as unclear:
-            return {"done": False, "reply": f"Nothing is set yet. {unclear.question}"}
+            question = Phrase("Nothing is set yet. {question}", question=unclear.question)
+            return {"done": False, "reply": say(question)}
         except TooManyReminders as error:
-            return {"reply": f"Nothing was set. {error}"}
+            return {"reply": say(Phrase("Nothing was set. {reason}", reason=error.args[0]))}
 
     def _set(self, context: ToolContext, job: Job, text: str, when: str) -> JsonObject:
         assert context.origin
-        fields, now = read_time(when), self._reminders.now()
+        language, say = context.language, context.language.say
+        fields, now = language.read_time(when), self._reminders.now()
         own_zone = self._reminders.zone_of(context.person) or self._learn_zone(context, when)
         zone = own_zone or context.origin.request.zone
         is_guess = not zone and depends_on_zone(fields)
         # The terminal's user is at this machine, and a program cannot answer.
         to = context.origin.reply_to
         if is_guess and self._asks_zone and to and to.channel in (TELEGRAM, SOCKET_CHANNEL):
-            return {"done": False, "asks_zone": True, "reply": WHICH_ZONE}
-        timing = resolve(fields, now, ZoneInfo(zone or context.default_zone))
+            return {"done": False, "asks_zone": True, "reply": say(WHICH_ZONE)}
+        timing = resolve(fields, now, ZoneInfo(zone or context.default_zone), language)
         names = self._reminders.names_of(context.person)
         message, where = message_for(context.origin, names, job, text)
         plan = Plan(
@@ -90,24 +106,25 @@ class ReminderActions:
         )
         once = (context.run_id, job, text.casefold(), when.casefold())
         if (reminder := self._reminders.add(context.person, once, timing.first, plan)) is None:
-            return {"done": True, "reply": "That was set, and has already fallen due."}
+            return {"done": True, "reply": say(Phrase("That was set, and has already fallen due."))}
 
-        doing = "remind you" if job == "reminder" else "do this"
-        sentences = [f"Reminder {reminder.number} is set. I will {doing} {_when(reminder)}: {text}"]
-        if is_guess:
-            sentences.append(
-                'That is my default time zone. You can name another, as in "at 9 CET".'
-                if context.in_group
-                else _SET_THE_ZONE
-            )
-        reply = "\n\n".join(filter(None, [*sentences, where]))
+        doing = Phrase("remind you") if job == "reminder" else Phrase("do this")
+        done = Phrase(
+            "Reminder {number} is set. I will {doing} {when}: {text}",
+            number=reminder.number,
+            doing=doing,
+            when=_when(reminder, language),
+            text=text,
+        )
+        on_zone = _NAME_A_ZONE if context.in_group else _SET_THE_ZONE
+        reply = "\n\n".join(say(part) for part in (done, is_guess and on_zone, where) if part)
         return {"done": True, "number": reminder.number, "reply": reply}
 
     def _learn_zone(self, context: ToolContext, when: str) -> str:
-        if zone := answered_zone(when):
+        if zone := context.language.answered_zone(when):
             with suppress(MemoryFull):
-                fact = Fact(f"My time zone is {zone_label(zone)}", time_zone=zone)
-                self._facts.add(context.person, [fact])
+                text = Phrase("My time zone is {zone}", zone=zone_label(zone))
+                self._facts.add(context.person, [Fact(context.language.say(text), time_zone=zone)])
         return zone
 
     def _unreadable(self, context: ToolContext) -> list[int]:
@@ -126,28 +143,33 @@ class ReminderActions:
         ]
 
     def listed(self, context: ToolContext) -> str:
-        lines = [*map(_line, self._visible(context)), *map(_lost, self._unreadable(context))]
-        if not lines:
-            return f"You have no reminders{' in this group' * context.in_group}."
-        return "\n".join([*lines, "", 'To end one, say "cancel reminder" and its number.'])
+        say = context.language.say
+        if lines := _lines(self._visible(context), self._unreadable(context), context.language):
+            ending = Phrase('To end one, say "cancel reminder" and its number.')
+            return "\n".join([*lines, "", say(ending)])
+        if context.in_group:
+            return say(Phrase("You have no reminders in this group."))
+        return say(Phrase("You have no reminders."))
 
     def cancel(self, context: ToolContext, which: str) -> str:
-        visible, which = self._visible(context), which.strip()
+        language, visible, which = context.language, self._visible(context), which.strip()
         lost: list[int] = []
         if which.lower() == "all":
             chosen, lost = visible, self._unreadable(context)
-        elif _NUMBERS.fullmatch(which):
-            numbers = {int(number) for number in re.findall(r"\d+", which)}
+        elif numbers := language.read_numbers(which):
             lost = [number for number in self._unreadable(context) if number in numbers]
             if unknown := numbers - {*lost, *(one.number for one in visible)}:
-                return f"There is no reminder {min(unknown)}.\n\n{self.listed(context)}"
+                missing = Phrase("There is no reminder {number}.", number=min(unknown))
+                return f"{language.say(missing)}\n\n{self.listed(context)}"
             chosen = [one for one in visible if one.number in numbers]
         else:
+            terms = language.terms
             wanted = set(terms(which))
             chosen = [r for r in visible if wanted <= set(terms(r.plan.message.request.text))]
             if len(chosen) != 1 or (which and not wanted):
-                return f"Nothing was cancelled.\n\n{self.listed(context)}"
+                refusal = Phrase("Nothing was cancelled.")
+                return f"{language.say(refusal)}\n\n{self.listed(context)}"
         if not (chosen or lost):
             return self.listed(context)
         self._reminders.remove(context.person, [*lost, *(one.number for one in chosen)])
-        return "\n".join(["Cancelled:", *map(_line, chosen), *map(_lost, lost)])
+        return "\n".join([language.say(Phrase("Cancelled:")), *_lines(chosen, lost, language)])

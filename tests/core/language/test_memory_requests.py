@@ -1,10 +1,11 @@
 import pytest
 
-from adapters.store.facts import Fact
-from adapters.toolkits.memory.readers import read_fact, read_forgetting
-from adapters.toolkits.memory.statements import facts_in
+from adapters.toolkits.memory.actions import is_town
+from adapters.toolkits.memory.toolkit import REMEMBERING
+from core.language.english.language import ENGLISH
+from core.language.english.memory import read_forgetting
 from core.language.english.zones import spoken_zone
-from core.language.ports import Previous
+from core.language.ports import Previous, Statement
 
 
 @pytest.mark.parametrize(
@@ -29,7 +30,7 @@ from core.language.ports import Previous
     ],
 )
 def test_only_an_order_to_remember_is_one(line, fact):
-    assert read_fact(line, Previous()) == (fact and {"fact": fact})
+    assert REMEMBERING.reads(line, Previous(), ENGLISH) == (fact and {"fact": fact})
 
 
 @pytest.mark.parametrize(
@@ -52,9 +53,11 @@ def test_only_an_order_to_forget_is_one(line, which):
 
 
 def test_a_town_stands_apart_from_what_was_said_with_it():
-    assert facts_in("I like tea. I live in St. Albans and my cat is old") == [
-        Fact("I live in St. Albans", home_town="St. Albans"),
-        Fact("I like tea and my cat is old"),
+    assert ENGLISH.read_statements(
+        "I like tea. I live in St. Albans and my cat is old", is_town
+    ) == [
+        Statement("I live in St. Albans", home_town="St. Albans"),
+        Statement("I like tea and my cat is old"),
     ]
 
 

@@ -2,19 +2,11 @@
 
 import re
 
-from adapters.toolkits.weather.days import split_day
+from core.language.english.periods import split_period
 from core.language.english.requests import clauses
+from core.language.intents import WHICH_PLACE
 from core.language.ports import Previous
 from core.privacy.words import folded_words
-from core.routing.rules import Rule
-
-WHICH = "Which one do you mean?"
-KEYWORDS = (
-    *("weather", "the forecast", "umbrella", "it rain", "to rain", "it snow", "to snow"),
-    *("chance of rain", "be sunny", "it sunny", "be windy", "it windy", "how windy", "how cold"),
-    *("how warm", "how hot", "it cold in", "it hot in", "it warm in", "temperature in"),
-    *("temperature outside", "degrees outside"),
-)
 
 _REQUEST = re.compile(
     r"""
@@ -26,15 +18,16 @@ _REQUEST = re.compile(
 )
 _WHEN_AND_WHERE = re.compile(r"(?P<day>.*?)(?: (?:in|for|at) (?P<place>.+))?", re.IGNORECASE)
 _UNIT = re.compile(r"(?:^|,? )(?:in )?(celsius|fahrenheit)$", re.IGNORECASE)
+_HOME = ("here", "home", "my town", "my city", "my area", "my location", "current location")
 _FILLER = {"the", "one", "in", "i", "mean", "meant", "please"}
 
 
-def taken_apart(text: str) -> tuple[str, str, str]:
-    """The place, day and unit of "in Paris tomorrow in Fahrenheit"."""
+def read_place(text: str) -> tuple[str, str, str]:
     text = " ".join(text.split())
     unit = _UNIT.search(text)
-    place, day = split_day(text[: unit.start()] if unit else text)
-    return re.sub(r"^in\b ?", "", place), day, unit[1].lower() if unit else ""
+    place, day = split_period(text[: unit.start()] if unit else text)
+    place = re.sub(r"^in\b ?", "", place)
+    return "" if place.lower() in _HOME else place, day, unit[1].lower() if unit else ""
 
 
 def _arguments(place: str, day: str) -> dict[str, str]:
@@ -42,27 +35,27 @@ def _arguments(place: str, day: str) -> dict[str, str]:
     return ({"place": f"in {place}"} if place else {}) | ({"day": day} if day else {})
 
 
-def _request(text: str, _previous: Previous) -> dict[str, str] | None:
-    asked = _REQUEST.fullmatch(text.replace("’", "'"))
-    if not asked or len(clauses(asked["rest"])) > 1:
+def read_request(text: str, previous: Previous) -> dict[str, str] | None:
+    if not (asked := _REQUEST.fullmatch(text.replace("’", "'"))):
+        return _choice(text, previous)
+    if len(clauses(asked["rest"])) > 1:
         return None
     if not (parts := _WHEN_AND_WHERE.fullmatch(asked["rest"])):
         return None
-    unexplained, day = split_day(parts["day"])
+    unexplained, day = split_period(parts["day"])
     return None if unexplained else _arguments(parts["place"], day)
 
 
 def _choice(text: str, previous: Previous) -> dict[str, str] | None:
     """A reply such as "the one in Illinois"."""
-    if not (previous.answer.startswith(WHICH) and (said := set(folded_words(text)) - _FILLER)):
+    if not (
+        previous.answer.startswith(WHICH_PLACE) and (said := set(folded_words(text)) - _FILLER)
+    ):
         return None
     labels = re.findall(r"^- (.+)", previous.answer, re.MULTILINE)
     fitting = [label for label in labels if said <= set(folded_words(label))]
     if len(fitting) != 1:
         return None
-    _, day, unit = taken_apart(previous.arguments.get("place", ""))
+    _, day, unit = read_place(previous.arguments.get("place", ""))
     units = {"units": unit or previous.arguments.get("units", "local")}
     return _arguments(fitting[0], day or previous.arguments.get("day", "")) | units
-
-
-RULES = (Rule(read=_request, reply="{weather}"), Rule(read=_choice, reply="{weather}"))
