@@ -1,7 +1,9 @@
 """The declared tools, with the operator's overrides. No others exist."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from pydantic import BaseModel
 
 from core.errors import SetupError
 from core.identity import Role
@@ -10,8 +12,9 @@ from core.routing.rules import Rule
 from core.tools.declaration import Reach, Tier, Tool
 
 
-@dataclass(frozen=True, slots=True)
-class Override:
+class Override(BaseModel):
+    """What the operator changes about a tool. None leaves it as it was declared."""
+
     tier: Tier | None = None
     reach: Reach | None = None
     role: Role | None = None

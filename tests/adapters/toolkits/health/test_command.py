@@ -6,8 +6,8 @@ from adapters.store.health import HealthStore
 from adapters.store.persons import person_for
 from adapters.toolkits.health.reading.hints import Hints
 from bot.cli.health import import_file
-from bot.config.settings import load_settings
 from bot.wiring.backends import open_database
+from bot.wiring.configuration import load_settings
 from core.errors import SordinoError
 from core.identity import Identity
 from tests.adapters.toolkits.health.samples import zipped
