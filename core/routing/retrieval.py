@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 
 from core.jsontypes import Json
-from core.language.english.terms import stems, terms, without_values
+from core.language.english.terms import stems, terms
 from core.language.english.understanding import ENGLISH_RULES
 from core.language.ports import Tone, Understanding
+from core.language.words import without_values
 from core.privacy.words import search_form
 from core.routing.retrieval_index import Index, Match
 from core.routing.retrieval_phrases import Phrases

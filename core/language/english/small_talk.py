@@ -2,8 +2,9 @@
 
 import re
 
-from core.language.english.terms import FILLER, without_values
+from core.language.english.terms import FILLER
 from core.language.ports import Tone
+from core.language.words import without_values
 from core.privacy.words import folded_words
 
 # Longer messages are about something, and need not be searched for pleasantries.

@@ -3,23 +3,15 @@
 import re
 from itertools import pairwise
 
+from core.language.words import split_words, stem
 from core.privacy.words import folded_words
 
-STEMMER = "suffix-rules-1"
+STEMMER = "snowball-english-1"
 """Change it whenever `terms` changes: the document index stores them, and is then rebuilt."""
 
-_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
-# Placeholders, addresses and links are arguments: their words do not say what is wanted.
-_VALUE = re.compile(r"\[[A-Z_]{2,30}_\d+\]|(?<![\w.+-])[\w.+-]+@[\w.-]+|https?://\S+")
-_INFLECTIONS = (
-    *(("ies", "y"), ("ied", "y"), ("ss", "ss"), ("us", "us")),
-    *(("ings", ""), ("ing", ""), ("eed", "eed"), ("ed", ""), ("s", "")),
-)
-# Longest first, and as `stem` leaves them. Not "ant": "important" is no form of "import".
-_DERIVATION = re.compile(
-    r"(?<=.{4})(?:ification|ization|isation|ational|ically|ionary|ation|ator|ical|ional|ment"
-    r"|ery|ity|ify|ion|ist|ial|iz|is|iv|ic|al|at|er|or|ly|y)$|(?<=pay)ment$"
-)
+# Snowball leaves these on, and so keeps "payment" from "pay" and "delivery" from "deliver".
+_NOUN_ENDING = re.compile(r"(?:(?<=.{4})|(?<=pay))ment$|(?<=..[eo]r)i$")
+_INFLECTION = re.compile(r"\w?(?:e?[sd]|i?ngs?|e)?")
 # Too common, in requests or in descriptions, to say anything about a tool.
 _FILLER = """
     a about after all also am an and any are as at be been before being both but by can could d did
@@ -45,38 +37,30 @@ _EVERYDAY = """
 """
 
 
-def stem(word: str) -> str:
-    """Joins inflections only: "parcels", "tracking" and "deliveries" with their plain forms."""
-    for ending, plain in _INFLECTIONS:
-        if word.endswith(ending) and len(word) - len(ending) + len(plain) >= 3:
-            word = word.removesuffix(ending) + plain
-            break
-    if len(word) > 3 and word.endswith("ie"):
-        return word[:-2] + "y"
-    if len(word) > 3 and (word[-1] == "e" or word[-1] == word[-2]):
-        return word[:-1]
-    return word
-
-
 def stems(text: str) -> tuple[str, ...]:
-    return tuple(stem(word) for word in folded_words(text))
+    """For matching keywords: "containers" is a form of "container", but "contains" is not."""
+    return tuple(map(_uninflected, folded_words(text)))
 
 
-def split_words(text: str) -> list[str]:
-    """Identifiers come apart too: "orderID" is "order id"."""
-    return folded_words(_CAMEL_HUMP.sub(" ", text))
+def _uninflected(word: str) -> str:
+    root = stem(word, "english")
+    ending = word[len(root) :]
+    return root if _INFLECTION.fullmatch(ending) else root + ending[:2]
 
 
-def without_values(text: str) -> str:
-    """That there is a link does say something, and a tool can have "url" as a keyword."""
-    return _VALUE.sub(lambda value: " url " if "://" in value[0] else " ", text)
+def _root(word: str) -> str:
+    # "Important" is no form of "import".
+    if word.endswith(("ant", "ants")):
+        return _uninflected(word)
+    root, cuts = _NOUN_ENDING.subn("", stem(word, "english"))
+    return stem(root, "english") if cuts else root
 
 
 def terms(text: str) -> list[str]:
-    """The telling words in order, as roots: "translation" and "translate" share one."""
+    """The stems worth searching for: "translation" and "translate" share one."""
     words = split_words(text)
     roots = [
-        _DERIVATION.sub("", stem(word))
+        _root(word)
         for word in words
         if len(word) > 1 and word not in FILLER and not word[0].isdigit()
     ]

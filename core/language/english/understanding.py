@@ -9,8 +9,8 @@ from core.language.english.small_talk import (
     may_answer_a_question,
     tone_of,
 )
-from core.language.english.terms import without_values
 from core.language.ports import Meaning, Previous, Tone
+from core.language.words import without_values
 
 # A longer text is a document with a question, not a list of requests.
 _LONGEST_LIST = 1000

@@ -14,7 +14,7 @@ from adapters.toolkits.health.metrics import (
     WEIGHT,
     Metric,
 )
-from core.language.english.terms import split_words
+from core.language.words import split_words
 
 _LONGEST_NAME = 80
 _NAMES = {
