@@ -19,7 +19,6 @@ from adapters.toolkits.health.reading.garmin import GARMIN_NAME, is_garmin, read
 from adapters.toolkits.health.reading.hints import Hints
 from adapters.toolkits.health.reading.table import read_table, separator_of
 from adapters.toolkits.health.reading.tally import Tally
-from core.encodings import wide_encoding
 from core.errors import FileRefused
 from core.language.phrases import Phrase
 
@@ -186,7 +185,7 @@ class Reader:
     def _file(self, name: str, size: int, content: IO[bytes]) -> Tally | None:
         content.seek(0)
         start = content.read(_HEAD_BYTES)
-        encoding = wide_encoding(start) or _narrow_encoding(start)
+        encoding = encoding_of(start) or "utf-8"
         head = start.decode(encoding, "replace")
         content.seek(0)
         text = io.TextIOWrapper(_Metered(content, self._advance), encoding, "replace")  # type: ignore[type-var]
@@ -211,12 +210,6 @@ class Reader:
         if self._done - self._told >= _TOLD_BYTES:
             self._told = self._done
             self._progress(self._done, self._total)
-
-
-def _narrow_encoding(start: bytes) -> str:
-    whole_lines = start.rpartition(b"\n")[0] or start
-    # What follows a start of plain ASCII is most likely UTF-8.
-    return (not whole_lines.isascii() and encoding_of(whole_lines)) or "utf-8"
 
 
 def _may_hold_data(name: str) -> bool:
