@@ -1,4 +1,4 @@
-"""Notifications are on once Telegram is. They leave through the outbox, like any reply."""
+"""The tool that sends a Telegram notification. It leaves through the outbox, like any reply."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -7,14 +7,12 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from adapters.channels.telegram.address import Address
 from adapters.store.database import Database, new_id
 from adapters.store.notifications import Notifications
 from adapters.store.persons import names_of
 from adapters.store.posting import post_reply
-from adapters.toolkits.later import as_remark, message_for
+from adapters.toolkits.later_message import PrivateAddress, as_remark, message_for, private_chats
 from adapters.toolkits.notify.options import OWN_CHAT, NotifyOptions
-from adapters.toolkits.sender import TELEGRAM, telegram_user
 from core.checks import Check
 from core.identity import Role
 from core.jsontypes import JsonObject
@@ -31,6 +29,7 @@ MAX_NOTIFICATION_CHARS = 10_000
 WAIT_SECONDS = 5.0
 """How long the tool waits to learn whether Telegram took the message."""
 
+_CHANNEL = "telegram"
 _LOOK_SECONDS = 0.1
 _REPORT_SECONDS = 2.0
 _MEND = Phrase(
@@ -54,7 +53,12 @@ def _rule(name: str) -> Rule:
 
 
 def build(
-    database: Database, options: NotifyOptions, wake: Callable[[str], None], *, has_telegram: bool
+    database: Database,
+    options: NotifyOptions,
+    wake: Callable[[str], None],
+    *,
+    has_telegram: bool,
+    private_address: PrivateAddress = lambda _: None,
 ) -> Toolkit:
     if not has_telegram:
         return Toolkit()
@@ -82,18 +86,18 @@ def build(
         run = Run(run_id=new_id(), status=Status.DONE, response=message.strip())
         with database.write() as connection:
             if chat == OWN_CHAT:
-                address = _own_chat(connection, context)
+                to = _own_chat(connection, context, private_address)
             elif context.role.covers((named := options.chats[chat]).role):
-                address = Address(named.chat, named.topic)
+                to = {"chat": named.chat, "topic": named.topic, "reply_to": None}
             else:
                 raise ToolError(f"Writing to {chat} takes the role of {named.role}.")
-            to = address.as_json()
-            post_reply(connection, context.conversation, TELEGRAM, to, run, context.run_id)
+            post_reply(connection, context.conversation, _CHANNEL, to, run, context.run_id)
         whom = Phrase("you") if chat == OWN_CHAT else chat
         return {"status": context.language.say(_outcome(notifications, run.run_id, whom))}
 
     def report_failures() -> None:
-        for report in notifications.report_failures(TELEGRAM, partial(_report, options)):
+        write = partial(_report, options, private_address)
+        for report in notifications.report_failures(_CHANNEL, write):
             if report.needs_waking:
                 wake(report.conversation_id)
 
@@ -122,7 +126,13 @@ def _outcome(notifications: Notifications, id_: str, whom: str) -> Phrase:
     return Phrase("The message was sent to {whom}.", whom=whom)
 
 
-def _report(options: NotifyOptions, origin: Inbound, names: list[str], to: JsonObject) -> Inbound:
+def _report(
+    options: NotifyOptions,
+    private_address: PrivateAddress,
+    origin: Inbound,
+    names: list[str],
+    to: JsonObject,
+) -> Inbound:
     place = (to.get("chat"), to.get("topic"))
     named = (name for name, chat in options.chats.items() if (chat.chat, chat.topic) == place)
     remark = Phrase(
@@ -130,13 +140,18 @@ def _report(options: NotifyOptions, origin: Inbound, names: list[str], to: JsonO
         chat=next(named, "Telegram"),
         mend=_MEND,
     )
-    return as_remark(message_for(origin, names, "reminder", "")[0], DEFAULT_LANGUAGE.say(remark))
+    message, _ = message_for(origin, names, "reminder", "", private_address)
+    return as_remark(message, DEFAULT_LANGUAGE.say(remark))
 
 
-def _own_chat(connection: Connection, context: ToolContext) -> Address:
+def _own_chat(
+    connection: Connection, context: ToolContext, private_address: PrivateAddress
+) -> JsonObject:
     sender = [str(context.origin.sender)] if context.origin else []
-    if user := telegram_user([*sender, *sorted(names_of(connection, context.person))]):
-        return Address(int(user.id))
+    names = [*sender, *sorted(names_of(connection, context.person))]
+    for _, to in private_chats(names, private_address):
+        if to.channel == _CHANNEL:
+            return to.address
     raise ToolError("This user has no Telegram chat. They can connect theirs with /link.")
 
 

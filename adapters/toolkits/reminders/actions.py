@@ -5,15 +5,14 @@ from zoneinfo import ZoneInfo
 
 from adapters.store.facts import Fact, Facts, MemoryFull
 from adapters.store.reminders import Plan, Reminder, Reminders, TooManyReminders
-from adapters.toolkits.later import message_for
+from adapters.toolkits.later_message import PrivateAddress, message_for, same_chat
 from adapters.toolkits.quoting import shortened
 from adapters.toolkits.reminders.timing import depends_on_zone, due_in_words, is_relative, resolve
-from adapters.toolkits.sender import TELEGRAM
 from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
 from core.language.ports import Language
 from core.language.times import Unclear, zone_label
-from core.messages import SOCKET_CHANNEL, Job
+from core.messages import Job
 from core.tools.context import ToolContext
 
 MAX_TEXT_CHARS = 1000
@@ -61,9 +60,17 @@ def _lines(reminders: list[Reminder], lost: list[int], language: Language) -> li
 
 
 class ReminderActions:
-    def __init__(self, reminders: Reminders, facts: Facts, *, asks_zone: bool) -> None:
+    def __init__(
+        self,
+        reminders: Reminders,
+        facts: Facts,
+        private_address: PrivateAddress,
+        *,
+        asks_zone: bool,
+    ) -> None:
         """``asks_zone``: the default zone is only the machine's, which no operator has chosen."""
         self._reminders, self._facts, self._asks_zone = reminders, facts, asks_zone
+        self._private_address = private_address
 
     def set(self, context: ToolContext, job: Job, text: str, when: str) -> JsonObject:
         text, when = " ".join(text.split()), " ".join(when.split())
@@ -92,13 +99,12 @@ class ReminderActions:
         own_zone = self._reminders.zone_of(context.person) or self._learn_zone(context, when)
         zone = own_zone or context.origin.request.zone
         is_guess = not zone and depends_on_zone(fields)
+        names = self._reminders.names_of(context.person)
         # The terminal's user is at this machine, and a program cannot answer.
-        to = context.origin.reply_to
-        if is_guess and self._asks_zone and to and to.channel in (TELEGRAM, SOCKET_CHANNEL):
+        if is_guess and self._asks_zone and same_chat(context.origin, names, self._private_address):
             return {"done": False, "asks_zone": True, "reply": say(WHICH_ZONE)}
         timing = resolve(fields, now, ZoneInfo(zone or context.default_zone), language)
-        names = self._reminders.names_of(context.person)
-        message, where = message_for(context.origin, names, job, text)
+        message, where = message_for(context.origin, names, job, text, self._private_address)
         plan = Plan(
             *(message, timing.zone.key, timing.recurrence),
             is_relative=is_relative(fields, timing.first - now),

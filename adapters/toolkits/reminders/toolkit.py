@@ -9,6 +9,7 @@ from pydantic import Field
 from adapters.store.database import Database
 from adapters.store.facts import Facts
 from adapters.store.reminders import Reminders
+from adapters.toolkits.later_message import PrivateAddress
 from adapters.toolkits.reminders.actions import WHICH_ZONE, ReminderActions
 from adapters.toolkits.reminders.delivery import announce, fire_due
 from core.identity import Role
@@ -104,9 +105,15 @@ def _tools(actions: ReminderActions) -> tuple[Tool, ...]:
     return set_reminder, schedule_request, list_reminders, cancel_reminder
 
 
-def build(database: Database, wake: Callable[[str], None], *, asks_zone: bool = False) -> Toolkit:
+def build(
+    database: Database,
+    wake: Callable[[str], None],
+    *,
+    asks_zone: bool = False,
+    private_address: PrivateAddress = lambda _: None,
+) -> Toolkit:
     reminders = Reminders(database)
-    actions = ReminderActions(reminders, Facts(database), asks_zone=asks_zone)
+    actions = ReminderActions(reminders, Facts(database), private_address, asks_zone=asks_zone)
 
     def answer(context: ToolContext, words: str) -> str:
         if not context.role.covers(Role.MEMBER):

@@ -4,6 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from adapters.channels.telegram.address import Address
+from adapters.channels.telegram.spec import SPEC
 from adapters.store.merging import merge
 from adapters.store.persons import person_for
 from adapters.toolkits.notify import toolkit
@@ -23,7 +24,13 @@ def _no_gateway_to_wait_for(monkeypatch):
 
 
 def kit_for(house):
-    return toolkit.build(house.database, NotifyOptions(chats=CHATS), [].append, has_telegram=True)
+    return toolkit.build(
+        house.database,
+        NotifyOptions(chats=CHATS),
+        [].append,
+        has_telegram=True,
+        private_address=SPEC.private_address,
+    )
 
 
 def use(house, **overrides):
@@ -121,6 +128,23 @@ def test_without_telegram_it_is_off_and_named_chats_are_a_warning(house):
     named = NotifyOptions.model_validate({"chats": {"ops": "${OPS}"}}, context={"OPS": "-5"})
 
     assert named.chats["ops"].chat == -5
-    assert toolkit.build(house.database, named, [].append, has_telegram=False).tools == ()
-    assert [c.verdict for c in toolkit.check(named, has_telegram=False)] == ["warn"]
-    assert [c.verdict for c in toolkit.check(NotifyOptions(), has_telegram=False)] == ["ok"]
+    assert (
+        toolkit.build(
+            house.database,
+            named,
+            [].append,
+            has_telegram=False,
+            private_address=SPEC.private_address,
+        ).tools
+        == ()
+    )
+    assert [
+        c.verdict
+        for c in toolkit.check(named, has_telegram=False, private_address=SPEC.private_address)
+    ] == ["warn"]
+    assert [
+        c.verdict
+        for c in toolkit.check(
+            NotifyOptions(), has_telegram=False, private_address=SPEC.private_address
+        )
+    ] == ["ok"]

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from sqlalchemy import update
 
+from adapters.channels.telegram.spec import SPEC
 from adapters.store.presence import census
 from adapters.store.tables import outbox
 from adapters.toolkits.notify import toolkit
@@ -16,7 +17,8 @@ OPS = -1001
 
 
 def use(house):
-    house.use(kit := kit_for(house), reminders.build(house.database, [].append))
+    delivery = reminders.build(house.database, [].append, private_address=SPEC.private_address)
+    house.use(kit := kit_for(house), delivery)
     return kit.chores[0].run
 
 

@@ -11,6 +11,7 @@ import pytest
 from sqlalchemy import select, update
 from structlog.testing import capture_logs
 
+from adapters.channels.telegram.spec import SPEC
 from adapters.store import reminders as store
 from adapters.store.columns import NOW
 from adapters.store.database import new_id
@@ -29,7 +30,9 @@ TABLE = store.reminders
 class Diary:
     def __init__(self, house, **options):
         self.house, self.woken = house, []
-        self.kit = toolkit.build(house.database, self.woken.append, **options)
+        self.kit = toolkit.build(
+            house.database, self.woken.append, private_address=SPEC.private_address, **options
+        )
         house.use(self.kit)
 
     def tell(self, text, chat=42, **request):
