@@ -24,7 +24,7 @@ from adapters.fields import Bearer, Folder, InYaml, Lower, is_url
 from adapters.models.options import Effort, Provider
 from bot.config.textfiles import read_typed
 from core.errors import SetupError
-from core.language.english.zones import zone_named
+from core.language.times import zone_named
 
 Model = TypeVar("Model", bound=BaseModel)
 

@@ -13,7 +13,7 @@ from bot.config.settings import Settings
 from bot.wiring.backends import model_options
 from bot.wiring.specs import SPECIALISTS
 from core.errors import SetupError
-from core.language.english.zones import zone_named
+from core.language.times import zone_named
 from core.routing.specialists import Pin, Roster, Specialist
 from core.turn.scope import AgentOptions, Models
 

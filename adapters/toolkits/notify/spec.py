@@ -22,7 +22,13 @@ def _build(options: NotifySettings, services: Services) -> Toolkit:
     from adapters.toolkits.notify.toolkit import build
 
     has_telegram = bool(options.telegram_bot_token)
-    return build(services.database, options.notify, services.wake, has_telegram=has_telegram)
+    return build(
+        services.database,
+        options.notify,
+        services.wake,
+        has_telegram=has_telegram,
+        private_address=services.private_address,
+    )
 
 
 def _check(options: NotifySettings) -> Iterable[Check]:

@@ -13,7 +13,12 @@ class RemindersOptions(Options):
 def _build(options: RemindersOptions, services: Services) -> Toolkit:
     from adapters.toolkits.reminders.toolkit import build
 
-    return build(services.database, services.wake, asks_zone=options.sordino_timezone is None)
+    return build(
+        services.database,
+        services.wake,
+        asks_zone=options.sordino_timezone is None,
+        private_address=services.private_address,
+    )
 
 
 SPEC = ToolkitSpec(

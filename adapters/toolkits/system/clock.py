@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from pydantic import Field
 
 from core.identity import Role
-from core.language.english.zones import zone_named
+from core.language.times import zone_named
 from core.routing.rules import Rule
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, ToolError, tool
