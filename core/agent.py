@@ -1,29 +1,64 @@
-"""The agent: it takes one turn, of whatever kind the request is."""
-
-import time
+"""The agent, and the whole of one turn. Start reading here; the steps are in core/turn/."""
 
 from core import frames
-from core.approvals import Verdict
-from core.errors import Stopped, SwitchedOff, TurnError
-from core.jsontypes import JsonObject
+from core.asking.trace import Trace
+from core.errors import Stopped, TurnError
+from core.language.phrases import Phrase
 from core.privacy.spans import Detector
 from core.routing.registry import Registry
 from core.routing.specialists import Roster
-from core.runs import Evidence, Run, Status
+from core.runs import Run
 from core.toolkit import Toolkit
-from core.turn.calls import AwaitingApproval, notices_of
-from core.turn.chat import Chat, Models
-from core.turn.commands import answer_command
-from core.turn.files import listen, take_in
-from core.turn.jobs import call_tool, list_tools, mask, unmask
-from core.turn.recall import Recalled
-from core.turn.scope import AgentOptions, Answer, TurnScope
-from core.turn.state import Records, Turn, TurnResult
+from core.turn import ending
+from core.turn.by_rule import by_rule
+from core.turn.calls import AwaitingApproval
+from core.turn.commands import by_command
+from core.turn.deliver import deliver
+from core.turn.drafts import combine, conclude, model_answer, tools_own_reply
+from core.turn.files import by_files, take_in_files
+from core.turn.jobs import run_job
+from core.turn.prompting import ask, working_on
+from core.turn.rounds import add_new_calls, may_call_tools, run_calls
+from core.turn.route import route
+from core.turn.scope import AgentOptions, Answer, Models, TurnScope, masker_for
+from core.turn.state import Draft, Records, Task, Turn, TurnResult
 
-_SERVICES = {"mask": mask, "unmask": unmask, "list_tools": list_tools, "call_tool": call_tool}
+
+def chat(scope: TurnScope) -> Answer:
+    """Answers one message. Files, commands and rules need no model, so they come first."""
+    progress = scope.progress
+    if answer := by_files(scope) or by_command(scope):
+        return answer
+    scope.enter_phase("routing", Phrase("Choosing tools"))
+    if not progress.tasks:  # A resumed turn keeps its plan.
+        if draft := by_rule(scope):
+            return deliver(scope, draft)
+        progress.tasks = route(scope)  # Masks the message, and picks specialists and tools.
+    for task in progress.unanswered():
+        task.draft = react(scope, task)
+    draft = combine(scope, progress.tasks)
+    return deliver(scope, draft)  # Puts the real values back, and sends the text.
+
+
+def react(scope: TurnScope, task: Task) -> Draft:
+    """The ReAct loop of one specialist. All text in it is masked."""
+    with working_on(scope, task) as asker:
+        run_calls(scope, task, asker)  # Those left open by an approval or a crash.
+        while may_call_tools(scope, task, asker):
+            step = ask(scope, task, asker, with_tools=True)
+            if draft := model_answer(scope, task, step):
+                return draft
+            if not add_new_calls(scope, task, step):  # It repeats itself, or is out of rounds.
+                break
+            run_calls(scope, task, asker)  # Guard, save, run, mask, save.
+            if draft := tools_own_reply(scope, task, asker):
+                return draft
+        return conclude(scope, task, asker)
 
 
 class Agent:
+    """Takes turns. One serves all the threads of a worker, since it keeps no state of a turn."""
+
     def __init__(
         self,
         models: Models,
@@ -36,72 +71,30 @@ class Agent:
         self.options = options
         self._models, self._detector, self._registry = models, detector, registry
         self._roster, self._toolkit = roster, toolkit or Toolkit()
-        self._jobs = {**_SERVICES, **self._toolkit.jobs}
 
     def take_turn(self, turn: Turn, records: Records, publish: frames.Emit) -> TurnResult:
         """A failure that the user should hear of comes back as a failed run."""
-        began, progress = time.monotonic(), turn.progress
-        catalog = self._registry.catalog()
+        options, catalog, trace = self.options, self._registry.catalog(), Trace(publish, turn.trace)
+        masker = masker_for(turn, records, self._detector, options, trace.meter)
         scope = TurnScope(
-            turn, records, publish, self._detector, catalog, self.options, self._roster
+            turn,
+            records,
+            trace,
+            masker,
+            options,
+            self._models,
+            catalog,
+            self._roster,
+            self._toolkit,
         )
-        answer = Answer()
-        if progress.pending and progress.pending.verdict == Verdict.CANCELLED:
-            cancelled = f"The request to run {progress.pending.approval.action} was cancelled."
-            run = Run(run_id=turn.run_id, status=Status.CANCELLED, response=cancelled)
-        else:
-            try:
-                answer = self._answer(scope)
-                run = answer.as_run(turn.run_id)
-            except AwaitingApproval:
-                run = _awaiting(turn)
-            except Stopped:
-                run = Run.stopped(turn.run_id)
-            except TurnError as error:
-                run = Run.failed(turn.run_id, error, self.options.language)
-
-        progress.omit(*scope.context.enclosures.omissions)
-        metadata = scope.metadata(round((time.monotonic() - began) * 1000))
-        final: JsonObject = {"metadata": metadata, "notices": notices_of(progress)}
-        if run.status == Status.DONE:
-            # Taken out, because the progress is loaded again and again as history.
-            final["attachments"] = [*run.attachments, *progress.attachments]
-            progress.attachments, progress.uncited, progress.evidence = [], {}, Evidence()
-        return TurnResult(
-            run=run.model_copy(update=final),
-            progress=progress if progress.messages else None,
-            vault=scope.vault.changes(),
-            trace=scope.trace.as_json(),
-            effect=answer.effect,
-            meter=scope.trace.meter,
-        )
-
-    def _answer(self, scope: TurnScope) -> Answer:
-        if (job := scope.turn.request.job) != "chat":
-            scope.agent = job
-            if job not in self._jobs:
-                raise SwitchedOff("That is switched off here (ENABLE_LEGACY_EXTENSIONS).")
-            return self._jobs[job](scope)
-        listen(scope, self._toolkit)
-        received = take_in(scope, self._toolkit) if scope.turn.request.files else []
-        if received and not scope.turn.request.text.strip():
-            scope.agent = "files"
-            return Answer("\n".join(file.report for file in received))
-        for file in received:
-            scope.turn.progress.notify(file.report)
-        if reply := answer_command(scope, self._toolkit.commands):
-            scope.agent = "command"
-            return reply
-        given = [passage for file in received for passage in file.passages]
-        recalled = Recalled(scope, self._toolkit.recalls, given)
-        return Chat(scope, self._roster, self._models, recalled).answer()
-
-
-def _awaiting(turn: Turn) -> Run:
-    assert turn.progress.pending
-    approval = turn.progress.pending.approval
-    who = "An operator's" if approval.decider == "operator" else "Your"
-    card = f"{who} approval is needed. {approval.as_markdown()}"
-    return Run(
-        run_id=turn.run_id, status=Status.AWAITING_APPROVAL, response=card, approval=approval
-    )
+        if cancelled := ending.cancelled(scope):
+            return cancelled
+        try:
+            answer = chat(take_in_files(scope)) if turn.request.job == "chat" else run_job(scope)
+        except AwaitingApproval:
+            return ending.awaiting_approval(scope)
+        except Stopped:
+            return ending.unanswered(scope, Run.stopped(turn.run_id, options.language))
+        except TurnError as error:
+            return ending.unanswered(scope, Run.failed(turn.run_id, error, options.language))
+        return ending.answered(scope, answer)

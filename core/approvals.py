@@ -11,6 +11,9 @@ from pydantic import BaseModel, ConfigDict, computed_field
 from core.errors import SordinoError
 from core.identity import Identity, Role
 from core.jsontypes import Json, JsonObject
+from core.language.phrases import Phrase
+
+_NO_SUCH_REQUEST = Phrase("There is no such request for you to decide.")
 
 
 class Approval(BaseModel):
@@ -76,7 +79,7 @@ class NoSuchApproval(DecisionRefused):
 
     code = "not_found"
 
-    def __init__(self, message: str = "There is no such request for you to decide.") -> None:
+    def __init__(self, message: str = _NO_SUCH_REQUEST) -> None:
         super().__init__(message)
 
 

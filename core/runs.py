@@ -18,11 +18,6 @@ Decision: TypeAlias = Literal["approved", "denied", "expired"]
 CUT_ANSWER_NOTICE = Phrase("The answer was cut off at the model's length limit.")
 
 
-def worded(text: str, language: Language) -> str:
-    """A Phrase in the user's language. Any other text, such as a model's, stays as it is."""
-    return language.say(text) if isinstance(text, Phrase) else text
-
-
 class Status(StrEnum):
     QUEUED = "queued"
     RUNNING = "running"
@@ -126,7 +121,7 @@ class Run(_Shape):
 
     @classmethod
     def failed(cls, run_id: str, error: TurnError, language: Language = ENGLISH) -> "Run":
-        message = worded(error.message, language)
+        message = language.say(error.message)
         cause = RunError(code=error.code, message=message, retryable=error.retryable)
         return cls(run_id=run_id, status=Status.FAILED, response=message, error=cause)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import BinaryIO, TypeVar
 
+from adapters.models.waiting import pause
 from adapters.store.audit import Actor, add_row, amend_row
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.limits import reserve_pace
@@ -48,7 +49,7 @@ class TurnRecords:
         patiently(lambda: self.turns.save(self.claim, progress, vault))
 
     def audit(self, tool: str, masked_arguments: Json, outcome: Happened, reason: str = "") -> int:
-        """Not fenced, and not left to the finish: a call has happened even if its turn is lost."""
+        """Written at once, whoever holds the lease: a call counts even if its turn is lost."""
         turn = self.claim.turn
         actor = Actor(turn.request.sender, turn.request.via)
         place = (self.claim.lease.conversation_id, turn.run_id)
@@ -65,7 +66,9 @@ class TurnRecords:
         patiently(write)
 
     def reserve(self, tool: str, pace: float, longest_wait: float) -> float | None:
-        return reserve_pace(self.database, tool, pace, longest_wait)
+        wait = reserve_pace(self.database, tool, pace, longest_wait)
+        pause(wait or 0)
+        return wait
 
     def stats(self) -> Stats:
         return self.subjects.stats(self.claim.lease.conversation_id)

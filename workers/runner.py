@@ -19,14 +19,25 @@ from core import frames
 from core.agent import Agent
 from core.errors import AccessRevoked, TurnError
 from core.identity import Role
+from core.language.phrases import Phrase
 from core.runs import Run
 from core.tools.audit import Happened
-from core.turn.calls import abandoned
+from core.turn.ending import with_progress
 from core.turn.state import Turn, TurnResult
 from workers.admission import Admission
 from workers.records import TurnRecords, patiently
 
 MAX_ATTEMPTS = 5
+
+_UNREADABLE = Phrase(
+    "This message is damaged in the database and cannot be read. Please send it again."
+)
+_HANDLED = Phrase("A backup was restored. This was dealt with since, so it is not repeated.")
+_SET_ASIDE = Phrase(
+    "Answering this was interrupted {n} times, so I have set it aside.", n=MAX_ATTEMPTS
+)
+_CRASHED = Phrase("Something went wrong on my side. Please try again.")
+_REVOKED = Phrase("The sender is no longer allowed in, so nothing more was run.")
 
 log = structlog.get_logger()
 
@@ -123,28 +134,25 @@ class Runner:
             self._change.notify_all()
 
     def _answer(self, claim: Claim) -> TurnResult:
-        turn = claim.turn
-        if not claim.is_readable:
-            why = (
-                "This message is damaged in the database and cannot be read. Please send it again."
-            )
-            return _given_up(turn, Run.failed(turn.run_id, Unreadable(why)))
-        if turn.request.was_handled:
-            why = "A backup was restored. This was dealt with since, so it is not repeated."
-            return TurnResult(Run.failed(turn.run_id, AlreadyHandled(why)))
-        if claim.attempts > MAX_ATTEMPTS:
-            why = f"Answering this was interrupted {MAX_ATTEMPTS} times, so I have set it aside."
-            return _given_up(turn, Run.failed(turn.run_id, Interrupted(why)))
-        if claim.is_stopped_by(claim.stopped_through):
-            return _given_up(turn, Run.stopped(turn.run_id))
+        turn, language = claim.turn, self._agent.options.language
         try:
-            return self._take_turn(claim)
+            if not claim.is_readable:
+                raise Unreadable(_UNREADABLE)
+            if turn.request.was_handled:
+                return TurnResult(Run.failed(turn.run_id, AlreadyHandled(_HANDLED), language))
+            if claim.attempts > MAX_ATTEMPTS:
+                raise Interrupted(_SET_ASIDE)
+            if not claim.is_stopped_by(claim.stopped_through):
+                return self._take_turn(claim)
+            run = Run.stopped(turn.run_id, language)
         except (LeaseLost, StoreUnavailable):
             raise
+        except TurnError as error:
+            run = Run.failed(turn.run_id, error, language)
         except Exception:
             log.exception("turn_crashed")
-            failure = TurnError("Something went wrong on my side. Please try again.")
-            return _given_up(turn, Run.failed(turn.run_id, failure))
+            run = Run.failed(turn.run_id, TurnError(_CRASHED), language)
+        return TurnResult(with_progress(run, turn.progress, language))
 
     def _take_turn(self, claim: Claim) -> TurnResult:
         turn, records = claim.turn, TurnRecords(self._database, claim, self._turns, self._subjects)
@@ -161,8 +169,7 @@ class Runner:
         if (role := self._present_role(turn)) is None:
             if pending := turn.progress.pending:
                 records.audit(pending.approval.action, None, Happened.REFUSED, AccessRevoked.code)
-            why = "The sender is no longer allowed in, so nothing more was run."
-            return _given_up(turn, Run.failed(turn.run_id, AccessRevoked(why)))
+            raise AccessRevoked(_REVOKED)
         if not role.covers(turn.request.role):
             turn = replace(turn, request=turn.request.model_copy(update={"role": role}))
         return self._agent.take_turn(turn, records, publish)
@@ -191,10 +198,6 @@ class Runner:
             self._in_flight.clear()
         if unfinished:
             self._turns.hand_over(unfinished)
-
-
-def _given_up(turn: Turn, run: Run) -> TurnResult:
-    return TurnResult(abandoned(run, turn.progress))
 
 
 def _finished(claim: Claim, result: TurnResult) -> Event:

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from core.asking.budget import Budget, Fitted
-from core.asking.live_answer import LiveAnswer
-from core.asking.prompts import ANSWER_STEP, Prompt, native_request, schema_request
+from core.asking.prompts import ANSWER_STEP, NOTHING, Prompt, native_request, schema_request
 from core.asking.repair import CALL_MARKUP, CALL_MAY_START, calls_in_text, repaired
 from core.asking.trace import Trace
 from core.errors import (
@@ -19,8 +18,9 @@ from core.errors import (
     ToolsUnsupported,
 )
 from core.jsontypes import well_formed
+from core.language.phrases import Phrase
 from core.model import Finish, Model, ModelProfile, ModelRequest, Restart, Text, ToolCall
-from core.privacy.spans import Masked
+from core.privacy.spans import Masked, from_model
 from core.privacy.vault import Vault
 from core.tokens import estimate
 
@@ -37,11 +37,13 @@ _LOOKBACK = len("[TOOL_CALLS")
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """What a model said to one prompt: tool calls, or an answer."""
+
     text: Masked
     calls: tuple[ToolCall, ...] = ()
     truncated: bool = False
     fitted: Fitted | None = None
-    """The prompt that it answers. None for words that needed no model."""
+    """The prompt, and what the request held of it."""
 
 
 @dataclass(slots=True)
@@ -52,6 +54,19 @@ class _Reply:
     finish: Finish = field(default_factory=Finish)
 
 
+class Sink:
+    """Takes an answer's masked text while the model writes it. This one shows none of it."""
+
+    def add(self, delta: str) -> None:
+        """More text."""
+
+    def close(self) -> None:
+        """The answer is complete."""
+
+    def reset(self) -> None:
+        """The text so far was no answer after all."""
+
+
 class Asker:
     def __init__(
         self,
@@ -59,11 +74,11 @@ class Asker:
         mode: ToolMode,
         vault: Vault,
         trace: Trace,
-        answer: LiveAnswer,
+        sink: Sink,
     ) -> None:
         """Each later model takes over once the one before it has failed."""
         self._standby, self._mode = list(models), mode
-        self._vault, self._trace, self._answer = vault, trace, answer
+        self._vault, self._trace, self._sink = vault, trace, sink
         self._take_next_model()
 
     def _take_next_model(self) -> None:
@@ -86,24 +101,18 @@ class Asker:
     def use_schema_mode(self) -> None:
         self.budget.render = schema_request
 
-    def say(self, text: Masked) -> Step:
-        """An answer that needs no model."""
-        self._answer.add(text)
-        self._answer.close()
-        return Step(text)
-
-    def take(self, prompt: Prompt) -> Step:
+    def ask(self, prompt: Prompt) -> Step:
         """Calls, or an answer. In schema mode a step with neither asks for the plain answer."""
         while True:
             try:
-                return replace(self._take_with_retries(prompt), fitted=self.budget.last)
+                return replace(self._ask_with_retries(prompt), fitted=self.budget.last)
             except ModelError:
                 if not self._standby:
                     raise
-                self._answer.reset()
+                self._sink.reset()
                 self._take_next_model()
 
-    def _take_with_retries(self, prompt: Prompt) -> Step:
+    def _ask_with_retries(self, prompt: Prompt) -> Step:
         # Those of earlier steps and turns too: a model may write a call when it is offered none.
         used = {m.tool_name for turn in prompt.turns() for m in turn if m.tool_name}
         known = used | {spec.name for spec in prompt.tools}
@@ -112,13 +121,13 @@ class Asker:
             request = replace(self.budget.fit(prompt), wait_seconds=wait)
             try:
                 is_data = prompt.form is not None and request.schema is prompt.form.grammar
-                return self._ask(request, known, is_data=is_data)
+                return self._ask_once(request, known, is_data=is_data)
             except ToolsUnsupported:
                 if self._mode != "auto" or not self.is_native:
                     raise
                 self.use_schema_mode()
             except (ContextOverflow, ModelBabbled, ModelUnavailable) as error:
-                self._answer.reset()
+                self._sink.reset()
                 wait = _BACKOFF_SECONDS * attempt if isinstance(error, ModelUnavailable) else 0
                 wait = getattr(error, "retry_after", None) or wait
                 if attempt == ATTEMPTS or wait > _LONGEST_WAIT_SECONDS:
@@ -127,12 +136,12 @@ class Asker:
                     self.budget.shrink()
                 attempt += 1
 
-    def _ask(self, request: ModelRequest, known: set[str], *, is_data: bool) -> Step:
+    def _ask_once(self, request: ModelRequest, known: set[str], *, is_data: bool) -> Step:
         self._trace.sent(request)
         self._trace.model = self.profile.name
         with (meter := self._trace.meter).timing("model"):
             reply = self._read(request, may_call=bool(known))
-        text, finish = Masked(reply.text), reply.finish
+        text, finish = from_model(reply.text), reply.finish
         meter.prompt_tokens += finish.prompt_tokens or self.budget.last_estimate
         meter.output_tokens += finish.output_tokens or estimate(text)
         if finish.prompt_tokens:
@@ -144,17 +153,17 @@ class Asker:
 
         held = text[reply.shown :]
         if reply.calls and (request.tools or not text.strip()):
-            self._answer.reset()
+            self._sink.reset()
             return Step(text, tuple(repaired(call, known) for call in reply.calls))
         if held and (written := calls_in_text(text, known)):
-            self._answer.reset()
-            return Step(Masked(""), tuple(repaired(call, known) for call in written))
+            self._sink.reset()
+            return Step(NOTHING, tuple(repaired(call, known) for call in written))
         if not text.strip() or (held and CALL_MARKUP.search(text)):
-            raise ModelBabbled("The model gave no usable answer. Please try again.")
+            raise ModelBabbled(Phrase("The model gave no usable answer. Please try again."))
         if finish.truncated and _is_looping(text):
-            raise ModelBabbled("The model kept repeating itself. Please try again.")
-        self._answer.add(held)
-        self._answer.close()
+            raise ModelBabbled(Phrase("The model kept repeating itself. Please try again."))
+        self._sink.add(held)
+        self._sink.close()
         return Step(text, truncated=finish.truncated)
 
     def _read(self, request: ModelRequest, *, may_call: bool) -> _Reply:
@@ -169,28 +178,28 @@ class Asker:
                             self._show(reply, may_call)
                     case Restart():
                         reply = _Reply()
-                        self._answer.reset()
+                        self._sink.reset()
                     case ToolCall():
                         reply.calls.append(event)
                     case Finish():
                         reply.finish = event
                 if len(reply.text) > request.max_tokens * _MOST_CHARS_PER_TOKEN:
-                    raise ModelBabbled("The model did not stop writing. Please try again.")
+                    raise ModelBabbled(Phrase("The model did not stop writing. Please try again."))
         return reply
 
     def _show(self, reply: _Reply, may_call: bool) -> None:
         """Up to where a call written as text may begin. The rest waits for the end."""
         start = may_call and CALL_MAY_START.search(reply.text, max(reply.shown - _LOOKBACK, 0))
         end = max(start.start(), reply.shown) if start else len(reply.text)
-        self._answer.add(reply.text[reply.shown : end])
+        self._sink.add(reply.text[reply.shown : end])
         reply.shown = end
 
 
 def _chosen_step(text: str, known: set[str]) -> Step:
     calls = calls_in_text(text, {*known, ANSWER_STEP}, is_call=True)
     if not calls:
-        raise ModelBabbled("The model did not give a usable next step. Please try again.")
-    return Step(Masked(""), tuple(repaired(c, known) for c in calls if c.name != ANSWER_STEP))
+        raise ModelBabbled(Phrase("The model did not give a usable next step. Please try again."))
+    return Step(NOTHING, tuple(repaired(c, known) for c in calls if c.name != ANSWER_STEP))
 
 
 def _is_looping(text: str) -> bool:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from core.asking.prompts import Prompt, Transcript, without_quoted
+from core.asking.prompts import NOTHING, Prompt, Transcript, without_quoted
 from core.errors import MessageTooLong
+from core.language.phrases import Phrase
 from core.model import Message, ModelRequest
 from core.privacy.sheet import CUT_MARK
-from core.privacy.spans import Masked
+from core.privacy.spans import Masked, fixed
 from core.tokens import estimate, estimate_request
 
 PROMPT_SHARE = 0.7
@@ -17,18 +18,23 @@ _SHORTEST_RESULT = 40
 # However large the window: finding names is the costly step.
 MAX_RESULT_TOKENS = 16_000
 _SHRINK = 1.5
-_NO_ROOM = "The instructions or the output schema are too long for the model. Please shorten them."
+_NO_ROOM = Phrase(
+    "The instructions or the output schema are too long for the model. Please shorten them."
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Fitted:
+    """A prompt before and after it was cut to fit."""
+
     whole: Prompt
     held: Prompt
-    """What was left of it in the request."""
+    has_dropped_tools: bool
+    """In this request, or in an earlier one of the same budget."""
 
 
 class Budget:
-    """One turn's allowance. It learns from the counts that the server reports."""
+    """Cuts prompts to fit one model's window. It learns from the counts that the server reports."""
 
     def __init__(
         self,
@@ -38,7 +44,6 @@ class Budget:
     ) -> None:
         self.render = render
         self.last: Fitted | None = None
-        self.dropped_tools = False
         self.last_estimate = 0
         """The tokens of the request that was fitted last."""
         self._window = window
@@ -80,8 +85,8 @@ class Budget:
             request = self.render(smaller, self.answer_tokens)
             if (tokens := estimate_request(request)) < self.limit:
                 self.last_estimate = tokens
-                self.last = Fitted(prompt, smaller)
-                self.dropped_tools |= smaller.tools != prompt.tools
+                had_dropped = self.last is not None and self.last.has_dropped_tools
+                self.last = Fitted(prompt, smaller, had_dropped or smaller.tools != prompt.tools)
                 return request
         raise self._too_long(smaller, prompt.current[0].content)
 
@@ -125,18 +130,23 @@ class Budget:
         # Cut after its first digit, [IP_12] would stand for another value.
         nearby = self._placeholder.finditer(text, max(length - 64, 0), length + 64)
         end = next((m.start() for m in nearby if m.start() < length < m.end()), length)
-        return Masked(text[:end] + CUT_MARK)
+        return fixed(text[:end] + CUT_MARK)
 
     def _too_long(self, smallest: Prompt, text: str) -> MessageTooLong:
-        unasked = replace(smallest, current=(Message("user", Masked("")),))
+        unasked = replace(smallest, current=(Message("user", NOTHING),))
         empty = self.render(unasked, self.answer_tokens)
         room, size = max(self.limit - estimate_request(empty) - 1, 0), max(estimate(text), 1)
         if not room and smallest.opening() != smallest.system:
             return MessageTooLong(_NO_ROOM)
         return MessageTooLong(
-            f"That message is too long for the model: it is about {size:,} tokens, and the limit "
-            f"is {room:,} (about {len(text) * room // size:,} characters of such text). "
-            "Please shorten it or send it in parts."
+            Phrase(
+                "That message is too long for the model: it is about {size:,} tokens, and the "
+                "limit is {room:,} (about {characters:,} characters of such text). "
+                "Please shorten it or send it in parts.",
+                size=size,
+                room=room,
+                characters=len(text) * room // size,
+            )
         )
 
 

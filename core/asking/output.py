@@ -10,10 +10,11 @@ from core.asking.prompts import ABOUT_REAL_VALUES, Form, Prompt, field_list
 from core.asking.repair import lenient_json
 from core.errors import OutputInvalid
 from core.jsontypes import Json, JsonObject, compact, depth_of
+from core.language.phrases import Phrase
 from core.privacy.masker import Masker
 from core.privacy.restore import ReplyRestorer, placeholders_in, restore_data
 from core.privacy.sheet import MAX_DEPTH
-from core.privacy.spans import Masked
+from core.privacy.spans import fixed
 from core.tools.arguments import ArgumentSchema
 
 _KIND_OF_FORMAT = {"email": "EMAIL", "ipv4": "IP", "ipv6": "IP"}
@@ -58,9 +59,11 @@ class Output:
             if not (problems := self.read(step).problems):
                 return step
             # The names of fields are the caller's, and may be personal.
-            wrong = self._masker.refresh(Masked("; ".join(problems)))
+            wrong = self._masker.refresh(fixed("; ".join(problems)))
             prompt = replace(prompt, correction=wrong)
-        raise OutputInvalid(f"The model's answer did not fit output_schema ({wrong}).")
+        raise OutputInvalid(
+            Phrase("The model's answer did not fit output_schema ({problems}).", problems=wrong)
+        )
 
     def read(self, step: Step) -> ParsedOutput:
         vault, names = self._masker.vault, self._lenient.names

@@ -7,7 +7,7 @@ from typing import Final, TypeAlias
 
 from core.jsontypes import Json, JsonObject, compact
 from core.model import Message, ModelRequest, ToolSpec
-from core.privacy.spans import Masked
+from core.privacy.spans import Masked, fixed, joined
 from core.privacy.styles import Style
 
 Transcript: TypeAlias = tuple[Message, ...]
@@ -22,7 +22,8 @@ ANSWER_STEP = "answer"
 ABOUT_REAL_VALUES = ("pattern", "format", "minLength", "maxLength")
 """A grammar built from these could only produce an invented value, or half a placeholder."""
 
-_NOTHING = Masked("")
+NOTHING = fixed("")
+
 _PERSONA = "You are Sordino, a helpful assistant. Answer briefly."
 # No example placeholder: a small model would copy it into its calls.
 _PLACEHOLDERS: dict[Style, str] = {
@@ -45,7 +46,7 @@ _PICK_ONE = 'Pick one. Reply in JSON: {"tool": name, "arguments": {...}}'
 
 def system_prompt(style: Style, *instructions: str) -> Masked:
     """Instructions are the operator's own words, and reach the model as they are."""
-    return Masked("\n".join(filter(None, [f"{_PERSONA} {_PLACEHOLDERS[style]}", *instructions])))
+    return fixed("\n".join(filter(None, [f"{_PERSONA} {_PLACEHOLDERS[style]}", *instructions])))
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +67,7 @@ def field_list(schema: JsonObject) -> Masked:
     listed = ("type", "properties", "required", "additionalProperties")
     if rest := {key: value for key, value in schema.items() if key not in listed}:
         lines.append(compact(rest))
-    return Masked("\n".join([_IN_JSON + (" with these fields:" if fields else "."), *lines]))
+    return fixed("\n".join([_IN_JSON + (" with these fields:" if fields else "."), *lines]))
 
 
 def _field(schema: Json) -> str:
@@ -88,18 +89,18 @@ class Prompt:
     """The answers of the specialists that came before."""
     choices: Mapping[str, list[str]] = field(default_factory=dict)
     """The placeholders that an argument of each kind may take."""
-    quoted: Masked = _NOTHING
+    quoted: Masked = NOTHING
     """Somebody else's text, which the question is about."""
-    instructions: Masked = _NOTHING
+    instructions: Masked = NOTHING
     """The caller's, which follow the operator's."""
     form: Form | None = None
-    correction: Masked = _NOTHING
+    correction: Masked = NOTHING
     """What was wrong with the last attempt to fill in the form."""
 
     def opening(self) -> Masked:
-        wording = self.form.wording if self.form else ""
-        mend = _CORRECTION.format(self.correction) if self.correction else ""
-        return Masked("\n".join(filter(None, [self.system, self.instructions, wording, mend])))
+        wording = self.form.wording if self.form else NOTHING
+        mend = fixed(_CORRECTION.format(self.correction)) if self.correction else NOTHING
+        return joined("\n", [self.system, self.instructions, wording, mend])
 
     @property
     def grammar(self) -> JsonObject | None:
@@ -113,7 +114,7 @@ class Prompt:
 
 
 def quoted_in(turn: Iterable[Message]) -> Masked:
-    return next((message.content for message in turn if message.role == QUOTED), _NOTHING)
+    return next((message.content for message in turn if message.role == QUOTED), NOTHING)
 
 
 def without_quoted(turn: Iterable[Message]) -> Transcript:
@@ -123,14 +124,14 @@ def without_quoted(turn: Iterable[Message]) -> Transcript:
 def _asked(turn: Transcript, quoted: str, *passages: str) -> Transcript:
     """The user's own words come last, and the quoted text cannot close its quotes early."""
     quotation = [_QUOTING.format(_END_OF_QUOTE.sub('""', quoted))] if quoted else []
-    question = Masked("\n\n".join([*passages, *quotation, turn[0].content]))
+    question = fixed("\n\n".join([*passages, *quotation, turn[0].content]))
     return (Message("user", question), *turn[1:])
 
 
 def native_request(prompt: Prompt, max_tokens: int) -> ModelRequest:
     closing = len(prompt.current) > 1 and not prompt.tools
     # In the first message, because many chat templates refuse a later system message.
-    system = Masked(prompt.opening() + (_NO_MORE_TOOLS if closing else ""))
+    system = fixed(prompt.opening() + (_NO_MORE_TOOLS if closing else ""))
     messages = [message for turn in prompt.turns() for message in turn]
     opened = (Message("system", system), *messages)
     return ModelRequest(opened, max_tokens, prompt.tools, prompt.grammar)
@@ -144,7 +145,7 @@ def schema_request(prompt: Prompt, max_tokens: int) -> ModelRequest:
         return ModelRequest(opened, max_tokens, schema=prompt.grammar)
     menu = [f"- {spec.name}({_signature(spec)}): {spec.description}" for spec in prompt.tools]
     menu.append(f"- {ANSWER_STEP}(): Reply without a tool, when none fits.")
-    system = Masked("\n".join([replace(prompt, form=None).opening(), "Tools:", *menu, _PICK_ONE]))
+    system = fixed("\n".join([replace(prompt, form=None).opening(), "Tools:", *menu, _PICK_ONE]))
     messages = [message for turn in prompt.turns() for message in _as_steps(turn)]
     schema = _step_schema(prompt.tools, prompt.choices)
     return ModelRequest((Message("system", system), *messages), max_tokens, schema=schema)
@@ -158,7 +159,7 @@ def _as_plain_talk(turn: Transcript) -> Iterator[Message]:
     """No JSON from the assistant: a small model would answer in kind."""
     question = turn[0].content
     if results := [_result(message) for message in turn if message.role == "tool"]:
-        question = Masked("\n".join([*results, "", f"Using that, answer: {question}"]))
+        question = fixed("\n".join([*results, "", f"Using that, answer: {question}"]))
     yield Message("user", question)
     if turn[-1].role == "assistant":
         yield turn[-1]
@@ -170,8 +171,8 @@ def _as_steps(turn: Transcript) -> Iterator[Message]:
         if message.role == "tool":
             call = calls[message.call_id]
             step = f'{{"tool":{compact(call.name)},"arguments":{call.arguments}}}'
-            yield Message("assistant", Masked(step))
-            yield Message("user", Masked(_result(message)))
+            yield Message("assistant", fixed(step))
+            yield Message("user", fixed(_result(message)))
         elif not message.calls:
             yield message
 

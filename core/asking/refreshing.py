@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.asking.prompts import QUOTED, Transcript
-from core.jsontypes import Json, as_data, compact
+from core.jsontypes import Json, as_data
 from core.model import Message, ToolCall
 from core.privacy.masker import Masker
-from core.privacy.spans import Masked
+from core.privacy.spans import Masked, masked_json
 from core.tools.guard import arguments_of
 
 
@@ -39,4 +39,4 @@ def _refreshed_call(call: ToolCall, masker: Masker) -> ToolCall:
 
 def _refreshed_json(data: Json, masker: Masker) -> Masked:
     """Value by value, where no escape can hide a word's edge."""
-    return Masked(compact(masker.refresh_data(data)))
+    return masked_json(masker.refresh_data(data))

@@ -1,4 +1,4 @@
-"""Reading what a model meant, where that has only one reading. The guard still checks it all."""
+"""Mending broken JSON, and tool calls that a model wrote as text. The guard checks them later."""
 
 import re
 from collections.abc import Collection
@@ -8,7 +8,7 @@ import json_repair
 
 from core.jsontypes import Json, compact, parse
 from core.model import ToolCall
-from core.privacy.spans import Masked
+from core.privacy.spans import from_model, masked_json
 from core.privacy.words import search_form
 
 CALL_MAY_START = re.compile(r"\[?\s*\{|<tool_call|<function|```|\[TOOL_CALLS|\bAction:")
@@ -75,9 +75,8 @@ def _as_call(item: Json, known: Collection[str]) -> ToolCall | None:
 
 
 def _call(name: str, arguments: Json) -> ToolCall:
-    return ToolCall(
-        "", name, Masked(arguments if isinstance(arguments, str) else compact(arguments))
-    )
+    written = from_model(arguments) if isinstance(arguments, str) else masked_json(arguments)
+    return ToolCall("", name, written)
 
 
 def _declared_name(name: str, known: Collection[str]) -> str:
@@ -94,7 +93,7 @@ def repaired(call: ToolCall, known: Collection[str]) -> ToolCall:
     except ValueError:
         arguments = call.arguments
     if arguments is None:
-        return replace(call, arguments=Masked("{}"))
+        return replace(call, arguments=masked_json({}))
     if isinstance(arguments, str) and isinstance(mended := lenient_json(arguments), dict):
-        return replace(call, arguments=Masked(compact(mended)))
+        return replace(call, arguments=masked_json(mended))
     return call

@@ -1,5 +1,7 @@
 """The record of a turn: its frames, and exactly what the model was sent. All of it is masked."""
 
+import time
+
 from core import frames
 from core.jsontypes import JsonObject
 from core.meter import Meter
@@ -16,10 +18,18 @@ class Trace:
         self.meter = Meter()
         self.model: str | None = None
         """The last one that was asked for a step."""
+        self.is_showing_answer = False
+        """Whether text of the answer has been sent, and not taken back."""
+        self._began = time.monotonic()
+
+    def elapsed_ms(self) -> int:
+        return round((time.monotonic() - self._began) * 1000)
 
     def emit(self, frame: frames.Frame) -> None:
         # Deltas hold real values, so the trace gets the masked answer in their place.
-        if frame["type"] not in ("message", "message_reset"):
+        if frame["type"] in ("message", "message_reset"):
+            self.is_showing_answer = frame["type"] == "message"
+        else:
             self._frames.append(frame)
         self._publish(frame)
 

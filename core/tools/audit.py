@@ -25,4 +25,7 @@ class Ledger(Protocol):
     def amend(self, row: int, outcome: Happened) -> None: ...
 
     def reserve(self, tool: str, pace: float, longest_wait: float) -> float | None:
-        """Book the tool's next turn, and return the seconds until it; None if that is too long."""
+        """Books the tool's next run and waits for it, or raises Stopped.
+
+        Returns the seconds waited, or None at once if they would be too many.
+        """

@@ -1,13 +1,13 @@
-"""The one path from a proposed call to a masked result, whoever proposed it."""
+"""The guard: it allows or refuses every tool call, runs it, and masks its result."""
 
 import json
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
 from core.jsontypes import Json, JsonObject, depth_of, parse
+from core.language.phrases import Phrase
 from core.meter import Meter
 from core.model import ToolCall
 from core.outcomes import Outcome
@@ -44,11 +44,10 @@ class CallResult:
 class Proposal:
     """A call that is in order, and needs a human. Its values are real."""
 
-    tool: str
+    tool: Tool
     arguments: JsonObject
     summary: str
     decider: Literal["operator", "user"]
-    destination: str
     preview: str | None = None
 
 
@@ -97,17 +96,14 @@ class Guard:
         may_take_values_out: Callable[[Tool], bool],
         grounds: Callable[[], str] | None = None,
     ) -> None:
-        self.offer(offered)
+        """``offered`` holds only tools that the sender may use (see core/turn/access.py)."""
+        self._offered = {tool.name: tool for tool in offered}
         self._masker, self._context, self._ledger = masker, context, ledger
         self._meter = meter
         self._may_take_values_out, self._grounds = may_take_values_out, grounds
 
-    def offer(self, tools: Sequence[Tool]) -> None:
-        """They come from the catalog, which leaves out blocked tools and other roles'."""
-        self._offered = {tool.name: tool for tool in tools}
-
     def changes(self, call: ToolCall) -> bool:
-        """A tool that is no longer offered is taken to."""
+        """Whether the call may change something. True for a tool that is no longer offered."""
         tool = self._offered.get(call.name)
         return tool is None or bool(tool.changes)
 
@@ -161,7 +157,9 @@ class Guard:
         tool = self._offered.get(call.name)
         # Time has passed since the proposal, and the role, tier or host may have changed.
         if permit and not (tool and permit.covers(tool)):
-            notice = f"{call.name} was not run: it is no longer permitted as it was approved."
+            notice = Phrase(
+                "{tool} was not run: it is no longer permitted as it was approved.", tool=call.name
+            )
             raise _Refused("no_longer_permitted", notice, notice)
         if tool is None:
             available = ", ".join(self._offered) or "none"
@@ -217,23 +215,18 @@ class Guard:
         return arguments
 
     def _proposal(self, tool: Tool, arguments: JsonObject, personal: bool) -> Proposal | None:
-        leaves = tool.reach == Reach.EXTERNAL and personal
-        where = tool.destination or "an outside service"
-        sends = f" It would send personal data to {where}." if leaves else ""
-        if tool.tier == Tier.CRITICAL:
-            summary = f"Run {tool.name}? {tool.description.splitlines()[0]}{sends}"
-            return Proposal(
-                tool.name,
-                arguments,
-                summary,
-                "operator",
-                tool.destination,
-                self._preview(tool, arguments),
-            )
+        say, leaves = self._context.language.say, tool.reach == Reach.EXTERNAL and personal
+        summary = [say(Phrase("Run {tool}?", tool=tool.name))]
+        if is_critical := tool.tier == Tier.CRITICAL:
+            summary.append(tool.description.splitlines()[0])
+        if leaves:
+            where = tool.destination or Phrase("an outside service")
+            summary.append(say(Phrase("It would send personal data to {host}.", host=where)))
+        if is_critical:
+            preview = self._preview(tool, arguments)
+            return Proposal(tool, arguments, " ".join(summary), "operator", preview)
         if leaves and not self._may_take_values_out(tool):
-            return Proposal(
-                tool.name, arguments, f"Run {tool.name}?{sends}", "user", tool.destination
-            )
+            return Proposal(tool, arguments, " ".join(summary), "user")
         return None
 
     def _preview(self, tool: Tool, arguments: JsonObject) -> str | None:
@@ -248,11 +241,13 @@ class Guard:
     def _keep_pace(self, tool: Tool) -> None:
         if tool.tier != Tier.RESTRICTED or not tool.pace_seconds:
             return
-        wait = self._ledger.reserve(tool.name, tool.pace_seconds, LONGEST_PACE_WAIT)
-        if wait is None:
-            notice = f"{tool.name} was not run: it may run once in {tool.pace_seconds:g} seconds."
+        if self._ledger.reserve(tool.name, tool.pace_seconds, LONGEST_PACE_WAIT) is None:
+            notice = Phrase(
+                "{tool} was not run: it may run once in {seconds:g} seconds.",
+                tool=tool.name,
+                seconds=tool.pace_seconds,
+            )
             raise _Refused("paced", f"{notice} Tell the user to try later.", notice)
-        time.sleep(wait)
 
 
 def arguments_of(call: ToolCall) -> JsonObject | None:
@@ -267,8 +262,13 @@ def arguments_of(call: ToolCall) -> JsonObject | None:
 def _notice(tool: Tool, outcome: Outcome) -> str:
     """In Sordino's own words, because a model may misreport what was done."""
     if outcome == Outcome.UNKNOWN:
-        return f"{tool.name} gave no answer, so its outcome is unknown. It was not run again."
+        return Phrase(
+            "{tool} gave no answer, so its outcome is unknown. It was not run again.",
+            tool=tool.name,
+        )
     if tool.tier == Tier.OPEN:
         return ""
-    failed = outcome == Outcome.ERROR
-    return f"The {tool.tier} tool {tool.name} was run{', and reported an error' * failed}."
+    named = {"tier": tool.tier, "tool": tool.name}
+    if outcome == Outcome.ERROR:
+        return Phrase("The {tier} tool {tool} was run, and reported an error.", **named)
+    return Phrase("The {tier} tool {tool} was run.", **named)

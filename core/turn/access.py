@@ -1,4 +1,4 @@
-"""Who may do what. Every job asks here, with the request as it was stored."""
+"""Which tools, agents and commands the sender of a request may use."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -21,16 +21,12 @@ class Access:
         self.is_customer = not self.is_guest and Identity.parse(request.sender).namespace == SITE
         """Anybody can open an account on a site, so its users are not trusted as members are."""
         self.instructions = "" if self.is_guest else request.instructions.strip()
-        """The caller's own. With them, the text may be something to work on and no order."""
+        """The caller's. Under them the message may be a text to work on, and no order."""
 
     @cached_property
     def agent(self) -> Specialist | None:
         """The agent that the turn is confined to, by a pin or by the caller's wish."""
         return self._roster.fixed_for(self._request)
-
-    @property
-    def may_fire_rules(self) -> bool:
-        return not self.instructions
 
     def may_send(self, command: str) -> bool:
         """Whether the sender may use this built-in command, named without its slash."""

@@ -1,169 +1,167 @@
-"""Working off a transcript's open calls, so that each takes effect at most once."""
+"""Running a transcript's open tool calls, so that each takes effect at most once."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 
 from core import frames
-from core.approvals import Approval
-from core.asking.trace import Trace
+from core.approvals import Approval, Verdict
 from core.errors import Stopped
 from core.identity import Role
-from core.jsontypes import compact
-from core.messages import Request
+from core.language.phrases import Phrase
 from core.model import Message, ToolCall
 from core.outcomes import Outcome
-from core.privacy.spans import Masked
-from core.runs import Action, Run
+from core.privacy.spans import masked_json
+from core.privacy.vault import ALLOWED
+from core.runs import Action
+from core.tools.declaration import Tool
 from core.tools.guard import Admitted, CallResult, Guard, Permit, Proposal, arguments_of
 from core.turn.evidence import CUT_RESULT
+from core.turn.scope import TurnScope
 from core.turn.state import Pending, Progress
 
-_NOT_RUN = {Outcome.DENIED: "the request was denied", Outcome.EXPIRED: "nobody approved it in time"}
+_INTERRUPTED = "This call was interrupted and its outcome is unknown. Do not repeat it."
 
 
 class AwaitingApproval(Exception):
-    """Pauses the turn. Its progress holds the request."""
+    """Pauses the turn. Its progress holds the request for approval."""
 
 
-class Calls:
-    def __init__(
-        self,
-        guard: Guard,
-        request: Request,
-        progress: Progress,
-        save: Callable[[], None],
-        trace: Trace,
-        approval_seconds: float,
-    ) -> None:
-        self.guard, self._request, self._progress = guard, request, progress
-        self._save, self._trace, self._approval_seconds = save, trace, approval_seconds
+def guard_for(
+    scope: TurnScope, offered: Sequence[Tool], grounds: Callable[[], str] | None = None
+) -> Guard:
+    def is_allowed(tool: Tool) -> bool:
+        return scope.vault.has_note(ALLOWED, _allowance(scope, tool))
 
-    def run_open(self, result_tokens: int) -> None:
-        progress = self._progress
-        for call in progress.open_calls():
-            permit = self._permit(call)
-            if progress.was_declined:
-                self._decline(call)
-                continue
-            admitted = (
-                _unknown(call) if progress.started == call.id else self.guard.admit(call, permit)
+    meter = scope.trace.meter
+    return Guard(offered, scope.masker, scope.context, scope.records, meter, is_allowed, grounds)
+
+
+def run_open_calls(
+    scope: TurnScope,
+    offered: Sequence[Tool],
+    result_tokens: int,
+    grounds: Callable[[], str] | None = None,
+) -> None:
+    """``grounds`` gives the text that a model's addresses and numbers must come from."""
+    progress, trace, guard = scope.progress, scope.trace, guard_for(scope, offered, grounds)
+    for call in progress.open_calls():
+        permit = _permit(scope, call, offered)
+        if progress.was_declined:
+            _record(scope, call, _declined(progress, call), is_action=guard.changes(call))
+            continue
+        admitted: Admitted | Proposal | CallResult
+        if progress.started == call.id:
+            admitted = CallResult(
+                {"error": _INTERRUPTED}, Outcome.UNKNOWN, notice=interrupted(call)
             )
-            if isinstance(admitted, Proposal):
-                self._trace.note(frames.proposal(call.name, arguments_of(call) or {}))
-                progress.pending = Pending(self._card(admitted))
-                raise AwaitingApproval
-            self._trace.emit(frames.tool_call_start(call.name, arguments_of(call) or {}))
-            if isinstance(admitted, Admitted):
-                self._begin(call, admitted)
-                result = self.guard.run(admitted, result_tokens)
-                self._record(call, result, is_action=bool(admitted.tool.changes))
-            else:
-                # A slip of the model's, which it may yet mend, is nothing that the user hears of.
-                is_told = bool(admitted.notice or permit)
-                self._record(
-                    call, result := admitted, is_action=is_told and self.guard.changes(call)
-                )
-            if progress.started or call.id in progress.actions:
-                progress.started = None
-                self._save()
-            self._trace.emit(frames.tool_call_end(call.name, result.data, result.outcome))
-
-    def _permit(self, call: ToolCall) -> Permit | None:
-        """Takes in the decision that the call has waited for, if there is one."""
-        progress = self._progress
-        if (pending := progress.pending) is None:
-            return None
-        if (decision := progress.last_decision) is None:
-            raise AwaitingApproval
-        self._trace.note(frames.decision(call.name, decision))
-        progress.decision = decision
-        # Or a model that was steered could ask again and again until someone gives in.
-        progress.was_declined = decision != "approved"
-        card = pending.approval
-        return Permit(card.arguments, card.destination, pending.by_operator, card.preview)
-
-    def _decline(self, call: ToolCall) -> None:
-        progress = self._progress
-        outcome = Outcome.EXPIRED if progress.decision == "expired" else Outcome.DENIED
-        if progress.pending:
-            why = f"{call.name} was not run: {_NOT_RUN[outcome]}."
-            result = CallResult({"error": f"{why} Tell the user so."}, outcome, notice=why)
         else:
-            result = CallResult(
-                {"error": "Not run, because an earlier call was declined."}, outcome
-            )
-        self._record(call, result, is_action=self.guard.changes(call))
-
-    def _begin(self, call: ToolCall, admitted: Admitted) -> None:
-        """Whatever ends the turn from here on, its progress says that the call may have run."""
-        progress = self._progress
-        if admitted.tool.changes:
-            progress.actions[call.id] = Action(name=call.name, outcome=Outcome.UNKNOWN)
-        if admitted.may_repeat:
-            return
-        # The permit is spent in the same save.
-        progress.started, progress.pending = call.id, None
-        try:
-            self._save()
-        except Stopped:
+            admitted = guard.admit(call, permit)
+        if isinstance(admitted, Proposal):
+            trace.note(frames.proposal(call.name, arguments_of(call) or {}))
+            progress.pending = Pending(_card(scope, admitted))
+            raise AwaitingApproval
+        trace.emit(frames.tool_call_start(call.name, arguments_of(call) or {}))
+        if isinstance(admitted, Admitted):
+            _begin(scope, call, admitted)
+            result, is_told = guard.run(admitted, result_tokens), True
+        else:
+            # The user does not hear of a slip that the model may yet mend.
+            result, is_told = admitted, bool(admitted.notice or permit)
+        _record(scope, call, result, is_action=is_told and guard.changes(call))
+        if progress.started or call.id in progress.actions:
             progress.started = None
-            progress.actions.pop(call.id, None)
-            raise
-
-    def _card(self, proposal: Proposal) -> Approval:
-        # A guest's word does not count, and an MCP caller is no human.
-        has_say = self._request.job == "chat" and self._request.role != Role.GUEST
-        expires = datetime.now(UTC) + timedelta(seconds=self._approval_seconds)
-        return Approval(
-            id=secrets.token_hex(16),
-            action=proposal.tool,
-            arguments=proposal.arguments,
-            summary=proposal.summary,
-            destination=proposal.destination,
-            preview=proposal.preview,
-            decider=proposal.decider if has_say else "operator",
-            requested_by=self._request.sender,
-            expires_at=expires.isoformat(timespec="seconds"),
-        )
-
-    def _record(self, call: ToolCall, result: CallResult, *, is_action: bool) -> None:
-        progress, enclosures = self._progress, result.enclosures
-        content = Masked(compact(result.data))
-        progress.messages.append(
-            Message("tool", content, call_id=call.id, tool_name=call.name, outcome=result.outcome)
-        )
-        progress.pending = None
-        if is_action:
-            progress.actions[call.id] = Action(name=call.name, outcome=result.outcome)
-        progress.notify(result.notice)
-        progress.omit(*enclosures.omissions, CUT_RESULT if result.cut else "")
-        # They hold real values, and the caller of any other job is a model.
-        if self._request.job == "chat":
-            progress.attachments += enclosures.attachments
-            if enclosures.sources:
-                progress.uncited[call.id] = enclosures.sources[: 1 if result.cut else None]
+            scope.save()
+        trace.emit(frames.tool_call_end(call.name, result.data, result.outcome))
 
 
-def _unknown(call: ToolCall) -> CallResult:
-    return CallResult(
-        {"error": "This call was interrupted and its outcome is unknown. Do not repeat it."},
-        Outcome.UNKNOWN,
-        notice=_interrupted(call),
+def interrupted(call: ToolCall) -> Phrase:
+    return Phrase(
+        "{tool} was interrupted, and its outcome is unknown. It was not run again.", tool=call.name
     )
 
 
-def _interrupted(call: ToolCall) -> str:
-    return f"{call.name} was interrupted, and its outcome is unknown. It was not run again."
+def _allowance(scope: TurnScope, tool: Tool) -> str:
+    """Names the leave to send values out. It ends with /clear, or when the tool's host changes."""
+    return f"{tool.name} {tool.destination} {scope.turn.cleared_at}"
 
 
-def notices_of(progress: Progress) -> list[str]:
-    started = (call for call in progress.open_calls() if call.id == progress.started)
-    return [*progress.notices, *progress.omissions, *map(_interrupted, started)]
+def _permit(scope: TurnScope, call: ToolCall, offered: Sequence[Tool]) -> Permit | None:
+    """Takes in the decision that the call has waited for, if there is one."""
+    progress = scope.progress
+    if (pending := progress.pending) is None:
+        return None
+    if (decision := progress.last_decision) is None:
+        raise AwaitingApproval
+    scope.trace.note(frames.decision(call.name, decision))
+    progress.decision, card = decision, pending.approval
+    # No more calls, or a model that was steered could ask again and again until someone gives in.
+    progress.was_declined = decision != "approved"
+    for tool in offered:
+        if pending.verdict == Verdict.ALLOWED and tool.name == card.action:
+            scope.vault.note(ALLOWED, _allowance(scope, tool))
+    return Permit(card.arguments, card.destination, pending.by_operator, card.preview)
 
 
-def abandoned(run: Run, progress: Progress) -> Run:
-    """The run of a turn that ends without the agent, with what was done before it ended."""
-    done = {"decision": progress.last_decision, "actions": list(progress.actions.values())}
-    metadata = run.metadata.model_copy(update=done)
-    return run.model_copy(update={"notices": notices_of(progress), "metadata": metadata})
+def _declined(progress: Progress, call: ToolCall) -> CallResult:
+    if progress.decision == "expired":
+        outcome = Outcome.EXPIRED
+        why = Phrase("{tool} was not run: nobody approved it in time.", tool=call.name)
+    else:
+        outcome = Outcome.DENIED
+        why = Phrase("{tool} was not run: the request was denied.", tool=call.name)
+    if progress.pending:
+        return CallResult({"error": f"{why} Tell the user so."}, outcome, notice=why)
+    return CallResult({"error": "Not run, because an earlier call was declined."}, outcome)
+
+
+def _begin(scope: TurnScope, call: ToolCall, admitted: Admitted) -> None:
+    """Whatever ends the turn from here on, its progress says that the call may have run."""
+    progress = scope.progress
+    if admitted.tool.changes:
+        progress.actions[call.id] = Action(name=call.name, outcome=Outcome.UNKNOWN)
+    if admitted.may_repeat:
+        return
+    # The permit is spent in the same save.
+    progress.started, progress.pending = call.id, None
+    try:
+        scope.save()
+    except Stopped:
+        progress.started = None
+        progress.actions.pop(call.id, None)
+        raise
+
+
+def _card(scope: TurnScope, proposal: Proposal) -> Approval:
+    request = scope.request
+    # A guest's word does not count, and an MCP caller is no human.
+    has_say = request.job == "chat" and request.role != Role.GUEST
+    expires = datetime.now(UTC) + timedelta(seconds=scope.options.approval_seconds)
+    return Approval(
+        id=secrets.token_hex(16),
+        action=proposal.tool.name,
+        arguments=proposal.arguments,
+        summary=proposal.summary,
+        destination=proposal.tool.destination,
+        preview=proposal.preview,
+        decider=proposal.decider if has_say else "operator",
+        requested_by=request.sender,
+        expires_at=expires.isoformat(timespec="seconds"),
+    )
+
+
+def _record(scope: TurnScope, call: ToolCall, result: CallResult, *, is_action: bool) -> None:
+    progress, enclosures, content = scope.progress, result.enclosures, masked_json(result.data)
+    progress.messages.append(
+        Message("tool", content, call_id=call.id, tool_name=call.name, outcome=result.outcome)
+    )
+    progress.pending = None
+    if is_action:
+        progress.actions[call.id] = Action(name=call.name, outcome=result.outcome)
+    progress.notify(result.notice)
+    progress.omit(*enclosures.omissions, CUT_RESULT if result.cut else "")
+    # They hold real values, and the caller of any other job is a model.
+    if scope.request.job == "chat":
+        progress.attachments += enclosures.attachments
+        if enclosures.sources:
+            progress.uncited[call.id] = enclosures.sources[: 1 if result.cut else None]

@@ -3,30 +3,47 @@
 import json
 
 from core.asking.budget import MAX_RESULT_TOKENS
-from core.jsontypes import JsonObject, compact
+from core.asking.prompts import NOTHING
+from core.errors import SwitchedOff
+from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.model import Message, ToolCall
 from core.outcomes import Outcome
-from core.privacy.restore import ReplyRestorer, placeholders_in, restore_data, unknown_placeholders
-from core.privacy.spans import Masked
+from core.privacy.restore import (
+    WITHHELD_LINK,
+    ReplyRestorer,
+    placeholders_in,
+    restore_data,
+    unknown_placeholders,
+)
+from core.privacy.spans import Masked, masked_json
+from core.turn.calls import run_open_calls
 from core.turn.scope import Answer, TurnScope
 
 _POLICY = ("name", "description", "group", "tier", "reach", "role", "changes", "destination")
 
 
+def run_job(scope: TurnScope) -> Answer:
+    """Takes a turn that is no chat: one of the jobs below, or a toolkit's."""
+    if job := {**JOBS, **scope.toolkit.jobs}.get(scope.request.job):
+        return job(scope)
+    raise SwitchedOff(Phrase("That is switched off here (ENABLE_LEGACY_EXTENSIONS)."))
+
+
 def mask(scope: TurnScope) -> Answer:
-    return Answer(output=scope.masker.mask_data(scope.turn.request.data, keep_types=True)[0])
+    return Answer(output=scope.masker.mask_data(scope.request.data, keep_types=True)[0])
 
 
 def unmask(scope: TurnScope) -> Answer:
     restorer = ReplyRestorer(scope.vault)
-    output = restore_data(scope.turn.request.data, scope.vault, restorer.whole)
-    scope.report_withheld_links(restorer)
-    scope.turn.progress.notify(unknown_placeholders(scope.turn.request.data, scope.vault))
+    output = restore_data(scope.request.data, scope.vault, restorer.whole)
+    scope.progress.notify(WITHHELD_LINK if restorer.withheld_link else "")
+    scope.progress.notify(unknown_placeholders(scope.request.data, scope.vault))
     return Answer(output=output)
 
 
 def list_tools(scope: TurnScope) -> Answer:
-    wanted = scope.turn.request.data or {}
+    wanted = scope.request.data or {}
     if wanted.get("agents"):
         return Answer(output=[agent.name for agent in scope.access.agents(scope.catalog.tools)])
     if wanted.get("policies"):
@@ -42,11 +59,11 @@ def list_tools(scope: TurnScope) -> Answer:
 
 
 def call_tool(scope: TurnScope) -> Answer:
-    progress, wanted = scope.turn.progress, scope.turn.request.data
+    progress, wanted = scope.progress, scope.request.data
     if not progress.messages:
         call = ToolCall.safe("call", wanted["name"], _masked_arguments(wanted, scope))
-        progress.messages.append(Message("assistant", Masked(""), (call,)))
-    scope.calls(scope.available_tools).run_open(MAX_RESULT_TOKENS)
+        progress.messages.append(Message("assistant", NOTHING, (call,)))
+    run_open_calls(scope, scope.available_tools, MAX_RESULT_TOKENS)
     result = progress.messages[-1]
     is_error = result.outcome != Outcome.OK
     return Answer(output={"result": json.loads(result.content), "is_error": is_error})
@@ -58,5 +75,8 @@ def _masked_arguments(wanted: JsonObject, scope: TurnScope) -> Masked:
     found = placeholders_in(wanted["arguments"], scope.vault, next(names, ()))
     if unknown := [text for text, entry in found.items() if entry is None]:
         # Masking the rest could give it a meaning. On its own, the guard refuses it.
-        return Masked(compact({"unknown": unknown}))
-    return Masked(compact(scope.masker.mask_around_placeholders(wanted["arguments"])))
+        return masked_json({"unknown": unknown})
+    return masked_json(scope.masker.mask_around_placeholders(wanted["arguments"]))
+
+
+JOBS = {"mask": mask, "unmask": unmask, "list_tools": list_tools, "call_tool": call_tool}

@@ -1,34 +1,41 @@
-"""What every kind of turn works with, and what it hands back."""
+"""The vault, masker, trace and tools of one turn, and the answer that it gives."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cache, cached_property, partial
+from typing import TYPE_CHECKING
 
 from core import frames
-from core.approvals import Verdict
 from core.asking.asker import ToolMode
+from core.asking.output import Output
+from core.asking.prompts import NOTHING, Transcript
 from core.asking.trace import Trace
 from core.identity import Identity
 from core.jsontypes import Json
 from core.language.english.language import ENGLISH
-from core.language.ports import Language
-from core.messages import Inbound
-from core.model import Model
+from core.language.english.understanding import ENGLISH_RULES
+from core.language.phrases import Phrase
+from core.language.ports import Language, Meaning, Previous, Understanding
+from core.messages import Inbound, Request
+from core.meter import Meter
+from core.model import Message, Model
 from core.privacy.masker import Masker
-from core.privacy.restore import WITHHELD_LINK, ReplyRestorer, restore_everywhere
-from core.privacy.spans import Detector
+from core.privacy.restore import restore_everywhere
+from core.privacy.spans import Detector, Masked
 from core.privacy.styles import Style
-from core.privacy.vault import ALLOWED, SENDER, Vault
+from core.privacy.vault import SENDER, Vault
+from core.routing.planner import Planner
 from core.routing.registry import ToolCatalog
-from core.routing.specialists import GENERAL, ORCHESTRATOR, Roster
-from core.runs import Attachment, Metadata, Run, Status, Tokens
-from core.tools.context import Profile, ToolContext
+from core.routing.specialists import Roster
+from core.runs import Attachment, Evidence, Source
+from core.tools.context import Enclosures, Profile, ToolContext
 from core.tools.declaration import Tool
-from core.tools.guard import Guard
 from core.tools.supplied import is_supplied
 from core.turn.access import Access
-from core.turn.calls import Calls
-from core.turn.state import Effect, Records, Turn
+from core.turn.state import Effect, Progress, Records, Turn
+
+if TYPE_CHECKING:  # A toolkit's jobs take a scope.
+    from core.toolkit import Received, Toolkit
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,62 +55,93 @@ class AgentOptions:
     synthesis: bool = False
     """Whether the orchestrator rewrites even a single specialist's answer."""
     time_zone: str = "UTC"
-    """Of those who have not named their own."""
+    """For users who have not named their own."""
     language: Language = ENGLISH
+    understanding: Understanding = ENGLISH_RULES
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Answer:
+    """The reply of a turn, in real values. Its text may be a Phrase."""
+
     text: str = ""
     output: Json = None
     attachments: tuple[Attachment, ...] = ()
     effect: Effect | None = None
-
-    def as_run(self, run_id: str) -> Run:
-        return Run(
-            run_id=run_id,
-            status=Status.DONE,
-            response=self.text,
-            output=self.output,
-            attachments=list(self.attachments),
-        )
+    agent: str = ""
+    """Who answered. A job need not say, since it goes by its own name."""
+    evidence: Evidence = field(default_factory=Evidence)
 
 
+@dataclass(slots=True, repr=False)
+class Material:
+    """The parts of a prompt that are masked once, when a model first needs them."""
+
+    history: tuple[Transcript, ...] | None = None
+    instructions: Masked = NOTHING
+    passages: list[tuple[Masked, Source | None]] | None = None
+
+
+@dataclass(frozen=True, repr=False)
 class TurnScope:
-    def __init__(
-        self,
-        turn: Turn,
-        records: Records,
-        publish: frames.Emit,
-        detector: Detector,
-        catalog: ToolCatalog,
-        options: AgentOptions,
-        roster: Roster,
-    ) -> None:
-        self.access = Access(turn.request, roster)
-        self.turn, self.records, self.catalog, self.options = turn, records, catalog, options
-        self.vault = Vault(
-            turn.vault,
-            style=options.style,
-            key=turn.vault_key,
-            custom_kinds=detector.custom_kinds,
-            numbers=turn.vault_numbers,
-        )
-        self.trace = Trace(publish, turn.trace)
-        zones = (options.time_zone, records.profile().time_zone, turn.request.zone)
-        detector = detector.local_to((*zones, turn.request.language))
-        self.masker = Masker(detector, self.vault, self.trace.meter, turn.kept, turn.cleared_at)
-        own = {"PER": turn.request.sender_name, "EMAIL": turn.request.claims.get("user.email")}
-        for kind, value in own.items():
-            if value:
-                self.masker.learn(kind, value)
-                self.vault.note(SENDER, value)
-        self.agent = GENERAL
+    """What every step of a turn is given. Properties are worked out on first use."""
+
+    turn: Turn
+    records: Records
+    trace: Trace
+    masker: Masker
+    options: AgentOptions
+    models: Models
+    catalog: ToolCatalog
+    roster: Roster
+    toolkit: "Toolkit"
+    received: tuple["Received", ...] = ()
+    """The files that came with the message."""
+    material: Material = field(default_factory=Material)
+    enclosures: Enclosures = field(default_factory=Enclosures)
+    """What toolkits add to the reply outside a tool call."""
+
+    @property
+    def request(self) -> Request:
+        return self.turn.request
+
+    @property
+    def progress(self) -> Progress:
+        return self.turn.progress
+
+    @property
+    def vault(self) -> Vault:
+        return self.masker.vault
+
+    def say(self, text: str) -> str:
+        """A Phrase in the user's language."""
+        return self.options.language.say(text)
+
+    def enter_phase(self, name: str, description: Phrase, **more: Json) -> None:
+        """Tells a user who is watching what the turn does now."""
+        self.trace.emit(frames.phase(name, self.say(description)) | more)
+
+    def save(self) -> None:
+        """Stores the progress, so that another worker could go on from here."""
+        self.progress.word_notices(self.options.language)
+        self.records.save(self.progress, self.vault.changes())
+
+    def messages(self) -> Iterator[Message]:
+        """The whole conversation: its earlier turns, stored or supplied, and this one."""
+        supplied = None if self.request.history is None else self.material.history
+        for turn in self.turn.history if supplied is None else supplied:
+            yield from turn
+        yield from self.progress.messages
+
+    @cached_property
+    def access(self) -> Access:
+        return Access(self.request, self.roster)
 
     @cached_property
     def context(self) -> ToolContext:
-        turn, request = self.turn, self.turn.request
+        turn, request = self.turn, self.request
         sender = Identity.parse(request.sender)
+        restore = partial(restore_everywhere, vault=self.vault)
         return ToolContext(
             run_id=turn.run_id,
             role=request.role,
@@ -116,14 +154,11 @@ class TurnScope:
             ),
             profile=Profile if request.in_group else cache(lambda: self.records.profile()),
             default_zone=self.options.time_zone,
-            is_supplied=self._is_supplied,
+            is_supplied=lambda link: is_supplied(link, self.messages(), restore),
+            enclosures=self.enclosures,
             is_customer=self.access.is_customer,
             language=self.options.language,
         )
-
-    def _is_supplied(self, link: str) -> bool:
-        said = (m for turn in (*self.turn.history, self.turn.progress.messages) for m in turn)
-        return is_supplied(link, said, partial(restore_everywhere, vault=self.vault))
 
     @cached_property
     def available_tools(self) -> list[Tool]:
@@ -131,55 +166,54 @@ class TurnScope:
         holds = {when: when(self.context) for when in {tool.when for tool in tools} if when}
         return [tool for tool in tools if tool.when is None or holds[tool.when]]
 
-    def calls(self, offered: Sequence[Tool], grounds: Callable[[], str] | None = None) -> Calls:
-        """``grounds`` gives the text that a model's addresses and numbers must come from."""
-        turn, request = self.turn, self.turn.request
-        if (pending := turn.progress.pending) and pending.verdict == Verdict.ALLOWED:
-            for tool in offered:
-                if tool.name == pending.approval.action:
-                    self.vault.note(ALLOWED, self._allowance(tool))
-
-        def save() -> None:
-            self.records.save(turn.progress, self.vault.changes())
-
-        def is_allowed(tool: Tool) -> bool:
-            return self.vault.has_note(ALLOWED, self._allowance(tool))
-
-        meter = self.trace.meter
-        guard = Guard(offered, self.masker, self.context, self.records, meter, is_allowed, grounds)
-        lifetime = self.options.approval_seconds
-        return Calls(guard, request, turn.progress, save, self.trace, lifetime)
-
-    def _allowance(self, tool: Tool) -> str:
-        """It ends with /clear, and when the tool is pointed at another host."""
-        return f"{tool.name} {tool.destination} {self.turn.cleared_at}"
-
-    def report_withheld_links(self, restorer: ReplyRestorer) -> None:
-        self.turn.progress.notify(WITHHELD_LINK if restorer.withheld_link else "")
-
-    def metadata(self, latency_ms: int) -> Metadata:
-        progress, meter = self.turn.progress, self.trace.meter
-        said = progress.messages[:1]
-        shows_evidence = self.turn.request.live and self.trace.model and not self.access.is_guest
-        resumed_with_values = any(
-            entry.kind != "TEXT" for m in said for _, _, entry in self.vault.known_in(m.content)
+    @cached_property
+    def planner(self) -> Planner:
+        text, understanding = self.request.text, self.options.understanding
+        return Planner(
+            self.roster, self.catalog.retriever, self.available_tools, text, understanding
         )
-        return Metadata(
-            agent=self.agent,
-            model=self.trace.model,
-            latency_ms=latency_ms,
-            pii_detected=self.masker.found_personal_data or resumed_with_values,
-            sources=progress.sources,
-            truncated=bool(progress.omissions),
-            decision=progress.last_decision,
-            actions=list(progress.actions.values()),
-            evidence=progress.evidence if shows_evidence else None,
-            tokens=Tokens(prompt=meter.prompt_tokens, output=meter.output_tokens),
-            masked_text=said[0].content if said and self.trace.model else None,
-            show_details=self.turn.shows_details,
-            specialists=[
-                {"agent": task.agent, "model": task.model, "latency_ms": task.latency_ms}
-                for task in progress.tasks
-                if self.agent == ORCHESTRATOR
-            ],
-        )
+
+    @cached_property
+    def output(self) -> Output | None:
+        """Set if the caller wants the answer as data."""
+        schema = self.request.output_schema
+        return None if schema is None else Output(schema, self.masker)
+
+    @cached_property
+    def previous(self) -> Previous:
+        """The last stored turn, without the arguments and result of its call: they may be long."""
+        if not self.turn.history:
+            return Previous()
+        last = self.turn.history[-1]
+        question, answer = (restore_everywhere(last[i].content, self.vault) for i in (0, -1))
+        tool = next((m.tool_name for m in reversed(last) if m.tool_name), "")
+        return Previous(answer, tool, request=question)
+
+    @cached_property
+    def meaning(self) -> Meaning:
+        previous = self.previous
+        if self.request.history:
+            question, answer = self.request.history[-1]
+            previous = Previous(answer, request=question)
+        return self.options.understanding.read(self.request.text, previous)
+
+
+def masker_for(
+    turn: Turn, records: Records, detector: Detector, options: AgentOptions, meter: Meter
+) -> Masker:
+    """A masker over the conversation's vault, which knows the sender's own name and address."""
+    request = turn.request
+    vault = Vault(
+        turn.vault,
+        style=options.style,
+        key=turn.vault_key,
+        custom_kinds=detector.custom_kinds,
+        numbers=turn.vault_numbers,
+    )
+    locales = (options.time_zone, records.profile().time_zone, request.zone, request.language)
+    masker = Masker(detector.local_to(locales), vault, meter, turn.kept, turn.cleared_at)
+    for kind, value in (("PER", request.sender_name), ("EMAIL", request.claims.get("user.email"))):
+        if value:
+            masker.learn(kind, value)
+            vault.note(SENDER, value)
+    return masker

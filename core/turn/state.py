@@ -7,8 +7,9 @@ from typing import BinaryIO, Literal, Protocol, TypeAlias
 from pydantic import TypeAdapter
 
 from core.approvals import Approval, Verdict
-from core.asking.prompts import Transcript
+from core.asking.prompts import NOTHING, Transcript, without_quoted
 from core.jsontypes import JsonObject
+from core.language.ports import Language
 from core.messages import ReplyTo, Request, Retention, Upload
 from core.meter import Meter
 from core.model import Message, ToolCall
@@ -20,7 +21,7 @@ from core.tools.audit import Ledger
 from core.tools.context import Profile
 
 Effect: TypeAlias = Literal["clear", "forget", "details", "stop"]
-"""What the store does beyond recording the turn."""
+"""What a command has the store do, beyond recording the turn."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -32,6 +33,18 @@ class Pending:
     by_operator: bool = False
 
 
+@dataclass(frozen=True, slots=True, repr=False)
+class Draft:
+    """An answer that is not yet delivered: masked text, and what it was made from."""
+
+    text: Masked
+    agent: str
+    evidence: Evidence = field(default_factory=Evidence)
+    """The passages and results that its last request held, after the budget had cut them."""
+    sources: tuple[Source, ...] = ()
+    """Where that evidence came from."""
+
+
 @dataclass(slots=True, repr=False)
 class Task:
     """One specialist's share of a turn."""
@@ -40,14 +53,26 @@ class Task:
     tools: list[str]
     start: int = 0
     """Where its calls begin in the transcript, once it has begun."""
+    put_off: list[ToolCall] = field(default_factory=list)
+    """Calls that were too many for one round, and that the model has not asked for again."""
     answer: Masked | None = None
+    evidence: Evidence = field(default_factory=Evidence)
+    sources: tuple[Source, ...] = ()
     model: str | None = None
     latency_ms: int | None = None
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.answer or NOTHING, self.agent, self.evidence, self.sources)
+
+    @draft.setter
+    def draft(self, draft: Draft) -> None:
+        self.answer, self.evidence, self.sources = draft.text, draft.evidence, draft.sources
 
 
 @dataclass(slots=True, repr=False)
 class Progress:
-    """The loop's whole state. From a saved one, another worker can go on."""
+    """How far a turn has come. From a saved one, another worker can go on."""
 
     messages: list[Message] = field(default_factory=list)
     tasks: list[Task] = field(default_factory=list)
@@ -63,9 +88,8 @@ class Progress:
     """Notices of what was left out. With any, the run is truncated."""
     sources: list[Source] = field(default_factory=list)
     uncited: dict[str, list[Source]] = field(default_factory=dict)
-    """The sources of each call's result, until an answer is made from it."""
+    """The sources of each call's result, to be cited if an answer is made from it."""
     attachments: list[Attachment] = field(default_factory=list)
-    evidence: Evidence = field(default_factory=Evidence)
 
     @property
     def offered(self) -> tuple[str, ...]:
@@ -75,6 +99,13 @@ class Progress:
     def last_decision(self) -> Decision | None:
         """None while a request is open, and for one that was cancelled."""
         return _DECISIONS.get(self.pending.verdict) if self.pending else self.decision
+
+    def unanswered(self) -> list[Task]:
+        return [task for task in self.tasks if task.answer is None]
+
+    def messages_of(self, task: Task) -> Transcript:
+        """The user's message, and the task's own calls and results."""
+        return (self.messages[0], *without_quoted(self.messages[task.start :]))
 
     def open_calls(self) -> list[ToolCall]:
         answered = {message.call_id for message in self.messages}
@@ -90,9 +121,18 @@ class Progress:
     def cite(self, sources: Iterable[Source]) -> None:
         self.sources = list(dict.fromkeys([*self.sources, *sources]))
 
-    def cite_result(self, call_id: str, *, is_whole: bool = True) -> None:
-        """Of a result that was cut, only the start is sure to have been read."""
-        self.cite(self.uncited.pop(call_id, [])[: None if is_whole else 1])
+    def word_notices(self, language: Language) -> None:
+        """Before they are stored, which makes plain text of a Phrase."""
+        self.notices = list(dict.fromkeys(map(language.say, self.notices)))
+        self.omissions = list(dict.fromkeys(map(language.say, self.omissions)))
+
+    def reduce_to_history(self) -> None:
+        """Drops what only this turn needed, since history is loaded again and again."""
+        self.attachments, self.uncited = [], {}
+        self.tasks = [
+            Task(t.agent, t.tools, t.start, model=t.model, latency_ms=t.latency_ms)
+            for t in self.tasks
+        ]
 
     def as_json(self) -> JsonObject:
         record: JsonObject = _PROGRESS.dump_python(self, mode="json", exclude_defaults=True)
@@ -124,6 +164,8 @@ def _with_outcome(message: Message) -> Message:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Turn:
+    """A claimed message, with what the store holds of its conversation."""
+
     run_id: str
     request: Request
     history: tuple[Transcript, ...] = ()
@@ -131,14 +173,14 @@ class Turn:
     """The tools of the turn before."""
     vault: Iterable[Entry] = ()
     kept: tuple[KeptValue, ...] = ()
-    """What stood masked in the person's facts, notes and reminders."""
+    """The values that were masked in the person's facts, notes and reminders."""
     vault_key: bytes = b""
     vault_numbers: dict[str, int] = field(default_factory=dict)
     cleared_at: int = 0
     """Changes with every /clear."""
     progress: Progress = field(default_factory=Progress)
     trace: JsonObject | None = None
-    """What an earlier part of this run has already sent."""
+    """The trace so far, if the run was paused for an approval."""
     person: str = ""
     conversation: str = ""
     reply_to: ReplyTo | None = None

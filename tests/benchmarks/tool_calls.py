@@ -25,8 +25,7 @@ from core.errors import ModelError
 from core.model import Finish, Message, Text
 from core.routing.registry import Registry
 from core.routing.specialists import Roster
-from core.turn.chat import Models
-from core.turn.scope import AgentOptions
+from core.turn.scope import AgentOptions, Models
 from tests.benchmarks.bfcl import load_cases
 
 WITH_A_TOOL, WITHOUT_ONE = 20, 5

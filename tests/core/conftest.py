@@ -16,8 +16,7 @@ from core.routing.specialists import Roster
 from core.toolkit import Toolkit
 from core.tools.context import Profile
 from core.tools.declaration import Reach, Tier, Tool
-from core.turn.chat import Models
-from core.turn.scope import AgentOptions
+from core.turn.scope import AgentOptions, Models
 from core.turn.state import Pending, Progress, Turn
 
 

@@ -12,7 +12,7 @@ from core.approvals import Approval, Verdict
 from core.errors import Stopped
 from core.runs import Run
 from core.tools.declaration import Tier, ToolError
-from core.turn.calls import abandoned
+from core.turn.ending import with_progress
 from core.turn.state import Progress
 from tests.fakes.model_server import Reply
 from tests.servers import free_port
@@ -78,7 +78,7 @@ def test_a_run_that_is_given_up_during_a_call_reports_it_as_unknown(chat):
     chat.model.script(call())
     chat.say("order")
 
-    run = abandoned(Run.stopped("run"), chat.saved[0])
+    run = with_progress(Run.stopped("run"), chat.saved[0])
 
     assert actions(run) == [("lookup", "unknown")]
     assert "outcome is unknown" in run.notices[0]

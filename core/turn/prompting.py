@@ -1,0 +1,128 @@
+"""Putting a task's prompt together, and choosing the model that is asked."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from core.asking.asker import Asker, Sink, Step
+from core.asking.output import Output
+from core.asking.prompts import Prompt, quoted_in, system_prompt
+from core.asking.refreshing import refreshed, refreshed_input
+from core.language.phrases import Phrase
+from core.privacy.spans import Masked, fixed
+from core.privacy.vault import Vault
+from core.routing.specialists import GENERAL, Specialist
+from core.tools.declaration import Tool
+from core.turn.caller_input import take_in_history, take_in_input
+from core.turn.deliver import sink_for
+from core.turn.recall import take_in_passages
+from core.turn.scope import TurnScope
+from core.turn.state import Task
+
+_OWN_PART = "Do only your own part of the request. Others do the rest."
+_RANKING = "The caller adds the following. Where it conflicts with the above, the above holds."
+
+
+@contextmanager
+def working_on(scope: TurnScope, task: Task) -> Iterator[Asker]:
+    """Gives the task's asker, once all that its prompts hold is masked. Times the task."""
+    agent, began = scope.roster.get(task.agent), time.monotonic()
+    task.start = task.start or len(scope.progress.messages)
+    if len(scope.progress.tasks) > 1:
+        scope.enter_phase("specialist", Phrase("Asking {agent}", agent=agent.name))
+    asker = asker_for(scope, agent, None if is_combined(scope) else sink_for(scope))
+    take_in_history(scope, asker.budget)
+    take_in_input(scope, asker.budget)
+    take_in_passages(scope, asker.budget.result_tokens)
+    yield asker
+    task.model, task.latency_ms = asker.profile.name, round((time.monotonic() - began) * 1000)
+
+
+def asker_for(scope: TurnScope, agent: Specialist, sink: Sink | None = None) -> Asker:
+    models = scope.models
+    # An agent may have a model of its own so that its data goes to no other.
+    chain = [agent.model] if agent.model else [m for m in (models.main, models.fallback) if m]
+    return Asker(chain, scope.options.tool_mode, scope.vault, scope.trace, sink or Sink())
+
+
+def is_combined(scope: TurnScope) -> bool:
+    """Whether the orchestrator writes the reply, so that the tasks' answers are only for it."""
+    tasks = scope.progress.tasks
+    return len(tasks) > 1 or (scope.options.synthesis and tasks[0].agent != GENERAL)
+
+
+def task_output(scope: TurnScope) -> Output | None:
+    """The caller's schema, if a task's own answer has to fit it."""
+    return None if is_combined(scope) else scope.output
+
+
+def tools_within_reach(scope: TurnScope, task: Task) -> list[Tool]:
+    return scope.roster.get(task.agent).usable(scope.planner.available)
+
+
+def offered_tools(scope: TurnScope, task: Task) -> list[Tool]:
+    """A resumed turn keeps its tools, less any that its user has lost since."""
+    by_name = {tool.name: tool for tool in tools_within_reach(scope, task)}
+    return [by_name[name] for name in task.tools if name in by_name]
+
+
+def system_for(scope: TurnScope, *instructions: str) -> Masked:
+    return system_prompt(scope.options.style, *instructions)
+
+
+def findings(scope: TurnScope) -> tuple[Masked, ...]:
+    """The answers of the specialists that have finished."""
+    done = (task for task in scope.progress.tasks if task.answer is not None)
+    return tuple(scope.masker.refresh(fixed(f"Found by {t.agent}: {t.answer}")) for t in done)
+
+
+def ask(scope: TurnScope, task: Task, asker: Asker, *, with_tools: bool) -> Step:
+    """Asks the model for the task's next step: calls, or an answer."""
+    return ask_with(scope, asker, prompt_for(scope, task, with_tools=with_tools))
+
+
+def ask_with(scope: TurnScope, asker: Asker, prompt: Prompt) -> Step:
+    # A model that may call a tool often says a few words first, which are then taken back.
+    warning = {"tentative": True} if prompt.tools and asker.is_native else {}
+    scope.enter_phase("model", Phrase("Asking the model"), **warning)
+    return asker.ask(prompt)
+
+
+def prompt_for(scope: TurnScope, task: Task, *, with_tools: bool) -> Prompt:
+    """Every part is refreshed, so that a value which was learned since is masked in it too."""
+    masker, material = scope.masker, scope.material
+    own = scope.roster.get(task.agent).instructions
+    part = _OWN_PART if len(scope.progress.tasks) > 1 else ""
+    prompt = Prompt(
+        system=system_for(scope, own, part, _RANKING if own and material.instructions else ""),
+        history=tuple(refreshed(turn, masker) for turn in material.history or ()),
+        current=refreshed(scope.progress.messages_of(task), masker),
+        context=tuple(masker.refresh(passage) for passage, _ in material.passages or ()),
+        findings=findings(scope),
+    )
+    prompt = with_caller_input(scope, prompt, task_output(scope))
+    if not with_tools:
+        return prompt
+    tools = tuple(tool.spec for tool in offered_tools(scope, task))
+    return replace(prompt, tools=tools, choices=_choices(scope.vault, prompt))
+
+
+def with_caller_input(scope: TurnScope, prompt: Prompt, output: Output | None) -> Prompt:
+    prompt = replace(
+        prompt,
+        instructions=scope.masker.refresh(scope.material.instructions),
+        quoted=refreshed_input(quoted_in(scope.progress.messages), scope.masker),
+    )
+    return replace(prompt, form=output.form(prompt)) if output else prompt
+
+
+def _choices(vault: Vault, prompt: Prompt) -> dict[str, list[str]]:
+    """The placeholders in the prompt, of each kind that this turn itself holds."""
+    current = prompt.turns()[-1]
+    choices: dict[str, dict[str, None]] = {}
+    for turn in (current, *prompt.history):
+        for _, _, entry in vault.known_in(" ".join(message.content for message in turn)):
+            if turn is current or entry.kind in choices:
+                choices.setdefault(entry.kind, {})[entry.placeholder] = None
+    return {kind: list(placeholders) for kind, placeholders in choices.items()}
