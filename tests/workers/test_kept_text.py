@@ -91,5 +91,6 @@ def test_an_apps_nameless_sessions_are_different_people_and_so_are_an_operators(
     app = Caller("key:app", Role.MEMBER, frozenset({Scope.CHAT}), "key-app")
     calls = [ChatCall(text="hi", session_id=session) for session in "ab"]
 
-    assert len({Speaker.over_http(app, call, call.session_id).identity for call in calls}) == 2
-    assert len({Speaker.over_http(OPERATOR, call, call.session_id).identity for call in calls}) == 2
+    for caller in (app, OPERATOR):
+        speakers = [Speaker.of(caller, call, "http").in_session(call.session_id) for call in calls]
+        assert len({speaker.identity for speaker in speakers}) == 2

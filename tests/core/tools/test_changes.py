@@ -3,8 +3,8 @@
 import pytest
 
 from adapters.toolkits.rest.service import rest_tools
-from bot.config.file import load_config
 from bot.config.settings import settings_from
+from bot.wiring.configuration import load_config
 from tests.fakes.mcp_whitelists import started
 
 
