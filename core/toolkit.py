@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import BinaryIO, TypeAlias
+from typing import TYPE_CHECKING, BinaryIO, TypeAlias
 
 from core.messages import Upload
 from core.runs import Source
 from core.tools.context import ToolContext
 from core.tools.declaration import Tool
-from core.turn.scope import Answer, TurnScope
+
+if TYPE_CHECKING:
+    # Every command imports this module, and few need the turn.
+    from core.turn.scope import Answer, TurnScope
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -65,7 +68,7 @@ class Toolkit:
     recalls: tuple[Recall, ...] = ()
     intakes: Mapping[str, Intake] = field(default_factory=dict)
     """By an upload's purpose. One without is offered to each in turn."""
-    jobs: Mapping[str, Callable[[TurnScope], Answer]] = field(default_factory=dict)
+    jobs: Mapping[str, Callable[["TurnScope"], "Answer"]] = field(default_factory=dict)
     chores: tuple[Chore, ...] = ()
     transcribe: Callable[[BinaryIO], str] | None = None
     """Speech to text. Raises FileRefused."""
