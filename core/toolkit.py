@@ -25,6 +25,8 @@ class Passage:
     after: str = ""
     asked_for: bool = False
     """The user asked for this very text, as for a summary, so all such passages that fit go in."""
+    public: bool = False
+    """The operator says that it names no private person."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)

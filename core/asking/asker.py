@@ -4,9 +4,11 @@ import zlib
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Literal
 
 from core.asking.budget import Budget, Fitted
+from core.asking.name_note import with_name_note
 from core.asking.prompts import ANSWER_STEP, NOTHING, Prompt, native_request, schema_request
 from core.asking.repair import CALL_MARKUP, CALL_MAY_START, calls_in_text, repaired
 from core.asking.trace import Trace
@@ -118,7 +120,8 @@ class Asker:
         known = used | {spec.name for spec in prompt.tools}
         attempt, wait = 1, 0.0
         while True:
-            request = replace(self.budget.fit(prompt), wait_seconds=wait)
+            fitted = self.budget.fit(prompt, partial(with_name_note, vault=self._vault))
+            request = replace(fitted, wait_seconds=wait)
             try:
                 is_data = prompt.form is not None and request.schema is prompt.form.grammar
                 return self._ask_once(request, known, is_data=is_data)

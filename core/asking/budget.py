@@ -80,9 +80,12 @@ class Budget:
         if estimate(text) > 2 * self.limit:
             raise self._too_long(Prompt(system, ()), text)
 
-    def fit(self, prompt: Prompt) -> ModelRequest:
+    def fit(
+        self, prompt: Prompt, finish: Callable[[ModelRequest], ModelRequest] = lambda made: made
+    ) -> ModelRequest:
+        """The largest request that fits, with whatever ``finish`` adds to it."""
         for smaller in self._compactions(prompt):
-            request = self.render(smaller, self.answer_tokens)
+            request = finish(self.render(smaller, self.answer_tokens))
             if (tokens := estimate_request(request)) < self.limit:
                 self.last_estimate = tokens
                 had_dropped = self.last is not None and self.last.has_dropped_tools

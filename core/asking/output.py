@@ -12,6 +12,7 @@ from core.errors import OutputInvalid
 from core.jsontypes import Json, JsonObject, compact, depth_of
 from core.language.phrases import Phrase
 from core.privacy.masker import Masker
+from core.privacy.names import with_names_split
 from core.privacy.restore import ReplyRestorer, placeholders_in, restore_data
 from core.privacy.sheet import MAX_DEPTH
 from core.privacy.spans import fixed
@@ -33,6 +34,7 @@ class Output:
         self._schema, self._masker = output_schema.admitted(schema), masker
         self._lenient = ArgumentSchema(self._schema)
         self._masked_texts: list[Json] | None = None
+        self._said = ""
 
     def mask(self) -> None:
         """Before a prompt is put together: what is learned here may also stand elsewhere in it."""
@@ -47,7 +49,7 @@ class Output:
         masked = iter(self._masker.refresh_data(self._masked_texts))
         schema = _with_texts(self._schema, lambda _: next(masked))
         choices: dict[str, list[str]] = {}
-        said = " ".join(message.content for turn in prompt.turns() for message in turn)
+        self._said = said = " ".join(message.content for turn in prompt.turns() for message in turn)
         for entry in dict.fromkeys(entry for *_, entry in self._masker.vault.known_in(said)):
             choices.setdefault(entry.kind, []).append(entry.placeholder)
         return Form(field_list(schema), _relaxed(schema, choices))
@@ -76,6 +78,7 @@ class Output:
         found = placeholders_in(written, vault, names)
         if unknown := [text for text, entry in found.items() if entry is None]:
             return ParsedOutput(restorer, problems=[f"{unknown[0]} stands for nothing"])
+        written = with_names_split(written, vault, self._said)
         data = self._lenient.coerce(restore_data(written, vault, restorer.whole, names))
         return ParsedOutput(restorer, data, output_schema.problems(data, self._schema))
 

@@ -70,6 +70,8 @@ class Tool:
     group: str = ""
     keywords: tuple[str, ...] = ()
     private_fields: tuple[str, ...] = ()
+    public_fields: tuple[str, ...] = ()
+    """Result fields that name no private person, so that a product's name stays readable."""
     timeout: float = DEFAULT_TIMEOUT
     rules: tuple[Rule, ...] = ()
     destination: str = ""
@@ -116,6 +118,7 @@ def tool(
     keywords: Iterable[str] = (),
     by_name: ByName = "all words",
     rules: Iterable[Rule] = (),
+    public_fields: Iterable[str] = (),
     timeout: float = DEFAULT_TIMEOUT,
     preview: Callable[[ToolContext, JsonObject], str] | None = None,
     when: Callable[[ToolContext], bool] | None = None,
@@ -161,6 +164,7 @@ def tool(
             keywords=tuple(keywords),
             by_name=by_name,
             rules=tuple(replace(rule, tool=function.__name__) for rule in rules),
+            public_fields=tuple(public_fields),
             timeout=timeout,
             preview=preview,
             when=when,

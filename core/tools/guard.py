@@ -12,6 +12,7 @@ from core.meter import Meter
 from core.model import ToolCall
 from core.outcomes import Outcome
 from core.privacy.masker import Masker
+from core.privacy.names import with_names_split
 from core.privacy.restore import (
     note_written_hosts,
     placeholders_in,
@@ -148,7 +149,10 @@ class Guard:
             self._ledger.amend(row, happened)
         self._meter.calls[tool.name, happened] += 1
         masked, cut = self._masker.mask_data(
-            result, limit=limit, private_fields=tool.private_fields
+            result,
+            limit=limit,
+            private_fields=tool.private_fields,
+            public_fields=tool.public_fields,
         )
         enclosures = context.enclosures if outcome == Outcome.OK else Enclosures()
         return CallResult(masked, outcome, cut, _notice(tool, outcome), enclosures)
@@ -193,6 +197,8 @@ class Guard:
             if made_up := invented(chosen, lambda: f"{grounds()} {declared}"):
                 reason = f"{made_up} is nowhere in the conversation. Ask the user for it."
                 raise _Refused("invented_value", reason)
+        if self._grounds:  # Only a model's calls have any.
+            chosen = with_names_split(chosen, vault, self._grounds())
 
         def restore(text: str) -> str:
             note_written_hosts(text, vault)

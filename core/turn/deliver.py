@@ -1,13 +1,21 @@
 """Delivering an answer: the only place where its real values are put back and it is sent."""
 
+from dataclasses import replace
+
 from core import frames
 from core.asking.asker import Sink, Step
 from core.jsontypes import compact
+from core.language.phrases import Phrase
 from core.model import Message
-from core.privacy.restore import WITHHELD_LINK, ReplyRestorer
+from core.privacy.restore import ReplyRestorer
 from core.privacy.spans import fixed
 from core.turn.scope import Answer, TurnScope
 from core.turn.state import Draft
+from core.turn.unread_name import warn_of_unread_name
+
+WITHHELD_LINK = Phrase(
+    "A link was left with a placeholder in it: opening it would send the value out."
+)
 
 
 def deliver(scope: TurnScope, draft: Draft) -> Answer:
@@ -20,11 +28,14 @@ def deliver(scope: TurnScope, draft: Draft) -> Answer:
         text = restorer.whole(draft.text).lstrip()
     if text and not scope.trace.is_showing_answer:
         scope.trace.emit(frames.message(text))
-    progress, delivered = scope.progress, fixed(draft.text.strip())
-    progress.messages.append(Message("assistant", delivered))
+    messages, delivered = scope.progress.messages, fixed(draft.text.strip())
+    # So that /masked shows the question as the model read it.
+    messages[0] = replace(messages[0], content=scope.masker.show_public(messages[0].content))
+    warn_of_unread_name(scope, " ".join(passage for passage, _ in scope.material.passages or ()))
+    messages.append(Message("assistant", delivered))
     scope.trace.answered(delivered)
-    progress.cite(draft.sources)
-    progress.notify(WITHHELD_LINK if restorer.withheld_link else "")
+    scope.progress.notify(WITHHELD_LINK if restorer.withheld_link else "")
+    scope.progress.cite(draft.sources)
     return Answer(text, data, agent=draft.agent, evidence=draft.evidence)
 
 

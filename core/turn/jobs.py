@@ -10,7 +10,6 @@ from core.language.phrases import Phrase
 from core.model import Message, ToolCall
 from core.outcomes import Outcome
 from core.privacy.restore import (
-    WITHHELD_LINK,
     ReplyRestorer,
     placeholders_in,
     restore_data,
@@ -18,6 +17,7 @@ from core.privacy.restore import (
 )
 from core.privacy.spans import Masked, masked_json
 from core.turn.calls import run_open_calls
+from core.turn.deliver import WITHHELD_LINK
 from core.turn.scope import Answer, TurnScope
 
 _POLICY = ("name", "description", "group", "tier", "reach", "role", "changes", "destination")

@@ -19,7 +19,9 @@ def take_in_passages(scope: TurnScope, tokens: int) -> None:
         if (tokens := tokens - estimate(passage.text)) < 0:
             scope.progress.omit(LOST_PASSAGES)
             break
-        masked = scope.masker.mask_excerpt(passage.before, passage.text, passage.after)
+        masked = scope.masker.mask_excerpt(
+            passage.before, passage.text, passage.after, public=passage.public
+        )
         scope.material.passages.append((masked, passage.source))
 
 
