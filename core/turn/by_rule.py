@@ -25,7 +25,8 @@ def by_rule(scope: TurnScope) -> Draft | None:
     """None leaves the turn to a model, which then sees any call that was made."""
     text, messages, masker = scope.request.text, scope.progress.messages, scope.masker
     rules = _usable_rules(scope)
-    found = first_match(rules, text, _previous(scope, {rule.tool for rule in rules if rule.read}))
+    previous = _previous(scope, {rule.tool for rule in rules if rule.read})
+    found = first_match(rules, text, previous, scope.options.language)
     if found is None:
         return None
     rule, slots = found
