@@ -104,7 +104,11 @@ def _callable_by_models(name: str) -> str:
     return name
 
 
-Lower = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+def lowered(value: object) -> object:
+    return value.lower() if isinstance(value, str) else value
+
+
+Lower = BeforeValidator(lowered)
 Upper = BeforeValidator(lambda value: value.upper() if isinstance(value, str) else value)
 OneOrMore = BeforeValidator(lambda given: given if isinstance(given, list | tuple) else [given])
 Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]

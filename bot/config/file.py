@@ -6,12 +6,21 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Discriminator, Field, PrivateAttr, Tag, create_model
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Discriminator,
+    Field,
+    PrivateAttr,
+    Tag,
+    create_model,
+    field_validator,
+)
 from pydantic.fields import FieldInfo
 
 from adapters.channels.spec import ChannelSpec
 from adapters.detection.options import DetectionOptions
-from adapters.fields import ENTRY, Lower, ToolName
+from adapters.fields import ENTRY, ToolName, lowered
 from adapters.toolkits.rest.declaration import Pace, RestDeclaration
 from adapters.toolkits.spec import ToolkitSpec
 from adapters.toolkits.system.spec import SPEC as SYSTEM
@@ -21,24 +30,21 @@ from bot.config.agents import AgentEntry, PinEntry, RuleEntry
 from bot.config.settings import Model, Settings, yaml_key
 from bot.config.yamlfiles import config_file, load_yaml
 from core.errors import SetupError
-from core.identity import Role
 from core.routing.registry import Override
 from core.routing.rules import Rule
 from core.routing.specialists import GENERAL
-from core.tools.declaration import RESULT_TOOL, Reach, Tier
+from core.tools.declaration import RESULT_TOOL
 
 
-class ToolOverride(BaseModel):
+class _OverrideEntry(Override):
     """An entry under ``tools:`` that only changes a built-in or whitelisted tool."""
 
     model_config = ENTRY
 
     name: ToolName
-    tier: Annotated[Tier | None, Lower] = None
-    reach: Annotated[Reach | None, Lower] = None
-    role: Annotated[Role | None, Lower] = None
     pace_seconds: Pace | None = None
-    changes: bool | None = None
+
+    _in_any_case = field_validator("tier", "reach", "role", mode="before")(lowered)
 
 
 def _kind_of(entry: object) -> str:
@@ -47,7 +53,7 @@ def _kind_of(entry: object) -> str:
 
 
 _ToolEntry = Annotated[
-    Annotated[RestDeclaration, Tag("<rest>")] | Annotated[ToolOverride, Tag("<override>")],
+    Annotated[RestDeclaration, Tag("<rest>")] | Annotated[_OverrideEntry, Tag("<override>")],
     Discriminator(_kind_of),
 ]
 
@@ -71,11 +77,7 @@ class Config(BaseModel):
 
     @property
     def overrides(self) -> dict[str, Override]:
-        return {
-            entry.name: Override(**entry.model_dump(exclude={"name"}))
-            for entry in self.tool_entries
-            if isinstance(entry, ToolOverride)
-        }
+        return {entry.name: entry for entry in self.tool_entries if isinstance(entry, Override)}
 
     @property
     def rules(self) -> list[Rule]:

@@ -146,12 +146,6 @@ def known_names(models: Iterable[type[BaseModel]]) -> set[str]:
     return names
 
 
-def load_settings(env_file: Path = Path(".env")) -> Settings:
-    from bot.wiring import configuration
-
-    return configuration.load_settings(env_file)
-
-
 def settings_from(
     environment: Mapping[str, str], models: Iterable[type[BaseModel]] = ()
 ) -> Settings:
