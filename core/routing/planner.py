@@ -46,7 +46,7 @@ class Planner:
         return several if len(several) > 1 else [self._assign(self._text, kept)]
 
     def named(self, agent: Specialist, text: str, kept: Sequence[Tool] = ()) -> Assignment:
-        """With few tools it gets them all, whatever the language of the request."""
+        """For an agent that was asked for. With few tools it gets them all, in any language."""
         own = agent.usable(self.available)
         if len(own) <= MAX_TOOLS:
             return Assignment(agent, own)

@@ -51,11 +51,13 @@ class ToolCatalog:
 
     @property
     def tools(self) -> Iterable[Tool]:
-        """Blocked ones too."""
+        """All of them, including those that are blocked."""
         return self._tools.values()
 
 
 class Registry:
+    """Gives the current catalog, and builds a new one when the tools change."""
+
     def __init__(
         self,
         tools: Iterable[Tool] = (),

@@ -16,16 +16,16 @@ from core.tools.declaration import Tool
 MAX_TOOLS = 5
 MAX_FOLLOW_ONS = 2
 
-# The share of the best score that the first, second, ... tool needs.
+# A further tool is offered only if its score is at least this share of the best.
 _SHARES = (0.0, 0.36, 0.45, 0.54, 0.6)
 _STRONG = 1.2
-# What a tool with keywords needs without them: its author has said when it is wanted.
+# A tool that has keywords, none of which is in the request, must match this many other words.
 _WORDS_WITHOUT_KEYWORD = 2
 _IDENTIFIER = re.compile(r"\w+(?:[.-]\w+)*")
 
 
 class Retriever:
-    """Keywords call up a tool's group; BM25 ranks the rest. It never changes once built."""
+    """Offers the tools whose keywords a request has, and ranks the rest. Threads can share it."""
 
     def __init__(self, tools: Iterable[Tool]) -> None:
         tools = list(tools)
@@ -40,7 +40,7 @@ class Retriever:
         return self.judge(text, available, understanding)[0]
 
     def follow_ons(self, text: str, result: Json, available: Sequence[Tool]) -> list[Tool]:
-        """Tools that a result names, or that suit the request and take what the result holds."""
+        """The tools to offer after a result: those it names, and those that take its fields."""
         keys, identifiers = _contents(result)
         named = [tool for tool in available if _is_spelled_out(tool, identifiers)]
         request = without_values(text)

@@ -1,4 +1,4 @@
-"""BM25F over what tools say about themselves."""
+"""A search index (BM25F) of the tools' names, descriptions and parameters."""
 
 import math
 from collections import Counter, defaultdict
@@ -94,7 +94,7 @@ class Index:
 
 
 def _prefixes(words: list[str]) -> list[str]:
-    """They join what no stemmer does: "calc" and "calculate", "analyse" and "analytics"."""
+    """They match words that no stemmer joins, such as "calc" and "calculate"."""
     return [f"{word[:_PREFIX_LENGTH]}*" for word in words]
 
 

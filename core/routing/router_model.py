@@ -52,7 +52,7 @@ def choose_agent(
 
 
 def whole_reply(model: Model, request: ModelRequest) -> str:
-    """Of a model that is asked for a little JSON. One that goes on and on is cut off."""
+    """The text of a reply that should be a little JSON. A long one is cut off."""
     text = ""
     with closing(model.stream(request)) as events:
         for event in events:

@@ -91,7 +91,7 @@ def first_match(
 def render(
     template: str, result: Json, arguments: Mapping[str, Json], literal: Callable[[str], str]
 ) -> str | None:
-    """None if the result lacks a field that the template names."""
+    """A rule's reply. None if the result lacks a field that the template names."""
     if not template:
         return _listed(result)
     pieces = SLOT.split(template)

@@ -1,4 +1,4 @@
-"""Specialists are data: who they are, and who is pinned to whom."""
+"""Specialists, which are agents with their own tools, and the pins that tie senders to one."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -45,6 +45,8 @@ class Specialist:
 
 @dataclass(frozen=True, slots=True)
 class Pin:
+    """Confines the senders of a channel or a role to one agent."""
+
     agent: str
     channel: str | None = None
     role: Role | None = None
@@ -55,6 +57,8 @@ class Pin:
 
 
 class Roster:
+    """All the specialists, and the general agent."""
+
     def __init__(self, specialists: Iterable[Specialist] = (), pins: Iterable[Pin] = ()) -> None:
         """Of two with one name the later counts, so an operator can replace a built-in one."""
         general = Specialist(GENERAL, "Anything else, and small talk.", max_steps=MOST_STEPS)

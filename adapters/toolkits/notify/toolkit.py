@@ -58,7 +58,7 @@ def build(
     wake: Callable[[str], None],
     *,
     has_telegram: bool,
-    private_address: PrivateAddress = lambda _: None,
+    private_address: PrivateAddress,
 ) -> Toolkit:
     if not has_telegram:
         return Toolkit()

@@ -12,7 +12,6 @@ from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
 from core.language.ports import Language
 from core.language.times import Unclear, zone_label
-from core.messages import Job
 from core.tools.context import ToolContext
 
 MAX_TEXT_CHARS = 1000
@@ -72,7 +71,7 @@ class ReminderActions:
         self._reminders, self._facts, self._asks_zone = reminders, facts, asks_zone
         self._private_address = private_address
 
-    def set(self, context: ToolContext, job: Job, text: str, when: str) -> JsonObject:
+    def set(self, context: ToolContext, job: str, text: str, when: str) -> JsonObject:
         text, when = " ".join(text.split()), " ".join(when.split())
         say = context.language.say
         if len(text) > MAX_TEXT_CHARS or len(when) > MAX_TIME_CHARS:
@@ -92,7 +91,7 @@ class ReminderActions:
         except TooManyReminders as error:
             return {"reply": say(Phrase("Nothing was set. {reason}", reason=error.args[0]))}
 
-    def _set(self, context: ToolContext, job: Job, text: str, when: str) -> JsonObject:
+    def _set(self, context: ToolContext, job: str, text: str, when: str) -> JsonObject:
         assert context.origin
         language, say = context.language, context.language.say
         fields, now = language.read_time(when), self._reminders.now()

@@ -1,4 +1,4 @@
-"""From a place as people name it to the places that they may mean."""
+"""Finds the places that a name such as "Springfield, IL" may mean."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ _STATE_CODES = {entry.strip()[3:]: entry.strip()[:2] for entry in _STATES.split(
 @dataclass(frozen=True, slots=True, repr=False)
 class Place:
     label: str
-    """With its region and country. Asked for, it gives this place again."""
+    """The name, region and country. A search for it finds this place again."""
     latitude: float
     longitude: float
     country_code: str
@@ -55,7 +55,7 @@ def places_named(text: str, search: Search) -> list[Place]:
 
 
 def _in_english(text: str, search: Search) -> tuple[list[Place], str]:
-    """With the part of the text that was read as their region."""
+    """The places, and the part of the text that was read as their region."""
     for name, region in _readings(text):
         if found := _within(region, search(name, "en")):
             # The first may match by another of its names.

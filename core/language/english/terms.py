@@ -9,8 +9,8 @@ from core.privacy.words import folded_words
 STEMMER = "snowball-english-1"
 """Change it whenever `terms` changes: the document index stores them, and is then rebuilt."""
 
-# Snowball leaves these on, and so keeps "payment" from "pay" and "delivery" from "deliver".
-_NOUN_ENDING = re.compile(r"(?:(?<=.{4})|(?<=pay))ment$|(?<=..[eo]r)i$")
+# Snowball leaves these on, and so parts "payment", "tracker" and "delivery" from their verbs.
+_NOUN_ENDING = re.compile(r"(?:(?<=.{4})|(?<=pay))ment$|(?<=.{4})er$|(?<=..[eo]r)i$")
 _INFLECTION = re.compile(r"\w?(?:e?[sd]|i?ngs?|e)?")
 # Too common, in requests or in descriptions, to say anything about a tool.
 _FILLER = """

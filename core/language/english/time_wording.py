@@ -122,7 +122,7 @@ def names_an_hour(fields: When) -> bool:
 
 
 def leading_time(text: str) -> tuple[Piece, str] | None:
-    """With the rest of the text."""
+    """The time that the text begins with, and the rest of the text."""
     runs = _runs(text)
     return (runs[0], text[runs[0].end :]) if runs and runs[0].start == 0 else None
 

@@ -174,12 +174,13 @@ def test_a_specialist_has_its_own_model_and_step_cap(team, other):
     team.specialists.append(
         Specialist("health", "d", groups=("health",), max_steps=1, model=team.open(other))
     )
-    other.script(Reply(calls=[("pulse", {})]))
+    other.script(Reply(calls=[("pulse", {})]), Reply(calls=[("pulse", {"q": "again"})]))
 
     run = team.say("my heart rate")
 
     assert (run.metadata.model, team.model.requests) == ("other-model", [])
-    assert "tools" not in other.requests[1]
+    assert (len(team.calls), run.metadata.truncated) == (1, True)
+    assert "tools" not in other.requests[2]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Telling from a header row what its columns hold."""
+"""Reads the header row of a CSV file: which columns hold dates, and which hold figures."""
 
 import re
 from dataclasses import dataclass
