@@ -110,7 +110,7 @@ def build(
     wake: Callable[[str], None],
     *,
     asks_zone: bool = False,
-    private_address: PrivateAddress,
+    private_address: PrivateAddress = lambda _: None,
 ) -> Toolkit:
     reminders = Reminders(database)
     actions = ReminderActions(reminders, Facts(database), private_address, asks_zone=asks_zone)

@@ -10,7 +10,7 @@ from adapters.store.presence import census
 from adapters.store.tables import outbox
 from adapters.toolkits.notify import toolkit
 from adapters.toolkits.reminders import toolkit as reminders
-from tests.adapters.channels.telegram.rig import MEMBER, until
+from tests.adapters.channels.telegram.rig import MEMBER, _rig, _telegram, until  # noqa: F401
 from tests.adapters.toolkits.notify.test_notify import kit_for
 
 OPS = -1001
