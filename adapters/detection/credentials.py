@@ -35,6 +35,19 @@ _ISSUED_TOKEN = verbose(
     re.ASCII,
 )
 _OPTION = one_of("password passwd pass passphrase token api-key secret client-secret requirepass")
+# Programs that take a password on their command line, and what comes right before it.
+_PASSWORD_OPTIONS = {
+    "curl": r"(?:-u|--user)[ ][\"']?[^\s:]{1,100}:",
+    r"mysql\w*|mariadb[\w-]*": "-p",
+    "redis-cli|valkey-cli": "-a[ ]",
+    r"mongo\w*|login|mosquitto_\w+": "-[pP][ ]",
+    "sqlcmd": "-P[ ]",
+    "smbclient|rpcclient": r"-U[ ]?[^\s%]{1,100}%",
+}
+PASSWORD_OPTIONS = [
+    r"\bsshpass[ ]-p[ ]?",
+    *(rf"\b(?:{name})\b[^\n]{{0,200}}?[ ]{option}" for name, option in _PASSWORD_OPTIONS.items()),
+]
 _IN_PLACE = [
     verbose(r"://[^\s/:@]{0,100}: (?!\d+[/?]) (?P<value>[^\s\"/]{1,200}) @(?=[\w\[])"),
     verbose(r"hooks\.slack\.com/services/ (?P<value>[\w/]+)"),
@@ -42,8 +55,7 @@ _IN_PLACE = [
     verbose(r"(?i:\b(?:bearer|basic))[ ] (?P<value>(?=\S{1,40}?[\dA-Z=])[\w.~+/=-]{8,})"),
     verbose(rf"--{_OPTION}[ ] (?P<q>[\"'])? (?P<value>(?(q)[^\"'\n]{{1,200}}|[^\s-]\S*))"),
     verbose(rf'"--{_OPTION}", \s* (?:"\w+":[ ])? "(?P<value>[^"\n-][^"\n]{{0,200}})"'),
-    verbose(r"\bcurl\b [^\n]{0,200}? [ ](?:-u|--user)[ ][\"']?[^\s:]{1,100}: (?P<value>[^\s\"']+)"),
-    verbose(r"\b(?:mysql\w*\b[^\n]{0,200}?[ ]-p|sshpass[ ]-p[ ]?) [\"']? (?P<value>[^\s\"']+)"),
+    *(verbose(rf"{option} [\"']? (?P<value>[^\s\"']+)") for option in PASSWORD_OPTIONS),
 ]
 _SECRET_WORD = one_of(
     """password passwd pwd pw passphrase passcode pin pin_code otp token secret api_key apikey
