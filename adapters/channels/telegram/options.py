@@ -1,6 +1,6 @@
 """The channel's settings. Importing them does not import aiogram, which is slow."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field, SecretStr
 
@@ -28,9 +28,6 @@ class TelegramOptions(Options):
     members: _UserIds = Field(default=frozenset(), alias="TELEGRAM_ALLOWED_USERS")
     operators: _UserIds = Field(default=frozenset(), alias="TELEGRAM_OPERATORS")
     enable_legacy_extensions: bool = True
-
-    def __init__(self, *given: Any, **named: Any) -> None:
-        super().__init__(**dict(zip(type(self).model_fields, given, strict=False)), **named)
 
     @property
     def token(self) -> str:
