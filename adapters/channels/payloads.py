@@ -16,7 +16,6 @@ from core.jsontypes import Json, JsonObject, compact, parse, well_formed
 from core.language.english.language import ENGLISH
 from core.language.phrases import Phrase
 from core.messages import MAX_MESSAGE_CHARS
-from core.runs import worded
 
 MAX_BODY_BYTES = 2 * 2**20
 """Room for the longest message with every character escaped."""
@@ -61,7 +60,7 @@ class HttpError(SordinoError):
 
 def message_of(error: SordinoError) -> str:
     """In the user's language, if it was given as a Phrase."""
-    return worded(error.args[0], ENGLISH)
+    return ENGLISH.say(error.args[0])
 
 
 INTERNAL = HttpError(
