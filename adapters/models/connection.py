@@ -1,5 +1,6 @@
 """HTTP to one model server, bounded in calls at once, in time and in size."""
 
+import itertools
 import json
 import time
 from collections.abc import Iterator, Mapping
@@ -9,12 +10,13 @@ from functools import partial
 import httpx2
 
 from adapters.models.endpoint import Endpoint
-from adapters.models.failures import CUT_OFF, GARBLED, UNREACHABLE, ProviderError
+from adapters.models.failures import CUT_OFF, ENDLESS, GARBLED, UNREACHABLE, ProviderError
 from adapters.models.slots import slots_of
 from adapters.models.waiting import Line, unless_stopped
 from adapters.stopping import on_stop, raise_if_stopped
 from core.errors import ModelBabbled, ModelTimeout, ModelUnavailable, SetupError
 from core.jsontypes import Json, JsonObject
+from core.language.phrases import Phrase
 
 PROBE_SECONDS = 5.0
 PATIENT_SECONDS = 300.0
@@ -25,7 +27,7 @@ _SILENCES_PER_CALL = 5
 _MAX_RESPONSE_BYTES = 16_000_000
 _MAX_ERROR_BYTES = 64_000
 _JSON_HEADERS = {"Accept": "application/json", "Content-Type": "application/json"}
-_TOO_SLOW = "The model took too long to answer."
+_TOO_SLOW = Phrase("The model took too long to answer.")
 
 
 class Connection:
@@ -33,20 +35,21 @@ class Connection:
         self,
         endpoint: Endpoint,
         *,
-        timeout: float,
+        timeout: float | None,
         concurrency: int | None = None,
         usual_concurrency: int = 32,
         headers: Mapping[str, str] | None = None,
     ) -> None:
         """``concurrency`` is the operator's limit, which holds for the whole server."""
         self.endpoint = endpoint
-        self._timeout = timeout
+        is_hosted = endpoint.origin.startswith("https:")
+        self._timeout = timeout = timeout or (_HOSTED_SECONDS if is_hosted else PATIENT_SECONDS)
         self._slots = slots_of(endpoint, concurrency)
         self._concurrency = concurrency or usual_concurrency
         key = {"Authorization": endpoint.authorization} if endpoint.authorization else {}
         # llama.cpp hangs up after a stream without saying so, which fails a call that follows at
         # once. Only a TLS handshake costs enough to be worth that risk.
-        kept = self._concurrency if endpoint.origin.startswith("https:") else 0
+        kept = self._concurrency if is_hosted else 0
         try:
             self.http = httpx2.Client(
                 timeout=httpx2.Timeout(timeout, connect=min(timeout, 10)),
@@ -106,10 +109,6 @@ class Connection:
             return None
 
 
-def usual_timeout(endpoint: Endpoint) -> float:
-    return _HOSTED_SECONDS if endpoint.origin.startswith("https:") else PATIENT_SECONDS
-
-
 def read_lines(response: httpx2.Response, deadline: float) -> Iterator[bytes]:
     """The lines that are not blank. Split as bytes, since JSON text may hold U+2028."""
     pending = bytearray()
@@ -120,6 +119,23 @@ def read_lines(response: httpx2.Response, deadline: float) -> Iterator[bytes]:
             yield from (bytes(line.strip()) for line in lines if line.strip())
     if pending.strip():
         yield bytes(pending.strip())
+
+
+def server_events(lines: Iterator[bytes]) -> Iterator[JsonObject | None]:
+    """Decoded events, then None if the server marked the end. Content types are not trusted."""
+    for line in lines:
+        field, _, value = line.removeprefix(b"\xef\xbb\xbf").partition(b":")
+        if line.startswith(b"{"):  # The server ignored "stream".
+            yield json.loads(b"".join(itertools.chain([line], lines)))
+            yield None
+        elif field == b"data" and value.strip() == b"[DONE]":
+            yield None
+        elif field == b"data" and value:
+            yield {**json.loads(value)}
+        elif field == b"error":
+            yield {"error": json.loads(value)}
+        elif field not in (b"", b"data", b"event", b"id", b"retry"):
+            raise ModelBabbled(GARBLED)
 
 
 def drain(response: httpx2.Response, lines: Iterator[bytes]) -> None:
@@ -139,7 +155,7 @@ def _chunks(response: httpx2.Response, deadline: float) -> Iterator[bytes]:
             if time.monotonic() > deadline:
                 raise ModelTimeout(_TOO_SLOW)
             if size > _MAX_RESPONSE_BYTES:
-                raise ModelBabbled("The model's answer did not end.")
+                raise ModelBabbled(ENDLESS)
             yield chunk
     raise_if_stopped()
 

@@ -1,4 +1,4 @@
-"""Turns a server's complaints into the core's errors. Their words are read, never repeated."""
+"""Turns a model server's error responses into Sordino's errors, without quoting them."""
 
 import json
 import re
@@ -14,11 +14,15 @@ from core.errors import (
     ToolsUnsupported,
 )
 from core.jsontypes import Json
+from core.language.phrases import Phrase
 
-UNREACHABLE = "The model server does not answer."
-CUT_OFF = "The model's answer was cut off."
-GARBLED = "The model server sent something that is not an answer."
-NO_TOOL_CALLS = "The model takes no tool calls. Set LLM_TOOL_MODE=schema."
+UNREACHABLE = Phrase("The model server does not answer.")
+CUT_OFF = Phrase("The model's answer was cut off.")
+GARBLED = Phrase("The model server sent something that is not an answer.")
+NO_TOOL_CALLS = Phrase("The model takes no tool calls. Set LLM_TOOL_MODE=schema.")
+ENDLESS = Phrase("The model's answer did not end.")
+TOO_LONG = Phrase("The conversation is too long for the model.")
+UNREADABLE = Phrase("The model wrote an answer that could not be read.")
 
 _OVERFLOW = re.compile(
     r"context[ _](length|size|window)|maximum context|max_model_len|maximum model length"
@@ -45,13 +49,21 @@ SIGNATURE = re.compile(r"thought.signature")
 BAD_CALL_ID = re.compile(r"tool call id was|tool_calls\W+\d+\W+id\b")
 BAD_SCHEMA = re.compile(r"invalid schema|\btools\W+\d|function_declarations|parse grammar")
 _CAUSES = {
-    SIGNATURE: "The model server wants the signatures of earlier tool calls, and did not take "
-    "those that it was sent. Set LLM_TOOL_MODE=schema.",
-    re.compile("reasoning_content"): "The model server did not take the reasoning of earlier "
-    "tool calls. Set LLM_TOOL_MODE=schema.",
-    BAD_CALL_ID: "The model server did not take the ids of earlier tool calls. Send /clear.",
-    BAD_SCHEMA: "The model server cannot use the schema of a tool or of the output. Simplify "
-    "the schema, or update the server.",
+    SIGNATURE: Phrase(
+        "The model server wants the signatures of earlier tool calls, and did not take "
+        "those that it was sent. Set LLM_TOOL_MODE=schema."
+    ),
+    re.compile("reasoning_content"): Phrase(
+        "The model server did not take the reasoning of earlier "
+        "tool calls. Set LLM_TOOL_MODE=schema."
+    ),
+    BAD_CALL_ID: Phrase(
+        "The model server did not take the ids of earlier tool calls. Send /clear."
+    ),
+    BAD_SCHEMA: Phrase(
+        "The model server cannot use the schema of a tool or of the output. Simplify "
+        "the schema, or update the server."
+    ),
 }
 
 
@@ -91,37 +103,46 @@ class ProviderError(Exception):
         status = self.status
         if 300 <= status < 400:
             return ModelRejected(
-                "The model server redirects elsewhere. Set LLM_BASE_URL to its final address."
+                Phrase(
+                    "The model server redirects elsewhere. Set LLM_BASE_URL to its final address."
+                )
             )
         if status == 402 or _NO_CREDIT.search(self.words):
-            return ModelRejected("The model provider's account has no credit left.")
+            return ModelRejected(Phrase("The model provider's account has no credit left."))
         if status in (401, 403) or (status == 400 and _BAD_KEY.search(self.words)):
-            return RejectedKey("The model server refused access. Check LLM_API_KEY.")
+            return RejectedKey(Phrase("The model server refused access. Check LLM_API_KEY."))
         if status in (429, 529):
-            return ModelUnavailable("The model server is busy.", _seconds(self._retry_after))
+            return ModelUnavailable(
+                Phrase("The model server is busy."), _seconds(self._retry_after)
+            )
         if status == 413 or _OVERFLOW.search(self.words):
-            return ContextOverflow("The conversation is too long for the model.")
+            return ContextOverflow(TOO_LONG)
         if _NO_TOOLS.search(self.words):
             return ToolsUnsupported(NO_TOOL_CALLS)
         if _BAD_OUTPUT.search(self.words):
-            return ModelBabbled("The model wrote an answer that could not be read.")
+            return ModelBabbled(UNREADABLE)
         if _NO_MEMORY.search(self.words):
             return ModelRejected(
-                "The model does not fit in memory. Choose a smaller LLM_MODEL or "
-                "LLM_CONTEXT_WINDOW."
+                Phrase(
+                    "The model does not fit in memory. Choose a smaller LLM_MODEL or "
+                    "LLM_CONTEXT_WINDOW."
+                )
             )
         for pattern, sentence in _CAUSES.items():
             if pattern.search(self.words):
                 return ModelRejected(sentence)
         if status == 404 or "model_not_found" in self.words:
             return ModelMissing(
-                "The model server has no such model. Check LLM_MODEL and LLM_BASE_URL."
+                Phrase("The model server has no such model. Check LLM_MODEL and LLM_BASE_URL.")
             )
         if status >= 500 or status in (408, 409):
             return ModelUnavailable(
-                f"The model server failed (HTTP {status}).", _seconds(self._retry_after)
+                Phrase("The model server failed (HTTP {status}).", status=status),
+                _seconds(self._retry_after),
             )
-        return ModelRejected(f"The model server refused the request (HTTP {status}).")
+        return ModelRejected(
+            Phrase("The model server refused the request (HTTP {status}).", status=status)
+        )
 
 
 def _words(body: Json) -> str:

@@ -1,11 +1,14 @@
 """The operator's choice of model."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 Provider: TypeAlias = Literal["ollama", "openai", "anthropic", "embedded"]
 Effort: TypeAlias = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
+_LEVELS: tuple[Effort, ...] = get_args(Effort)
+THINKING_TOKENS = dict(zip(_LEVELS, (0, 1024, 2048, 4096, 8192, 16384, 32768), strict=True))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -22,3 +25,8 @@ class ModelOptions:
     timeout: float | None = None
     """The longest silence of the server, in seconds."""
     reasoning_effort: Effort | None = None
+
+
+def nearest(effort: Effort, offered: Sequence[Effort]) -> Effort:
+    """The closest effort that a model offers. Of two that are as close, the earlier."""
+    return min(offered, key=lambda level: abs(_LEVELS.index(level) - _LEVELS.index(effort)))

@@ -3,7 +3,7 @@
 import re
 
 from core.model import Restart, Text
-from core.privacy.spans import Masked
+from core.privacy.spans import from_model
 
 _OPEN, _CLOSE = "<think>", "</think>"
 _TAG = re.compile(f"{_OPEN}|{_CLOSE}")
@@ -71,4 +71,4 @@ class ReasoningFilter:
             self._held.append(text)
             return []
         self._spoke = True
-        return [Text(Masked(text))]
+        return [Text(from_model(text))]

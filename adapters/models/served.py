@@ -1,22 +1,25 @@
-"""What every model behind an HTTP server does alike."""
+"""The base class of all providers: a model behind an HTTP server."""
 
 import hashlib
 from abc import ABC, abstractmethod
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import closing
 from dataclasses import replace
 from typing import TypeAlias
 
-from adapters.models.connection import Connection
-from adapters.models.effort import with_room_to_think
-from adapters.models.failures import CUT_OFF, NO_TOOL_CALLS
-from adapters.models.options import Effort
+import httpx2
+
+from adapters.models.connection import Connection, drain, read_lines
+from adapters.models.endpoint import Endpoint
+from adapters.models.failures import CUT_OFF, ENDLESS, NO_TOOL_CALLS
+from adapters.models.options import THINKING_TOKENS, Effort, ModelOptions
 from adapters.models.reasoning import ReasoningFilter
 from adapters.models.schemas import for_placeholders
 from adapters.models.waiting import pause, unless_stopped
 from core.checks import Check
 from core.errors import ModelBabbled, ModelError, ModelUnavailable, SetupError, ToolsUnsupported
 from core.jsontypes import Json, JsonObject, compact, well_formed
+from core.language.phrases import Phrase
 from core.model import (
     Finish,
     ModelEvent,
@@ -28,7 +31,7 @@ from core.model import (
     ToolSpec,
     new_call_id,
 )
-from core.privacy.spans import Masked
+from core.privacy.spans import from_model
 
 DEFAULT_WINDOW = 8192
 TEMPERATURE = 0.2
@@ -38,11 +41,24 @@ RawEvent: TypeAlias = str | ToolCall | Reasoning | Finish
 
 
 class ServedModel(ABC):
-    def __init__(self, connection: Connection, effort: Effort | None) -> None:
-        self._effort = effort
-        self._room_for = effort
+    def __init__(
+        self,
+        endpoint: Endpoint,
+        options: ModelOptions,
+        *,
+        usual_concurrency: int = 32,
+        headers: Mapping[str, str] | None = None,
+    ) -> None:
+        self._options, self._origin = options, endpoint.origin
+        self._connection = Connection(
+            endpoint,
+            timeout=options.timeout,
+            concurrency=options.max_concurrency,
+            usual_concurrency=usual_concurrency,
+            headers=headers,
+        )
+        self._room_for = options.reasoning_effort
         """The effort that the reply's limit allows for."""
-        self._connection = connection
         self._profile: ModelProfile | None = None
         self._starts_in_reasoning = False
 
@@ -75,7 +91,7 @@ class ServedModel(ABC):
         if request.tools and not profile.native_tools:
             raise ToolsUnsupported(NO_TOOL_CALLS)  # llama.cpp would ignore them and say nothing.
         author = self._author(profile)
-        request = with_room_to_think(
+        request = _with_room_to_think(
             keeping_reasoning_of(author, request), self._room_for, profile.window
         )
         reasoning = ReasoningFilter(
@@ -94,11 +110,13 @@ class ServedModel(ABC):
                     calls.append(raw)
                 elif isinstance(raw, Reasoning):
                     if len(raw.text) + len(raw.signature) <= 2 * allowance:
-                        thought = Reasoning(Masked(well_formed(raw.text)), raw.signature, author)
+                        thought = Reasoning(
+                            from_model(well_formed(raw.text)), raw.signature, author
+                        )
                 elif isinstance(raw, Finish):
                     finish = raw
                 elif (allowance := allowance - len(raw)) < 0:
-                    raise ModelBabbled("The model's answer did not end.")
+                    raise ModelBabbled(ENDLESS)
                 else:
                     for event in reasoning.feed(well_formed(raw)):
                         spoke = not isinstance(event, Restart)
@@ -111,18 +129,41 @@ class ServedModel(ABC):
         if not (spoke or rest or calls):
             if finish.truncated and self._room_for in (None, "none"):
                 self._room_for = "high"  # It thinks unasked, and that used the limit up.
-            raise ModelBabbled("The model gave an empty answer.")
+            raise ModelBabbled(Phrase("The model gave an empty answer."))
         yield from (*rest, *(replace(call, reasoning=thought) for call in calls), finish)
 
     def _author(self, profile: ModelProfile) -> str:
-        """A digest, since the path may hold a token."""
+        """Names this model and server. It is a digest, since the path may hold a token."""
         endpoint = self._connection.endpoint
         parts = (type(self).__name__, endpoint.origin, endpoint.path, profile.name)
         return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
 
 
+def _with_room_to_think(request: ModelRequest, effort: Effort | None, window: int) -> ModelRequest:
+    """Raises the reply's limit, since reasoning counts against it."""
+    if effort is None:
+        return request
+    # Some servers refuse a limit that overruns the window, so the prompt is overestimated.
+    thoughts = [message.reasoning.text for message in request.messages if message.reasoning]
+    prompt = len(repr((request.messages, thoughts, request.tools, request.schema)).encode()) // 2
+    spare = max(window - prompt - request.max_tokens, 0)
+    return replace(request, max_tokens=request.max_tokens + min(THINKING_TOKENS[effort], spare))
+
+
+def events_of(
+    response: httpx2.Response,
+    deadline: float,
+    read: Callable[[Iterator[bytes]], Iterator[RawEvent]],
+) -> Generator[RawEvent, None, None]:
+    """Reads a streamed reply, and closes it."""
+    with closing(response):
+        lines = read_lines(response, deadline)
+        yield from read(lines)
+        drain(response, lines)
+
+
 def keeping_reasoning_of(author: str | None, request: ModelRequest) -> ModelRequest:
-    """Without the reasoning of any other model."""
+    """The request without the reasoning of any other model."""
     messages = (
         m.without_reasoning() if m.reasoning and m.reasoning.author != author else m
         for m in request.messages
@@ -135,6 +176,11 @@ def start_failure(error: ModelError, model: str | None, where: str) -> str:
     if isinstance(error, ModelUnavailable):
         return f"{model or 'The model'} {where}, which does not answer yet."
     raise SetupError(str(error)) from None
+
+
+def banner(profile: ModelProfile, where: str, *, is_listed: bool = True) -> str:
+    line = f"{profile.name} {where}, with a window of {profile.window:,} tokens."
+    return line if is_listed else f"{line} The server does not list this model: check LLM_MODEL."
 
 
 def failed_check(error: ModelError, origin: str) -> Check:
@@ -152,14 +198,21 @@ def declared(tool: ToolSpec, parameters: JsonObject) -> JsonObject:
 
 def tool_call(call_id: Json, name: Json, arguments: Json) -> ToolCall:
     if not name or not isinstance(name, str):
-        raise ModelBabbled("The model called a tool without naming it.")
+        raise ModelBabbled(Phrase("The model called a tool without naming it."))
     if not call_id or not isinstance(call_id, str):
         call_id = new_call_id()
     if not isinstance(arguments, str):
         arguments = "" if arguments is None else compact(arguments)
-    return ToolCall(call_id, well_formed(name), Masked(well_formed(arguments.strip()) or "{}"))
+    return ToolCall(call_id, well_formed(name), from_model(well_formed(arguments.strip()) or "{}"))
 
 
 def count(value: Json) -> int | None:
     """A number that a server reported, if it is believable."""
     return value if type(value) is int and value > 0 else None
+
+
+def dig(data: Json, *keys: str) -> Json:
+    """The value at a path of keys, or None."""
+    for key in keys:
+        data = data.get(key) if isinstance(data, dict) else None
+    return data

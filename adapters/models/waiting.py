@@ -1,4 +1,4 @@
-"""Waits for a model server that end at once when the turn is stopped."""
+"""Ways to wait for a model server that end at once when the turn is stopped."""
 
 import socket
 import threading

@@ -6,9 +6,8 @@ from urllib.parse import quote
 
 from adapters.models.connection import Connection
 from adapters.models.failures import ProviderError
-from adapters.models.openai.catalog import dig
 from adapters.models.options import Effort
-from adapters.models.served import count
+from adapters.models.served import count, dig
 from core.errors import ModelRejected
 from core.jsontypes import Json, JsonObject
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Generator
-from contextlib import closing
 from dataclasses import replace
 
 import httpx2
@@ -11,7 +10,6 @@ from adapters.models.anthropic.catalog import Traits, api_base, read_traits
 from adapters.models.anthropic.reply import read_reply
 from adapters.models.anthropic.request import messages_body
 from adapters.models.anthropic.thoughts import as_reasoning, open_thoughts
-from adapters.models.connection import Connection, drain, read_lines, usual_timeout
 from adapters.models.endpoint import Endpoint
 from adapters.models.failures import BAD_SCHEMA, ProviderError
 from adapters.models.options import ModelOptions
@@ -19,6 +17,8 @@ from adapters.models.served import (
     DEFAULT_WINDOW,
     RawEvent,
     ServedModel,
+    banner,
+    events_of,
     failed_check,
     start_failure,
 )
@@ -32,17 +32,7 @@ _VERSION = {"anthropic-version": "2026-10-21"}
 
 class AnthropicModel(ServedModel):
     def __init__(self, endpoint: Endpoint, options: ModelOptions) -> None:
-        super().__init__(
-            Connection(
-                endpoint,
-                timeout=options.timeout or usual_timeout(endpoint),
-                concurrency=options.max_concurrency,
-                headers=_VERSION,
-            ),
-            options.reasoning_effort,
-        )
-        self._options = options
-        self._origin = endpoint.origin
+        super().__init__(endpoint, options, headers=_VERSION)
         self._path = f"{api_base(endpoint.path)}/messages"
         self._traits = Traits(options.model or "")
 
@@ -52,10 +42,7 @@ class AnthropicModel(ServedModel):
             profile = self.profile()
         except ModelError as error:
             return start_failure(error, self._options.model, where)
-        description = f"{profile.name} {where}, with a window of {profile.window:,} tokens."
-        if not self._traits.listed:
-            description += " The server does not list this model: check LLM_MODEL."
-        return description
+        return banner(profile, where, is_listed=self._traits.listed)
 
     def check(self) -> Check:
         try:
@@ -78,18 +65,15 @@ class AnthropicModel(ServedModel):
         thinking: list[JsonObject] = []
         known = self._traits
         response, traits = self._negotiate(known, request)
-        with closing(response):
-            lines = read_lines(response, deadline)
-            yield from read_reply(lines, thinking)
-            drain(response, lines)
+        yield from events_of(response, deadline, lambda lines: read_reply(lines, thinking))
         yield as_reasoning(request, thinking)
         if traits != known:  # Only a correction that has worked is remembered.
             self._traits = traits
 
     def _negotiate(self, traits: Traits, request: ModelRequest) -> tuple[httpx2.Response, Traits]:
-        """Never sends the same request twice, only one that a refusal has corrected."""
-        thoughts = open_thoughts(request)
-        sent = [messages_body(request, traits, self._effort, thoughts)]
+        """Sends the request, and again after each refusal that suggests a correction."""
+        thoughts, effort = open_thoughts(request), self._options.reasoning_effort
+        sent = [messages_body(request, traits, effort, thoughts)]
         while True:
             try:
                 return self._connection.post(self._path, sent[-1]), traits
@@ -100,13 +84,13 @@ class AnthropicModel(ServedModel):
                     thoughts = None
                 else:
                     traits = _corrected(traits, refusal, sent[-1])
-                if (body := messages_body(request, traits, self._effort, thoughts)) in sent:
+                if (body := messages_body(request, traits, effort, thoughts)) in sent:
                     raise
                 sent.append(body)
 
 
 def _corrected(traits: Traits, refusal: ProviderError, sent: JsonObject) -> Traits:
-    """Without what the refusal blames, for servers that do not say what a model takes."""
+    """Drops the feature that a refusal blames. Some servers do not say what a model takes."""
     if refusal.names("effort") and (level := sent.get("output_config", {}).get("effort")):
         lower = tuple(known for known in traits.efforts if known not in ("xhigh", "max"))
         return replace(traits, efforts=() if level in lower else lower)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from adapters.models.failures import CUT_OFF, GARBLED, ProviderError
-from adapters.models.openai.wire import server_events
+from adapters.models.connection import server_events
+from adapters.models.failures import CUT_OFF, GARBLED, TOO_LONG, UNREADABLE, ProviderError
 from adapters.models.served import RawEvent, count, tool_call
 from core.errors import ContextOverflow, ModelBabbled, ModelRejected, ModelUnavailable
 from core.jsontypes import Json, JsonObject
+from core.language.phrases import Phrase
 from core.model import Finish
 
 _PROMPT_COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
@@ -64,11 +65,11 @@ def read_reply(lines: Iterator[bytes], thinking: list[JsonObject]) -> Iterator[R
 def _ending(reason: Json, blocks: list[JsonObject], usage: JsonObject) -> Iterator[RawEvent]:
     match reason:
         case "refusal":
-            raise ModelRejected("The model declined to answer this.")
+            raise ModelRejected(Phrase("The model declined to answer this."))
         case "model_context_window_exceeded":
-            raise ContextOverflow("The conversation is too long for the model.")
+            raise ContextOverflow(TOO_LONG)
         case "schema_enforcement_failed":
-            raise ModelBabbled("The model wrote an answer that could not be read.")
+            raise ModelBabbled(UNREADABLE)
         case "pause_turn" | None:
             raise ModelUnavailable(CUT_OFF)
     truncated = reason == "max_tokens"

@@ -9,13 +9,15 @@ import json
 
 from core.jsontypes import JsonObject
 from core.model import ModelRequest, Reasoning
-from core.privacy.spans import Masked
+from core.privacy.spans import from_model
 
 
 def as_reasoning(request: ModelRequest, blocks: list[JsonObject]) -> Reasoning:
     """No blocks are worth keeping too: they say that none are missing."""
     text = "\n".join(block.get("thinking", "") for block in blocks)
-    return Reasoning(Masked(text), json.dumps([_digest(request, len(request.messages)), blocks]))
+    return Reasoning(
+        from_model(text), json.dumps([_digest(request, len(request.messages)), blocks])
+    )
 
 
 def open_thoughts(request: ModelRequest) -> dict[int, list[JsonObject]] | None:

@@ -91,7 +91,7 @@ def _kill(child: subprocess.Popen[bytes]) -> None:
 
 
 def usable_cores(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
-    """llama.cpp's threads wait for each other by spinning, so one too many slows all of them."""
+    """How many threads llama.cpp gets. They wait by spinning, so one too many slows them all."""
     limits = [psutil.cpu_count(logical=False) or os.cpu_count() or 1]
     if hasattr(os, "sched_getaffinity"):
         limits.append(len(os.sched_getaffinity(0)))

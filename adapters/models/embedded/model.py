@@ -8,17 +8,18 @@ from adapters.models.embedded.weights import Starter, Weights
 from adapters.models.endpoint import parse_endpoint
 from adapters.models.openai.model import OpenAIModel
 from adapters.models.options import ModelOptions
-from adapters.models.served import DEFAULT_WINDOW
+from adapters.models.served import DEFAULT_WINDOW, banner
 from adapters.models.waiting import unless_stopped
 from core.checks import Check
 from core.errors import ModelError, ModelUnavailable, SetupError
+from core.language.phrases import Phrase
 from core.model import ModelEvent, ModelProfile, ModelRequest
 
 _STARTER_WINDOW = 4096
 
 
 class EmbeddedModel(OpenAIModel):
-    """Making one downloads the weights if need be, and loads them. Raises SetupError."""
+    """The constructor downloads the weights if need be, and loads them. Raises SetupError."""
 
     def __init__(self, weights: Weights, options: ModelOptions) -> None:
         self._weights = weights
@@ -42,10 +43,7 @@ class EmbeddedModel(OpenAIModel):
             profile = self.profile()
         except ModelError:
             raise SetupError("llama.cpp does not answer on 127.0.0.1. Allow loopback.") from None
-        description = (
-            f"{profile.name} on this machine (embedded llama.cpp), "
-            f"with a window of {profile.window:,} tokens."
-        )
+        description = banner(profile, "on this machine (embedded llama.cpp)")
         if isinstance(self._weights, Starter):
             description += (
                 " It is a small starter model. For better answers run Ollama (ollama.com), "
@@ -64,7 +62,9 @@ class EmbeddedModel(OpenAIModel):
         try:
             unless_stopped(self._process.revive)
         except SetupError:
-            raise ModelUnavailable("The model has stopped and does not load again.") from None
+            raise ModelUnavailable(
+                Phrase("The model has stopped and does not load again.")
+            ) from None
         yield from super().stream(request)
 
     def _discover(self) -> ModelProfile:

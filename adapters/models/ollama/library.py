@@ -14,6 +14,7 @@ from adapters.models.endpoint import Endpoint
 from adapters.models.failures import UNREACHABLE, ProviderError
 from adapters.models.served import DEFAULT_WINDOW, count
 from core.errors import ModelRejected, ModelUnavailable
+from core.language.phrases import Phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,5 +92,5 @@ def _translated() -> Iterator[None]:
         raise ModelUnavailable(UNREACHABLE) from None
     except (ValueError, TypeError, LookupError, AttributeError):
         raise ModelRejected(
-            "The model server is not Ollama. Check LLM_BASE_URL and LLM_PROVIDER."
+            Phrase("The model server is not Ollama. Check LLM_BASE_URL and LLM_PROVIDER.")
         ) from None

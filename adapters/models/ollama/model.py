@@ -2,18 +2,19 @@
 
 import threading
 from collections.abc import Generator
-from contextlib import closing, suppress
+from contextlib import suppress
+from dataclasses import replace
 
-from adapters.models.connection import PATIENT_SECONDS, Connection, drain, read_lines
-from adapters.models.effort import nearest
+from adapters.models.connection import PATIENT_SECONDS
 from adapters.models.endpoint import Endpoint, ollama_root
 from adapters.models.failures import ModelMissing, ProviderError
 from adapters.models.ollama.library import Installed, OllamaLibrary
 from adapters.models.ollama.wire import chat_body, read_reply
-from adapters.models.options import ModelOptions
-from adapters.models.served import RawEvent, ServedModel
+from adapters.models.options import ModelOptions, nearest
+from adapters.models.served import RawEvent, ServedModel, banner, events_of
 from core.checks import Check
 from core.errors import ModelError, ModelRejected, ModelUnavailable, SetupError
+from core.language.phrases import Phrase
 from core.model import ModelProfile, ModelRequest
 
 DEFAULT_MODEL = "qwen3:4b-instruct-2507-q4_K_M"
@@ -24,20 +25,12 @@ class OllamaModel(ServedModel):
         self, endpoint: Endpoint, options: ModelOptions, *, detected: bool = False
     ) -> None:
         """``detected`` says that nobody asked for Ollama: it was found running."""
-        super().__init__(
-            Connection(
-                endpoint,
-                timeout=options.timeout or PATIENT_SECONDS,
-                concurrency=options.max_concurrency,
-                usual_concurrency=2,
-            ),
-            options.reasoning_effort,
-        )
+        options = replace(options, timeout=options.timeout or PATIENT_SECONDS)
+        super().__init__(endpoint, options, usual_concurrency=2)
         root = ollama_root(endpoint)
         self._chat_path = f"{root}/api/chat"
         self._library = OllamaLibrary(endpoint, root)
         self._where = f"Ollama at {endpoint.origin}"
-        self._chosen_window = options.context_window
         self._adopts = detected and not options.model
         self._name = options.model or (self._best_installed() if detected else DEFAULT_MODEL)
         self._think: bool | str = False
@@ -60,7 +53,7 @@ class OllamaModel(ServedModel):
             return f"{self._name} on {self._where}, which does not answer yet."
         except ModelError as error:
             raise SetupError(str(error)) from None
-        description = f"{self._name} on {self._where}, with a window of {profile.window:,} tokens."
+        description = banner(profile, f"on {self._where}")
         if self._adopts:
             description += " Ollama was found running; LLM_MODEL picks another of its models."
         return description
@@ -78,7 +71,7 @@ class OllamaModel(ServedModel):
         return Check("model", "ok", f"{self._name} is served by {self._where}.")
 
     def _best_installed(self) -> str:
-        """Somebody who already has models does not expect a download of gigabytes."""
+        """Picks a model that Ollama has already, to spare a download of gigabytes."""
         chatty: list[str] = []
         with suppress(ModelError):
             names = self._library.local_names()
@@ -94,7 +87,9 @@ class OllamaModel(ServedModel):
     def _show(self) -> Installed:
         installed = self._library.show(self._name)
         if "completion" not in installed.capabilities:
-            raise ModelRejected(f"{self._name} cannot chat. Set LLM_MODEL to a chat model.")
+            raise ModelRejected(
+                Phrase("{name} cannot chat. Set LLM_MODEL to a chat model.", name=self._name)
+            )
         return installed
 
     def _discover(self) -> ModelProfile:
@@ -102,24 +97,25 @@ class OllamaModel(ServedModel):
             installed = self._show()
         except ModelMissing:
             raise self._missing() from None
-        if self._effort and self._effort != "none" and "thinking" in installed.capabilities:
-            self._think = nearest(self._effort, ("low", "medium", "high"))
+        effort = self._options.reasoning_effort
+        if effort and effort != "none" and "thinking" in installed.capabilities:
+            self._think = nearest(effort, ("low", "medium", "high"))
         else:
             # gpt-oss cannot stop thinking, and takes only a level.
             self._think = "low" if installed.architecture == "gptoss" else False
-        window = self._chosen_window or installed.window
+        window = self._options.context_window or installed.window
         window = min(window, installed.trained_window or window)  # Ollama caps it silently.
         return ModelProfile(self._name, window, "tools" in installed.capabilities)
 
     def _missing(self) -> ModelError:
-        """A server that was down at the start gets its pull now, without holding up a turn."""
+        """The error for a missing model. Pulls it in the background if the start could not."""
         with self._late_pull_lock:
             if self._pull_is_due:
                 self._pull_is_due = False
                 self._late_pull.start()
         if self._late_pull.is_alive():
-            return ModelUnavailable("The model is still being downloaded.")
-        return ModelMissing(f"Ollama lacks the model. {self._pull_mend}")
+            return ModelUnavailable(Phrase("The model is still being downloaded."))
+        return ModelMissing(Phrase("Ollama lacks the model. {advice}", advice=self._pull_mend))
 
     def _pull(self) -> None:
         with suppress(ModelError):  # The model stays missing, which is reported with its mend.
@@ -135,10 +131,7 @@ class OllamaModel(ServedModel):
     ) -> Generator[RawEvent, None, None]:
         body = chat_body(request, profile, think)
         try:
-            with closing(self._connection.post(self._chat_path, body)) as response:
-                lines = read_lines(response, deadline)
-                yield from read_reply(lines)
-                drain(response, lines)
+            yield from events_of(self._connection.post(self._chat_path, body), deadline, read_reply)
         except ProviderError as refusal:
             if refusal.status == 404:
                 raise self._missing() from None

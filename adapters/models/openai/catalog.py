@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from adapters.models.connection import Connection
 from adapters.models.failures import ProviderError, RejectedKey
-from adapters.models.served import count
+from adapters.models.served import count, dig
 from core.errors import ModelUnavailable
-from core.jsontypes import Json, JsonObject
+from core.jsontypes import JsonObject
 
 _WINDOW_FIELDS = ("max_model_len", "context_length", "context_window", "max_context_length")
 # Ollama's /v1 cannot be told a window, and silently drops what exceeds its smallest default.
@@ -80,9 +80,3 @@ def abilities(connection: Connection, base: str, entry: JsonObject) -> tuple[int
             if isinstance(template := dig(properties, "chat_template_caps"), dict):
                 native_tools = all(template.get(f"supports_{n}") for n in ("tools", "tool_calls"))
     return next(filter(None, map(count, told)), None), native_tools
-
-
-def dig(data: Json, *keys: str) -> Json:
-    for key in keys:
-        data = data.get(key) if isinstance(data, dict) else None
-    return data

@@ -24,7 +24,7 @@ _NO_REASONING = " "
 
 @dataclass(frozen=True, slots=True)
 class Dialect:
-    """What a server takes and wants. Nothing announces it, so refusals teach it."""
+    """The quirks of one server, which are learnt from its refusals."""
 
     limit_name: str = "max_tokens"
     temperature: bool = True
@@ -88,7 +88,7 @@ class Dialect:
         return call_id
 
     def corrected(self, refusal: ProviderError, sent: JsonObject) -> "Dialect":
-        """Without what the refusal blames, and with what it misses."""
+        """The dialect to try after this refusal."""
         words = refusal.words
         if "system message must be at the beginning" in words:
             return replace(self, late_system=False)

@@ -1,11 +1,9 @@
 """Any server that speaks OpenAI's chat completions."""
 
 from collections.abc import Generator
-from contextlib import closing
 
 import httpx2
 
-from adapters.models.connection import Connection, drain, read_lines, usual_timeout
 from adapters.models.endpoint import Endpoint
 from adapters.models.failures import SIGNATURE, ProviderError
 from adapters.models.openai.catalog import ModelList, abilities, read_catalog
@@ -16,6 +14,8 @@ from adapters.models.served import (
     DEFAULT_WINDOW,
     RawEvent,
     ServedModel,
+    banner,
+    events_of,
     failed_check,
     keeping_reasoning_of,
     start_failure,
@@ -23,6 +23,7 @@ from adapters.models.served import (
 from core.checks import Check
 from core.errors import ModelError, ModelRejected
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.model import ModelProfile, ModelRequest
 
 _OPENAI = "api.openai.com"
@@ -31,16 +32,7 @@ _NEUTRAL_NAME = "default"
 
 class OpenAIModel(ServedModel):
     def __init__(self, endpoint: Endpoint, options: ModelOptions) -> None:
-        super().__init__(
-            Connection(
-                endpoint,
-                timeout=options.timeout or usual_timeout(endpoint),
-                concurrency=options.max_concurrency,
-            ),
-            options.reasoning_effort,
-        )
-        self._options = options
-        self._origin = endpoint.origin
+        super().__init__(endpoint, options)
         self._bases: tuple[str, ...] = ()
         self._dialect = Dialect(
             limit_name="max_completion_tokens" if endpoint.host == _OPENAI else "max_tokens",
@@ -55,11 +47,8 @@ class OpenAIModel(ServedModel):
             self._profile = self._profile_from(catalog)
         except ModelError as error:
             return start_failure(error, self._options.model, where)
-        name = self._profile.name
-        description = f"{name} {where}, with a window of {self._profile.window:,} tokens."
-        if catalog.models and catalog.find(name) is None:
-            description += " The server does not list this model: check LLM_MODEL."
-        return description
+        is_listed = not catalog.models or catalog.find(self._profile.name) is not None
+        return banner(self._profile, where, is_listed=is_listed)
 
     def check(self) -> Check:
         try:
@@ -95,7 +84,9 @@ class OpenAIModel(ServedModel):
         if self._options.model:
             return self._options.model
         if len(catalog.models) > 1:
-            raise ModelRejected(f"The model server has several models. {_choice_of(catalog)}")
+            raise ModelRejected(
+                Phrase("The model server has several models. {advice}", advice=_choice_of(catalog))
+            )
         return next(iter(catalog.models), _NEUTRAL_NAME)
 
     def _exchange(
@@ -103,17 +94,14 @@ class OpenAIModel(ServedModel):
     ) -> Generator[RawEvent, None, None]:
         known = self._dialect
         response, dialect = self._negotiate(known, request, profile.name)
-        with closing(response):
-            lines = read_lines(response, deadline)
-            yield from read_reply(lines)
-            drain(response, lines)
+        yield from events_of(response, deadline, read_reply)
         if dialect != known:  # Only a correction that has worked is remembered.
             self._dialect = dialect
 
     def _negotiate(
         self, dialect: Dialect, request: ModelRequest, model: str
     ) -> tuple[httpx2.Response, Dialect]:
-        """Never sends the same request twice, only one that a refusal has corrected."""
+        """Sends the request, and again after each refusal that suggests a correction."""
         sent = [dialect.body(request, model)]
         while True:
             try:

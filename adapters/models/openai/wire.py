@@ -1,18 +1,18 @@
-"""A reply in OpenAI's protocol, as servers really send it."""
+"""Reads a streamed reply in OpenAI's protocol, with the quirks of real servers."""
 
-import itertools
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import httpx2
 
+from adapters.models.connection import server_events
 from adapters.models.failures import GARBLED, ProviderError
 from adapters.models.served import RawEvent, count, tool_call
 from core.errors import ModelBabbled
 from core.jsontypes import Json, JsonObject, compact
 from core.model import Finish, Reasoning
-from core.privacy.spans import Masked
+from core.privacy.spans import from_model
 
 
 def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
@@ -43,30 +43,13 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
         raise ProviderError.in_stream("")
     if reason is not None:
         if any(thoughts) or calls.signature:
-            yield Reasoning(Masked("".join(thoughts)), calls.signature)
+            yield Reasoning(from_model("".join(thoughts)), calls.signature)
         yield from calls.finished()
         yield Finish(
             truncated=reason in ("length", "content_filter"),
             prompt_tokens=count(usage.get("prompt_tokens")),
             output_tokens=count(usage.get("completion_tokens")),
         )
-
-
-def server_events(lines: Iterator[bytes]) -> Iterator[JsonObject | None]:
-    """Decoded events, then None if the server marked the end. Content types are not trusted."""
-    for line in lines:
-        field, _, value = line.removeprefix(b"\xef\xbb\xbf").partition(b":")
-        if line.startswith(b"{"):  # The server ignored "stream".
-            yield json.loads(b"".join(itertools.chain([line], lines)))
-            yield None
-        elif field == b"data" and value.strip() == b"[DONE]":
-            yield None
-        elif field == b"data" and value:
-            yield {**json.loads(value)}
-        elif field == b"error":
-            yield {"error": json.loads(value)}
-        elif field not in (b"", b"data", b"event", b"id", b"retry"):
-            raise ModelBabbled(GARBLED)
 
 
 def _text(content: Json) -> str:
