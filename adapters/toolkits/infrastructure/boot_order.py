@@ -1,4 +1,4 @@
-"""What must start before what."""
+"""The order in which the members of a stack, or the services of a project, start."""
 
 from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter

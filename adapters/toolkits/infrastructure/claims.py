@@ -1,4 +1,4 @@
-"""Who holds a port, who wants it, and where the two collide."""
+"""Port conflicts: which ports are in use or declared, and which of those collide."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -19,6 +19,8 @@ _FORWARDERS = ("docker-proxy", "dockerd", "com.docker", "vpnkit", "rootless", "p
 
 @dataclass(frozen=True, slots=True)
 class Claim:
+    """A port that a process or container holds, or that a Compose file declares."""
+
     binding: Binding
     project: str = ""
     service: str = ""
@@ -32,7 +34,7 @@ class Claim:
         return bool(self.container or self.listener)
 
     def is_same_entry(self, other: "Claim") -> bool:
-        """As when one project includes the file of another."""
+        """Whether both are one line of a file that two projects include."""
         if not (self.port and other.port and self.port.place) or self.project == other.project:
             return False
         return (self.service, self.port.place) == (other.service, other.port.place)
@@ -105,7 +107,7 @@ def _add_holder(claims: list[Claim], holder: Claim, snapshot: Snapshot) -> None:
 
 
 def rivals_of(claim: Claim, claims: Iterable[Claim]) -> list[Claim]:
-    """Two that both hold a port have shown that they can."""
+    """The claims that collide with this one. Two that both hold the port do not."""
     return [
         other
         for other in claims

@@ -52,7 +52,7 @@ def findings(snapshot: Snapshot, project: Project) -> Iterator[Finding]:
 
 
 def is_one_shot(project: Project, service: str) -> bool:
-    """Such as a migration: others wait for its end, or it serves no port and is not to restart."""
+    """Whether a service is meant to run once and end, as a migration is."""
     own = project.services.get(service)
     if own and own.definition.get("restart") == "no" and not own.ports:
         return True
@@ -91,7 +91,7 @@ def _plain_image(name: str) -> str:
 
 
 def drift(folders: Folders, project: Project) -> list[str]:
-    """Names only."""
+    """How ``.env`` differs from its example and from what Compose uses. No value is shown."""
     problems: list[str] = []
     own = _names(folders, project, (".env",), problems)
     example = _names(folders, project, _EXAMPLES, problems)

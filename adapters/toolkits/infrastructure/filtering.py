@@ -7,9 +7,10 @@ from adapters.toolkits.infrastructure.graph import KINDS, Graph, Node
 from adapters.toolkits.infrastructure.snapshot import Machine, Snapshot
 from core.errors import MessageTooLong, ModelError, TurnError
 from core.jsontypes import JsonObject, parse
+from core.language.phrases import Phrase
 from core.model import Message, Model, ModelRequest
 from core.privacy.restore import placeholders_in, restore_everywhere
-from core.privacy.spans import Masked
+from core.privacy.spans import fixed
 from core.routing.router_model import whole_reply
 from core.turn.scope import Answer, TurnScope
 
@@ -18,7 +19,7 @@ MOST_NODES = 500
 _MOST_PORTS = 20
 _ANSWER_TOKENS = 200
 
-_INSTRUCTIONS = Masked(
+_INSTRUCTIONS = fixed(
     "Turn the search into a filter in JSON. terms: names to look for. "
     "Leave empty what the search does not ask for."
 )
@@ -51,10 +52,14 @@ class OperatorsOnly(TurnError):
 def run_filter(machine: Machine, model: Model | None, scope: TurnScope) -> Answer:
     request = scope.turn.request
     if not any(tool.name == "topology_get" for tool in scope.available_tools):
-        raise OperatorsOnly("Only an operator with the tool topology_get may search this machine.")
+        raise OperatorsOnly(
+            Phrase("Only an operator with the tool topology_get may search this machine.")
+        )
     query = request.data["query"].strip()
     if len(query) > MAX_QUERY_CHARS:
-        raise MessageTooLong(f"A query holds at most {MAX_QUERY_CHARS:,} characters.")
+        raise MessageTooLong(
+            Phrase("A query holds at most {most:,} characters.", most=MAX_QUERY_CHARS)
+        )
     by_model, reason = None, None
     if query and request.data.get("use_ai", True):
         by_model, reason = _ask(model, query, scope)
@@ -98,7 +103,7 @@ def _ask(model: Model | None, query: str, scope: TurnScope) -> tuple[Plan | None
         return None, "FILTER_LLM_MODEL is not set."
     messages = [Message("system", _INSTRUCTIONS)]
     for search, answer in _EXAMPLES.items():
-        messages += [Message("user", Masked(search)), Message("assistant", Masked(answer))]
+        messages += [Message("user", fixed(search)), Message("assistant", fixed(answer))]
     messages.append(Message("user", scope.masker.mask(query)))
     request = ModelRequest(tuple(messages), _ANSWER_TOKENS, schema=_SCHEMA)
     try:

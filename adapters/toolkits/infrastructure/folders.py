@@ -1,4 +1,4 @@
-"""The one way to a project's files: nothing outside ``folders.projects`` is opened."""
+"""Finds and reads project files. Nothing outside ``folders.projects`` is opened."""
 
 import os
 import re
@@ -62,7 +62,7 @@ class Folders:
         self._drafts = drafts or {}
 
     def within(self, path: Path) -> Path:
-        """Where it really leads."""
+        """The path with links resolved. Raises Unreadable if it leaves the folders."""
         real = None if "\0" in str(path) else Path(os.path.realpath(path))
         if real is None or not any(real.is_relative_to(root) for root in self.roots):
             raise Unreadable(f"{path.name} lies outside the project folders, and was not read.")

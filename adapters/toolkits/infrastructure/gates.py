@@ -1,4 +1,4 @@
-"""Asking whether a stack's members are ready."""
+"""Readiness gates: the TCP, HTTP and container checks of a stack's members."""
 
 import socket
 from concurrent.futures import ThreadPoolExecutor

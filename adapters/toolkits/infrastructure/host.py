@@ -93,7 +93,7 @@ def process(pid: int) -> Process | None:
 
 
 def cpu_percents(pids: list[int]) -> dict[int, float]:
-    """Of one core, over a moment."""
+    """How much of one core each process uses, sampled over a moment."""
     watched, percents = [], {}
     for pid in pids:
         with suppress(psutil.Error):
@@ -107,7 +107,7 @@ def cpu_percents(pids: list[int]) -> dict[int, float]:
 
 
 def is_taken(binding: Binding) -> bool:
-    """The system's own word, for sockets that the listing is not allowed to show."""
+    """Tries to bind the port, since the listing may not show every socket."""
     kind = socket.SOCK_DGRAM if binding.protocol == "udp" else socket.SOCK_STREAM
     with socket.socket(socket.AF_INET, kind) as probe:
         # Or connections that are closing would count. On Windows it means something else.
@@ -121,7 +121,7 @@ def is_taken(binding: Binding) -> bool:
 
 
 def is_this_machine(host: str) -> bool:
-    """No name is looked up: that alone would be a question to another machine."""
+    """Decides without a DNS look-up, which would itself leave the machine."""
     try:
         address = ip_address(plain_address(host))
     except ValueError:

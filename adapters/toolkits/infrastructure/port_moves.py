@@ -1,4 +1,4 @@
-"""Moving a project off the ports that it contends for, by changing each where it is written."""
+"""Resolves a project's port conflicts by editing each port where it is written."""
 
 import hashlib
 from collections.abc import Iterable, Iterator
@@ -32,7 +32,7 @@ class Move:
 
 
 class PortPlan:
-    """Tried out in memory before anybody is asked."""
+    """The edits that resolve the conflicts, tried in memory before approval is asked."""
 
     def __init__(self, snapshot: Snapshot, project: Project) -> None:
         if project.problems:

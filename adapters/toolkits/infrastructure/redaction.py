@@ -1,4 +1,4 @@
-"""Taking secrets out of what programs were started with or have printed.
+"""Removes secrets from command lines and logs.
 
 The masker would restore them in the reply. These are gone before it sees them.
 """
@@ -119,7 +119,7 @@ def _without(text: str, secrets: Iterable[tuple[int, int]]) -> str:
 
 
 def _names_a_secret(name: str) -> bool:
-    """Wider than the masker's idea of one: nobody needs these values back."""
+    """Matches more names than the masker does, since nobody needs these values back."""
     spellings = f"{name} {'_'.join(key_words(name))}"
     return bool(_SECRET_NAME.search(spellings)) or meaning_of(name[-_LONGEST_NAME:]) == "SECRET"
 

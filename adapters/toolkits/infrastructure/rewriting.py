@@ -1,4 +1,4 @@
-"""Replacing files so that each is either whole and new, or whole and old."""
+"""Replaces files atomically, with backups, and rolls back on failure."""
 
 import os
 import shutil

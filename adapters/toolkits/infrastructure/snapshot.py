@@ -61,7 +61,7 @@ class Snapshot:
         return self._project(named("project", wanted, names, str, is_its_folder, is_its_label))
 
     def stack(self, wanted: str) -> StackEntry:
-        """With only one, it need not be named."""
+        """The stack of that name. If there is only one, it need not be named."""
         stacks = self.machine.stacks
         if wanted:
             return named("stack", wanted, stacks, lambda stack: stack.name)
@@ -78,7 +78,7 @@ class Snapshot:
 
     @property
     def containers(self) -> list[Container]:
-        """None without an engine."""
+        """Empty if Docker does not answer."""
         return self._docker[0]
 
     @property
@@ -102,7 +102,7 @@ class Snapshot:
 
     @cached_property
     def _owners(self) -> dict[str, Project]:
-        """By folder, else by name: in a container, the folders may be mounted elsewhere."""
+        """Each container's project: by folder, else by name, as mounts may differ."""
         owners = {}
         projects = self.projects if any(c.service for c in self.containers) else []
         for container in (c for c in self.containers if c.service):

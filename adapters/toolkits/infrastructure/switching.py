@@ -175,7 +175,7 @@ class Switch:
 
 
 def _with_ids(containers: list[Container]) -> str:
-    """So that one which was recreated since the proposal is noticed."""
+    """Names with ids, so that a container recreated since the proposal is noticed."""
     return ", ".join(f"{container.name} ({container.id[:6]})" for container in containers)
 
 

@@ -1,4 +1,4 @@
-"""Building the infrastructure toolkit, and what the doctor asks of it."""
+"""Builds the infrastructure toolkit, and its checks for ``sordino doctor``."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial

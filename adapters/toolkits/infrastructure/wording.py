@@ -1,4 +1,4 @@
-"""Short Markdown that reads well on a phone, and finding what somebody has named."""
+"""Formats the tools' results as short Markdown, and finds a thing by its name."""
 
 import difflib
 import re

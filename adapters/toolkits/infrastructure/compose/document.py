@@ -1,4 +1,4 @@
-"""One Compose file as plain data, and laying one over another."""
+"""Parses one Compose file, and merges one into another."""
 
 from dataclasses import dataclass
 from functools import lru_cache

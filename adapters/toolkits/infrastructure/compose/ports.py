@@ -1,4 +1,4 @@
-"""Every way to write an entry of ``ports:``."""
+"""Parses an entry of ``ports:``, in its short and long forms."""
 
 import re
 from dataclasses import dataclass, field

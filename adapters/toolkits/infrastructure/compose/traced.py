@@ -1,4 +1,4 @@
-"""Text that knows where its characters are written, however many variables they came through."""
+"""Strings that remember their position in a file, through any number of variables."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

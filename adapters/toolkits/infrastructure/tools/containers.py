@@ -25,7 +25,8 @@ from adapters.toolkits.infrastructure.wording import (
 )
 from core.approvals import fenced
 from core.jsontypes import JsonObject
-from core.routing.rules import Previous, Rule, first_match
+from core.language.ports import Previous
+from core.routing.rules import Rule, first_match
 from core.tools.declaration import Tier, ToolError
 
 MOST_LOG_LINES = 200
@@ -40,7 +41,7 @@ _OF_GOODS = re.compile(r"shipping|cargo|freight|sea|reefer|food|lunch|plastic|wa
 
 
 def _naming_one(*patterns: str) -> Rule:
-    """For "the … container", where the gap may hold half a sentence, or a box of steel."""
+    """A rule for "the … container" that takes only a Docker name, and not "shipping"."""
     plain = rule(*patterns)
 
     def read(line: str, _: Previous) -> dict[str, str] | None:
@@ -173,7 +174,7 @@ def container_restart(snapshot: Snapshot, container: str) -> JsonObject:
 
 
 def _one_of(kind: str, wanted: str, rows: list[JsonObject]) -> JsonObject:
-    """Compose puts the project's name before the one that its file gives."""
+    """Finds one by a part of its name too, since Compose puts the project's before it."""
     return named(kind, wanted, rows, lambda r: r["name"], lambda r, word: word in r["name"].lower())
 
 

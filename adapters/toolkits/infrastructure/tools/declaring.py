@@ -1,4 +1,4 @@
-"""Declaring a tool as a function of a snapshot, which each call takes afresh."""
+"""Declares the infrastructure tools. Each call gets a new snapshot of the machine."""
 
 import inspect
 import re
@@ -17,7 +17,7 @@ from core.identity import Role
 from core.jsontypes import JsonObject
 from core.routing.rules import SLOT, Rule
 from core.tools.context import ToolContext
-from core.tools.declaration import DEFAULT_TIMEOUT, ByName, Reach, Tier, Tool, ToolError, tool
+from core.tools.declaration import Reach, Tier, Tool, ToolError, tool
 
 PortNumber = Annotated[int, Field(ge=1, le=HIGHEST_PORT)]
 
@@ -44,7 +44,7 @@ def rule(*patterns: str, **arguments: Any) -> Rule:
 
 
 def told(*texts: str) -> JsonObject:
-    """A result in words that serve a person and a model alike, so that nothing is said twice."""
+    """A tool's result as text, which a rule can send to the user as it is."""
     return {"summary": paragraphs(*texts)}
 
 
@@ -53,6 +53,7 @@ def without_blanks(result: JsonObject) -> JsonObject:
 
 
 def hold_to_approval(context: ToolContext, preview: str) -> None:
+    """Refuses to act if the plan is no longer the one that was approved."""
     if context.approved is not None and context.approved != preview:
         raise ToolError(
             "The files or the machine have changed since the proposal, so nothing was done. "
@@ -62,15 +63,13 @@ def hold_to_approval(context: ToolContext, preview: str) -> None:
 
 @dataclass(frozen=True, slots=True)
 class Blueprint:
+    """A declared tool that is not bound to a machine yet."""
+
     function: Callable[..., JsonObject]
-    group: str
     keywords: tuple[str, ...]
-    by_name: ByName
-    rules: tuple[Rule, ...]
-    tier: Tier
-    changes: bool | None
-    timeout: float
     preview: Callable[..., str] | None
+    options: dict[str, Any]
+    """Further arguments of ``tool``."""
 
     def on(self, machine: Machine, projects: Collection[str]) -> Tool:
         """A keyword with {project} or {stack} in it stands for one with each name."""
@@ -93,16 +92,11 @@ class Blueprint:
         vars(run)["__signature__"] = signature.replace(parameters=after_snapshot)
         preview = self.preview
         return tool(
-            tier=self.tier,
-            changes=self.changes,
             reach=Reach.LOCAL,
             role=Role.OPERATOR,
-            group=self.group,
             keywords=keywords,
-            by_name=self.by_name,
-            rules=self.rules,
-            timeout=self.timeout,
             preview=(lambda _, arguments: looking(preview, **arguments)) if preview else None,
+            **self.options,
         )(run)
 
 
@@ -110,18 +104,14 @@ def declared(
     scope: str,
     keywords: str,
     *rules: Rule,
-    by_name: ByName = "all words",
     tier: Tier = Tier.OPEN,
-    changes: bool | None = None,
-    timeout: float = DEFAULT_TIMEOUT,
     preview: Callable[..., str] | None = None,
+    **options: Any,
 ) -> Callable[[Callable[..., JsonObject]], Blueprint]:
-    """A keyword calls up the whole scope, and any two words of a description call up its tool.
+    """Declares a tool. A keyword offers its whole scope, and two words of its docstring offer it.
 
     So keywords are phrases that nobody says of a harbour, a lunch box or a project at work, and
     descriptions avoid such words. A name that is made of them takes ``by_name="never"``.
     """
-    group, phrases = f"infra_{scope}", wordings(keywords)
-    return lambda function: Blueprint(
-        function, group, phrases, by_name, rules, tier, changes, timeout, preview
-    )
+    options |= {"group": f"infra_{scope}", "rules": rules, "tier": tier}
+    return lambda function: Blueprint(function, wordings(keywords), preview, options)

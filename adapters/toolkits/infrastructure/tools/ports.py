@@ -1,4 +1,4 @@
-"""Who has which port."""
+"""Tools that list ports, find their owners and detect conflicts."""
 
 from collections import defaultdict
 
