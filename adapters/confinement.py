@@ -20,6 +20,7 @@ import psutil
 from adapters.shares import FairSlots
 from adapters.stopping import on_stop, raise_if_stopped
 from core.errors import FileRefused, TurnError
+from core.language.phrases import Phrase
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
@@ -34,7 +35,9 @@ _WATCH_SECONDS = 0.02
 # Starting a child takes longer than reading most files, so it waits a while for the next.
 _IDLE_SECONDS = 20
 _PIECE_BYTES = 2**16
-_TOO_LARGE = f"Reading it takes over {MAX_MEMORY >> 20} MB of memory. Split it, or save it anew."
+_TOO_LARGE = Phrase(
+    "Reading it takes over {most} MB of memory. Split it, or save it anew.", most=MAX_MEMORY >> 20
+)
 
 _Result = TypeVar("_Result")
 
@@ -102,7 +105,9 @@ class _Child:
             self._process = psutil.Process(pickle.load(self._from))
         except (EOFError, pickle.UnpicklingError, psutil.Error):
             self._popen.kill()
-            raise TurnError("The reader of files could not be started. Please try again.") from None
+            raise TurnError(
+                Phrase("The reader of files could not be started. Please try again.")
+            ) from None
 
     @staticmethod
     def idle() -> "_Child | None":
@@ -155,15 +160,15 @@ class _Child:
                     kind, content = pickle.load(self._from)
                 except (OSError, EOFError, pickle.UnpicklingError):
                     raise_if_stopped()
-                    cause = excess[0] if excess else "The file is damaged: its reader broke down."
-                    raise FileRefused(cause) from None
+                    damaged = Phrase("The file is damaged: its reader broke down.")
+                    raise FileRefused(excess[0] if excess else damaged) from None
                 if kind not in kept:
                     return kind, content
                 message = kept[kind](*content)
 
     @contextmanager
     def _watched(self, seconds: float) -> Iterator[list[str]]:
-        """From outside, since only Linux would hold the child to a limit on its memory."""
+        """Kills the child when it exceeds a limit. Only Linux would enforce one on its memory."""
         done, excess = threading.Event(), list[str]()
 
         def watch() -> None:
@@ -173,7 +178,11 @@ class _Child:
                     if self._process.memory_info().rss > MAX_MEMORY:
                         excess.append(_TOO_LARGE)
                     elif sum(self._process.cpu_times()[:2]) > allowed:
-                        excess.append(f"Reading it takes over {seconds:.0f} seconds. Split it.")
+                        excess.append(
+                            Phrase(
+                                "Reading it takes over {most:.0f} seconds. Split it.", most=seconds
+                            )
+                        )
             if excess:
                 self.kill()
 
@@ -210,7 +219,7 @@ class _ParentsFile(io.RawIOBase):
 
 
 def _hold_back(seconds: float) -> None:
-    """The system's own limits, a little wider, for when the parent is late or has died."""
+    """Sets the system's limits, a little wider, for when the parent is late or has died."""
     if sys.platform != "win32":
         import resource
 
@@ -227,7 +236,7 @@ def _hold_back(seconds: float) -> None:
 
 
 def serve() -> None:
-    """The child's life. It ends with its parent's pipe."""
+    """The child's main loop. It ends with its parent's pipe."""
     requests, answers = sys.stdin.buffer, os.fdopen(os.dup(1), "wb")
     # What a library prints must not get among the answers.
     os.dup2(2, 1)

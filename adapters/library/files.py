@@ -29,7 +29,7 @@ def why_unreadable(error: OSError) -> str:
 
 
 def survey(top: Path, *, root: Path, skipping: Collection[Path] = ()) -> Survey:
-    """Of a file or a folder. No link to a folder is followed, nor one that leaves ``root``."""
+    """Lists the documents. No link to a folder is followed, nor one that leaves ``root``."""
     found = Survey()
 
     def note(error: OSError) -> None:

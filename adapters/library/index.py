@@ -12,20 +12,28 @@ import numpy as np
 from numpy.typing import NDArray
 
 from adapters.embedding.model import VERSION, Embedder
-from adapters.library import asking
-from adapters.library.audience import audience_of
-from adapters.library.catalog import VectorCache, packed
 from adapters.library.folders import SharedFolder, Shelved
 from adapters.library.readers.reading import ParsedDocument, check_passages
 from adapters.library.search import Hit, Query, find
 from adapters.library.splitting import split
-from adapters.library.words import search_words, word_key
+from adapters.library.vectors import VectorCache, packed
 from adapters.stopping import raise_if_stopped
 from adapters.store.database import Database
-from adapters.store.documents.records import Details, Document, IndexedPiece, Piece, Place, Records
+from adapters.store.documents.records import (
+    Details,
+    Document,
+    IndexedPiece,
+    Piece,
+    Place,
+    Records,
+    audience_of,
+    word_key,
+)
 from core.errors import FileRefused, SetupError
 from core.identity import Audience
+from core.language.english.documents import is_in_latin_letters, search_words, subject_of
 from core.language.english.terms import EVERYDAY, STEMMER
+from core.language.phrases import Phrase
 from core.tools.context import ToolContext
 
 MAX_OWN_PASSAGES = 50_000
@@ -41,7 +49,11 @@ _EVERYDAY_WORTH = 0.4
 class Library:
     def __init__(self, database: Database, cache: Path) -> None:
         """Cheap: the embedding model is loaded on first use."""
-        self._database, self._embedder, self._catalog = database, Embedder(cache), VectorCache()
+        self._database, self._embedder, self._vector_cache = (
+            database,
+            Embedder(cache),
+            VectorCache(),
+        )
         self._turn = threading.local()
         self.records = Records(database, stemmer=STEMMER, embedder=VERSION)
         self.folders: list[Shelved] = []
@@ -54,13 +66,13 @@ class Library:
         return self._database.keyring.digest(f"library {purpose}", name)
 
     def include(self, folder: SharedFolder) -> Shelved:
-        """A folder's documents are found only while it is configured."""
+        """Makes a configured folder searchable. No other folder's documents are found."""
         shelved = Shelved(folder, f"{folder.audience} {self.key('folder', str(folder.path))}")
         self.folders.append(shelved)
         return shelved
 
     def shelves_for(self, context: ToolContext) -> list[str]:
-        """The one place that decides who reads what. A group may hold anybody."""
+        """The shelves that a user may read. In a group, everybody counts as a guest."""
         reader = Audience.GUESTS if context.in_group else context.audience
         shared = [*map(str, Audience), *(shelved.shelf for shelved in self.folders)]
         own = [context.person] if context.person and reader != Audience.GUESTS else []
@@ -70,19 +82,19 @@ class Library:
         """Several tools and the recall ask in every turn, and share one query."""
         if getattr(self._turn, "run_id", None) != context.run_id:
             with self._database.read() as connection:
-                self._turn.passages = self._catalog.listing(connection).passages
+                self._turn.passages = self._vector_cache.listing(connection).passages
             self._turn.run_id = context.run_id
         return sum(self._turn.passages[shelf] for shelf in shelves)
 
     def search(self, text: str, shelves: Collection[str]) -> list[Hit]:
-        """The best first, however poor they are."""
+        """The passages that fit best, in order, however poorly they fit."""
         with self._database.read() as connection:
-            listing = self._catalog.listing(connection)
+            listing = self._vector_cache.listing(connection)
             if not (count := sum(listing.passages[shelf] for shelf in shelves)):
                 return []
-            matrix = self._catalog.matrix(connection, listing)
-        subject, vector = asking.subject_of(text), None
-        if matrix.holds_any(shelves) and asking.is_in_latin_letters(subject):
+            matrix = self._vector_cache.matrix(connection, listing)
+        subject, vector = subject_of(text), None
+        if matrix.holds_any(shelves) and is_in_latin_letters(subject):
             with suppress(SetupError):
                 vector = self.embed([subject])[0]
         words = search_words(subject)[:_MOST_QUERY_WORDS]
@@ -97,15 +109,18 @@ class Library:
         reading: ParsedDocument,
         on_progress: Callable[[int, int], None] = lambda _done, _total: None,
     ) -> Document:
-        """Raises FileRefused. What it replaces is found until it is whole."""
+        """Indexes a document. The one it replaces is found meanwhile. Raises FileRefused."""
         pieces = split(reading.sections)
         check_passages(len(pieces))
         if place.person:
             others = (d for d in self.records.on([place.person]) if d.place != place)
             if sum(d.passage_count for d in others) + len(pieces) > MAX_OWN_PASSAGES:
                 raise FileRefused(
-                    f"Your files may hold {MAX_OWN_PASSAGES:,} passages in all. "
-                    "Remove some with /vault remove NAME."
+                    Phrase(
+                        "Your files may hold {most:,} passages in all. "
+                        "Remove some with /vault remove NAME.",
+                        most=MAX_OWN_PASSAGES,
+                    )
                 )
         details = replace(details, aliases=reading.aliases, tags=reading.tags)
         keys_of = self._word_keys()
@@ -125,13 +140,13 @@ class Library:
         """Drop the vectors of what was erased, and keep the first search quick."""
         self.records.discard_abandoned()
         with self._database.read() as connection:
-            matrix = self._catalog.matrix(connection, self._catalog.listing(connection))
+            matrix = self._vector_cache.matrix(connection, self._vector_cache.listing(connection))
         if len(matrix.ids):
             with suppress(SetupError):
                 self.embed([""])
 
     def add_missing_vectors(self) -> None:
-        """The shortest document first, so that nobody's waits for another's pile."""
+        """Embeds the documents that wait for it, the shortest first."""
         while waiting := self.records.without_vectors():
             document = min(waiting, key=lambda document: document.passage_count)
             for first in range(0, document.passage_count, _BATCH):
@@ -165,7 +180,7 @@ class Library:
         return word_key(self._database.keyring, word)
 
     def _vectors(self, details: Details, pieces: Sequence[Piece]) -> list[bytes]:
-        """None at all without the model."""
+        """Empty if the model is not available."""
         title = PurePath(details.title).stem.replace("_", " ")
         try:
             return [packed(v) for v in self.embed([f"{title}\n{piece.text}" for piece in pieces])]

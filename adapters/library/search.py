@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection
 
-from adapters.library.catalog import Matrix
+from adapters.library.vectors import Matrix
 from adapters.store.documents import lookups
 from adapters.store.documents.lookups import Stored
 from adapters.store.documents.records import Piece

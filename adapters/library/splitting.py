@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from adapters.library.readers.reading import PASSAGE_CHARACTERS, Section
-from adapters.store.documents.records import Piece
+from adapters.store.documents.records import MARGIN, Piece
 
 _SHORTEST = 150
-MARGIN = 200
 # The best first: a paragraph's end, a sentence's, a line's, a word's.
 _BREAKS = tuple(map(re.compile, (r"\n\n", r"[.!?][\"'”’)]?\s(?![a-z])|[。！？]", r"\n", r" ")))
 

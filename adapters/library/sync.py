@@ -1,4 +1,4 @@
-"""Bringing the index into line with files on disk. Any number may do so at once."""
+"""Keeps the index in line with the files on disk. Several workers may do so at once."""
 
 import hashlib
 import os
@@ -54,7 +54,7 @@ def real(path: Path) -> Path:
 class Sync:
     def __init__(self, library: Library) -> None:
         self._library, self._records = library, library.records
-        self._passed_over: dict[Path, tuple[str, str]] = {}
+        self._refused: dict[Path, tuple[str, str]] = {}
         """The stamp of each bad file, and why, so that it is not read again in every round."""
         self._problems: dict[str, int] = {}
 
@@ -69,7 +69,7 @@ class Sync:
         )
 
     def keep_up(self) -> None:
-        """With every configured folder. File names may be personal, so only counts are logged."""
+        """Syncs every configured folder. File names may be personal, so only counts are logged."""
         for shelved in self._library.folders:
             if self.configured(top := real(shelved.folder.path)) is shelved:
                 report = self.run(top, shuffled=True)
@@ -95,7 +95,7 @@ class Sync:
         *,
         shuffled: bool = False,
     ) -> Report:
-        """``top`` is a real path. Configured folders within it are left to their own runs."""
+        """Syncs the real path ``top``, except the configured folders within it."""
         shelved = self.configured(top)
         shelf = shelved.shelf if shelved else audience
         root = real(shelved.folder.path) if shelved else top
@@ -134,7 +134,21 @@ class Sync:
             title, edition = well_formed(path.name), readers.edition_for(path.name)
             details = Details(title, (), str(path), found.stamps[path], "", identity, edition)
             former = known.get(path) or self._moved(path, elsewhere[title])
-            self._take(details, shelf, former, report, tell)
+            stamp, reason = self._refused.get(path, ("", ""))
+            if stamp == details.stamp:
+                report.refused[path] = reason
+                continue
+            try:
+                tell(0, 1)
+                with FILE_SLOTS.held(), suppress(Erased):
+                    self._index(details, shelf, former, report, tell)
+            except OSError as error:
+                report.refused[path] = why_unreadable(error)
+            except FileRefused as refusal:
+                report.refused[path] = str(refusal)
+                self._refused[path] = (details.stamp, str(refusal))
+                # Its old text is no longer what the file says.
+                self._records.remove([former] if former else [])
         self._drop_lost(top, found, known, identity, report)
         return report
 
@@ -154,33 +168,6 @@ class Sync:
                 namesakes.remove(moved)
                 return moved
         return None
-
-    def _take(
-        self,
-        details: Details,
-        shelf: str | None,
-        former: Document | None,
-        report: Report,
-        tell: Callable[[int, int], None],
-    ) -> None:
-        path = Path(details.path)
-        stamp, reason = self._passed_over.get(path, ("", ""))
-        if stamp == details.stamp:
-            report.refused[path] = reason
-            return
-        try:
-            tell(0, 1)
-            with FILE_SLOTS.held():
-                self._index(details, shelf, former, report, tell)
-        except OSError as error:
-            report.refused[path] = why_unreadable(error)
-        except FileRefused as refusal:
-            report.refused[path] = str(refusal)
-            self._passed_over[path] = (details.stamp, str(refusal))
-            # Its old text is no longer what the file says.
-            self._records.remove([former] if former else [])
-        except Erased:
-            pass
 
     def _index(
         self,

@@ -1,1 +1,1 @@
-"""Wake-ups and live events. Both may be lost; the store makes up for it."""
+"""The Celery queue and the event bus. Both may lose messages; the database does not."""

@@ -1,4 +1,4 @@
-"""Leaving a failed Redis alone for a moment: every call to a frozen one costs a whole timeout."""
+"""A circuit breaker for Redis: every call to a frozen server would cost a whole timeout."""
 
 import time
 from collections.abc import Iterator

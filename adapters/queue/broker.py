@@ -62,7 +62,7 @@ class Broker:
         )
 
     def wake(self, conversation_id: str, *, is_overdue: bool = False) -> None:
-        """Call after the commit, and never on an event loop. A lost one is the sweeper's job."""
+        """Wakes a worker. Call it after the commit, off the event loop. The sweeper resends."""
         with self._breaker.attempt() as allowed:
             if allowed:
                 self.app.send_task(

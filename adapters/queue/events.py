@@ -1,4 +1,4 @@
-"""Live news of a run, from its worker to every gateway. Any of it may be lost."""
+"""The event bus, which carries a run's progress to every gateway. Events may be lost."""
 
 import asyncio
 import json

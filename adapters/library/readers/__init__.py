@@ -8,6 +8,7 @@ from typing import BinaryIO
 from adapters.confinement import confined, seconds_for
 from adapters.library.readers.reading import ParsedDocument
 from core.errors import FileRefused
+from core.language.phrases import Phrase
 
 MAX_FILE_BYTES = 100 * 2**20
 MAX_SECONDS = 300
@@ -44,19 +45,19 @@ def edition_for(name: str) -> int:
 
 def size_of(file: BinaryIO) -> int:
     if (size := file.seek(0, io.SEEK_END)) > MAX_FILE_BYTES:
-        raise FileRefused(f"A document holds at most {MAX_FILE_BYTES >> 20} MB.")
+        raise FileRefused(Phrase("A document holds at most {most} MB.", most=MAX_FILE_BYTES >> 20))
     file.seek(0)
     return size
 
 
 def read_file(kind: str, file: BinaryIO) -> ParsedDocument:
-    """A user's file, under the caps on memory and time. Raises FileRefused."""
+    """Reads a user's file, under the caps on memory and time. Raises FileRefused."""
     seconds = seconds_for(size_of(file), most=MAX_SECONDS)
     return confined(_read, kind, file, seconds=seconds)
 
 
 def read(kind: str, content: bytes) -> ParsedDocument:
-    """In this process, and so only for what Sordino has written itself."""
+    """Reads without limits, so it is only for what Sordino has written itself."""
     return _read(kind, io.BytesIO(content))
 
 
@@ -67,7 +68,9 @@ def _read(kind: str, file: BinaryIO) -> ParsedDocument:
     except (FileRefused, MemoryError):
         raise
     except Exception:  # The parsers raise all sorts, with the file's own words in the message.
-        raise FileRefused("The file is damaged, or not of the kind that its name says.") from None
+        raise FileRefused(
+            Phrase("The file is damaged, or not of the kind that its name says.")
+        ) from None
     if not reading.sections:
-        raise FileRefused("There is no text in the file.")
+        raise FileRefused(Phrase("There is no text in the file."))
     return reading

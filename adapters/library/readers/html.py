@@ -10,6 +10,7 @@ from adapters.library.readers.plain import decode
 from adapters.library.readers.reading import Outline, ParsedDocument
 from adapters.library.readers.tables import as_lines
 from core.errors import FileRefused
+from core.language.phrases import Phrase
 
 _UNREAD = ("script", "style", "template", "noscript", "nav", "svg", "select", "title")
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "summary")
@@ -50,7 +51,9 @@ def read(file: BinaryIO) -> ParsedDocument:
     root = etree.fromstring(decode(file).encode(), parser)
     if any("depth" in error.message for error in parser.error_log):
         # The parser would stop there without a word.
-        raise FileRefused("The page's tags nest too deeply. Print it to PDF, or save it as text.")
+        raise FileRefused(
+            Phrase("The page's tags nest too deeply. Print it to PDF, or save it as text.")
+        )
     if root is None:
         return ParsedDocument()
     etree.strip_elements(root, *_UNREAD, with_tail=False)

@@ -11,6 +11,7 @@ from pypdfium2 import raw
 
 from adapters.library.readers.reading import ParsedDocument
 from core.errors import FileRefused
+from core.language.phrases import Phrase
 
 MAX_PAGES = 5_000
 _BROKEN_WORD = re.compile(r"(?<=[a-zß-ÿ]{2})[-\xad] ?\n(?=[a-zß-ÿ]{2,30}(?:[\s,;:)]|\.\s|\.?$))")
@@ -27,20 +28,28 @@ def read(file: BinaryIO) -> ParsedDocument:
         pdf = pdfium.PdfDocument(file)
     except pdfium.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
-            raise FileRefused("The PDF needs a password. Save a copy without one.") from None
+            raise FileRefused(
+                Phrase("The PDF needs a password. Save a copy without one.")
+            ) from None
         raise
     reading = ParsedDocument()
     with closing(pdf), _form_of(pdf) as form:
         if (count := len(pdf)) > MAX_PAGES:
-            raise FileRefused(f"A PDF holds at most {MAX_PAGES:,} pages. Split it.")
+            raise FileRefused(
+                Phrase("A PDF holds at most {most:,} pages. Split it.", most=MAX_PAGES)
+            )
         for number in range(count):
             with closing(pdf[number]) as page:
                 text = _BROKEN_WORD.sub("", _printed(page))
                 reading.add("\n".join([text, *_added(form, page)]), f"page {number + 1}")
     if not reading.sections:
-        raise FileRefused("The PDF holds no text, as with a scan. Run it through OCR first.")
+        raise FileRefused(
+            Phrase("The PDF holds no text, as with a scan. Run it through OCR first.")
+        )
     if unread := count - len(reading.sections):
-        reading.caveat = f"No text could be read on {unread} of its {count} pages."
+        reading.caveat = Phrase(
+            "No text could be read on {unread} of its {count} pages.", unread=unread, count=count
+        )
     return reading
 
 

@@ -5,13 +5,16 @@ from typing import BinaryIO
 from adapters.charsets import encoding_of
 from adapters.library.readers.reading import ParsedDocument
 from core.errors import FileRefused
+from core.language.phrases import Phrase
 
 MAX_TEXT_BYTES = 20 * 2**20
 
 
 def decode(file: BinaryIO) -> str:
     if len(content := file.read(MAX_TEXT_BYTES + 1)) > MAX_TEXT_BYTES:
-        raise FileRefused(f"A text file holds at most {MAX_TEXT_BYTES >> 20} MB. Split it.")
+        raise FileRefused(
+            Phrase("A text file holds at most {most} MB. Split it.", most=MAX_TEXT_BYTES >> 20)
+        )
     # Zero bytes are padding, except in UTF-16 and UTF-32. Those are no UTF-8 without them.
     encoding, unpadded = encoding_of(content), content.translate(None, b"\0\x1a")
     if unpadded != content:
@@ -20,7 +23,7 @@ def decode(file: BinaryIO) -> str:
         if not is_wide or (narrow == "utf-8" and not unpadded.isascii()):
             content, encoding = unpadded, narrow
     if encoding is None:
-        raise FileRefused("That is not a text file. Save it as UTF-8.")
+        raise FileRefused(Phrase("That is not a text file. Save it as UTF-8."))
     return content.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
 
 

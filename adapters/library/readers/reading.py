@@ -1,4 +1,4 @@
-"""What every reader gives: text in sections, tidied alike."""
+"""The parsed document that every reader returns: tidy text in sections."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from core.errors import FileRefused
 from core.jsontypes import well_formed
+from core.language.phrases import Phrase
 
 MARK = "sordino-private"
 """The property of a note that was saved from a chat."""
@@ -33,7 +34,7 @@ class ParsedDocument:
     aliases: list[str] = field(default_factory=list)
     mark: str = ""
     """Of a note that was saved from a chat, and so belongs to one person."""
-    caveat: str = ""
+    caveat: Phrase | None = None
     """What was left out, for whoever sent the file."""
     characters: int = 0
 
@@ -47,12 +48,16 @@ class ParsedDocument:
 
 def check_length(characters: int) -> None:
     if characters > MAX_CHARACTERS:
-        raise FileRefused(f"A document holds at most {MAX_CHARACTERS:,} characters. Split it.")
+        raise FileRefused(
+            Phrase("A document holds at most {most:,} characters. Split it.", most=MAX_CHARACTERS)
+        )
 
 
 def check_passages(count: int) -> None:
     if count > MAX_PASSAGES:
-        raise FileRefused(f"A document holds at most {MAX_PASSAGES:,} passages. Split it.")
+        raise FileRefused(
+            Phrase("A document holds at most {most:,} passages. Split it.", most=MAX_PASSAGES)
+        )
 
 
 def tidy(text: str) -> str:

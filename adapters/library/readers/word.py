@@ -11,6 +11,7 @@ from lxml.etree import _Element as Element
 from adapters.library.readers.reading import Outline, ParsedDocument
 from adapters.library.readers.tables import as_lines
 from core.errors import FileRefused
+from core.language.phrases import Phrase
 
 MAX_UNPACKED_BYTES = 50 * 2**20
 
@@ -29,7 +30,9 @@ _NO_MEMORY = 2
 
 def read(file: BinaryIO) -> ParsedDocument:
     if file.read(len(_OLD_OR_ENCRYPTED)) == _OLD_OR_ENCRYPTED:
-        raise FileRefused("It needs a password, or is an old .doc. Save a plain copy as .docx.")
+        raise FileRefused(
+            Phrase("It needs a password, or is an old .doc. Save a plain copy as .docx.")
+        )
     archive = ZipFile(file)
     names = sorted(set(archive.namelist()))
     [body], margins = filter(_BODY.fullmatch, names), list(filter(_MARGINS.fullmatch, names))
@@ -37,7 +40,11 @@ def read(file: BinaryIO) -> ParsedDocument:
     comments = list(filter(_COMMENTS.fullmatch, names))
     parts = (body, *margins, *styles, *comments)
     if sum(archive.getinfo(name).file_size for name in parts) > MAX_UNPACKED_BYTES:
-        raise FileRefused(f"Unpacked, a DOCX's text holds at most {MAX_UNPACKED_BYTES >> 20} MB.")
+        raise FileRefused(
+            Phrase(
+                "Unpacked, a DOCX's text holds at most {most} MB.", most=MAX_UNPACKED_BYTES >> 20
+            )
+        )
 
     headings = {style for name in styles for style in _heading_styles(_parsed(archive, name))}
     remarks = dict(remark for name in comments for remark in _remarks(_parsed(archive, name)))

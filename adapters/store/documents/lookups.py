@@ -1,4 +1,4 @@
-"""What a search asks of the database. Whatever gives passages takes the reader's shelves."""
+"""The SQL queries of a search. Those that give passages are limited to the reader's shelves."""
 
 import json
 from collections.abc import Collection, Sequence
@@ -18,7 +18,13 @@ _VECTORS = select(passages.c.id, passages.c.vector).where(
     passages.c.document_id.in_(bindparam("ids"))
 )
 _PASSAGES = (
-    select(passages.c.id, passages.c.word_keys, passages.c.content, documents.c.details)
+    select(
+        passages.c.id,
+        passages.c.word_keys,
+        passages.c.content,
+        documents.c.details,
+        SHELF.label("shelf"),
+    )
     .join(documents)
     .where(passages.c.id.in_(bindparam("ids")), SHELF.in_(bindparam("shelves")))
 )
@@ -57,6 +63,7 @@ class Stored:
     title: str
     piece: Piece
     word_keys: str
+    shelf: str
 
     @property
     def document_id(self) -> int:
@@ -96,4 +103,6 @@ def matches(
 
 def stored(connection: Connection, ids: Sequence[int], shelves: Collection[str]) -> list[Stored]:
     rows = connection.execute(_PASSAGES, {"ids": ids, "shelves": list(shelves)})
-    return [Stored(r.id, r.details["title"], Piece(**r.content), r.word_keys) for r in rows]
+    return [
+        Stored(r.id, r.details["title"], Piece(**r.content), r.word_keys, r.shelf) for r in rows
+    ]

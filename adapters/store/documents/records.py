@@ -1,4 +1,4 @@
-"""Writing and listing documents. One is written in short transactions, and appears in one."""
+"""Stores and lists documents. One is written in short transactions, and then appears at once."""
 
 import time
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -21,11 +21,16 @@ from sqlalchemy import (
 from adapters.store.columns import NOW
 from adapters.store.database import Database
 from adapters.store.documents.tables import NUMBER_BITS, documents, passages
+from adapters.store.keyring import Keyring
 from core.errors import Erased, Stopped
+from core.identity import Audience
 
 SHELF = func.coalesce(documents.c.person_id, documents.c.shelf)
-"""Every document stands on one shelf, and a person's id names their own."""
+"""Who may read a document: a person's id, an audience, or an audience and a folder's key."""
+MARGIN = 200
+"""How many characters of the text before and after a passage are stored with it."""
 
+_WORD_KEY_LENGTH = 12
 _PUBLISHING_LOCK = 0x444F4353
 _ABANDONED_SECONDS = 6 * 3600
 _REMOVED_AT_ONCE = 256
@@ -48,7 +53,7 @@ class Details:
     root: str = ""
     """Tells the folder that it was found in from an empty mount point of the same name."""
     edition: int = 0
-    """Of the reader that read it."""
+    """The version of the reader that read it."""
     sent_as: str = ""
     """The name of an upload that had to take another title."""
     tags: Sequence[str] = ()
@@ -57,7 +62,7 @@ class Details:
         return not self.path and (self.sent_as or self.title).casefold() == name.casefold()
 
     def beside(self, others: Iterable["Document"]) -> "Details":
-        """With a title that none of them has, such as "scan (2).txt"."""
+        """A copy with a title that none of them has, such as "scan (2).txt"."""
         taken = {other.details.title.casefold() for other in others}
         if self.title.casefold() not in taken:
             return self
@@ -71,7 +76,7 @@ class Details:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Place:
-    """A document replaces the one of the same name and person."""
+    """Where a document is stored. It replaces the one of the same name and person."""
 
     name_key: str
     person: str | None = None
@@ -88,6 +93,8 @@ class Document:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Piece:
+    """A passage of a document, with the text around it."""
+
     text: str
     location: str = ""
     before: str = ""
@@ -99,6 +106,16 @@ class IndexedPiece:
     piece: Piece
     word_keys: str
     vector: bytes | None
+
+
+def audience_of(shelf: str) -> Audience:
+    """Who may read a shared shelf."""
+    return Audience(shelf.partition(" ")[0])
+
+
+def word_key(keyring: Keyring, word: str) -> str:
+    """The keyed hash that the full-text index holds in place of the word."""
+    return keyring.digest("library word", word)[:_WORD_KEY_LENGTH]
 
 
 def has_vectors_of(embedder: str) -> ColumnElement[bool]:
@@ -132,7 +149,7 @@ class Records:
     def put(
         self, place: Place, details: Details, batches: Iterable[Sequence[IndexedPiece]]
     ) -> Document:
-        """No transaction is open while a batch is made. Raises Erased if its owner was."""
+        """Stores a document. ``batches`` runs outside any transaction. May raise Erased."""
         draft = {"person_id": place.person, "shelf": place.shelf, "name_key": place.name_key}
         draft |= {"stemmer": self._stemmer, "embedder": self._embedder}
         adding = insert(documents).values(
@@ -214,7 +231,7 @@ class Records:
                 time.sleep(_PAUSE_SECONDS * is_left)
 
     def discard_abandoned(self) -> None:
-        """What a process was writing when it died."""
+        """Deletes what a process was writing when it died."""
         stale = (~documents.c.is_ready, documents.c.created_at < NOW - _ABANDONED_SECONDS)
         self.remove(self._where(*stale))
 
@@ -249,7 +266,7 @@ class Records:
             return [Piece(**content) for content in connection.scalars(some.order_by("id"))]
 
     def add_vectors(self, document: Document, first: int, vectors: Sequence[bytes]) -> None:
-        """In order: with the last of them the document has its vectors."""
+        """Call it in order: the last batch marks the document as having vectors."""
         start = (document.id << NUMBER_BITS) + first
         rows = [{"key": id_, "vector": vector} for id_, vector in enumerate(vectors, start)]
         with self._database.write() as connection:

@@ -12,6 +12,7 @@ from adapters.library.sync import Sync
 from adapters.toolkits.documents.tools import import_tool, reading_tools
 from adapters.toolkits.documents.vault import answer_vault, take_in
 from core.checks import Check
+from core.language.phrases import Phrase
 from core.toolkit import Chore, Command, Toolkit
 
 _SYNC_SECONDS = 60
@@ -28,7 +29,9 @@ def build(library: Library, folders: Sequence[SharedFolder]) -> Toolkit:
         tools=tuple(tools),
         commands=(
             Command(
-                "/vault", "the documents that I search for you", partial(answer_vault, library)
+                "/vault",
+                Phrase("the documents that I search for you"),
+                partial(answer_vault, library),
             ),
         ),
         recalls=(partial(recall, library),),

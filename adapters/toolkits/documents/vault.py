@@ -1,4 +1,4 @@
-"""A person's own files: taking one in, and /vault."""
+"""Uploads, and the /vault command that lists and removes them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,12 +15,14 @@ from adapters.store.documents.records import Details, Document, Place
 from adapters.toolkits.quoting import as_code
 from adapters.toolkits.sender import said
 from core.identity import Role
+from core.language.phrases import Phrase
+from core.language.ports import Language
 from core.messages import Upload
 from core.toolkit import Received
 from core.tools.context import ToolContext
 
 _MOST_LISTED = 30
-_USAGE = (
+_USAGE = Phrase(
     "/vault lists your documents, /vault remove NAME removes one of your own, and "
     "/vault replace NAME keeps a numbered copy in the place of its namesake."
 )
@@ -28,6 +30,11 @@ _USAGE = (
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _passages(document: Document) -> Phrase:
+    count = document.passage_count
+    return Phrase("1 passage") if count == 1 else Phrase("{count:,} passages", count=count)
 
 
 def take_in(
@@ -38,24 +45,33 @@ def take_in(
     question = said(context).strip()
     with FILE_SLOTS.held():
         reading = readers.read_file(kind, content)
-        document, report = _known(library, context, upload, reading), "you have this file already"
+        document, report = (
+            _known(library, context, upload, reading),
+            Phrase("you have this file already."),
+        )
         if document is None:
             document = library.add(Place(upload.id, context.person), Details(upload.name), reading)
-            report = f"saved for you alone, in {counted(document.passage_count, 'passage')}"
-    sentences = [f"{report}.", reading.caveat]
+            report = Phrase("saved for you alone, in {passages}.", passages=_passages(document))
+    sentences = [report, *filter(None, [reading.caveat])]
     if document.details.sent_as and question.lower().split() == ["/vault", "replace"]:
         document = _put_in_place(library, document)
-        sentences.append("It replaces the earlier file of that name.")
+        sentences.append(Phrase("It replaces the earlier file of that name."))
     elif document.details.sent_as:
         sentences.append(
-            f"Another file had that name, so this one is {_quoted(document)}. To keep it in the "
-            f"other's place, send {as_code(f'/vault replace {document.details.title}')}."
+            Phrase(
+                "Another file had that name, so this one is {name}. To keep it in the other's "
+                "place, send {command}.",
+                name=_quoted(document),
+                command=as_code(f"/vault replace {document.details.title}"),
+            )
         )
     if document.passage_count > MOST_EMBEDDED_AT_ONCE:
-        sentences.append("It is long, so for some minutes I find things in it by their words only.")
+        sentences.append(
+            Phrase("It is long, so for some minutes I find things in it by their words only.")
+        )
     is_asked_about = question and not question.startswith("/")
     passages = about(library, context, question, document) if is_asked_about else []
-    return Received(" ".join(filter(None, sentences)), tuple(passages))
+    return Received(" ".join(map(context.language.say, sentences)), tuple(passages))
 
 
 def _known(
@@ -70,7 +86,7 @@ def _known(
 
 
 def _put_in_place(library: Library, document: Document) -> Document:
-    """It takes back the name that it was sent with, and the file that had that name goes."""
+    """Gives a numbered copy its original name, and removes the file that had it."""
     name = document.details.sent_as
     own = library.records.on([str(document.place.person)])
     library.records.remove(
@@ -90,23 +106,29 @@ def answer_vault(library: Library, context: ToolContext, words: str) -> str:
         return _change(library, own, verb, name)
     if verb == "replace" and context.origin and context.origin.request.files:
         # A caption: the file has taken its place as it came in.
-        return "Done."
+        return Phrase("Done.")
     if words:
         return _USAGE
+    say = context.language.say
     if not documents:
-        hint = " Send me a file in a private chat to add one." * (context.role != Role.GUEST)
-        return f"There are no documents to search here.{hint}"
+        hints = [Phrase("Send me a file in a private chat to add one.")] * (
+            context.role != Role.GUEST
+        )
+        return " ".join(map(say, [Phrase("There are no documents to search here."), *hints]))
     shared = [document for document in documents if not document.place.person]
-    hint = "/vault remove NAME removes one of your own." if own else ""
-    return "\n\n".join(filter(None, [_listed("Your own", own), _listed("Shared", shared), hint]))
+    lists = [(Phrase("Your own:"), own), (Phrase("Shared:"), shared)]
+    parts = [_listed(context.language, heading, some) for heading, some in lists if some]
+    if own:
+        parts.append(say(Phrase("/vault remove NAME removes one of your own.")))
+    return "\n\n".join(parts)
 
 
-def _listed(heading: str, documents: Sequence[Document]) -> str:
+def _listed(language: Language, heading: Phrase, documents: Sequence[Document]) -> str:
     newest = reversed(documents[-_MOST_LISTED:])
-    lines = [f"- {_quoted(d)}, {counted(d.passage_count, 'passage')}" for d in newest]
-    if len(documents) > _MOST_LISTED:
-        lines.append(f"and {len(documents) - _MOST_LISTED:,} more")
-    return "\n".join([f"{heading}:", *lines]) if lines else ""
+    lines = [f"- {_quoted(d)}, {language.say(_passages(d))}" for d in newest]
+    if (more := len(documents) - _MOST_LISTED) > 0:
+        lines.append(language.say(Phrase("and {count:,} more", count=more)))
+    return "\n".join([language.say(heading), *lines])
 
 
 def _quoted(document: Document) -> str:
@@ -119,12 +141,13 @@ def _change(library: Library, own: Sequence[Document], verb: str, name: str) -> 
         d for title, d in titled if PurePath(title).stem == name.casefold()
     ]
     if not meant:
-        return "You have no file of that name. /vault lists them."
+        return Phrase("You have no file of that name. /vault lists them.")
     if len({document.details.title for document in meant}) > 1:
-        return f"Which one? {', '.join(map(_quoted, meant))}"
+        return Phrase("Which one? {names}", names=", ".join(map(_quoted, meant)))
     if verb != "replace":
         library.records.remove(meant)
-        return f"Removed {_quoted(meant[0])}."
+        return Phrase("Removed {name}.", name=_quoted(meant[0]))
     if not meant[0].details.sent_as:
-        return f"Name the numbered copy that is to stay. {_USAGE}"
-    return f"{_quoted(meant[0])} is now {_quoted(_put_in_place(library, meant[0]))}."
+        return Phrase("Name the numbered copy that is to stay. {usage}", usage=_USAGE)
+    renamed = _put_in_place(library, meant[0])
+    return Phrase("{old} is now {new}.", old=_quoted(meant[0]), new=_quoted(renamed))

@@ -6,6 +6,7 @@ from pathlib import Path
 from adapters.library.index import Library
 from adapters.store.documents.records import Document
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.privacy.words import search_form
 from core.runs import Source
 from core.tools.context import ToolContext
@@ -29,7 +30,7 @@ def read(
         text += piece.text + piece.after.removesuffix(piece.after.lstrip())
     if note.passage_count > _MOST_PASSAGES:
         text += "(The note goes on. Search it for the rest.)"
-        context.report_partial("The note is long, so only its start was read.")
+        context.report_partial(Phrase("The note is long, so only its start was read."))
     context.cite(Source(title=note.details.title))
     return {"note": path.as_posix(), "text": text.strip()}
 

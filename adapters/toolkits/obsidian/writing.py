@@ -1,4 +1,4 @@
-"""New notes: never outside the vault, never over another, and once for each run."""
+"""Writes a new note: never outside the vault, never over another, and once for each run."""
 
 import hashlib
 import re
@@ -40,7 +40,9 @@ def write_note(library: Library, vault: Path, context: ToolContext, title: str, 
         reading = readers.read("markdown", content)
         path = _create(_folder_in(vault), file_stem(title), content)
         checksum = hashlib.sha256(content).hexdigest()
-        details = Details(path.name, path=str(path), checksum=checksum)
+        details = Details(
+            path.name, path=str(path), checksum=checksum, edition=readers.edition_for(path.name)
+        )
         library.add(Place(library.key("note", reading.mark), context.person), details, reading)
     except FileRefused as refusal:
         raise ToolError(str(refusal)) from None

@@ -9,7 +9,8 @@ import httpx2
 from adapters.toolkits.fetching import Fetched, Fetcher
 from adapters.toolkits.quoting import shortened
 from core.identity import Role
-from core.routing.rules import Previous, Rule
+from core.language.ports import Previous
+from core.routing.rules import Rule
 from core.runs import Source
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, Tool, ToolError, tool

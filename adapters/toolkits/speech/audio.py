@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.errors import FileRefused
+from core.language.phrases import Phrase
 
 Samples = NDArray[np.float32]
 
@@ -31,10 +32,12 @@ def decode(content: BinaryIO) -> Samples:
     try:
         for piece in _pieces(content):
             if (count := count + len(piece)) > MAX_MINUTES * 60 * RATE:
-                raise FileRefused(f"A voice message lasts at most {MAX_MINUTES} minutes.")
+                raise FileRefused(
+                    Phrase("A voice message lasts at most {most} minutes.", most=MAX_MINUTES)
+                )
             pieces.append(piece)
     except (av.FFmpegError, IndexError, ValueError, OSError):
-        raise FileRefused("I cannot play that recording. Please record it again.") from None
+        raise FileRefused(Phrase("I cannot play that recording. Please record it again.")) from None
     return np.concatenate(pieces)
 
 

@@ -14,6 +14,7 @@ from adapters.stopping import raise_if_stopped
 from adapters.toolkits.speech.files import SpeechFiles
 from core.checks import Check
 from core.errors import FileRefused, SetupError
+from core.language.phrases import Phrase
 from core.toolkit import Toolkit
 
 if TYPE_CHECKING:
@@ -52,8 +53,10 @@ class _Listener:
                 except SetupError as error:
                     log.error("speech_model_unavailable", mend=str(error))
                     raise FileRefused(
-                        "I cannot listen just now: my speech model could not be loaded, and the "
-                        "operator's log says why. Please type your message."
+                        Phrase(
+                            "I cannot listen just now: my speech model could not be loaded, and "
+                            "the operator's log says why. Please type your message."
+                        )
                     ) from None
             return self._whisper
 

@@ -39,13 +39,13 @@ def test_an_upload_is_reindexed_with_a_new_stemmer(restart, each_house, monkeypa
     assert scores(library, each_house, "boilers") == scores(library, each_house, "plumber") == {1.3}
     assert not library.records.with_outdated_words()
     # Without a vector for the query, only the full-text index can find them.
-    monkeypatch.setattr(index.asking, "is_in_latin_letters", lambda _: False)
+    monkeypatch.setattr(index, "is_in_latin_letters", lambda _: False)
     assert scores(library, each_house, "boilers") == {0.7}
 
 
 def test_vectors_of_another_model_are_not_used_and_are_made_anew(restart, each_house, monkeypatch):
     monkeypatch.setattr(index, "VERSION", "other")
-    monkeypatch.setattr("adapters.library.catalog.VERSION", "other")
+    monkeypatch.setattr("adapters.library.vectors.VERSION", "other")
     library = restart(axis=1)
     assert scores(library, each_house, "boilers") == {0.7}
 

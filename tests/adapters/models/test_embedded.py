@@ -20,6 +20,8 @@ from core.errors import ContextOverflow, SetupError
 from core.model import ModelProfile
 from tests.adapters.models.calls import answer, ask, opened, options
 
+pytestmark = pytest.mark.models
+
 STARTER = Starter("HuggingFaceTB/SmolLM2-135M-Instruct")
 CACHE = Path(platformdirs.user_cache_dir("sordino"))
 QUESTION = "What is the capital of France?"

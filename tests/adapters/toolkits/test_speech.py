@@ -33,6 +33,7 @@ def words(text):
     return re.findall(r"\w+", text.lower())
 
 
+@pytest.mark.models
 def test_a_voice_note_is_masked_and_answered_like_typed_text(house):
     house.use(toolkit.build("tiny", CACHE))
     note = recorded(spoken("Hello, my name is John Smith. What time is it?"))
@@ -44,18 +45,21 @@ def test_a_voice_note_is_masked_and_answered_like_typed_text(house):
     assert toolkit.check("tiny", CACHE)[0].finding == "openai/whisper-tiny, ready"
 
 
+@pytest.mark.models
 def test_the_language_is_detected(hear):
     sentence = "Wie wird das Wetter morgen in Berlin?"
 
     assert words(hear(recorded(spoken(sentence, "de")))) == words(sentence)
 
 
+@pytest.mark.models
 def test_a_sentence_across_the_half_minute_is_not_cut(hear):
     speech = [spoken("Good morning."), silence(27.5), spoken(SENTENCE)]
 
     assert words(hear(recorded(np.concatenate(speech)))) == words(f"Good morning. {SENTENCE}")
 
 
+@pytest.mark.models
 def test_silence_and_noise_hold_no_words(hear):
     noise = np.random.default_rng(1).normal(0, 300, 60_000).astype(np.int16)
 

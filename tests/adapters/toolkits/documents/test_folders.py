@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from adapters.library.catalog import packed
 from adapters.library.index import Library
 from adapters.library.readers.reading import ParsedDocument
 from adapters.library.recall import recall
 from adapters.library.sync import Sync
+from adapters.library.vectors import packed
 from adapters.store.documents.records import Details, IndexedPiece, Piece, Place
 from adapters.toolkits.documents.toolkit import check
 from bot.cli.main import app
@@ -21,6 +21,8 @@ from tests.adapters.library.samples import FILES, QUESTIONS, UNRELATED
 from tests.adapters.toolkits.documents.conftest import CACHE, prompt_for, write
 from tests.fakes.hub import FakeHub
 from tests.fakes.model_server import Reply
+
+pytestmark = pytest.mark.models
 
 OPERATOR = {"role": Role.OPERATOR}
 WIFI, SHIPPING, RENT = (

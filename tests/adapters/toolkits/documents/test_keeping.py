@@ -23,6 +23,8 @@ from tests.adapters.toolkits.documents.conftest import prompt_for, write
 from tests.adapters.toolkits.documents.test_uploads import NOTICE, send
 from tests.servers import eventually
 
+pytestmark = pytest.mark.models
+
 GAS, DENTIST = b"The gas bill is due in May.", b"The dentist expects you in June."
 
 

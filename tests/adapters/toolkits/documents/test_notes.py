@@ -9,6 +9,8 @@ from core.tools.declaration import ToolError
 from tests.adapters.toolkits.documents.conftest import prompt_for, write
 from tests.fakes.model_server import Reply
 
+pytestmark = pytest.mark.models
+
 OPERATOR = {"role": Role.OPERATOR}
 SAVE, ASK = "Create a note called Safe: the safe's code is quince", "What is the code of the safe?"
 NOTES = {

@@ -15,6 +15,8 @@ from tests.adapters.library.samples import FILES, pdf
 from tests.adapters.toolkits.documents.conftest import prompt_for
 from tests.fakes.model_server import Reply
 
+pytestmark = pytest.mark.models
+
 NOTICE = "What is the notice period in my lease?"
 
 

@@ -1,4 +1,4 @@
-"""What a worker keeps in memory of the library: its shelves, and the vectors, unsealed."""
+"""The decrypted vectors of all passages, which each worker keeps in memory."""
 
 import threading
 from collections import Counter
@@ -106,7 +106,7 @@ class Listing:
 
 
 class VectorCache:
-    """Current at each use, at the cost of reading one number."""
+    """The list of documents and their vectors, reloaded when the library's version changes."""
 
     def __init__(self) -> None:
         self._listing = Listing(-1, (), Counter())
