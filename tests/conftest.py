@@ -15,6 +15,15 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name in ("e2e", "faults"):
+            item.add_marker("slow")
+    # The longest first, so that parallel runs end together.
+    items.sort(key=lambda item: item.path.parent.name not in ("e2e", "faults"))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -9,6 +9,7 @@ from tests.adapters.library.samples import FILES
 from tests.e2e.deployment import parcel_tool
 
 
+@pytest.mark.models
 @pytest.mark.timeout(3600)
 def test_the_starter_model_finds_a_parcel_unseen_and_answers_from_a_pdf(sordino, service):
     service.respond = lambda request: (200, {"status": "in transit", "location": "Aarhus depot"})
