@@ -52,6 +52,7 @@ def reading_tools(library: Library) -> list[Tool]:
         role=Role.GUEST,
         group="documents",
         keywords=_SEARCH_KEYWORDS,
+        public_fields=["public"],
         when=lambda context: needs_search_tool(library, context, library.shelves_for(context)),
     )
     def search_documents(context: ToolContext, query: str) -> JsonObject:

@@ -86,6 +86,7 @@ def _reading_tools(library: Library, vault: Shelved) -> list[Tool]:
         role=Role.MEMBER,
         group="obsidian",
         keywords=_SEARCH_KEYWORDS,
+        public_fields=["public"],
         when=lambda context: needs_search_tool(library, context, shelves(context)),
     )
     def search_notes(context: ToolContext, query: str) -> JsonObject:
