@@ -55,11 +55,7 @@ _IN_PLACE = [
         r"://[^\s/:\"]{0,100}:(?!\d+[/?])(?P<value>\S{1,300})@(?=[\w\[])",
         r"://(?P<value>[^\s/:@]{16,300})@",
         r"(?<![\w/])[\w.-]{1,64}:(?P<value>[^\s/]{1,200})@(?:tcp|unix)\(",
-        rf"\b(?:redis|valkey)-cli\b[^\n]{{0,200}}? -a {_VALUE}",
-        rf"\b(?:mongo\w*|login|mosquitto_\w+)\b[^\n]{{0,200}}? -[pP] {_VALUE}",
-        rf"\b(?:mariadb[\w-]*)\b[^\n]{{0,200}}? -p{_VALUE}",
-        rf"\bsqlcmd\b[^\n]{{0,200}}? -P {_VALUE}",
-        r"\b(?:smb|rpc)client\b[^\n]{0,200}? -U ?[^\s%]{1,100}%(?P<value>\S+)",
+        *(option + _VALUE for option in credentials.PASSWORD_OPTIONS),
         rf"\b(?i:identified(?:\s++with\s++\w++)?\s++(?:by|as)(?:\s++password)?)\s++"
         rf"(?P<value>{_QUOTED})",
         rf"\bIDENTIFIED BY (?!PASSWORD ){_VALUE}",
