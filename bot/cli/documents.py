@@ -8,10 +8,9 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
 from adapters.library import readers
-from adapters.library.audience import audience_of
 from adapters.library.index import Library
 from adapters.library.sync import Report, Sync, real
-from adapters.store.documents.records import Document
+from adapters.store.documents.records import Document, audience_of
 from adapters.toolkits.documents.spec import DocumentsOptions
 from adapters.toolkits.documents.vault import counted
 from adapters.toolkits.obsidian.spec import ObsidianOptions

@@ -7,14 +7,14 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from adapters.library.splitting import MARGIN
-from adapters.library.words import search_words, word_key
 from adapters.store.columns import if_readable
 from adapters.store.database import Database, new_id
+from adapters.store.documents.records import MARGIN, word_key
 from adapters.store.documents.tables import documents, passages
 from adapters.store.mentions.mention import Mention
 from adapters.store.mentions.sought import Sought, without
 from core.jsontypes import JsonObject
+from core.language.english.documents import search_words
 
 _DOCUMENTS = select(documents.c.id, documents.c.person_id, if_readable(documents.c.details))
 _PASSAGES = select(
