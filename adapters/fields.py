@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 from jsonschema import Draft202012Validator, SchemaError
@@ -120,6 +120,19 @@ Items = BeforeValidator(lambda value: items(value) if isinstance(value, str) els
 Url = Annotated[str, AfterValidator(_http_url)]
 Origins = Annotated[tuple[Annotated[str, AfterValidator(_origin)], ...], Items]
 Bearer = Annotated[SecretStr, AfterValidator(_bearer)]
+
+
+class ToolEntry(BaseModel):
+    """The keys that every tool has which the operator declares or whitelists."""
+
+    keywords: Words = ()
+    private_fields: Words = ()
+    public_fields: Words = ()
+
+    @property
+    def common(self) -> dict[str, Any]:
+        """Those keys as arguments for `Tool`."""
+        return {name: getattr(self, name) for name in ToolEntry.model_fields}
 
 
 def nearest_tool_name(text: str) -> str:

@@ -4,7 +4,7 @@ import re
 from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, Field, PrivateAttr, ValidationInfo, field_validator, model_validator
+from pydantic import Field, PrivateAttr, ValidationInfo, field_validator, model_validator
 
 from adapters.fields import (
     ENTRY,
@@ -12,6 +12,7 @@ from adapters.fields import (
     Seconds,
     Secrets,
     Text,
+    ToolEntry,
     ToolName,
     Upper,
     Words,
@@ -27,7 +28,7 @@ Pace = Annotated[float, Field(ge=0, le=86_400)]
 URL_SLOT = re.compile(r"(?<!\$)\{([^{}]+)\}")
 
 
-class RestDeclaration(BaseModel):
+class RestDeclaration(ToolEntry):
     """A REST service as a tool. Validation fills each ``${NAME}`` from its context."""
 
     model_config = ENTRY
@@ -39,13 +40,11 @@ class RestDeclaration(BaseModel):
     method: Annotated[Literal["GET", "POST", "PUT", "PATCH", "DELETE"], Upper] = "POST"
     headers: dict[str, str] = Field(default_factory=dict, repr=False)
     timeout: Seconds = DEFAULT_TIMEOUT
-    keywords: Words = ()
     group: str = ""
     tier: Annotated[Tier, Lower] = Tier.CRITICAL
     reach: Annotated[Reach, Lower] = Reach.EXTERNAL
     role: Annotated[Role, Lower] = Role.OPERATOR
     changes: bool | None = None
-    private_fields: Words = ()
     pace_seconds: Pace = DEFAULT_PACE_SECONDS
     bind: dict[str, Literal["user.id", "user.email", "user.name"]] = Field(default_factory=dict)
     returns: Words | None = None

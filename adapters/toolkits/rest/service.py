@@ -42,13 +42,12 @@ def rest_tools(declarations: Sequence[RestDeclaration]) -> list[Tool]:
             role=declared.role,
             changes=declared.changes,
             group=declared.group,
-            keywords=declared.keywords,
-            private_fields=declared.private_fields,
             timeout=declared.timeout,
             destination=urlsplit(declared.url).hostname or "",
             pace_seconds=declared.pace_seconds,
             bind=declared.bind,
             returns=declared.returns,
+            **declared.common,
         )
         for declared in declarations
     ]

@@ -125,8 +125,7 @@ class _Remote:
             reach=allowed.reach or server.reach,
             role=allowed.role or server.role,
             changes=server.changes if allowed.changes is None else allowed.changes,
-            keywords=allowed.keywords,
-            private_fields=allowed.private_fields,
             timeout=seconds,
             destination=server.destination,
+            **allowed.common,
         )

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from pydantic import BaseModel, Field, ValidationInfo, field_validator, model_validator
 
-from adapters.fields import ENTRY, Lower, Seconds, Text, ToolName, Words, is_url
+from adapters.fields import ENTRY, Lower, Seconds, Text, ToolEntry, ToolName, is_url
 from adapters.toolkits.whitelist.fixed.declaration import (
     SECRET_NAME,
     AllowedCommand,
@@ -20,7 +20,7 @@ from core.identity import Role
 from core.tools.declaration import DEFAULT_TIMEOUT, Reach, Tier
 
 
-class AllowedTool(BaseModel):
+class AllowedTool(ToolEntry):
     """One tool of a server. What it leaves unset comes from the server's entry."""
 
     model_config = ENTRY
@@ -28,8 +28,6 @@ class AllowedTool(BaseModel):
     name: Text
     offer_as: ToolName | None = None
     description: str = ""
-    keywords: Words = ()
-    private_fields: Words = ()
     tier: Annotated[Tier | None, Lower] = None
     reach: Annotated[Reach | None, Lower] = None
     role: Annotated[Role | None, Lower] = None

@@ -49,10 +49,9 @@ class FixedCommand:
             reach=declared.reach,
             role=declared.role,
             changes=declared.changes,
-            keywords=declared.keywords,
-            private_fields=declared.private_fields,
             timeout=declared.timeout,
             destination=declared.name if declared.reach == Reach.EXTERNAL else "",
+            **declared.common,
         )
 
     def problem(self) -> str | None:

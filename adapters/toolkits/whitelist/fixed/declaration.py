@@ -23,8 +23,8 @@ from adapters.fields import (
     Seconds,
     Secrets,
     Text,
+    ToolEntry,
     ToolName,
-    Words,
     filled,
     variable_values,
 )
@@ -127,13 +127,11 @@ def _is_a_place(value: str) -> bool:
     return Path(value).is_absolute() and os.path.exists(value)  # noqa: PTH110
 
 
-class AllowedCommand(Launch):
+class AllowedCommand(Launch, ToolEntry):
     name: Text
     command: CommandLine = Field(repr=False)
     description: Text
     timeout: Seconds = DEFAULT_TIMEOUT
-    keywords: Words = ()
-    private_fields: Words = ()
     # It may change things, so it is not open; but the model can choose only when it runs.
     tier: Annotated[Tier, Lower] = Tier.RESTRICTED
     changes: bool | None = None
@@ -153,14 +151,12 @@ class AllowedCommand(Launch):
         return self
 
 
-class AllowedFile(BaseModel):
+class AllowedFile(ToolEntry):
     model_config = ENTRY
 
     path: Text
     name: ToolName | None = None
     description: str = ""
-    keywords: Words = ()
-    private_fields: Words = ()
     tier: Annotated[Tier, Lower] = Tier.OPEN
     role: Annotated[Role, Lower] = Role.OPERATOR
 

@@ -33,8 +33,7 @@ class FixedFile:
             reach=Reach.LOCAL,
             role=declared.role,
             changes=False,
-            keywords=declared.keywords,
-            private_fields=declared.private_fields,
+            **declared.common,
         )
 
     def problem(self) -> str | None:
