@@ -105,12 +105,6 @@ class Config(BaseModel):
         return settings.options(model).model_copy(update=sections)
 
 
-def load_config(settings: Settings) -> Config:
-    from bot.wiring import configuration
-
-    return configuration.load_config(settings)
-
-
 def read_config(
     settings: Settings, toolkits: Sequence[ToolkitSpec[Any]], channels: Sequence[ChannelSpec[Any]]
 ) -> Config:

@@ -12,6 +12,7 @@ from adapters.channels.telegram.options import TelegramOptions
 from adapters.channels.websocket.options import WidgetSettings
 from adapters.fields import reveal
 from adapters.toolkits.documents.spec import DocumentsOptions
+from adapters.toolkits.rest.service import rest_tools
 from bot.config.settings import settings_from
 from bot.wiring.configuration import NAMES, load_config, load_settings
 from core.errors import SetupError
@@ -103,6 +104,14 @@ def test_options_are_filled_from_settings_secret_files_and_yaml():
     assert (widget.trusted_proxies, widget.guest_retention_days) == (("10.0.0.1/32",), 30)
     assert [folder.path for folder in documents.folders] == [Path.cwd() / "papers"]
     assert loaded.without("WIDGET_JWT_SECRET").options(WidgetSettings).site_secret is None
+
+
+def test_a_declared_tool_names_its_private_and_public_fields():
+    config = config_of(TOOL + "    private_fields: notes\n    public_fields: brand, store")
+
+    (tool,) = rest_tools(config.tools)
+
+    assert (tool.private_fields, tool.public_fields) == (("notes",), ("brand", "store"))
 
 
 def test_a_tool_is_critical_and_external_unless_it_says_otherwise():
