@@ -17,7 +17,7 @@ from core.turn.deliver import deliver
 from core.turn.drafts import combine, conclude, model_answer, tools_own_reply
 from core.turn.files import by_files, take_in_files
 from core.turn.jobs import run_job
-from core.turn.prompting import ask, working_on
+from core.turn.prompting import ask, prompt_for, working_on
 from core.turn.rounds import add_new_calls, may_call_tools, run_calls
 from core.turn.route import route
 from core.turn.scope import AgentOptions, Answer, Models, TurnScope, masker_for
@@ -45,7 +45,7 @@ def react(scope: TurnScope, task: Task) -> Draft:
     with working_on(scope, task) as asker:
         run_calls(scope, task, asker)  # Those left open by an approval or a crash.
         while may_call_tools(scope, task, asker):
-            step = ask(scope, task, asker, with_tools=True)
+            step = ask(scope, asker, prompt_for(scope, task, with_tools=True))
             if draft := model_answer(scope, task, step):
                 return draft
             if not add_new_calls(scope, task, step):  # It repeats itself, or is out of rounds.

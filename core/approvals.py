@@ -1,4 +1,4 @@
-"""A call that waits for a human, and who may decide it."""
+"""Approvals: a tool call that waits for a human, and who may decide it."""
 
 import json
 import unicodedata

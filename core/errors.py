@@ -1,4 +1,4 @@
-"""Failures that people read. Their messages never hold personal data."""
+"""The errors that people read. Their messages never hold personal data."""
 
 from core.language.phrases import Phrase
 

@@ -1,4 +1,4 @@
-"""A message on its way in, the same from every channel."""
+"""An incoming message, in the one shape that every channel gives it."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -88,7 +88,7 @@ class Request(BaseModel):
 
     @property
     def credential(self) -> str:
-        """Whose share of the machine it uses. Made-up users and sessions do not change it."""
+        """The key or channel whose share of the workers it uses, whatever user it names."""
         return self.key_id or Identity.parse(self.sender).namespace
 
     @property

@@ -1,4 +1,4 @@
-"""What a toolkit brings: tools, and the few other ways in which it can take part in a turn."""
+"""A toolkit: tools, and the commands, passages, file readers, jobs and chores beside them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -56,7 +56,7 @@ class Command:
 
 @dataclass(frozen=True, slots=True)
 class Chore:
-    """Every worker runs it, so it must be safe to run twice at once."""
+    """A periodic task. Every worker runs it, so it must be safe to run twice at once."""
 
     name: str
     seconds: float

@@ -1,4 +1,4 @@
-"""Which turns a worker takes on now, so that neither a flood nor a bad message harms the rest."""
+"""Admission control: which turns a worker takes on now, and which wait in line."""
 
 import threading
 from dataclasses import dataclass
@@ -17,8 +17,8 @@ class Admitted:
 class Admission:
     """Shares the worker's threads among credentials, and keeps a line of the rest.
 
-    A message whose worker has died again and again runs apart from others like it: they may
-    only have been its neighbours.
+    A message whose worker has died again and again is a suspect. Only one suspect runs at a
+    time, so that a message which crashes workers takes no innocent one down with it for good.
     """
 
     def __init__(self, concurrency: int) -> None:

@@ -1,4 +1,4 @@
-"""The store, as one turn may use it."""
+"""A turn's access to the database: saving progress, the audit, and what commands ask for."""
 
 import time
 from collections.abc import Callable
@@ -27,7 +27,7 @@ _RETRY_SECONDS = 0.5
 
 
 def patiently(write: Callable[[], T]) -> T:
-    """A tool's result or an answer is worth a short wait for the database."""
+    """Retries a write while the database is unavailable, for as long as a lease lasts."""
     deadline = time.monotonic() + LEASE_SECONDS
     while True:
         try:

@@ -1,4 +1,4 @@
-"""One wake-up: claim the conversation, take its next turn, commit."""
+"""Handling a wake-up: claim the conversation, let the agent take its next turn, and commit."""
 
 import threading
 from collections.abc import Callable

@@ -20,9 +20,13 @@ from adapters.store.uploads import Uploads
 from core.toolkit import Chore
 from workers.clock import ClockJumps
 from workers.runner import Runner
-from workers.sweeper import SWEEP_SECONDS, Sweeper
 
 GRACE_SECONDS = 3.0
+_SWEEP_SECONDS = 0.5
+_SWEEP_BATCH = 200
+_UNCLAIMED_SECONDS = 1.5
+# Behind a backlog a wake-up is more likely queued than lost, and a second would only lengthen it.
+_UNCLAIMED_BEHIND_BACKLOG_SECONDS = 60.0
 _APPROVAL_EXPIRY_SECONDS = 2.0
 _EXPIRY_SECONDS = 300.0
 _STALE_VAULT_SECONDS = 60.0
@@ -43,7 +47,7 @@ class Worker:
     ) -> None:
         self._chores, self._health_file = chores, health_file
         self._database, self._broker, self._lifetimes = database, broker, lifetimes
-        self._runner, self._clock = runner, ClockJumps()
+        self._runner, self._turns, self._clock = runner, Turns(database), ClockJumps()
         self._presence = Presence(database, is_worker=True, fingerprint=fingerprint)
         self._consuming = threading.Event()
         self._stopping = threading.Event()
@@ -55,11 +59,10 @@ class Worker:
 
     def start(self) -> None:
         self._consumer.start()
-        sweeper = Sweeper(Turns(self._database), self._broker, self._runner.admission.waiting)
         # A thread each: a frozen Redis must not hold up the leases.
         self._every(LEASE_SECONDS / 4, "heartbeat", self._runner.renew_leases)
         self._every(ANNOUNCE_SECONDS, "presence", self._announce)
-        self._every(SWEEP_SECONDS, "sweeper", sweeper.sweep)
+        self._every(_SWEEP_SECONDS, "sweeper", self._sweep)
         self._every(_APPROVAL_EXPIRY_SECONDS, "approvals", self._expire_approvals)
         self._every(_EXPIRY_SECONDS, "expiry", self._expire_old_data)
         self._every(_STALE_VAULT_SECONDS, "vaults", self._runner.drop_stale_vaults)
@@ -107,6 +110,15 @@ class Worker:
             self._presence.announce()
             if self._health_file:
                 self._health_file.touch()
+
+    def _sweep(self) -> None:
+        """Wakes the conversations whose wake-up Redis has lost, or whose worker has died."""
+        if (depth := self._broker.depth()) is None:
+            return
+        patience = _UNCLAIMED_BEHIND_BACKLOG_SECONDS if depth else _UNCLAIMED_SECONDS
+        in_line = self._runner.admission.waiting()
+        for conversation_id in self._turns.stranded(patience, _SWEEP_BATCH, in_line):
+            self._broker.wake(conversation_id, is_overdue=True)
 
     def _expire_approvals(self) -> None:
         for resumed in Approvals(self._database).expire_overdue():

@@ -1,4 +1,4 @@
-"""Asking the model for one step: within the budget, with bounded retries, streaming its answer."""
+"""Asking the model for one step, within the budget and with a few retries."""
 
 import zlib
 from collections.abc import Sequence

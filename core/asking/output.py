@@ -1,4 +1,4 @@
-"""An answer as data: the model sees a masked schema, and real values must fit the real one."""
+"""Structured output: the model sees a masked schema, and the real values must fit the real one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -37,7 +37,7 @@ class Output:
         self._said = ""
 
     def mask(self) -> None:
-        """Before a prompt is put together: what is learned here may also stand elsewhere in it."""
+        """Masks the schema. Call it before building a prompt, which may hold the same values."""
         if self._masked_texts is None:
             # Without the keywords around them, which the detector would take for cues.
             texts: list[Json] = []
@@ -45,7 +45,7 @@ class Output:
             self._masked_texts = self._masker.mask_data(texts, keep_types=True)[0]
 
     def form(self, prompt: Prompt) -> Form:
-        """Up to date with the values that have been learned since."""
+        """The masked schema as the model is shown it, with values learned since masked too."""
         masked = iter(self._masker.refresh_data(self._masked_texts))
         schema = _with_texts(self._schema, lambda _: next(masked))
         choices: dict[str, list[str]] = {}

@@ -17,10 +17,10 @@ QUOTED: Final = "system"
 """In a transcript, the role of somebody else's text: no check takes it for the user's own."""
 
 ANSWER_STEP = "answer"
-"""Listed as a tool in schema mode: only so does a small model decline tools that do not fit."""
+"""A pseudo-tool in schema mode. Without it, a small model calls a tool even if none fits."""
 
 ABOUT_REAL_VALUES = ("pattern", "format", "minLength", "maxLength")
-"""A grammar built from these could only produce an invented value, or half a placeholder."""
+"""Schema keywords that a placeholder cannot meet, so they are left out of a grammar."""
 
 NOTHING = fixed("")
 

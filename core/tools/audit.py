@@ -1,4 +1,4 @@
-"""What the guard needs from outside: a record of every call, and a pace shared by all workers."""
+"""The port through which the guard writes the audit log and paces restricted tools."""
 
 from enum import StrEnum
 from typing import Protocol

@@ -1,4 +1,4 @@
-"""What a tool may know of the turn that calls it, and what it may add to the reply."""
+"""ToolContext: what a tool knows of the turn that calls it, and what it may add to the reply."""
 
 import base64
 from collections.abc import Callable, Mapping
@@ -22,7 +22,7 @@ class Profile:
 
 @dataclass(slots=True, repr=False)
 class Enclosures:
-    """They go to the user beside the answer, and never to a model."""
+    """Sources, files and notices that go to the user beside the answer, and never to a model."""
 
     sources: list[Source] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
@@ -35,11 +35,11 @@ class ToolContext:
     role: Role
     claims: Mapping[str, str] = field(default_factory=dict)
     person: str = ""
-    """The store's id of the sender. What a toolkit keeps for them hangs from it."""
+    """The store's id of the sender. A toolkit stores their data under it."""
     conversation: str = ""
     in_group: bool = False
     origin: Inbound | None = None
-    """The message as it arrived, so that a schedule can send another in its likeness."""
+    """The message as it arrived, so that a schedule can send a later one the same way."""
     profile: Callable[[], Profile] = Profile
     """Empty in a group."""
     default_zone: str = "UTC"
@@ -53,12 +53,12 @@ class ToolContext:
 
     @property
     def audience(self) -> Audience:
-        """The sender reads the documents that this covers."""
+        """The audience whose documents the sender may read."""
         return Audience.CUSTOMERS if self.is_customer else Audience(f"{self.role}s")
 
     @property
     def is_chat(self) -> bool:
-        """Not so over MCP, where the caller is a model and nobody waits for a later message."""
+        """False over MCP, where the caller is a model and nobody waits for a later message."""
         return self.origin is None or self.origin.request.job == "chat"
 
     def zone(self) -> ZoneInfo:

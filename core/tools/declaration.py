@@ -1,4 +1,4 @@
-"""What a tool is. A built-in one is a single decorated function."""
+"""Declaring a tool: the Tool class, and the decorator that makes one of a function."""
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
@@ -41,7 +41,7 @@ class Tier(StrEnum):
 class Reach(StrEnum):
     LOCAL = "local"
     EXTERNAL = "external"
-    """Takes its arguments off the premises."""
+    """Sends its arguments to an outside service."""
 
 
 class ToolError(Exception):
@@ -85,13 +85,13 @@ class Tool:
     preview: Callable[[ToolContext, JsonObject], str] | None = field(default=None, repr=False)
     """What a critical tool would change, without changing it."""
     when: Callable[[ToolContext], bool] | None = field(default=None, repr=False)
-    """Whether it is offered in this turn. Tools that share the function share one asking."""
+    """Whether it is offered in this turn. A function that tools share is called once."""
     keeps_text: bool = False
-    """Its arguments are shown or obeyed later, where the guard on a reply's links cannot act."""
+    """It stores its arguments to show or obey later, so the guard checks their links now."""
     replies: bool = False
     """Its result's ``reply`` is written for the user, and a small model would only garble it."""
     by_name: ByName = "two words"
-    """Generous for an operator's tools, whose keywords may be few."""
+    """The default is generous, because an operator's tools may have few keywords."""
     changes: bool | None = None
     """Whether it alters anything. Unless it is given, that is so in every tier but open."""
 

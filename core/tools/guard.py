@@ -109,7 +109,7 @@ class Guard:
         return tool is None or bool(tool.changes)
 
     def admit(self, call: ToolCall, permit: Permit | None) -> Admitted | Proposal | CallResult:
-        """A refused call has its result at once."""
+        """Decides whether the call runs now, waits for a human, or is refused with an error."""
         written = arguments_of(call)
         try:
             tool = self._tool(call, permit)
@@ -135,7 +135,7 @@ class Guard:
 
     def run(self, call: Admitted, limit: int) -> CallResult:
         tool, written = call.tool, call.written
-        # Cut short by a crash, an open call on the premises is run again and recorded then.
+        # Cut short by a crash, an open local call is run again and recorded then.
         is_harmless = tool.tier == Tier.OPEN and tool.reach == Reach.LOCAL
         row = None if is_harmless else self._ledger.audit(tool.name, written, Happened.STARTED)
         approved = call.permit.preview if call.permit else None
@@ -171,7 +171,7 @@ class Guard:
         return tool
 
     def essence(self, call: ToolCall) -> tuple[str, str]:
-        """The same for calls that would reach the tool alike, however they were written."""
+        """A key that is equal for calls with the same real arguments, however they are written."""
         tool, written = self._offered.get(call.name), arguments_of(call)
         if tool is None or written is None:
             return call.name, call.arguments

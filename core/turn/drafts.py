@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from core.asking.asker import Asker, Step
-from core.asking.prompts import Prompt
+from core.asking.prompts import Prompt, system_prompt
 from core.asking.refreshing import refreshed
 from core.errors import ModelBabbled
 from core.language.phrases import Phrase
@@ -14,12 +14,11 @@ from core.turn.caller_input import take_in_input
 from core.turn.deliver import sink_for
 from core.turn.evidence import draft_of, draft_without_model
 from core.turn.prompting import (
-    ask_with,
+    ask,
     asker_for,
     findings,
     is_combined,
     prompt_for,
-    system_for,
     task_output,
     tools_within_reach,
     with_caller_input,
@@ -60,11 +59,11 @@ def conclude(scope: TurnScope, task: Task, asker: Asker) -> Draft:
     """Asks for the answer with no tools on offer, and again while it does not fit the schema."""
 
     def answer(prompt: Prompt) -> Step:
-        step = ask_with(scope, asker, prompt)
+        step = ask(scope, asker, prompt)
         if step.calls:
             # In schema mode the prompt shows no calls that the model could imitate.
             asker.use_schema_mode()
-            step = ask_with(scope, asker, prompt)
+            step = ask(scope, asker, prompt)
         if step.calls:
             raise ModelBabbled(_KEPT_CALLING)
         return step
@@ -82,7 +81,9 @@ def combine(scope: TurnScope, tasks: list[Task]) -> Draft:
     asker, output = asker_for(scope, scope.roster.general, sink_for(scope)), scope.output
     take_in_input(scope, asker.budget)  # A turn that is retried may begin here.
     question = refreshed(scope.progress.messages[:1], scope.masker)
-    prompt = Prompt(system_for(scope, _COMBINE), question, findings=findings(scope))
+    prompt = Prompt(
+        system_prompt(scope.options.style, _COMBINE), question, findings=findings(scope)
+    )
     prompt = with_caller_input(scope, prompt, output)
     step = output.settle(asker.ask, prompt) if output else asker.ask(prompt)
     if step.calls:

@@ -67,22 +67,14 @@ def offered_tools(scope: TurnScope, task: Task) -> list[Tool]:
     return [by_name[name] for name in task.tools if name in by_name]
 
 
-def system_for(scope: TurnScope, *instructions: str) -> Masked:
-    return system_prompt(scope.options.style, *instructions)
-
-
 def findings(scope: TurnScope) -> tuple[Masked, ...]:
     """The answers of the specialists that have finished."""
     done = (task for task in scope.progress.tasks if task.answer is not None)
     return tuple(scope.masker.refresh(fixed(f"Found by {t.agent}: {t.answer}")) for t in done)
 
 
-def ask(scope: TurnScope, task: Task, asker: Asker, *, with_tools: bool) -> Step:
-    """Asks the model for the task's next step: calls, or an answer."""
-    return ask_with(scope, asker, prompt_for(scope, task, with_tools=with_tools))
-
-
-def ask_with(scope: TurnScope, asker: Asker, prompt: Prompt) -> Step:
+def ask(scope: TurnScope, asker: Asker, prompt: Prompt) -> Step:
+    """Asks the model for its next step: calls, or an answer."""
     # A model that may call a tool often says a few words first, which are then taken back.
     warning = {"tentative": True} if prompt.tools and asker.is_native else {}
     scope.enter_phase("model", Phrase("Asking the model"), **warning)
@@ -94,8 +86,9 @@ def prompt_for(scope: TurnScope, task: Task, *, with_tools: bool) -> Prompt:
     masker, material = scope.masker, scope.material
     own = scope.roster.get(task.agent).instructions
     part = _OWN_PART if len(scope.progress.tasks) > 1 else ""
+    ranking = _RANKING if own and material.instructions else ""
     prompt = Prompt(
-        system=system_for(scope, own, part, _RANKING if own and material.instructions else ""),
+        system=system_prompt(scope.options.style, own, part, ranking),
         history=tuple(refreshed(turn, masker) for turn in material.history or ()),
         current=refreshed(scope.progress.messages_of(task), masker),
         context=tuple(masker.refresh(passage) for passage, _ in material.passages or ()),

@@ -1,6 +1,6 @@
 """Routing a message: it is masked, and split into tasks for specialists with a few tools each."""
 
-from core.asking.prompts import without_quoted
+from core.asking.prompts import system_prompt, without_quoted
 from core.asking.refreshing import refreshed
 from core.language.phrases import Phrase
 from core.model import Message
@@ -8,7 +8,7 @@ from core.routing.planner import Assignment
 from core.routing.router_model import choose_agent
 from core.routing.specialists import GENERAL
 from core.turn.caller_input import take_in_history
-from core.turn.prompting import asker_for, system_for
+from core.turn.prompting import asker_for
 from core.turn.scope import TurnScope
 from core.turn.state import Task
 
@@ -27,7 +27,7 @@ def route(scope: TurnScope) -> list[Task]:
         return [Task(first.agent.name, [t.name for t in first.tools or called], start=1)]
 
     budget = asker_for(scope, first.agent).budget
-    budget.refuse_if_hopeless(system_for(scope), text, scope.access.instructions)
+    budget.refuse_if_hopeless(system_prompt(scope.options.style), text, scope.access.instructions)
     take_in_history(scope, budget)
     progress.messages.append(Message("user", scope.masker.mask(text)))
     if not first.is_clear and (chosen := _by_router_model(scope, first)):

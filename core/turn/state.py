@@ -1,4 +1,4 @@
-"""What a turn is given and what it leaves behind: the contract between agent, worker and store."""
+"""The state of a turn: what it is given, how far it has come, and what it leaves behind."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
