@@ -18,7 +18,6 @@ SOCKET_CHANNEL = "socket"
 MCP_SESSION = "mcp"
 """A key's calls over MCP are one conversation, and so have one vault."""
 
-Job = str
 Retention = Literal["standard", "short", "vault"]
 """Which of the retention periods applies to a conversation."""
 

@@ -18,10 +18,6 @@ Decision: TypeAlias = Literal["approved", "denied", "expired"]
 CUT_ANSWER_NOTICE = Phrase("The answer was cut off at the model's length limit.")
 
 
-def worded(text: str, language: Language) -> str:
-    return language.say(text)
-
-
 class Status(StrEnum):
     QUEUED = "queued"
     RUNNING = "running"

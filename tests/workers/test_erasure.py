@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import func, select, update
 
 from adapters.library.index import Library
-from adapters.library.words import word_key
+from adapters.store.documents.records import word_key
 from adapters.store.documents.tables import passages
 from adapters.store.erasure_log import erasures_after, last_erasure
 from adapters.store.facts import Fact, Facts, facts

@@ -33,7 +33,7 @@ def test_it_is_set_aside_with_a_reply_and_can_be_tried_again(each_house):
     [listed] = runs.recent(Status.FAILED)
     assert (listed.run_id, listed.sender, listed.error.code) == (deadly, "api:ana", "interrupted")
 
-    runs.retry(deadly)
+    house.inbox.retry(deadly)
     house.work()
 
     replies = [run.response for _, _, run in house.outbox()]
@@ -41,7 +41,7 @@ def test_it_is_set_aside_with_a_reply_and_can_be_tried_again(each_house):
     assert replies[1:] == ["echo: harmless", "echo: deadly"]
     assert runs.recent(Status.FAILED) == []
     with pytest.raises(SordinoError, match="has not failed"):
-        runs.retry(deadly)
+        house.inbox.retry(deadly)
 
 
 def test_one_that_was_only_unlucky_is_answered(house):
