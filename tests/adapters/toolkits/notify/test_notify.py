@@ -138,10 +138,7 @@ def test_without_telegram_it_is_off_and_named_chats_are_a_warning(house):
         ).tools
         == ()
     )
-    assert [
-        c.verdict
-        for c in toolkit.check(named, has_telegram=False, private_address=SPEC.private_address)
-    ] == ["warn"]
+    assert [c.verdict for c in toolkit.check(named, has_telegram=False)] == ["warn"]
     assert [
         c.verdict
         for c in toolkit.check(
