@@ -1,4 +1,4 @@
-"""Finding values that were seen before, without the detector."""
+"""Finding values that are already known in a text, without the detector."""
 
 import re
 from bisect import insort
@@ -58,7 +58,7 @@ class _Spelling(NamedTuple):
 
 
 class KnownValues:
-    """Values by their letters alone: case, accents and what parts the words do not matter."""
+    """An index of values by their letters, so that case, accents and spacing do not matter."""
 
     def __init__(self) -> None:
         self._spellings: dict[str, dict[str, _Spelling]] = {}
@@ -83,7 +83,7 @@ class KnownValues:
             self._add_parts(_HYPHENATION.sub("", value))
 
     def add_between(self, kind: str, value: str, before: str, after: str) -> None:
-        """However short or common, it is known beside either of these words."""
+        """Index a value that is too short or common alone, together with the words beside it."""
         if before:
             self._insert(kind, f"{before} {value}", is_seen=False, context=(1, 0))
         if after:
@@ -155,7 +155,7 @@ class KnownValues:
                         break
 
     def _inside_words(self, letters: Letters, is_ordinary: IsOrdinary) -> Iterator[Span]:
-        """The whole word is masked: its rest may be an initial."""
+        """Words that contain a known name. They are masked whole: the rest may be an initial."""
         for (start, end, _), word in zip(letters.pieces, letters.spelled, strict=True):
             holds_name = len(word) > _MIN_EMBEDDED_CHARS and any(
                 word.startswith(name, at) and not is_ordinary(name)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.privacy.words import romanised, words_in
 
-# A word of more is a random string.
+# A word of more pieces is a random string.
 _MOST_PIECES = 8
 _LONGEST_COMPOUND = 80
 
@@ -29,7 +29,7 @@ class Letters:
 
     @staticmethod
     def of(text: str) -> "list[Letters]":
-        """One for each reading."""
+        """One for each way to spell the text in plain letters: see ``readings``."""
         pieces = list(_pieces(text))
         words = [text[start:end] for start, end, _ in pieces]
         return [Letters(text, pieces, spelled) for spelled in readings(words)]
@@ -61,7 +61,7 @@ def _is_simple(word: str) -> bool:
 
 
 def _is_joint(around: str) -> bool:
-    """Between the first two of these characters."""
+    """Whether a new piece begins at the second of these characters, as in "aB" or "a1"."""
     before, after, following = around[0], around[1], around[2:]
     is_hump = after.isupper() and (before.islower() or following.islower())
     return is_hump or before.isdigit() != after.isdigit()

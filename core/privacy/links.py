@@ -41,7 +41,7 @@ def may_break(text: str) -> bool:
 
 
 def breaks(text: str) -> Iterator[int]:
-    """Offsets that no link or placeholder runs across, whatever text follows."""
+    """Where the text can be cut without splitting a link or placeholder, whatever follows."""
     start, linked = 0, False
     for match in _BREAK.finditer(text):
         if match["space"] is None:

@@ -131,13 +131,13 @@ class Masker:
         return Masked("".join([*pieces, text[position:]]))
 
     def mask(self, text: str) -> Masked:
-        """For what a user wrote."""
+        """Masks what a user wrote."""
         masked = self.replace(text, self.spans(text, by_user=True))
         note_supplied_links(masked, self.vault, by_user=True)
         return masked
 
     def mask_excerpt(self, before: str, text: str, after: str, *, public: bool = False) -> Masked:
-        """For a piece of a longer text. It grows to take in a value that runs across its edge."""
+        """Masks a piece of a longer text. The piece grows to include a value that it cuts."""
         whole, start, end = before + text + after, len(before), len(before) + len(text)
         found = self.spans(whole, public=[Span(0, len(whole), "")] if public else [])
         spans = overlapping(found, Span(start, end, ""))
@@ -177,7 +177,7 @@ class Masker:
         return sheet.rebuild(render), sheet.was_cut
 
     def mask_around_placeholders(self, data: Json) -> Json:
-        """For arguments from a caller that may know real values, and that uses placeholders too."""
+        """Masks the real values in data, and leaves the placeholders that it already holds."""
         sheet = Sheet(data, None)
         pattern = self.vault.pattern
         # Blanked, so that nothing is detected within them.

@@ -27,7 +27,7 @@ def fill(text: str, values: Iterable[tuple[int, int, Entry]], vault: Vault) -> s
 
 
 def restore_everywhere(text: str, vault: Vault) -> str:
-    """Links too. Only for text whose way out is guarded otherwise, as a tool's arguments are."""
+    """Restores inside links too. Only for text that is guarded otherwise, such as arguments."""
     return fill(text, vault.known_in(text), vault)
 
 
@@ -51,7 +51,7 @@ def _guarded_links(segment: str, vault: Vault) -> Iterable[tuple[str, list[int]]
 
 
 def note_written_hosts(masked_argument: str, vault: Vault) -> None:
-    """A tool that echoes its arguments must not turn a model's link into a supplied one."""
+    """Remember the hosts that a model named, so that a tool's echo of them is not trusted."""
     hosts = links.hosts_in(masked_argument)
     for segment in links.segments(masked_argument):
         # A link's host can itself be a placeholder.
@@ -138,7 +138,7 @@ class ReplyRestorer:
 def restore_data(
     data: Json, vault: Vault, restore_text: Callable[[str], str], own_keys: Container[str] = ()
 ) -> Json:
-    """Keys and values, at any depth. ``own_keys``, such as a tool's addr_1, are no placeholders."""
+    """Restores keys and values. ``own_keys``, such as a tool's addr_1, are no placeholders."""
     if isinstance(data, dict):
         return {
             key if key in own_keys else restore_text(key): restore_data(
@@ -157,7 +157,7 @@ def restore_data(
 
 
 def placeholders_in(data: Json, vault: Vault, own_keys: Container[str]) -> dict[str, Entry | None]:
-    """Each as it was written, with its entry if it has one."""
+    """The placeholders in the data as they were written, each with its entry if it has one."""
     found: dict[str, Entry | None] = {}
 
     def look(text: str) -> str:

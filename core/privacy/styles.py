@@ -1,4 +1,4 @@
-"""How placeholders are written, and every way in which a model bends them."""
+"""The two styles of placeholder, and a pattern that also finds those a model has altered."""
 
 import hashlib
 import hmac
@@ -34,7 +34,7 @@ _UNBEND = str.maketrans("-", ":", "\\[]")
 
 
 def canonical(placeholder: str) -> str:
-    """The same for a placeholder and all its bent forms."""
+    """One form for a placeholder, however a model altered its case, brackets or escapes."""
     return placeholder.translate(_UNBEND).upper()
 
 

@@ -49,7 +49,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class KeptValue:
-    """A value that stood masked in a text that outlives the conversation, such as a fact."""
+    """A value from a fact, note or reminder, which is masked in all its owner's conversations."""
 
     kind: str
     value: str
@@ -121,7 +121,7 @@ class Entries:
 
 
 class Vault:
-    """The stored entries, which it never changes, and those that one turn adds."""
+    """A conversation's stored entries, which never change, and those that this turn adds."""
 
     def __init__(
         self,
@@ -192,7 +192,7 @@ class Vault:
         return next(c for c in candidates if not self._entry_of(c))
 
     def scan(self, text: str) -> Iterator[Hit]:
-        """The placeholders in a text, bent ones included. Unknown ones have no entry."""
+        """The placeholders in a text, altered ones included. Unknown ones have no entry."""
         pattern, position = self.pattern, 0
         while match := pattern.search(text, position):
             entry = self._entry_of(match[0])
