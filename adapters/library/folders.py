@@ -1,4 +1,4 @@
-"""Folders in sordino.yaml."""
+"""The folders of documents that sordino.yaml lists."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,12 +16,14 @@ def _plural(given: object) -> object:
 
 
 class SharedFolder(BaseModel):
-    """A path, or a mapping with ``path`` and ``audience``."""
+    """A path, or a mapping with ``path``, ``audience`` and ``public``."""
 
     model_config = ENTRY
 
     path: Folder
     audience: Annotated[Audience, BeforeValidator(_plural)] = Audience.OPERATORS
+    public: bool = False
+    """It names no private person, so the names in it need no masking."""
 
     @model_validator(mode="before")
     @classmethod
@@ -47,7 +49,7 @@ class SharedFolder(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class Shelved:
-    """A configured folder. Its shelf changes with its audience, which so takes effect at once."""
+    """A configured folder and its shelf. The shelf names the audience, so a change acts at once."""
 
     folder: SharedFolder
     shelf: str

@@ -1,4 +1,4 @@
-"""Which passages a request gets unasked, and which a search tool gives."""
+"""Choosing the passages of documents for a prompt, and for the result of a search tool."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -9,6 +9,7 @@ from adapters.library.index import Library
 from adapters.library.search import Hit, as_passage
 from adapters.store.documents.records import Document
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.toolkit import Passage
 from core.tools.context import ToolContext
 
@@ -23,7 +24,7 @@ MOST_OF_A_FILE = 60
 
 
 def leading(hits: Sequence[Hit], least: float = RELEVANT) -> list[Hit]:
-    """Every passage costs a small model seconds, so one that is clearly best comes alone."""
+    """The best few hits. Each costs a small model seconds, so a clear winner comes alone."""
     bar = max(least, hits[0].score - _BEHIND_THE_BEST) if hits else least
     distinct = {hit.stored.piece.text: hit for hit in reversed(hits) if hit.score >= bar}
     return sorted(distinct.values(), key=lambda hit: -hit.score)[:MOST_PASSAGES]
@@ -32,7 +33,7 @@ def leading(hits: Sequence[Hit], least: float = RELEVANT) -> list[Hit]:
 def about(
     library: Library, context: ToolContext, request: str, document: Document
 ) -> list[Passage]:
-    """For a question that came with its file."""
+    """The passages for a question that came with its file."""
     hits = library.search(request, [context.person])
     fitting = leading([hit for hit in hits if hit.stored.document_id == document.id])
     title = document.details.title
@@ -45,10 +46,11 @@ def about(
 def _whole(
     library: Library, context: ToolContext, document_id: int, title: str, hits: Sequence[Hit]
 ) -> list[Passage]:
-    """As much as a prompt may hold. First come those that fit the request, from wherever."""
+    """As much of one document as a prompt may hold, beginning with the passages that fit."""
     pieces = library.records.pieces(document_id, MOST_OF_A_FILE + 1)
     if len(pieces) > MOST_OF_A_FILE:
-        context.report_partial(f"{title} is long, and only a part of it was read.")
+        notice = Phrase("{title} is long, and only a part of it was read.", title=title)
+        context.report_partial(context.language.say(notice))
     if len(pieces) > MOST_PASSAGES:
         fitting = [hit.stored.piece for hit in hits if hit.stored.document_id == document_id]
         # One source, in place of dozens.
@@ -63,16 +65,25 @@ def recall(library: Library, context: ToolContext, request: str) -> list[Passage
         return []
     hits = library.search(request, shelves)
     if named := next((h.stored for h in hits if asking.means_file(request, h.stored.title)), None):
-        return _whole(library, context, named.document_id, named.title, leading(hits))
+        whole = _whole(library, context, named.document_id, named.title, leading(hits))
+        return [replace(passage, public=_is_public(library, named.shelf)) for passage in whole]
     is_about_own = context.person in shelves and asking.means_last_file(request)
     if is_about_own and (own := library.records.on([context.person])):
         return _whole(library, context, own[-1].id, own[-1].details.title, leading(hits))
     least = RELEVANT + _RISE_PER_TENFOLD * math.log10(max(count / _SMALL_LIBRARY, 1))
-    return [hit.passage for hit in leading(hits, least)]
+    return _passages(library, leading(hits, least))
+
+
+def _is_public(library: Library, shelf: str) -> bool:
+    return any(shelved.folder.public for shelved in library.folders if shelved.shelf == shelf)
+
+
+def _passages(library: Library, hits: Sequence[Hit]) -> list[Passage]:
+    return [replace(hit.passage, public=_is_public(library, hit.stored.shelf)) for hit in hits]
 
 
 def needs_search_tool(library: Library, context: ToolContext, shelves: Collection[str]) -> bool:
-    """Not where the passages come with the request: the model would read them twice."""
+    """False if the prompt gets the passages anyway: the model would read them twice."""
     if not library.passage_count(context, shelves):
         return False
     request = context.origin.request if context.origin else None
@@ -84,9 +95,11 @@ def needs_search_tool(library: Library, context: ToolContext, shelves: Collectio
 def search_result(
     library: Library, context: ToolContext, query: str, shelves: Collection[str]
 ) -> JsonObject:
-    passages = [hit.passage for hit in leading(library.search(query, shelves), _WORTH_SHOWING)]
-    for passage in passages:
+    """The tool must list "public" in its ``public_fields``."""
+    found: list[JsonObject] = []
+    for passage in _passages(library, leading(library.search(query, shelves), _WORTH_SHOWING)):
         if passage.source:
             context.cite(passage.source)
-    found = [{"source": p.source.title, "text": p.text} for p in passages if p.source]
+            fields = {"source": passage.source.title, "text": passage.text}
+            found.append({"public": fields} if passage.public else fields)
     return {"passages": found} if found else {"result": "Nothing was found about that."}

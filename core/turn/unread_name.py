@@ -12,7 +12,7 @@ def warn_of_unread_name(scope: TurnScope, passages: str) -> None:
     """Asked "Who was [PER_1]?", a model invents a life. ``passages`` are those that it read."""
     turn, vault = scope.turn, scope.vault
     question, *others = turn.progress.messages
-    name = _asked_about(scope.masker.show_public(question.content), vault)
+    name = _asked_about(question.content, vault)
     # A caller that supplies the history has a fresh vault each time, so /public would not last.
     if name is None or turn.request.history is not None or turn.request.output_schema:
         return
@@ -29,7 +29,7 @@ def warn_of_unread_name(scope: TurnScope, passages: str) -> None:
             "made up. If you mean a public figure, send /public {name} and ask again.",
             name=name.value,
         )
-        turn.progress.notify(scope.options.language.say(notice))
+        turn.progress.notify(notice)
 
 
 def _asked_about(masked: str, vault: Vault) -> Entry | None:

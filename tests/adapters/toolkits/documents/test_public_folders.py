@@ -1,0 +1,32 @@
+"""Only a folder that is declared public has its names read by the model."""
+
+import pytest
+
+from adapters.library.index import Library
+from adapters.library.recall import search_result
+from core.errors import SetupError
+from core.identity import Role
+from core.tools.context import ToolContext
+from tests.adapters.toolkits.documents.conftest import Worker, prompt_for, write
+
+
+@pytest.fixture(autouse=True)
+def search_by_words_alone(monkeypatch):
+    def embed(_library, _texts):
+        raise SetupError("no model")
+
+    monkeypatch.setattr(Library, "embed", embed)
+
+
+@pytest.mark.parametrize("public", [True, False])
+def test_names_in_a_public_folder_are_readable(house, folder, tmp_path, public):
+    write(folder, {"roses.md": "The rose Dr. Zqx Ovren is fragrant. Ask shop@example.com."})
+    shared = {"path": folder, "audience": "guests", "public": public}
+    library = Worker(house, tmp_path, {"documents": [shared]}).library
+
+    sent = prompt_for(house, "Is the rose fragrant?")
+    context = ToolContext("run", Role.GUEST)
+    result = search_result(library, context, "fragrant rose", library.shelves_for(context))
+
+    assert "[EMAIL_1]" in sent
+    assert ("Zqx Ovren" in sent) == ("public" in result["passages"][0]) == public
