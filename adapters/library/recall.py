@@ -4,11 +4,11 @@ import math
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from adapters.library import asking
 from adapters.library.index import Library
 from adapters.library.search import Hit, as_passage
 from adapters.store.documents.records import Document
 from core.jsontypes import JsonObject
+from core.language.english import documents as english
 from core.language.phrases import Phrase
 from core.toolkit import Passage
 from core.tools.context import ToolContext
@@ -37,8 +37,8 @@ def about(
     hits = library.search(request, [context.person])
     fitting = leading([hit for hit in hits if hit.stored.document_id == document.id])
     title = document.details.title
-    is_meant = asking.means_last_file(request) or asking.means_file(request, title)
-    if fitting and not (is_meant or asking.is_about_the_whole(request)):
+    is_meant = english.means_last_file(request) or english.means_file(request, title)
+    if fitting and not (is_meant or english.is_about_the_whole(request)):
         return [hit.passage for hit in fitting]
     return _whole(library, context, document.id, title, fitting)
 
@@ -61,13 +61,13 @@ def _whole(
 def recall(library: Library, context: ToolContext, request: str) -> list[Passage]:
     shelves = library.shelves_for(context)
     count = library.passage_count(context, shelves)
-    if not count or asking.is_order_for_a_tool(request):
+    if not count or english.is_order_for_a_tool(request):
         return []
     hits = library.search(request, shelves)
-    if named := next((h.stored for h in hits if asking.means_file(request, h.stored.title)), None):
+    if named := next((h.stored for h in hits if english.means_file(request, h.stored.title)), None):
         whole = _whole(library, context, named.document_id, named.title, leading(hits))
         return [replace(passage, public=_is_public(library, named.shelf)) for passage in whole]
-    is_about_own = context.person in shelves and asking.means_last_file(request)
+    is_about_own = context.person in shelves and english.means_last_file(request)
     if is_about_own and (own := library.records.on([context.person])):
         return _whole(library, context, own[-1].id, own[-1].details.title, leading(hits))
     least = RELEVANT + _RISE_PER_TENFOLD * math.log10(max(count / _SMALL_LIBRARY, 1))
@@ -87,7 +87,7 @@ def needs_search_tool(library: Library, context: ToolContext, shelves: Collectio
     if not library.passage_count(context, shelves):
         return False
     request = context.origin.request if context.origin else None
-    if request is None or request.job != "chat" or not asking.mentions_documents(request.text):
+    if request is None or request.job != "chat" or not english.mentions_documents(request.text):
         return True
     return not (request.files or recall(library, context, request.text))
 
