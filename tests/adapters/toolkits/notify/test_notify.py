@@ -139,9 +139,4 @@ def test_without_telegram_it_is_off_and_named_chats_are_a_warning(house):
         == ()
     )
     assert [c.verdict for c in toolkit.check(named, has_telegram=False)] == ["warn"]
-    assert [
-        c.verdict
-        for c in toolkit.check(
-            NotifyOptions(), has_telegram=False, private_address=SPEC.private_address
-        )
-    ] == ["ok"]
+    assert [c.verdict for c in toolkit.check(NotifyOptions(), has_telegram=False)] == ["ok"]
