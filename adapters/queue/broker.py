@@ -71,6 +71,7 @@ class Broker:
                     priority=_FIRST if is_overdue else _IN_TURN,
                     ignore_result=True,
                     retry=False,
+                    result_cls=str,  # An AsyncResult would load a stray CELERY_RESULT_BACKEND.
                 )
 
     def depth(self) -> int | None:
