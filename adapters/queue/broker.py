@@ -1,6 +1,7 @@
 """The Celery queue that wakes workers. A task names a conversation and holds no text."""
 
 import uuid
+from types import SimpleNamespace
 
 from celery import Celery
 from celery.loaders.app import AppLoader
@@ -71,7 +72,9 @@ class Broker:
                     priority=_FIRST if is_overdue else _IN_TURN,
                     ignore_result=True,
                     retry=False,
-                    result_cls=str,  # An AsyncResult would load a stray CELERY_RESULT_BACKEND.
+                    # An AsyncResult would load whatever CELERY_RESULT_BACKEND names.
+                    result_cls=lambda _id: SimpleNamespace(),
+                    add_to_parent=False,
                 )
 
     def depth(self) -> int | None:

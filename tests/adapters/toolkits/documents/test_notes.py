@@ -114,14 +114,16 @@ def test_only_operators_write_and_never_from_a_group(house, start, vault):
 def test_a_summary_is_saved_with_real_values_and_fetches_nothing(house, start, vault):
     start(house, obsidian=vault)
     house.say("Write to ole@example.dk about https://example.org/a", **OPERATOR)
-    summary = "Wrote to [EMAIL_1]. ![](https://example.org/a) <img src=x> ![[Plan]]"
+    summary = (
+        "Wrote to [EMAIL_1]. ![](https://example.org/a) <img src=https://example.org/a> ![[Plan]]"
+    )
     house.model.script(Reply(calls=[("save_conversation_summary", {"summary": summary})]))
 
     house.say("Save this conversation", **OPERATOR)
 
     [note] = (vault / "Sordino").glob("Conversation 2*.md")
     assert note.read_text().endswith(
-        "Wrote to ole@example.dk. \\![](https://example.org/a) \\<img src=x> ![[Plan]]\n"
+        "Wrote to ole@example.dk. \\![](https://example.org/a) \\<img src=https://example.org/a> ![[Plan]]\n"
     )
 
 
