@@ -14,31 +14,11 @@ from core.language.phrases import Phrase
 
 _UNREAD = ("script", "style", "template", "noscript", "nav", "svg", "select", "title")
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "summary")
-_PARAGRAPHS = frozenset(
-    [
-        "address",
-        "article",
-        "aside",
-        "blockquote",
-        "caption",
-        "details",
-        "div",
-        "dl",
-        "fieldset",
-        "figure",
-        "footer",
-        "form",
-        "header",
-        "hr",
-        "main",
-        "ol",
-        "p",
-        "pre",
-        "section",
-        "table",
-        "ul",
-    ]
-)
+_PARAGRAPH_TAGS = """
+    address article aside blockquote caption details div dl fieldset figure footer form header hr
+    main ol p pre section table ul
+"""
+_PARAGRAPHS = frozenset(_PARAGRAPH_TAGS.split())
 _LINES = frozenset(("br", "dd", "dt", "li", "tr", "td", "th"))
 _MOST_COLUMNS = 100
 _WHITE_SPACE = re.compile(r"\s+")

@@ -123,7 +123,8 @@ def test_a_summary_is_saved_with_real_values_and_fetches_nothing(house, start, v
 
     [note] = (vault / "Sordino").glob("Conversation 2*.md")
     assert note.read_text().endswith(
-        "Wrote to ole@example.dk. \\![](https://example.org/a) \\<img src=https://example.org/a> ![[Plan]]\n"
+        "Wrote to ole@example.dk. \\![](https://example.org/a) "
+        "\\<img src=https://example.org/a> ![[Plan]]\n"
     )
 
 
