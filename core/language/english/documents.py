@@ -1,13 +1,13 @@
 """Reads what a request wants from documents, and the words that a text is searched by."""
 
 import re
-from pathlib import PurePath
 
 from core.language.english.terms import terms
 from core.privacy.words import folded_words, search_form
 
 LONGEST_QUERY = 1_000
 _LONGEST_ORDER = 300
+_SUFFIX = re.compile(r"(?<=.)\.[^.]+$")
 
 _PAPERS = r"(?:documents?|docs?|files?|notes?|pdfs?|vault|obsidian|knowledge base|attachment)"
 _WHOSE = r"(?:(?:all )?(?:my|the|our|your|this|that|these) )?(?:obsidian )?"
@@ -87,7 +87,7 @@ def means_last_file(request: str) -> bool:
 
 def means_file(request: str, title: str) -> bool:
     """Whether it asks about all of the file with that title."""
-    stem = PurePath(title).stem
+    stem = _SUFFIX.sub("", title)
     if is_title(to_summarise(request), title):
         return True
     said, named = (f" {' '.join(folded_words(text))} " for text in (request[:LONGEST_QUERY], stem))
@@ -95,7 +95,7 @@ def means_file(request: str, title: str) -> bool:
 
 
 def is_title(words: str, title: str) -> bool:
-    return bool(words) and search_form(words) in map(search_form, (title, PurePath(title).stem))
+    return bool(words) and search_form(words) in map(search_form, (title, _SUFFIX.sub("", title)))
 
 
 def is_in_latin_letters(text: str) -> bool:
