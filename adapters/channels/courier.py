@@ -103,7 +103,7 @@ class Courier:
 
 
 async def _noted(note: Callable[[], T]) -> T:
-    """Outlasts an outage of the database, after which an unmarked part would be sent again."""
+    """Retries until the database has recorded it, so that the part is not sent again."""
     while True:
         with suppress(StoreUnavailable):
             return await asyncio.to_thread(note)

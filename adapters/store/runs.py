@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Row, select
+from sqlalchemy import Row, delete, select
 
 from adapters.store.columns import if_readable
 from adapters.store.database import Database
@@ -47,6 +47,12 @@ def _summary(row: Row[*tuple[Any, ...]]) -> RunSummary:
         latency_ms=row.latency_ms,
         error=RunError.model_validate(error) if error else None,
     )
+
+
+def discard_run(database: Database, run_id: str) -> None:
+    """Deletes a finished run. An open one stays, because a worker counts on finding it."""
+    with database.write() as connection:
+        connection.execute(delete(runs).where(runs.c.id == run_id, runs.c.finished_at.is_not(None)))
 
 
 class Runs:

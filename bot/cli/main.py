@@ -49,8 +49,10 @@ _LIST_BY_DEFAULT = ("approvals", "runs")
 
 class _LazyCommands(TyperGroup):
     def __init__(self, **options: Any) -> None:
-        listed = {name: TyperCommand(name, help=text) for name, (_, text) in _COMMANDS.items()}
-        super().__init__(**options | {"commands": listed})
+        options["commands"] = {
+            name: TyperCommand(name, help=text) for name, (_, text) in _COMMANDS.items()
+        }
+        super().__init__(**options)
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         name, _, rest = super().resolve_command(ctx, args)

@@ -28,5 +28,5 @@ def test_neither_an_exception_nor_a_library_puts_content_in_the_log(capsys):
 
     ours, theirs = capsys.readouterr().err.splitlines()
     assert "run_id=r1" in ours
-    assert "ValueError at unit/test_logs.py" in theirs
+    assert "ValueError at bot/test_logs.py" in theirs
     assert "ana@" not in ours + theirs

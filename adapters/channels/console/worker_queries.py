@@ -6,8 +6,8 @@ from dataclasses import replace
 from adapters.channels.exchange import Exchange
 from adapters.channels.payloads import HttpError
 from adapters.store.database import Database
-from adapters.store.errands import discard_run
 from adapters.store.presence import census
+from adapters.store.runs import discard_run
 from core.identity import Identity, Role
 from core.jsontypes import Json
 from core.messages import Inbound, Request
