@@ -37,27 +37,27 @@ def chat(scope: TurnScope) -> Answer:
     for task in progress.unanswered():
         task.draft = react(scope, task)
     draft = combine(scope, progress.tasks)
-    return deliver(scope, draft)  # Puts the real values back, and sends the text.
+    return deliver(scope, draft)  # Puts the real values back. The gateway sends the reply.
 
 
 def react(scope: TurnScope, task: Task) -> Draft:
     """The ReAct loop of one specialist. All text in it is masked."""
     with working_on(scope, task) as asker:
-        run_calls(scope, task, asker)  # Those left open by an approval or a crash.
+        run_calls(scope, task, asker)  # Resumes calls paused by an approval or a crash.
         while may_call_tools(scope, task, asker):
             step = ask(scope, asker, prompt_for(scope, task, with_tools=True))
             if draft := model_answer(scope, task, step):
                 return draft
             if not add_new_calls(scope, task, step):  # It repeats itself, or is out of rounds.
                 break
-            run_calls(scope, task, asker)  # Guard, save, run, mask, save.
+            run_calls(scope, task, asker)  # Checks and runs each call, and masks its result.
             if draft := tools_own_reply(scope, task, asker):
                 return draft
         return conclude(scope, task, asker)
 
 
 class Agent:
-    """Takes turns. One serves all the threads of a worker, since it keeps no state of a turn."""
+    """Runs turns. A worker's threads share one Agent."""
 
     def __init__(
         self,

@@ -43,7 +43,7 @@ class CallResult:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Proposal:
-    """A call that is in order, and needs a human. Its values are real."""
+    """A valid call that needs a human. Its values are real."""
 
     tool: Tool
     arguments: JsonObject
@@ -197,7 +197,7 @@ class Guard:
             if made_up := invented(chosen, lambda: f"{grounds()} {declared}"):
                 reason = f"{made_up} is nowhere in the conversation. Ask the user for it."
                 raise _Refused("invented_value", reason)
-        if self._grounds:  # Only a model's calls have any.
+        if self._grounds:  # The conversation's text, given only for a model's calls.
             chosen = with_names_split(chosen, vault, self._grounds())
 
         def restore(text: str) -> str:

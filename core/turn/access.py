@@ -21,7 +21,7 @@ class Access:
         self.is_customer = not self.is_guest and Identity.parse(request.sender).namespace == SITE
         """Anybody can open an account on a site, so its users are not trusted as members are."""
         self.instructions = "" if self.is_guest else request.instructions.strip()
-        """The caller's. Under them the message may be a text to work on, and no order."""
+        """With the caller's instructions, the message may be data and not a command."""
 
     @cached_property
     def agent(self) -> Specialist | None:

@@ -1,4 +1,7 @@
-"""Delivering an answer: the only place where its real values are put back and it is sent."""
+"""Delivering an answer: the only place where its real values are put back and shown.
+
+Only the live text is published here. The worker stores the reply, and the gateway sends it.
+"""
 
 from dataclasses import replace
 
@@ -19,7 +22,7 @@ WITHHELD_LINK = Phrase(
 
 
 def deliver(scope: TurnScope, draft: Draft) -> Answer:
-    """Restores the draft, sends it unless it was streamed, and keeps it as history."""
+    """Restores the draft, publishes it unless it was streamed, and keeps it as history."""
     if scope.output:
         parsed = scope.output.read(Step(draft.text))
         restorer, data, text = parsed.restorer, parsed.data, compact(parsed.data)
@@ -48,7 +51,7 @@ def sink_for(scope: TurnScope) -> Sink:
 
 
 class _Stream(Sink):
-    """Restores an answer word by word, and sends it in message frames."""
+    """Restores an answer word by word, and publishes it in message frames."""
 
     def __init__(self, scope: TurnScope) -> None:
         self._vault, self._trace = scope.vault, scope.trace
