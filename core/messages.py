@@ -96,14 +96,16 @@ class Request(BaseModel):
         is_plain = self.output_schema is None and self.history is None
         return self.job == "chat" and is_plain and not self.instructions.strip()
 
+    def is_command(self, command: str) -> bool:
+        return self.may_be_command and self.text.lower().split(maxsplit=2) == command.split()
+
     @property
     def is_stop(self) -> bool:
-        return self.may_be_command and self.text.strip().lower() == "/stop"
+        return self.is_command("/stop")
 
     @property
     def is_erasure(self) -> bool:
-        words = self.text.lower().split(maxsplit=2)
-        return self.may_be_command and not self.in_group and words == ["/forget", "confirm"]
+        return self.is_command("/forget confirm") and not self.in_group
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,14 +11,14 @@ from adapters.store.key_names import revoked_keys
 from adapters.store.tables import runs
 from core.runs import Status
 
-_OPEN = (Status.QUEUED, Status.RUNNING, Status.AWAITING_APPROVAL)
+_MAY_GO_ON = (Status.QUEUED, Status.RUNNING, Status.AWAITING_APPROVAL, Status.FAILED)
 
 
 def catch_up(restored: Database, former: Database) -> None:
     """Reads only ids and states from the former database, so it needs none of its keys."""
     waiting = select(*runs.c["id", "conversation_id", "seq", "status"], if_readable(runs.c.request))
     with former.read() as old, restored.write() as connection:
-        for run in connection.execute(waiting.where(runs.c.status.in_(_OPEN))).all():
+        for run in connection.execute(waiting.where(runs.c.status.in_(_MAY_GO_ON))).all():
             this = runs.c.id == run.id
             since = old.execute(select(runs.c.seq, runs.c.status).where(this)).first()
             if since and run.request and tuple(since) != (run.seq, run.status):

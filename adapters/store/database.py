@@ -1,6 +1,7 @@
 """Connections and transactions, alike on SQLite and PostgreSQL."""
 
 import sqlite3
+import time
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,6 +19,7 @@ from core.errors import SetupError, SordinoError
 from core.language.phrases import Phrase
 
 _BUSY_TIMEOUT_SECONDS = 30
+_SCRUB_PAUSE_SECONDS = 0.5
 _POOL_SIZE = 8
 _STALL_SECONDS = 5
 _DISK_FULL = ("disk is full", "No space left on device", "Disk quota exceeded")
@@ -145,9 +147,18 @@ class Database:
 
     def scrub(self) -> None:
         """Empty SQLite's log, where the pages of deleted rows would linger."""
-        if self.is_sqlite:
-            with _reporting_outages(), self._writer.alone(), self.read() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        deadline = time.monotonic() + _BUSY_TIMEOUT_SECONDS
+        while self.is_sqlite and not self._try_to_empty_log() and time.monotonic() < deadline:
+            time.sleep(_SCRUB_PAUSE_SECONDS)
+
+    def _try_to_empty_log(self) -> bool:
+        """Gives up at once on a reader, such as a backup: every writer would wait meanwhile."""
+        with _reporting_outages(), self._writer.alone(), self.read() as connection:
+            connection.exec_driver_sql("PRAGMA busy_timeout=50")
+            try:
+                return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={_BUSY_TIMEOUT_SECONDS * 1000}")
 
     def close(self) -> None:
         self.engine.dispose()

@@ -156,7 +156,7 @@ class Erasure:
 
         self._unname(people, in_these := audit.c.conversation_id.in_(ids))
         execute(update(audit).where(in_these), {"arguments": None, "conversation_id": None})
-        self._drop_exports(people)
+        self.drop_exports(people)
         self.drop_if_empty(people)
 
     def drop_if_empty(self, people: Collection[str]) -> None:
@@ -203,7 +203,7 @@ class Erasure:
             .values(stopped_through=held.last_seq + stopped)
         )
 
-    def _drop_exports(self, people: Collection[str]) -> None:
+    def drop_exports(self, people: Collection[str]) -> None:
         """A file from /export is a copy of all its owner's conversations, the erased ones too."""
         commands = select(runs.c.id, if_readable(runs.c.reply)).join(conversations)
         commands = commands.where(conversations.c.person_id.in_(people), runs.c.agent == "command")

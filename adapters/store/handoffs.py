@@ -114,7 +114,7 @@ class Handoffs:
             place = {"key": identity_key(database, sender), "session": session_key}
             conversation = connection.scalar(
                 touch.returning(conversations.c.id), place
-            ) or add_conversation(connection, person, session_key, retention)
+            ) or add_conversation(connection, person, session_key + place["key"], retention)
 
             run = Run(run_id=new_id(), status=Status.DONE, response=handoff.as_markdown())
             row = {"id": run.run_id, "person_id": person, "dedupe_key": key}

@@ -4,7 +4,18 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, bindparam, case, exc, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    Select,
+    bindparam,
+    case,
+    exc,
+    insert,
+    select,
+    update,
+)
 
 from adapters.store.columns import NOW, if_readable, parsed
 from adapters.store.database import Database, is_id, new_id
@@ -186,7 +197,7 @@ class Inbox:
         if place := connection.execute(_ENQUEUE_IN_SESSION, where).first():
             return place
         person = person_for(self._database, connection, inbound.sender)
-        add_conversation(connection, person, where["session"], inbound.retention)
+        add_conversation(connection, person, where["session"] + where["key"], inbound.retention)
         return connection.execute(_ENQUEUE_IN_SESSION, where).one()
 
     def _session(self, sender: Identity, session: str) -> dict[str, str]:
@@ -233,7 +244,7 @@ class Inbox:
             key = select(api_keys.c.id).where(api_keys.c.id == request.key_id)
             if request.key_id and not connection.scalar(key):
                 raise NotRetryable(Phrase("The key that sent this message has been revoked."))
-            if _was_sent_again(connection, row, request):
+            if _gist(request) in map(_gist, _requests_after(connection, row)):
                 raise NotRetryable(Phrase("The same message has been sent again since."))
             return self._resume(connection, row, {})
 
@@ -245,7 +256,8 @@ class Inbox:
         person, cleared_at = connection.execute(
             held.where(conversations.c.id == failed.conversation_id)
         ).one()
-        if failed.seq <= cleared_at:
+        later = _requests_after(connection, failed, runs.c.finished_at.is_(None))
+        if failed.seq <= cleared_at or any(other.is_command("/clear") for other in later):
             raise NotRetryable(
                 Phrase("The conversation has been cleared since. Send a new message.")
             )
@@ -287,11 +299,13 @@ def _gist(request: Request) -> tuple[object, ...]:
     return request.text.strip(), request.data, *briefing, files
 
 
-def _was_sent_again(connection: Connection, row: Row[*tuple[Any, ...]], request: Request) -> bool:
-    later = (runs.c.conversation_id == row.conversation_id, runs.c.seq > row.seq)
+def _requests_after(
+    connection: Connection, row: Row[*tuple[Any, ...]], *which: ColumnElement[bool]
+) -> list[Request]:
+    later = (runs.c.conversation_id == row.conversation_id, runs.c.seq > row.seq, *which)
     query = select(if_readable(runs.c.request)).where(*later).order_by(runs.c.seq)
-    others = map(request_from, connection.scalars(query.limit(_LATER_RUNS_COMPARED)).all())
-    return any(other and _gist(other) == _gist(request) for other in others)
+    stored = connection.scalars(query.limit(_LATER_RUNS_COMPARED))
+    return [request for request in map(request_from, stored) if request]
 
 
 def _redirect(

@@ -3,7 +3,7 @@
 Those texts are read in other conversations, whose vaults have never seen the values.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, astuple
 
 from sqlalchemy import Column, Connection, Double, String, Table, bindparam, delete, select
@@ -12,7 +12,9 @@ from adapters.store.belonging import Belonging
 from adapters.store.columns import NOW, Sealed, if_readable
 from adapters.store.database import Database
 from adapters.store.tables import conversations, metadata, owned_by
+from core.jsontypes import Json
 from core.privacy.vault import KeptValue
+from core.privacy.words import search_form
 
 EXPORTED_AS = "masked_values"
 
@@ -52,6 +54,25 @@ def keep_values(
             for one in values
         ],
     )
+
+
+def found_in(data: Json, values: Mapping[str, KeptValue]) -> list[str]:
+    """The keys of those values that occur in the data."""
+    letters = _letters_of(data)
+    return [key for key, one in values.items() if search_form(one.value) in letters]
+
+
+def copy_kept_values(connection: Connection, source: str, target: str, used_in: Json) -> None:
+    values = kept_values_of(connection, source)
+    for key in found_in(used_in, values):
+        row = {"person_id": target, "kept_key": key, "kept": asdict(values[key])}
+        connection.execute(kept_values.insert().values(seen_at=NOW), row)
+
+
+def _letters_of(data: Json) -> str:
+    if isinstance(data, dict | list):
+        return "".join(map(_letters_of, data.values() if isinstance(data, dict) else data))
+    return search_form(data) if isinstance(data, str) else ""
 
 
 def _make_room(connection: Connection, source: str, target: str) -> None:

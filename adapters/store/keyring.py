@@ -14,6 +14,7 @@ from core.jsontypes import compact
 INDEX_KEY = 0
 """The id of the key behind lookups. Data keys count from 1, and the highest seals."""
 
+DIGEST_CHARS = 40
 _NONCE_BYTES = 12
 _ID_BYTES = 2
 _SALT_BYTES = 16
@@ -45,7 +46,7 @@ class Keyring:
     def digest(self, purpose: str, *parts: object) -> str:
         """A keyed hash, to look a thing up without storing it readably."""
         material = compact([purpose, *parts]).encode(errors="surrogatepass")
-        return hmac.digest(self.keys[INDEX_KEY], material, hashlib.sha256)[:20].hex()
+        return hmac.digest(self.keys[INDEX_KEY], material, hashlib.sha256).hex()[:DIGEST_CHARS]
 
 
 def wrap(key: bytes, secret: str) -> bytes:

@@ -1,11 +1,14 @@
 """Making one person of two, and two of one."""
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import Connection, delete, func, select, update
 
 from adapters.store.belongings import pass_belongings
 from adapters.store.columns import if_readable
 from adapters.store.database import Database
+from adapters.store.erasure import Erasure
 from adapters.store.handoffs import handoffs
+from adapters.store.kept_values import copy_kept_values
+from adapters.store.keyring import DIGEST_CHARS
 from adapters.store.persons import add_person, identity_key, names_of
 from adapters.store.reminders import reminders
 from adapters.store.tables import conversations, identities, link_codes, persons, runs
@@ -17,13 +20,12 @@ def merge(database: Database, connection: Connection, source: str, target: str) 
     both = persons.c.id.in_([source, target])
     connection.execute(select(persons.c.id).where(both).order_by(persons.c.id).with_for_update())
     # Two users of one credential can have sessions of one name. Each goes on with its own.
-    twin = conversations.alias()
-    has_twin = exists().where(
-        twin.c.person_id == target, twin.c.session_key == conversations.c.session_key
+    unmarked = select(conversations.c.id, conversations.c.person_id).where(
+        conversations.c.person_id.in_([source, target]),
+        func.length(conversations.c.session_key) == DIGEST_CHARS,
     )
-    theirs = conversations.c.person_id == source
-    for id_ in connection.scalars(select(conversations.c.id).where(theirs, has_twin)).all():
-        owner = Identity.parse(_begun_by(connection, id_) or names_of(connection, source)[0])
+    for id_, person in connection.execute(unmarked).all():
+        owner = Identity.parse(_begun_by(connection, id_) or names_of(connection, person)[0])
         apart = conversations.c.session_key + identity_key(database, owner)
         connection.execute(update(conversations).filter_by(id=id_).values(session_key=apart))
     for table in (conversations, identities):
@@ -36,6 +38,7 @@ def merge(database: Database, connection: Connection, source: str, target: str) 
 def part(database: Database, connection: Connection, person: str, leaver: Identity) -> str:
     """Make the identity a new person, with what it began or what is sent in its name."""
     connection.execute(select(persons.c.id).filter_by(id=person).with_for_update())
+    Erasure(database, connection).drop_exports([person])
     name, moved = str(leaver), {"person_id": add_person(connection)}
     this = update(identities).filter_by(identity_key=identity_key(database, leaver))
     connection.execute(this, moved)
@@ -47,6 +50,8 @@ def part(database: Database, connection: Connection, person: str, leaver: Identi
         rows = connection.execute(select(table).filter_by(person_id=person)).all()
         own = [row.id for row in rows if sender_of(row) == name]
         connection.execute(update(table).where(table.c.id.in_(own)), moved)
+    theirs = connection.scalars(select(reminders.c.plan).filter_by(**moved))
+    copy_kept_values(connection, person, moved["person_id"], used_in=list(theirs))
     # A code that the leaver has seen must not bring it back.
     connection.execute(delete(link_codes).filter_by(person_id=person))
     return moved["person_id"]

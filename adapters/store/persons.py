@@ -12,7 +12,8 @@ from core.tools.context import Profile
 
 _KEY, _SESSION = bindparam("key", type_=String), bindparam("session", type_=String)
 FIND_PERSON = select(identities.c.person_id).where(identities.c.identity_key == _KEY)
-# Where two identities each had a session of one name, linking appended one's key to its own.
+# A session's key ends in its identity's, so that linked identities share no conversation.
+# Those of earlier releases lack that ending until their person is linked.
 _twin = conversations.alias()
 _KEPT_APART = select(_twin.c.session_key).where(
     _twin.c.person_id == FIND_PERSON.scalar_subquery(), _twin.c.session_key == _SESSION + _KEY

@@ -8,10 +8,8 @@ from adapters.store.belongings import export_belongings
 from adapters.store.columns import NOW
 from adapters.store.database import Database
 from adapters.store.erasure import FAREWELL, Erasure
-from adapters.store.kept_values import EXPORTED_AS, kept_values, kept_values_of
+from adapters.store.kept_values import EXPORTED_AS, found_in, kept_values, kept_values_of
 from adapters.store.tables import audit, conversations, outbox, persons, runs, vault_entries
-from core.jsontypes import Json
-from core.privacy.words import search_form
 
 FAREWELL_SECONDS = 600
 _KEPT_VALUE_SECONDS = 7 * 86_400
@@ -39,8 +37,7 @@ def _expire_kept_values(database: Database) -> int:
         with database.read() as connection:
             belongings = export_belongings(connection, person) | {EXPORTED_AS: None}
             values = kept_values_of(connection, person)
-        texts = _letters_of(belongings)
-        in_use = [key for key, one in values.items() if search_form(one.value) in texts]
+        in_use = found_in(belongings, values)
         theirs = kept_values.c.person_id == person
         with database.write() as connection:
             renewal = update(kept_values).where(theirs, kept_values.c.kept_key.in_(in_use))
@@ -48,12 +45,6 @@ def _expire_kept_values(database: Database) -> int:
             deleted += connection.execute(delete(kept_values).where(theirs, is_old)).rowcount
             Erasure(database, connection).drop_if_empty([person])
     return deleted
-
-
-def _letters_of(data: Json) -> str:
-    if isinstance(data, dict | list):
-        return "".join(map(_letters_of, data.values() if isinstance(data, dict) else data))
-    return search_form(data) if isinstance(data, str) else ""
 
 
 def _expire_batch(database: Database, retention: str, seconds: float) -> int:

@@ -133,8 +133,9 @@ class Claim:
     """Otherwise the turn holds a stand-in for its request or progress, and can only fail."""
 
     def is_stopped_by(self, stopped_through: int) -> bool:
-        """Whether a /stop covers this turn. It never covers a reminder that was waiting."""
-        return self.seq <= stopped_through and not self.turn.request.scheduled
+        """Whether a /stop covers this turn. It never covers a reminder or an erasure."""
+        request = self.turn.request
+        return self.seq <= stopped_through and not (request.scheduled or request.is_erasure)
 
 
 class Turns:

@@ -78,7 +78,7 @@ class Admitted:
 
     @property
     def may_repeat(self) -> bool:
-        return self.permit is None and self.tool.tier == Tier.OPEN
+        return self.permit is None and self.tool.tier == Tier.OPEN and not self.tool.changes
 
 
 class _Refused(Exception):

@@ -15,9 +15,9 @@ from core.identity import Identity, Role
 from core.messages import Inbound, Request
 from core.toolkit import Toolkit
 from core.tools.declaration import Reach, Tier, Tool
-from tests.fakes.model_wire import Reply
 from tests.adapters.toolkits.memory.test_memory import Embeddings
 from tests.adapters.toolkits.memory.test_memory import toolkit as memory
+from tests.fakes.model_wire import Reply
 
 DAY = 86_400
 
