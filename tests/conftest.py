@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -22,6 +23,8 @@ def pytest_collection_modifyitems(items):
             item.add_marker("slow")
     # The longest first, so that parallel runs end together.
     items.sort(key=lambda item: item.path.parent.name not in ("e2e", "faults"))
+    # Or each full collection walks all the imported libraries again.
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

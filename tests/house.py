@@ -10,10 +10,8 @@ from adapters.models.providers import open_model
 from adapters.queue.events import MemoryBus
 from adapters.store import tables
 from adapters.store.approvals import Approvals
-from adapters.store.database import Database, new_id
+from adapters.store.database import new_id
 from adapters.store.inbox import Inbox
-from adapters.store.keys import unlock
-from adapters.store.migrate import migrate
 from adapters.store.persons import person_for
 from adapters.store.turns import HAS_OPEN_RUNS
 from adapters.store.uploads import Uploads
@@ -27,14 +25,13 @@ from core.routing.specialists import Roster
 from core.runs import Run
 from core.toolkit import Toolkit
 from core.turn.scope import AgentOptions, Models
+from tests.databases import opened
 from workers.runner import Runner
 
 
 class House:
     def __init__(self, url, model, detector, folder):
-        self.database = Database(url)
-        migrate(self.database)
-        unlock(self.database, ["secret"])
+        self.database = opened(url)
         self.model, self.detector, self.inbox = model, detector, Inbox(self.database)
         options = ModelOptions(cache=folder, base_url=f"{model.url}/v1")
         self.models = Models(open_model(options).model)

@@ -49,11 +49,8 @@ _EVERYDAY_WORTH = 0.4
 class Library:
     def __init__(self, database: Database, cache: Path) -> None:
         """Cheap: the embedding model is loaded on first use."""
-        self._database, self._embedder, self._vector_cache = (
-            database,
-            Embedder(cache),
-            VectorCache(),
-        )
+        self._database, self._embedder = database, Embedder(cache)
+        self._vector_cache = VectorCache()
         self._turn = threading.local()
         self.records = Records(database, stemmer=STEMMER, embedder=VERSION)
         self.folders: list[Shelved] = []

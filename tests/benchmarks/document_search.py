@@ -123,7 +123,7 @@ def speed(library, context):
 
 def shortlist(library, database):
     with database.read() as connection:
-        matrix = library._catalog.matrix(connection, library._catalog.listing(connection))
+        matrix = library._vector_cache.matrix(connection, library._vector_cache.listing(connection))
     kept = []
     for query in library.embed([*QUESTIONS, *TECHNICAL]):
         exact = matrix.cosines(query, matrix.ids)

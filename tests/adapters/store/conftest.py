@@ -5,10 +5,8 @@ from sqlalchemy import func, select, update
 
 from adapters.channels.delivery_shares import DeliveryShares
 from adapters.store import tables
-from adapters.store.database import Database, new_id
+from adapters.store.database import new_id
 from adapters.store.inbox import Inbox
-from adapters.store.keys import unlock
-from adapters.store.migrate import migrate
 from adapters.store.outbox import Outbox
 from adapters.store.turns import Turns
 from core.identity import Identity, Role
@@ -17,6 +15,7 @@ from core.model import Message
 from core.privacy.vault import VaultChanges
 from core.runs import Run, Status
 from core.turn.state import Progress, TurnResult
+from tests.databases import opened
 
 
 class AnySender:
@@ -34,9 +33,7 @@ class ClaimingOutbox(Outbox):
 
 class Store:
     def __init__(self, url):
-        self.database = Database(url)
-        migrate(self.database)
-        unlock(self.database, ["secret"])
+        self.database = opened(url)
         self.inbox, self.turns = Inbox(self.database), Turns(self.database)
         self.outbox = ClaimingOutbox(self.database)
 
