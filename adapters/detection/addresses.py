@@ -1,7 +1,7 @@
 """Postal addresses: a street line, and the flat, town, postcode and country that follow it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from adapters.detection import presidio, streets
 from adapters.detection.alphabet import LETTER, UPPER, follows, one_of, verbose, word_set
@@ -64,6 +64,7 @@ _IN_PLACE_NAMES = word_set(
     republic city hills beach"""
 )
 _MOST_PARTS = 16
+_LIKELY = 0.9
 
 
 class Addresses:
@@ -195,6 +196,17 @@ class Addresses:
         if lower in self._lexicon.calendar or "'" in lower[-3:]:
             return None
         return not word[0].islower() or not self._lexicon.is_word(lower)
+
+
+def likely_addresses(text: str, chances: Sequence[float]) -> Iterator[Span]:
+    """The runs of words that the model takes for an address, if they hold a number and a name."""
+    marks = "".join(
+        " " if not character.isalnum() else "x" if chance > _LIKELY else "-"
+        for character, chance in zip(text, chances, strict=True)
+    )
+    for run in re.finditer(r"x+(?: {1,4}x+){2,}", marks):
+        if _DIGIT.search(text, *run.span()) and _WORDS.search(text, *run.span()):
+            yield Span(*run.span(), "ADDR")
 
 
 def _ends_sentence(text: str, part: re.Match[str]) -> bool:

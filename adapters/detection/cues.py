@@ -2,17 +2,18 @@
 
 import re
 
-from adapters.detection.alphabet import follows, one_of, verbose
+from adapters.detection.alphabet import follows, one_of, verbose, word_list
 
 _THING = one_of(
     """order invoice ticket tracking parcel shipment reference ref serial sku isbn ean upc item
     transaction txn job build run commit issue pid id uid gid port inode size bytes length count
     total sum amount offset epoch timestamp time ts seq version line row case confirmation booking
-    receipt part model batch"""
+    receipt part model batch barcode gtin bestell bestellung rechnung pedido factura commande facture ordine
+    fattura bestelling factuur encomenda fatura заказ заказа"""
 )
 _THING_BEFORE = verbose(
-    rf"""(?: (?<![a-z]) {_THING} s? (?:[ _-]?(?:number|no|nr|id|code))? (?:[ ](?:is|was|of))?
-           [\s"'.:=\#]{{0,5}}
+    rf"""(?: (?<![a-z]) {_THING} s? (?:[ _-]?(?:number|no|nr|id|code|nummer|n[uú]m[eé]ro|номер))?
+           (?:[ ](?:is|was|of|ist|es|est|è|é))? [\s"'.:=\#]{{0,5}}
          | [$€£¥\#] [ ]? ) \Z""",
     re.IGNORECASE,
 )
@@ -27,6 +28,8 @@ MONTH = one_of(
     """january february march april may june july august september october november december
     jan feb mar apr jun jul aug sep sept oct nov dec"""
 )
+ANY_MONTH = f"""(?: {MONTH} | {one_of(word_list("months"))} )"""
+"""A month in any of the eight languages."""
 
 
 def counts_or_labels_a_thing(text: str, start: int, end: int) -> bool:

@@ -9,13 +9,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from adapters.detection import credentials, identifiers, network
-from adapters.detection.addresses import Addresses
+from adapters.detection.addresses import Addresses, likely_addresses
 from adapters.detection.custom import CustomRules
 from adapters.detection.fields import Fields
 from adapters.detection.lexicon import load_lexicon
 from adapters.detection.limits import TimeLimit
+from adapters.detection.model import NameModel
 from adapters.detection.model.files import ModelFiles
-from adapters.detection.names import NameModel, Names
+from adapters.detection.names import Names
 from adapters.detection.options import DetectionOptions
 from adapters.detection.overlaps import united
 from adapters.detection.phones import Phones
@@ -64,7 +65,8 @@ class PersonalDataDetector:
         self._phones = Phones(options.phone_regions)
         self._addresses = Addresses(self._lexicon)
         self._fields = Fields(self._lexicon)
-        self._names = Names(self._lexicon, model)
+        self._names = Names(self._lexicon)
+        self._model = model
         self._known = _KnownTexts()
         # Long texts have their own, so that a chat message never waits behind one.
         self._lanes = FairSlots(CORES), FairSlots(CORES, spare=2)
@@ -111,7 +113,11 @@ class PersonalDataDetector:
         for found in self._recognisers(reading):
             claims += found
             limit.check()
-        claims += self._names.find(reading.text, united(claims), limit)
+        chances = self._model and self._model.judge(reading.text, limit)
+        if chances:
+            claims += likely_addresses(reading.text, chances.address)
+        claims += self._names.find(reading.text, united(claims), chances and chances.person)
+        limit.check()
         yield from map(reading.in_original, self._custom.without_allowed(claims, reading.text))
 
         if reading.text != text:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from adapters.detection import presidio
 from adapters.detection.alphabet import follows, one_of, verbose
-from adapters.detection.cues import MONTH, counts_or_labels_a_thing, is_field_value
+from adapters.detection.cues import ANY_MONTH, counts_or_labels_a_thing, is_field_value
 from core.privacy.spans import Span
 
 _DIGIT = re.compile(r"\d")
@@ -21,6 +21,20 @@ _CARD = verbose(
 )
 _CARD_WORD = one_of("card cards cc visa mastercard amex maestro discover credit debit")
 _CARD_CUE = verbose(rf"(?<![a-z]) {_CARD_WORD} (?![a-z]) [^\d\n]* \Z", re.IGNORECASE)
+_BARCODE_CUE = re.compile(r"\b(?:bar ?code|gtin|ean|upc|isbn)\b[^\d\n]*\Z", re.IGNORECASE)
+_CODE_WORD = one_of(
+    """cvv cvv2 cvc cvc2 cv2 cvn csc cid security_code card_code card_verification on_the_back
+    prüfziffer prüfnummer kartenprüfnummer sicherheitscode cryptogramme código_de_seguridad
+    código_de_segurança codice_di_sicurezza beveiligingscode"""
+)
+_CODE = r"(?P<value>\d{3,4}) (?![^\W_] | [./:-]\d | [ ]\d{4})"
+_CUED_CODE = verbose(rf"\b {_CODE_WORD} \b [^\d\n.!?]{{0,25}}? \b {_CODE}", re.IGNORECASE)
+# After a card number: perhaps an expiry date, then the code, with a few words at most between.
+_CODE_AFTER_CARD = verbose(
+    rf"""(?: [^\d\n]{{1,20}} \d\d?[ ]?[/.-][ ]?(?:20)?\d\d )?
+    (?: [\s,;|/]{{1,3}} | [^\d]{{1,12}} (?:c[oó]d(?:e|igo|ice)|код) [^\d\n]{{1,6}} ) {_CODE}""",
+    re.IGNORECASE,
+)
 _YEARS = re.compile(r"(?:(?:19|20)\d\d\W*)+")
 
 _IBAN = verbose(
@@ -58,6 +72,7 @@ _NATIONAL_ID = verbose(
     (?: [XYZ]?\d{{7,8}}-?[A-Z]                                  # Spain
       | \d{{6}}[-+A]\d{{3}}[0-9A-Y]                             # Finland
       | [A-Z]{{6}}\d\d[A-Z]\d\d[A-Z]\d{{3}}[A-Z]                # Italy
+      | [A-Z]{{3}}[ABCFGHJLPT][A-Z]\d{{4}}[A-Z]                 # India
       | [A-Z]{{2}}[ ]?\d\d[ ]?\d\d[ ]?\d\d[ ]?[A-D]             # United Kingdom
     ) {_END}"""
 )
@@ -68,7 +83,7 @@ _ID_WORD = one_of(
     """passport driver's_license driver's_licence drivers_license drivers_licence driver_license
     driving_licence driving_license national_id national_insurance social_insurance id_card
     identity_card my_id his_id her_id tax_id nino itin tin ein nhs medicare medicaid mrn aadhaar
-    aadhar cpf cpr bsn pesel dni nie nif curp nric personnummer codice_fiscale steuer-id cvv cvc
+    aadhar cpf cpr bsn pesel dni nie nif curp nric personnummer codice_fiscale steuer-id pan_card
     license_plate licence_plate number_plate sort_code bank_account imei vin"""
 )
 _ID_OWNER = one_of(
@@ -89,17 +104,27 @@ _CUED_ID = verbose(
 )
 _YEAR = re.compile(r"(?:[A-Z]+ )?(?:19|20)\d\d|\d\d?(?:st|nd|rd|th)?")
 
-_DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
+_DAY = r"\d\d?(?:st|nd|rd|th|er|º|°|-?го|\.)?"
 _DATE = rf"""(?: \d{{1,4}} [./ -] \d\d? [./ -] \d{{1,4}} | \d{{8}}
-               | {_DAY} (?:[ ]of)? [ /-]? {MONTH} (?:\.?,?[ /-]?\d{{4}} | [/-]\d\d)?
-               | {MONTH} \.? [ ] (?:the[ ])? {_DAY} (?:,?[ ]\d{{4}})?
+               | {_DAY} (?:[ ](?:of|de))? [ /-]? {ANY_MONTH}
+                 (?: (?:\.?,?[ /-]? | [ ]del?[ ]) \d{{4}} | [/-]\d\d )?
+               | {ANY_MONTH} \.? [ ] (?:the[ ])? {_DAY} (?:,?[ ]\d{{4}})?
                | \d\d?/\d\d? ) (?![^\W_])"""
 _BIRTH_WORD = one_of(
-    "born birth birthday birthdate bday dob d.o.b geboren geburtsdatum naissance nacimiento"
+    """born birth birthday birthdate bday dob d.o.b geboren geburtsdatum geburtstag geb. nacimiento
+    nacido nacida nací naci nació cumpleaños naissance né_le née_le né_à née_à
+    nascita nato_il nata_il nato_a nata_a
+    compleanno geboortedatum verjaardag jarig nascimento nascido nascida nasci nasceu aniversário
+    родился родилась рождения рождён рождена д.р."""
 )
 _BIRTH_DATE = verbose(
-    rf"""\b {_BIRTH_WORD} \b (?: [^\d\n.!?]{{0,30}}? | (?:[ ]date)? {_BETWEEN} )
+    rf"""\b {_BIRTH_WORD} (?!\w) (?: [^\d\n.!?]{{0,30}}? | (?:[ ]date)? {_BETWEEN} )
     \b (?P<value>{_DATE})""",
+    re.IGNORECASE,
+)
+_DATE_THEN_BIRTH = verbose(
+    rf"""\b (?P<value>{_DATE}) (?:[ ](?:in|te)(?:[ ][^\W\d]+){{1,3}})?
+    [ ] (?: geboren | geburtstag | jarig | года[ ]рождения | г\.[ ]?р\b )""",
     re.IGNORECASE,
 )
 
@@ -119,14 +144,16 @@ def find(text: str) -> Iterator[Span]:
     for match in _CUED_ID.finditer(text):
         if not _YEAR.fullmatch(match["value"]):
             yield Span(*match.span("value"), "SSN" if match["ssn"] else "ID")
-    for match in _BIRTH_DATE.finditer(text):
-        yield Span(*match.span("value"), "DOB")
+    for pattern, kind in ((_CUED_CODE, "ID"), (_BIRTH_DATE, "DOB"), (_DATE_THEN_BIRTH, "DOB")):
+        yield from (Span(*match.span("value"), kind) for match in pattern.finditer(text))
 
 
 def _cards(text: str) -> Iterator[Span]:
     for match in _CARD.finditer(text):
         if _is_card(text, *match.span()):
             yield Span(*match.span(), "CARD")
+            if code := _CODE_AFTER_CARD.match(text, match.end()):
+                yield Span(*code.span("value"), "ID")
 
 
 def _is_card(text: str, start: int, end: int) -> bool:
@@ -138,7 +165,7 @@ def _is_card(text: str, start: int, end: int) -> bool:
         return True
     if number != digits and len(digits) == 16:
         return not _YEARS.fullmatch(number)
-    if counts_or_labels_a_thing(text, start, end):
+    if counts_or_labels_a_thing(text, start, end) or _is_barcode(text, start, digits):
         return False
     if number != digits:
         return not _YEARS.fullmatch(number)
@@ -150,6 +177,12 @@ def _is_card(text: str, start: int, end: int) -> bool:
         or (len(digits) > 12 and not in_field)
         or (presidio.passes_luhn(digits))
     )
+
+
+def _is_barcode(text: str, start: int, digits: str) -> bool:
+    weighted = sum(int(digit) * (1, 3)[place % 2] for place, digit in enumerate(digits[::-1]))
+    only_barcode_fits = weighted % 10 == 0 and not presidio.passes_luhn(digits)
+    return len(digits) < 15 and (only_barcode_fits or follows(_BARCODE_CUE, text, start))
 
 
 def _ibans(text: str) -> Iterator[Span]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from adapters.detection.alphabet import one_of, verbose, word_set
 
-_KEY_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_KEY_PART = re.compile(r"[A-ZА-Я]?[a-zà-ÿа-я]+|[A-ZА-Я]+(?![a-zà-ÿа-я])")
 
 # Each lists how a key may end, with its separators removed: billing_zipCode ends in "zipcode".
 _ENDINGS = {
@@ -14,8 +14,12 @@ _ENDINGS = {
         secretkeybase credential credentials authorization cookie sessionid pin otp cvv cvc
         pw salt xauth requirepass""",
     "PHONE": """phone telephone mobile cell cellphone tel fax msisdn whatsapp phonenumber phoneno
-        mobilenumber contactnumber faxnumber landline telefon telefono tlf""",
-    "DOB": "dob birthdate birthday dateofbirth born bornon",
+        mobilenumber contactnumber faxnumber landline telefon telefono tlf teléfono téléphone
+        telefone telefoon telefonnummer telefoonnummer handynummer móvil celular cellulare telemóvel
+        телефон""",
+    "DOB": """dob birthdate birthday dateofbirth born bornon geburtsdatum geboortedatum
+        fechadenacimiento fechanacimiento datadenascimento datanascimento
+        datedenaissance datenaissance datadinascita datanascita датарождения""",
     "SSN": "ssn socialsecurity socialsecuritynumber",
     "IBAN": "iban",
     "CARD": "cardnumber cardno creditcard ccnumber",

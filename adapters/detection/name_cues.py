@@ -3,7 +3,7 @@
 import re
 from enum import IntEnum
 
-from adapters.detection.alphabet import UPPER, one_of, verbose, word_set
+from adapters.detection.alphabet import UPPER, follows, one_of, verbose, word_set
 
 
 class Cue(IntEnum):
@@ -74,9 +74,9 @@ TECHNICAL = verbose(
 _OPERATING = one_of(
     "restart install uninstall reinstall deploy redeploy upgrade configure reboot compile debug"
 )
-OPERATED_ON = verbose(rf"\b {_OPERATING} (?:ed|ing)? [ ] \Z", re.IGNORECASE)
+NO_PERSON_BEFORE = verbose(rf"\b (?:{_OPERATING}(?:ed|ing)? | in|near|new|st\.?) [ ] \Z", re.I)
+HOME_FOLDER = re.compile(r"(?:/home/|[/\\]Users(?:/|\\{1,2}))\Z")
 IN_PLACE_NAME = re.compile(r"\b(?:san|santa|los|las|fort|lake|mount|saint) \Z", re.IGNORECASE)
-PLACE_BEFORE = re.compile(r"\b(?:in|near|new|st\.?) \Z", re.IGNORECASE)
 INITIALS_BEFORE = verbose(
     rf"(?<![\w.]) {UPPER}\.[ ] \Z | \b{UPPER}\.{UPPER}\.[ ] (?<!U\.[SK]\.[ ]) \Z"
 )
@@ -86,3 +86,8 @@ def cue_for(text: str, start: int, end: int) -> Cue:
     before = _BEFORE.search(text, max(0, start - 45), start)
     cue = Cue[before.lastgroup] if before and before.lastgroup else Cue.NONE
     return max(cue, Cue.LIKELY) if _AFTER.match(text, end) else cue
+
+
+def is_certain(text: str, start: int) -> bool:
+    """Whether nothing but a person can stand here."""
+    return follows(HOME_FOLDER, text, start) or cue_for(text, start, start) is Cue.CERTAIN

@@ -30,6 +30,8 @@ class Word:
     capitalised: bool
     ordinary: bool
     chosen: bool = False
+    chance: float | None = None
+    """How likely the model finds it a name."""
 
     def follows(self, cue: re.Pattern[str]) -> bool:
         return follows(cue, self.source, self.start, reach=16)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from adapters.detection import presidio
-from adapters.detection.alphabet import follows, one_of, verbose
+from adapters.detection.alphabet import follows, one_of, verbose, word_list
 from core.privacy.spans import Span
 
 _MAILBOX = r"\w (?:[\w.%+-] | '(?=\w)){0,127}"
@@ -31,6 +31,19 @@ _IPV6 = verbose(
 _VERSION_WORD = one_of("version ver v release build firmware kernel section chapter clause")
 _VERSION_CUE = verbose(
     rf"(?: (?<![a-z]){_VERSION_WORD} (?:[ ]is)? [\"'.:= ]{{0,5}} | == | (?:chrome|edg|safari)/ )\Z",
+    re.IGNORECASE,
+)
+_SMALL_NUMBERS = re.compile(r"(?!10\.)[1-9]?\d\.1?\d(?:\.[1-9]?\d){2}")
+_SOFTWARE = one_of(word_list("software"))
+_OF_SOFTWARE = verbose(
+    rf"""\b (?: (?:up|down)(?:dat|grad) | install | driver | version | release | firmware | bump
+              | changelog | package | assembly | librar | plugin | {_SOFTWARE}[ ]\d )""",
+    re.IGNORECASE,
+)
+_OF_A_NETWORK = verbose(
+    r"""\b (?: ip | addr | host | server | client | dns | gateway | rout | proxy | firewall | vpn
+              | ping | ssh | port | connect | log(?:ged|in) | request | block | ban
+              | allow | whitelist | subnet | record ) | :// | \d[:/]\d""",
     re.IGNORECASE,
 )
 _MAC = verbose(
@@ -61,12 +74,22 @@ def _emails(text: str) -> Iterator[Span]:
 
 def _ips(text: str) -> Iterator[Span]:
     for match in _IPV4.finditer(text):
-        if not follows(_VERSION_CUE, text, match.start(), reach=20) and _names_a_host(match[0]):
+        if not _is_version(text, match) and _names_a_host(match[0]):
             yield Span(*match.span(), "IP")
     for match in _IPV6.finditer(text):
         candidate = match[0] if match[0].endswith("::") else match[0].rstrip(":")
         if _looks_like_ipv6(candidate) and _names_a_host(candidate):
             yield Span(match.start(), match.start() + len(candidate), "IP")
+
+
+def _is_version(text: str, match: re.Match[str]) -> bool:
+    """Without a cue right before it, a version needs small numbers and no talk of networks."""
+    if follows(_VERSION_CUE, text, match.start(), reach=20):
+        return True
+    nearby = max(0, match.start() - 50), match.end() + 30
+    if not _SMALL_NUMBERS.fullmatch(match[0]) or _OF_A_NETWORK.search(text, *nearby):
+        return False
+    return match[0].endswith(".0") or bool(_OF_SOFTWARE.search(text, *nearby))
 
 
 def _looks_like_ipv6(candidate: str) -> bool:

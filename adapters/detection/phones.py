@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 import phonenumbers
 
-from adapters.detection.alphabet import follows, one_of, verbose
+from adapters.detection.alphabet import follows, one_of, verbose, word_list
 from adapters.detection.cues import counts_or_labels_a_thing, is_field_value
 from core.privacy.spans import Span
 
@@ -31,12 +31,8 @@ _OTHER_NUMBER = verbose(
     | (?:\d\d?[ ])+\d[ ].* | \d+[ ]-[ ]\d+ | \d*00-\d*00  # lists and ranges
     """
 )
-_PHONE_WORD = one_of(
-    """call calls called calling ring dial mobile mob cell fax tel ph contact reach reached text
-    sms whatsapp signal message messages number landline hotline desk office home handy telefon
-    téléphone teléfono telefono tlf"""
-)
-_CUE = verbose(rf"(?<![a-z]) (?:[a-z]*phone | {_PHONE_WORD}) (?![a-z])", re.IGNORECASE)
+_PHONE_WORD = one_of(word_list("phone_cues"))
+_CUE = verbose(rf"(?<![a-zà-ÿа-я]) (?:[a-z]*phone | {_PHONE_WORD}) (?![a-zà-ÿа-я])", re.IGNORECASE)
 _LABEL_AFTER = verbose(r"[ (-]{1,3} (?:office|home|work|mobile|cell|fax) \b", re.IGNORECASE)
 _IN_A_ROW = re.compile(r"\n[^\n]*(?:[;|\t] *|,)\Z")
 _EPOCH = re.compile(r"1[4-9]\d{8}(?:\d{3})?")

@@ -28,6 +28,7 @@ def load_recognisers() -> dict[Entity, list["PatternRecognizer"]]:
             stock.EsNieRecognizer(),
             stock.EsNifRecognizer(),
             stock.FiPersonalIdentityCodeRecognizer(),
+            stock.InPanRecognizer(),
             stock.ItFiscalCodeRecognizer(),
             stock.UkNinoRecognizer(),
         ],

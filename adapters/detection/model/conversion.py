@@ -1,12 +1,12 @@
 """Turns a token classifier's published files into an 8-bit ONNX graph, without torch.
 
-Run as ``python -m adapters.detection.model.conversion SOURCE WEIGHTS TARGET``.
+Run as ``python -m adapters.detection.model.conversion SOURCE WEIGHTS TARGET [CHANGES]``.
 """
 
 import json
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +16,10 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors
+
+# Where Sordino's own model differs from its base.
+OWN_LABELS = ("O", "PER", "ADDR")
+OWN_LAYERS = 10
 
 
 class _Layer(NamedTuple):
@@ -107,21 +111,31 @@ class _Graph:
 def _embed(
     graph: _Graph, read: Callable[[str], NDArray[np.float32]], root: str, config: dict[str, Any]
 ) -> str:
-    prefix = f"{root}.embeddings"
-    positions = read(f"{prefix}.position_embeddings.weight")
+    positions = read("embeddings.position_embeddings.weight")
     if root == "roberta":
         positions = positions[config.get("pad_token_id", 1) + 1 :]
     if root != "distilbert":
-        positions = positions + read(f"{prefix}.token_type_embeddings.weight")[0]
+        positions = positions + read("embeddings.token_type_embeddings.weight")[0]
     ids = graph.apply("Reshape", "input_ids", graph.constant([-1], np.int64))
-    table = graph.constant(read(f"{prefix}.word_embeddings.weight"), np.float16)
-    words = graph.apply("Cast", graph.apply("Gather", table, ids), to=TensorProto.FLOAT)
+    table = read("embeddings.word_embeddings.weight")
+    scale = np.maximum(np.maximum(table.max(axis=1), -table.min(axis=1)), 1e-12)[:, None] / 127
+    table /= scale  # In place, since it is most of the model.
+    rows = graph.apply("Gather", graph.constant(table.round(out=table), np.int8), ids)
+    scales = graph.apply("Gather", graph.constant(scale), ids)
+    words = graph.apply("Mul", graph.apply("Cast", rows, to=TensorProto.FLOAT), scales)
     first, count = graph.constant([0], np.int64), graph.apply("Shape", ids)
     used = graph.apply("Slice", graph.constant(positions), first, count)
-    return graph.norm(graph.apply("Add", words, used), f"{prefix}.LayerNorm")
+    return graph.norm(graph.apply("Add", words, used), "embeddings.LayerNorm")
 
 
-def build_graph(config: dict[str, Any], weights: Path) -> onnx.ModelProto:
+def _plain_name(name: str, root: str) -> str:
+    modern = name.replace("Norm.gamma", "Norm.weight").replace("Norm.beta", "Norm.bias")
+    return modern.removeprefix(f"{root}.")
+
+
+def build_graph(
+    config: dict[str, Any], weights: Path, changes: Mapping[str, Any]
+) -> onnx.ModelProto:
     """Maps one unpadded sequence of ``input_ids`` to its ``logits``."""
     if config.get("hidden_act", config.get("activation")) != "gelu":
         raise ValueError("its activation is not GELU; export it to ONNX")
@@ -133,18 +147,19 @@ def build_graph(config: dict[str, Any], weights: Path) -> onnx.ModelProto:
     width = config.get("hidden_size") or config["dim"]
 
     with safe_open(weights, framework="numpy") as file:
-        stored = {
-            name.replace("Norm.gamma", "Norm.weight").replace("Norm.beta", "Norm.bias"): name
-            for name in file.keys()  # noqa: SIM118 (not a dict)
-        }
+        stored = {_plain_name(name, root): name for name in file.keys()}  # noqa: SIM118 (no dict)
 
         def read(name: str) -> NDArray[np.float32]:
-            return np.asarray(file.get_tensor(stored[name]), dtype=np.float32)
+            change = changes[name] * changes[f"{name}.scale"] if name in changes else None
+            if change is not None and name not in stored:
+                return np.asarray(change, np.float32)
+            weight = np.asarray(file.get_tensor(stored[name]), np.float32)
+            return weight if change is None else weight + change
 
         graph = _Graph(read, config.get("layer_norm_eps", 1e-12))
         x = _embed(graph, read, root, config)
         for index in range(config.get("num_hidden_layers") or config["n_layers"]):
-            names = _Layer(*(f"{root}.{stack}.layer.{index}.{part}" for part in parts))
+            names = _Layer(*(f"{stack}.layer.{index}.{part}" for part in parts))
             x = graph.encoder_layer(x, names, heads, width)
         logits = graph.exact_dense(x, "classifier")
 
@@ -172,8 +187,11 @@ def _wordpiece_tokenizer(source: Path) -> Tokenizer:
     return tokenizer
 
 
-def convert(source: Path, weights: Path, target: Path) -> None:
-    shutil.copyfile(source / "config.json", target / "config.json")
+def convert(source: Path, weights: Path, target: Path, changes: Path | None = None) -> None:
+    config = json.loads((source / "config.json").read_bytes())
+    if changes:
+        config |= {"id2label": dict(enumerate(OWN_LABELS)), "num_hidden_layers": OWN_LAYERS}
+    (target / "config.json").write_text(json.dumps(config))
     if (source / "tokenizer.json").is_file():
         shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
     else:
@@ -181,8 +199,8 @@ def convert(source: Path, weights: Path, target: Path) -> None:
     if weights.suffix == ".onnx":
         shutil.copyfile(weights, target / "model.onnx")
     else:
-        config = json.loads((source / "config.json").read_bytes())
-        onnx.save(build_graph(config, weights), target / "model.onnx")
+        graph = build_graph(config, weights, np.load(changes) if changes else {})
+        onnx.save(graph, target / "model.onnx")
 
 
 if __name__ == "__main__":

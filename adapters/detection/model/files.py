@@ -11,8 +11,11 @@ from pathlib import Path
 from adapters import hub
 from core.errors import SetupError
 
-DEFAULT_MODEL = "dslim/bert-base-NER-uncased"
-_DEFAULT_REVISION = "301540b48433e31000058882c971ddd7bc726547"
+# Sordino's own model is this public one, plus the changes that training made to it.
+BASE_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+BASE_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+_BASE_SHA256 = "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b"
+_CHANGES = Path(__file__).with_name("changes.npz")
 # Raise it when conversion changes, so that prepared models are made afresh.
 _FORMAT = 1
 _CONVERTIBLE = ("bert", "distilbert", "roberta", "xlm-roberta", "camembert")
@@ -25,14 +28,15 @@ class ModelFiles:
     """``folder`` holds model.onnx, tokenizer.json and config.json, or does not exist."""
 
     def __init__(self, name: str | None, cache: Path) -> None:
-        self.name = name or DEFAULT_MODEL
+        self.is_own = name is None
+        self.name = name or BASE_MODEL
         self._cache = cache
-        self._revision = _DEFAULT_REVISION if self.name == DEFAULT_MODEL else None
+        self._revision = BASE_REVISION if self.is_own else None
         path = Path(self.name).expanduser()
         self._local = path.resolve() if name and path.is_dir() else None
         if self._local is None and (path.is_absolute() or self.name.startswith(".")):
             raise SetupError(f"privacy.name_model names {self.name}, which is no folder. {MEND}")
-        version = _fingerprint(self._local) if self._local else self._revision
+        version = _sha256(_CHANGES) if self.is_own else self._local and _fingerprint(self._local)
         digest = hashlib.sha256(f"{_FORMAT} {self.name} {version}".encode()).hexdigest()[:12]
         self.folder = cache / "names" / f"{path.name}-{digest}"
 
@@ -55,10 +59,12 @@ class ModelFiles:
 
     def _build(self) -> None:
         config = self._require("config.json")
-        convertible = _model_type(config, self.name) in _CONVERTIBLE
+        convertible = self.is_own or _model_type(config, self.name) in _CONVERTIBLE
         if self._require("tokenizer.json", "vocab.txt").name == "vocab.txt":
             self._fetch("tokenizer_config.json")
         weights = self._require(*["model.safetensors"] * convertible, *_OWN_GRAPHS)
+        if self.is_own and _sha256(weights) != _BASE_SHA256:
+            raise SetupError(f"{weights} has the wrong checksum. Delete it and start again.")
         draft = self.folder.with_name(f".{self.folder.name}.draft")
         shutil.rmtree(draft, ignore_errors=True)
         draft.mkdir()
@@ -69,7 +75,8 @@ class ModelFiles:
             draft.rename(self.folder)
         finally:
             shutil.rmtree(draft, ignore_errors=True)
-        if not self._local:
+        # The base stays, so that another use of it needs no second download.
+        if not (self._local or self.is_own):
             weights.unlink()
 
     def _convert(self, source: Path, weights: Path, target: Path) -> None:
@@ -77,6 +84,7 @@ class ModelFiles:
         # directory off the import path.
         module = f"{__package__}.conversion"
         command = [sys.executable, "-P", "-m", module, str(source), str(weights), str(target)]
+        command += [str(_CHANGES)] * self.is_own
         result = subprocess.run(command, capture_output=True, text=True, errors="replace")
         if result.returncode < 0:
             raise SetupError(
@@ -125,6 +133,11 @@ def _model_type(path: Path, name: str) -> str:
     if not knows_people:
         raise SetupError(f"{name} has no label for people, such as B-PER. {MEND}")
     return str(config.get("model_type"))
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _fingerprint(folder: Path) -> str:

@@ -16,13 +16,13 @@ from faker import Faker
 from safetensors.torch import load_file
 from torch.nn import functional
 
+from adapters.detection.model.conversion import OWN_LABELS, OWN_LAYERS
 from adapters.detection.model.pieces import Cutter
 from adapters.detection.training.examples import examples
 from adapters.detection.training.generation import Sentence
 
-LABELS = ("O", "PER", "ADDR")
 # Of the base's twelve layers, the first three stay as they are and the last two are dropped.
-TRAINED_LAYERS = range(3, 10)
+TRAINED_LAYERS = range(3, OWN_LAYERS)
 HEADS, WIDTH = 12, 384
 LEARNING_RATE = 2.5e-4
 BATCH_PIECES = 480
@@ -38,7 +38,7 @@ def labelled(sentence: Sentence, cutter: Cutter) -> Row:
     text = "".join(part for part, _ in sentence)
     labels = [label for part, label in sentence for _ in part]
     return [
-        (piece, LABELS.index(label) if (label := labels[start]) else IGNORED)
+        (piece, OWN_LABELS.index(label) if (label := labels[start]) else IGNORED)
         for piece, start, _ in cutter.cut(text, 0, len(text))
     ]
 
@@ -116,7 +116,7 @@ def train(corpora: Path, base_folder: Path, target: Path) -> None:
     base = load_file(base_folder / "model.safetensors")
     prefixes = tuple(f"encoder.layer.{index}." for index in TRAINED_LAYERS)
     trained = {name: base[name].clone() for name in base if name.startswith(prefixes)}
-    trained["classifier.weight"] = torch.zeros(len(LABELS), WIDTH)
+    trained["classifier.weight"] = torch.zeros(len(OWN_LABELS), WIDTH)
     trained["classifier.bias"] = torch.tensor([0.0, -2.0, -3.0])
     parameters = [weight.requires_grad_() for weight in trained.values()]
     groups = [{"params": parameters[:-2]}, {"params": parameters[-2:]}]
