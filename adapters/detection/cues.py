@@ -8,8 +8,8 @@ _THING = one_of(
     """order invoice ticket tracking parcel shipment reference ref serial sku isbn ean upc item
     transaction txn job build run commit issue pid id uid gid port inode size bytes length count
     total sum amount offset epoch timestamp time ts seq version line row case confirmation booking
-    receipt part model batch barcode gtin bestell bestellung rechnung pedido factura commande facture ordine
-    fattura bestelling factuur encomenda fatura заказ заказа"""
+    receipt part model batch barcode gtin bestell bestellung rechnung pedido factura commande
+    facture ordine fattura bestelling factuur encomenda fatura заказ заказа"""
 )
 _THING_BEFORE = verbose(
     rf"""(?: (?<![a-z]) {_THING} s? (?:[ _-]?(?:number|no|nr|id|code|nummer|n[uú]m[eé]ro|номер))?

@@ -2,17 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import inf
 
 from adapters.detection import name_cues
 from adapters.detection.lexicon import Lexicon
+from adapters.detection.model import Chances
 from adapters.detection.name_rules import NameRules
 from adapters.detection.name_words import Word, joined, touch, words_outside
 from core.privacy.spans import Span
 
-# How likely the model must find a word: alone, beside a name, and when the rules suggest it.
-_ALONE = 0.2
-_BESIDE_A_NAME = 0.02
-_SUGGESTED = 0.02
+# The more a word looks like a name by itself, the less is asked of the model.
+_SUGGESTED = 0.03
+_LISTED = 0.1
+_CAPITALISED = 0.4
+_UNKNOWN = 0.5
+_EVERYDAY = 0.8
+_BESIDE = 0.2
+_INITIAL = 0.03
 
 
 class Names:
@@ -20,19 +26,34 @@ class Names:
         self._lexicon = lexicon
         self._rules = NameRules(lexicon)
 
-    def find(
-        self, text: str, taken: Sequence[Span], chances: Sequence[float] | None
-    ) -> Iterator[Span]:
-        """Names outside the ``taken`` spans. ``chances`` are a model's, one for each character."""
+    def find(self, text: str, taken: Sequence[Span], chances: Chances | None) -> Iterator[Span]:
+        """Names outside the spans that are ``taken`` by other kinds."""
         words = list(words_outside(taken, text, self._lexicon))
         self._rules.choose(words)
-        if chances is not None:
+        if chances:
             for word in words:
-                word.chance = max(chances[word.start : word.end])
-                word.chosen = _is_confirmed(word, word.chance)
+                word.chance = max(chances.person[word.start : word.end])
+                # The model may take the name on an envelope for the address's first line.
+                word.chance += word.chosen * chances.address[word.start]
+                word.chosen = word.chance >= self._needed(word)
         self._grow(words, forwards=True)
         self._grow(words[::-1], forwards=False)
         return joined(words)
+
+    def _needed(self, word: Word) -> float:
+        """How likely the model must find this word."""
+        lexicon = self._lexicon
+        if word.chosen:
+            return 0 if name_cues.is_certain(word.source, word.start) else _SUGGESTED
+        is_listed = lexicon.is_name(word.lower) and not lexicon.is_thing(word.lower)
+        is_software = word.lower in lexicon.software and word.lower not in lexicon.common_names
+        if word.is_initial() or is_software or (word.is_in_code() and not is_listed):
+            return inf
+        if is_listed and (word.stands_out() or not lexicon.is_everyday(word.lower)):
+            return _LISTED
+        if word.stands_out():
+            return _CAPITALISED
+        return _EVERYDAY if lexicon.is_everyday(word.lower) and not is_listed else _UNKNOWN
 
     def _grow(self, words: list[Word], *, forwards: bool) -> None:
         """Extends each name over its other parts, in the direction in which ``words`` run."""
@@ -55,17 +76,14 @@ class Names:
 
     def _continues(self, name: Word, word: Word, forwards: bool) -> bool:
         if word.is_initial():
-            return _initial_belongs(name, word, forwards)
-        is_suggested = self._rules.continues(name, word, forwards)
+            fits = _initial_belongs(name, word, forwards)
+            return fits and (
+                word.chance is None or word.chance > (_INITIAL if word.capitalised else _UNKNOWN)
+            )
+        fits = self._rules.continues(name, word, forwards)
         if word.chance is None:
-            return is_suggested
-        return is_suggested and word.chance > _BESIDE_A_NAME
-
-
-def _is_confirmed(word: Word, chance: float) -> bool:
-    if word.chosen and name_cues.is_certain(word.source, word.start):
-        return True
-    return not word.is_initial() and chance > (_SUGGESTED if word.chosen else _ALONE)
+            return fits
+        return word.chance > (_UNKNOWN if not fits else _SUGGESTED if word.capitalised else _BESIDE)
 
 
 def _initial_belongs(name: Word, letter: Word, forwards: bool) -> bool:

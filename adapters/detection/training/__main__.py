@@ -1,11 +1,10 @@
 """Trains the name model on one core, and writes how its weights differ from the base model's.
 
-Run as ``python -m adapters.detection.training CORPORA BASE TARGET``; README.md has the details.
+Run as ``python -m adapters.detection.training CORPORA BASE TARGET``; see model/MODEL_CARD.md.
 """
 
 import random
 import sys
-import time
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
@@ -111,7 +110,6 @@ def train(corpora: Path, base_folder: Path, target: Path) -> None:
     torch.set_flush_denormal(True)
     cutter = Cutter(base_folder / "tokenizer.json")
     steps = batches(examples(corpora), cutter)
-    print(sum(len(row) + 2 for batch in steps for row in batch), "pieces", flush=True)
 
     base = load_file(base_folder / "model.safetensors")
     prefixes = tuple(f"encoder.layer.{index}." for index in TRAINED_LAYERS)
@@ -133,8 +131,7 @@ def train(corpora: Path, base_folder: Path, target: Path) -> None:
         optimiser.zero_grad()
         losses.append(loss.item())
         if step % 50 == 0:
-            spent = time.process_time()
-            print(f"{step}/{len(steps)} loss {np.mean(losses[-50:]):.4f} {spent:.0f} s", flush=True)
+            sys.stderr.write(f"Step {step} of {len(steps)}: loss {np.mean(losses[-50:]):.4f}\n")
         if step % 200 == 0:
             save(trained, base, target)
     save(trained, base, target)
