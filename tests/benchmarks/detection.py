@@ -1,6 +1,6 @@
-"""Leaks, over-masking, CPU and memory of the detector, beside its peers in one run.
+"""Leaks, over-masking, CPU and memory of the detector, beside stock Presidio in one run.
 
-Usage: python -m tests.benchmarks.detection DATA [--presidio PYTHON] [--torch PYTHON]
+Usage: python -m tests.benchmarks.detection DATA [--presidio PYTHON] [--tuning] [--long]
 """
 
 import argparse
@@ -21,9 +21,14 @@ from adapters.detection.options import DetectionOptions
 from core.privacy.masker import Masker
 from core.privacy.spans import Detector
 from core.privacy.vault import Vault
-from tests.benchmarks.detection_scoring import Labelled, Offsets, read_sets, score
-
-CPU_SAMPLE = 200
+from tests.benchmarks.detection_scoring import (
+    Labelled,
+    Offsets,
+    is_held_out,
+    read_sets,
+    score,
+    things_masked,
+)
 
 
 class Run(NamedTuple):
@@ -46,8 +51,8 @@ def run(detector: Detector, texts: Sequence[str]) -> Run:
     return Run(spans, time.process_time() - start)
 
 
-def run_peer(python: str, name: str, texts: Sequence[str]) -> Run:
-    command = [python, "-I", str(Path(__file__).with_name("detection_peers.py")), name]
+def run_peer(python: str, texts: Sequence[str]) -> Run:
+    command = [python, "-I", str(Path(__file__).with_name("detection_peers.py"))]
     return Run(**json.loads(subprocess.check_output(command, input=json.dumps(texts).encode())))
 
 
@@ -58,17 +63,8 @@ def report_accuracy(labelled: list[Labelled], runs: dict[str, Run]) -> None:
     for row, outcomes in scores[0].items():
         shares = (f"{sum(rows[row]) / len(rows[row]):.2%}" for rows in scores)
         print(f"| {row} | {len(outcomes)} |", " | ".join(shares), "|")
-
-
-def report_cpu(texts: list[str], torch_python: str | None) -> None:
-    distinct = sorted(set(texts))
-    sample = random.Random(1).sample(distinct, min(CPU_SAMPLE, len(distinct)))
-    with_model = run(ours(use_model=True), sample).seconds / len(sample)
-    rules = run(ours(use_model=False), sample).seconds / len(sample)
-    print(f"\nCPU a message: {with_model * 1000:.1f} ms; rules alone {rules * 1000:.2f} ms")
-    if torch_python:
-        peer = run_peer(torch_python, "torch", sample).seconds / len(sample)
-        print(f"BERT-base under torch: {peer * 1000:.1f} ms; ours is {with_model / peer:.2f} of it")
+    costs = (f"{result.seconds / len(labelled) * 1000:.1f} ms" for result in runs.values())
+    print(f"| CPU a text | {len(labelled)} |", " | ".join(costs), "|")
 
 
 def report_growth(detector: Detector, texts: list[str]) -> None:
@@ -103,9 +99,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a folder of labelled .jsonl files")
     parser.add_argument("--presidio", help="a Python with presidio-analyzer and en_core_web_sm")
-    parser.add_argument("--torch", help="a Python with transformers and torch")
+    parser.add_argument("--tuning", action="store_true", help="the half that is not held out")
+    parser.add_argument("--long", action="store_true", help="also time texts of 100 kB")
     arguments = parser.parse_args()
-    labelled = read_sets(arguments.data)
+    labelled = [item for item in read_sets(arguments.data) if is_held_out(item) != arguments.tuning]
     if not labelled:
         parser.error(f"{arguments.data} holds no .jsonl files")
     texts = [item.text for item in labelled]
@@ -113,12 +110,13 @@ def main() -> None:
     detector = ours(use_model=True)
     runs = {"Sordino": run(detector, texts), "Rules alone": run(ours(use_model=False), texts)}
     if arguments.presidio:
-        runs["Stock Presidio"] = run_peer(arguments.presidio, "presidio", texts)
+        runs["Stock Presidio"] = run_peer(arguments.presidio, texts)
     report_accuracy(labelled, runs)
-    print()
-    report_growth(detector, texts)
+    things = things_masked(detector)
+    print(f"\nMedicines, diseases and products readable: {things.count(False)} of {len(things)}")
+    if arguments.long:
+        report_growth(detector, texts)
     print(f"Memory after all this: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
-    report_cpu(texts, arguments.torch)
 
 
 if __name__ == "__main__":

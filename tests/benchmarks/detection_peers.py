@@ -1,6 +1,6 @@
-"""The detectors that ours is compared with. Each runs in an environment of its own.
+"""Stock Presidio, which our detector is compared with. It runs in an environment of its own.
 
-Usage: PYTHON detection_peers.py presidio|torch < texts.json > result.json
+Usage: PYTHON detection_peers.py < texts.json > result.json
 """
 
 import json
@@ -29,17 +29,8 @@ def presidio() -> Finder:
     return lambda text: [(r.start, r.end) for r in analyzer.analyze(text, "en", ENTITIES)]
 
 
-def torch() -> Finder:
-    import torch  # type: ignore[import-not-found]
-    from transformers import pipeline  # type: ignore[import-not-found]
-
-    torch.set_num_threads(1)
-    tagger = pipeline("token-classification", "dslim/bert-base-NER", device="cpu")
-    return lambda text: [(int(r["start"]), int(r["end"])) for r in tagger(text)]
-
-
 def main() -> None:
-    find = {"presidio": presidio, "torch": torch}[sys.argv[1]]()
+    find = presidio()
     texts = json.load(sys.stdin)
     find("A first call, for Ann Lee at a@example.com, warms it up.")
     start = time.process_time()

@@ -28,6 +28,10 @@ NAMES = [
     "/users/‹PER john.smith›/profile?name=‹PER Ann+Lee›",
     "Tell ‹PER Sarah› Happy Birthday",
     "Thanks,\n‹PER Ingrid›",
+    "Please call ‹PER COOK Alice› about the rota.",
+    "‹PER HILL Rose› and ‹PER WOOD Mark› are absent.",
+    "Attendance sheet: ‹PER STONE Amber›, late",
+    "Dossier suivi par ‹PER PAGE Rose›",
 ]
 
 ADDRESSES = [
@@ -79,6 +83,40 @@ NUMBERS = [
     "I was born on ‹DOB 3 March 1984› in Leeds",
     "DOB: ‹DOB 1984-03-03›",
     "What's your date of birth? It's ‹DOB 3/4/84›",
+]
+
+CUED_NUMBERS = [
+    "card ‹CARD 4111 1111 1111 1111› 08/29 ‹ID 737›",
+    "Card ‹CARD 5555 5555 5555 4444›, expires 11/28, code ‹ID 364›",
+    "card ‹CARD 4111 1111 1111 1111› was charged 250 twice",
+    "the 3 digits on the back are ‹ID 519›",
+    "my amex CID is ‹ID 6042›",
+    "CSC ‹ID 274›",
+    "cvv: ‹ID 123›",
+    "The card verification value is ‹ID 482›.",
+    "Die Prüfziffer ist ‹ID 905›",
+    "Ich bin am ‹DOB 14.03.1987› geboren.",
+    "Ich wurde am ‹DOB 3. März 1984› in Kiel geboren.",
+    "Je suis née le ‹DOB 1er août 1991›.",
+    "Data di nascita: ‹DOB 17/09/1968›",
+    "Nacida el ‹DOB 22 de marzo de 1969›.",
+    "Nasci em ‹DOB 26/11/1985›.",
+    "Я родился ‹DOB 18 января 1974›.",
+    "‹DOB 18.01.1974› года рождения",
+    "Mijn geboortedatum is ‹DOB 30-01-1995›.",
+    '{"fecha_de_nacimiento": "‹DOB 1969-03-22›", "телефон": "‹PHONE 89165550137›"}',
+    "Мой телефон ‹PHONE 89165550137›",
+    "Llámame al ‹PHONE 612555048›.",
+    "Meu celular é ‹PHONE 11955501846›.",
+    "Erreichbar unter ‹PHONE 015155509324›",
+    "Joignable au ‹PHONE 612555048›",
+    "Chiamami al ‹PHONE 3475550192›",
+    "Bel me op ‹PHONE 612555048›",
+    "My PAN is ‹ID BQRPK4821M›.",
+    "File the return for ‹ID AKTPR9164C› by July.",
+    "Update the DNS record to ‹IP 52.14.7.9›",
+    "After the upgrade it answers on ‹IP 10.0.0.5› and ‹IP 81.169.145.88›",
+    "Who is ‹IP 31.13.71.36›?",
 ]
 
 NETWORK = [
@@ -182,9 +220,17 @@ READABLE = [
     '"order_number": "2125550188",\n"max_tokens": 4096,\n"token_count": 1200,',
     '"address": null,\n"product": "Kettle 3000",',
     "SORT_KEY=name\ntoken = get_token(user)",
+    "The barcode on the jar reads 4260917354009.",
+    "GTIN: 5039274618043",
+    "Do you stock 4006381333931?",
+    "After updating Sonarr to 4.0.9.2 the import fails.",
+    "## [1.12.3.0] - 2025-03-02",
+    "The driver went from 31.0.15.2 to 32.0.15.6.",
+    "el número de pedido 482019337 no llega",
+    "Der Termin ist am 14.03.2027.",
     "ISBN 0-306-40615-2",
     '"name": "web-1",\n"user": "root",\n"password": null,',
 ]
 
-ALL = [*NAMES, *ADDRESSES, *NUMBERS, *NETWORK, *SECRETS, *FIELDS, *READABLE]
+ALL = [*NAMES, *ADDRESSES, *NUMBERS, *CUED_NUMBERS, *NETWORK, *SECRETS, *FIELDS, *READABLE]
 ALL += structured_examples.ALL

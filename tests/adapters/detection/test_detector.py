@@ -1,6 +1,5 @@
 import subprocess
 import sys
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from adapters.detection import detector as detector_module
 from adapters.detection import limits
 from adapters.detection.detector import PersonalDataDetector, load_detector
 from adapters.detection.limits import TimeLimit
-from adapters.detection.name_evidence import Opinion
+from adapters.detection.model import Chances
 from adapters.detection.options import DetectionOptions
 from core.errors import DetectionFailed
 from tests.adapters.detection import examples
@@ -22,11 +21,12 @@ class FakeModel:
         self.texts: list[str] = []
         self.broken = False
 
-    def judge(self, text: str, words: Sequence[tuple[int, int]], limit: TimeLimit) -> list[Opinion]:
+    def judge(self, text: str, limit: TimeLimit) -> Chances:
         if self.broken:
             raise ValueError(f"cannot read {text}")
         self.texts.append(text)
-        return [Opinion(float(text[start:end] == "zorblat"), 0.0) for start, end in words]
+        person = [float(c == "\0") for c in text.replace("zorblat", "\0" * 7)]
+        return Chances(person, [0.0] * len(text))
 
 
 @pytest.fixture

@@ -88,6 +88,16 @@ def test_a_hub_model_is_fetched_once_and_its_weights_are_dropped(
     assert not (fetched / "model.safetensors").exists()
 
 
+def test_a_base_with_the_wrong_checksum_is_refused(
+    tmp_path: Path, cache: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    fetched = write_tiny_model(tmp_path / "fetched")
+    monkeypatch.setattr(hub, "download", lambda repo, filename, **_: fetched / filename)
+
+    with pytest.raises(SetupError, match="wrong checksum"):
+        load_detector(DetectionOptions(), use_model=True, cache=cache)
+
+
 def test_a_model_that_misses_a_known_name_stops_the_start(tmp_path: Path, cache: Path) -> None:
     with pytest.raises(SetupError, match="misses the name"):
         load(write_tiny_model(tmp_path / "model", people=("zorblat",)), cache)

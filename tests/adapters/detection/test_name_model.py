@@ -11,6 +11,7 @@ from adapters.detection.options import DetectionOptions
 from core.privacy.spans import Detector
 from tests.adapters.detection import examples
 from tests.adapters.detection.marking import marked_by
+from tests.benchmarks.detection_scoring import things_masked
 
 CACHE = Path(platformdirs.user_cache_dir("sordino"))
 
@@ -20,6 +21,26 @@ BEYOND_THE_RULES = [
     "‹PER Baptiste› scored twice against Lyon",
     "i think ‹PER mark› is right about the bill",
     "Mail ‹PER Reed›, ‹PER Graves› and ‹PER Stone› the minutes",
+    "Wann kommt ‹PER Henrike› morgen vorbei?",
+    "¿Quién llamó a ‹PER Itziar› ayer?",
+    "envoie un message à ‹PER maëlys› ce soir",
+    "scrivi a ‹PER gianmarco› e digli che arrivo",
+    "heeft ‹PER wietske› al gebeld",
+    "marca um almoço com o ‹PER vasco› amanhã",
+    "назначь встречу с ‹PER тимуром› на завтра",
+    "Доставка: ‹ADDR пер. Садовый, д. 4, кв. 12›",
+    "Billing address: ‹PER Noelle Martinsson›\n‹ADDR 12 Mill Lane, Leeds›",
+    "Je suis née le ‹DOB 23/06/1991›.",
+    "Liga-me para o ‹PHONE 935550218›.",
+    "remind me tomorow",
+    "Pothos and Philodendron are toxic. Is a Monstera safe?",
+    "I switched from Lexapro to Zoloft last month.",
+    "Remind me to take Yasmin pills at nine.",
+    "Remind me to call ‹PER Yasmin› at nine.",
+    "My father has Parkinson's.",
+    "Mrs ‹PER Parkinson› has a cold.",
+    "Should I buy a Dyson or a Miele?",
+    "Newtonsoft.Json 13.0.1.0 could not be loaded.",
 ]
 
 
@@ -50,3 +71,11 @@ def test_many_threads_share_the_model(detector: Detector) -> None:
 @pytest.mark.usefixtures("detector")
 def test_doctor_sees_the_prepared_model() -> None:
     assert name_model_check(DetectionOptions(), CACHE).verdict == "ok"
+
+
+def test_most_medicines_diseases_and_products_that_training_never_saw_stay_readable(
+    detector: Detector,
+) -> None:
+    outcomes = things_masked(detector)
+
+    assert sum(outcomes) <= 0.2 * len(outcomes)
