@@ -1,12 +1,13 @@
 """Postal addresses: a street line, and the flat, town, postcode and country that follow it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from adapters.detection import presidio, streets
 from adapters.detection.alphabet import LETTER, UPPER, follows, one_of, verbose, word_set
 from adapters.detection.lexicon import Lexicon
 from adapters.detection.name_cues import TECHNICAL
+from adapters.detection.overlaps import coverage
 from core.privacy.spans import Span
 
 _DIGIT = re.compile(r"\d")
@@ -65,6 +66,7 @@ _IN_PLACE_NAMES = word_set(
 )
 _MOST_PARTS = 16
 _LIKELY = 0.9
+_LIKELY_RUN = re.compile(r"x++(?: {1,4}x++){2,}")
 
 
 class Addresses:
@@ -198,13 +200,16 @@ class Addresses:
         return not word[0].islower() or not self._lexicon.is_word(lower)
 
 
-def likely_addresses(text: str, chances: Sequence[float]) -> Iterator[Span]:
-    """The runs of words that the model takes for an address, if they hold a number and a name."""
+def likely_addresses(text: str, taken: Iterable[Span], chances: Sequence[float]) -> Iterator[Span]:
+    """Runs of three or more words that the model takes for an address, with a number among them."""
+    covered = coverage((span for span in taken if span.kind != "ADDR"), len(text))
     marks = "".join(
-        " " if not character.isalnum() else "x" if chance > _LIKELY else "-"
-        for character, chance in zip(text, chances, strict=True)
+        ("x" if chance > _LIKELY and not is_taken else "-")
+        if sign.isalnum() or sign == "\n"
+        else " "
+        for sign, chance, is_taken in zip(text, chances, covered, strict=True)
     )
-    for run in re.finditer(r"x+(?: {1,4}x+){2,}", marks):
+    for run in _LIKELY_RUN.finditer(marks):
         if _DIGIT.search(text, *run.span()) and _WORDS.search(text, *run.span()):
             yield Span(*run.span(), "ADDR")
 

@@ -115,7 +115,7 @@ class PersonalDataDetector:
             limit.check()
         chances = self._model and self._model.judge(reading.text, limit)
         if chances:
-            claims += likely_addresses(reading.text, chances.address)
+            claims += likely_addresses(reading.text, united(claims), chances.address)
         claims += self._names.find(reading.text, united(claims), chances)
         limit.check()
         yield from map(reading.in_original, self._custom.without_allowed(claims, reading.text))

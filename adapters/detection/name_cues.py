@@ -70,6 +70,7 @@ TECHNICAL = verbose(
     re.IGNORECASE,
 )
 """Beside these, Cassandra is a database."""
+ALSO_SOFTWARE = word_set("ada cassandra hugo jenkins julia ruby travis pascal")
 
 _OPERATING = one_of(
     "restart install uninstall reinstall deploy redeploy upgrade configure reboot compile debug"

@@ -10,7 +10,6 @@ from adapters.detection.name_cues import Cue, cue_for
 from adapters.detection.name_words import Word
 
 _MENTION = re.compile(r"(?<![\w.])@\Z")
-_ALSO_SOFTWARE = word_set("ada cassandra hugo julia ruby travis pascal")
 _AND = re.compile(r", |,? (?:and|&|or) ")
 _BETWEEN_NAMES = re.compile(r" (?:[A-HJ-Z]\.? )?")
 _SUFFIXES = word_set("jr sr ii iii")
@@ -73,8 +72,8 @@ class NameRules:
             return False
         if word.lower in lexicon.software:
             named = cue is Cue.LIKELY and word.lower in lexicon.common_names
-            return named and not _is_in_shop_talk(word)
-        if word.lower in _ALSO_SOFTWARE and cue < Cue.LIKELY and _is_in_shop_talk(word):
+            return named and not word.is_in_shop_talk()
+        if word.lower in name_cues.ALSO_SOFTWARE and cue < Cue.LIKELY and word.is_in_shop_talk():
             return False
         if lexicon.is_thing(word.lower):
             is_date = word.source[word.end : word.end + 2].strip().isdigit()
@@ -89,7 +88,8 @@ class NameRules:
         """A word that no dictionary holds: a name, a brand, a town or a typing error."""
         lexicon = self._lexicon
         listed, titled = lexicon.is_name(word.lower), word.text.istitle()
-        if word.follows(name_cues.NO_PERSON_BEFORE):
+        is_small_word = len(word.text) < 3 and word.text in lexicon.particles
+        if is_small_word or word.follows(name_cues.NO_PERSON_BEFORE):
             return False
         if word.lower in lexicon.common_given or (listed and not word.text.isascii()):
             return True
@@ -118,14 +118,10 @@ class NameRules:
             return True
         if left.lower in lexicon.proper_nouns and right.lower in lexicon.proper_nouns:
             return False
-        return left.text.istitle() and right.text.istitle() and not _is_in_shop_talk(left)
+        return left.text.istitle() and right.text.istitle() and not left.is_in_shop_talk()
 
     def _is_fellow(self, word: Word) -> bool:
         """In "Ann, Bob and Oyelaran", the known names vouch for the others."""
         if not word.text.istitle() or self._lexicon.is_thing(word.lower):
             return False
         return not word.ordinary or (word.lower in self._lexicon.common_names and word.stands_out())
-
-
-def _is_in_shop_talk(word: Word) -> bool:
-    return bool(name_cues.TECHNICAL.search(word.source, max(0, word.start - 40), word.end + 40))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from adapters.detection.alphabet import BLOB, LETTER, UNSPACED, follows, verbose
 from adapters.detection.lexicon import Lexicon
+from adapters.detection.name_cues import TECHNICAL
 from adapters.detection.overlaps import coverage
 from core.privacy.spans import Span
 
@@ -39,6 +40,9 @@ class Word:
     def stands_out(self) -> bool:
         """Capitalised, and not merely for starting a sentence."""
         return self.text.istitle() and not self.follows(_SENTENCE_START)
+
+    def is_in_shop_talk(self) -> bool:
+        return bool(TECHNICAL.search(self.source, max(0, self.start - 40), self.end + 40))
 
     def is_initial(self) -> bool:
         return len(self.text) == 1 and self.text.upper().isupper()

@@ -47,6 +47,7 @@ class Names:
             return 0 if name_cues.is_certain(word.source, word.start) else _SUGGESTED
         is_listed = lexicon.is_name(word.lower) and not lexicon.is_thing(word.lower)
         is_software = word.lower in lexicon.software and word.lower not in lexicon.common_names
+        is_software |= word.lower in name_cues.ALSO_SOFTWARE and word.is_in_shop_talk()
         if word.is_initial() or is_software or (word.is_in_code() and not is_listed):
             return inf
         if is_listed and (word.stands_out() or not lexicon.is_everyday(word.lower)):

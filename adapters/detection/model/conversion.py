@@ -1,6 +1,6 @@
 """Turns a token classifier's published files into an 8-bit ONNX graph, without torch.
 
-Run as ``python -m adapters.detection.model.conversion SOURCE WEIGHTS TARGET [CHANGES]``.
+Run as ``python -m adapters.detection.model.conversion TARGET SOURCE WEIGHTS [CHANGES]``.
 """
 
 import json
@@ -187,7 +187,8 @@ def _wordpiece_tokenizer(source: Path) -> Tokenizer:
     return tokenizer
 
 
-def convert(source: Path, weights: Path, target: Path, changes: Path | None = None) -> None:
+def convert(target: Path, source: Path, weights: Path, changes: Path | None = None) -> None:
+    target.mkdir()
     config = json.loads((source / "config.json").read_bytes())
     if changes:
         config |= {"id2label": dict(enumerate(OWN_LABELS)), "num_hidden_layers": OWN_LAYERS}

@@ -2,9 +2,6 @@
 
 import hashlib
 import json
-import shutil
-import subprocess
-import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,6 +16,7 @@ _CHANGES = Path(__file__).with_name("changes.npz")
 # Raise it when conversion changes, so that prepared models are made afresh.
 _FORMAT = 1
 _CONVERTIBLE = ("bert", "distilbert", "roberta", "xlm-roberta", "camembert")
+_PREPARED = ("model.onnx", "tokenizer.json", "config.json")
 _OWN_GRAPHS = ("onnx/model.onnx", "model.onnx", "onnx/model_quantized.onnx")
 
 MEND = "Set privacy.name_model to a token-classification model, or remove it to use the default."
@@ -36,63 +34,32 @@ class ModelFiles:
         self._local = path.resolve() if name and path.is_dir() else None
         if self._local is None and (path.is_absolute() or self.name.startswith(".")):
             raise SetupError(f"privacy.name_model names {self.name}, which is no folder. {MEND}")
-        version = _sha256(_CHANGES) if self.is_own else self._local and _fingerprint(self._local)
+        version = hub.sha256(_CHANGES) if self.is_own else self._local and _fingerprint(self._local)
         digest = hashlib.sha256(f"{_FORMAT} {self.name} {version}".encode()).hexdigest()[:12]
         self.folder = cache / "names" / f"{path.name}-{digest}"
 
     def are_ready(self) -> bool:
-        names = ("model.onnx", "tokenizer.json", "config.json")
-        return all((self.folder / name).is_file() for name in names)
+        return hub.is_converted(self.folder, _PREPARED)
 
     def prepare(self) -> None:
-        if self.are_ready():
-            return
-        try:
-            with hub.exclusively(self.folder):
-                if not self.are_ready():
-                    self._build()
-        except OSError as error:
-            raise SetupError(
-                f"Could not prepare the name model: {error}. "
-                "The cache must be writable and have 1 GB of room."
-            ) from None
+        # The base stays, so that another use of it needs no second download.
+        keep = self.is_own or self._local is not None
+        converter = f"{__package__}.conversion"
+        hub.convert_once(
+            self.folder, converter, self._sources, holds=_PREPARED, keep_sources=keep, mend=MEND
+        )
 
-    def _build(self) -> None:
+    def _sources(self) -> list[Path]:
         config = self._require("config.json")
         convertible = self.is_own or _model_type(config, self.name) in _CONVERTIBLE
         if self._require("tokenizer.json", "vocab.txt").name == "vocab.txt":
             self._fetch("tokenizer_config.json")
         weights = self._require(*["model.safetensors"] * convertible, *_OWN_GRAPHS)
-        if self.is_own and _sha256(weights) != _BASE_SHA256:
+        if not self.is_own:
+            return [config.parent, weights]
+        if hub.sha256(weights) != _BASE_SHA256:
             raise SetupError(f"{weights} has the wrong checksum. Delete it and start again.")
-        draft = self.folder.with_name(f".{self.folder.name}.draft")
-        shutil.rmtree(draft, ignore_errors=True)
-        draft.mkdir()
-        try:
-            hub.announce(f"Preparing the name model {self.name}, once")
-            self._convert(config.parent, weights, draft)
-            shutil.rmtree(self.folder, ignore_errors=True)
-            draft.rename(self.folder)
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
-        # The base stays, so that another use of it needs no second download.
-        if not (self._local or self.is_own):
-            weights.unlink()
-
-    def _convert(self, source: Path, weights: Path, target: Path) -> None:
-        # In a process of its own, whose memory goes back to the system. -P keeps the working
-        # directory off the import path.
-        module = f"{__package__}.conversion"
-        command = [sys.executable, "-P", "-m", module, str(source), str(weights), str(target)]
-        command += [str(_CHANGES)] * self.is_own
-        result = subprocess.run(command, capture_output=True, text=True, errors="replace")
-        if result.returncode < 0:
-            raise SetupError(
-                f"Converting {self.name} was killed. It needs about 1 GB of free memory, once."
-            )
-        if result.returncode:
-            reason = result.stderr.strip().rpartition("\n")[2]
-            raise SetupError(f"Could not convert {self.name} ({reason}). {MEND}")
+        return [config.parent, weights, _CHANGES]
 
     def _require(self, *alternatives: str) -> Path:
         for filename in alternatives:
@@ -133,11 +100,6 @@ def _model_type(path: Path, name: str) -> str:
     if not knows_people:
         raise SetupError(f"{name} has no label for people, such as B-PER. {MEND}")
     return str(config.get("model_type"))
-
-
-def _sha256(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _fingerprint(folder: Path) -> str:

@@ -92,7 +92,7 @@ CUED_NUMBERS = [
     "the 3 digits on the back are ‹ID 519›",
     "my amex CID is ‹ID 6042›",
     "CSC ‹ID 274›",
-    "cvv: ‹ID 123›",
+    "my cvv is ‹ID 123›",
     "The card verification value is ‹ID 482›.",
     "Die Prüfziffer ist ‹ID 905›",
     "Ich bin am ‹DOB 14.03.1987› geboren.",
