@@ -204,9 +204,7 @@ def likely_addresses(text: str, taken: Iterable[Span], chances: Sequence[float])
     """Runs of three or more words that the model takes for an address, with a number among them."""
     covered = coverage((span for span in taken if span.kind != "ADDR"), len(text))
     marks = "".join(
-        ("x" if chance > _LIKELY and not is_taken else "-")
-        if sign.isalnum() or sign == "\n"
-        else " "
+        " " if sign in " ,.-/#()º" else "x" if chance > _LIKELY and not is_taken else "-"
         for sign, chance, is_taken in zip(text, chances, covered, strict=True)
     )
     for run in _LIKELY_RUN.finditer(marks):

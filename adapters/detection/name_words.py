@@ -17,7 +17,7 @@ _WORD = verbose(
 )
 _JOINED_BEFORE = re.compile(r"(?:[\d_/\\$]|\w\.|(?<![^\s=])--?|\*\.)\Z")
 _JOINED_AFTER = re.compile(r"[\d_/\\=(*]|\.[a-z]")
-_SENTENCE_START = re.compile(r"""(?:\A|[.!?:\n"(>*-])\s*\Z""")
+_SENTENCE_START = re.compile(r"""(?:\A|[.!?:\n"(>*|-])\s*\Z""")
 _LONGEST_WORD = 40
 
 

@@ -11,14 +11,12 @@ from adapters.detection.name_rules import NameRules
 from adapters.detection.name_words import Word, joined, touch, words_outside
 from core.privacy.spans import Span
 
-# The more a word looks like a name by itself, the less is asked of the model.
-_SUGGESTED = 0.03
-_LISTED = 0.1
-_CAPITALISED = 0.4
-_UNKNOWN = 0.5
-_EVERYDAY = 0.8
-_BESIDE = 0.2
-_INITIAL = 0.03
+# How likely the model must find a word. The more it looks like a name by itself, the less is asked.
+_SUGGESTED = 0.02
+_LISTED = 0.05
+_CAPITALISED = 0.15
+_UNKNOWN = 0.3
+_EVERYDAY = 0.65
 
 
 class Names:
@@ -45,16 +43,18 @@ class Names:
         lexicon = self._lexicon
         if word.chosen:
             return 0 if name_cues.is_certain(word.source, word.start) else _SUGGESTED
-        is_listed = lexicon.is_name(word.lower) and not lexicon.is_thing(word.lower)
+        is_listed = lexicon.is_name(word.lower)
         is_software = word.lower in lexicon.software and word.lower not in lexicon.common_names
         is_software |= word.lower in name_cues.ALSO_SOFTWARE and word.is_in_shop_talk()
         if word.is_initial() or is_software or (word.is_in_code() and not is_listed):
             return inf
-        if is_listed and (word.stands_out() or not lexicon.is_everyday(word.lower)):
-            return _LISTED
+        if lexicon.is_thing(word.lower) or (word.text.isupper() and not is_listed):
+            return _EVERYDAY
         if word.stands_out():
-            return _CAPITALISED
-        return _EVERYDAY if lexicon.is_everyday(word.lower) and not is_listed else _UNKNOWN
+            return _LISTED if is_listed else _CAPITALISED
+        if lexicon.is_everyday(word.lower):
+            return _UNKNOWN if is_listed else _EVERYDAY
+        return _LISTED if is_listed else _UNKNOWN
 
     def _grow(self, words: list[Word], *, forwards: bool) -> None:
         """Extends each name over its other parts, in the direction in which ``words`` run."""
@@ -77,14 +77,14 @@ class Names:
 
     def _continues(self, name: Word, word: Word, forwards: bool) -> bool:
         if word.is_initial():
-            fits = _initial_belongs(name, word, forwards)
-            return fits and (
-                word.chance is None or word.chance > (_INITIAL if word.capitalised else _UNKNOWN)
-            )
+            # Many languages have words of one letter.
+            is_doubted = word.chance is not None and word.chance < _UNKNOWN and word.text.islower()
+            return _initial_belongs(name, word, forwards) and not is_doubted
         fits = self._rules.continues(name, word, forwards)
         if word.chance is None:
             return fits
-        return word.chance > (_UNKNOWN if not fits else _SUGGESTED if word.capitalised else _BESIDE)
+        looks_like_a_name = word.capitalised or self._lexicon.is_name(word.lower)
+        return word.chance > (_SUGGESTED if fits and looks_like_a_name else _UNKNOWN)
 
 
 def _initial_belongs(name: Word, letter: Word, forwards: bool) -> bool:

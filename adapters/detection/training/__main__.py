@@ -17,13 +17,12 @@ from torch.nn import functional
 
 from adapters.detection.model.conversion import OWN_LABELS, OWN_LAYERS
 from adapters.detection.model.pieces import Cutter
-from adapters.detection.training.examples import examples
+from adapters.detection.training.examples import contrasts, examples
 from adapters.detection.training.generation import Sentence
 
 # Of the base's twelve layers, the first three stay as they are and the last two are dropped.
 TRAINED_LAYERS = range(3, OWN_LAYERS)
 HEADS, WIDTH = 12, 384
-LEARNING_RATE = 2.5e-4
 BATCH_PIECES = 480
 LONGEST = 96
 IGNORED = -100
@@ -103,38 +102,41 @@ def save(trained: Weights, base: Weights, target: Path) -> None:
     np.savez_compressed(target, **arrays)
 
 
-def train(corpora: Path, base_folder: Path, target: Path) -> None:
-    random.seed(0)
-    Faker.seed(0)
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    cutter = Cutter(base_folder / "tokenizer.json")
-    steps = batches(examples(corpora), cutter)
-
-    base = load_file(base_folder / "model.safetensors")
-    prefixes = tuple(f"encoder.layer.{index}." for index in TRAINED_LAYERS)
-    trained = {name: base[name].clone() for name in base if name.startswith(prefixes)}
-    trained["classifier.weight"] = torch.zeros(len(OWN_LABELS), WIDTH)
-    trained["classifier.bias"] = torch.tensor([0.0, -2.0, -3.0])
+def fit(
+    trained: Weights, base: Weights, sentences: list[Sentence], cutter: Cutter, top_rate: float
+) -> None:
+    """One pass over the sentences. The classifier, which is new, learns five times as fast."""
+    steps = batches(sentences, cutter)
     parameters = [weight.requires_grad_() for weight in trained.values()]
     groups = [{"params": parameters[:-2]}, {"params": parameters[-2:]}]
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0, fused=True)
-
-    losses = []
+    warm_up = min(80, len(steps) // 10)
     for step, batch in enumerate(steps, 1):
-        rate = LEARNING_RATE * min(step / 80, 1 - (step - 1) / len(steps))
+        rate = top_rate * min(step / warm_up, 1 - (step - 1) / len(steps))
         optimiser.param_groups[0]["lr"], optimiser.param_groups[1]["lr"] = rate, 5 * rate
         loss = loss_of(base | trained, batch, cutter)
         loss.backward()
         torch.nn.utils.clip_grad_norm_(parameters, 1.0)
         optimiser.step()
         optimiser.zero_grad()
-        losses.append(loss.item())
         if step % 50 == 0:
-            sys.stderr.write(f"Step {step} of {len(steps)}: loss {np.mean(losses[-50:]):.4f}\n")
-        if step % 200 == 0:
-            save(trained, base, target)
-    save(trained, base, target)
+            sys.stderr.write(f"Step {step} of {len(steps)}: loss {loss.item():.4f}\n")
+
+
+def train(corpora: Path, base_folder: Path, target: Path) -> None:
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    cutter = Cutter(base_folder / "tokenizer.json")
+    base = load_file(base_folder / "model.safetensors")
+    prefixes = tuple(f"encoder.layer.{index}." for index in TRAINED_LAYERS)
+    trained = {name: base[name].clone() for name in base if name.startswith(prefixes)}
+    trained["classifier.weight"] = torch.zeros(len(OWN_LABELS), WIDTH)
+    trained["classifier.bias"] = torch.tensor([0.0, -2.0, -3.0])
+    for seed, (sentences_from, rate) in enumerate([(examples, 2.5e-4), (contrasts, 7e-5)]):
+        random.seed(seed)
+        Faker.seed(seed)
+        fit(trained, base, sentences_from(corpora), cutter, rate)
+        save(trained, base, target)
 
 
 if __name__ == "__main__":

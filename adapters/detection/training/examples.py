@@ -6,7 +6,13 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from adapters.detection.training.generation import LANGUAGES, Sentence, generated, person
+from adapters.detection.training.generation import (
+    LANGUAGES,
+    Sentence,
+    contrasted,
+    generated,
+    person,
+)
 
 # For each corpus: how often a sentence with a name is used, and how many without are.
 _CORPORA = {
@@ -26,6 +32,13 @@ def examples(folder: Path) -> list[Sentence]:
     sentences = [s for path in sorted(folder.glob("*.jsonl")) for s in _from_corpus(path)]
     sentences += [generated(key) for key, count in _GENERATED.items() for _ in range(count)]
     return [_retyped(sentence) for sentence in sentences]
+
+
+def contrasts(folder: Path) -> list[Sentence]:
+    """Pairs that stop the model from trusting a context blindly, among some usual examples."""
+    languages = [*LANGUAGES, *["en"] * 8] * 110
+    pairs = [_retyped(sentence) for language in languages for sentence in contrasted(language)]
+    return pairs + random.sample(examples(folder), 5000)
 
 
 def _from_corpus(path: Path) -> Iterator[Sentence]:

@@ -19,6 +19,10 @@ Sentence = list[tuple[str, str | None]]
 
 _CHOICE = re.compile(r"\{([^{}]*\|[^{}]*)\}")
 _SLOT = re.compile(r"<([A-Za-z]+)([~_]?)>")
+_THING = re.compile(
+    r"(?<!\ba )(?<!\b[Tt]he )<(?:drug|remedy|disease|plant|product|software)>"
+    r"(?! pills| tablets| <n> mg| bookcase| sofa| saw| mattress)"
+)
 _LABELLED = re.compile(r"\[\[(.*?)\]\]|⟦(.*?)⟧", re.DOTALL)
 
 
@@ -77,6 +81,8 @@ def _value(slot: str, style: str, language: str) -> str:
                 faker = _faker(random.choice(lists(language)["locales"]))
             address = random.choice([faker.street_address, faker.address])().strip()
             return "⟦" + address.replace("\n", random.choice([", ", ", ", " ", "\n"])) + "⟧"
+        case "local":
+            return str(faker.first_name())
         case "city":
             # Faker makes most towns out of people's names.
             return str(faker.location_on_land()[2])
@@ -92,15 +98,31 @@ def _value(slot: str, style: str, language: str) -> str:
     return entry.lower() if slot in ("plant", "illness") and random.random() < 0.4 else entry
 
 
-def _expanded(template: str, language: str) -> str:
+def _chosen(template: str) -> str:
     while choice := _CHOICE.search(template):
         template = template.replace(choice[0], random.choice(choice[1].split("|")), 1)
-    return _SLOT.sub(lambda slot: _value(slot[1], slot[2], language), template)
+    return template
+
+
+def _expanded(template: str, language: str) -> str:
+    return _SLOT.sub(lambda slot: _value(slot[1], slot[2], language), _chosen(template))
+
+
+def _sentence(template: str, language: str) -> Sentence:
+    text = _expanded(template, random.choice(LANGUAGES) if language == "common" else language)
+    parts = _LABELLED.split(text.replace("\\n", "\n").replace("\\t", "\t").strip())
+    return [(part, ("O", "PER", "ADDR")[i % 3]) for i, part in enumerate(parts) if part]
 
 
 def generated(language: str) -> Sentence:
     """One sentence. The language "common" gives logs, tables and JSON."""
-    template = random.choice(lists(language)["templates"])
-    text = _expanded(template, random.choice(LANGUAGES) if language == "common" else language)
-    parts = _LABELLED.split(text.replace("\\n", "\n").replace("\\t", "\t").strip())
-    return [(part, ("O", "PER", "ADDR")[i % 3]) for i, part in enumerate(parts) if part]
+    return _sentence(random.choice(lists(language)["templates"]), language)
+
+
+def contrasted(language: str) -> list[Sentence]:
+    """A sentence about a thing, and the same about a person: "Is Zoloft safe?", "Is Lucy safe?"."""
+    template = ""
+    while not _THING.search(template):
+        template = _chosen(random.choice(lists(language)["templates"]))
+    about_a_person = _THING.sub("<somebody>", template, count=1)
+    return [_sentence(template, language), _sentence(about_a_person, language)]

@@ -13,6 +13,8 @@ from tests.adapters.detection import examples
 from tests.adapters.detection.marking import marked_by
 from tests.benchmarks.detection_scoring import things_masked
 
+pytestmark = pytest.mark.models
+
 CACHE = Path(platformdirs.user_cache_dir("sordino"))
 
 BEYOND_THE_RULES = [
