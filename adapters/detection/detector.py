@@ -113,7 +113,7 @@ class PersonalDataDetector:
         for found in self._recognisers(reading):
             claims += found
             limit.check()
-        chances = self._model and self._model.judge(reading.text, limit)
+        chances = self._model.judge(reading.text, limit) if self._model else None
         if chances:
             claims += likely_addresses(reading.text, united(claims), chances.address)
         claims += self._names.find(reading.text, united(claims), chances)

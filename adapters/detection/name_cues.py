@@ -76,6 +76,10 @@ _OPERATING = one_of(
     "restart install uninstall reinstall deploy redeploy upgrade configure reboot compile debug"
 )
 NO_PERSON_BEFORE = verbose(rf"\b (?:{_OPERATING}(?:ed|ing)? | in|near|new|st\.?) [ ] \Z", re.I)
+_OWNING = one_of("the my our your mein meine mi el mon ma mio mia mijn het meu minha мой моя")
+_OF_MEDICINE = one_of("disease syndrome palsy lymphoma sarcoma neuroma cyst pills tablets")
+OWNED = verbose(rf"\b {_OWNING} [ ] \Z", re.IGNORECASE)
+MEDICAL_AFTER = verbose(rf"(?:-\w+){{0,2}} (?:'s)? [ ] {_OF_MEDICINE} \b", re.IGNORECASE)
 HOME_FOLDER = re.compile(r"(?:/home/|[/\\]Users(?:/|\\{1,2}))\Z")
 IN_PLACE_NAME = re.compile(r"\b(?:san|santa|los|las|fort|lake|mount|saint) \Z", re.IGNORECASE)
 INITIALS_BEFORE = verbose(

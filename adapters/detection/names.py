@@ -13,10 +13,10 @@ from core.privacy.spans import Span
 
 # How likely the model must find a word. The more it looks like a name by itself, the less is asked.
 _SUGGESTED = 0.02
-_LISTED = 0.05
-_CAPITALISED = 0.15
+_LISTED = 0.08
+_CAPITALISED = 0.4
 _UNKNOWN = 0.3
-_EVERYDAY = 0.65
+_EVERYDAY = 0.7
 
 
 class Names:
@@ -41,20 +41,35 @@ class Names:
     def _needed(self, word: Word) -> float:
         """How likely the model must find this word."""
         lexicon = self._lexicon
+        if word.chosen and name_cues.is_certain(word.source, word.start):
+            return 0
+        may_be_thing = self._may_be_thing(word)
+        if word.chosen and not may_be_thing:
+            return _SUGGESTED if word.lower in lexicon.common_given else _LISTED
         if word.chosen:
-            return 0 if name_cues.is_certain(word.source, word.start) else _SUGGESTED
+            return _UNKNOWN
+        is_everyday = lexicon.is_everyday(word.lower)
         is_listed = lexicon.is_name(word.lower)
+        is_code = word.is_in_code() and (is_everyday or not is_listed or len(word.text) < 4)
         is_software = word.lower in lexicon.software and word.lower not in lexicon.common_names
         is_software |= word.lower in name_cues.ALSO_SOFTWARE and word.is_in_shop_talk()
-        if word.is_initial() or is_software or (word.is_in_code() and not is_listed):
+        if word.is_initial() or is_software or is_code:
             return inf
-        if lexicon.is_thing(word.lower) or (word.text.isupper() and not is_listed):
+        is_acronym = word.text.isupper() and (len(word.text) < 4 or not is_listed)
+        if is_acronym or lexicon.is_thing(word.lower) or may_be_thing:
             return _EVERYDAY
         if word.stands_out():
             return _LISTED if is_listed else _CAPITALISED
-        if lexicon.is_everyday(word.lower):
-            return _UNKNOWN if is_listed else _EVERYDAY
+        if is_everyday:
+            return _UNKNOWN if word.lower in lexicon.given else _EVERYDAY
         return _LISTED if is_listed else _UNKNOWN
+
+    def _may_be_thing(self, word: Word) -> bool:
+        """As in "my Dyson" and "Bell's palsy", but not in "Anna's lymphoma"."""
+        if word.lower in self._lexicon.common_given and word.source.startswith("'s", word.end):
+            return False
+        is_medical = name_cues.MEDICAL_AFTER.match(word.source, word.end)
+        return bool(is_medical) or word.follows(name_cues.OWNED)
 
     def _grow(self, words: list[Word], *, forwards: bool) -> None:
         """Extends each name over its other parts, in the direction in which ``words`` run."""

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import torch
-from faker import Faker
+import torch  # type: ignore[import-not-found, unused-ignore]
+from faker import Faker  # type: ignore[import-not-found, unused-ignore]
 from safetensors.torch import load_file
-from torch.nn import functional
+from torch.nn import functional  # type: ignore[import-not-found, unused-ignore]
 
 from adapters.detection.model.conversion import OWN_LABELS, OWN_LAYERS
 from adapters.detection.model.pieces import Cutter
@@ -94,9 +94,9 @@ def loss_of(weights: Weights, batch: list[Row], cutter: Cutter) -> Any:
 
 def save(trained: Weights, base: Weights, target: Path) -> None:
     """Each difference is stored in 8 bits, with a scale for each row."""
-    arrays = {}
+    arrays: Weights = {}
     for name, weight in trained.items():
-        change = (weight.detach() - base.get(name, 0)).numpy()
+        change = (weight - base.get(name, 0)).numpy()
         scale = np.maximum(np.abs(change).max(axis=-1, keepdims=True), 1e-12) / 127
         arrays |= {name: np.round(change / scale).astype(np.int8), f"{name}.scale": scale}
     np.savez_compressed(target, **arrays)
@@ -132,11 +132,14 @@ def train(corpora: Path, base_folder: Path, target: Path) -> None:
     trained = {name: base[name].clone() for name in base if name.startswith(prefixes)}
     trained["classifier.weight"] = torch.zeros(len(OWN_LABELS), WIDTH)
     trained["classifier.bias"] = torch.tensor([0.0, -2.0, -3.0])
+    passes = []
     for seed, (sentences_from, rate) in enumerate([(examples, 2.5e-4), (contrasts, 7e-5)]):
         random.seed(seed)
         Faker.seed(seed)
         fit(trained, base, sentences_from(corpora), cutter, rate)
-        save(trained, base, target)
+        passes.append({name: weight.detach().clone() for name, weight in trained.items()})
+    # The first pass alone leaks "Is Lucy safe?", and the second masks too many brands.
+    save({name: (passes[0][name] + passes[1][name]) / 2 for name in trained}, base, target)
 
 
 if __name__ == "__main__":

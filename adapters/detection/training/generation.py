@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from faker import Faker
+from faker import Faker  # type: ignore[import-not-found, unused-ignore]
 
 LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pt", "ru")
 # A sentence is a list of parts, each with its label. None counts neither way.
@@ -58,7 +58,7 @@ def person(language: str, form: str) -> str:
     }
     if form == "name":
         form = random.choice(["first", "first", "last", "full", "full"])
-    return random.choice(forms[form])
+    return str(random.choice(forms[form]))
 
 
 def _declined(name: str, case: str) -> str:
@@ -79,7 +79,7 @@ def _value(slot: str, style: str, language: str) -> str:
         case "address":
             if language == "en" and random.random() < 0.4:
                 faker = _faker(random.choice(lists(language)["locales"]))
-            address = random.choice([faker.street_address, faker.address])().strip()
+            address: str = random.choice([faker.street_address, faker.address])().strip()
             return "⟦" + address.replace("\n", random.choice([", ", ", ", " ", "\n"])) + "⟧"
         case "local":
             return str(faker.first_name())

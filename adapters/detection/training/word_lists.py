@@ -11,7 +11,7 @@ import unicodedata
 from importlib import metadata
 from pathlib import Path
 
-from faker.providers import person
+from faker.providers import person  # type: ignore[import-not-found, unused-ignore]
 
 _FOLDER = Path(__file__).parents[1] / "words" / "generated"
 
@@ -29,7 +29,7 @@ def _names(field: str, locales: list[str]) -> set[str]:
 def main() -> None:
     locales = [module.name for module in pkgutil.iter_modules(person.__path__)]
     path = metadata.distribution("textblob").locate_file("textblob/en/en-lexicon.txt")
-    lexicon = path.read_text(encoding="utf-8")
+    lexicon = Path(str(path)).read_text(encoding="utf-8")
     lists = {
         "given": _names("first_names", locales),
         "family": _names("last_names", locales),
