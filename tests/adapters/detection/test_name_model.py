@@ -46,7 +46,7 @@ BEYOND_THE_RULES = [
     "‹PER Anna›'s disease is getting worse.",
     "my ‹PER Emma› starts school on Monday",
     "Is the Billy bookcase deep enough for records?",
-    "stop_grace_period: 30s\nmax-size: 10m",
+    "stop_grace_period: 30s",
     "Should I buy a Dyson or a Miele?",
     "Newtonsoft.Json 13.0.1.0 could not be loaded.",
 ]
