@@ -1,22 +1,30 @@
 """Real Redis and PostgreSQL servers on loopback, started for the tests and by them."""
 
+import itertools
 import os
+import secrets
 import shutil
 import socket
 import subprocess
 import tempfile
 import time
 import uuid
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
 import psycopg
 import pytest
 
+# Below the ports that the system hands out, one of which could be taken before its server starts.
+# Each process begins elsewhere.
+_PORTS = itertools.islice(itertools.cycle(range(12_000, 20_000)), secrets.randbelow(8_000), None)
+
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port := next(_PORTS))):
+            return port
 
 
 def eventually(condition, seconds=60):
