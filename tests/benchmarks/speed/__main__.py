@@ -1,6 +1,7 @@
 import argparse
 import resource
 
+from bot.wiring.logs import configure_logging
 from tests.benchmarks.speed.measures import MEASURES
 
 parser = argparse.ArgumentParser(description="What a turn costs, against an instant fake model.")
@@ -14,5 +15,6 @@ options = parser.parse_args()
 # For the idle clients. The gateway inherits it.
 _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
 resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 8192), most_files))
+configure_logging("error")
 for name in options.only:
     MEASURES[name](options)
