@@ -29,7 +29,7 @@ def test_the_starter_model_finds_a_parcel_unseen_and_answers_from_a_pdf(sordino,
     question = "What is the notice period in my lease?"
     upload = sordino.http.post("/v1/files", files={"file": ("lease.pdf", FILES["lease.pdf"])})
     assert upload.status_code == 200
-    run = sordino.chat(question, session_id="lease", wait=190).json()
+    run = sordino.chat(question, user_id="operator", session_id="lease", wait=190).json()
 
     assert re.search("11|eleven", run["response"], re.IGNORECASE)
     assert run["metadata"]["sources"][0] == {
