@@ -52,6 +52,13 @@ class AccessRevoked(TurnError):
     retryable = False
 
 
+class DamagedRecord(TurnError):
+    """A stored message or reply cannot be read."""
+
+    code = "unreadable"
+    retryable = False
+
+
 class Stopped(SordinoError):
     """Ends a turn as a cancelled run: its user has asked for that."""
 

@@ -17,7 +17,7 @@ from adapters.store.subjects import Subjects
 from adapters.store.turns import Claim, Lease, LeaseLost, Turns
 from core import frames
 from core.agent import Agent
-from core.errors import AccessRevoked, TurnError
+from core.errors import AccessRevoked, DamagedRecord, TurnError
 from core.identity import Role
 from core.language.phrases import Phrase
 from core.runs import Run
@@ -44,11 +44,6 @@ log = structlog.get_logger()
 
 class Interrupted(TurnError):
     code = "interrupted"
-
-
-class Unreadable(TurnError):
-    code = "unreadable"
-    retryable = False
 
 
 class AlreadyHandled(TurnError):
@@ -137,7 +132,7 @@ class Runner:
         turn, language = claim.turn, self._agent.options.language
         try:
             if not claim.is_readable:
-                raise Unreadable(_UNREADABLE)
+                raise DamagedRecord(_UNREADABLE)
             if turn.request.was_handled:
                 return TurnResult(Run.failed(turn.run_id, AlreadyHandled(_HANDLED), language))
             if claim.attempts > MAX_ATTEMPTS:

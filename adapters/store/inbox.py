@@ -24,7 +24,7 @@ from adapters.store.persons import IN_SESSION, identity_key, person_for
 from adapters.store.posting import post_reply
 from adapters.store.tables import api_keys, conversations, runs
 from adapters.store.uploads import claim_uploads, drop_uploads
-from core.errors import SordinoError, TurnError
+from core.errors import DamagedRecord, SordinoError
 from core.identity import Identity
 from core.jsontypes import Json, JsonObject
 from core.language.phrases import Phrase
@@ -43,11 +43,6 @@ class DuplicateConflict(SordinoError):
 
 class NotRetryable(SordinoError):
     """A run may not be tried again. The message says why."""
-
-
-class _Unreadable(TurnError):
-    code = "unreadable"
-    retryable = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +125,7 @@ def readable_run(row: Row[*tuple[Any, ...]]) -> Run:
     run = parsed(Run.model_validate, row.reply) or Run(run_id=row.id, status=row.status)
     if run.finished and "response" not in run.model_fields_set:
         why = Phrase("This answer is damaged and cannot be shown.")
-        return Run.failed(row.id, _Unreadable(why))
+        return Run.failed(row.id, DamagedRecord(why))
     return run
 
 
