@@ -103,11 +103,17 @@ class Finish:
 ModelEvent: TypeAlias = Text | Restart | ToolCall | Finish
 
 
+Size: TypeAlias = Literal["small", "medium", "large"]
+"""How much is left to a model. A small one writes only what nothing else can word. A large one
+is offered every tool. A model of which the provider tells nothing counts as medium."""
+
+
 @dataclass(frozen=True, slots=True)
 class ModelProfile:
     name: str
     window: int
     native_tools: bool
+    size: Size = "medium"
 
 
 class Model(Protocol):

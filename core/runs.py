@@ -87,6 +87,10 @@ class Metadata(_Shape):
     latency_ms: int | None = None
     pii_detected: bool = False
     sources: list[Source] = Field(default_factory=list)
+    answered: bool = True
+    """False when the reply says that it does not know, or only offers questions to choose from."""
+    suggestions: list[str] = Field(default_factory=list)
+    """The FAQ's questions that the reply offers. Sending one gets its answer."""
     truncated: bool = False
     """Whether a part of the request, of what was read or of the answer was left out."""
     decision: Decision | None = None

@@ -92,6 +92,8 @@ class Tool:
     """Its result's ``reply`` is written for the user, and a small model would only garble it."""
     by_name: ByName = "two words"
     """The default is generous, because an operator's tools may have few keywords."""
+    examples: tuple[str, ...] = ()
+    """A few requests that call for it, in any language."""
     changes: bool | None = None
     """Whether it alters anything. Unless it is given, that is so in every tier but open."""
 
@@ -115,6 +117,7 @@ def tool(
     role: Role,
     changes: bool | None = None,
     group: str = "",
+    examples: Iterable[str] = (),
     keywords: Iterable[str] = (),
     by_name: ByName = "all words",
     rules: Iterable[Rule] = (),
@@ -161,6 +164,7 @@ def tool(
             role=role,
             changes=changes,
             group=group,
+            examples=tuple(examples),
             keywords=tuple(keywords),
             by_name=by_name,
             rules=tuple(replace(rule, tool=function.__name__) for rule in rules),

@@ -39,7 +39,14 @@ def deliver(scope: TurnScope, draft: Draft) -> Answer:
     scope.trace.answered(delivered)
     scope.progress.notify(WITHHELD_LINK if restorer.withheld_link else "")
     scope.progress.cite(draft.sources)
-    return Answer(text, data, agent=draft.agent, evidence=draft.evidence)
+    return Answer(
+        text,
+        data,
+        agent=draft.agent,
+        evidence=draft.evidence,
+        answered=draft.answered,
+        suggestions=draft.suggestions,
+    )
 
 
 def sink_for(scope: TurnScope) -> Sink:

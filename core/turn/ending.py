@@ -5,7 +5,7 @@ from core.language.english.language import ENGLISH
 from core.language.phrases import Phrase
 from core.language.ports import Language
 from core.routing.specialists import GENERAL, ORCHESTRATOR, RULES
-from core.runs import Evidence, Metadata, Run, Status, Tokens
+from core.runs import Metadata, Run, Status, Tokens
 from core.turn.calls import interrupted
 from core.turn.prompting import is_combined
 from core.turn.scope import Answer, TurnScope
@@ -65,7 +65,7 @@ def _result(scope: TurnScope, run: Run, answer: Answer) -> TurnResult:
     progress, language = scope.progress, scope.options.language
     progress.omit(*scope.enclosures.omissions)
     progress.word_notices(language)
-    metadata = _metadata(scope, answer.agent or _agent_at_work(scope), answer.evidence)
+    metadata = _metadata(scope, answer)
     return TurnResult(
         run=with_progress(run.model_copy(update={"metadata": metadata}), progress, language),
         progress=progress if progress.messages else None,
@@ -87,8 +87,8 @@ def _agent_at_work(scope: TurnScope) -> str:
     return ORCHESTRATOR if is_combined(scope) else progress.tasks[0].agent
 
 
-def _metadata(scope: TurnScope, agent: str, evidence: Evidence) -> Metadata:
-    progress, trace = scope.progress, scope.trace
+def _metadata(scope: TurnScope, answer: Answer) -> Metadata:
+    progress, trace, agent = scope.progress, scope.trace, answer.agent or _agent_at_work(scope)
     said = progress.messages[0].content if progress.messages else None
     shows_evidence = scope.request.live and trace.model and not scope.access.is_guest
     resumed_with_values = any(e.kind != "TEXT" for _, _, e in scope.vault.known_in(said or ""))
@@ -98,8 +98,10 @@ def _metadata(scope: TurnScope, agent: str, evidence: Evidence) -> Metadata:
         latency_ms=trace.elapsed_ms(),
         pii_detected=scope.masker.found_personal_data or resumed_with_values,
         sources=progress.sources,
+        answered=answer.answered,
+        suggestions=list(answer.suggestions),
         truncated=bool(progress.omissions),
-        evidence=evidence if shows_evidence else None,
+        evidence=answer.evidence if shows_evidence else None,
         tokens=Tokens(prompt=trace.meter.prompt_tokens, output=trace.meter.output_tokens),
         masked_text=said if trace.model else None,
         show_details=scope.turn.shows_details,

@@ -71,6 +71,8 @@ class Answer:
     agent: str = ""
     """Who answered. A job need not say, since it goes by its own name."""
     evidence: Evidence = field(default_factory=Evidence)
+    answered: bool = True
+    suggestions: tuple[str, ...] = ()
 
 
 @dataclass(slots=True, repr=False)

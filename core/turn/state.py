@@ -43,6 +43,10 @@ class Draft:
     """The passages and results that its last request held, after the budget had cut them."""
     sources: tuple[Source, ...] = ()
     """Where that evidence came from."""
+    answered: bool = True
+    """False for an admission that the answer is not known, and for an offer of questions."""
+    suggestions: tuple[str, ...] = ()
+    """The FAQ's questions that it offers, in real text."""
 
 
 @dataclass(slots=True, repr=False)
