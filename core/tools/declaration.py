@@ -94,6 +94,11 @@ class Tool:
     """The default is generous, because an operator's tools may have few keywords."""
     examples: tuple[str, ...] = ()
     """A few requests that call for it, in any language."""
+    known_names: Callable[[ToolContext], Iterable[str]] | None = field(default=None, repr=False)
+    """The things that it can act on now, such as containers. Naming one is evidence for it.
+
+    Asked in most turns, so it must be cheap and not fail. One that tools share is called once.
+    """
     changes: bool | None = None
     """Whether it alters anything. Unless it is given, that is so in every tier but open."""
 
@@ -118,6 +123,7 @@ def tool(
     changes: bool | None = None,
     group: str = "",
     examples: Iterable[str] = (),
+    known_names: Callable[[ToolContext], Iterable[str]] | None = None,
     keywords: Iterable[str] = (),
     by_name: ByName = "all words",
     rules: Iterable[Rule] = (),
@@ -165,6 +171,7 @@ def tool(
             changes=changes,
             group=group,
             examples=tuple(examples),
+            known_names=known_names,
             keywords=tuple(keywords),
             by_name=by_name,
             rules=tuple(replace(rule, tool=function.__name__) for rule in rules),
