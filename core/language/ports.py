@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum, auto
-from typing import Protocol
+from typing import Literal, Protocol, TypeAlias
 
 from core.jsontypes import JsonObject
 from core.language.intents import Intent
@@ -20,6 +20,8 @@ class Previous:
     arguments: JsonObject = field(default_factory=dict)
     result: JsonObject = field(default_factory=dict)
     request: str = ""
+    earlier: tuple[str, ...] = ()
+    """What the user asked before that, the oldest first."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -95,6 +97,17 @@ class Language(Protocol):
         """A home town and a time zone each stand apart from the rest. None for an unknown zone."""
 
 
+Kind: TypeAlias = Literal["small_talk", "own_affairs", "action", "general", "writing", "remark"]
+"""What a message is after.
+
+- own_affairs asks about the user's or the owner's affairs: my lease, my order, opening hours.
+- action asks for something to be done, whether or not a tool can do it.
+- general asks for general knowledge, advice or maths.
+- writing asks for a text to be written, translated, summarised or extracted from.
+- remark tells something, and asks nothing.
+"""
+
+
 class Tone(Enum):
     REQUEST = auto()
     """A question or an order."""
@@ -108,6 +121,7 @@ class Meaning:
     """What kind of message a text is. It holds real text, so it never goes to a model or a log."""
 
     language: str
+    kind: Kind
     requests: tuple[str, ...]
     """The parts that may each be a request of their own."""
     is_one_request: bool

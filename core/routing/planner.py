@@ -19,6 +19,8 @@ class Assignment:
     agent: Specialist
     tools: list[Tool]
     is_clear: bool = True
+    wanted: tuple[str, ...] = ()
+    """Those of the tools that the message clearly asks for."""
 
 
 class Planner:
@@ -37,6 +39,8 @@ class Planner:
         ruled_out = [agent for agent in roster.specialists if _wish(agent, text) is False]
         self.candidates = [agent for agent in roster.specialists if agent not in ruled_out]
         self.available = [t for t in available if not any(agent.owns(t) for agent in ruled_out)]
+        self.withheld: list[Tool] = []
+        """Tools that the message clearly asks for, and that the sender must sign in to use."""
 
     def plan(self, fixed: Specialist | None, carried_over: Collection[str]) -> list[Assignment]:
         kept = [t for t in self.available if t.name in carried_over]

@@ -28,6 +28,7 @@ class EnglishRules:
         follows = is_follow_up(text) or (was_asked_back and may_answer_a_question(text))
         return Meaning(
             language="en",
+            kind="small_talk" if is_small_talk(text) else "own_affairs",
             requests=tuple(parts) if is_short else (text,),
             is_one_request=is_one,
             is_about_one_thing=is_one and not _LISTS_THINGS.search(text),
