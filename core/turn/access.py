@@ -20,6 +20,7 @@ class Access:
         self.is_guest = request.role == Role.GUEST
         self.is_customer = not self.is_guest and Identity.parse(request.sender).namespace == SITE
         """Anybody can open an account on a site, so its users are not trusted as members are."""
+        self.is_visitor = self.is_guest or self.is_customer
         self.instructions = "" if self.is_guest else request.instructions.strip()
         """With the caller's instructions, the message may be data and not a command."""
 
