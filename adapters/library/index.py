@@ -19,7 +19,10 @@ from adapters.library.splitting import split
 from adapters.library.vectors import VectorCache, packed
 from adapters.stopping import raise_if_stopped
 from adapters.store.database import Database
+from adapters.store.documents import lookups
+from adapters.store.documents.lookups import Stored
 from adapters.store.documents.records import (
+    SHELF,
     Details,
     Document,
     IndexedPiece,
@@ -27,8 +30,10 @@ from adapters.store.documents.records import (
     Place,
     Records,
     audience_of,
+    documents_where,
     word_key,
 )
+from adapters.store.documents.tables import documents
 from core.errors import FileRefused, SetupError
 from core.identity import Audience
 from core.language.english.documents import is_in_latin_letters, search_words, subject_of
@@ -83,6 +88,27 @@ class Library:
             self._turn.run_id = context.run_id
         return sum(self._turn.passages[shelf] for shelf in shelves)
 
+    def is_public(self, shelf: str) -> bool:
+        """Whether the operator says that its documents name no private person."""
+        return any(shelved.folder.public for shelved in self.folders if shelved.shelf == shelf)
+
+    def faq_entries(self, shelves: Collection[str]) -> dict[str, tuple[Stored, ...]]:
+        """By shelf, for those that have any. Each tuple stays the same until a document changes."""
+        with self._database.read() as connection:
+            listing = self._vector_cache.listing(connection)
+            known = listing.faq_entries
+            for shelf in (s for s in shelves if listing.passages[s] and s not in known):
+                known[shelf] = tuple(
+                    stored
+                    for document in documents_where(
+                        connection, documents.c.is_ready, shelf == SHELF
+                    )
+                    if document.details.entry_count
+                    for stored in lookups.whole(connection, document, [shelf])
+                    if stored.piece.question
+                )
+        return {shelf: known[shelf] for shelf in shelves if known.get(shelf)}
+
     def search(self, text: str, shelves: Collection[str]) -> list[Hit]:
         """The passages that fit best, in order, however poorly they fit."""
         with self._database.read() as connection:
@@ -107,7 +133,7 @@ class Library:
         on_progress: Callable[[int, int], None] = lambda _done, _total: None,
     ) -> Document:
         """Indexes a document. The one it replaces is found meanwhile. Raises FileRefused."""
-        pieces = split(reading.sections)
+        pieces = split(reading.sections, details.path or details.title)
         check_passages(len(pieces))
         if place.person:
             others = (d for d in self.records.on([place.person]) if d.place != place)
@@ -120,6 +146,7 @@ class Library:
                     )
                 )
         details = replace(details, aliases=reading.aliases, tags=reading.tags)
+        details = replace(details, entry_count=sum(bool(piece.question) for piece in pieces))
         keys_of = self._word_keys()
         can_wait = place.person and len(pieces) > MOST_EMBEDDED_AT_ONCE
 

@@ -66,7 +66,7 @@ def recall(library: Library, context: ToolContext, request: str) -> list[Passage
     hits = library.search(request, shelves)
     if named := next((h.stored for h in hits if english.means_file(request, h.stored.title)), None):
         whole = _whole(library, context, named.document_id, named.title, leading(hits))
-        return [replace(passage, public=_is_public(library, named.shelf)) for passage in whole]
+        return [replace(passage, public=library.is_public(named.shelf)) for passage in whole]
     is_about_own = context.person in shelves and english.means_last_file(request)
     if is_about_own and (own := library.records.on([context.person])):
         return _whole(library, context, own[-1].id, own[-1].details.title, leading(hits))
@@ -74,12 +74,8 @@ def recall(library: Library, context: ToolContext, request: str) -> list[Passage
     return _passages(library, leading(hits, least))
 
 
-def _is_public(library: Library, shelf: str) -> bool:
-    return any(shelved.folder.public for shelved in library.folders if shelved.shelf == shelf)
-
-
 def _passages(library: Library, hits: Sequence[Hit]) -> list[Passage]:
-    return [replace(hit.passage, public=_is_public(library, hit.stored.shelf)) for hit in hits]
+    return [replace(hit.passage, public=library.is_public(hit.stored.shelf)) for hit in hits]
 
 
 def needs_search_tool(library: Library, context: ToolContext, shelves: Collection[str]) -> bool:

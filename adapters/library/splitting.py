@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from adapters.library.faq import with_entries
 from adapters.library.readers.reading import PASSAGE_CHARACTERS, Section
 from adapters.store.documents.records import MARGIN, Piece
 
@@ -11,15 +12,26 @@ _SHORTEST = 150
 _BREAKS = tuple(map(re.compile, (r"\n\n", r"[.!?][\"'”’)]?\s(?![a-z])|[。！？]", r"\n", r" ")))
 
 
-def split(sections: Sequence[Section]) -> list[Piece]:
-    """No passage runs from one section into the next, though its margins do."""
+def split(sections: Sequence[Section], name: str = "") -> list[Piece]:
+    """An FAQ's entry stays whole. No passage leaves its section, though its margins do."""
+    sections = with_entries(sections, name)
     whole = "\n\n".join(section.text for section in sections)
     pieces, offset = [], 0
     for section in sections:
-        for start, end in _spans(whole, offset, offset + len(section.text)):
+        stop = offset + len(section.text)
+        for start, end in [(offset, stop)] if section.question else _spans(whole, offset, stop):
             before, after = whole[max(start - MARGIN, 0) : start], whole[end : end + MARGIN]
-            pieces.append(Piece(whole[start:end], section.location, before, after))
-        offset += len(section.text) + 2
+            pieces.append(
+                Piece(
+                    whole[start:end],
+                    section.location,
+                    before,
+                    after,
+                    section.question,
+                    section.answer,
+                )
+            )
+        offset = stop + 2
     return pieces
 
 

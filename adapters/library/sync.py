@@ -185,6 +185,7 @@ class Sync:
         is_same = former and former.details.checksum == details.checksum
         if former and is_same and former.details.edition == details.edition:
             kept = replace(details, aliases=former.details.aliases, tags=former.details.tags)
+            kept = replace(kept, entry_count=former.details.entry_count)
             shelved = former.place if former.place.person else Place(name_key, None, shelf)
             self._records.amend(former, shelved, kept)
             report.unchanged += 1

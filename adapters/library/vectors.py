@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from adapters.embedding.model import DIMENSIONS, VERSION
 from adapters.store.documents import lookups
-from adapters.store.documents.lookups import Entry
+from adapters.store.documents.lookups import Entry, Stored
 from adapters.store.documents.tables import NUMBER_BITS
 
 # So many that are nearest by their signs alone are compared in full.
@@ -103,6 +103,8 @@ class Listing:
     entries: Sequence[Entry]
     passages: Counter[str]
     """By shelf."""
+    faq_entries: dict[str, tuple[Stored, ...]] = field(default_factory=dict)
+    """By shelf, for those that were asked about."""
 
 
 class VectorCache:

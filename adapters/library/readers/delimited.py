@@ -8,8 +8,13 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from adapters.library.readers.plain import decode
-from adapters.library.readers.reading import PASSAGE_CHARACTERS, ParsedDocument, check_length
-from adapters.library.readers.tables import as_lines
+from adapters.library.readers.reading import (
+    PASSAGE_CHARACTERS,
+    Outline,
+    ParsedDocument,
+    check_length,
+)
+from adapters.library.readers.tables import add_entries, as_lines
 
 # Of two that fit equally, the earlier: commas also turn up in numbers.
 _SEPARATORS = "\t;|,"
@@ -32,6 +37,8 @@ def read(file: BinaryIO) -> ParsedDocument:
         # A quotation mark that is never closed. As plain text nothing is lost.
         reading.add(text)
         return reading
+    if add_entries(outline := Outline(reading), list(rows.values())):
+        return outline.finish()
 
     group: list[tuple[int, str]] = []
     for number, line in zip(rows, as_lines(list(rows.values()), has_header=True), strict=True):

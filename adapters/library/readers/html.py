@@ -1,14 +1,21 @@
 """HTML. All of a page's prose is kept: an extractor of articles would drop an FAQ's answers."""
 
 import re
+from itertools import islice
 from typing import BinaryIO
 
 from lxml import etree
 from lxml.etree import _Element as Element
 
 from adapters.library.readers.plain import decode
-from adapters.library.readers.reading import Outline, ParsedDocument
-from adapters.library.readers.tables import as_lines
+from adapters.library.readers.reading import (
+    LOWEST_LEVEL,
+    Outline,
+    ParsedDocument,
+    is_question,
+    linked,
+)
+from adapters.library.readers.tables import add_table
 from core.errors import FileRefused
 from core.language.phrases import Phrase
 
@@ -42,7 +49,7 @@ def read(file: BinaryIO) -> ParsedDocument:
     return outline.finish()
 
 
-def _flow(root: Element, outline: Outline | None = None) -> str:
+def _flow(root: Element, outline: Outline | None = None, *, links: bool = True) -> str:
     """The text, less what went to the outline. No recursion: unclosed tags nest very deeply."""
     parts: list[str] = []
     walk = etree.iterwalk(root, events=("start", "end"))
@@ -56,17 +63,49 @@ def _flow(root: Element, outline: Outline | None = None) -> str:
         elif tag in _LINES and event == "start":
             parts.append("\n")
         text = element.text if event == "start" else None if element is root else element.tail
-        if event == "start" and outline and (tag in _HEADINGS or _is_data_table(element)):
+        if event == "start" and outline and (_is_heading(element) or _is_data_table(element)):
             outline.block("".join(parts))
             parts, text = [], None
             walk.skip_subtree()
             if tag == "table":
-                outline.block(_table(element))
+                _add_table(outline, element)
             else:
-                outline.heading(_flow(element))
+                level = int(tag[1]) if tag in _HEADINGS[:6] else LOWEST_LEVEL - 1
+                outline.heading(_flow(element, links=False), level)
+        elif event == "start" and links and _is_text_link(element):
+            walk.skip_subtree()
+            text = linked(_flow(element, links=False), element.get("href", ""))
+        elif outline and outline.is_under_question and _ends_answer(element, event):
+            outline.block("".join(parts))
+            outline.end()
+            parts = []
         if text:
             parts.append(text if preformatted else _WHITE_SPACE.sub(" ", text))
     return "".join(parts)
+
+
+def _is_heading(element: Element) -> bool:
+    """A term in a list of definitions is one if it, or the list's first, is a question."""
+    if element.tag != "dt":
+        return element.tag in _HEADINGS
+    terms = (element, *(dl.find(".//dt") for dl in islice(element.iterancestors("dl"), 1)))
+    return any(term is not None and is_question(_flow(term, links=False).strip()) for term in terms)
+
+
+def _ends_answer(element: Element, event: str) -> bool:
+    """So that the rest of the page is no part of an FAQ's last answer."""
+    if event == "start":
+        return element.tag == "footer"
+    if element.tag == "dl":
+        return any(map(_is_heading, element.iter("dt")))
+    return element.tag in ("article", "details", "main", "section")
+
+
+def _is_text_link(element: Element) -> bool:
+    """One around whole paragraphs only makes a card clickable."""
+    return element.tag == "a" and not any(
+        True for _ in element.iterdescendants(*_HEADINGS, *_PARAGRAPHS)
+    )
 
 
 def _is_data_table(element: Element) -> bool:
@@ -76,11 +115,11 @@ def _is_data_table(element: Element) -> bool:
     )
 
 
-def _table(table: Element) -> str:
+def _add_table(outline: Outline, table: Element) -> None:
     rows = [[cell for cell in row if cell.tag in ("td", "th")] for row in table.iter("tr")]
     has_header = any(len(row) > 1 and all(cell.tag == "th" for cell in row) for row in rows[:3])
-    captions = [_flow(caption) for caption in table.iter("caption")]
-    return "\n\n".join([*captions, *as_lines(_grid(rows), has_header=has_header)])
+    outline.block("\n\n".join(_flow(caption) for caption in table.iter("caption")))
+    add_table(outline, _grid(rows), has_header=has_header)
 
 
 def _grid(rows: list[list[Element]]) -> list[list[str]]:

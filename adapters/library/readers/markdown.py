@@ -9,7 +9,14 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from adapters.library.readers.plain import decode
-from adapters.library.readers.reading import MARK, Outline, ParsedDocument, check_length, one_line
+from adapters.library.readers.reading import (
+    MARK,
+    Outline,
+    ParsedDocument,
+    check_length,
+    is_question,
+    one_line,
+)
 
 # Not from the parsed front matter: a slip in its YAML must not make a private note public.
 _MARK = re.compile(rf"^[ \t]*[\"']?{MARK}[\"']?[ \t]*:[ \t\"']*(\w*)", re.MULTILINE)
@@ -17,6 +24,10 @@ _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.{0,20000}?)^(?:---|\.\.\.)[ \t]*$",
 _WIKILINK = re.compile(r"!?\[\[([^\[\]|\n]{1,300}?)(?:\\?\|([^\[\]\n]{0,300}))?\]\]")
 _COMMENT_OR_CODE = re.compile(r"%%|<!--|```|`")
 _PICTURE = re.compile(r"data:image/[\w+.-]{1,20};base64,[\w+/=]+")
+_SUMMARY = re.compile(r"<details[^<>]{0,200}>\s*<summary[^<>]{0,200}>(.{1,600}?)</summary>", re.S)
+_TAG = re.compile(r"<[^<>]{1,200}>")
+_DEFINITION = re.compile(r"^ {0,3}\[([^\[\]^\n]{1,100})\]: *<?([^\s>]+[/.:][^\s>]+)>?.*$", re.M)
+_REFERENCE = re.compile(r"\[([^\[\]\n]{1,300})\](?:\[([^\[\]\n]{0,100})\])?(?![(:])")
 _LISTS = {"tags": "tags", "tag": "tags", "aliases": "aliases", "alias": "aliases"}
 _UNREAD = (MARK, "cssclasses", "cssclass", "layout", "publish")
 _MOST_LABELS = 20
@@ -30,14 +41,18 @@ def read(file: BinaryIO) -> ParsedDocument:
     front = _FRONT_MATTER.match(text)
     if front and (properties := _properties(front[1])) is not None:
         text = text[front.end() :]
+        titles = [k for k in ("question", "title") if is_question("".join(properties.get(k, ())))]
+        question = properties.pop(titles[0])[0] if titles else ""
         outline.block(_unlinked(_described(properties, reading)))
+        outline.heading(question, 2)
 
-    lines = _unlinked(_without_comments(text)).split("\n")
+    text = _with_inline_links(_unlinked(_without_comments(text)))
+    lines = _with_details_unfolded(text).split("\n")
     done = 0
     for opening, inline in pairwise(_BLOCKS.parse("\n".join(lines))):
         if opening.type == "heading_open" and opening.map:
             outline.block("\n".join(lines[done : opening.map[0]]))
-            outline.heading(inline.content)
+            outline.heading(inline.content, int(opening.tag[1]))
             done = opening.map[1]
     outline.block("\n".join(lines[done:]))
     return outline.finish()
@@ -70,6 +85,26 @@ def _described(properties: dict[str, list[str]], reading: ParsedDocument) -> str
 
 def _unlinked(text: str) -> str:
     return _WIKILINK.sub(lambda link: link[2] or link[1].replace("#", " ").strip(), text)
+
+
+def _with_inline_links(text: str) -> str:
+    """A link's address belongs in its passage, and not at the end of the file."""
+    addresses = {found[1].lower(): found[2] for found in _DEFINITION.finditer(text)}
+    used = set()
+
+    def inline(link: re.Match[str]) -> str:
+        if (label := (link[2] or link[1]).lower()) not in addresses:
+            return link[0]
+        used.add(label)
+        return f"[{link[1]}]({addresses[label]})"
+
+    text = _REFERENCE.sub(inline, text) if addresses else text
+    return _DEFINITION.sub(lambda found: "" if found[1].lower() in used else found[0], text)
+
+
+def _with_details_unfolded(text: str) -> str:
+    unfolded, count = _SUMMARY.subn(lambda s: f"\n###### {one_line(_TAG.sub('', s[1]))}\n", text)
+    return unfolded.replace("</details>", "") if count else text
 
 
 def _without_comments(text: str) -> str:

@@ -4,16 +4,18 @@ import ctypes
 import re
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from itertools import pairwise
 from typing import Any, BinaryIO
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from adapters.library.readers.reading import ParsedDocument
+from adapters.library.readers.reading import ParsedDocument, linked
 from core.errors import FileRefused
 from core.language.phrases import Phrase
 
 MAX_PAGES = 5_000
+_MOST_LINKS = 100
 _BROKEN_WORD = re.compile(r"(?<=[a-zß-ÿ]{2})[-\xad] ?\n(?=[a-zß-ÿ]{2,30}(?:[\s,;:)]|\.\s|\.?$))")
 # PDFium's signs for a hyphen at the end of a line.
 _SIGNS = {2: "-\n", 0xFFFE: "-\n", ord("\r"): ""}
@@ -40,7 +42,7 @@ def read(file: BinaryIO) -> ParsedDocument:
             )
         for number in range(count):
             with closing(pdf[number]) as page:
-                text = _BROKEN_WORD.sub("", _printed(page))
+                text = _BROKEN_WORD.sub("", _printed(page, _links(pdf, page)))
                 reading.add("\n".join([text, *_added(form, page)]), f"page {number + 1}")
     if not reading.sections:
         raise FileRefused(
@@ -64,10 +66,33 @@ def _form_of(pdf: Any) -> Iterator[Any]:
         raw.FPDFDOC_ExitFormFillEnvironment(form)
 
 
-def _printed(page: Any) -> str:
+def _links(pdf: Any, page: Any) -> list[tuple[Any, str]]:
+    """The rectangle and the address of each link that leaves the document."""
+    links, position, link = [], ctypes.c_int(0), raw.FPDF_LINK()
+    while len(links) < _MOST_LINKS and raw.FPDFLink_Enumerate(page, position, ctypes.byref(link)):
+        action, area = raw.FPDFLink_GetAction(link), raw.FS_RECTF()
+        size = raw.FPDFAction_GetURIPath(pdf, action, None, 0) if action else 0
+        if size > 1 and raw.FPDFLink_GetAnnotRect(link, area):
+            raw.FPDFAction_GetURIPath(
+                pdf, action, buffer := ctypes.create_string_buffer(size), size
+            )
+            links.append((area, buffer.value.decode(errors="replace")))
+    return links
+
+
+def _address_at(links: list[tuple[Any, str]], box: Any) -> str:
+    x, y = (box.left + box.right) / 2, (box.bottom + box.top) / 2
+    for area, address in links:
+        if area.left <= x <= area.right and (y - area.bottom) * (y - area.top) <= 0:
+            return address
+    return ""
+
+
+def _printed(page: Any, links: list[tuple[Any, str]]) -> str:
     """With a space wherever two letters stand well apart, however the gap was written."""
     with closing(page.get_textpage()) as letters:
         handle, signs, box, last = letters.raw, [], raw.FS_RECTF(), None
+        stretches = [(0, "")]  # Where each begins, and what it links to.
         for index in range(letters.count_chars()):
             sign = chr(raw.FPDFText_GetUnicode(handle, index))
             if sign.isspace() or not raw.FPDFText_GetLooseCharBox(handle, index, box):
@@ -79,9 +104,15 @@ def _printed(page: Any) -> str:
                     if gap > _APART * max(right - left, top - bottom) > 0:
                         signs.append(" ")
                 last = None if ord(sign) in _SIGNS else here
+                if links and (address := _address_at(links, box)) != stretches[-1][1]:
+                    stretches.append((len(signs), address))
             signs.append(sign)
+    text = "".join(
+        linked("".join(signs[start:end]), address)
+        for (start, address), (end, _) in pairwise([*stretches, (len(signs), "")])
+    )
     # A letter beyond the first 65,536 may come in two halves.
-    text = "".join(signs).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     return text.translate(_SIGNS)
 
 

@@ -13,8 +13,13 @@ MARK = "sordino-private"
 MAX_CHARACTERS = 5_000_000
 MAX_PASSAGES = 30_000
 PASSAGE_CHARACTERS = 500
+LONGEST_LOCATION = 80
+LONGEST_QUESTION = 300
+LOWEST_LEVEL = 9
+"""Of what only looks like a heading, such as a line in bold."""
 
-_LONGEST_LOCATION = 80
+# After the mark may come a face, or a remark in brackets.
+_QUESTION_END = re.compile(r"[?？؟][^\w\"'”’»)]{0,6}(?:\([^()]{1,60}\))?$")
 _UNSEEN = re.compile(r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _BLANK_LINES = re.compile(r"\n{3,}")
@@ -25,6 +30,10 @@ class Section:
     text: str
     location: str = ""
     """Such as "page 3", or a heading."""
+    is_entry: bool = False
+    """The reader knows that its heading is an FAQ's question, with or without a question mark."""
+    question: str = ""
+    answer: str = ""
 
 
 @dataclass(slots=True, repr=False)
@@ -38,12 +47,12 @@ class ParsedDocument:
     """What was left out, for whoever sent the file."""
     characters: int = 0
 
-    def add(self, text: str, location: str = "") -> None:
+    def add(self, text: str, location: str = "", *, is_entry: bool = False) -> None:
         if text := tidy(text):
             self.characters += len(text)
             check_length(self.characters)
             check_passages(len(self.sections) + 1)
-            self.sections.append(Section(text, one_line(location)[:_LONGEST_LOCATION]))
+            self.sections.append(Section(text, one_line(location)[:LONGEST_LOCATION], is_entry))
 
 
 def check_length(characters: int) -> None:
@@ -71,27 +80,61 @@ def one_line(text: str) -> str:
     return " ".join(tidy(text).split())
 
 
+def is_question(line: str) -> bool:
+    return len(line) <= LONGEST_QUESTION and bool(_QUESTION_END.search(line))
+
+
+def linked(text: str, address: str) -> str:
+    """A link as Markdown writes it, with the spaces around its words left outside."""
+    words, address = text.strip(), address.strip().replace(" ", "%20")
+    is_useless = not address or address.lower().startswith(("#", "javascript:", "data:"))
+    if is_useless or not words or words in (address, address.partition(":")[2]):
+        return text
+    return text.replace(words, f"[{' '.join(words.split())}]({address})", 1)
+
+
 class Outline:
     """Gathers a document's blocks under their headings."""
 
     def __init__(self, reading: ParsedDocument | None = None) -> None:
         self._reading = reading or ParsedDocument()
-        self._heading = ""
+        self._heading, self._level = "", 0
         self._blocks: list[str] = []
         self._has_body = False
 
-    def heading(self, text: str) -> None:
-        if text.strip():
+    @property
+    def is_under_question(self) -> bool:
+        return is_question(self._heading)
+
+    def heading(self, text: str, level: int = LOWEST_LEVEL) -> None:
+        text = one_line(text)
+        is_in_answer = self._has_body and 1 < self._level < level and self.is_under_question
+        if is_in_answer and (level == LOWEST_LEVEL or not is_question(text)):
+            self.block(text)
+        elif text:
             # A heading with nothing under it stays with the next, or it would be a passage.
             if self._has_body:
                 self._close()
-            self._heading = text
+            self._heading, self._level = text, level
             self._blocks.append(text)
 
     def block(self, text: str) -> None:
         if text.strip():
             self._has_body = True
             self._blocks.append(text)
+
+    def entry(self, question: str, answer: str, beside: str = "") -> None:
+        """An FAQ's entry from a table. ``beside`` is what its other columns say."""
+        self.end()
+        self._blocks += [beside, one_line(question), answer]
+        self._reading.add("\n\n".join(self._blocks), question, is_entry=True)
+        self._blocks, self._heading = [], ""
+
+    def end(self) -> None:
+        """What follows does not belong under the last heading."""
+        if self._has_body:
+            self._close()
+            self._heading = ""
 
     def finish(self) -> ParsedDocument:
         self._close()

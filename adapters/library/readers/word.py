@@ -8,8 +8,8 @@ from zipfile import ZipFile
 from lxml import etree
 from lxml.etree import _Element as Element
 
-from adapters.library.readers.reading import Outline, ParsedDocument
-from adapters.library.readers.tables import as_lines
+from adapters.library.readers.reading import Outline, ParsedDocument, is_question, linked
+from adapters.library.readers.tables import add_table
 from core.errors import FileRefused
 from core.language.phrases import Phrase
 
@@ -20,7 +20,8 @@ _BODY = re.compile(r"word/document\d*\.xml")
 _MARGINS = re.compile(r"word/(?:footnotes|endnotes|header\d*|footer\d*)\.xml")
 _COMMENTS = re.compile(r"word/comments\d*\.xml")
 _STYLES = "word/styles.xml"
-_HEADING_STYLE = re.compile(r"heading \d|title", re.IGNORECASE)
+_HEADING_STYLE = re.compile(r"heading (\d)|title", re.IGNORECASE)
+_FIELD_LINK = re.compile(r'\s*HYPERLINK\s+"([^"]+)"')
 # Deleted under tracked changes, or a second copy for older programs.
 _UNREAD = ("{*}del", "{*}moveFrom", "{*}Fallback")
 _SIGNS = {"tab": " ", "br": "\n", "cr": "\n", "p": "\n", "noBreakHyphen": "-"}
@@ -38,7 +39,8 @@ def read(file: BinaryIO) -> ParsedDocument:
     [body], margins = filter(_BODY.fullmatch, names), list(filter(_MARGINS.fullmatch, names))
     styles = [_STYLES] if _STYLES in names else []
     comments = list(filter(_COMMENTS.fullmatch, names))
-    parts = (body, *margins, *styles, *comments)
+    links = [name for name in names if name == f"word/_rels/{body.removeprefix('word/')}.rels"]
+    parts = (body, *margins, *styles, *comments, *links)
     if sum(archive.getinfo(name).file_size for name in parts) > MAX_UNPACKED_BYTES:
         raise FileRefused(
             Phrase(
@@ -46,13 +48,17 @@ def read(file: BinaryIO) -> ParsedDocument:
             )
         )
 
-    headings = {style for name in styles for style in _heading_styles(_parsed(archive, name))}
+    levels = dict(style for name in styles for style in _heading_styles(_parsed(archive, name)))
     remarks = dict(remark for name in comments for remark in _remarks(_parsed(archive, name)))
+    addresses = {a.get("Id", ""): a.get("Target", "") for n in links for a in _parsed(archive, n)}
+    _write_out_links(document := _parsed(archive, body), addresses)
     outline = Outline()
-    for block in _outermost(_parsed(archive, body), "p", "tbl"):
+    for block in _outermost(document, "p", "tbl"):
         if _name(block) == "tbl":
-            outline.block(_table(block))
-        elif _value(block.find("{*}pPr/{*}pStyle")) in headings:
+            _add_table(outline, block)
+        elif level := levels.get(_value(block.find("{*}pPr/{*}pStyle"))):
+            outline.heading(_text(block), level)
+        elif _is_bold(block) and (outline.is_under_question or is_question(_text(block).strip())):
             outline.heading(_text(block))
         else:
             outline.block(_text(block))
@@ -88,11 +94,38 @@ def _value(element: Element | None, attribute: str = "val") -> str:
     return next((str(value) for key, value in pairs if str(key).endswith(f"}}{attribute}")), "")
 
 
-def _heading_styles(styles: Element) -> Iterator[str]:
-    """A style's id is in its author's language, and its name in English."""
+def _heading_styles(styles: Element) -> Iterator[tuple[str, int]]:
+    """Ids and levels. A style's id is in its author's language, and its name in English."""
     for style in styles.iter("{*}style"):
-        if _HEADING_STYLE.fullmatch(_value(style.find("{*}name"))):
-            yield _value(style, "styleId")
+        if found := _HEADING_STYLE.fullmatch(_value(style.find("{*}name"))):
+            yield _value(style, "styleId"), int(found[1] or 0) + 1
+
+
+def _is_bold(paragraph: Element) -> bool:
+    """All of it, as a heading would be. A warning in bold ends with a full stop or a colon."""
+    marks = [run.find("{*}rPr/{*}b") for run in paragraph.iter("{*}r") if _text(run).strip()]
+    is_bold = all(mark is not None and _value(mark) not in ("0", "false") for mark in marks)
+    return bool(marks) and is_bold and _text(paragraph).strip()[-1] not in ".!:"
+
+
+def _write_out_links(document: Element, addresses: dict[str, str]) -> None:
+    """Puts each link's address into its text. Word has two ways to store one."""
+    links = [
+        (list(link.iter("{*}t")), addresses.get(_value(link, "id"), ""))
+        for link in document.iter("{*}hyperlink")
+    ]
+    field: list[Element] = []
+    for part in document.iter("{*}instrText", "{*}fldChar", "{*}t"):
+        if _name(part) == "t":
+            field.append(part)
+        elif found := _FIELD_LINK.match(part.text or ""):
+            links.append((field := [], found[1]))
+        elif _value(part, "fldCharType") == "end":
+            field = []
+    for texts, address in links:
+        words = linked("".join(text.text or "" for text in texts), address)
+        for text in texts:
+            text.text, words = words, ""
 
 
 def _remarks(comments: Element) -> Iterator[tuple[str, str]]:
@@ -115,7 +148,7 @@ def _text(element: Element) -> str:
     )
 
 
-def _table(table: Element) -> str:
+def _add_table(outline: Outline, table: Element) -> None:
     rows: list[list[str]] = []
     for row in _outermost(table, "tr"):
         cells: list[str] = []
@@ -127,4 +160,4 @@ def _table(table: Element) -> str:
             cells += [""] * (min(span, _MOST_COLUMNS) - 1)
         rows.append(cells)
     has_header = table.find("{*}tr/{*}trPr/{*}tblHeader") is not None
-    return "\n\n".join(as_lines(rows, has_header=has_header))
+    add_table(outline, rows, has_header=has_header)

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, text
 
-from adapters.store.documents.records import SHELF, Piece, has_vectors_of
+from adapters.store.documents.records import SHELF, Document, Piece, has_vectors_of
 from adapters.store.documents.tables import NUMBER_BITS, documents, library_version, passages
 
 _DOCUMENTS_AT_ONCE = 200
+_PASSAGES_AT_ONCE = 500
 
 _VERSION = select(library_version.c.version)
 _VECTORS = select(passages.c.id, passages.c.vector).where(
@@ -99,6 +100,15 @@ def matches(
         return [json.loads(ids) for ids in connection.scalars(_SQLITE_MATCHES, given)]
     given = {"queries": [" & ".join(k) for k in queries], "shelves": list(shelves), "most": most}
     return list(connection.scalars(_POSTGRESQL_MATCHES, given))
+
+
+def whole(connection: Connection, document: Document, shelves: Collection[str]) -> list[Stored]:
+    """All of a document's passages, in order."""
+    start, found = document.id << NUMBER_BITS, []
+    ids = iter(range(start, start + document.passage_count))
+    while some := list(islice(ids, _PASSAGES_AT_ONCE)):
+        found += stored(connection, some, shelves)
+    return sorted(found, key=lambda passage: passage.id)
 
 
 def stored(connection: Connection, ids: Sequence[int], shelves: Collection[str]) -> list[Stored]:

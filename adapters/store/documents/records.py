@@ -57,6 +57,8 @@ class Details:
     sent_as: str = ""
     """The name of an upload that had to take another title."""
     tags: Sequence[str] = ()
+    entry_count: int = 0
+    """How many of its passages are entries of an FAQ."""
 
     def is_upload_of(self, name: str) -> bool:
         return not self.path and (self.sent_as or self.title).casefold() == name.casefold()
@@ -99,6 +101,10 @@ class Piece:
     location: str = ""
     before: str = ""
     after: str = ""
+    question: str = ""
+    """Of an FAQ's entry, whose text holds both this and the answer. Else both are empty."""
+    answer: str = ""
+    """In its author's words, with links as Markdown writes them."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)

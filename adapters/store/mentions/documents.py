@@ -16,6 +16,7 @@ from adapters.store.mentions.sought import Sought, without
 from core.jsontypes import JsonObject
 from core.language.english.documents import search_words
 
+_BESIDE_TEXT = ("location", "question", "answer")
 _DOCUMENTS = select(documents.c.id, documents.c.person_id, if_readable(documents.c.details))
 _PASSAGES = select(
     *passages.c["id", "document_id", "word_keys"], if_readable(passages.c.content)
@@ -53,7 +54,7 @@ def _cut_contents(
     gaps = [c["after"][: len(c["after"]) - len(c["after"].lstrip())] for c in contents]
     whole = "".join(c["text"] + gap for c, gap in zip(contents, gaps, strict=True))
     spans = sought.spans(whole)
-    locations, held = sought.cut([c["location"] for c in contents])
+    labels, held = sought.cut([[c.get(name, "") for name in _BESIDE_TEXT] for c in contents])
     if not (spans or held):
         return list(contents), []
 
@@ -67,13 +68,14 @@ def _cut_contents(
         start = end + len(gap)
 
     left, cut, start = "".join(map(str.__add__, texts, gaps)), [], 0
-    for content, text, gap, location in zip(contents, texts, gaps, locations, strict=True):
+    for content, text, gap, beside in zip(contents, texts, gaps, labels, strict=True):
         end = start + len(text)
         margins = {
             "before": left[max(start - MARGIN, 0) : start],
             "after": left[end : end + MARGIN],
         }
-        cut.append(content | margins | {"text": text, "location": location})
+        changed = {n: v for n, v in zip(_BESIDE_TEXT, beside, strict=True) if n in content}
+        cut.append(content | margins | changed | {"text": text})
         start = end + len(gap)
     return cut, [*held, *([whole] if spans else [])]
 

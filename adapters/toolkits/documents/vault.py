@@ -80,7 +80,7 @@ def _known(
     """The sender's file of this name and this very text."""
     own = library.records.on([context.person])
     namesakes = [document for document in own if document.details.is_upload_of(upload.name)]
-    texts = [piece.text for piece in split(reading.sections)] if namesakes else []
+    texts = [piece.text for piece in split(reading.sections, upload.name)] if namesakes else []
     alike = (document for document in namesakes if document.passage_count == len(texts))
     return next((document for document in alike if library.records.texts(document) == texts), None)
 
