@@ -114,6 +114,8 @@ class ModelProfile:
     window: int
     native_tools: bool
     size: Size = "medium"
+    size_reason: str = field(default="", compare=False)
+    """For the operator. It completes "because"."""
 
 
 class Model(Protocol):

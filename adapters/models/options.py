@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeAlias, get_args
 
+from core.model import Size
+
 Provider: TypeAlias = Literal["ollama", "openai", "anthropic", "embedded"]
 Effort: TypeAlias = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 _LEVELS: tuple[Effort, ...] = get_args(Effort)
@@ -25,6 +27,7 @@ class ModelOptions:
     timeout: float | None = None
     """The longest silence of the server, in seconds."""
     reasoning_effort: Effort | None = None
+    size: Size | None = None
 
 
 def nearest(effort: Effort, offered: Sequence[Effort]) -> Effort:

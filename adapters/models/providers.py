@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Generator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from adapters.models.connection import PROBE_SECONDS, Connection
 from adapters.models.embedded.weights import DEFAULT_STARTER, HubQuant, Starter, Weights, identify
@@ -16,10 +16,11 @@ from adapters.models.endpoint import (
 )
 from adapters.models.failures import ProviderError
 from adapters.models.options import ModelOptions
-from adapters.models.served import ServedModel, failed_check, start_failure
+from adapters.models.served import DEFAULT_WINDOW, ServedModel, failed_check, start_failure
+from adapters.models.size import judge, parameters_in, size_in_words
 from adapters.models.waiting import unless_stopped
 from core.checks import Check
-from core.errors import ModelRejected, ModelUnavailable, SetupError
+from core.errors import ModelError, ModelRejected, ModelUnavailable, SetupError
 from core.model import Model, ModelEvent, ModelProfile, ModelRequest
 
 _OPENAI_URL = "https://api.openai.com/v1"
@@ -51,14 +52,31 @@ def check_model(options: ModelOptions) -> Check:
     try:
         choice = _choose(options)
         if not isinstance(choice, Weights):
-            return choice.check()
+            return _with_size(choice)
         path = choice.on_disk(options.cache)
     except SetupError as error:
         return Check("model", "fail", "The model's settings cannot work.", str(error))
+    size = _size_unloaded(choice, options)
     if path is None:
         mend = "The next start downloads it, which needs huggingface.co and a few minutes."
-        return Check("model", "warn", f"{choice.name} is not downloaded yet.", mend)
-    return Check("model", "ok", f"{choice.name} will run on this machine, from {path}.")
+        return Check("model", "warn", f"{choice.name} is not downloaded yet. {size}", mend)
+    return Check("model", "ok", f"{choice.name} will run on this machine, from {path}. {size}")
+
+
+def _with_size(model: "ServedModel | _UnidentifiedServer") -> Check:
+    check = model.check()
+    if check.verdict != "fail":
+        with suppress(ModelError):
+            return replace(check, finding=f"{check.finding} {size_in_words(model.profile())}")
+    return check
+
+
+def _size_unloaded(weights: Weights, options: ModelOptions) -> str:
+    if not (options.size or parameters_in(weights.name)):
+        return "Its size is judged when it is loaded."
+    window = options.context_window or DEFAULT_WINDOW
+    judged = judge(weights.name, window, chosen=options.size)
+    return size_in_words(ModelProfile(weights.name, window, False, *judged))
 
 
 class _UnidentifiedServer:

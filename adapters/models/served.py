@@ -15,6 +15,7 @@ from adapters.models.failures import CUT_OFF, ENDLESS, NO_TOOL_CALLS
 from adapters.models.options import THINKING_TOKENS, Effort, ModelOptions
 from adapters.models.reasoning import ReasoningFilter
 from adapters.models.schemas import for_placeholders
+from adapters.models.size import judge, size_in_words
 from adapters.models.waiting import pause, unless_stopped
 from core.checks import Check
 from core.errors import ModelBabbled, ModelError, ModelUnavailable, SetupError, ToolsUnsupported
@@ -132,6 +133,13 @@ class ServedModel(ABC):
             raise ModelBabbled(Phrase("The model gave an empty answer."))
         yield from (*rest, *(replace(call, reasoning=thought) for call in calls), finish)
 
+    def _sized(
+        self, name: str, window: int, native_tools: bool, parameters: int | None = None
+    ) -> ModelProfile:
+        host = self._connection.endpoint.host
+        judged = judge(name, window, chosen=self._options.size, parameters=parameters, host=host)
+        return ModelProfile(name, window, native_tools, *judged)
+
     def _author(self, profile: ModelProfile) -> str:
         """Names this model and server. It is a digest, since the path may hold a token."""
         endpoint = self._connection.endpoint
@@ -179,7 +187,7 @@ def start_failure(error: ModelError, model: str | None, where: str) -> str:
 
 
 def banner(profile: ModelProfile, where: str, *, is_listed: bool = True) -> str:
-    line = f"{profile.name} {where}, with a window of {profile.window:,} tokens."
+    line = f"{profile.name} {where}, with a window of {profile.window:,} tokens. {size_in_words(profile)}"
     return line if is_listed else f"{line} The server does not list this model: check LLM_MODEL."
 
 

@@ -78,6 +78,7 @@ class Settings(BaseModel):
     llm_max_concurrency: _Positive | None = None
     llm_timeout_seconds: Annotated[float, Field(gt=0, le=86_400)] | None = None
     llm_reasoning_effort: Annotated[Effort, Lower] | None = None
+    llm_size: Annotated[Literal["auto", "small", "medium", "large"], Lower] = "auto"
     llm_fallback_model: str | None = None
     llm_fallback_provider: Annotated[Provider, Lower] | None = None
     llm_fallback_base_url: str | None = Field(default=None, repr=False)

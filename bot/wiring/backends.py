@@ -55,4 +55,5 @@ def model_options(settings: Settings) -> ModelOptions:
         max_concurrency=settings.llm_max_concurrency,
         timeout=settings.llm_timeout_seconds,
         reasoning_effort=settings.llm_reasoning_effort,
+        size=None if settings.llm_size == "auto" else settings.llm_size,
     )

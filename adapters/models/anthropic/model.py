@@ -57,7 +57,7 @@ class AnthropicModel(ServedModel):
     def _discover(self) -> ModelProfile:
         self._traits = traits = read_traits(self._connection, self._options.model)
         window = self._options.context_window or traits.window or DEFAULT_WINDOW
-        return ModelProfile(traits.name, window, native_tools=True)
+        return self._sized(traits.name, window, native_tools=True)
 
     def _exchange(
         self, request: ModelRequest, profile: ModelProfile, deadline: float

@@ -43,6 +43,7 @@ class LlamaProcess:
                 self._child = self._start()
 
     def _start(self) -> subprocess.Popen[bytes]:
+        cores = usable_cores()
         child = subprocess.Popen(
             [sys.executable, "-P", Path(__file__).with_name("llama_server.py")],
             stdin=subprocess.PIPE,
@@ -50,10 +51,11 @@ class LlamaProcess:
             stderr=subprocess.DEVNULL,
             # Ctrl-C is for the parent, which may want to finish its turns first.
             start_new_session=True,
+            env=_waiting_policy(cores) | dict(os.environ),
         )
         assert child.stdin and child.stdout
         self._stop = weakref.finalize(self, _kill, child)
-        settings = self._settings | {"key": self.key, "port": self._port, "cores": usable_cores()}
+        settings = self._settings | {"key": self.key, "port": self._port, "cores": cores}
         with suppress(BrokenPipeError):
             child.stdin.write(json.dumps(settings).encode() + b"\n")
             child.stdin.flush()
@@ -63,6 +65,15 @@ class LlamaProcess:
             raise SetupError(_why_not_started(self._path, said, child.returncode))
         self._port = int(port)
         return child
+
+
+def _waiting_policy(cores: int) -> dict[str, str]:
+    """How llama.cpp's threads wait for each other, which they do hundreds of times a token.
+
+    By default one spins for milliseconds, on the very core that the other needs once any other
+    program is busy. Waking many sleepers takes longer, so with many cores they spin briefly.
+    """
+    return {"OMP_WAIT_POLICY": "passive"} if cores <= 4 else {"GOMP_SPINCOUNT": "1000"}
 
 
 def _why_not_started(path: Path, said: str, status: int) -> str:
@@ -91,7 +102,7 @@ def _kill(child: subprocess.Popen[bytes]) -> None:
 
 
 def usable_cores(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
-    """How many threads llama.cpp gets. They wait by spinning, so one too many slows them all."""
+    """How many threads llama.cpp gets. They work in step, so one too many slows them all."""
     limits = [psutil.cpu_count(logical=False) or os.cpu_count() or 1]
     if hasattr(os, "sched_getaffinity"):
         limits.append(len(os.sched_getaffinity(0)))

@@ -67,7 +67,8 @@ class EmbeddedModel(OpenAIModel):
             ) from None
         yield from super().stream(request)
 
-    def _discover(self) -> ModelProfile:
+    def _sized(
+        self, name: str, window: int, native_tools: bool, parameters: int | None = None
+    ) -> ModelProfile:
         # llama.cpp rounds the window up, and caps it at what the model was trained for.
-        profile = super()._discover()
-        return dataclasses.replace(profile, window=min(profile.window, self._wanted_window))
+        return super()._sized(name, min(window, self._wanted_window), native_tools, parameters)

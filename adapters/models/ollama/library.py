@@ -13,6 +13,7 @@ from adapters.models.connection import PATIENT_SECONDS, PROBE_SECONDS, Connectio
 from adapters.models.endpoint import Endpoint
 from adapters.models.failures import UNREACHABLE, ProviderError
 from adapters.models.served import DEFAULT_WINDOW, count
+from adapters.models.size import parameters_in
 from core.errors import ModelRejected, ModelUnavailable
 from core.language.phrases import Phrase
 
@@ -25,6 +26,7 @@ class Installed:
     trained_window: int | None
     capabilities: frozenset[str]
     architecture: str
+    parameters: int | None
 
 
 class OllamaLibrary:
@@ -56,9 +58,10 @@ class OllamaLibrary:
         capabilities = shown.capabilities
         if capabilities is None:  # Older servers do not list them.
             capabilities = ["completion", *(["tools"] * (".Tools" in (shown.template or "")))]
-        return Installed(
-            name, min(window, trained or window), trained, frozenset(capabilities), architecture
-        )
+        label = shown.details.parameter_size if shown.details else None
+        parameters = count(info.get("general.parameter_count")) or parameters_in(label or "")
+        window = min(window, trained or window)
+        return Installed(name, window, trained, frozenset(capabilities), architecture, parameters)
 
     def local_names(self) -> list[str]:
         """Newest first. Cloud models are left out: nobody should get one without asking."""

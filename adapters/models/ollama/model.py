@@ -105,7 +105,8 @@ class OllamaModel(ServedModel):
             self._think = "low" if installed.architecture == "gptoss" else False
         window = self._options.context_window or installed.window
         window = min(window, installed.trained_window or window)  # Ollama caps it silently.
-        return ModelProfile(self._name, window, "tools" in installed.capabilities)
+        native_tools = "tools" in installed.capabilities
+        return self._sized(self._name, window, native_tools, installed.parameters)
 
     def _missing(self) -> ModelError:
         """The error for a missing model. Pulls it in the background if the start could not."""

@@ -15,6 +15,8 @@ from adapters.models.served import (
     RawEvent,
     ServedModel,
     banner,
+    count,
+    dig,
     events_of,
     failed_check,
     keeping_reasoning_of,
@@ -78,7 +80,7 @@ class OpenAIModel(ServedModel):
         window, native_tools = abilities(self._connection, catalog.bases[0], entry or {})
         self._bases = catalog.bases
         window = self._options.context_window or window or DEFAULT_WINDOW
-        return ModelProfile(name, window, native_tools)
+        return self._sized(name, window, native_tools, count(dig(entry, "meta", "n_params")))
 
     def _choose(self, catalog: ModelList) -> str:
         if self._options.model:

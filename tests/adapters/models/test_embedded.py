@@ -47,7 +47,7 @@ def wait_until_dead(process: psutil.Process) -> None:
 
 def test_the_converted_starter_answers(starter: OpenedModel) -> None:
     assert "Paris" in answer(starter.model, QUESTION, max_tokens=20)
-    assert starter.model.profile() == ModelProfile(STARTER.name, 500, native_tools=False)
+    assert starter.model.profile() == ModelProfile(STARTER.name, 500, False, "small")
     assert "small starter" in starter.description
     assert starter.check().verdict == "ok"
     assert check_model(options(model=STARTER.repo, cache=CACHE)).verdict == "ok"
@@ -90,7 +90,7 @@ def test_a_template_with_tools_is_recognised(weights: Path, tmp_path: Path) -> N
         capture_output=True,
     )
 
-    assert opened(model=str(copy)).model.profile() == ModelProfile("tooled", 8192, True)
+    assert opened(model=str(copy)).model.profile() == ModelProfile("tooled", 8192, True, "small")
 
 
 def test_the_server_wants_its_key_and_shows_no_prompts(weights: Path) -> None:

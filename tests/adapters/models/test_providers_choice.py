@@ -187,7 +187,7 @@ def test_ollama_is_told_one_fixed_window(
     model = opened(model="fake-model", context_window=chosen).model
     ask(model, schema={"type": "string", "pattern": r"\d"})
 
-    assert model.profile() == ModelProfile("fake-model", window, native_tools=False)
+    assert (model.profile().window, model.profile().native_tools) == (window, False)
     sent = server.requests[0]
     assert (sent["options"]["num_ctx"], sent["think"]) == (window, False)
     assert sent["format"] == {"type": "string"}
@@ -200,7 +200,8 @@ def test_without_ollama_the_starter_is_chosen(server: FakeModelServer, tmp_path:
 
     assert (check.verdict, check.finding) == (
         "warn",
-        "SmolLM2-1.7B-Instruct is not downloaded yet.",
+        "SmolLM2-1.7B-Instruct is not downloaded yet. "
+        "It counts as small, because it has 1.7 billion parameters.",
     )
     assert list(tmp_path.iterdir()) == []
     with pytest.raises(SetupError, match="start Ollama"):
