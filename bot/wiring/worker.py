@@ -47,25 +47,22 @@ def build_worker(
     banner = [*opened.banner, f"Masking: {masking}"]
 
     database, broker = backends.database, backends.broker
-    registry, toolkit = Registry(rules=config.rules), Toolkit()
+    services = Services(
+        database,
+        Library(database, settings.sordino_cache),
+        exits,
+        wake=broker.wake,
+        private_address=_private_address,
+        filter_model=opened.filter_model,
+        probes=_probes(backends, opened.main),
+        banner=banner,
+    )
+    toolkit = Toolkit()
     if settings.enable_legacy_extensions:
-        services = Services(
-            database,
-            Library(database, settings.sordino_cache),
-            exits,
-            wake=broker.wake,
-            private_address=_private_address,
-            filter_model=opened.filter_model,
-            probes=_probes(backends, opened.main),
-            banner=banner,
-        )
         toolkit = build_toolkits(settings, config, services)
-        registry = Registry(toolkit.tools, config.overrides, services.changing_tools, config.rules)
         banner.append(f"Tools: {len(toolkit.tools) + len(services.changing_tools())}")
 
-    agent = Agent(
-        opened.models, detector, registry, agent_options(settings), opened.roster, toolkit
-    )
+    agent = build_agent(settings, config, opened, detector, services, toolkit)
     present_role = partial(_present_role, channels_on(settings, config), ApiKeys(database))
     runner = Runner(
         database, agent, backends.bus, broker.wake, present_role, settings.worker_concurrency
@@ -80,6 +77,19 @@ def build_worker(
         configured,
     )
     return worker, banner
+
+
+def build_agent(
+    settings: Settings,
+    config: Config,
+    opened: OpenedModels,
+    detector: Detector,
+    services: Services,
+    toolkit: Toolkit,
+) -> Agent:
+    """The agent of a worker, and of `sordino eval`."""
+    registry = Registry(toolkit.tools, config.overrides, services.changing_tools, config.rules)
+    return Agent(opened.models, detector, registry, agent_options(settings), opened.roster, toolkit)
 
 
 def warm_detector(settings: Settings, config: Config) -> Detector:

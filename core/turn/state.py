@@ -47,6 +47,8 @@ class Draft:
     """False for an admission that the answer is not known, and for an offer of questions."""
     suggestions: tuple[str, ...] = ()
     """The FAQ's questions that it offers, in real text."""
+    by_model: bool = False
+    """Whether a model wrote it, so that it may need checking."""
 
 
 @dataclass(slots=True, repr=False)
@@ -64,14 +66,18 @@ class Task:
     sources: tuple[Source, ...] = ()
     model: str | None = None
     latency_ms: int | None = None
+    wanted: list[str] = field(default_factory=list)
+    """Those of its tools that the message clearly asks for."""
+    answered: bool = True
 
     @property
     def draft(self) -> Draft:
-        return Draft(self.answer or NOTHING, self.agent, self.evidence, self.sources)
+        return Draft(self.answer or NOTHING, self.agent, self.evidence, self.sources, self.answered)
 
     @draft.setter
     def draft(self, draft: Draft) -> None:
         self.answer, self.evidence, self.sources = draft.text, draft.evidence, draft.sources
+        self.answered = draft.answered
 
 
 @dataclass(slots=True, repr=False)
