@@ -97,6 +97,15 @@ def is_converted(target: Path, holds: Sequence[str] = ()) -> bool:
     return target.exists() and all((target / name).is_file() for name in holds)
 
 
+def was_started(target: Path) -> bool:
+    """Whether anybody has ever begun to make ``target``."""
+    return _lock_file(target).exists()
+
+
+def _lock_file(target: Path) -> Path:
+    return target.with_name(f".{target.name}.lock")
+
+
 def _convert(target: Path, converter: str, sources: Sequence[Path], mend: str) -> None:
     with _scratch_folder(target) as scratch:
         _require_space(
@@ -128,7 +137,7 @@ def _convert(target: Path, converter: str, sources: Sequence[Path], mend: str) -
 def exclusively(target: Path) -> Iterator[None]:
     """Lets one process at a time build a file. The lock dies with its holder."""
     target.parent.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(target.with_name(f".{target.name}.lock"))
+    lock = FileLock(_lock_file(target))
     try:
         lock.acquire(blocking=False)
     except Timeout:

@@ -5,13 +5,13 @@ import re
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
 from adapters.detection.limits import TimeLimit
 from adapters.detection.model import Chances
 from adapters.detection.model.files import MEND, ModelFiles, person_labels
 from adapters.detection.model.pieces import Cutter
+from adapters.encoders import open_session
 from core.errors import SetupError
 
 _LINE = re.compile(r"[^\n]+")
@@ -65,15 +65,7 @@ class Classifier:
         self._person = person_labels(labels)
         self._address = [int(index) for index, label in labels.items() if label == "ADDR"]
         self._cutter = Cutter(folder / "tokenizer.json")
-
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
-        options.log_severity_level = 4
-        self._session = onnxruntime.InferenceSession(
-            folder / "model.onnx", options, ["CPUExecutionProvider"]
-        )
+        self._session = open_session(folder / "model.onnx")
         self._inputs = [graph_input.name for graph_input in self._session.get_inputs()]
 
     def judge(self, text: str, limit: TimeLimit) -> Chances:

@@ -3,9 +3,8 @@
 import re
 from pathlib import Path
 
-from tokenizers import Tokenizer
-
 from adapters.detection.alphabet import BLOB, LETTER, UNSPACED
+from adapters.encoders import load_tokenizer
 
 _TOKEN = re.compile(rf"{BLOB}|[{UNSPACED}]|(?:(?![{UNSPACED}]){LETTER}|\d)+|(\S)\1*")
 _LONGEST_WORD = 40
@@ -13,9 +12,7 @@ _LONGEST_WORD = 40
 
 class Cutter:
     def __init__(self, tokenizer_file: Path) -> None:
-        tokenizer = Tokenizer.from_file(str(tokenizer_file))
-        tokenizer.truncation = tokenizer.padding = None
-        self._tokenizer = tokenizer.compile()
+        self._tokenizer = load_tokenizer(tokenizer_file)
         self._opening, *self._closing = self._tokenizer.encode("").ids
 
     def cut(self, text: str, start: int, end: int) -> list[tuple[int, int, int]]:
