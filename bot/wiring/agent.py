@@ -1,5 +1,6 @@
 """Putting the agent together: its models, its specialists and its options."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
@@ -57,8 +58,13 @@ def _beside(
 class OpenedModels:
     """Opens every model, each once however many agents share it."""
 
-    def __init__(self, settings: Settings, config: Config) -> None:
-        open_once = cache(open_model)
+    def __init__(
+        self,
+        settings: Settings,
+        config: Config,
+        opener: Callable[[ModelOptions], OpenedModel] = open_model,
+    ) -> None:
+        open_once = cache(opener)
         self.main = open_once(model_options(settings))
         others: dict[str, OpenedModel] = {}
         for use, options in other_models(settings, config).items():
