@@ -18,6 +18,8 @@ from onnx import TensorProto, external_data_helper, helper, numpy_helper
 from safetensors import safe_open
 
 Reader = Callable[[str], NDArray[np.float32]]
+RUNTIME = "com.microsoft"
+"""The domain of onnxruntime's own operators."""
 
 
 class Layer(NamedTuple):
@@ -59,6 +61,12 @@ class Graph:
         self.constants.append(numpy_helper.from_array(np.asarray(value, dtype), name))
         return name
 
+    def mapped(self, value: ArrayLike, dtype: DTypeLike = np.float32) -> str:
+        """A constant that is read from a file as needed, so that unused rows cost no memory."""
+        name = self.constant(value, dtype)
+        external_data_helper.set_external_data(self.constants[-1], "tables.bin")
+        return name
+
     def apply(self, operator: str, *inputs: str, **attributes: Any) -> str:
         name = f"node{len(self.nodes)}"
         self.nodes.append(helper.make_node(operator, inputs, [name], **attributes))
@@ -84,6 +92,10 @@ class Graph:
         product = self.apply("Mul", self.apply("Cast", sums, to=TensorProto.FLOAT), scales)
         return self.apply("Add", product, self.constant(self.read(f"{name}.bias")))
 
+    def scores(self, query: str, key: str, names: Layer, heads: int, width: int) -> str:
+        product = self.apply("MatMul", query, key)
+        return self.apply("Mul", product, self.constant((width // heads) ** -0.5))
+
     def encoder_layer(self, x: str, names: Layer, heads: int, width: int) -> str:
         by_head = self.constant([-1, heads, width // heads], np.int64)
 
@@ -91,11 +103,8 @@ class Graph:
             split = self.apply("Reshape", self.dense(x, name), by_head)
             return self.apply("Transpose", split, perm=order)
 
-        scores = self.apply(
-            "MatMul", project(names.query, [1, 0, 2]), project(names.key, [1, 2, 0])
-        )
-        scaled = self.apply("Mul", scores, self.constant((width // heads) ** -0.5))
-        attention = self.apply("Softmax", scaled, axis=-1)
+        query, key = project(names.query, [1, 0, 2]), project(names.key, [1, 2, 0])
+        attention = self.apply("Softmax", self.scores(query, key, names, heads, width), axis=-1)
         mixed = self.apply("MatMul", attention, project(names.value, [1, 0, 2]))
         by_token = self.apply("Transpose", mixed, perm=[1, 0, 2])
         merged = self.apply("Reshape", by_token, self.constant([-1, width], np.int64))
@@ -106,12 +115,10 @@ class Graph:
         return self.norm(self.apply("Add", y, fed), names.output_norm)
 
     def word_vectors(self, ids: str) -> str:
-        """The table is most of a model. It is mapped from a file, so unused rows cost no memory."""
         table = self.read("embeddings.word_embeddings.weight")
         scale = np.maximum(np.maximum(table.max(axis=1), -table.min(axis=1)), 1e-12)[:, None] / 127
-        table /= scale
-        packed = self.constant(table.round(out=table), np.int8)
-        external_data_helper.set_external_data(self.constants[-1], "words.bin")
+        table /= scale  # In place, since it is most of the model.
+        packed = self.mapped(table.round(out=table), np.int8)
         rows = self.apply("Cast", self.apply("Gather", packed, ids), to=TensorProto.FLOAT)
         return self.apply("Mul", rows, self.apply("Gather", self.constant(scale), ids))
 
@@ -120,9 +127,11 @@ class Graph:
         inputs = [helper.make_tensor_value_info("input_ids", TensorProto.INT64, [1, "tokens"])]
         outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, ["rows", "columns"])]
         whole = helper.make_graph(self.nodes, "encoder", inputs, outputs, self.constants)
-        opsets = [helper.make_opsetid("", 20)]
+        opsets = [helper.make_opsetid("", 20), helper.make_opsetid(RUNTIME, 1)]
         model = helper.make_model(whole, opset_imports=opsets, ir_version=9)
         onnx.save(model, folder / "model.onnx")
+        # The library would let only its owner read it.
+        shutil.copymode(folder / "model.onnx", folder / "tables.bin")
 
 
 @contextmanager
@@ -182,7 +191,7 @@ def write_graph(
     head: Callable[[Graph, str], str],
     changes: Mapping[str, Any],
 ) -> None:
-    """Writes model.onnx and words.bin."""
+    """Writes model.onnx and tables.bin."""
     if config.get("hidden_act", config.get("activation")) != "gelu":
         raise ValueError("its activation is not GELU; export it to ONNX")
     if config.get("position_embedding_type", "absolute") != "absolute":
@@ -200,9 +209,15 @@ def write_graph(
         graph.save(head(graph, x), folder)
 
 
+def write_tokenizer(folder: Path, source: Path) -> None:
+    """Equal tokenizers become equal files, which are loaded only once."""
+    settings = json.loads(source.read_bytes()) | {"truncation": None, "padding": None}
+    (folder / "tokenizer.json").write_text(json.dumps(settings, ensure_ascii=False), "utf-8")
+
+
 def convert(target: Path, config_file: Path, tokenizer: Path, weights: Path) -> None:
     target.mkdir()
-    shutil.copyfile(tokenizer, target / "tokenizer.json")
+    write_tokenizer(target, tokenizer)
     config = json.loads(config_file.read_bytes())
     write_graph(target, config, weights, _HEADS[config["architectures"][0]], {})
 

@@ -21,9 +21,9 @@ if TYPE_CHECKING:
     from tokenizers import CompiledTokenizer
 
 # Raise it when conversion changes, so that prepared models are made afresh.
-_FORMAT = 1
+_FORMAT = 2
 _PUBLISHED = ("config.json", "tokenizer.json", "model.safetensors")
-_PREPARED = ("model.onnx", "words.bin", "tokenizer.json")
+_PREPARED = ("model.onnx", "tables.bin", "tokenizer.json")
 _CHARACTERS_PER_TOKEN = 8
 _RETRY_SECONDS = 600
 

@@ -43,7 +43,7 @@ def convert(target: Path, source: Path, weights: Path, changes: Path | None = No
         config |= {"id2label": dict(enumerate(OWN_LABELS)), "num_hidden_layers": OWN_LAYERS}
     (target / "config.json").write_text(json.dumps(config))
     if (source / "tokenizer.json").is_file():
-        shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+        bert.write_tokenizer(target, source / "tokenizer.json")
     else:
         _wordpiece_tokenizer(source).save(str(target / "tokenizer.json"))
     if weights.suffix == ".onnx":

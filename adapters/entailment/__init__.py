@@ -1,0 +1,1 @@
+"""The entailment model, which says whether a claim follows from a text."""
