@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from core.identity import Audience, Role
 from core.language.english.language import ENGLISH
-from core.language.ports import Language
+from core.language.ports import Language, Previous
 from core.messages import Inbound
 from core.runs import Attachment, Source
 
@@ -50,6 +50,8 @@ class ToolContext:
     enclosures: Enclosures = field(default_factory=Enclosures)
     is_customer: bool = False
     language: Language = ENGLISH
+    previous: Callable[[], Previous] = Previous
+    """The turn before, which a "that" may refer to."""
 
     @property
     def audience(self) -> Audience:

@@ -7,6 +7,7 @@ from contextvars import copy_context
 
 from core.errors import Stopped
 from core.jsontypes import Json, JsonObject, compact, parse
+from core.language.phrases import Phrase
 from core.outcomes import Outcome
 from core.tools.context import ToolContext
 from core.tools.declaration import OutcomeUnknown, Tier, Tool, ToolError
@@ -18,6 +19,11 @@ _IN_DOUBT = "It may still have taken effect. Do not repeat it."
 def run(tool: Tool, context: ToolContext, arguments: JsonObject) -> tuple[Json, Outcome]:
     """The real result, and what became of the call."""
     result, outcome = attempt(tool, lambda: tool.run(context, arguments))
+    if outcome == Outcome.ERROR and isinstance(result["error"], Phrase):
+        # A Phrase is written for the user. Any other error is for a model to mend.
+        result["error"] = context.language.say(result["error"])
+        if tool.replies:
+            result["reply"] = result["error"]
     if outcome == Outcome.UNKNOWN:
         if tool.changes or tool.tier != Tier.OPEN:
             result["error"] += f" {_IN_DOUBT}"
