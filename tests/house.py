@@ -19,6 +19,7 @@ from bot.wiring.specs import SPECIALISTS
 from core.agent import Agent
 from core.approvals import Decider, Verdict
 from core.identity import Identity, Role
+from core.language.english.understanding import ENGLISH_RULES
 from core.messages import Inbound, ReplyTo, Request
 from core.routing.registry import Registry
 from core.routing.specialists import Roster
@@ -38,6 +39,7 @@ class House:
         self.use()
 
     def use(self, *toolkits, **options):
+        options.setdefault("understanding", ENGLISH_RULES)
         toolkit = Toolkit.joined(toolkits)
         parts = (Registry(toolkit.tools), AgentOptions(**options), Roster(SPECIALISTS), toolkit)
         agent = Agent(self.models, self.detector, *parts)

@@ -14,6 +14,7 @@ from bot.config.settings import Settings
 from bot.wiring.backends import model_options
 from bot.wiring.specs import SPECIALISTS
 from core.errors import SetupError
+from core.language.english.understanding import ENGLISH_RULES
 from core.language.times import zone_named
 from core.routing.specialists import Pin, Roster, Specialist
 from core.turn.scope import AgentOptions, Models
@@ -105,6 +106,7 @@ def agent_options(settings: Settings) -> AgentOptions:
         approval_seconds=settings.approval_timeout_minutes * 60,
         synthesis=settings.agent_synthesis,
         time_zone=settings.sordino_timezone or _local_zone(),
+        understanding=ENGLISH_RULES,
     )
 
 

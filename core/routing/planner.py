@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from core.jsontypes import Json
 from core.language.english.shortcuts import wish_for
 from core.language.english.understanding import ENGLISH_RULES
 from core.language.ports import Understanding
@@ -23,6 +24,14 @@ class Assignment:
     """Those of the tools that the message clearly asks for."""
 
 
+@dataclass(frozen=True, slots=True)
+class LastTurn:
+    """The names of its tools."""
+
+    offered: Collection[str] = ()
+    called: Collection[str] = ()
+
+
 class Planner:
     """Plans one message."""
 
@@ -33,6 +42,7 @@ class Planner:
         available: Sequence[Tool],
         text: str,
         understanding: Understanding = ENGLISH_RULES,
+        *_: object,
     ) -> None:
         self._roster, self._retriever, self._text = roster, retriever, text
         self._understanding = understanding
@@ -48,6 +58,9 @@ class Planner:
             return [self.named(fixed, self._text, kept)]
         several = self._by_clause()
         return several if len(several) > 1 else [self._assign(self._text, kept)]
+
+    def follow_ons(self, result: Json, others: Sequence[Tool]) -> list[Tool]:
+        return self._retriever.follow_ons(self._text, result, others)
 
     def named(self, agent: Specialist, text: str, kept: Sequence[Tool] = ()) -> Assignment:
         """For an agent that was asked for. With few tools it gets them all, in any language."""

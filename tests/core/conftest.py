@@ -10,6 +10,7 @@ from adapters.models.options import ModelOptions
 from adapters.models.providers import open_model
 from core.agent import Agent
 from core.identity import Role
+from core.language.english.understanding import ENGLISH_RULES
 from core.messages import Request
 from core.routing.registry import Registry
 from core.routing.specialists import Roster
@@ -26,7 +27,7 @@ class Chat:
     def __init__(self, server, detector, cache):
         self.model, self.detector, self._cache = server, detector, cache
         self.tools, self.calls, self.frames, self.saved = [], [], [], []
-        self.options, self.window = {}, None
+        self.options, self.window = {"understanding": ENGLISH_RULES}, None
         self.audited, self.overrides, self.pace_wait, self.cleared_at = [], {}, 0, 0
         self.rules, self.specialists, self.pins, self.other_models = [], [], [], {}
         self.toolkit, self.person, self.remembered, self.files = Toolkit(), "", Profile(), {}
