@@ -1,101 +1,155 @@
-"""``eval``: the operator's own requests against their own model. No tool is run."""
+"""``eval``: the operator's own conversations, with their model and documents. No tool acts."""
 
-import time
-from contextlib import ExitStack, closing
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ValidationError
 
-from adapters.fields import ENTRY, Lower, Text
-from adapters.library.index import Library
-from adapters.toolkits.spec import Services
-from bot.cli.rehearsal import Rehearsal, Rehearsed
-from bot.cli.terminal import printable
+from bot.cli.evaluation.cases import MAX_CASES, Case, load_cases
+from bot.cli.evaluation.live import live_database, recent_cases
+from bot.cli.evaluation.outcomes import PlayedCase
+from bot.cli.evaluation.recording import Recorder
+from bot.cli.evaluation.report import Report, by_configuration, summary
+from bot.cli.evaluation.stage import Stage
 from bot.config.file import Config
 from bot.config.settings import Settings
-from bot.config.yamlfiles import load_yaml
-from bot.wiring.agent import OpenedModels, agent_options
-from bot.wiring.backends import open_database
+from bot.config.textfiles import read_typed
 from bot.wiring.configuration import load_config
-from bot.wiring.worker import build_toolkits, warm_detector
-from core.agent import Agent
 from core.errors import SetupError
-from core.identity import Role
-from core.jsontypes import JsonObject, compact
-from core.routing.registry import Registry
-from core.tools.declaration import Tool
+
+LIVE = "live"
+
+Only = Annotated[
+    list[str] | None,
+    typer.Option(metavar="TEXT", help="Only the cases whose name holds this. May be repeated."),
+]
+Failed = Annotated[
+    Path | None, typer.Option(metavar="REPORT", help="Only what went wrong in this --json report.")
+]
+AsJson = Annotated[
+    bool, typer.Option("--json", help="Print JSON. The readable report then goes to stderr.")
+]
+ShowPrompts = Annotated[
+    bool, typer.Option("--show-prompts", help="Show what the model read, masked, and wrote.")
+]
+OnlySummary = Annotated[bool, typer.Option("--summary", help="Show no conversations.")]
 
 
-class Case(BaseModel):
-    model_config = ENTRY
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """Some cases, and the configuration that they are played with."""
 
-    request: Text
-    tool: str | None
-    """Required, so that a forgotten one does not pass for "no tool"."""
-    arguments: JsonObject = Field(default_factory=dict)
-    role: Annotated[Role, Lower] = Role.OPERATOR
-    agent: str | None = None
-
-    @property
-    def expected(self) -> str | None:
-        return None if (self.tool or "none").lower() == "none" else self.tool
+    name: str
+    settings: Settings
+    config: Config
+    cases: Sequence[Case]
 
 
-class Cases(BaseModel):
-    model_config = ENTRY
-
-    cases: Annotated[tuple[Case, ...], Field(min_length=1, max_length=10_000)]
+class _EarlierReport(BaseModel):
+    cases: list[PlayedCase]
 
 
-def _all_tools(settings: Settings, config: Config) -> list[Tool]:
-    """The built-in ones too, as they compete with the operator's. None is run."""
-    with TemporaryDirectory() as folder, ExitStack() as exits:
-        blank = settings.model_copy(update={"sordino_home": Path(folder), "database_url": None})
-        database = exits.enter_context(closing(open_database(blank)))
-        services = Services(database, Library(database, settings.sordino_cache), exits)
-        fixed = build_toolkits(settings, config, services).tools
-        return list(Registry(fixed, config.overrides, services.changing_tools).catalog().tools)
-
-
-def evaluate(settings: Settings, file: Path) -> bool:
+def evaluate(
+    settings: Settings,
+    files: Annotated[list[Path] | None, typer.Argument(help="YAML files of cases.")] = None,
+    config: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Compare this sordino.yaml with the live one."),
+    ] = None,
+    recent: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=1, max=MAX_CASES, help="Ask the last N real questions again."
+        ),
+    ] = None,
+    only: Only = None,
+    failed: Failed = None,
+    as_json: AsJson = False,
+    show_prompts: ShowPrompts = False,
+    only_summary: OnlySummary = False,
+) -> bool:
     """Returns whether every case passed."""
-    cases, config = load_yaml(file, Cases, {}).cases, load_config(settings)
-    tools = _all_tools(settings, config)
-    if unknown := {case.expected for case in cases} - {None, *(tool.name for tool in tools)}:
-        raise SetupError(f"{file}: there is no tool {min(map(str, unknown))}. Correct the name.")
+    if not (files or recent):
+        raise SetupError("Name a file of cases, or try the last real questions with --recent 10.")
+    cases = [case for file in files or () for case in load_cases(file)]
+    if recent:
+        with live_database(settings) as live:
+            cases += recent_cases(live, recent)
+    cases = chosen(cases, only, failed)
 
-    opened, detector = OpenedModels(settings, config), warm_detector(settings, config)
-    typer.echo("\n".join(opened.banner), err=True)
-
-    def build(stubbed: list[Tool]) -> Agent:
-        registry = Registry(stubbed, rules=config.rules)
-        return Agent(opened.models, detector, registry, agent_options(settings), opened.roster)
-
-    rehearsal, passed, began = Rehearsal(tools, build), 0, time.monotonic()
-    for case in cases:
-        fault = _fault(case, rehearsal.run(case.request, case.role, case.agent))
-        passed += fault is None
-        typer.echo(
-            printable(f"FAIL  {case.request}\n      {fault}" if fault else f"ok    {case.request}")
-        )
-    typer.echo(
-        f"{passed} of {len(cases)} right, {(time.monotonic() - began) / len(cases):.1f} s each"
-    )
-    return passed == len(cases)
+    trials = [Trial(LIVE, settings, load_config(settings), cases)]
+    if config:
+        if not config.is_file():
+            raise SetupError(f"--config: there is no file {config}.")
+        other = settings.model_copy(update={"sordino_config": config.absolute()})
+        trials.append(Trial(str(config), other, load_config(other), cases))
+    return run_trials(trials, as_json=as_json, show_prompts=show_prompts, only_summary=only_summary)
 
 
-def _fault(case: Case, got: Rehearsed) -> str | None:
-    if got.error:
-        return got.error
-    if got.tool != case.expected:
-        hint = (
-            "" if case.expected in (None, *got.offered) else ", which was not offered: add keywords"
-        )
-        return f"called {got.tool or 'nothing'}; expected {case.expected or 'nothing'}{hint}"
-    for name, value in case.arguments.items():
-        if str(got.arguments.get(name)).casefold() != str(value).casefold():
-            return f"{name} was {compact(got.arguments.get(name))}; expected {value}"
-    return None
+def chosen(cases: Sequence[Case], only: Sequence[str] | None, failed: Path | None) -> list[Case]:
+    if only:
+        cases = [c for c in cases if any(text.casefold() in c.name.casefold() for text in only)]
+        if not cases:
+            raise SetupError(f"--only: no case's name holds {' or '.join(only)}.")
+    if failed:
+        try:
+            earlier = _EarlierReport.model_validate_json(read_typed(failed)).cases
+        except ValidationError:
+            raise SetupError(f"--failed: {failed} is no report of `sordino eval --json`.") from None
+        names = {case.name for case in earlier if case.verdict != "right"}
+        if not (cases := [case for case in cases if case.name in names]):
+            raise SetupError(f"--failed: none of these cases went wrong in {failed}.")
+    return list(cases)
+
+
+def run_trials(
+    trials: Sequence[Trial], *, as_json: bool, show_prompts: bool, only_summary: bool
+) -> bool:
+    """After Ctrl-C, it reports the conversations that were finished."""
+    report = Report(stderr=as_json, show_prompts=show_prompts, only_summary=only_summary)
+    played: list[PlayedCase] = []
+    is_complete = True
+    try:
+        for case in _play(trials, report):
+            played.append(case)
+    except KeyboardInterrupt:
+        is_complete = False
+
+    groups = by_configuration(played)
+    is_comparison = len(groups) == 2 and trials[0].cases is trials[1].cases
+    if is_comparison:
+        report.changes(*groups.values())
+    if played:
+        report.sums(played, is_comparison=is_comparison)
+    if as_json:
+        hidden = None if show_prompts else {"turns": {"__all__": {"exchanges"}}}
+        document = {
+            "complete": is_complete,
+            "summary": summary(played),
+            "configurations": {name: summary(some) for name, some in groups.items()},
+            "cases": [case.model_dump(mode="json", exclude=hidden) for case in played],
+        }
+        typer.echo(json.dumps(document, indent=2))
+    return is_complete and all(case.verdict == "right" for case in played)
+
+
+def _play(trials: Sequence[Trial], report: Report) -> Iterator[PlayedCase]:
+    recorder = Recorder()
+    for trial in trials:
+        with ExitStack() as exits:
+            if len(trials) > 1:
+                report.heading(f"Configuration: {trial.name}")
+            stage = Stage(trial.settings, trial.config, trial.cases, recorder, exits)
+            typer.echo("\n".join(stage.banner), err=True)
+            for number, case in enumerate(trial.cases, start=1):
+                report.begin(case.name, number, len(trial.cases))
+                played = PlayedCase(name=case.name, file=case.file, configuration=trial.name)
+                for turn in stage.play(case):
+                    report.turn(turn)
+                    played.turns.append(turn)
+                yield played

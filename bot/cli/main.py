@@ -32,7 +32,7 @@ _COMMANDS = {
     "mcp": ("talk.mcp", "Serve the tools over MCP on stdio, for a desktop client."),
     "mask": ("mask.mask", "Show what a model would see of a text."),
     "unmask": ("unmask.unmask", "Put real values into a report that an MCP caller wrote."),
-    "eval": ("evaluate.evaluate", "Try your own requests on your own model. No tool is run."),
+    "eval": ("evaluate.evaluate", "Try conversations on your own model. No tool acts."),
     "docs": ("documents.COMMANDS", "Index files and folders, for answers with sources."),
     "health": ("health.COMMANDS", "Import a watch's export for one user."),
     "approvals": ("approvals.COMMANDS", "List what waits for approval, or decide it."),

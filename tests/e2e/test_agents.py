@@ -46,6 +46,7 @@ def test_eval_scores_the_operators_cases_and_runs_no_tool(sordino, model, servic
     report = sordino.run("eval", "cases.yaml")
 
     lines = report.stdout.splitlines()
-    assert [line.split()[0] for line in lines[:3]] == ["ok", "ok", "FAIL"]
-    assert "not offered" in lines[3]
-    assert (report.returncode, lines[4][:12], service.received) == (1, "2 of 3 right", [])
+    verdicts = [word for line in lines for word in line.split()[:1] if word in ("ok", "WRONG")]
+    assert verdicts == ["ok", "ok", "WRONG"]
+    assert "Expected a call of parcel_status; it called nothing." in report.stdout
+    assert (report.returncode, lines[-1][:12], service.received) == (1, "2 of 3 right", [])

@@ -1,0 +1,233 @@
+"""`sordino eval`, in process, before a scripted model server."""
+
+import json
+import os
+import sqlite3
+from contextlib import closing
+
+import pytest
+from structlog.testing import capture_logs
+
+from adapters.store.database import new_id
+from adapters.store.inbox import Inbox
+from bot.cli import documents
+from bot.cli.evaluate import evaluate
+from bot.cli.evaluation.cases import load_cases
+from bot.cli.evaluation.matching import fits, says
+from bot.wiring.backends import open_database
+from bot.wiring.configuration import checked_settings
+from core.errors import SetupError
+from core.identity import Audience, Identity, Role
+from core.messages import Inbound, Request
+from tests.fakes.model_server import Reply
+
+REFUND = Reply(calls=[("refund", {"order": "7301"})])
+
+
+class Owner:
+    def __init__(self, folder, model, service, capsys):
+        self.folder, self._capsys = folder, capsys
+        parameters = {"type": "object", "properties": {"order": {"type": "string"}}}
+        refund = {"name": "refund", "description": "Refund an order.", "parameters": parameters}
+        self.config = {
+            "tools": [refund | {"url": service.url, "reach": "local", "role": "member"}],
+            "agents": [{"name": "shop", "description": "The shop.", "tools": ["refund"]}],
+            "rules": [{"match": "opening hours", "reply": "From 9 to 17."}],
+        }
+        self.variables = {
+            **{name: value for name, value in os.environ.items() if name == "SORDINO_CACHE"},
+            "SORDINO_HOME": str(folder / "home"),
+            "SORDINO_TIMEZONE": "UTC",
+            "LLM_PROVIDER": "openai",
+            "LLM_BASE_URL": f"{model.url}/v1",
+            "PII_NAMES": "rules",
+            "DOCKER_HOST": f"unix://{folder}/none.sock",
+        }
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(content if isinstance(content, str) else json.dumps(content))
+        return path
+
+    @property
+    def settings(self):
+        config = self.write("sordino.yaml", self.config)
+        return checked_settings(self.variables | {"SORDINO_CONFIG": str(config)})
+
+    def evaluate(self, *cases, **options):
+        """The JSON report, with the readable one under "text"."""
+        files = [self.write("cases.yaml", {"cases": cases})] if cases else []
+        self._capsys.readouterr()
+        with capture_logs():
+            passed = evaluate(self.settings, files, as_json=True, **options)
+        printed = self._capsys.readouterr()
+        return json.loads(printed.out) | {"passed": passed, "text": printed.err}
+
+    def stored(self):
+        with closing(sqlite3.connect(self.folder / "home/sordino.db")) as connection:
+            return list(connection.iterdump())
+
+
+@pytest.fixture
+def owner(tmp_path, model, service, capsys):
+    return Owner(tmp_path, model, service, capsys)
+
+
+def refunding(**turn):
+    return {"agent": "shop", "turns": [{"say": "Refund my order 7301", **turn}]}
+
+
+def turns_of(report):
+    return [turn for case in report["cases"] for turn in case["turns"]]
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected", "is_said"),
+    [
+        ("It costs **4,90 €**.", "4.9", True),
+        ("It costs 14.90.", "4.90", False),
+        ("It costs 4.95.", "4", False),
+        ("1.340,00 Euro", "1340", True),
+        ("1\N{NARROW NO-BREAK SPACE}340 euros", "1340", True),
+        ("1 340 euros", "340", False),
+        ("at 12:00", "2:00", False),
+        ("At 2:00.", "at 2:00", True),
+        ("I DON\N{RIGHT SINGLE QUOTATION MARK}T know", "don't", True),
+        ("**Yes**, we do", r"/^yes\b/", True),
+        ("Yesterday", r"/^yes\b/", False),
+    ],
+)
+def test_what_an_answer_says(answer, expected, is_said):
+    assert says(answer, expected) is is_said
+
+
+def test_data_fits_in_any_order_but_not_with_more_items():
+    assert fits({"who": ["Bo", "ANN"], "age": 3.0, "more": 1}, {"who": ["ann", "/^b/"], "age": 3})
+    assert not fits(["Ann", "Bo"], ["Ann"])
+    assert not fits({"phone": "None"}, {"phone": None})
+
+
+def test_a_decision_goes_through_the_guard_and_no_tool_runs(owner, model, service):
+    model.respond = lambda body: (
+        Reply("Fine.") if body["messages"][-1]["role"] == "tool" else REFUND
+    )
+    approved = {"decision": "approve", "tool": "refund", "arguments": {"order": 7301}}
+    report = owner.evaluate(
+        refunding(**approved, results={"refund": {"paid": 5}}, actions={"refund": "ok"}),
+        refunding(**approved, errors={"refund": "Too late."}, actions={"refund": "error"}),
+        refunding(**approved, timeouts=["refund"], actions={"refund": "unknown"}),
+        refunding(decision="deny", actions=[{"name": "refund", "outcome": "denied"}]),
+        refunding(decision="expire", actions={"refund": "expired"}),
+        refunding(**approved),
+        refunding(),
+    )
+
+    *right, unstated, unasked = turns_of(report)
+    assert [turn["faults"] for turn in right] == [[]] * 5
+    assert (unstated["verdict"], unasked["verdict"]) == ("failed", "wrong")
+    assert "It called refund. If that is right, add it under `results`." in report["text"]
+    assert "asked for approval of refund" in unasked["faults"][0]
+    assert (report["passed"], report["summary"]["right"], service.received) == (False, 5, [])
+
+
+def test_reminders_really_run_and_each_case_is_a_new_person(owner):
+    setting = {"say": "remind me tomorrow at 4pm to feed the cat"}
+    report = owner.evaluate(
+        {"turns": [setting, {"say": "/reminders", "contains": ["feed the cat"]}]},
+        {"turns": [{"say": "/reminders", "never": ["feed the cat"]}]},
+    )
+
+    assert report["passed"], report["text"]
+    assert not (owner.folder / "home").exists()
+
+
+def test_documents_are_seen_and_the_live_data_stays_as_it_is(owner):
+    added = owner.write("added/returns.md", "Sealed packets can be returned within 30 days.")
+    folder = owner.write("faq/shipping.md", "Postage to Austria costs 9.90 euros.").parent
+    owner.write("lease.txt", "The monthly rent of the flat is 1,340 euros.")
+    documents.add(owner.settings, [added], Audience.GUESTS)
+    owner.config["folders"] = {"documents": [{"path": str(folder), "audience": "guests"}]}
+    before = owner.stored()
+
+    listed = {"say": "/vault", "contains": ["lease.txt"]}
+    asked = [
+        {"say": "Can sealed packets be returned?", "sources": ["returns.md"]},
+        {"say": "What does postage to Austria cost?", "sources": ["shipping.md"]},
+    ]
+    report = owner.evaluate(
+        *({"turns": [turn]} for turn in asked), {"files": ["lease.txt"], "turns": [listed]}
+    )
+
+    assert report["passed"], report["text"]
+    assert owner.stored() == before
+
+
+def test_failures_are_explained_and_can_be_tried_again(owner):
+    cases = [
+        {"name": "hours", "turns": [{"say": "opening hours", "contains": [[8, 9]]}]},
+        {
+            "name": "guest",
+            "role": "guest",
+            "turns": [{"say": "opening hours", "never": [17], "tool": "refund", "sources": "a.md"}],
+        },
+    ]
+    report = owner.evaluate(*cases)
+    again = owner.evaluate(*cases, failed=owner.write("report.json", report))
+
+    for line in ("From 9 to 17.", 'never say "17"', "refund was not offered", "No passage"):
+        assert line in report["text"]
+    assert report["text"].endswith("1 of 2 right (50%)\n")
+    assert [case["name"] for case in again["cases"]] == ["guest"]
+    assert owner.evaluate(*cases, only=["HOUR"])["passed"]
+
+
+def test_prompts_are_shown_masked(owner):
+    case = {"turns": [{"say": "Write a greeting for ann@example.com"}]}
+
+    (turn,) = turns_of(owner.evaluate(case, show_prompts=True))
+
+    assert "[EMAIL_1]" in turn["exchanges"][0]["reply"]
+    assert "ann@example.com" not in str(turn["exchanges"])
+    assert 0 < turn["first_word_seconds"] <= turn["seconds"]
+
+
+def test_recent_questions_compare_two_configurations(owner):
+    with closing(open_database(owner.settings)) as database:
+        for text in ("hello", "opening hours", "/help"):
+            request = Request(role=Role.MEMBER, text=text)
+            Inbox(database).accept(Inbound(Identity("api", "ann"), "default", request), new_id())
+    before = owner.stored()
+    other = owner.write("new.yaml", {"rules": [{"match": "opening hours", "reply": "All day."}]})
+
+    report = owner.evaluate(recent=1, config=other)
+
+    assert [turn["answer"] for turn in turns_of(report)] == ["From 9 to 17.", "All day."]
+    assert list(report["configurations"]) == ["live", str(other)]
+    assert "after  All day." in report["text"]
+    assert owner.stored() == before
+
+
+@pytest.mark.parametrize(
+    ("case", "error"),
+    [
+        ("{turns: [{say: hi, contain: [a]}]}", "contain: no such key. Write contains"),
+        ("{turns: [{contains: [a]}]}", "give it `say`"),
+        ("{turns: [{say: hi, never: ['/(/']}]}", "is no regular expression"),
+        ("{turns: [{say: hi, output: 1}]}", "needs an `output_schema`"),
+        ("{files: [gone.md], turns: [{say: hi}]}", "hi: there is no file"),
+        ("{request: hi}", "tool: this is required"),
+    ],
+)
+def test_a_bad_file_is_named_with_its_fix(tmp_path, case, error):
+    (path := tmp_path / "cases.yaml").write_text(f"cases:\n  - {case}")
+
+    with pytest.raises(SetupError, match=error):
+        load_cases(path)
+
+
+def test_a_misspelt_tool_is_found_before_any_turn(owner, model):
+    with pytest.raises(SetupError, match=r"there is no tool refnd\. Write refund"):
+        owner.evaluate(refunding(results={"refnd": {}}))
+
+    assert model.requests == []
