@@ -10,17 +10,21 @@ from core.routing.specialists import Roster
 from core.runs import Run
 from core.toolkit import Toolkit
 from core.turn import ending
+from core.turn.admission import with_sign_in
 from core.turn.by_rule import by_rule
 from core.turn.calls import AwaitingApproval
+from core.turn.check import check
+from core.turn.combine import combine
 from core.turn.commands import by_command
 from core.turn.deliver import deliver
-from core.turn.drafts import combine, conclude, model_answer, tools_own_reply
+from core.turn.drafts import conclude, model_answer, tools_own_reply
 from core.turn.files import by_files, take_in_files
 from core.turn.jobs import run_job
 from core.turn.prompting import ask, prompt_for, working_on
 from core.turn.rounds import add_new_calls, may_call_tools, run_calls
 from core.turn.route import route
 from core.turn.scope import AgentOptions, Answer, Models, TurnScope, masker_for
+from core.turn.shortcuts import obvious_call, settled
 from core.turn.state import Draft, Records, Task, Turn, TurnResult
 
 
@@ -35,8 +39,8 @@ def chat(scope: TurnScope) -> Answer:
             return deliver(scope, draft)
         progress.tasks = route(scope)  # Masks the message, and picks specialists and tools.
     for task in progress.unanswered():
-        task.draft = react(scope, task)
-    draft = combine(scope, progress.tasks)
+        task.draft = check(scope, task, react(scope, task))
+    draft = with_sign_in(scope, combine(scope, progress.tasks))
     return deliver(scope, draft)  # Puts the real values back. The gateway sends the reply.
 
 
@@ -45,7 +49,9 @@ def react(scope: TurnScope, task: Task) -> Draft:
     with working_on(scope, task) as asker:
         run_calls(scope, task, asker)  # Resumes calls paused by an approval or a crash.
         while may_call_tools(scope, task, asker):
-            step = ask(scope, asker, prompt_for(scope, task, with_tools=True))
+            step = obvious_call(scope, task) or ask(
+                scope, task, asker, prompt_for(scope, task, with_tools=True)
+            )
             if draft := model_answer(scope, task, step):
                 return draft
             if not add_new_calls(scope, task, step):  # It repeats itself, or is out of rounds.
@@ -53,7 +59,7 @@ def react(scope: TurnScope, task: Task) -> Draft:
             run_calls(scope, task, asker)  # Checks and runs each call, and masks its result.
             if draft := tools_own_reply(scope, task, asker):
                 return draft
-        return conclude(scope, task, asker)
+        return settled(scope, task) or conclude(scope, task, asker)
 
 
 class Agent:

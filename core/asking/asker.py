@@ -70,17 +70,10 @@ class Sink:
 
 
 class Asker:
-    def __init__(
-        self,
-        models: Sequence[Model],
-        mode: ToolMode,
-        vault: Vault,
-        trace: Trace,
-        sink: Sink,
-    ) -> None:
+    def __init__(self, models: Sequence[Model], mode: ToolMode, vault: Vault, trace: Trace) -> None:
         """Each later model takes over once the one before it has failed."""
         self._standby, self._mode = list(models), mode
-        self._vault, self._trace, self._sink = vault, trace, sink
+        self._vault, self._trace, self._sink = vault, trace, Sink()
         self._take_next_model()
 
     def _take_next_model(self) -> None:
@@ -103,8 +96,9 @@ class Asker:
     def use_schema_mode(self) -> None:
         self.budget.render = schema_request
 
-    def ask(self, prompt: Prompt) -> Step:
+    def ask(self, prompt: Prompt, sink: Sink | None = None) -> Step:
         """Calls, or an answer. In schema mode a step with neither asks for the plain answer."""
+        self._sink = sink or Sink()
         while True:
             try:
                 return replace(self._ask_with_retries(prompt), fitted=self.budget.last)

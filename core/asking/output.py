@@ -8,6 +8,8 @@ from core.asking.asker import ATTEMPTS, Step
 from core.asking.output_schema import TEXTS, with_parts
 from core.asking.prompts import ABOUT_REAL_VALUES, Form, Prompt, field_list
 from core.asking.repair import lenient_json
+from core.asking.respelling import can_be_number, is_numeric, respelled
+from core.checking.blanks import blanks_in
 from core.errors import OutputInvalid
 from core.jsontypes import Json, JsonObject, compact, depth_of
 from core.language.phrases import Phrase
@@ -17,7 +19,9 @@ from core.privacy.restore import ReplyRestorer, placeholders_in, restore_data
 from core.privacy.sheet import MAX_DEPTH
 from core.privacy.spans import fixed
 from core.tools.arguments import ArgumentSchema
+from core.tools.grounding import invented
 
+_NUMBER = "number"
 _KIND_OF_FORMAT = {"email": "EMAIL", "ipv4": "IP", "ipv6": "IP"}
 
 
@@ -34,7 +38,7 @@ class Output:
         self._schema, self._masker = output_schema.admitted(schema), masker
         self._lenient = ArgumentSchema(self._schema)
         self._masked_texts: list[Json] | None = None
-        self._said = ""
+        self._said = self._read = ""
 
     def mask(self) -> None:
         """Masks the schema. Call it before building a prompt, which may hold the same values."""
@@ -51,7 +55,9 @@ class Output:
         choices: dict[str, list[str]] = {}
         self._said = said = " ".join(message.content for turn in prompt.turns() for message in turn)
         for entry in dict.fromkeys(entry for *_, entry in self._masker.vault.known_in(said)):
-            choices.setdefault(entry.kind, []).append(entry.placeholder)
+            for kind in (entry.kind, _NUMBER) if can_be_number(entry.value) else (entry.kind,):
+                choices.setdefault(kind, []).append(entry.placeholder)
+        self._read = f"{prompt.opening()} {compact(schema)} {said}"
         return Form(field_list(schema), _relaxed(schema, choices))
 
     def settle(self, ask: Callable[[Prompt], Step], prompt: Prompt) -> Step:
@@ -78,9 +84,18 @@ class Output:
         found = placeholders_in(written, vault, names)
         if unknown := [text for text, entry in found.items() if entry is None]:
             return ParsedOutput(restorer, problems=[f"{unknown[0]} stands for nothing"])
+        if self._read and (made_up := self._made_up(written)):
+            return ParsedOutput(restorer, problems=[f"{made_up} is not in the text"])
         written = with_names_split(written, vault, self._said)
         data = self._lenient.coerce(restore_data(written, vault, restorer.whole, names))
+        data = respelled(data, self._schema)
         return ParsedOutput(restorer, data, output_schema.problems(data, self._schema))
+
+    def _made_up(self, written: JsonObject) -> str | None:
+        """A field that holds only a blank, or an address that the model invented."""
+        blanks = blanks_in(compact(written), self._masker.vault, lambda: self._read)
+        alone = (blank[0] for blank in blanks if f'"{blank[0]}"' in blank.string)
+        return next(alone, None) or invented(written, lambda: self._read)
 
 
 def _noted(text: Json, texts: list[Json]) -> Json:
@@ -105,4 +120,6 @@ def _relaxed(schema: JsonObject, choices: dict[str, list[str]]) -> JsonObject:
     kind = _KIND_OF_FORMAT.get(schema.get("format", ""))
     if kind in choices and own.get("type") == "string":
         own.setdefault("enum", choices[kind])
+    if _NUMBER in choices and is_numeric(own):
+        return {"anyOf": [own, {"enum": choices[_NUMBER]}]}
     return with_parts(own, lambda part: _relaxed(part, choices))

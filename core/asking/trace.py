@@ -51,6 +51,12 @@ class Trace:
             record["schema"] = request.schema
         self._requests.append(record)
 
+    @property
+    def last_request_text(self) -> str:
+        """Without the model's own earlier words."""
+        messages = self._requests[-1]["messages"] if self._requests else ()
+        return "\n".join(m["content"] for m in messages if m["role"] != "assistant")
+
     def as_json(self) -> JsonObject:
         stages = dict(self._earlier_stages)
         for stage, seconds in self.meter.seconds.items():

@@ -1,7 +1,9 @@
 """Saying that the answer is not known, or that something cannot be done."""
 
+from dataclasses import replace
+
 from core.language.phrases import Phrase
-from core.privacy.spans import fixed
+from core.privacy.spans import fixed, joined
 from core.routing.specialists import WIDGET
 from core.turn.scope import TurnScope
 from core.turn.state import Draft
@@ -10,6 +12,7 @@ UNKNOWN = Phrase("I don't know that. I found nothing about it in what I can read
 NOT_DONE = Phrase("I can't do that, so nothing was done.")
 _UNKNOWN_TO_VISITORS = Phrase("Sorry, I don't have an answer to that.")
 _ASK_A_PERSON = Phrase("Would you like to talk to a person?")
+_SIGN_IN = Phrase("Please sign in, so that I can help with your own orders and account.")
 
 
 def admission(scope: TurnScope, agent: str, words: Phrase = UNKNOWN) -> Draft:
@@ -19,3 +22,13 @@ def admission(scope: TurnScope, agent: str, words: Phrase = UNKNOWN) -> Draft:
         said = [_UNKNOWN_TO_VISITORS if words is UNKNOWN else words]
         said += [_ASK_A_PERSON] if scope.request.via == WIDGET else []
     return Draft(fixed(" ".join(map(scope.say, said))), agent, answered=False)
+
+
+def with_sign_in(scope: TurnScope, draft: Draft) -> Draft:
+    """Tells a guest who asks for what only a customer can have to sign in."""
+    if not scope.access.is_guest or scope.output or not scope.planner.withheld:
+        return draft
+    hint = fixed(scope.say(_SIGN_IN))
+    if draft.answered:
+        return replace(draft, text=joined("\n\n", [draft.text, hint]))
+    return Draft(hint, draft.agent, answered=False)

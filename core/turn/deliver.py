@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from core import frames
 from core.asking.asker import Sink, Step
+from core.checking.blanks import BlankMarker
 from core.jsontypes import compact
 from core.language.phrases import Phrase
 from core.model import Message
@@ -19,6 +20,7 @@ from core.turn.unread_name import warn_of_unread_name
 WITHHELD_LINK = Phrase(
     "A link was left with a placeholder in it: opening it would send the value out."
 )
+_HAS_BLANKS = Phrase("The model did not know what belongs on the lines (____). Fill them in.")
 
 
 def deliver(scope: TurnScope, draft: Draft) -> Answer:
@@ -27,6 +29,10 @@ def deliver(scope: TurnScope, draft: Draft) -> Answer:
         parsed = scope.output.read(Step(draft.text))
         restorer, data, text = parsed.restorer, parsed.data, compact(parsed.data)
     else:
+        if draft.by_model:
+            marker = _marker(scope)
+            draft = replace(draft, text=fixed(marker.whole(draft.text)))
+            scope.progress.notify(_HAS_BLANKS if marker.has_marked else "")
         restorer, data = ReplyRestorer(scope.vault), None
         text = restorer.whole(draft.text).lstrip()
     if text and not scope.trace.is_showing_answer:
@@ -34,7 +40,7 @@ def deliver(scope: TurnScope, draft: Draft) -> Answer:
     messages, delivered = scope.progress.messages, fixed(draft.text.strip())
     # So that /masked shows the question as the model read it.
     messages[0] = replace(messages[0], content=scope.masker.show_public(messages[0].content))
-    warn_of_unread_name(scope, " ".join(passage for passage, _ in scope.material.passages or ()))
+    warn_of_unread_name(scope)
     messages.append(Message("assistant", delivered))
     scope.trace.answered(delivered)
     scope.progress.notify(WITHHELD_LINK if restorer.withheld_link else "")
@@ -49,31 +55,27 @@ def deliver(scope: TurnScope, draft: Draft) -> Answer:
     )
 
 
-def sink_for(scope: TurnScope) -> Sink:
-    """Decides, before the model is asked for the reply, whether the user sees it being written.
-
-    Some channels cannot take text back, so an answer that may yet be refused is held.
-    """
-    return Sink() if scope.output else _Stream(scope)
+def _marker(scope: TurnScope) -> BlankMarker:
+    return BlankMarker(scope.vault, lambda: scope.trace.last_request_text)
 
 
-class _Stream(Sink):
+class Stream(Sink):
     """Restores an answer word by word, and publishes it in message frames."""
 
     def __init__(self, scope: TurnScope) -> None:
-        self._vault, self._trace = scope.vault, scope.trace
-        self._restorer = ReplyRestorer(scope.vault)
+        self._scope, self._trace = scope, scope.trace
+        self._marker, self._restorer = _marker(scope), ReplyRestorer(scope.vault)
 
     def add(self, delta: str) -> None:
-        self._show(self._restorer.feed(delta))
+        self._show(self._restorer.feed(self._marker.feed(delta)))
 
     def close(self) -> None:
-        self._show(self._restorer.close())
+        self._show(self._restorer.whole(self._marker.close()))
 
     def reset(self) -> None:
         if self._trace.is_showing_answer:
             self._trace.emit(frames.message_reset())
-        self._restorer = ReplyRestorer(self._vault)
+        self._marker, self._restorer = _marker(self._scope), ReplyRestorer(self._scope.vault)
 
     def _show(self, restored: str) -> None:
         if restored := restored if self._trace.is_showing_answer else restored.lstrip():

@@ -40,7 +40,7 @@ def draft_of(scope: TurnScope, agent: str, step: Step) -> Draft:
         CUT_ANSWER_NOTICE if step.truncated else "",
     )
     evidence = Evidence(passages=held.context, results=tuple(read.values()))
-    return Draft(step.text, agent, evidence, tuple(sources))
+    return Draft(step.text, agent, evidence, tuple(sources), by_model=True)
 
 
 def draft_without_model(scope: TurnScope, agent: str, text: Masked) -> Draft:

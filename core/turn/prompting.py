@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from core.asking.asker import Asker, Sink, Step
+from core.asking.asker import Asker, Step
 from core.asking.output import Output
-from core.asking.prompts import Prompt, quoted_in, system_prompt
+from core.asking.prompts import NOTHING, Prompt, quoted_in, system_prompt
 from core.asking.refreshing import refreshed, refreshed_input
 from core.language.phrases import Phrase
 from core.privacy.spans import Masked, fixed
@@ -15,12 +15,17 @@ from core.privacy.vault import Vault
 from core.routing.specialists import GENERAL, Specialist
 from core.tools.declaration import Tool
 from core.turn.caller_input import take_in_history, take_in_input
-from core.turn.deliver import sink_for
+from core.turn.deliver import Stream
 from core.turn.recall import take_in_passages
 from core.turn.scope import TurnScope
+from core.turn.scrutiny import standard_for
 from core.turn.state import Task
 
 _OWN_PART = "Do only your own part of the request. Others do the rest."
+_HONESTY = (
+    "State a fact about the user or this business only if a passage, a result or these "
+    "instructions give it. Else say that you do not know. Only a tool can do something."
+)
 _RANKING = "The caller adds the following. Where it conflicts with the above, the above holds."
 
 
@@ -31,7 +36,8 @@ def working_on(scope: TurnScope, task: Task) -> Iterator[Asker]:
     task.start = task.start or len(scope.progress.messages)
     if len(scope.progress.tasks) > 1:
         scope.enter_phase("specialist", Phrase("Asking {agent}", agent=agent.name))
-    asker = asker_for(scope, agent, None if is_combined(scope) else sink_for(scope))
+    asker = asker_for(scope, agent)
+    task.has_small_model = asker.profile.size == "small"
     take_in_history(scope, asker.budget)
     take_in_input(scope, asker.budget)
     take_in_passages(scope, asker.budget.result_tokens)
@@ -39,11 +45,11 @@ def working_on(scope: TurnScope, task: Task) -> Iterator[Asker]:
     task.model, task.latency_ms = asker.profile.name, round((time.monotonic() - began) * 1000)
 
 
-def asker_for(scope: TurnScope, agent: Specialist, sink: Sink | None = None) -> Asker:
+def asker_for(scope: TurnScope, agent: Specialist) -> Asker:
     models = scope.models
     # An agent may have a model of its own so that its data goes to no other.
     chain = [agent.model] if agent.model else [m for m in (models.main, models.fallback) if m]
-    return Asker(chain, scope.options.tool_mode, scope.vault, scope.trace, sink or Sink())
+    return Asker(chain, scope.options.tool_mode, scope.vault, scope.trace)
 
 
 def is_combined(scope: TurnScope) -> bool:
@@ -73,26 +79,35 @@ def findings(scope: TurnScope) -> tuple[Masked, ...]:
     return tuple(scope.masker.refresh(fixed(f"Found by {t.agent}: {t.answer}")) for t in done)
 
 
-def ask(scope: TurnScope, asker: Asker, prompt: Prompt) -> Step:
+def ask(scope: TurnScope, task: Task, asker: Asker, prompt: Prompt) -> Step:
     """Asks the model for its next step: calls, or an answer."""
     # A model that may call a tool often says a few words first, which are then taken back.
     warning = {"tentative": True} if prompt.tools and asker.is_native else {}
     scope.enter_phase("model", Phrase("Asking the model"), **warning)
-    return asker.ask(prompt)
+    # Some channels cannot take text back, so an answer that may yet be refused is held.
+    is_held = scope.output or is_combined(scope) or standard_for(scope, task)
+    return asker.ask(prompt, None if is_held else Stream(scope))
 
 
 def prompt_for(scope: TurnScope, task: Task, *, with_tools: bool) -> Prompt:
     """Every part is refreshed, so that a value which was learned since is masked in it too."""
-    masker, material = scope.masker, scope.material
+    masker, material, small = scope.masker, scope.material, task.has_small_model
     own = scope.roster.get(task.agent).instructions
-    part = _OWN_PART if len(scope.progress.tasks) > 1 else ""
-    ranking = _RANKING if own and material.instructions else ""
+    system = system_prompt(
+        scope.options.style,
+        _OWN_PART if len(scope.progress.tasks) > 1 else "",
+        # A small model that is told this declines what it could answer.
+        _HONESTY if not small and standard_for(scope, task) else "",
+        _RANKING if own and material.instructions else "",
+        persona=own or (NOTHING if material.instructions else None),
+    )
     prompt = Prompt(
-        system=system_prompt(scope.options.style, own, part, ranking),
+        system=system,
         history=tuple(refreshed(turn, masker) for turn in material.history or ()),
         current=refreshed(scope.progress.messages_of(task), masker),
         context=tuple(masker.refresh(passage) for passage, _ in material.passages or ()),
         findings=findings(scope),
+        is_for_small_model=small,
     )
     prompt = with_caller_input(scope, prompt, task_output(scope))
     if not with_tools:

@@ -14,6 +14,7 @@ from core.identity import Identity
 from core.jsontypes import Json
 from core.language.english.language import ENGLISH
 from core.language.english.understanding import ENGLISH_RULES
+from core.language.judge import Judge
 from core.language.phrases import Phrase
 from core.language.ports import Language, Meaning, Previous, Understanding
 from core.messages import Inbound, Request
@@ -57,6 +58,8 @@ class AgentOptions:
     time_zone: str = "UTC"
     """For users who have not named their own."""
     language: Language = ENGLISH
+    judge: Judge | None = None
+    """Without one, a claim that needs it counts as having no grounds."""
     understanding: Understanding = ENGLISH_RULES
 
 
@@ -160,6 +163,7 @@ class TurnScope:
             enclosures=self.enclosures,
             is_customer=self.access.is_customer,
             language=self.options.language,
+            previous=lambda: self.previous,
         )
 
     @cached_property

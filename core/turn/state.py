@@ -68,16 +68,19 @@ class Task:
     latency_ms: int | None = None
     wanted: list[str] = field(default_factory=list)
     """Those of its tools that the message clearly asks for."""
+    has_small_model: bool = False
     answered: bool = True
+    by_model: bool = False
 
     @property
     def draft(self) -> Draft:
-        return Draft(self.answer or NOTHING, self.agent, self.evidence, self.sources, self.answered)
+        parts = (self.answer or NOTHING, self.agent, self.evidence, self.sources)
+        return Draft(*parts, answered=self.answered, by_model=self.by_model)
 
     @draft.setter
     def draft(self, draft: Draft) -> None:
         self.answer, self.evidence, self.sources = draft.text, draft.evidence, draft.sources
-        self.answered = draft.answered
+        self.answered, self.by_model = draft.answered, draft.by_model
 
 
 @dataclass(slots=True, repr=False)

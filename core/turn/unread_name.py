@@ -1,4 +1,4 @@
-"""Warning a user who asks about a person whose name the model could not read."""
+"""Noticing that a user asks about a person whose name the model could not read."""
 
 from core.language.phrases import Phrase
 from core.privacy.cues import asks_about
@@ -8,28 +8,33 @@ from core.privacy.words import folded_words
 from core.turn.scope import TurnScope
 
 
-def warn_of_unread_name(scope: TurnScope, passages: str) -> None:
-    """Asked "Who was [PER_1]?", a model invents a life. ``passages`` are those that it read."""
+def unread_name(scope: TurnScope) -> Entry | None:
+    """Asked "Who was [PER_1]?", a model invents a life, unless it has read about that person."""
+    passages = " ".join(passage for passage, _ in scope.material.passages or ())
     turn, vault = scope.turn, scope.vault
     question, *others = turn.progress.messages
     name = _asked_about(question.content, vault)
     # A caller that supplies the history has a fresh vault each time, so /public would not last.
     if name is None or turn.request.history is not None or turn.request.output_schema:
-        return
+        return None
     if any(message.role != "assistant" for message in others):
         # A tool or the caller's input has had its say.
-        return
+        return None
     earlier = (m.content for past in turn.history for m in past if m.role != "assistant")
     told = [passages, *(text for text in earlier if not _asked_about(text, vault))]
     known = [entry.value for *_, entry in vault.known_in(" ".join(told))] + vault.notes(SENDER)
     words = set(folded_words(name.value))
-    if not any(words.issubset(folded_words(other)) for other in known):
+    return None if any(words.issubset(folded_words(other)) for other in known) else name
+
+
+def warn_of_unread_name(scope: TurnScope) -> None:
+    if name := unread_name(scope):
         notice = Phrase(
-            "The model could not read the name {name}, so what it says about that person is "
-            "made up. If you mean a public figure, send /public {name} and ask again.",
+            "The model cannot read the name {name}, so it could only make things up about that "
+            "person. If you mean a public figure, send /public {name} and ask again.",
             name=name.value,
         )
-        turn.progress.notify(notice)
+        scope.progress.notify(notice)
 
 
 def _asked_about(masked: str, vault: Vault) -> Entry | None:

@@ -22,7 +22,7 @@ def test_the_input_is_masked_and_the_users_words_come_last(chat):
 
     assert run.response == "mara@example.dk is waiting."
     assert [message["role"] for message in chat.last_messages] == ["system", "user"]
-    assert chat.last_messages[-1]["content"].endswith('never came.\n"""\n\nSummarise.')
+    assert chat.last_messages[-1]["content"].endswith('never came.\n"""\n\nQuestion: Summarise.')
     assert "mara" not in chat.sent
     assert (run.metadata.masked_text, run.metadata.pii_detected) == ("Summarise.", True)
     assert "Nothing was masked" in chat.say("/masked").response

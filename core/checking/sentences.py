@@ -1,0 +1,35 @@
+"""Splitting an answer into sentences, and finding the words in them that carry meaning."""
+
+import re
+from itertools import pairwise
+
+from core.privacy.words import folded_words
+
+# Not after a list's number, a day of the month or a short abbreviation such as "Dr." or "p.m.".
+_END = re.compile(
+    r"\n\s*|(?<=[.!?。])(?<!\b\d\.)(?<!\b\d\d\.)(?<!\b\w\.)(?<!\b[A-Z][a-z]\.)\s+(?![a-zа-я])"
+    r"|(?<=\d\.)\s+(?=(?:The|It|You|We|I|This|That|If|Please|Would|Your)\b)"
+)
+_CODE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
+_SHORTEST_WORD = 4
+_STEM_LETTERS = 5
+
+
+def sentences(text: str) -> list[str]:
+    """Each with the space after it, so that joining them gives the text. Code stays whole."""
+    blanked = _CODE.sub(lambda code: "`" * len(code[0]), text)
+    ends = [0, *(end.end() for end in _END.finditer(blanked)), len(text)]
+    return [text[start:end] for start, end in pairwise(ends) if start < end]
+
+
+def is_code(sentence: str) -> bool:
+    return "```" in sentence
+
+
+def is_question(sentence: str) -> bool:
+    return sentence.rstrip(" \n*_\"')").endswith(("?", "？"))
+
+
+def stems(text: str) -> set[str]:
+    """The starts of the longer words, which is close enough in any of the languages."""
+    return {word[:_STEM_LETTERS] for word in folded_words(text) if len(word) >= _SHORTEST_WORD}

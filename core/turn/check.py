@@ -1,0 +1,110 @@
+"""Checking a model's answer before it is delivered."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+
+from core.asking.prompts import QUOTED
+from core.checking.blanks import blanks_in
+from core.checking.grounds import Grounds
+from core.checking.review import Review, Standard, review
+from core.checking.sentences import is_question, sentences
+from core.checking.stances import admits, reports_failure
+from core.language.grammar import is_negative
+from core.model import Message
+from core.outcomes import Outcome
+from core.privacy.restore import restore_everywhere
+from core.privacy.spans import from_model, joined
+from core.turn.admission import NOT_DONE, UNKNOWN, admission
+from core.turn.drafts import conclude
+from core.turn.prompting import findings, working_on
+from core.turn.record import deeds_of, has_succeeded, worded
+from core.turn.scope import TurnScope
+from core.turn.scrutiny import standard_for
+from core.turn.state import Draft, Task
+
+_MOST_EXPLAINING = 4
+
+
+def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
+    """The draft if it has grounds. Else a second one, and else an admission."""
+    if not draft.by_model or (standard := standard_for(scope, task)) is None:
+        return draft
+    if deeds := deeds_of(scope, task):
+        return _true_to_record(scope, task, draft, deeds)
+    found = _review(scope, task, draft, standard)
+    if not (found.kept or found.admits):
+        with working_on(scope, task) as asker:
+            draft = conclude(scope, task, asker, correction=from_model(found.fault))
+        found = _review(scope, task, draft, standard)
+    if found.admits and found.kept and not (task.has_small_model or scope.access.is_visitor):
+        return replace(draft, text=from_model(found.kept), answered=False, sources=())
+    if found.admits or not found.kept:
+        return admission(scope, task.agent, NOT_DONE if standard.no_deeds else UNKNOWN)
+    return replace(draft, text=from_model(found.kept))
+
+
+def _true_to_record(scope: TurnScope, task: Task, draft: Draft, deeds: list[Message]) -> Draft:
+    """The model's words stand only where they agree with the record."""
+    record, grounds = worded(scope, deeds), grounds_of(scope, task, draft)
+    if all(map(has_succeeded, deeds)):
+        question = scope.progress.messages[0].content
+        disowns = any(_disowns(sentence, record, grounds) for sentence in sentences(draft.text))
+        is_sound = not disowns and not review(draft.text, question, grounds, Standard()).fault
+        return draft if is_sound else replace(draft, text=record)
+    # It may explain the failure or ask how to go on. Anything else might claim a success.
+    said = sentences(draft.text)[:_MOST_EXPLAINING] if _has_plainly_failed(deeds) else []
+    harmless = "".join(one for one in said if is_question(one) or reports_failure(one, grounds))
+    words = review(harmless.strip(), "", grounds, Standard()).kept
+    return replace(draft, text=joined("\n\n", [record, from_model(words)]))
+
+
+def _has_plainly_failed(deeds: list[Message]) -> bool:
+    return not any(deed.outcome == Outcome.UNKNOWN or has_succeeded(deed) for deed in deeds)
+
+
+def _disowns(sentence: str, record: str, grounds: Grounds) -> bool:
+    return is_negative(sentence) and (
+        admits(sentence, grounds) or grounds.judged(record, [sentence])[0].follows < 0.5
+    )
+
+
+def _review(scope: TurnScope, task: Task, draft: Draft, standard: Standard) -> Review:
+    grounds = grounds_of(scope, task, draft)
+    with scope.trace.meter.timing("check"):
+        if blank := next(blanks_in(draft.text, scope.vault, lambda: grounds.text), None):
+            return Review("", f"{blank[0]} is a blank, and you were not given its value")
+        return review(draft.text, scope.progress.messages[0].content, grounds, standard)
+
+
+def grounds_of(scope: TurnScope, task: Task, draft: Draft) -> Grounds:
+    """What the model read. A question states nothing, so only its figures count."""
+    material, question = scope.material, scope.progress.messages[0].content
+    earlier = [message for turn in material.history or () for message in turn]
+    stated = [one for one in sentences(question)[:-1] if not is_question(one)]
+    told = [
+        *draft.evidence.passages,
+        *findings(scope),
+        scope.roster.get(task.agent).instructions,
+        material.instructions,
+        *(m.content for m in (*earlier, *scope.progress.messages) if m.role == QUOTED),
+        *stated,
+    ]
+    results = [result.content for result in draft.evidence.results]
+    results += [m.content for m in earlier if m.role == "tool"]
+    today = datetime.now(scope.context.zone()).date().isoformat()
+    asked = [question, *(m.content for m in earlier if m.role != "tool"), today]
+    restore = partial(restore_everywhere, vault=scope.vault)
+    remarks = partial(_remarks, scope, earlier)
+    return Grounds([*filter(None, told)], results, asked, scope.options.judge, restore, remarks)
+
+
+def _remarks(scope: TurnScope, earlier: list[Message]) -> Iterator[str]:
+    """What the user has told. A visitor can tell of themselves, and not of the shop."""
+    for message in earlier:
+        is_personal = not scope.access.is_visitor or scope.vault.known_in(message.content)
+        if message.role == "user" and is_personal:
+            said = restore_everywhere(message.content, scope.vault)
+            if scope.options.understanding.read(said).kind not in ("own_affairs", "action"):
+                yield message.content

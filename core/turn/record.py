@@ -1,0 +1,88 @@
+"""Wording what was done from the record of calls. A model may misreport it."""
+
+from collections.abc import Iterator
+
+from core.checking.grounds import as_json, in_lines
+from core.jsontypes import Json, JsonObject
+from core.language.phrases import Phrase
+from core.model import Message
+from core.outcomes import Outcome
+from core.privacy.spans import Masked, fixed
+from core.tools.guard import arguments_of
+from core.turn.scope import TurnScope
+from core.turn.state import Task
+
+_MOST_DETAIL_CHARS = 300
+
+
+def deeds_of(scope: TurnScope, task: Task) -> list[Message]:
+    """The results of the task's changing calls, less a question back that a later call answered."""
+    progress = scope.progress
+    results = [m for m in progress.messages_of(task) if m.call_id in progress.actions]
+    last = {result.tool_name: result for result in results if _has_own_words(scope, result)}
+    return [
+        result
+        for result in results
+        if result.outcome != Outcome.ERROR or last.get(result.tool_name, result) is result
+    ]
+
+
+def _has_own_words(scope: TurnScope, result: Message) -> bool:
+    return any(tool.replies for tool in scope.available_tools if tool.name == result.tool_name)
+
+
+def has_succeeded(result: Message) -> bool:
+    """Many services report a refusal in the body of a reply that is otherwise fine."""
+    data = as_json(result.content)
+    fields = data if isinstance(data, dict) else {}
+    is_refusal = fields.get("error") or any(fields.get(key) is False for key in ("ok", "success"))
+    return result.outcome == Outcome.OK and not is_refusal
+
+
+def worded(scope: TurnScope, deeds: list[Message]) -> Masked:
+    return fixed("\n".join(" ".join(_sentences(scope, deed)) for deed in deeds))
+
+
+def _sentences(scope: TurnScope, deed: Message) -> Iterator[str]:
+    data = as_json(deed.content)
+    fields = data if isinstance(data, dict) else {}
+    words = fields.get("reply")
+    if words and _has_own_words(scope, deed) and deed.outcome in (Outcome.OK, Outcome.ERROR):
+        yield str(words)
+        return
+    given = _details(_arguments(scope, deed)).rstrip(".")
+    action = deed.tool_name.replace("_", " ") + (f" ({given})" if given else "")
+    yield scope.say(_verdict(deed, action))
+    # A service's errors are written for its operator.
+    if has_succeeded(deed) or (deed.outcome == Outcome.ERROR and not scope.access.is_visitor):
+        told = {k: v for k, v in fields.items() if k not in ("ok", "success")} if fields else data
+        if details := _details(told):
+            yield details[0].upper() + details[1:]
+
+
+def _verdict(deed: Message, action: str) -> Phrase:
+    if has_succeeded(deed):
+        return Phrase("Done: {action}.", action=action)
+    match deed.outcome:
+        case Outcome.DENIED:
+            return Phrase("Not done, because it was not approved: {action}.", action=action)
+        case Outcome.EXPIRED:
+            return Phrase("Not done, because nobody approved it in time: {action}.", action=action)
+        case Outcome.UNKNOWN:
+            return Phrase(
+                "I cannot tell whether this was done, because no answer came: {action}. "
+                "Please check before you ask again.",
+                action=action,
+            )
+    return Phrase("This failed: {action}.", action=action)
+
+
+def _arguments(scope: TurnScope, result: Message) -> JsonObject:
+    calls = (call for message in scope.progress.messages for call in message.calls)
+    return arguments_of(next(call for call in calls if call.id == result.call_id)) or {}
+
+
+def _details(data: Json) -> str:
+    """Whole or not at all, since a placeholder that is cut may stand for another value."""
+    text = " ".join(in_lines(data)) if data not in (None, {}, [], "", True) else ""
+    return text if len(text) <= _MOST_DETAIL_CHARS else ""

@@ -1,0 +1,45 @@
+"""What a task can settle without a model. A small one is slow, and makes up what it lacks."""
+
+from core.asking.asker import Step
+from core.asking.prompts import NOTHING
+from core.language.phrases import Phrase
+from core.model import ToolCall, new_call_id
+from core.privacy.spans import fixed
+from core.turn.admission import NOT_DONE, admission
+from core.turn.evidence import draft_without_model
+from core.turn.prompting import offered_tools, task_output
+from core.turn.record import deeds_of, worded
+from core.turn.scope import TurnScope
+from core.turn.scrutiny import standard_for
+from core.turn.state import Draft, Task
+from core.turn.unread_name import unread_name
+
+
+def obvious_call(scope: TurnScope, task: Task) -> Step | None:
+    """The call of the one tool that is asked for, if it only reads and takes no arguments."""
+    if not task.has_small_model or len(scope.progress.messages_of(task)) > 1:
+        return None
+    match [tool for tool in offered_tools(scope, task) if tool.name in task.wanted]:
+        case [tool] if not (tool.changes or tool.spec.parameters.get("properties")):
+            return Step(NOTHING, (ToolCall(new_call_id(), tool.name, fixed("{}")),))
+    return None
+
+
+def settled(scope: TurnScope, task: Task) -> Draft | None:
+    """Once the calls are over: what was done, or an admission if there is nothing to go on."""
+    if task_output(scope) or not task.has_small_model:
+        return None
+    if deeds := deeds_of(scope, task):
+        return draft_without_model(scope, task.agent, worded(scope, deeds))
+    if name := unread_name(scope):
+        words = Phrase("I don't know who {name} is.", name=name.placeholder)
+        return admission(scope, task.agent, words)
+    standard = standard_for(scope, task)
+    if not (standard and standard.every_sentence):
+        return None
+    if standard.no_deeds and not (task.wanted or scope.material.passages):
+        return admission(scope, task.agent, NOT_DONE)
+    has_own_facts = scope.roster.get(task.agent).instructions or scope.material.history
+    if task.wanted or scope.material.passages or has_own_facts:
+        return None
+    return admission(scope, task.agent)
