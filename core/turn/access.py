@@ -39,6 +39,19 @@ class Access:
         permitted = [tool for tool in declared if self._permits(tool)]
         return self.agent.usable(permitted) if self.agent else permitted
 
+    def after_signing_in(self, declared: Iterable[Tool]) -> list[Tool]:
+        """The tools that a guest may not use, and that a site's signed-in user could."""
+        if not self.is_guest:
+            return []
+        agent = self.agent
+        return [
+            tool
+            for tool in (agent.usable(list(declared)) if agent else declared)
+            if tool.tier != Tier.BLOCKED
+            and (Role.MEMBER if agent and agent.owns(tool) else Role.GUEST).covers(tool.role)
+            and not self._permits(tool)
+        ]
+
     def agents(self, declared: Iterable[Tool]) -> list[Specialist]:
         """Those that the caller may name: not one whose tools are all beyond them."""
         if self.agent:

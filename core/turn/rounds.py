@@ -70,11 +70,11 @@ def run_calls(scope: TurnScope, task: Task, asker: Asker) -> None:
     known = len(messages)
     grounds = partial(_grounds, scope, task)
     run_open_calls(scope, offered_tools(scope, task), asker.budget.result_tokens, grounds)
-    retriever, text = scope.catalog.retriever, scope.request.text
     others = [tool for tool in tools_within_reach(scope, task) if tool.name not in task.tools]
     results = [json.loads(m.content) for m in messages[known:] if others and not _failed(m)]
-    if more := [t.name for r in results for t in retriever.follow_ons(text, r, others)]:
-        task.tools = list(dict.fromkeys([*more, *task.tools]))[:MAX_TOOLS]
+    if more := [t.name for r in results for t in scope.planner.follow_ons(r, others)]:
+        most = max(MAX_TOOLS, len(task.tools))
+        task.tools = list(dict.fromkeys([*more, *task.tools]))[:most]
 
 
 def _grounds(scope: TurnScope, task: Task) -> str:

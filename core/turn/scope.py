@@ -1,7 +1,7 @@
 """The vault, masker, trace and tools of one turn, and the answer that it gives."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,6 @@ from core.asking.trace import Trace
 from core.identity import Identity
 from core.jsontypes import Json
 from core.language.english.language import ENGLISH
-from core.language.english.understanding import ENGLISH_RULES
 from core.language.judge import Judge
 from core.language.phrases import Phrase
 from core.language.ports import Language, Meaning, Previous, Understanding
@@ -25,7 +24,7 @@ from core.privacy.restore import restore_everywhere
 from core.privacy.spans import Detector, Masked
 from core.privacy.styles import Style
 from core.privacy.vault import SENDER, Vault
-from core.routing.planner import Planner
+from core.routing.planner import LastTurn, Planner
 from core.routing.registry import ToolCatalog
 from core.routing.specialists import Roster
 from core.runs import Attachment, Evidence, Source
@@ -37,6 +36,9 @@ from core.turn.state import Effect, Progress, Records, Turn
 
 if TYPE_CHECKING:  # A toolkit's jobs take a scope.
     from core.toolkit import Received, Toolkit
+
+# How far back a follow-up may find its subject.
+_SUBJECT_TURNS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +62,7 @@ class AgentOptions:
     language: Language = ENGLISH
     judge: Judge | None = None
     """Without one, a claim that needs it counts as having no grounds."""
-    understanding: Understanding = ENGLISH_RULES
+    understanding: Understanding = field(kw_only=True)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -174,9 +176,17 @@ class TurnScope:
 
     @cached_property
     def planner(self) -> Planner:
-        text, understanding = self.request.text, self.options.understanding
+        last = self.turn.history[-1] if self.turn.history else ()
         return Planner(
-            self.roster, self.catalog.retriever, self.available_tools, text, understanding
+            self.roster,
+            self.catalog.retriever,
+            self.available_tools,
+            self.request.text,
+            self.options.understanding,
+            self.meaning,
+            self.context,
+            LastTurn(self.turn.last_offered, {m.tool_name for m in last if m.tool_name}),
+            self.access.after_signing_in(self.catalog.tools),
         )
 
     @cached_property
@@ -197,10 +207,13 @@ class TurnScope:
 
     @cached_property
     def meaning(self) -> Meaning:
-        previous = self.previous
-        if self.request.history:
-            question, answer = self.request.history[-1]
-            previous = Previous(answer, request=question)
+        if supplied := self.request.history:
+            *before, (question, answer) = supplied[-_SUBJECT_TURNS:]
+            previous = Previous(answer, request=question, earlier=tuple(q for q, _ in before))
+        else:
+            turns = self.turn.history[-_SUBJECT_TURNS:-1]
+            earlier = tuple(restore_everywhere(turn[0].content, self.vault) for turn in turns)
+            previous = replace(self.previous, earlier=earlier)
         return self.options.understanding.read(self.request.text, previous)
 
 

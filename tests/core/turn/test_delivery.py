@@ -19,12 +19,12 @@ def shown(chat):
 
 
 def test_a_streamed_answer_is_not_sent_again(chat):
-    chat.model.script(Reply("I wrote to [EMAIL_1] today."))
+    chat.model.script(Reply("The address [EMAIL_1] is well formed."))
 
-    run = chat.say("Write to a@example.com")
+    run = chat.say("How is an address like a@example.com built?")
 
     assert len(shown(chat)) > 1
-    assert "".join(shown(chat)) == run.response == "I wrote to a@example.com today."
+    assert "".join(shown(chat)) == run.response == "The address a@example.com is well formed."
 
 
 def test_an_answer_that_is_refused_is_neither_shown_nor_kept(chat):

@@ -195,9 +195,9 @@ def test_schema_mode_takes_two_calls_for_one_tool(chat):
 def test_in_schema_mode_a_tool_can_be_declined_and_garbage_is_retried(chat):
     chat.options["tool_mode"] = "schema"
     chat.add_tool()
-    chat.model.script(Reply("{oops"), Reply('{"tool":"answer","arguments":{}}'), Reply("No."))
+    chat.model.script(Reply("{oops"), Reply('{"tool":"answer","arguments":{}}'), Reply("Which?"))
 
-    assert (chat.say("order").response, chat.calls) == ("No.", [])
+    assert (chat.say("order").response, chat.calls) == ("Which?", [])
 
 
 def test_reasoning_is_withdrawn(chat):

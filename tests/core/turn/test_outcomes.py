@@ -178,8 +178,8 @@ def test_a_read_runs_again_after_a_change_and_the_change_does_not(chat, at_once)
 @pytest.mark.parametrize(
     "answer",
     [
-        'Use this: {"name": "shrink", "parameters": {"by": 2}}',
-        'An agent writes:\nAction: shrink\nAction Input: {"by": 2}',
+        'Use this: {"name": "shrink", "parameters": {"by": "half"}}',
+        'An agent writes:\nAction: shrink\nAction Input: {"by": "half"}',
     ],
 )
 def test_an_answer_is_a_call_only_if_it_names_a_known_tool(chat, answer):
