@@ -98,6 +98,11 @@ class Finish:
     truncated: bool = False
     prompt_tokens: int | None = None
     output_tokens: int | None = None
+    cached_tokens: int | None = None
+    """Those of the prompt's tokens that the server did not have to read again."""
+    prompt_ms: float | None = field(default=None, compare=False)
+    """With ``output_ms``, the server's own time for reading and for writing."""
+    output_ms: float | None = field(default=None, compare=False)
 
 
 ModelEvent: TypeAlias = Text | Restart | ToolCall | Finish

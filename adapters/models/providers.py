@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from adapters.models.connection import PROBE_SECONDS, Connection
-from adapters.models.embedded.weights import DEFAULT_STARTER, HubQuant, Starter, Weights, identify
+from adapters.models.embedded.starters import DEFAULT_STARTER, fetch_default
+from adapters.models.embedded.weights import HubQuant, Weights, identify
 from adapters.models.endpoint import (
     OLLAMA_PORT,
     Endpoint,
@@ -43,7 +44,7 @@ def open_model(options: ModelOptions) -> OpenedModel:
     if isinstance(model, Weights):
         from adapters.models.embedded.model import EmbeddedModel
 
-        model = EmbeddedModel(model, options)
+        model = EmbeddedModel(model if options.model else fetch_default(options.cache), options)
     return OpenedModel(model, model.start(), model.check)
 
 
@@ -175,7 +176,7 @@ def _detect(options: ModelOptions) -> ServedModel | Weights:
 
 def _weights(options: ModelOptions) -> Weights:
     if not options.model:
-        return Starter(DEFAULT_STARTER)
+        return DEFAULT_STARTER
     if named := identify(options.model):
         return named
     raise SetupError(

@@ -187,7 +187,8 @@ def start_failure(error: ModelError, model: str | None, where: str) -> str:
 
 
 def banner(profile: ModelProfile, where: str, *, is_listed: bool = True) -> str:
-    line = f"{profile.name} {where}, with a window of {profile.window:,} tokens. {size_in_words(profile)}"
+    line = f"{profile.name} {where}, with a window of {profile.window:,} tokens. "
+    line += size_in_words(profile)
     return line if is_listed else f"{line} The server does not list this model: check LLM_MODEL."
 
 
@@ -217,6 +218,11 @@ def tool_call(call_id: Json, name: Json, arguments: Json) -> ToolCall:
 def count(value: Json) -> int | None:
     """A number that a server reported, if it is believable."""
     return value if type(value) is int and value > 0 else None
+
+
+def duration(value: Json, *, per_ms: int = 1) -> float | None:
+    """The milliseconds that a server reported, if they are believable."""
+    return value / per_ms if type(value) in (int, float) and 0 <= value < 1e15 else None
 
 
 def dig(data: Json, *keys: str) -> Json:

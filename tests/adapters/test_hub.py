@@ -14,7 +14,8 @@ import pytest
 from huggingface_hub import constants, file_download
 
 from adapters.hub import HubFileMissing, download
-from adapters.models.embedded.weights import HubFile, HubQuant, Starter
+from adapters.models.embedded.starters import STARTERS
+from adapters.models.embedded.weights import HubFile, HubQuant
 from core.errors import SetupError
 from tests.fakes.hub import FakeHub
 
@@ -198,7 +199,7 @@ def test_conversion_keeps_only_its_result_and_ignores_the_working_directory(
     (tmp_path / "gguf.py").write_text("raise SystemExit('imported')")
     monkeypatch.chdir(tmp_path)
 
-    converted = Starter(hub.repo).fetch(tmp_path / "cache")
+    converted = STARTERS[-1].fetch(tmp_path / "cache")
 
     (tensor,) = gguf.GGUFReader(converted).tensors
     values = gguf.dequantize(tensor.data, tensor.tensor_type)
@@ -211,5 +212,5 @@ def test_a_failed_conversion_leaves_no_model(hub: FakeHub, tmp_path: Path) -> No
     hub.repo, hub.files = "HuggingFaceTB/SmolLM2-135M-Instruct", tiny_checkpoint("F16")
 
     with pytest.raises(SetupError, match="unexpected tensor"):
-        Starter(hub.repo).fetch(tmp_path)
+        STARTERS[-1].fetch(tmp_path)
     assert not list(tmp_path.rglob("*.gguf")) + list(tmp_path.rglob("*.part"))

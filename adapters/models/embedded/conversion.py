@@ -1,4 +1,4 @@
-"""Converts a SmolLM2 checkpoint (Llama architecture, bfloat16) to Q8_0 GGUF, without torch.
+"""Converts a SmolLM2 or SmolLM3 checkpoint (bfloat16) to GGUF, without torch.
 
 ``hub.convert_once`` runs it.
 """
@@ -11,40 +11,55 @@ from typing import Any
 
 import gguf
 import numpy as np
+from gguf import GGMLQuantizationType as _Kind
 from gguf.utility import LocalTensor, SafetensorsLocal
 from numpy.typing import NDArray
 
-_Q8 = gguf.GGMLQuantizationType.Q8_0
+# The default splits digits wrongly.
+_PRE_TOKENIZERS = {"llama": "smollm", "smollm3": "smaug-bpe"}
 _ROWS_AT_ONCE = 1024
 
 
-def convert(folder: Path, target: Path) -> None:
+def convert(target: Path, sources: list[Path]) -> None:
+    """The target's name ends with its quantisation, as in model-Q4_0.gguf."""
+    folder, quantisation = sources[0].parent, target.stem.rpartition("-")[2]
     config = json.loads((folder / "config.json").read_bytes())
-    writer = gguf.GGUFWriter(target, "llama")
+    architecture = config.get("model_type", "llama")
+    writer = gguf.GGUFWriter(target, architecture)
+    writer.add_file_type(gguf.LlamaFileType[f"MOSTLY_{quantisation}"])
     _describe_network(writer, config)
-    _describe_tokenizer(writer, folder)
+    _describe_tokenizer(writer, folder, architecture)
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
-    with SafetensorsLocal(folder / "model.safetensors") as tensors:
-        # Declaring every tensor first lets each be written as soon as it is converted.
-        for name, tensor in tensors.items():
-            renamed = names.get_name(name, try_suffixes=(".weight",))
-            if renamed is None or tensor.dtype != "BF16":
-                raise ValueError(f"unexpected tensor {name} of type {tensor.dtype}")
-            kind = _Q8 if len(tensor.shape) == 2 else gguf.GGMLQuantizationType.F32
-            size = int(np.prod(gguf.quant_shape_to_byte_shape(tensor.shape, kind)))
-            writer.add_tensor_info(renamed, tensor.shape, np.dtype(np.float32), size, kind)
-        writer.write_header_to_file()
-        writer.write_kv_data_to_file()
-        writer.write_ti_data_to_file()
-        for name, tensor in tensors.items():
-            writer.write_tensor_data(_converted(name, tensor, config))
+    tensors: dict[str, LocalTensor] = {}
+    for shard in sources:
+        if shard.suffix == ".safetensors":
+            tensors |= SafetensorsLocal(shard).tensors
+    kinds = {name: _kind(name, tensor, quantisation) for name, tensor in tensors.items()}
+    # Declaring every tensor first lets each be written as soon as it is converted.
+    for name, tensor in tensors.items():
+        renamed = names.get_name(name, try_suffixes=(".weight",))
+        if renamed is None or tensor.dtype != "BF16":
+            raise ValueError(f"unexpected tensor {name} of type {tensor.dtype}")
+        size = int(np.prod(gguf.quant_shape_to_byte_shape(tensor.shape, kinds[name])))
+        writer.add_tensor_info(renamed, tensor.shape, np.dtype(np.float32), size, kinds[name])
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_ti_data_to_file()
+    for name, tensor in tensors.items():
+        writer.write_tensor_data(_converted(name, tensor, kinds[name], config))
     writer.close()
     with target.open("r+b") as file:
         os.fsync(file.fileno())
 
 
+def _kind(name: str, tensor: LocalTensor, quantisation: str) -> _Kind:
+    if len(tensor.shape) == 1:
+        return _Kind.F32
+    # The embeddings also score the next token, where rounding does the most harm.
+    return _Kind.Q8_0 if "embed" in name else _Kind[quantisation]
+
+
 def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
     writer.add_block_count(config["num_hidden_layers"])
     writer.add_context_length(config["max_position_embeddings"])
     writer.add_embedding_length(config["hidden_size"])
@@ -55,24 +70,23 @@ def _describe_network(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
 
 
-def _describe_tokenizer(writer: gguf.GGUFWriter, folder: Path) -> None:
+def _describe_tokenizer(writer: gguf.GGUFWriter, folder: Path, architecture: str) -> None:
     tokenizer = json.loads((folder / "tokenizer.json").read_bytes())
-    vocabulary = tokenizer["model"]["vocab"]
-    special = {token["id"] for token in tokenizer["added_tokens"]}
+    added = tokenizer["added_tokens"]
+    vocabulary = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in added}
+    types = [gguf.TokenType.NORMAL] * len(vocabulary)
+    for token in added:
+        is_special = token["special"]
+        types[token["id"]] = gguf.TokenType.CONTROL if is_special else gguf.TokenType.USER_DEFINED
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")  # The default splits digits wrongly.
+    writer.add_tokenizer_pre(_PRE_TOKENIZERS[architecture])
     writer.add_token_list(sorted(vocabulary, key=vocabulary.get))
-    writer.add_token_types(
-        [
-            gguf.TokenType.CONTROL if token in special else gguf.TokenType.NORMAL
-            for token in range(len(vocabulary))
-        ]
-    )
+    writer.add_token_types(types)
     gguf.SpecialVocab(folder, load_merges=True).add_to_gguf(writer)
     writer.add_add_bos_token(False)
 
 
-def _converted(name: str, tensor: LocalTensor, config: dict[str, Any]) -> NDArray[Any]:
+def _converted(name: str, tensor: LocalTensor, kind: _Kind, config: dict[str, Any]) -> NDArray[Any]:
     bits = tensor.mmap_bytes().view(np.uint16).reshape(tensor.shape)
     if bits.ndim == 1:
         return _widened(bits)
@@ -81,7 +95,7 @@ def _converted(name: str, tensor: LocalTensor, config: dict[str, Any]) -> NDArra
         heads = config["num_attention_heads" if "q_proj" in name else "num_key_value_heads"]
         bits = bits.reshape(heads, 2, -1, bits.shape[1]).swapaxes(1, 2).reshape(bits.shape)
     slices = (bits[row : row + _ROWS_AT_ONCE] for row in range(0, len(bits), _ROWS_AT_ONCE))
-    return np.concatenate([gguf.quantize(_widened(rows), _Q8) for rows in slices])
+    return np.concatenate([gguf.quantize(_widened(rows), kind) for rows in slices])
 
 
 def _widened(bfloat16: NDArray[np.uint16]) -> NDArray[np.float32]:
@@ -89,4 +103,4 @@ def _widened(bfloat16: NDArray[np.uint16]) -> NDArray[np.float32]:
 
 
 if __name__ == "__main__":
-    convert(Path(sys.argv[2]).parent, Path(sys.argv[1]))
+    convert(Path(sys.argv[1]), [Path(source) for source in sys.argv[2:]])

@@ -19,14 +19,29 @@ import psutil
 
 from core.errors import SetupError
 
+# Room for the prompts that stay read while they are not in use.
+_RESTING_SLOTS = 15
+_RESTING_TOKENS = 2048
+
 
 class LlamaProcess:
     """Starts when it is made, and stops when it is dropped or this process ends."""
 
-    def __init__(self, path: Path, name: str, *, window: int, slots: int) -> None:
+    def __init__(
+        self, path: Path, name: str, *, window: int, calls: int, template: str = ""
+    ) -> None:
+        """It takes this many ``calls`` at once. A ``template`` replaces the file's own."""
         self.key = secrets.token_hex()
+        self.slots = calls + _RESTING_SLOTS
         self._path = path
-        self._settings = {"path": str(path), "name": name, "window": window, "slots": slots}
+        self._settings = {
+            "path": str(path),
+            "name": name,
+            "template": template,
+            "window": window,
+            "slots": self.slots,
+            "tokens": window * calls + _RESTING_TOKENS,
+        }
         self._lock = threading.Lock()
         self._port = 0
         self._child = self._start()

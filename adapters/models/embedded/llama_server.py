@@ -12,13 +12,27 @@ from typing import Any
 _PROMPT_CACHE_MIB = 512
 
 
-def serve(*, path: str, name: str, key: str, port: int, window: int, slots: int, cores: int) -> Any:
+def serve(
+    *,
+    path: str,
+    name: str,
+    template: str,
+    key: str,
+    port: int,
+    window: int,
+    slots: int,
+    tokens: int,
+    cores: int,
+) -> Any:
     import xllamacpp  # Only here, so that main can tell why it does not load.
 
     params = xllamacpp.CommonParams()
     params.model.path, params.model_alias = path, {name}
     params.hostnames, params.port, params.api_keys = ["127.0.0.1"], port, [key]
-    params.n_ctx, params.n_parallel = window * slots, slots
+    params.chat_template = template
+    # The slots share one pool of tokens. When it is full, llama.cpp empties resting ones.
+    params.n_ctx, params.n_parallel = tokens, slots
+    params.kv_unified, params.kv_unified_per_slot, params.cache_idle_slots = True, window, False
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = cores
     params.cache_ram_mib = _PROMPT_CACHE_MIB
     params.enable_reasoning = 0

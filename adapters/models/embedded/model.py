@@ -1,21 +1,36 @@
 """The model that needs no server: llama.cpp, started here and reached over loopback."""
 
 import dataclasses
+import json
+import re
 from collections.abc import Generator
 
+import httpx2
+
 from adapters.models.embedded.llama_process import LlamaProcess
-from adapters.models.embedded.weights import Starter, Weights
+from adapters.models.embedded.lull import Lull
+from adapters.models.embedded.prompt_slots import PromptSlots
+from adapters.models.embedded.starters import Starter
+from adapters.models.embedded.weights import Weights
 from adapters.models.endpoint import parse_endpoint
 from adapters.models.openai.model import OpenAIModel
 from adapters.models.options import ModelOptions
-from adapters.models.served import DEFAULT_WINDOW, banner
+from adapters.models.served import DEFAULT_WINDOW, RawEvent, banner
 from adapters.models.waiting import unless_stopped
 from core.checks import Check
 from core.errors import ModelError, ModelUnavailable, SetupError
+from core.jsontypes import Json, JsonObject
 from core.language.phrases import Phrase
 from core.model import ModelEvent, ModelProfile, ModelRequest
 
 _STARTER_WINDOW = 4096
+_WARMED_CHARS_AT_ONCE = 400
+_LONGEST_PAUSE_IN_A_TURN = 3.0
+# llama.cpp takes these for the template's own marks wherever they stand, also in a user's text.
+_CONTROL_MARK = re.compile(
+    r"<(?=[|\uff5c]|/?(?:s|bos|eos|think|tool_call|tool_response|(?:start|end)_of_turn)>)"
+    r"|\[(?=/?(?:INST|SYSTEM_PROMPT|TOOL_RESULTS)])"
+)
 
 
 class EmbeddedModel(OpenAIModel):
@@ -25,14 +40,20 @@ class EmbeddedModel(OpenAIModel):
         self._weights = weights
         default_window = _STARTER_WINDOW if isinstance(weights, Starter) else DEFAULT_WINDOW
         self._wanted_window = options.context_window or default_window
-        slots = options.max_concurrency or 1
+        calls = options.max_concurrency or 1
         self._process = LlamaProcess(
-            weights.fetch(options.cache), weights.name, window=self._wanted_window, slots=slots
+            weights.fetch(options.cache),
+            weights.name,
+            window=self._wanted_window,
+            calls=calls,
+            template=weights.template if isinstance(weights, Starter) else "",
         )
+        self._slots = PromptSlots(self._process.slots)
+        self._lull = Lull(_LONGEST_PAUSE_IN_A_TURN)
         super().__init__(
             parse_endpoint(f"{self._process.url}/v1", self._process.key),
             dataclasses.replace(
-                options, model=weights.name, context_window=None, max_concurrency=slots
+                options, model=weights.name, context_window=None, max_concurrency=calls
             ),
         )
         thinks = options.reasoning_effort not in (None, "none")
@@ -65,7 +86,34 @@ class EmbeddedModel(OpenAIModel):
             raise ModelUnavailable(
                 Phrase("The model has stopped and does not load again.")
             ) from None
-        yield from super().stream(request)
+        with self._lull.broken():
+            yield from super().stream(request)
+
+    def warm(self, start: str) -> None:
+        """Reads a system prompt ahead of need, in short pieces, giving way to every call.
+
+        Raises ModelError.
+        """
+        self.profile()
+        for done in range(0, len(start), _WARMED_CHARS_AT_ONCE):
+            system = {"role": "system", "content": start[: done + _WARMED_CHARS_AT_ONCE]}
+            body = {"messages": [system, {"role": "user", "content": "."}], "max_tokens": 1}
+            self._lull.wait()
+            with self._connection.call(), self._slots.held(start) as slot:
+                self._post(body | {"id_slot": slot}).close()
+
+    def _exchange(
+        self, request: ModelRequest, profile: ModelProfile, deadline: float, **extras: Json
+    ) -> Generator[RawEvent, None, None]:
+        if isinstance(self._weights, Starter) and not self._dialect.template_thinks:
+            extras["temperature"] = 0  # A small model's second choice is too often a wrong fact.
+        first = request.messages[0]
+        with self._slots.held(first.content if first.role == "system" else "") as slot:
+            yield from super()._exchange(request, profile, deadline, id_slot=slot, **extras)
+
+    def _post(self, body: JsonObject) -> httpx2.Response:
+        messages = _CONTROL_MARK.sub(r"\g<0> ", json.dumps(body["messages"], ensure_ascii=False))
+        return super()._post(body | {"messages": json.loads(messages)})
 
     def _sized(
         self, name: str, window: int, native_tools: bool, parameters: int | None = None

@@ -7,15 +7,9 @@ from pathlib import Path
 from typing import TypeAlias
 
 from adapters import hub
+from adapters.models.embedded.starters import STARTERS, Starter
 from core.errors import SetupError
 
-DEFAULT_STARTER = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-_STARTER_REVISIONS = {
-    DEFAULT_STARTER: "31b70e2e869a7173562077fd711b654946d38674",
-    "HuggingFaceTB/SmolLM2-360M-Instruct": "a10cc1512eabd3dde888204e902eca88bddb4951",
-    "HuggingFaceTB/SmolLM2-135M-Instruct": "12fd25f77366fa6b3b4b768ec3050bf629380bac",
-}
-_CHECKPOINT = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
 _HUB_FILE = re.compile(r"(?:hf\.co/)?(\w[\w.-]*/\w[\w.-]*)/(.+\.gguf)", re.IGNORECASE)
 _HUB_QUANT = re.compile(r"(?:hf\.co/)?(\w[\w.-]*/\w[\w.-]*):(\w+(?:-\w+)*)")
 _PART = re.compile(r"-\d{5}-of-(\d{5})\.gguf$")
@@ -100,44 +94,14 @@ class HubQuant:
         return HubFile(self.repo, min(fitting, key=len)) if fitting else None
 
 
-@dataclass(frozen=True, slots=True)
-class Starter:
-    """A small model, fetched from its publisher and converted here."""
-
-    repo: str
-
-    @property
-    def name(self) -> str:
-        return self.repo.partition("/")[2]
-
-    def on_disk(self, cache: Path) -> Path | None:
-        target = self._target(cache)
-        return target if target.is_file() else None
-
-    def fetch(self, cache: Path) -> Path:
-        revision = _STARTER_REVISIONS[self.repo]
-        folder = hub.local_path(self.repo, "any", cache=cache, revision=revision).parent
-        return hub.convert_once(
-            self._target(cache),
-            f"{__package__}.conversion",
-            lambda: [
-                hub.download(self.repo, n, cache=cache, revision=revision) for n in _CHECKPOINT
-            ],
-            mend=f"Check free memory and disk space, or delete {folder} to fetch it again.",
-        )
-
-    def _target(self, cache: Path) -> Path:
-        return cache / "gguf" / f"{self.name}-{_STARTER_REVISIONS[self.repo][:8]}-Q8_0.gguf"
-
-
 Weights: TypeAlias = LocalFile | HubFile | HubQuant | Starter
 
 
 def identify(model: str) -> Weights | None:
     """The weights that this value of ``LLM_MODEL`` names, or None if it names none."""
-    for repo in _STARTER_REVISIONS:
-        if model.lower() in (repo.lower(), Starter(repo).name.lower()):
-            return Starter(repo)
+    for starter in STARTERS:
+        if model.lower() in (starter.repo.lower(), starter.name.lower()):
+            return starter
     path = Path(os.path.expanduser(model))  # noqa: PTH111 (Path's raises for an unknown user)
     if model.lower().endswith(".gguf"):
         on_hub = _HUB_FILE.fullmatch(model)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from adapters.models.failures import GARBLED, ProviderError
 from adapters.models.schemas import plain_schema
-from adapters.models.served import TEMPERATURE, RawEvent, count, declared, tool_call
+from adapters.models.served import TEMPERATURE, RawEvent, count, declared, duration, tool_call
 from core.errors import ModelBabbled
 from core.jsontypes import JsonObject
 from core.model import Finish, Message, ModelProfile, ModelRequest
@@ -65,5 +65,7 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
                 truncated=chunk.get("done_reason") == "length",
                 prompt_tokens=count(chunk.get("prompt_eval_count")),
                 output_tokens=count(chunk.get("eval_count")),
+                prompt_ms=duration(chunk.get("prompt_eval_duration"), per_ms=10**6),
+                output_ms=duration(chunk.get("eval_duration"), per_ms=10**6),
             )
             return

@@ -24,7 +24,7 @@ from adapters.models.served import (
 )
 from core.checks import Check
 from core.errors import ModelError, ModelRejected
-from core.jsontypes import JsonObject
+from core.jsontypes import Json, JsonObject
 from core.language.phrases import Phrase
 from core.model import ModelProfile, ModelRequest
 
@@ -92,22 +92,22 @@ class OpenAIModel(ServedModel):
         return next(iter(catalog.models), _NEUTRAL_NAME)
 
     def _exchange(
-        self, request: ModelRequest, profile: ModelProfile, deadline: float
+        self, request: ModelRequest, profile: ModelProfile, deadline: float, **extras: Json
     ) -> Generator[RawEvent, None, None]:
         known = self._dialect
-        response, dialect = self._negotiate(known, request, profile.name)
+        response, dialect = self._negotiate(known, request, profile.name, extras)
         yield from events_of(response, deadline, read_reply)
         if dialect != known:  # Only a correction that has worked is remembered.
             self._dialect = dialect
 
     def _negotiate(
-        self, dialect: Dialect, request: ModelRequest, model: str
+        self, dialect: Dialect, request: ModelRequest, model: str, extras: JsonObject
     ) -> tuple[httpx2.Response, Dialect]:
         """Sends the request, and again after each refusal that suggests a correction."""
         sent = [dialect.body(request, model)]
         while True:
             try:
-                return self._post(sent[-1]), dialect
+                return self._post(sent[-1] | extras), dialect
             except ProviderError as refusal:
                 dialect = dialect.corrected(refusal, sent[-1])
                 if dialect.body(request, model) in sent and _blames_reasoning(refusal):

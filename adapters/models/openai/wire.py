@@ -8,7 +8,7 @@ import httpx2
 
 from adapters.models.connection import server_events
 from adapters.models.failures import GARBLED, ProviderError
-from adapters.models.served import RawEvent, count, tool_call
+from adapters.models.served import RawEvent, count, dig, duration, tool_call
 from core.errors import ModelBabbled
 from core.jsontypes import Json, JsonObject, compact
 from core.model import Finish, Reasoning
@@ -20,6 +20,7 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
     reason = None
     thoughts: list[str] = []
     usage: JsonObject = {}
+    timings: Json = None
     try:
         for chunk in server_events(lines):
             if chunk is None:
@@ -28,6 +29,7 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
             if error := chunk.get("error"):
                 raise ProviderError.in_stream(error)
             usage = chunk.get("usage") or usage
+            timings = chunk.get("timings") or timings
             for choice in (chunk.get("choices") or ())[:1]:
                 delta = choice.get("delta") or choice.get("message") or {}
                 if text := _text(delta.get("content") or delta.get("refusal")):
@@ -49,6 +51,9 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
             truncated=reason in ("length", "content_filter"),
             prompt_tokens=count(usage.get("prompt_tokens")),
             output_tokens=count(usage.get("completion_tokens")),
+            cached_tokens=count(dig(usage, "prompt_tokens_details", "cached_tokens")),
+            prompt_ms=duration(dig(timings, "prompt_ms")),
+            output_ms=duration(dig(timings, "predicted_ms")),
         )
 
 

@@ -14,7 +14,7 @@ import psutil
 import pytest
 
 from adapters.models.embedded.llama_process import LlamaProcess
-from adapters.models.embedded.weights import Starter
+from adapters.models.embedded.starters import STARTERS
 from adapters.models.providers import OpenedModel, check_model
 from core.errors import ContextOverflow, SetupError
 from core.model import ModelProfile
@@ -22,7 +22,7 @@ from tests.adapters.models.calls import answer, ask, opened, options
 
 pytestmark = pytest.mark.models
 
-STARTER = Starter("HuggingFaceTB/SmolLM2-135M-Instruct")
+STARTER = STARTERS[-1]
 CACHE = Path(platformdirs.user_cache_dir("sordino"))
 QUESTION = "What is the capital of France?"
 
@@ -94,7 +94,7 @@ def test_a_template_with_tools_is_recognised(weights: Path, tmp_path: Path) -> N
 
 
 def test_the_server_wants_its_key_and_shows_no_prompts(weights: Path) -> None:
-    process = LlamaProcess(weights, "tiny", window=256, slots=1)
+    process = LlamaProcess(weights, "tiny", window=256, calls=1)
 
     with httpx2.Client(base_url=process.url, trust_env=False) as client:
         assert client.post("/v1/chat/completions", json={}).status_code == 401
@@ -120,7 +120,7 @@ def test_signals_end_the_parent_and_the_server_with_it(weights: Path, ending: in
         "import pathlib, signal, sys;"
         "from adapters.models.embedded.llama_process import LlamaProcess;"
         "signal.signal(signal.SIGINT, signal.default_int_handler);"
-        "kept = LlamaProcess(pathlib.Path(sys.argv[1]), 'tiny', window=256, slots=1);"
+        "kept = LlamaProcess(pathlib.Path(sys.argv[1]), 'tiny', window=256, calls=1);"
         "print(flush=True); sys.stdin.read()"
     )
     pipe = subprocess.PIPE

@@ -20,4 +20,4 @@ def test_the_cause_of_a_failed_start_is_named(tmp_path, monkeypatch, library, sa
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
 
     with pytest.raises(SetupError, match=said):
-        LlamaProcess(tmp_path / "model.gguf", "model", window=512, slots=1)
+        LlamaProcess(tmp_path / "model.gguf", "model", window=512, calls=1)

@@ -200,8 +200,8 @@ def test_without_ollama_the_starter_is_chosen(server: FakeModelServer, tmp_path:
 
     assert (check.verdict, check.finding) == (
         "warn",
-        "SmolLM2-1.7B-Instruct is not downloaded yet. "
-        "It counts as small, because it has 1.7 billion parameters.",
+        "SmolLM3-3B is not downloaded yet. "
+        "It counts as small, because it has 3.0 billion parameters.",
     )
     assert list(tmp_path.iterdir()) == []
     with pytest.raises(SetupError, match="start Ollama"):

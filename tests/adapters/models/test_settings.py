@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 
 from adapters.models.embedded.llama_process import usable_cores
+from adapters.models.embedded.starters import DEFAULT_STARTER, FORMER_DEFAULT, STARTERS
 from adapters.models.embedded.weights import (
     HubFile,
     HubQuant,
     LocalFile,
-    Starter,
     Weights,
     identify,
 )
@@ -60,7 +60,9 @@ def test_secrets_have_no_repr() -> None:
 @pytest.mark.parametrize(
     ("model", "weights"),
     [
-        ("smollm2-360m-instruct", Starter("HuggingFaceTB/SmolLM2-360M-Instruct")),
+        ("smollm2-360m-instruct", STARTERS[2]),
+        ("HuggingFaceTB/SmolLM2-1.7B-Instruct", FORMER_DEFAULT),
+        ("smollm3-3b", DEFAULT_STARTER),
         ("acme/m-GGUF/q8/m.gguf", HubFile("acme/m-GGUF", "q8/m.gguf")),
         ("hf.co/acme/m-GGUF:Q4_K_M", HubQuant("acme/m-GGUF", "Q4_K_M")),
         ("~/m.gguf", LocalFile(Path.home() / "m.gguf")),
