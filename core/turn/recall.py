@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.model import Size
 from core.tokens import estimate
 from core.toolkit import Passage
 from core.turn.evidence import LOST_PASSAGES
@@ -10,7 +11,7 @@ from core.turn.scope import TurnScope
 MAX_PASSAGES = 6
 
 
-def take_in_passages(scope: TurnScope, tokens: int) -> None:
+def take_in_passages(scope: TurnScope, tokens: int, size: Size = "medium") -> None:
     """Finding names is the costly step, so only those that can fit are masked."""
     if scope.material.passages is not None:
         return
