@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, BinaryIO, TypeAlias
+from typing import TYPE_CHECKING, BinaryIO, Protocol, TypeAlias
 
 from core.messages import Upload
 from core.runs import Source
@@ -27,6 +27,33 @@ class Passage:
     """The user asked for this very text, as for a summary, so all such passages that fit go in."""
     public: bool = False
     """The operator says that it names no private person."""
+    question: str = ""
+    """Set, with ``answer``, if it is an entry of an FAQ."""
+    answer: str = ""
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class FaqMatch:
+    entry: Passage
+    chance: float
+    """That this entry answers the message. Those of one message add up to one at most."""
+    is_verbatim: bool = False
+    """The message is the entry's question."""
+
+
+class Faq(Protocol):
+    """The FAQ entries among the documents that a sender may read. It is given real text."""
+
+    def exists(self, context: ToolContext) -> bool: ...
+
+    def match(self, context: ToolContext, text: str, query: str = "") -> Sequence[FaqMatch]:
+        """The best first. ``query`` is a follow-up with what it leaves out.
+
+        Empty if the message cannot be compared, as when the sentence model is missing.
+        """
+
+    def pick(self, text: str, count: int) -> int | None:
+        """Which of so many offered questions the text picks, from 1. 0 turns them all down."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -74,6 +101,7 @@ class Toolkit:
     chores: tuple[Chore, ...] = ()
     transcribe: Callable[[BinaryIO], str] | None = None
     """Speech to text. Raises FileRefused."""
+    faq: Faq | None = None
 
     @staticmethod
     def joined(toolkits: Iterable["Toolkit"]) -> "Toolkit":
@@ -90,4 +118,5 @@ class Toolkit:
             jobs={name: job for kit in kits for name, job in kit.jobs.items()},
             chores=tuple(chore for kit in kits for chore in kit.chores),
             transcribe=next((kit.transcribe for kit in kits if kit.transcribe), None),
+            faq=next((kit.faq for kit in kits if kit.faq), None),
         )
