@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 from zoneinfo import ZoneInfo
 
@@ -211,6 +211,15 @@ class Reminders:
                 row | {"plan": _PLAN.dump_python(plan, mode="json")},
             )
         return Reminder(id_, number, due_at, plan)
+
+    def change(self, old: Reminder, due_at: float, plan: Plan) -> Reminder | None:
+        """None if it has fallen due, or was moved or cancelled, since it was read."""
+        as_read = (reminders.c.id == old.id, reminders.c.due_at == old.due_at)
+        row = {"due_at": due_at, "plan": _PLAN.dump_python(plan, mode="json"), "counted_at": NOW}
+        changing = update(reminders).where(*as_read, reminders.c.set_aside.is_(None)).values(row)
+        with self._database.write() as connection:
+            is_changed = connection.execute(changing).rowcount
+        return replace(old, due_at=due_at, plan=plan) if is_changed else None
 
     def remove(self, person: str, numbers: Sequence[int]) -> None:
         these = (reminders.c.person_id == person, reminders.c.number.in_(numbers))

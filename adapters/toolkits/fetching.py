@@ -11,6 +11,7 @@ from typing import Any
 import httpx2
 
 from core.jsontypes import JsonObject, parse
+from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
 MAX_REDIRECTS = 5
@@ -81,10 +82,18 @@ class Fetcher:
                         body=read_body(response, self.who, self.max_bytes, deadline),
                     )
             if not self.may_follow(request.url, onward.url):
-                raise ToolError(f"{self.who} has moved to {onward.url.host}: update its address.")
+                raise ToolError(
+                    Phrase(
+                        "{who} has moved to {host}: update its address.",
+                        who=self.who,
+                        host=onward.url.host,
+                    )
+                )
             _keep_to(deadline, self.who)
             request = onward
-        raise ToolError(f"{self.who} redirected more than {MAX_REDIRECTS} times.")
+        raise ToolError(
+            Phrase("{who} redirected more than {most} times.", who=self.who, most=MAX_REDIRECTS)
+        )
 
 
 def read_body(response: httpx2.Response, who: str, max_bytes: int, deadline: float) -> bytes:
@@ -93,7 +102,9 @@ def read_body(response: httpx2.Response, who: str, max_bytes: int, deadline: flo
     for chunk in response.iter_bytes():
         body += chunk
         if len(body) > max_bytes:
-            raise ToolError(f"{who} sent more than {max_bytes >> 20} MB.")
+            raise ToolError(
+                Phrase("{who} sent more than {most} MB.", who=who, most=max_bytes >> 20)
+            )
         _keep_to(deadline, who)
     # A body of unstated length seems complete when its connection is cut.
     _keep_to(deadline, who)
@@ -101,12 +112,14 @@ def read_body(response: httpx2.Response, who: str, max_bytes: int, deadline: flo
 
 
 def unreachable(who: str, error: Exception) -> ToolError:
-    return ToolError(f"{who} could not be reached ({type(error).__name__}).")
+    return ToolError(
+        Phrase("{who} could not be reached ({cause}).", who=who, cause=type(error).__name__)
+    )
 
 
 def _keep_to(deadline: float, who: str) -> None:
     if time.monotonic() >= deadline:
-        raise ToolError(f"{who} took too long.") from None
+        raise ToolError(Phrase("{who} took too long.", who=who)) from None
 
 
 @contextmanager

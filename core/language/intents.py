@@ -17,6 +17,8 @@ class Intent(Enum):
     """text, when."""
     SCHEDULE = auto()
     """request, when."""
+    CHANGE_REMINDER = auto()
+    """which, when, and perhaps text."""
     CANCEL_REMINDER = auto()
     """which: "all", numbers, or words of the reminder."""
     REMEMBER = auto()
@@ -27,3 +29,5 @@ class Intent(Enum):
     """Any of place, day and units."""
     HEALTH = auto()
     """metric. The tool reads the period from the request."""
+    CALCULATE = auto()
+    """expression, in digits and signs."""

@@ -42,15 +42,19 @@ def period_for(
 ) -> tuple[Period, bool]:
     """The period, and whether the question was about the present, which old data cannot answer."""
     said, latest = language.find_periods(request), max(known)
-    if len(said) == 1 and (settled := _settled(said[0], today, latest)):
-        return settled
     end = _end_date(end_date, today, language)
+    # From a request in another language, a model may pass the whole period in English.
+    words = said or (language.find_periods(end_date) if not end or request.strip() else [])
+    if len(words) == 1 and (settled := _settled(words[0], today, latest)):
+        return settled
     if request.strip() and not said:
         # The user gave no date, so one from long ago or without data is the model's invention.
         is_recent = end and 0 <= (latest - end).days < DAYS_IN["years"]
         end = end if end and is_recent and any(day in Period(end, days) for day in known) else None
     elif end is None and end_date.strip():
-        raise ToolError(f"Give end_date as YYYY-MM-DD, or leave it out. Today is {today}.")
+        raise ToolError(
+            Phrase('Which days do you mean? Say, for example, "yesterday" or "in March".')
+        )
     elif end and _names_month_without_year(said):
         end = _most_recent(end.month, end.day, today)
     if end is None or (end >= today and days > 1):
@@ -100,7 +104,12 @@ def _end_date(text: str, today: date, language: Language) -> date | None:
     if when.keys() & {"days_ahead", "days_ago"}:
         ago = min(when.get("days_ago", 0), MAX_DAYS * 10)
         return today + timedelta(when.get("days_ahead", 0) - ago)
+    if len(weekdays := when.get("weekdays", ())) == 1 and "date" not in when:
+        return today - timedelta((today.weekday() - weekdays[0]) % 7)
     try:
+        if "date" in when:
+            year, month, day = when["date"]
+            return date(year, month, day) if year else _most_recent(month, day, today)
         end = date.fromisoformat(text.strip()[:10])
     except ValueError:
         return None

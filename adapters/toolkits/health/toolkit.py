@@ -23,21 +23,6 @@ from core.toolkit import Command, Received, Toolkit
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, Tool, tool
 
-# Bare "steps", "sleep", "weight" and "health" are as often about recipes, laptops and servers.
-_KEYWORDS = (
-    *("heart rate", "heartrate", "heartbeat rate", "resting hr", "rhr", "hrv", "my hr", "my bpm"),
-    *("my pulse", "resting pulse", "average pulse", "my heart beat", "my heartbeat"),
-    *("step count", "my steps", "daily steps", "average steps", "steps per day", "steps a day"),
-    *("steps did i", "steps have i", "steps do i take", "steps do i walk", "steps i took"),
-    *("steps today", "steps yesterday", "steps last", "steps this week", "steps this month"),
-    *("did i walk", "have i walked", "have i been walking", "how active"),
-    *("my sleep", "did i sleep", "do i sleep", "have i slept", "am i sleeping", "i been sleeping"),
-    *("much sleep", "hours of sleep", "enough sleep", "average sleep", "sleep data", "sleep trend"),
-    *("sleep last", "sleep this week", "sleep duration", "was i asleep"),
-    *("my weight", "i weigh", "body weight", "weight trend", "i lost weight", "i lose weight"),
-    *("i gained weight", "weight did i", "weight have i", "i put on weight", "i losing weight"),
-    *("health data", "my health", "my fitness", "my garmin", "apple health", "my apple watch"),
-)
 _NO_DATA = Phrase(
     "I have no health data of yours. "
     "Send me an Apple Health or Garmin export, or a CSV of health figures."
@@ -63,8 +48,8 @@ class _Health:
             reach=Reach.LOCAL,
             role=Role.MEMBER,
             group="health",
-            keywords=_KEYWORDS,
-            rules=[Rule(read=Intent.HEALTH, reply="{summary}")],
+            replies=True,
+            rules=[Rule(read=Intent.HEALTH, reply="{reply}")],
             when=lambda context: not context.in_group and self._store.has_data(context.person),
         )
         def query_health(
@@ -72,15 +57,15 @@ class _Health:
             metric: MetricName,
             days: Annotated[int, Field(ge=1, le=MAX_DAYS)] = 7,
             end_date: Annotated[
-                str, Field(description="YYYY-MM-DD, only if the user names it")
+                str, Field(description="the last day in English, only if the user names it")
             ] = "",
             resolution: Resolution = "summary",
         ) -> JsonObject:
-            """Get the user's own measured figures."""
+            """Get the user's own heart rate, steps, sleep or weight."""
             language, label = context.language, METRICS[metric].label
             if not (series := self._store.series(context.person, metric)):
                 missing = Phrase("No {metric} data has been imported.", metric=label)
-                return {"summary": language.say(missing)}
+                return {"reply": language.say(missing)}
             daily, today = (
                 Daily.of(METRICS[metric], series, language),
                 datetime.now(context.zone()).date(),
@@ -146,10 +131,10 @@ def _answer(
             period=daily.span(period),
             held=span(min(daily.figures), latest, language),
         )
-        return {"summary": language.say(missing)} | covered
+        return {"reply": language.say(missing)} | covered
 
     result: JsonObject = {
-        "summary": f"{language.say(warning)} {describe(daily, period, today)}".lstrip(),
+        "reply": f"{language.say(warning)} {describe(daily, period, today)}".lstrip(),
         "average": daily.rounded(fmean(values.values())),
         "unit": daily.unit,
         "trend": trend(daily, period),
@@ -159,5 +144,7 @@ def _answer(
 
         context.attach(f"{daily.metric.name}.png", "image/png", chart(daily, period))
         if resolution != "summary":
+            # The averages are there for a question that the sentences do not answer.
+            result["summary"] = result.pop("reply")
             result["averages"] = breakdown(daily, period, resolution)
     return result | covered

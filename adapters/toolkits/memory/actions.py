@@ -10,6 +10,7 @@ from core.language.ports import Language
 from core.language.times import zone_label, zone_named
 from core.privacy.words import folded_words
 from core.tools.context import Profile, ToolContext
+from core.tools.declaration import ToolError
 
 MAX_FACT_CHARS = 1000
 _MOST_QUOTED = 3
@@ -103,7 +104,7 @@ def _is_named_in(said: str, which: str, language: Language) -> bool:
 
 
 class FactActions:
-    """Each action returns its reply, for the caller to say."""
+    """Each action returns its reply, for the caller to say. Changing nothing is a ToolError."""
 
     def __init__(self, facts: Facts) -> None:
         self._facts = facts
@@ -111,18 +112,20 @@ class FactActions:
     def remember(self, context: ToolContext, text: str) -> str:
         language, text = context.language, " ".join(text.split())
         if len(text) > MAX_FACT_CHARS:
-            return Phrase(
-                "Not remembered: a fact holds at most {most} characters.", most=MAX_FACT_CHARS
+            raise ToolError(
+                Phrase(
+                    "Not remembered: a fact holds at most {most} characters.", most=MAX_FACT_CHARS
+                )
             )
         if (statements := language.read_statements(text, is_town)) is None:
-            return _UNKNOWN_ZONE
+            raise ToolError(_UNKNOWN_ZONE)
         told = [Fact(s.text, s.home_town, s.time_zone, told_in=context.run_id) for s in statements]
         if not any(folded_words(fact.text) for fact in told):
-            return Phrase("What should I remember?")
+            raise ToolError(Phrase("What should I remember?"))
         try:
             profile = self._facts.add(context.person, told)
         except MemoryFull as error:
-            return Phrase("Not remembered. {reason}", reason=error.args[0])
+            raise ToolError(Phrase("Not remembered. {reason}", reason=error.args[0])) from None
         kept = Phrase("I will remember {facts}.", facts=_quoted(told, language))
         return " ".join(map(language.say, [kept, _note_on_zone(told, profile)])).strip()
 
@@ -159,7 +162,8 @@ class FactActions:
         if removed:
             return Phrase("Forgotten: {facts}.", facts=_quoted([r.fact for r in removed], language))
         if not is_named:
-            return _NOT_NAMED
+            raise ToolError(_NOT_NAMED)
         if fitting := _described(which, self._facts.of(context.person), language):
-            return "\n".join([language.say(_SEVERAL), *_lines(fitting[:_MOST_OFFERED], language)])
-        return _NO_SUCH_FACT
+            lines = "\n".join(_lines(fitting[:_MOST_OFFERED], language))
+            raise ToolError(Phrase("{question}\n{facts}", question=_SEVERAL, facts=lines))
+        raise ToolError(_NO_SUCH_FACT)

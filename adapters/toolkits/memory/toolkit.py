@@ -15,10 +15,10 @@ from core.identity import Role
 from core.language.intents import Intent
 from core.language.phrases import Phrase
 from core.privacy.words import folded_words, search_form
-from core.routing.rules import Rule
+from core.routing.rules import Rule, first_match
 from core.toolkit import Command, Toolkit
 from core.tools.context import ToolContext
-from core.tools.declaration import Reach, Tier, Tool, tool
+from core.tools.declaration import Reach, Tier, Tool, ToolError, tool
 
 _REPLY = "{reply}"
 # What a tool lists is masked, and stays in the history.
@@ -28,11 +28,6 @@ _LISTINGS = (
     *("what do you remember", "what have i asked you to remember", "what's in your memory"),
     *(f"{verb} my {things}" for verb in ("list", "show") for things in ("facts", "memories")),
 )
-_TO_REMEMBER = (
-    *("remember that", "remember this", "remember my", "remember i", "please remember"),
-    *("memorise that", "memorize that", "my time zone is", "my timezone is", "to your memory"),
-)
-_TO_FORGET = ("forget that", "forget my", "forget about my", "forget what i", "from your memory")
 _NOT_IN_A_GROUP = Phrase(
     "In a group I neither remember nor forget facts. Tell me in a private chat."
 )
@@ -47,16 +42,18 @@ def _unless_software(found: dict[str, str]) -> dict[str, str] | None:
 
 
 REMEMBERING = Rule(read=Intent.REMEMBER, refine=_unless_software, reply=_REPLY, stands_alone=True)
+_FORGETTING = Rule(read=Intent.FORGET, reply=_REPLY)
 
 
 def _may_write(context: ToolContext) -> bool:
-    """Only on the person's own order: not for somebody else's text, a schedule or a question."""
+    """Only on the person's own order: not for somebody else's text, nor for a schedule."""
     request = context.origin and context.origin.request
     if not (request and context.is_chat) or request.scheduled:
         return False
-    # In a group the tools are offered for a clear order, so that it gets a plain refusal.
-    is_order = context.language.is_order(Intent.REMEMBER, request.text[:2000])
-    return not (request.input or request.in_group) if is_order is None else is_order
+    # Beside somebody else's text, only an order that needs no model to be read counts.
+    return not request.input or bool(
+        first_match((REMEMBERING, _FORGETTING), request.text, language=context.language)
+    )
 
 
 def _is_own_wording(context: ToolContext, fact: str) -> bool:
@@ -77,7 +74,6 @@ def _tools(actions: FactActions) -> tuple[Tool, ...]:
     )
 
     @own(
-        keywords=_TO_REMEMBER,
         rules=[REMEMBERING],
         when=_may_write,
         keeps_text=True,
@@ -86,34 +82,32 @@ def _tools(actions: FactActions) -> tuple[Tool, ...]:
     def remember_fact(
         context: ToolContext, fact: Annotated[str, Field(description="in the user's own words")]
     ) -> dict[str, str]:
-        """Remember a fact."""
+        """Remember a fact about the user."""
         if context.in_group:
-            return _reply(context, _NOT_IN_A_GROUP)
+            raise ToolError(_NOT_IN_A_GROUP)
         if not _is_own_wording(context, fact):
-            return _reply(context, _OWN_WORDS_ONLY)
+            raise ToolError(_OWN_WORDS_ONLY)
         return _reply(context, actions.remember(context, fact))
 
     @own(
-        keywords=_TO_FORGET,
-        rules=[Rule(read=Intent.FORGET, reply=_REPLY)],
+        rules=[_FORGETTING],
         when=_may_write,
         changes=True,
     )
     def forget_fact(
         context: ToolContext, which: Annotated[str, Field(description='its words, or "that"')]
     ) -> dict[str, str]:
-        """Forget a fact."""
+        """Forget a remembered fact."""
         if context.in_group:
-            return _reply(context, _NOT_IN_A_GROUP)
+            raise ToolError(_NOT_IN_A_GROUP)
         return _reply(context, actions.forget(context, which, said(context)))
 
     @own(
-        keywords=("remember about me", "know about me", "stored about me"),
         rules=[Rule(_LISTINGS, reply=_REPLY)],
         when=keeps_facts,
     )
     def list_facts(context: ToolContext) -> dict[str, str]:
-        """See all facts."""
+        """List all that is remembered about the user."""
         return _reply(context, actions.listed(context, _LISTED_CHARS))
 
     return remember_fact, forget_fact, list_facts
@@ -138,7 +132,10 @@ def build(database: Database, library: Library) -> Toolkit:
         return Phrase("Send /memory, /memory forget NUMBER or /memory forget all.")
 
     def command(context: ToolContext, words: str) -> str:
-        return context.language.say(answer(context, words))
+        try:
+            return context.language.say(answer(context, words))
+        except ToolError as refusal:
+            return context.language.say(refusal.message)
 
     return Toolkit(
         tools=_tools(actions),

@@ -35,11 +35,6 @@ _REPORT_SECONDS = 2.0
 _MEND = Phrase(
     "The bot must be a member of a group, and a user must have started it and not blocked it."
 )
-_KEYWORDS = (
-    *("to telegram", "via telegram", "by telegram", "me on telegram", "to my telegram"),
-    *("telegram message", "telegram notification", "telegram alert", "send a notification"),
-    *("send an alert", "send me a notification"),
-)
 _VERBS = ("notify", "alert", "message")
 
 
@@ -48,7 +43,7 @@ def _rule(name: str) -> Rule:
     openings += [f"send {name} a telegram message", f"send a telegram message to {name}"]
     phrases = (f"{start}{joint} {{message}}" for start in openings for joint in (":", " saying"))
     return Rule(
-        tuple(phrases), arguments={} if name == OWN_CHAT else {"chat": name}, reply="{status}"
+        tuple(phrases), arguments={} if name == OWN_CHAT else {"chat": name}, reply="{reply}"
     )
 
 
@@ -63,17 +58,14 @@ def build(
     if not has_telegram:
         return Toolkit()
     notifications, names = Notifications(database), [OWN_CHAT, *options.chats]
-    naming = [
-        *(f"{verb} {the}{name}" for verb in _VERBS for the in ("", "the ") for name in names[1:]),
-        *(f"{name} {kind}" for name in names[1:] for kind in ("chat", "channel", "on telegram")),
-    ]
 
     @tool(
         tier=Tier.RESTRICTED,
         reach=Reach.EXTERNAL,
         role=Role.MEMBER,
         group="notify",
-        keywords=[*_KEYWORDS, *naming],
+        known_names=lambda _context: options.chats,
+        replies=True,
         rules=map(_rule, names),
         destination="Telegram",
         # The gateway paces each chat. A pace here would let one sender hold up all others.
@@ -82,7 +74,9 @@ def build(
     def send_telegram(context: ToolContext, message: str, chat: str = OWN_CHAT) -> dict[str, str]:
         """Send a Telegram notification."""
         if not 0 < len(message.strip()) <= MAX_NOTIFICATION_CHARS:
-            raise ToolError(f"A message must have 1 to {MAX_NOTIFICATION_CHARS:,} characters.")
+            raise ToolError(
+                Phrase("A message must have 1 to {most:,} characters.", most=MAX_NOTIFICATION_CHARS)
+            )
         run = Run(run_id=new_id(), status=Status.DONE, response=message.strip())
         with database.write() as connection:
             if chat == OWN_CHAT:
@@ -90,10 +84,14 @@ def build(
             elif context.role.covers((named := options.chats[chat]).role):
                 to = {"chat": named.chat, "topic": named.topic, "reply_to": None}
             else:
-                raise ToolError(f"Writing to {chat} takes the role of {named.role}.")
+                raise ToolError(
+                    Phrase(
+                        "Writing to {chat} takes the role of {role}.", chat=chat, role=named.role
+                    )
+                )
             post_reply(connection, context.conversation, _CHANNEL, to, run, context.run_id)
         whom = Phrase("you") if chat == OWN_CHAT else chat
-        return {"status": context.language.say(_outcome(notifications, run.run_id, whom))}
+        return {"reply": context.language.say(_outcome(notifications, run.run_id, whom))}
 
     def report_failures() -> None:
         write = partial(_report, options, private_address)
@@ -122,7 +120,13 @@ def _outcome(notifications: Notifications, id_: str, whom: str) -> Phrase:
             )
         time.sleep(_LOOK_SECONDS)
     if state == "failed":
-        raise ToolError(f"Telegram refused the message to {whom}, so it was not sent. {_MEND}")
+        raise ToolError(
+            Phrase(
+                "Telegram refused the message to {whom}, so it was not sent. {mend}",
+                whom=whom,
+                mend=_MEND,
+            )
+        )
     return Phrase("The message was sent to {whom}.", whom=whom)
 
 
@@ -152,7 +156,7 @@ def _own_chat(
     for _, to in private_chats(names, private_address):
         if to.channel == _CHANNEL:
             return to.address
-    raise ToolError("This user has no Telegram chat. They can connect theirs with /link.")
+    raise ToolError(Phrase("You have no Telegram chat here. You can connect yours with /link."))
 
 
 def check(options: NotifyOptions, *, has_telegram: bool) -> Iterable[Check]:

@@ -29,11 +29,7 @@ _RULE = Rule(
         *(f"{ask} in my feeds" for ask in _ASKING),
         *("brief me", "give me a briefing", "send me a briefing", "my radar again"),
     ),
-    reply="{briefing}",
-)
-_KEYWORDS = (
-    *("my radar", "radar briefing", "my briefing", "daily briefing", "morning briefing"),
-    *("news briefing", "my feeds", "rss", "atom feed", "news feed", "new papers", "arxiv"),
+    reply="{reply}",
 )
 
 
@@ -49,7 +45,7 @@ def build(database: Database, options: RadarOptions) -> Toolkit:
         reach=Reach.EXTERNAL,
         role=Role.MEMBER,
         group="radar",
-        keywords=_KEYWORDS,
+        replies=True,
         rules=[_RULE],
         # An entry that it shows is never shown again.
         changes=True,
@@ -64,7 +60,7 @@ def build(database: Database, options: RadarOptions) -> Toolkit:
                 text = brief(feeds, marks, key_of, options.max_entries, context.language)
                 recent = [*marks.briefings.items(), (context.run_id, text)]
                 marks.briefings = dict(recent[-_BRIEFINGS_KEPT:])
-        return {"briefing": marks.briefings[context.run_id]}
+        return {"reply": marks.briefings[context.run_id]}
 
     return Toolkit(tools=(get_radar,))
 

@@ -1,26 +1,40 @@
-"""Setting, listing and cancelling one person's reminders, with the replies in words."""
+"""Setting, listing, changing and cancelling one person's reminders, with the replies in words.
 
+A question back, and whatever else changes nothing, is raised as a ToolError.
+"""
+
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 from adapters.store.facts import Fact, Facts, MemoryFull
 from adapters.store.reminders import Plan, Reminder, Reminders, TooManyReminders
 from adapters.toolkits.later_message import PrivateAddress, message_for, same_chat
 from adapters.toolkits.quoting import shortened
+from adapters.toolkits.reminders.finding import Embed, meant
+from adapters.toolkits.reminders.moving import kept, shifted
 from adapters.toolkits.reminders.timing import depends_on_zone, due_in_words, is_relative, resolve
+from adapters.toolkits.sender import said
 from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
 from core.language.ports import Language
 from core.language.times import Unclear, zone_label
 from core.tools.context import ToolContext
+from core.tools.declaration import ToolError
 
 MAX_TEXT_CHARS = 1000
 MAX_TIME_CHARS = 300
 _LISTED_CHARS = 100
+_MOST_OFFERED = 10
 _TOO_LONG = Phrase(
     "Nothing was set: a reminder holds at most {text} characters, and its time {time}.",
     text=MAX_TEXT_CHARS,
     time=MAX_TIME_CHARS,
+)
+_NO_COMMANDS = Phrase("Nothing was set: commands cannot be scheduled.")
+_NOT_BESIDE_A_QUOTE = Phrase(
+    "Nothing was changed: I reword a schedule only from a message that quotes nothing."
 )
 _WHAT = Phrase('What should I remind you of? Say, for example, "to call Ann".')
 _NAME_A_ZONE = Phrase('That is my default time zone. You can name another, as in "at 9 CET".')
@@ -58,26 +72,50 @@ def _lines(reminders: list[Reminder], lost: list[int], language: Language) -> li
     return [f"- {language.say(line)}" for line in lines]
 
 
+def _none_left(context: ToolContext) -> Phrase:
+    if context.in_group:
+        return Phrase("You have no reminders in this group.")
+    return Phrase("You have no reminders.")
+
+
+def _check(job: str, text: str, when: str) -> None:
+    if len(text) > MAX_TEXT_CHARS or len(when) > MAX_TIME_CHARS:
+        raise ToolError(_TOO_LONG)
+    if job == "chat" and text.startswith("/"):
+        raise ToolError(_NO_COMMANDS)
+
+
+def _promise(reminder: Reminder, language: Language) -> Phrase:
+    request = reminder.plan.message.request
+    doing = Phrase("remind you") if request.job == "reminder" else Phrase("do this")
+    when = _when(reminder, language)
+    return Phrase("I will {doing} {when}: {text}", doing=doing, when=when, text=request.text)
+
+
+def _is_new_text(context: ToolContext, text: str, known: str) -> bool:
+    """False where a model that only moves a reminder has filled the text with what was at hand."""
+    language = context.language
+    words = set(language.terms(text)) - language.vocabulary.recalling
+    return not (words <= set(language.terms(known)) or text.casefold() == said(context).casefold())
+
+
 class ReminderActions:
     def __init__(
         self,
         reminders: Reminders,
         facts: Facts,
         private_address: PrivateAddress,
+        embed: Embed | None,
         *,
         asks_zone: bool,
     ) -> None:
         """``asks_zone``: the default zone is only the machine's, which no operator has chosen."""
         self._reminders, self._facts, self._asks_zone = reminders, facts, asks_zone
-        self._private_address = private_address
+        self._private_address, self._embed = private_address, embed
 
     def set(self, context: ToolContext, job: str, text: str, when: str) -> JsonObject:
         text, when = " ".join(text.split()), " ".join(when.split())
-        say = context.language.say
-        if len(text) > MAX_TEXT_CHARS or len(when) > MAX_TIME_CHARS:
-            return {"reply": say(_TOO_LONG)}
-        if job == "chat" and text.startswith("/"):
-            return {"reply": say(Phrase("Nothing was set: commands cannot be scheduled."))}
+        _check(job, text, when)
         if not when:
             # A model may leave the sentence whole.
             text, when = context.language.split_time(text)
@@ -87,9 +125,9 @@ class ReminderActions:
             return self._set(context, job, text, when)
         except Unclear as unclear:
             question = Phrase("Nothing is set yet. {question}", question=unclear.question)
-            return {"done": False, "reply": say(question)}
+            raise ToolError(question, {"asks_for": "when"}) from None
         except TooManyReminders as error:
-            return {"reply": say(Phrase("Nothing was set. {reason}", reason=error.args[0]))}
+            raise ToolError(Phrase("Nothing was set. {reason}", reason=error.args[0])) from None
 
     def _set(self, context: ToolContext, job: str, text: str, when: str) -> JsonObject:
         assert context.origin
@@ -101,7 +139,7 @@ class ReminderActions:
         names = self._reminders.names_of(context.person)
         # The terminal's user is at this machine, and a program cannot answer.
         if is_guess and self._asks_zone and same_chat(context.origin, names, self._private_address):
-            return {"done": False, "asks_zone": True, "reply": say(WHICH_ZONE)}
+            raise ToolError(WHICH_ZONE, {"asks_for": "zone"})
         timing = resolve(fields, now, ZoneInfo(zone or context.default_zone), language)
         message, where = message_for(context.origin, names, job, text, self._private_address)
         plan = Plan(
@@ -111,19 +149,65 @@ class ReminderActions:
         )
         once = (context.run_id, job, text.casefold(), when.casefold())
         if (reminder := self._reminders.add(context.person, once, timing.first, plan)) is None:
-            return {"done": True, "reply": say(Phrase("That was set, and has already fallen due."))}
+            return {"reply": say(Phrase("That was set, and has already fallen due."))}
 
-        doing = Phrase("remind you") if job == "reminder" else Phrase("do this")
+        promise = _promise(reminder, language)
         done = Phrase(
-            "Reminder {number} is set. I will {doing} {when}: {text}",
-            number=reminder.number,
-            doing=doing,
-            when=_when(reminder, language),
-            text=text,
+            "Reminder {number} is set. {promise}", number=reminder.number, promise=promise
         )
         on_zone = _NAME_A_ZONE if context.in_group else _SET_THE_ZONE
         reply = "\n\n".join(say(part) for part in (done, is_guess and on_zone, where) if part)
-        return {"done": True, "number": reminder.number, "reply": reply}
+        return {"number": reminder.number, "reply": reply}
+
+    def change(self, context: ToolContext, which: str, when: str, text: str) -> JsonObject:
+        text, when, language = " ".join(text.split()), " ".join(when.split()), context.language
+        unchanged = Phrase("Nothing was changed.")
+        if len(chosen := self._chosen(context, which, unchanged)) > 1:
+            raise self._which_one(context, unchanged, chosen)
+        (old,) = chosen
+        request = old.plan.message.request
+        _check(request.job, text, when)
+        if when and not _is_new_text(context, text, f"{request.text} {which} {when}"):
+            text = ""
+        try:
+            if not (when or text):
+                raise Unclear(Phrase("When should it be, or what should it say?"))
+            due_at, plan = self._moved(context, old, when) if when else (old.due_at, old.plan)
+        except Unclear as unclear:
+            question = Phrase("Nothing is changed yet. {question}", question=unclear.question)
+            raise ToolError(question, {"asks_for": "when", "number": old.number}) from None
+        plan, where = self._reworded(context, plan, text) if text else (plan, None)
+        if (new := self._reminders.change(old, due_at, plan)) is None:
+            raise ToolError(Phrase("Nothing was changed: that reminder has just fallen due."))
+        promise = _promise(new, language)
+        done = Phrase("Reminder {number} is changed. {promise}", number=new.number, promise=promise)
+        reply = "\n\n".join(language.say(part) for part in (done, where) if part)
+        return {"number": new.number, "reply": reply}
+
+    def _moved(self, context: ToolContext, old: Reminder, when: str) -> tuple[float, Plan]:
+        language, now = context.language, self._reminders.now()
+        shift = language.read_shift(when)
+        fields = shifted(old, shift) if shift else kept(old, language.read_time(when))
+        timing = resolve(fields, now, ZoneInfo(old.plan.zone), language)
+        return timing.first, replace(
+            old.plan,
+            zone=timing.zone.key,
+            recurrence=timing.recurrence,
+            is_relative=is_relative(fields, timing.first - now),
+            hides_zone=old.plan.hides_zone and timing.zone.key == old.plan.zone,
+        )
+
+    def _reworded(self, context: ToolContext, plan: Plan, text: str) -> tuple[Plan, Phrase | None]:
+        assert context.origin
+        if (request := plan.message.request).job == "reminder":
+            message = replace(plan.message, request=request.model_copy(update={"text": text}))
+            return replace(plan, message=message), None
+        if context.origin.request.input:
+            raise ToolError(_NOT_BESIDE_A_QUOTE)
+        # A schedule runs as whoever worded it, who may have a lower role than its first author.
+        names = self._reminders.names_of(context.person)
+        message, where = message_for(context.origin, names, "chat", text, self._private_address)
+        return replace(plan, message=message), where
 
     def _learn_zone(self, context: ToolContext, when: str) -> str:
         if zone := context.language.answered_zone(when):
@@ -152,29 +236,42 @@ class ReminderActions:
         if lines := _lines(self._visible(context), self._unreadable(context), context.language):
             ending = Phrase('To end one, say "cancel reminder" and its number.')
             return "\n".join([*lines, "", say(ending)])
-        if context.in_group:
-            return say(Phrase("You have no reminders in this group."))
-        return say(Phrase("You have no reminders."))
+        return say(_none_left(context))
 
     def cancel(self, context: ToolContext, which: str) -> str:
-        language, visible, which = context.language, self._visible(context), which.strip()
-        lost: list[int] = []
-        if which.lower() == "all":
-            chosen, lost = visible, self._unreadable(context)
-        elif numbers := language.read_numbers(which):
-            lost = [number for number in self._unreadable(context) if number in numbers]
-            if unknown := numbers - {*lost, *(one.number for one in visible)}:
-                missing = Phrase("There is no reminder {number}.", number=min(unknown))
-                return f"{language.say(missing)}\n\n{self.listed(context)}"
-            chosen = [one for one in visible if one.number in numbers]
+        language, lost = context.language, self._unreadable(context)
+        if which.strip().lower() in language.vocabulary.everything:
+            chosen = self._visible(context)
+            if not (chosen or lost):
+                raise ToolError(_none_left(context))
         else:
-            terms = language.terms
-            wanted = set(terms(which))
-            chosen = [r for r in visible if wanted <= set(terms(r.plan.message.request.text))]
-            if len(chosen) != 1 or (which and not wanted):
-                refusal = Phrase("Nothing was cancelled.")
-                return f"{language.say(refusal)}\n\n{self.listed(context)}"
-        if not (chosen or lost):
-            return self.listed(context)
+            lost = [number for number in lost if number in language.read_numbers(which.strip())]
+            chosen = self._chosen(context, which, Phrase("Nothing was cancelled."), lost)
         self._reminders.remove(context.person, [*lost, *(one.number for one in chosen)])
         return "\n".join([language.say(Phrase("Cancelled:")), *_lines(chosen, lost, language)])
+
+    def _chosen(
+        self, context: ToolContext, which: str, refusal: Phrase, lost: Sequence[int] = ()
+    ) -> list[Reminder]:
+        """Those with these numbers, or the one that these words mean. Otherwise it asks."""
+        visible, which = self._visible(context), which.strip()[:MAX_TEXT_CHARS]
+        if numbers := context.language.read_numbers(which):
+            if unknown := numbers - {*lost, *(one.number for one in visible)}:
+                missing = Phrase("There is no reminder {number}.", number=min(unknown))
+                raise self._which_one(context, missing, visible)
+            return [one for one in visible if one.number in numbers]
+        if len(fitting := meant(context, which, visible, self._embed)) != 1:
+            raise self._which_one(context, refusal, fitting or visible)
+        return fitting
+
+    def _which_one(self, context: ToolContext, refusal: Phrase, among: list[Reminder]) -> ToolError:
+        if not among:
+            return ToolError(
+                Phrase("{refusal} {reason}", refusal=refusal, reason=_none_left(context))
+            )
+        question = Phrase(
+            "{refusal} Which reminder do you mean?\n{reminders}",
+            refusal=refusal,
+            reminders="\n".join(_lines(among[-_MOST_OFFERED:], [], context.language)),
+        )
+        return ToolError(question, {"asks_for": "which"})

@@ -16,6 +16,7 @@ def _build(options: RemindersOptions, services: Services) -> Toolkit:
     return build(
         services.database,
         services.wake,
+        embed=services.library.embed,
         asks_zone=options.sordino_timezone is None,
         private_address=services.private_address,
     )
@@ -25,10 +26,16 @@ SPEC = ToolkitSpec(
     name="reminders",
     options=RemindersOptions,
     build=_build,
-    tools=("set_reminder", "schedule_request", "list_reminders", "cancel_reminder"),
+    tools=(
+        "set_reminder",
+        "schedule_request",
+        "list_reminders",
+        "change_reminder",
+        "cancel_reminder",
+    ),
     specialist=Specialist(
         name="reminders",
-        description="Sets, lists and cancels reminders and scheduled requests.",
+        description="Sets, lists, changes and cancels reminders and scheduled requests.",
         groups=("reminders",),
     ),
 )

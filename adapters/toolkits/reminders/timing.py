@@ -15,14 +15,14 @@ from core.language.times import DAY_FIELDS, DAYS_IN, PARTS, Unclear, When, zone_
 
 LEAST_INTERVAL_MINUTES = 15
 MOST_YEARS_AHEAD = 10
-_SECONDS = {"seconds": 1, "minutes": 60, "hours": 3600}
-_FREQUENCIES = {"days": "DAILY", "weeks": "WEEKLY", "months": "MONTHLY", "years": "YEARLY"}
+SECONDS = {"seconds": 1, "minutes": 60, "hours": 3600}
+FREQUENCIES = {"days": "DAILY", "weeks": "WEEKLY", "months": "MONTHLY", "years": "YEARLY"}
 _FIRST_DAY = frozenset(("date", "digits", "days_ahead"))
 # From this hour on, "at 9" is taken by the 24-hour clock. Few mean the night by "at 5".
 _EARLIEST_PLAIN_HOUR = 7
 _SHORTEST_MONTH = 28
 _MONTHS = 12
-_WEEKDAY_CODES = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
+WEEKDAY_CODES = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 _WORKING_DAYS = (0, 1, 2, 3, 4)
 _PLACES = {
     1: Phrase("first"),
@@ -31,7 +31,7 @@ _PLACES = {
     4: Phrase("fourth"),
     -1: Phrase("last"),
 }
-_TOO_FAR = Phrase("I look at most {years} years ahead. When should it be?", years=MOST_YEARS_AHEAD)
+TOO_FAR = Phrase("I look at most {years} years ahead. When should it be?", years=MOST_YEARS_AHEAD)
 # A clock that is set back by less must not make the same 09:00 come twice.
 _SMALL_CORRECTION_SECONDS = 2 * 3600
 
@@ -111,7 +111,7 @@ def depends_on_zone(fields: When) -> bool:
     """True for "at 9". False for "in 20 minutes", "every 2 hours" and "at 9 CET"."""
     if fields.keys() & {"zone", "utc_offset"}:
         return False
-    is_by_stopwatch = fields.get("every", (1, "hours"))[1] in _SECONDS
+    is_by_stopwatch = fields.get("every", (1, "hours"))[1] in SECONDS
     return bool(fields.keys() - {"delay", "every"}) or not is_by_stopwatch
 
 
@@ -129,13 +129,13 @@ def resolve(fields: When, now: float, zone: ZoneInfo, language: Language) -> Tim
         moment = _in_words(timing.first, zone, language)
         raise Unclear(Phrase("{moment} has passed. When should it be?", moment=moment))
     if timing.first > (local + relativedelta(years=MOST_YEARS_AHEAD)).timestamp():
-        raise Unclear(_TOO_FAR)
+        raise Unclear(TOO_FAR)
     return timing
 
 
 def _once(fields: When, now: datetime, language: Language) -> float:
     if "delay" in fields:
-        return _after_delay(fields, now)
+        return after_delay(fields, now)
     if len(fields.get("weekdays", ())) > 1:
         raise Unclear(
             Phrase('That names several days. Which one is it? Or say "every" and the days.')
@@ -147,12 +147,12 @@ def _once(fields: When, now: datetime, language: Language) -> float:
     return next(ahead, None) or _moment(fields, days[0], now)
 
 
-def _after_delay(fields: When, now: datetime) -> float:
+def after_delay(fields: When, now: datetime) -> float:
     """Hours are measured by a stopwatch, and days by the calendar."""
     seconds, day = 0.0, now
     for count, unit in fields["delay"]:
-        if unit in _SECONDS:
-            seconds += count * _SECONDS[unit]
+        if unit in SECONDS:
+            seconds += count * SECONDS[unit]
         elif unit in ("months", "years"):
             day += relativedelta(months=count * (12 if unit == "years" else 1))
         else:
@@ -275,13 +275,13 @@ def _every(count: float, unit: str) -> Phrase:
 
 def _recurring(fields: When, now: datetime, zone: ZoneInfo, language: Language) -> Timing:
     count, unit = fields["every"]
-    seconds = count * (_SECONDS.get(unit) or DAYS_IN[unit] * 86_400)
+    seconds = count * (SECONDS.get(unit) or DAYS_IN[unit] * 86_400)
     if seconds < LEAST_INTERVAL_MINUTES * 60:
         least = _every(LEAST_INTERVAL_MINUTES, "minutes")
         raise Unclear(Phrase("I repeat at most {every}. How often?", every=least))
     if seconds > MOST_YEARS_AHEAD * 366 * 86_400:
-        raise Unclear(_TOO_FAR)
-    if unit in _SECONDS:
+        raise Unclear(TOO_FAR)
+    if unit in SECONDS:
         rest = {name: value for name, value in fields.items() if name not in ("every", "zone")}
         if "weekdays" in rest:
             raise Unclear(Phrase("I cannot limit that to some days. How often should it be?"))
@@ -316,9 +316,9 @@ def _recurring(fields: When, now: datetime, zone: ZoneInfo, language: Language) 
 def _pattern(fields: When, start: date, language: Language) -> tuple[str, Phrase]:
     """The RRULE's parts, and the same in words."""
     (count, unit), weekdays = fields["every"], fields.get("weekdays")
-    frequency, every = f"FREQ={_FREQUENCIES[unit]}", _every(count, unit)
+    frequency, every = f"FREQ={FREQUENCIES[unit]}", _every(count, unit)
     days = weekdays or (start.weekday(),)
-    codes = ",".join(_WEEKDAY_CODES[day] for day in days)
+    codes = ",".join(WEEKDAY_CODES[day] for day in days)
     names = [language.day(start + timedelta(day - start.weekday()), "Monday") for day in days]
     if unit == "weeks" or (weekdays and (count, unit) == (1, "days")):
         named = Phrase("weekday") if days == _WORKING_DAYS else ", ".join(names)

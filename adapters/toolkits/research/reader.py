@@ -21,11 +21,6 @@ PART_CHARS = 4000
 
 _HTML = ("text/html", "application/xhtml+xml", "")
 _PLAIN = ("text/plain", "text/markdown", "text/csv", "application/json")
-_KEYWORDS = (
-    *("url", "web page", "webpage", "this link", "that link", "the link", "first link"),
-    *("this article", "that article", "the article", "this page", "that page", "this website"),
-    *("that website", "this site", "blog post", "first result", "second result"),
-)
 _REQUEST = re.compile(
     r"(?:(?:please|can you|could you) )*(?:read|summari[sz]e|tl;?dr|what does|what is|what's)"
     r"(?: (?:this|on|in|the|page|article|link))*:? (https?://\S+?)"
@@ -53,7 +48,6 @@ def page_reader(
         reach=Reach.EXTERNAL,
         role=Role.MEMBER,
         group="research",
-        keywords=_KEYWORDS,
         rules=[_RULE],
         destination="the linked site",
     )

@@ -7,7 +7,6 @@ from pydantic import Field
 
 from adapters.toolkits.fetching import Fetcher
 from adapters.toolkits.quoting import shortened
-from adapters.toolkits.research.spec import SHORTCUTS
 from core.identity import Role
 from core.jsontypes import Json, JsonObject
 from core.runs import Source
@@ -26,11 +25,6 @@ _REFUSALS = {
     403: "SearXNG refuses to answer in JSON: add json to search.formats in its settings.yml.",
     429: "SearXNG's limiter refused the search: set server.limiter to false in its settings.yml.",
 }
-_KEYWORDS = (
-    *SHORTCUTS,
-    *("on the web", "on the internet", "online search", "internet search", "find online"),
-    *("up online", "latest news", "news about", "news on", "in the news", "wikipedia", "searxng"),
-)
 
 
 def search(url: str, query: str) -> JsonObject:
@@ -62,7 +56,6 @@ def web_search(url: str) -> Tool:
         reach=Reach.EXTERNAL,
         role=Role.MEMBER,
         group="research",
-        keywords=_KEYWORDS,
         destination="web search engines",
     )
     def search_web(

@@ -7,16 +7,12 @@ from zoneinfo import ZoneInfo
 from pydantic import Field
 
 from core.identity import Role
+from core.language.phrases import Phrase
 from core.language.times import zone_named
 from core.routing.rules import Rule
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, ToolError, tool
 
-_KEYWORDS = (
-    *("what time", "the time", "current time", "local time", "time is it", "time in", "time now"),
-    *("what date", "the date", "current date", "today's date", "date today", "date and time"),
-    *("what day", "which day", "day is it", "what month", "what year", "time zone", "timezone"),
-)
 _TIME = ("what time is it", "what's the time", "what is the time")
 _DATE = ("what day is it", "what's the date", "what is the date", "what date is it")
 _RULES = (
@@ -41,12 +37,14 @@ _RULES = (
     reach=Reach.LOCAL,
     role=Role.GUEST,
     group="time",
-    keywords=_KEYWORDS,
+    replies=True,
     rules=_RULES,
 )
 def get_current_datetime(
     context: ToolContext,
-    timezone: Annotated[str, Field(description="only if the user names a place")] = "",
+    timezone: Annotated[
+        str, Field(description="a city in English, only if the user names a place")
+    ] = "",
 ) -> dict[str, str]:
     """Get the current date, weekday and time."""
     zone = zone_named(timezone)
@@ -58,4 +56,12 @@ def get_current_datetime(
         "date": f"{now:%Y-%m-%d}",
         "time": f"{now:%H:%M}",
         "timezone": zone or f"{now:%Z}",
+        "reply": context.language.say(
+            Phrase(
+                "It is {time} on {day} ({zone}).",
+                time=f"{now:%H:%M}",
+                day=context.language.day(now, "Monday 2 January 2006"),
+                zone=zone or f"{now:%Z}",
+            )
+        ),
     }

@@ -10,12 +10,6 @@ from core.identity import Role
 from core.routing.rules import Rule
 from core.tools.declaration import Reach, Tier, Tool, tool
 
-_KEYWORDS = (
-    *("diagnostic", "diagnostics", "diagnose", "self check", "self test", "health check"),
-    *("system status", "system health", "your status", "your health", "are you healthy"),
-    *("memory usage", "memory use", "much memory", "free memory", "ram", "cpu", "disk"),
-    *("database status", "queue status", "model status"),
-)
 _RULE = Rule(
     tuple(
         start + name
@@ -40,7 +34,6 @@ def self_diagnostic(data_folder: Path, probes: Sequence[Callable[[], Check]]) ->
         reach=Reach.LOCAL,
         role=Role.OPERATOR,
         group="system",
-        keywords=_KEYWORDS,
         rules=[_RULE],
     )
     def run_self_diagnostic() -> dict[str, str]:

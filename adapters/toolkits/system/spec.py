@@ -27,7 +27,7 @@ SPEC = ToolkitSpec(
     tools=("get_current_datetime", "run_self_diagnostic"),
     specialist=Specialist(
         name="system",
-        description="The date and time, and this system's own health.",
-        groups=("system", "time"),
+        description="The date and time, arithmetic, and this system's own health.",
+        groups=("system", "time", "calculator"),
     ),
 )

@@ -3,24 +3,32 @@
 from collections.abc import Sequence
 from datetime import date
 
+from core.language.phrases import Phrase
 from core.language.times import When
 from core.tools.declaration import ToolError
 
+NAMING_DAYS = frozenset(("days_ahead", "part", "weekdays", "next", "next_week", "this", "date"))
 _SATURDAY = 5
+_WHICH_DAY = Phrase('For which day? Say, for example, "tomorrow", a weekday or "the weekend".')
 
 
-def days_meant(when: When | None, covered: Sequence[date]) -> list[date]:
-    """``covered`` starts with today. ``when`` is None for words that could not be read."""
-    if when is None:
-        raise ToolError("Give the day as today, tomorrow, a weekday, weekend, week or YYYY-MM-DD.")
-    if "date" in when:
-        meant = [d for d in covered if when["date"] in ((y, d.month, d.day) for y in (0, d.year))]
-    else:
-        ahead = _days_ahead(when, covered[0].weekday())
-        meant = [day for day in covered if (day - covered[0]).days in ahead]
-    if not meant:
-        raise ToolError(f"The forecast covers only {covered[0]} to {covered[-1]}.")
-    return meant
+def days_meant(readings: Sequence[When], covered: Sequence[date]) -> list[date]:
+    """By the first reading that the forecast covers. ``covered`` starts with today."""
+    if not readings:
+        raise ToolError(_WHICH_DAY)
+    for when in readings:
+        if "date" in when:
+            meant = [
+                d for d in covered if when["date"] in ((y, d.month, d.day) for y in (0, d.year))
+            ]
+        else:
+            ahead = _days_ahead(when, covered[0].weekday())
+            meant = [day for day in covered if (day - covered[0]).days in ahead]
+        if meant:
+            return meant
+    raise ToolError(
+        Phrase("The forecast covers only {first} to {last}.", first=covered[0], last=covered[-1])
+    )
 
 
 def _days_ahead(when: When, weekday: int) -> Sequence[int]:

@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from adapters.toolkits.fetching import Fetcher
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
 FORECAST_DAYS = 14
@@ -43,7 +44,7 @@ class OpenMeteo:
             wind_speed_unit="mph" if fahrenheit else "kmh",
         )
         if not reply.get("daily", {}).get("time"):
-            raise ToolError("Open-Meteo sent no forecast.")
+            raise ToolError(Phrase("Open-Meteo sent no forecast."))
         return reply
 
 
@@ -56,7 +57,9 @@ def _ask(url: str, **query: str | float) -> JsonObject:
     fetched = _SERVICE.get(url, **query)
     reply = fetched.as_object()
     if fetched.status != 200:
-        raise ToolError(f"Open-Meteo answered HTTP {fetched.status}.", reply.get("reason"))
+        raise ToolError(
+            Phrase("Open-Meteo answered HTTP {status}.", status=fetched.status), reply.get("reason")
+        )
     if not fetched.body.lstrip().startswith(b"{"):
-        raise ToolError("The answer was not Open-Meteo's: check OPEN_METEO_URL.")
+        raise ToolError(Phrase("The answer was not Open-Meteo's: check OPEN_METEO_URL."))
     return reply

@@ -7,6 +7,7 @@ from adapters.toolkits.weather.days import days_meant
 from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
 from core.language.ports import Language
+from core.language.times import When
 
 # The World Meteorological Organization's codes, as Open-Meteo uses them.
 _CONDITIONS = {
@@ -41,12 +42,14 @@ _CONDITIONS = {
 }
 
 
-def report(forecast: JsonObject, day: str, language: Language, *, fahrenheit: bool) -> list[str]:
+def report(
+    forecast: JsonObject, day: Sequence[When], language: Language, *, fahrenheit: bool
+) -> list[str]:
     """A line for each day meant, after one for the present if today is among them."""
     degrees, speed = ("°F", "mph") if fahrenheit else ("°C", "km/h")
     daily, now = forecast["daily"], forecast.get("current", {})
     covered = [date.fromisoformat(text) for text in daily["time"]]
-    meant = days_meant(language.read_period(day) if day.strip() else {}, covered)
+    meant = days_meant(day, covered)
     lines = []
     if covered[0] in meant and now.get("temperature_2m") is not None:
         facts = [

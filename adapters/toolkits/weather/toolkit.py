@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from adapters.toolkits.sender import said
+from adapters.toolkits.weather.days import NAMING_DAYS
 from adapters.toolkits.weather.open_meteo import OpenMeteo
 from adapters.toolkits.weather.places import Place, places_named
 from adapters.toolkits.weather.report import report
@@ -13,6 +15,7 @@ from core.identity import Role
 from core.language.intents import WHICH_PLACE, Intent
 from core.language.phrases import Phrase
 from core.language.ports import Language
+from core.language.times import When
 from core.routing.rules import Rule
 from core.runs import Source
 from core.toolkit import Toolkit
@@ -23,12 +26,7 @@ ATTRIBUTION = Source(title="Weather data by Open-Meteo.com", url="https://open-m
 MAX_PLACE_CHARS = 200
 
 _FAHRENHEIT_COUNTRIES = ("US", "PR", "GU", "VI", "AS", "MP", "BS", "BZ", "KY", "LR", "PW")
-_KEYWORDS = (
-    *("weather", "the forecast", "umbrella", "it rain", "to rain", "it snow", "to snow"),
-    *("chance of rain", "be sunny", "it sunny", "be windy", "it windy", "how windy", "how cold"),
-    *("how warm", "how hot", "it cold in", "it hot in", "it warm in", "temperature in"),
-    *("temperature outside", "degrees outside"),
-)
+_UNKNOWN_PLACE = Phrase("No such place was found. Which town is it, and in which country?")
 _NO_PLACE = Phrase(
     'For which town? Say "weather in Lisbon", for example, '
     'or "remember that I live in Lisbon" to be asked no more.'
@@ -45,8 +43,8 @@ def build(url: str | None, geocoding_url: str | None) -> Toolkit:
         reach=Reach.EXTERNAL,
         role=Role.MEMBER,
         group="weather",
-        keywords=_KEYWORDS,
-        rules=[Rule(read=Intent.WEATHER, reply="{weather}")],
+        replies=True,
+        rules=[Rule(read=Intent.WEATHER, reply="{reply}")],
         destination=service.host,
     )
     def get_weather(
@@ -54,27 +52,38 @@ def build(url: str | None, geocoding_url: str | None) -> Toolkit:
         place: Annotated[
             str, Field(description="only if the user names one", max_length=MAX_PLACE_CHARS)
         ] = "",
-        day: Annotated[str, Field(description="today, tomorrow, a weekday, weekend, week")] = "",
+        day: Annotated[str, Field(description="the user's words for it, in English")] = "",
         units: Literal["local", "celsius", "fahrenheit"] = "local",
     ) -> dict[str, str]:
         """Get the weather forecast."""
         language = context.language
         named, named_day, unit = language.read_place(place)
         if not (town := named or context.profile().home_town):
-            return {"weather": language.say(_NO_PLACE)}
+            return {"reply": language.say(_NO_PLACE)}
         places = places_named(town, service.search)
         if not places:
-            raise ToolError("No such place was found. Ask the user for a town and its country.")
+            raise ToolError(_UNKNOWN_PLACE)
         if len(places) > 1:
-            return {"weather": "\n- ".join([language.say(WHICH_PLACE), *(p.label for p in places)])}
-        text = _forecast(service, places[0], named_day or day, unit or units, language)
+            return {"reply": "\n- ".join([language.say(WHICH_PLACE), *(p.label for p in places)])}
+        readings = _readings(context, named_day or day)
+        text = _forecast(service, places[0], readings, unit or units, language)
         context.cite(ATTRIBUTION)
-        return {"weather": text}
+        return {"reply": text}
 
     return Toolkit(tools=(get_weather,))
 
 
-def _forecast(service: OpenMeteo, place: Place, day: str, units: str, language: Language) -> str:
+def _readings(context: ToolContext, day: str) -> list[When]:
+    """The day as it was passed, and else as the user wrote it: a model may make up a date."""
+    passed = context.language.read_period(day) if day.strip() else {}
+    written = context.language.find_periods(said(context)[:MAX_PLACE_CHARS])
+    own = written if len(written) == 1 and written[0].keys() <= NAMING_DAYS else []
+    return own if passed is None or (own and not passed) else [passed, *own]
+
+
+def _forecast(
+    service: OpenMeteo, place: Place, day: list[When], units: str, language: Language
+) -> str:
     is_usual = place.country_code in _FAHRENHEIT_COUNTRIES
     fahrenheit = is_usual if units == "local" else units == "fahrenheit"
     forecast = service.forecast(place.latitude, place.longitude, fahrenheit=fahrenheit)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from core.language.english import health, memory, periods, reminders, statements, weather
+from core.language.english import health, memory, periods, reminders, statements, sums, weather
 from core.language.english import time_wording as times
 from core.language.english.dates import MONTHS, WEEKDAYS
 from core.language.english.requests import read_numbers
@@ -15,11 +15,13 @@ from core.language.times import DayStyle
 _READERS = {
     Intent.REMIND: reminders.read_reminder,
     Intent.SCHEDULE: reminders.read_schedule,
+    Intent.CHANGE_REMINDER: reminders.read_change,
     Intent.CANCEL_REMINDER: reminders.read_cancellation,
     Intent.REMEMBER: memory.read_fact,
     Intent.FORGET: memory.read_forgetting,
     Intent.WEATHER: weather.read_request,
     Intent.HEALTH: health.read_question,
+    Intent.CALCULATE: sums.read_sum,
 }
 
 
@@ -37,9 +39,11 @@ class English:
     terms = staticmethod(terms)
     read_numbers = staticmethod(read_numbers)
     read_time = staticmethod(times.read_time)
+    read_shift = staticmethod(times.read_shift)
     split_time = staticmethod(times.split)
     answered_zone = staticmethod(times.answered_zone)
     read_period = staticmethod(periods.read_period)
+    read_date = staticmethod(periods.read_date)
     find_periods = staticmethod(periods.find_periods)
     read_place = staticmethod(weather.read_place)
     read_statements = staticmethod(statements.read_statements)
@@ -61,9 +65,6 @@ class English:
 
     def read_request(self, intent: Intent, line: str, previous: Previous) -> dict[str, str] | None:
         return _READERS[intent](line, previous)
-
-    def is_order(self, intent: Intent, text: str) -> bool | None:
-        return (reminders.is_order if intent is Intent.REMIND else memory.is_order)(text)
 
 
 ENGLISH = English()

@@ -10,10 +10,6 @@ _LEAD = (
     rf"(?:(?:and|also|now|oh|actually|no|btw),? )*(?P<asking>{ASKING})?(?:please |i want you to )?"
 )
 _KEEP = r"(?:remember|memori[sz]e|(?:don['’]?t|do not|never) forget)"
-_BEGINS_AS_ORDER = re.compile(
-    rf"(?:(?:hey|hi|ok)\b[ ,]*)?{_LEAD}(?:{_KEEP}|forget)\b(?! to | that time\b(?! ?zone))",
-    re.IGNORECASE,
-)
 _REMEMBER = re.compile(
     rf"{_LEAD}{_KEEP}"
     r"(?:(?: this| that)? ?[:,](?: that\b)? ?| that (?!time\b(?! ?zone))"
@@ -28,18 +24,6 @@ _FORGET = re.compile(
     r"(?P<words>[^.;?!]+?))(?:,? please)?(?P<end>[.!?]*)",
     re.IGNORECASE,
 )
-_QUESTION = re.compile(
-    r"\b(?:do|did|don['’]?t) you (?:still |even )?(?:remember|recall|forget)\b"
-    r"|\bremember (?:wh(?:at|o|en|ere|y|ich)|how)\b|\bi (?:\S+ ){0,2}(?:remember|forget)\b",
-    re.IGNORECASE,
-)
-
-
-def is_order(text: str) -> bool | None:
-    """False for "do you remember my wife?" and "I always forget my keys"."""
-    if _QUESTION.search(text) and not (_REMEMBER.match(text) or _FORGET.match(text)):
-        return False
-    return True if _BEGINS_AS_ORDER.match(text.lstrip()) else None
 
 
 def _order(pattern: re.Pattern[str], line: str) -> re.Match[str] | None:

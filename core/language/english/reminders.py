@@ -2,7 +2,7 @@
 
 import re
 
-from core.language.english.requests import ASKING, has_second_request
+from core.language.english.requests import ASKING, has_second_request, read_numbers
 from core.language.english.small_talk import is_small_talk
 from core.language.english.time_wording import (
     CORRECTED,
@@ -10,6 +10,7 @@ from core.language.english.time_wording import (
     is_time,
     leading_time,
     names_an_hour,
+    read_shift,
     split,
 )
 from core.language.english.zones import spoken_zone
@@ -44,6 +45,12 @@ _CANCEL = re.compile(
     r"|stop reminding me (?:to|about|of) (?P<topic>.+?))[.!?]*",
     re.IGNORECASE,
 )
+_CHANGE = re.compile(
+    rf"(?:(?:no|actually|sorry),? )*{_ASKING}?(?:move|change|make|push|postpone|reschedule|shift) "
+    r"(?:(?P<that>that|it)(?: reminder)?|reminder #?(?P<number>\d+)"
+    r"|(?:my|the) (?:(?P<words>.+?) )?reminder) (?:to |until )?(?P<when>.+?)(?: instead)?",
+    re.IGNORECASE,
+)
 _UNDO = re.compile(
     r"(?:no,? |actually,? )?(?:cancel|delete|forget|undo) (?:that|it)(?: reminder)?[.!]*", re.I
 )
@@ -56,11 +63,7 @@ _BEFORE_A_ZONE = re.compile(
 )
 _SNOOZE_TIME = "in 10 minutes"
 _SETTERS = {"set_reminder": "text", "schedule_request": "request"}
-
-
-def is_order(text: str) -> bool | None:
-    """False for "remind me what X is" and "that reminds me of Paris"."""
-    return False if _NO_ORDER.search(text) else None
+_NUMBERED = {*_SETTERS, "change_reminder"}
 
 
 def _unasked(line: str) -> str | None:
@@ -82,9 +85,15 @@ def _with_zone(call: dict[str, str], answer: str) -> dict[str, str] | None:
     return call if place.istitle() and len(place.split()) <= 3 and not is_other else None
 
 
+def _asked_for(previous: Previous) -> str:
+    """What the last call asked back for: "which", "when" or "zone". Empty if it did not ask."""
+    detail = previous.result.get("detail")
+    return str(detail.get("asks_for", "")) if isinstance(detail, dict) else ""
+
+
 def _answering(tool: str, line: str, previous: Previous) -> dict[str, str] | None:
     """The same call again, with the answer to the question that it asked."""
-    if previous.tool != tool or previous.result.get("done") is not False:
+    if previous.tool != tool or not _asked_for(previous):
         return None
     name, answer = _SETTERS[tool], _ASIDES.sub("", line).rstrip(".!")
     what, when = (str(previous.arguments.get(key, "")) for key in (name, "when"))
@@ -92,7 +101,7 @@ def _answering(tool: str, line: str, previous: Previous) -> dict[str, str] | Non
         if is_small_talk(line) or _ORDER.match(line) or _OTHER_MATTER.search(line):
             return None
         return {name: re.sub("^(?:to|about|of) ", "", answer, flags=re.IGNORECASE), "when": when}
-    if previous.result.get("asks_zone") and not is_time(answer):
+    if _asked_for(previous) == "zone" and not is_time(answer):
         return _with_zone({name: what, "when": when}, answer)
     if len(answer) > 100 or not is_time(answer):
         return None
@@ -152,9 +161,40 @@ def read_schedule(line: str, previous: Previous) -> dict[str, str] | None:
     return {"request": re.sub(f"^{_ASKING}", "", request, flags=re.IGNORECASE), "when": when}
 
 
+def _answering_a_change(line: str, previous: Previous) -> dict[str, str] | None:
+    call = {key: str(previous.arguments.get(key) or "") for key in ("which", "when", "text")}
+    answer = _ASIDES.sub("", line).rstrip(".!")
+    if _asked_for(previous) == "which":
+        return call | {"which": answer} if read_numbers(answer) else None
+    if len(answer) > 100 or not (is_time(answer) or read_shift(answer)):
+        return None
+    corrects = call["when"] and not read_shift(answer)
+    when = f"{call['when']}{CORRECTED}{answer}" if corrects else answer
+    return call | {"which": str(previous.result["detail"]["number"]), "when": when}
+
+
+def read_change(line: str, previous: Previous) -> dict[str, str] | None:
+    is_asked = previous.tool == "change_reminder" and _asked_for(previous)
+    if is_asked and (answered := _answering_a_change(line, previous)):
+        return answered
+    if (order := _unasked(line)) is None:
+        return None
+    last = str(previous.result.get("number", "")) if previous.tool in _NUMBERED else ""
+    if last and read_shift(shift := _ASIDES.sub("", order)):
+        return {"which": last, "when": shift}
+    if not (match := _CHANGE.fullmatch(order)) or (match["that"] and not last):
+        return None
+    which = last if match["that"] else match["number"] or match["words"] or ""
+    when = match["when"]
+    return {"which": which, "when": when} if is_time(when) or read_shift(when) else None
+
+
 def read_cancellation(line: str, previous: Previous) -> dict[str, str] | None:
-    if previous.tool in _SETTERS and "number" in previous.result and _UNDO.fullmatch(line):
+    if previous.tool in _NUMBERED and "number" in previous.result and _UNDO.fullmatch(line):
         return {"which": str(previous.result["number"])}
+    is_asked = previous.tool == "cancel_reminder" and _asked_for(previous)
+    if is_asked and read_numbers(answer := line.rstrip(".!")):
+        return {"which": answer}
     if has_second_request(line, is_task=True) or not (match := _CANCEL.fullmatch(line)):
         return None
     which = match["after"] or match["before"] or match["topic"] or ""

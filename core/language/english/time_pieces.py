@@ -41,6 +41,15 @@ _UNITS = {
     "years": "years?|yrs?",
 }
 _PERIOD_DAYS = {"night": 1, "fortnight": 14} | {unit[:-1]: days for unit, days in DAYS_IN.items()}
+_FEASTS = {
+    "christmas eve": (12, 24),
+    "christmas day": (12, 25),
+    "christmas": (12, 25),
+    "new years eve": (12, 31),
+    "new years day": (1, 1),
+    "new year": (1, 1),
+    "halloween": (10, 31),
+}
 _ADVERBS = {"hourly": "hours", "daily": "days", "weekly": "weeks", "monthly": "months"}
 
 _COUNT = (
@@ -50,7 +59,7 @@ _COUNT = (
 _UNIT = rf"(?:{'|'.join(_UNITS.values())})(?![a-z])"
 _LENGTH = re.compile(rf"({_COUNT})(and a half )?({_UNIT})( and a half(?! {_UNIT}))?")
 _ONE_LENGTH = rf"(?:{_COUNT})(?:and a half )?{_UNIT}(?: and a half(?! {_UNIT}))?"
-_LENGTHS = rf"{_ONE_LENGTH}(?:,? ?(?:and )?{_ONE_LENGTH}){{0,3}}"
+LENGTHS = rf"{_ONE_LENGTH}(?:,? ?(?:and )?{_ONE_LENGTH}){{0,3}}"
 _WEEKDAY = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|mon|tues?|wed|thu(?:rs?)?|fri|sat|sun)"
 _WEEKDAYS = rf"{_WEEKDAY}(?:(?:,? (?:and|&|to|through) |, ?| ?[-–/] ?){_WEEKDAY}\b){{0,6}}"
 _MONTH = rf"(?P<month>{'|'.join(f'{m}|{m[:3]}' for m in MONTHS).lower()}|sept)"
@@ -62,6 +71,7 @@ _HOUR = rf"(?P<hour>\d{{1,2}}|{_TO_TWELVE})"
 _HALF = r"(?P<half>[ap])\.? ?m\.?"
 _OF_MONTH = r" of (?P<every>every|each|the) month"
 _SOME_DAYS = rf"(?:(?P<count>[1-9]\d{{0,3}}|{_TO_TWELVE}) )?(?P<unit>{'|'.join(_PERIOD_DAYS)})s?"
+_YEARS = "year['’]?s"
 _OFFSET = r"(?:utc|gmt) ?[+−-]\d{1,2}(?::?\d\d)?"
 
 
@@ -82,9 +92,12 @@ def _unit(word: str) -> str:
     return next(unit for unit, spellings in _UNITS.items() if re.fullmatch(spellings, word))
 
 
+def lengths_in(words: str) -> list[tuple[float, str]]:
+    return [(_count(n) + 0.5 * bool(a or b), _unit(u)) for n, a, u, b in _LENGTH.findall(words)]
+
+
 def _delay(m: re.Match[str]) -> When:
-    lengths = _LENGTH.findall(m[0])
-    return {"delay": [(_count(n) + 0.5 * bool(a or b), _unit(u)) for n, a, u, b in lengths]}
+    return {"delay": lengths_in(m[0])}
 
 
 def _weekdays(words: str) -> tuple[int, ...]:
@@ -159,8 +172,8 @@ def _month_of_year(m: re.Match[str]) -> When:
 
 _Read: TypeAlias = Callable[[re.Match[str]], When]
 _GRAMMAR: tuple[tuple[str, _Read], ...] = (
-    (rf"(?:in|after) (?:about |another )?{_LENGTHS}(?:['’]? time| from now)?", _delay),
-    (rf"{_LENGTHS} (?:from now|later)", _delay),
+    (rf"(?:in|after) (?:about |another )?{LENGTHS}(?:['’]? time| from now)?", _delay),
+    (rf"{LENGTHS} (?:from now|later)", _delay),
     (
         r"(?:on |at )?(?P<year>20\d\d)-(?P<month>\d\d)-(?P<day>\d\d)(?P<exact>[t ])(?P<hour>\d\d):"
         r"(?P<minute>\d\d)(?::(?P<second>[0-5]\d)(?:\.\d+)?)?(?P<zone>z|[+-]\d\d(?::?\d\d)?)?"
@@ -234,6 +247,10 @@ _PERIODS: tuple[tuple[str, _Read], ...] = (
     (rf"(?:the )?(?:last|past) {_SOME_DAYS}", lambda m: {"last_days": _days(m)}),
     (rf"{_SOME_DAYS} ago", lambda m: {"days_ago": _days(m)}),
     (r"this (week|month|year)|^week$", lambda m: {"this": m[1] or "week"}),
+    (
+        rf"({'|'.join(_FEASTS).replace('years', _YEARS)}){_YEAR}",
+        lambda m: {"date": (int(m["year"] or 0), *_FEASTS[re.sub("['’]", "", m[1])])},
+    ),
     (r"(?:this )?weekend", lambda _: {"this": "weekend"}),
     (r"next weekend", lambda _: {"this": "weekend", "next": True}),
     (rf"(?P<lead>(?:in|during|for) )?{_MONTH}{_YEAR}", _month_of_year),
@@ -241,7 +258,7 @@ _PERIODS: tuple[tuple[str, _Read], ...] = (
     (r"20\d\d", lambda m: {"year": int(m[0]), "vague": True}),
 )
 _VAGUE = (
-    r"\d[\w:./]*|ago|before|earlier|previous|prior|since|until|ending|christmas|easter"
+    r"\d[\w:./]*|ago|before|earlier|previous|prior|since|until|ending|easter"
     r"|summer|winter|spring|autumn"
 )
 _ENDS = r"(?![\w'’/]|[:.]\d)"

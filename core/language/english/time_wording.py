@@ -2,7 +2,7 @@
 
 import re
 
-from core.language.english.time_pieces import Piece, pieces_in
+from core.language.english.time_pieces import LENGTHS, Piece, lengths_in, pieces_in
 from core.language.phrases import Phrase
 from core.language.times import DAY_FIELDS, Unclear, When
 
@@ -14,6 +14,12 @@ _CLOCK_FIELDS = frozenset(("clock", "second", "half", "delay"))
 _FOLLOWERS = frozenset(("half", "zone"))
 _GAP = re.compile(r"[ ,.()]*(?:(?:and|on|at|of|in|sharp|starting|from)\b[ ,]*)?[.!?]*", re.I)
 _LAST_NUMBER = re.compile(r"(?<![\w:./-])(?=\d{1,2}(?:\.\d\d)?[apAP]?$)")
+# A model passes the "for" of "an alarm for 7" on with the time.
+_LEAD = re.compile(r"^(?:for|to) ", re.IGNORECASE)
+_SHIFT = re.compile(
+    rf"(?P<before>\+|-|plus|minus|by|(?:later|earlier)(?: by)?)? ?(?P<lengths>{LENGTHS})"
+    r"(?: (?P<after>later|after|earlier|sooner|before|ago))?"
+)
 _CONNECTOR = re.compile(r"(?:[ ,:–—-]*\b(?:to|that|about|of)\b|\s*[,:–—-])[ ,:]*", re.I)
 _LATER_CONNECTOR = re.compile(r" (?:to|that|about) ", re.I)
 # "Every day until Friday" must not become "every day".
@@ -63,7 +69,7 @@ def answered_zone(words: str) -> str:
 
 
 def _said(words: str) -> When:
-    if (pieces := _pieces_of_whole(words)) is None:
+    if (pieces := _pieces_of_whole(_LEAD.sub("", words))) is None:
         raise _unreadable()
     fields: When = {}
     for name, value in (item for piece in pieces for item in piece.fields.items()):
@@ -95,6 +101,14 @@ def read_time(words: str) -> When:
     if "delay" in later:
         replaced |= {"every", "part"}
     return {name: value for name, value in fields.items() if name not in replaced} | later
+
+
+def read_shift(words: str) -> list[tuple[float, str]]:
+    shift = _SHIFT.fullmatch(" ".join(words.lower().split()))
+    if not shift or not (way := f"{shift['before'] or ''} {shift['after'] or ''}".strip()):
+        return []
+    sign = -1 if re.search("-|minus|earlier|sooner|before|ago", way) else 1
+    return [(sign * count, unit) for count, unit in lengths_in(shift["lengths"])]
 
 
 def _runs(text: str) -> list[Piece]:

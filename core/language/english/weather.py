@@ -2,7 +2,7 @@
 
 import re
 
-from core.language.english.periods import split_period
+from core.language.english.periods import read_period, split_period
 from core.language.english.requests import clauses
 from core.language.intents import WHICH_PLACE
 from core.language.ports import Previous
@@ -19,6 +19,7 @@ _REQUEST = re.compile(
 _WHEN_AND_WHERE = re.compile(r"(?P<day>.*?)(?: (?:in|for|at) (?P<place>.+))?", re.IGNORECASE)
 _UNIT = re.compile(r"(?:^|,? )(?:in )?(celsius|fahrenheit)$", re.IGNORECASE)
 _HOME = ("here", "home", "my town", "my city", "my area", "my location", "current location")
+_GOING_ON = re.compile(r"^(?:and )?(?:(?:what|how) about )?", re.IGNORECASE)
 _FILLER = {"the", "one", "in", "i", "mean", "meant", "please"}
 
 
@@ -37,7 +38,7 @@ def _arguments(place: str, day: str) -> dict[str, str]:
 
 def read_request(text: str, previous: Previous) -> dict[str, str] | None:
     if not (asked := _REQUEST.fullmatch(text.replace("’", "'"))):
-        return _choice(text, previous)
+        return _choice(text, previous) or _another_day(text, previous)
     if len(clauses(asked["rest"])) > 1:
         return None
     if not (parts := _WHEN_AND_WHERE.fullmatch(asked["rest"])):
@@ -56,6 +57,20 @@ def _choice(text: str, previous: Previous) -> dict[str, str] | None:
     fitting = [label for label in labels if said <= set(folded_words(label))]
     if len(fitting) != 1:
         return None
-    _, day, unit = read_place(previous.arguments.get("place", ""))
-    units = {"units": unit or previous.arguments.get("units", "local")}
-    return _arguments(fitting[0], day or previous.arguments.get("day", "")) | units
+    return _again(previous, place=fitting[0])
+
+
+def _another_day(text: str, previous: Previous) -> dict[str, str] | None:
+    """ "And tomorrow?", after a forecast."""
+    day = _GOING_ON.sub("", text).rstrip(" ?!.")
+    return (
+        _again(previous, day=day) if previous.tool == "get_weather" and read_period(day) else None
+    )
+
+
+def _again(previous: Previous, place: str = "", day: str = "") -> dict[str, str]:
+    """The last call, with another place or day."""
+    given = previous.arguments
+    old_place, old_day, unit = read_place(str(given.get("place") or ""))
+    units = {"units": unit or given.get("units") or "local"}
+    return _arguments(place or old_place, day or old_day or given.get("day", "")) | units

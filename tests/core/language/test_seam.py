@@ -42,7 +42,7 @@ def test_a_toolkit_reads_and_answers_in_the_language_that_it_is_given():
         _, arguments = first_match(weather.rules, "Wetter morgen in Paris?", language=german)
         result = weather.run(ToolContext("run", Role.MEMBER, language=german), arguments)
 
-    assert result["weather"].endswith(
+    assert result["reply"].endswith(
         "- Morgen, 5.3.: leichter Regen, 1 bis 11 °C, 5 % Niederschlag, Wind bis 16 km/h"
     )
 

@@ -34,6 +34,9 @@ KNOWN = {TODAY - timedelta(days=back) for back in range(1, 1500)}
         ("for 2023-03-03", 1, "2023-03-03", "on 3 Mar 2023"),
         ("the week before last week", 7, "8 days ago", "from 4 Mar to 10 Mar 2026"),
         ("", 3, "2023-03-15", "from 13 Mar to 15 Mar 2023"),
+        ("on Monday", 1, "Monday", "on 16 Mar 2026"),
+        ("mein Puls gestern", 7, "yesterday", "on 17 Mar 2026"),
+        ("mein Puls im November", 7, "in November", "from 1 Nov to 30 Nov 2025"),
     ],
 )
 def test_the_users_words_outrank_the_models_dates(request_, days, end_date, expected):
@@ -41,7 +44,7 @@ def test_the_users_words_outrank_the_models_dates(request_, days, end_date, expe
     assert span(period.first, period.last, ENGLISH) == expected
 
 
-def test_an_unreadable_date_that_matters_is_fed_back_with_todays():
+def test_an_unreadable_date_that_matters_is_asked_about():
     with pytest.raises(ToolError) as refusal:
-        period_for("on Monday", 1, "Monday", TODAY, KNOWN, ENGLISH)
-    assert "Today is 2026-03-18" in refusal.value.message
+        period_for("at Easter", 1, "Easter", TODAY, KNOWN, ENGLISH)
+    assert "Which days" in refusal.value.message

@@ -74,7 +74,7 @@ def test_an_old_export_answers_with_its_last_days_and_says_so(home):
 
     assert f"data ends on {day(40).day} {day(40):%b %Y}" in answer
     assert "averaged 55 bpm" in answer
-    assert "There is no resting heart rate data" in ask(home, "My pulse in 2001?")["summary"]
+    assert "There is no resting heart rate data" in ask(home, "My pulse in 2001?")["reply"]
 
 
 def ask(house, text, metric="resting_heart_rate", **arguments):
@@ -90,7 +90,7 @@ def test_a_model_gets_computed_figures_even_if_it_invents_a_date(home):
 
     result = ask(home, "Tell me my steps for the past week", "steps", end_date="2023-01-01")
 
-    assert "9,000 steps in total" in result.pop("summary")
+    assert "9,000 steps in total" in result.pop("reply")
     assert result == {
         "average": 3000,
         "unit": "steps",

@@ -55,7 +55,7 @@ def options(site, *paths, **more):
 
 def briefing(house, radar, user="ana", run_id=None):
     context = ToolContext(run_id or new_id(), Role.MEMBER, person=house.person(user))
-    return toolkit.build(house.database, radar).tools[0].run(context, {})["briefing"]
+    return toolkit.build(house.database, radar).tools[0].run(context, {})["reply"]
 
 
 def test_each_person_gets_what_is_new_to_them_with_no_model(each_house, site):

@@ -37,7 +37,7 @@ def weather(meteo):
 
 @pytest.fixture
 def ask(weather):
-    return lambda **given: weather.run(ToolContext("run", Role.MEMBER), given)["weather"]
+    return lambda **given: weather.run(ToolContext("run", Role.MEMBER), given)["reply"]
 
 
 def test_the_usual_question_is_answered_with_no_model_and_with_its_source(house, meteo):
@@ -153,7 +153,9 @@ def test_a_day_that_cannot_be_given_is_explained(ask, day, said):
 @given(st.dates(max_value=date(9000, 1, 1)), st.sampled_from(WEEKDAYS))
 def test_a_weekday_is_the_nearest_one_whatever_today_is(today, weekday):
     place, day, _ = ENGLISH.read_place(f"Bad Ems on {weekday}")
-    (meant,) = days_meant(ENGLISH.read_period(day), [today + timedelta(days) for days in range(14)])
+    (meant,) = days_meant(
+        [ENGLISH.read_period(day)], [today + timedelta(days) for days in range(14)]
+    )
     assert (place, f"{meant:%A}") == ("Bad Ems", weekday)
     assert (meant - today).days < 7
 

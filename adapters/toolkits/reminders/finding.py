@@ -1,0 +1,99 @@
+"""Which reminders some words mean: "my dentist reminder", "the 7am one", or "that"."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias
+
+from adapters.store.reminders import Reminder
+from adapters.toolkits.reminders.moving import local_due
+from core.errors import SordinoError
+from core.language.intents import REMINDER_HEADING
+from core.language.ports import Language
+from core.language.times import When
+from core.privacy.words import folded_words
+from core.tools.context import ToolContext
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Embed: TypeAlias = "Callable[[list[str]], NDArray[np.float32]]"
+
+# High, because a question back costs less than a change to the wrong reminder.
+_LEAST_LIKENESS = 0.7
+_CLEAR_LEAD = 0.15
+_EMBEDDED_CHARS = 200
+
+
+def meant(
+    context: ToolContext, words: str, reminders: list[Reminder], embed: Embed | None
+) -> list[Reminder]:
+    """Several if the words do not tell them apart."""
+    language = context.language
+    if not (wanted := _terms(words, language)) and not language.find_periods(words):
+        points_back = not language.vocabulary.that.isdisjoint(folded_words(words))
+        return _talked_about(context, reminders, is_needed=points_back)
+    if wanted and (worded := [one for one in reminders if wanted <= _terms(_text(one), language)]):
+        return _by_time(context, words, worded) or worded
+    if timed := _by_time(context, words, reminders):
+        reminders = timed
+        wanted = {term for term in wanted if not language.find_periods(term)}
+        if worded := [one for one in timed if wanted <= _terms(_text(one), language)]:
+            return worded
+    return _alike(words, reminders, embed) if embed and reminders else []
+
+
+def _text(reminder: Reminder) -> str:
+    return reminder.plan.message.request.text
+
+
+def _terms(text: str, language: Language) -> set[str]:
+    return set(language.terms(text)) - language.vocabulary.recalling
+
+
+def _talked_about(
+    context: ToolContext, reminders: list[Reminder], *, is_needed: bool
+) -> list[Reminder]:
+    """Those of the turn before. Failing that all, unless the words can only point at that turn."""
+    previous, language = context.previous(), context.language
+    answer = f" {' '.join(folded_words(previous.answer))} "
+    named = [one for one in reminders if f" {' '.join(folded_words(_text(one)))} " in answer]
+    if len(named) > 1:
+        # A list was shown, and the question for it may have named one.
+        asked = _terms(previous.request, language)
+        return [one for one in named if asked & _terms(_text(one), language)] or named
+    # After one that has just arrived, or was not set, another must not be taken in its place.
+    is_gone = previous.answer.startswith(language.say(REMINDER_HEADING)) or previous.tool
+    return named or ([] if is_needed or is_gone else reminders)
+
+
+def _by_time(context: ToolContext, words: str, reminders: list[Reminder]) -> list[Reminder]:
+    times = context.language.find_periods(words)
+    return [one for one in reminders if times and all(_is_due(one, when) for when in times)]
+
+
+def _is_due(reminder: Reminder, when: When) -> bool:
+    due = local_due(reminder)
+    match when:
+        case {"clock": (hour, minute)}:
+            hours = {"a": [hour % 12], "p": [hour % 12 + 12], "exact": [hour]}
+            return due.minute == minute and due.hour in hours.get(
+                when.get("half", ""), [hour, hour + 12]
+            )
+        case {"days_ahead": ahead}:
+            return bool((due.date() - due.now(due.tzinfo).date()).days == ahead)
+        case {"weekdays": days}:
+            return due.weekday() in days
+        case {"date": (_, month, day)}:
+            return (due.month, due.day) == (month, day)
+    return False
+
+
+def _alike(words: str, reminders: list[Reminder], embed: Embed) -> list[Reminder]:
+    try:
+        asked, *rows = embed([text[:_EMBEDDED_CHARS] for text in (words, *map(_text, reminders))])
+    except SordinoError:
+        return []
+    scores = [float(row @ asked) for row in rows]
+    if (best := max(scores)) < _LEAST_LIKENESS:
+        return []
+    return [one for one, score in zip(reminders, scores, strict=True) if score > best - _CLEAR_LEAD]
