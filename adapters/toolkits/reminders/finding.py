@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-Embed: TypeAlias = "Callable[[list[str]], NDArray[np.float32]]"
+Embed: TypeAlias = Callable[[list[str]], "NDArray[np.float32]"]
 
 # High, because a question back costs less than a change to the wrong reminder.
 _LEAST_LIKENESS = 0.7

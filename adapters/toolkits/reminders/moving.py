@@ -16,7 +16,7 @@ from adapters.toolkits.reminders.timing import (
 from core.language.phrases import Phrase
 from core.language.times import DAY_FIELDS, Unclear, When
 
-_NEAR_HOURS = 3
+_NEAR_HOURS = 2
 
 
 def shifted(reminder: Reminder, shift: Sequence[tuple[float, str]]) -> When:
