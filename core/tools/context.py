@@ -10,6 +10,7 @@ from core.language.english.language import ENGLISH
 from core.language.ports import Language, Previous
 from core.messages import Inbound
 from core.runs import Attachment, Source
+from core.tools.occasion import Occasion
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -52,6 +53,8 @@ class ToolContext:
     language: Language = ENGLISH
     previous: Callable[[], Previous] = Previous
     """The turn before, which a "that" may refer to."""
+    occasion: Occasion = field(default_factory=Occasion)
+    """Filled in for a recall."""
 
     @property
     def audience(self) -> Audience:
