@@ -44,9 +44,9 @@ def period_for(
     said, latest = language.find_periods(request), max(known)
     end = _end_date(end_date, today, language)
     # From a request in another language, a model may pass the whole period in English.
-    words = said or (language.find_periods(end_date) if not end or request.strip() else [])
-    if len(words) == 1 and (settled := _settled(words[0], today, latest)):
-        return settled
+    for words in (said, [] if end else language.find_periods(end_date)):
+        if len(words) == 1 and (settled := _settled(words[0], today, latest)):
+            return settled
     if request.strip() and not said:
         # The user gave no date, so one from long ago or without data is the model's invention.
         is_recent = end and 0 <= (latest - end).days < DAYS_IN["years"]

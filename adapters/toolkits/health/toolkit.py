@@ -55,7 +55,7 @@ class _Health:
         def query_health(
             context: ToolContext,
             metric: MetricName,
-            days: Annotated[int, Field(ge=1, le=MAX_DAYS)] = 7,
+            days: Annotated[int, Field(description="1 for a single day", ge=1, le=MAX_DAYS)] = 7,
             end_date: Annotated[
                 str, Field(description="the last day in English, only if the user names it")
             ] = "",

@@ -50,10 +50,11 @@ def _may_write(context: ToolContext) -> bool:
     request = context.origin and context.origin.request
     if not (request and context.is_chat) or request.scheduled:
         return False
-    # Beside somebody else's text, only an order that needs no model to be read counts.
-    return not request.input or bool(
-        first_match((REMEMBERING, _FORGETTING), request.text, language=context.language)
-    )
+    if not (request.input or request.in_group):
+        return True
+    # Beside others' text only a plain order counts. In a group, it gets a plain refusal.
+    found = first_match((REMEMBERING, _FORGETTING), request.text, language=context.language)
+    return bool(found and found[1].get("fact") != request.text.strip(".! "))
 
 
 def _is_own_wording(context: ToolContext, fact: str) -> bool:

@@ -35,7 +35,7 @@ KNOWN = {TODAY - timedelta(days=back) for back in range(1, 1500)}
         ("the week before last week", 7, "8 days ago", "from 4 Mar to 10 Mar 2026"),
         ("", 3, "2023-03-15", "from 13 Mar to 15 Mar 2023"),
         ("on Monday", 1, "Monday", "on 16 Mar 2026"),
-        ("mein Puls gestern", 7, "yesterday", "on 17 Mar 2026"),
+        ("mein Puls gestern", 1, "yesterday", "on 17 Mar 2026"),
         ("mein Puls im November", 7, "in November", "from 1 Nov to 30 Nov 2025"),
     ],
 )

@@ -58,9 +58,8 @@ def test_a_named_chat_gets_the_message_under_an_id_of_its_own(each_house):
 
 def test_the_users_own_chat_is_known_once_it_is_linked(house):
     use(house)
-    house.say("notify me: too early")
+    assert "/link" in house.say("notify me: too early").response
     assert posted(house) == []
-    assert "/link" in house.sent
 
     person = house.person()
     with house.database.write() as connection:

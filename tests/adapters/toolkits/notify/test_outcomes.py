@@ -36,7 +36,7 @@ async def test_the_reply_tells_whether_telegram_took_it(rig, telegram, monkeypat
     if is_refused:
         assert action["outcome"] == "error"
         assert "send_telegram" in run.notices[0]
-        assert "Telegram refused the message to ops" in rig.house.sent
+        assert "Telegram refused the message to ops" in run.response
     else:
         assert run.response == "The message was sent to ops."
         assert telegram.texts(OPS) == ["the backup failed"]

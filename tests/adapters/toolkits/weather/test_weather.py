@@ -8,9 +8,10 @@ from adapters.store.persons import set_profile
 from adapters.toolkits.weather import toolkit
 from adapters.toolkits.weather.days import days_meant
 from adapters.toolkits.weather.open_meteo import OpenMeteo
-from core.identity import Role
+from core.identity import Identity, Role
 from core.language.english.dates import WEEKDAYS
 from core.language.english.language import ENGLISH
+from core.messages import Inbound, Request
 from core.routing.retrieval import Retriever
 from core.routing.rules import first_match
 from core.tools.context import Profile, ToolContext
@@ -158,6 +159,21 @@ def test_a_weekday_is_the_nearest_one_whatever_today_is(today, weekday):
     )
     assert (place, f"{meant:%A}") == ("Bad Ems", weekday)
     assert (meant - today).days < 7
+
+
+def test_another_day_keeps_the_place_and_needs_no_model(house, meteo):
+    house.use(toolkit.build(meteo.url, None))
+    house.say("weather in Paris")
+
+    assert house.say("and tomorrow?").response == f"{PARIS}\n{TOMORROW}"
+    assert house.model.requests == []
+
+
+@pytest.mark.parametrize("day", ["", "YYYY-MM-DD", "2023-10-05"])
+def test_the_users_day_stands_in_for_one_that_a_model_made_up(weather, day):
+    request = Request(role=Role.MEMBER, text="do I need a coat in Paris tomorrow")
+    context = ToolContext("run", Role.MEMBER, origin=Inbound(Identity("api", "ana"), "s", request))
+    assert weather.run(context, {"place": "Paris", "day": day})["reply"].endswith(TOMORROW)
 
 
 def test_units_follow_the_country_unless_they_are_asked_for(ask):
