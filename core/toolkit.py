@@ -27,6 +27,10 @@ class Passage:
     """The user asked for this very text, as for a summary, so all such passages that fit go in."""
     public: bool = False
     """The operator says that it names no private person."""
+    heading: str = ""
+    """What it stands under, if its text does not say so."""
+    instead_of: frozenset[str] = frozenset()
+    """The tools that would find it again, which a small model is then spared."""
     question: str = ""
     """Set, with ``answer``, if it is an entry of an FAQ."""
     answer: str = ""
