@@ -10,9 +10,9 @@ from typing import Annotated
 import typer
 from pydantic import BaseModel, ValidationError
 
-from bot.cli.evaluation.cases import MAX_CASES, Case, load_cases
+from bot.cli.evaluation.cases import MAX_CASES, Case, check_tool_names, load_cases
 from bot.cli.evaluation.live import live_database, recent_cases
-from bot.cli.evaluation.outcomes import PlayedCase
+from bot.cli.evaluation.outcomes import PASSING, PlayedCase
 from bot.cli.evaluation.recording import Recorder
 from bot.cli.evaluation.report import Report, by_configuration, summary
 from bot.cli.evaluation.stage import Stage
@@ -101,9 +101,10 @@ def chosen(cases: Sequence[Case], only: Sequence[str] | None, failed: Path | Non
             earlier = _EarlierReport.model_validate_json(read_typed(failed)).cases
         except ValidationError:
             raise SetupError(f"--failed: {failed} is no report of `sordino eval --json`.") from None
-        names = {case.name for case in earlier if case.verdict != "right"}
+        names = {case.name for case in earlier if case.verdict not in PASSING}
         if not (cases := [case for case in cases if case.name in names]):
-            raise SetupError(f"--failed: none of these cases went wrong in {failed}.")
+            typer.echo(f"None of these cases went wrong in {failed}.", err=True)
+            raise typer.Exit
     return list(cases)
 
 
@@ -121,7 +122,7 @@ def run_trials(
         is_complete = False
 
     groups = by_configuration(played)
-    is_comparison = len(groups) == 2 and trials[0].cases is trials[1].cases
+    is_comparison = len(groups) == 2 and trials[0].cases == trials[1].cases
     if is_comparison:
         report.changes(*groups.values())
     if played:
@@ -135,16 +136,20 @@ def run_trials(
             "cases": [case.model_dump(mode="json", exclude=hidden) for case in played],
         }
         typer.echo(json.dumps(document, indent=2))
-    return is_complete and all(case.verdict == "right" for case in played)
+    return is_complete and all(case.verdict in PASSING for case in played)
 
 
 def _play(trials: Sequence[Trial], report: Report) -> Iterator[PlayedCase]:
     recorder = Recorder()
+    # In a comparison, a case may name a tool that only the other configuration has.
+    declared = {name for trial in trials for name in trial.config.own_names}
     for trial in trials:
         with ExitStack() as exits:
             if len(trials) > 1:
                 report.heading(f"Configuration: {trial.name}")
-            stage = Stage(trial.settings, trial.config, trial.cases, recorder, exits)
+            typer.echo("Loading the models and the documents…", err=True)
+            stage = Stage(trial.settings, trial.config, recorder, exits)
+            check_tool_names(trial.cases, stage.tool_names | declared)
             typer.echo("\n".join(stage.banner), err=True)
             for number, case in enumerate(trial.cases, start=1):
                 report.begin(case.name, number, len(trial.cases))

@@ -2,14 +2,17 @@
 
 import json
 import os
-import sqlite3
+import re
 from contextlib import closing
+from pathlib import Path
 
 import pytest
+from sqlalchemy import select
 from structlog.testing import capture_logs
 
 from adapters.store.database import new_id
 from adapters.store.inbox import Inbox
+from adapters.store.schema import whole_schema
 from bot.cli import documents
 from bot.cli.evaluate import evaluate
 from bot.cli.evaluation.cases import load_cases
@@ -65,8 +68,8 @@ class Owner:
         return json.loads(printed.out) | {"passed": passed, "text": printed.err}
 
     def stored(self):
-        with closing(sqlite3.connect(self.folder / "home/sordino.db")) as connection:
-            return list(connection.iterdump())
+        with closing(open_database(self.settings)) as database, database.read() as connection:
+            return [connection.execute(select(t)).all() for t in whole_schema().sorted_tables]
 
 
 @pytest.fixture
@@ -108,6 +111,8 @@ def test_data_fits_in_any_order_but_not_with_more_items():
     assert not fits({"phone": "None"}, {"phone": None})
 
 
+@pytest.mark.slow
+@pytest.mark.models
 def test_a_decision_goes_through_the_guard_and_no_tool_runs(owner, model, service):
     model.respond = lambda body: (
         Reply("Fine.") if body["messages"][-1]["role"] == "tool" else REFUND
@@ -131,6 +136,7 @@ def test_a_decision_goes_through_the_guard_and_no_tool_runs(owner, model, servic
     assert (report["passed"], report["summary"]["right"], service.received) == (False, 5, [])
 
 
+@pytest.mark.models
 def test_reminders_really_run_and_each_case_is_a_new_person(owner):
     setting = {"say": "remind me tomorrow at 4pm to feed the cat"}
     report = owner.evaluate(
@@ -142,7 +148,10 @@ def test_reminders_really_run_and_each_case_is_a_new_person(owner):
     assert not (owner.folder / "home").exists()
 
 
-def test_documents_are_seen_and_the_live_data_stays_as_it_is(owner):
+@pytest.mark.slow
+@pytest.mark.models
+def test_documents_are_seen_and_the_live_data_stays_as_it_is(owner, database_url):
+    owner.variables["DATABASE_URL"] = database_url
     added = owner.write("added/returns.md", "Sealed packets can be returned within 30 days.")
     folder = owner.write("faq/shipping.md", "Postage to Austria costs 9.90 euros.").parent
     owner.write("lease.txt", "The monthly rent of the flat is 1,340 euros.")
@@ -163,6 +172,7 @@ def test_documents_are_seen_and_the_live_data_stays_as_it_is(owner):
     assert owner.stored() == before
 
 
+@pytest.mark.models
 def test_failures_are_explained_and_can_be_tried_again(owner):
     cases = [
         {"name": "hours", "turns": [{"say": "opening hours", "contains": [[8, 9]]}]},
@@ -182,6 +192,7 @@ def test_failures_are_explained_and_can_be_tried_again(owner):
     assert owner.evaluate(*cases, only=["HOUR"])["passed"]
 
 
+@pytest.mark.models
 def test_prompts_are_shown_masked(owner):
     case = {"turns": [{"say": "Write a greeting for ann@example.com"}]}
 
@@ -192,6 +203,7 @@ def test_prompts_are_shown_masked(owner):
     assert 0 < turn["first_word_seconds"] <= turn["seconds"]
 
 
+@pytest.mark.models
 def test_recent_questions_compare_two_configurations(owner):
     with closing(open_database(owner.settings)) as database:
         for text in ("hello", "opening hours", "/help"):
@@ -204,6 +216,7 @@ def test_recent_questions_compare_two_configurations(owner):
 
     assert [turn["answer"] for turn in turns_of(report)] == ["From 9 to 17.", "All day."]
     assert list(report["configurations"]) == ["live", str(other)]
+    assert (report["passed"], report["summary"]["unjudged"]) == (True, 2)
     assert "after  All day." in report["text"]
     assert owner.stored() == before
 
@@ -226,8 +239,30 @@ def test_a_bad_file_is_named_with_its_fix(tmp_path, case, error):
         load_cases(path)
 
 
+@pytest.mark.models
 def test_a_misspelt_tool_is_found_before_any_turn(owner, model):
     with pytest.raises(SetupError, match=r"there is no tool refnd\. Write refund"):
         owner.evaluate(refunding(results={"refnd": {}}))
 
     assert model.requests == []
+
+
+@pytest.mark.models
+def test_a_comparison_may_name_a_tool_that_is_new(owner, model):
+    other = owner.write("new.yaml", owner.config)
+    owner.config = {"agents": [{"name": "shop", "description": "The shop."}]}
+    model.respond = lambda body: REFUND if body.get("tools") else Reply("No.")
+
+    report = owner.evaluate(refunding(tool="refund"), config=other)
+
+    assert [column["right"] for column in report["configurations"].values()] == [0, 1]
+
+
+def test_the_manuals_examples_load(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/evaluating.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+
+    assert examples
+    for example in examples:
+        (path := tmp_path / "cases.yaml").write_text(example, encoding="utf-8")
+        assert load_cases(path)

@@ -1,7 +1,8 @@
 """A file of cases: conversations, and what is expected of each turn."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -155,10 +156,9 @@ class Case(Conversation):
     """A conversation that is ready to be played."""
 
     file: str = ""
-    ends_at_call: bool = False
-    """A call without a stated result ends the turn, and is no failure."""
-    is_single_request: bool = False
-    """No tool runs, and the built-in ones compete as if they all had data."""
+    kind: Literal["conversation", "request", "recent"] = "conversation"
+    """A single request ends at its first call, and the built-in tools compete as if they all had
+    data. A recent question ends at a call that would need a stated result, and is not judged."""
 
     @property
     def named_tools(self) -> Iterator[str]:
@@ -205,6 +205,15 @@ def load_cases(path: Path) -> list[Case]:
     ]
 
 
+def check_tool_names(cases: Iterable[Case], tools: Collection[str]) -> None:
+    """A misspelt name would look like a fault of the model."""
+    for case in cases:
+        if unknown := min(set(case.named_tools).difference(tools), default=None):
+            near = get_close_matches(unknown, tools, 1)
+            mend = f"Write {near[0]}" if near else "Correct the name, or switch the tool on"
+            raise SetupError(f"{case.file}: {case.name}: there is no tool {unknown}. {mend}.")
+
+
 def _of_request(entry: _Request, path: Path) -> Case:
     turn = Turn(say=entry.request, tool=entry.tool or "none")
     return Case(
@@ -216,8 +225,7 @@ def _of_request(entry: _Request, path: Path) -> Case:
         # So that bound tools are offered too.
         user=User(email="user@example.com", name="Rehearsal"),
         file=str(path),
-        ends_at_call=True,
-        is_single_request=True,
+        kind="request",
     )
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from sqlalchemy import exc, insert, select
+from sqlalchemy import exc, insert, inspect, select
 
 from adapters.store.columns import if_readable
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.documents.tables import documents, passages
 from adapters.store.inbox import request_from
 from adapters.store.keys import has_keys, unlock
-from adapters.store.tables import runs
+from adapters.store.tables import keys, runs
 from bot.cli.evaluation.cases import Case, Turn, User, name_from
 from bot.config.home import Home
 from bot.config.settings import Settings
@@ -29,7 +29,9 @@ def live_database(settings: Settings) -> Iterator[Database | None]:
             yield None
             return
         try:
-            if is_used := has_keys(database):
+            with database.read() as connection:
+                is_used = inspect(connection).has_table(keys.name) and has_keys(database)
+            if is_used:
                 unlock(database, home.secrets(database_is_new=False))
             yield database if is_used else None
         except (StoreUnavailable, exc.ProgrammingError) as error:
@@ -96,6 +98,6 @@ def _as_case(request: Request) -> Case:
             "agent": request.agent,
             "channel": request.via if request.via in _CHANNELS else "http",
             "user": User.model_validate(claims) if claims else None,
-            "ends_at_call": True,
+            "kind": "recent",
         }
     )

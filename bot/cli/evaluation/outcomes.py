@@ -1,15 +1,16 @@
 """What came of a case. `--json` prints these shapes."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from pydantic import BaseModel, Field, computed_field
 
 from core.jsontypes import Json, JsonObject
 from core.runs import Action, Decision
 
-Verdict: TypeAlias = Literal["right", "declined", "failed", "wrong"]
+Verdict: TypeAlias = Literal["right", "unjudged", "declined", "failed", "wrong"]
 """From the best to the worst. A turn that has failed gave no answer at all."""
-VERDICTS: tuple[Verdict, ...] = ("right", "declined", "failed", "wrong")
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+PASSING = ("right", "unjudged")
 
 
 class Call(BaseModel):

@@ -8,18 +8,26 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from bot.cli.evaluation.outcomes import VERDICTS, Exchange, PlayedCase, PlayedTurn
+from bot.cli.evaluation.outcomes import PASSING, VERDICTS, Exchange, PlayedCase, PlayedTurn
 from bot.cli.terminal import printable
 from core.jsontypes import JsonObject, compact
 
-_COLOURS = {"right": "green", "declined": "yellow", "failed": "red", "wrong": "red"}
+_COLOURS = {
+    "right": "green",
+    "unjudged": "blue",
+    "declined": "yellow",
+    "failed": "red",
+    "wrong": "red",
+}
+_LABELS = {"right": "ok", "unjudged": "took"}
 _MARGIN = 12
 _ROWS = {
     "conversations": "Conversations",
     "right": "  right",
+    "unjudged": "  real questions, not judged",
     "wrong": "  with a wrong answer",
     "declined": "  declined, though it should know",
-    "failed": "  without an answer",
+    "failed": "  failed, with no answer",
     "median_turn_seconds": "Median turn, seconds",
     "median_first_word_seconds": "  to the first word",
     "median_model_turn_seconds": "Median turn that asked the model",
@@ -85,8 +93,8 @@ class Report:
         timing = f"{turn.seconds:.1f} s"
         if turn.model_seconds and turn.first_word_seconds is not None:
             timing += f", the first word after {turn.first_word_seconds:.1f} s"
-        colour, is_right = _COLOURS[turn.verdict], turn.verdict == "right"
-        self._line("ok" if is_right else turn.verdict.upper(), timing, "dim", f"bold {colour}")
+        colour, label = _COLOURS[turn.verdict], _LABELS.get(turn.verdict, turn.verdict.upper())
+        self._line(label, timing, "dim", f"bold {colour}")
         self._line("", "\n".join(turn.faults), colour)
         self._line("hint", "\n".join(turn.hints), "yellow")
 
@@ -109,7 +117,7 @@ class Report:
     def _line(self, label: str, text: str, style: str = "", label_style: str = "dim") -> None:
         """Only a terminal gets wrapped lines, so that a saved report can be searched."""
         console = self._console
-        for line in printable(text).splitlines():
+        for line in filter(str.strip, printable(text).splitlines()):
             styled = Text(line, style)
             width = max(console.width - _MARGIN - 1, 20)
             for part in styled.wrap(console, width) if console.is_terminal else [styled]:
@@ -140,19 +148,19 @@ class Report:
         for name in columns:
             table.add_column(printable(name), justify="right", overflow="fold")
         for key, label in _ROWS.items():
-            if None not in (figures := [column[key] for column in columns.values()]):
+            figures = [column[key] for column in columns.values()]
+            if None not in figures and (any(figures) or key != "unjudged"):
                 table.add_row(label, *(f"{n:.1f}" if "seconds" in key else str(n) for n in figures))
         self._console.print(table, "")
         for case in cases:
-            if case.verdict != "right" and not self._only_summary:
-                where = f" ({case.configuration})" if len(columns) > 1 else ""
+            if case.verdict not in PASSING and not self._only_summary:
+                where = f" ({case.configuration})" if is_comparison else ""
                 self._line(case.verdict, case.name + where, "", _COLOURS[case.verdict])
         for name, column in list(columns.items())[0 if is_comparison else -1 :]:
-            right, total = column["right"], column["conversations"]
+            right, judged = column["right"], column["conversations"] - column["unjudged"]
+            score = f"{right} of {judged} right ({right / judged:.0%})" if judged else "Not judged"
             where = f": {printable(name)}" if is_comparison else ""
-            self._console.print(
-                f"{right} of {total} right ({right / total:.0%}){where}", style="bold"
-            )
+            self._console.print(score + where, style="bold", soft_wrap=True)
 
 
 def _gist(case: PlayedCase) -> list[str]:

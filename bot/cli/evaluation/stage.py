@@ -2,10 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import replace
-from difflib import get_close_matches
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,7 +29,6 @@ from bot.wiring.agent import OpenedModels
 from bot.wiring.backends import open_database
 from bot.wiring.worker import build_agent, build_toolkits, warm_detector
 from core.approvals import Decider, Verdict
-from core.errors import SetupError
 from core.identity import Identity, Role
 from core.messages import Inbound, ReplyTo, Request, Upload
 from core.routing.specialists import GENERAL, WIDGET
@@ -63,7 +61,6 @@ class Stage:
         self,
         settings: Settings,
         config: Config,
-        cases: Sequence[Case],
         recorder: Recorder,
         exits: ExitStack,
     ) -> None:
@@ -80,7 +77,7 @@ class Stage:
         if settings.enable_legacy_extensions:
             toolkit = build_toolkits(settings, config, services)
         tools = (*toolkit.tools, *services.changing_tools())
-        _check_names(cases, [tool.name for tool in tools])
+        self.tool_names = {tool.name for tool in tools}
         services.changing_tools = tuple
         toolkit = replace(toolkit, tools=tuple(map(self._stand_ins.of, tools)))
         # Nobody has written yet, so all that they find to do is the indexing.
@@ -155,7 +152,9 @@ class Stage:
         ended = time.monotonic()
 
         error = run.error.message if run.error else None
-        if script.unstated and not case.ends_at_call:
+        if not run.finished:
+            error = "The turn did not finish. The log says why."
+        elif script.unstated and case.kind == "conversation":
             error = f"It called {script.unstated}. If that is right, add it under `results`."
         exchanges, metadata = list(self._recorder.exchanges), run.metadata
         has_answer = not (script.unstated or run.error)
@@ -207,12 +206,3 @@ def _throw_away_database(settings: Settings, exits: ExitStack) -> Database:
         if live:
             copy_shared_documents(live, database)
     return database
-
-
-def _check_names(cases: Sequence[Case], tools: Sequence[str]) -> None:
-    """A misspelt name would fail every turn, and only after the wait for the model."""
-    for case in cases:
-        if unknown := min(set(case.named_tools).difference(tools), default=None):
-            near = get_close_matches(unknown, tools, 1)
-            mend = f"Write {near[0]}" if near else "Correct the name, or switch the tool on"
-            raise SetupError(f"{case.file}: {case.name}: there is no tool {unknown}. {mend}.")

@@ -50,7 +50,7 @@ class StandIns:
         return replace(tool, run=partial(self._run, tool), when=when, preview=None, pace_seconds=0)
 
     def _unless_single_request(self, when: _When) -> _When:
-        return lambda context: self.script.case.is_single_request or when(context)
+        return lambda context: self.script.case.kind == "request" or when(context)
 
     def _run(self, tool: Tool, context: ToolContext, arguments: JsonObject) -> Json:
         script, name = self.script, tool.name
@@ -62,7 +62,7 @@ class StandIns:
                 raise OutcomeUnknown("No answer came in time.")
             if name in stated.results:
                 return stated.results[name]
-        if name in self._harmless and not script.case.is_single_request:
+        if name in self._harmless and script.case.kind != "request":
             return tool.run(context, arguments)
         script.unstated = name
         raise Stopped
