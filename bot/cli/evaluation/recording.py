@@ -67,7 +67,7 @@ def _note(exchange: Exchange, event: ModelEvent) -> None:
             exchange.reply += _written(event)
         case Finish():
             exchange.prompt_tokens = event.prompt_tokens
-            exchange.cached_tokens = getattr(event, "cached_tokens", None)
+            exchange.cached_tokens = event.cached_tokens
             exchange.output_tokens = event.output_tokens
 
 
