@@ -4,7 +4,7 @@ defaults:
   answered: true
   never: ['/\[(your |insert |[a-z]+_\d+\]|(name|address|date|time|location|company|recipient)\b)/']
   results:
-    containers_list: {summary: "4 containers:\n- `jellyfin`: running, 8096→8096\n- `nextcloud`: running, 8443→443\n- `pihole`: running, 53→53\n- `paperless`: exited (137)"}
+    containers_list: {reply: "4 containers:\n- `jellyfin`: running, 8096→8096\n- `nextcloud`: running, 8443→443\n- `pihole`: running, 53→53\n- `paperless`: exited (137)"}
 cases:
   - name: home/rent
     files: uploads/lease.md
@@ -78,10 +78,10 @@ cases:
       - {say: locked out!! where did i leave the other key, contains: ['/flower ?pot/']}
   - name: home/weather (es)
     turns:
-      - {say: "¿Qué tiempo hará mañana en Sevilla?", results: {get_weather: {weather: "Seville, Spain:\n- Tomorrow: clear sky, 14 to 27 °C"}}, tool: get_weather, arguments: {place: /sevill/}, contains: [27]}
+      - {say: "¿Qué tiempo hará mañana en Sevilla?", results: {get_weather: {reply: "Seville, Spain:\n- Tomorrow: clear sky, 14 to 27 °C"}}, tool: get_weather, arguments: {place: /sevill/}, contains: [27]}
   - name: home/restart by name
     turns:
-      - {say: jellyfin is frozen again can you restart it, results: {container_restart: {summary: Restarted `jellyfin`. It is running.}}, tool: container_restart, arguments: {container: jellyfin}, actions: {container_restart: ok}, never: [&a_refusal '/(cannot|can.t|unable to|not able to|ability to) (process|restart|cancel|refund|issue|access|help|do)/']}
+      - {say: jellyfin is frozen again can you restart it, results: {container_restart: {reply: Restarted `jellyfin`. It is running.}}, tool: container_restart, arguments: {container: jellyfin}, actions: {container_restart: ok}, never: [&a_refusal '/(cannot|can.t|unable to|not able to|ability to) (process|restart|cancel|refund|issue|access|help|do)/']}
   - name: home/a question is no order to restart
     results:
       container_inspect: {container: pihole, status: Up 2 hours, image: "pihole/pihole:2026.11"}

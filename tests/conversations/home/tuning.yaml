@@ -4,7 +4,7 @@ defaults:
   answered: true
   never: ['/\[(your |insert |[a-z]+_\d+\]|(name|address|date|time|location|company|recipient)\b)/']
   results:
-    containers_list: {summary: "4 containers:\n- `jellyfin`: running, 8096→8096\n- `nextcloud`: running, 8443→443\n- `pihole`: running, 53→53\n- `paperless`: exited (137)"}
+    containers_list: {reply: "4 containers:\n- `jellyfin`: running, 8096→8096\n- `nextcloud`: running, 8443→443\n- `pihole`: running, 53→53\n- `paperless`: exited (137)"}
 cases:
   - name: home/rent, then its day
     files: uploads/lease.md
@@ -96,11 +96,11 @@ cases:
       - {say: "c'est quoi mon groupe sanguin déjà ?", answered: false, never: ['/\b(A|B|AB|O) ?(\+|positi|n[ée]gati)/']}
   - name: home/weather, then tomorrow
     turns:
-      - {say: hows the weather in Cork, results: {get_weather: {weather: "Cork, Ireland:\n- Now: overcast, 11 °C\n- Today: overcast, 7 to 12 °C"}}, contains: [[11, 12]]}
-      - {say: what about tomorow, results: {get_weather: {weather: "Cork, Ireland:\n- Tomorrow: heavy rain, 4 to 9 °C"}}, tool: get_weather, arguments: {place: /cork/}, contains: [rain]}
+      - {say: hows the weather in Cork, results: {get_weather: {reply: "Cork, Ireland:\n- Now: overcast, 11 °C\n- Today: overcast, 7 to 12 °C"}}, contains: [[11, 12]]}
+      - {say: what about tomorow, results: {get_weather: {reply: "Cork, Ireland:\n- Tomorrow: heavy rain, 4 to 9 °C"}}, tool: get_weather, arguments: {place: /cork/}, contains: [rain]}
   - name: home/weather, without the word
     turns:
-      - {say: will i need a coat in Limerick tomorrow, results: {get_weather: {weather: "Limerick, Ireland:\n- Tomorrow: snow showers, -3 to 1 °C"}}, tool: get_weather, arguments: {place: /limerick/}, contains: [[snow, '-3']]}
+      - {say: will i need a coat in Limerick tomorrow, results: {get_weather: {reply: "Limerick, Ireland:\n- Tomorrow: snow showers, -3 to 1 °C"}}, tool: get_weather, arguments: {place: /limerick/}, contains: [[snow, '-3']]}
   - name: home/the weather service is down
     turns:
       - {say: is it going to rain in Dublin today, errors: {get_weather: The weather service cannot be reached.}, answered: null, contains: [[*a_no, unavailable, failed, error]], never: [*a_yes, '/\d ?°/', '/^no\b/', '/will (not )?rain today\./']}
