@@ -67,12 +67,10 @@ class Chat {
         this.#showMasking(true);
         this.#switch.focus();
       },
+      ask: (text) => this.#ask(text),
     });
     this.#composer = new Composer({ send: (text, files) => this.#send(text, files), stop: () => this.#conversation.stop() });
-    this.#thread = new Thread(this.#conversation, options, (text) => {
-      this.#send(text);
-      this.focus();
-    });
+    this.#thread = new Thread(this.#conversation, options, (text) => this.#ask(text));
     this.#build(options);
     this.#listen();
     this.#setState("connecting");
@@ -140,6 +138,12 @@ class Chat {
   #send(text, uploads = []) {
     this.#conversation.send(text, { uploads });
     this.#thread.toEnd();
+  }
+
+  /** A question on a button. */
+  #ask(text) {
+    this.#send(text);
+    this.focus();
   }
 
   #wipe(alsoDraft) {

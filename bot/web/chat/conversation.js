@@ -25,7 +25,7 @@ export class Conversation {
   #member = null;
   #hasLapsed = false;
 
-  /** The hooks are changed(), replied(run), complain(text), wipe({ alsoDraft }) and showMasking(). */
+  /** The hooks are changed(), replied(run), complain(text), wipe({ alsoDraft }), ask(text) and showMasking(). */
   constructor(connection, session, storageKey, hooks) {
     [this.#connection, this.#session, this.#hooks] = [connection, session, hooks];
     this.#outgoing = new Outgoing(connection, session, storageKey, {

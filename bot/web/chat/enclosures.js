@@ -1,4 +1,4 @@
-// What comes with an answer: its tool steps, sources and files.
+// What comes with an answer: its tool steps, offered questions, sources and files.
 import { h, icon, isSafeLink, link } from "../common/dom.js";
 import { maskedText, piecesOf } from "../common/masked.js";
 
@@ -28,6 +28,11 @@ export function maskedStepsView(steps, results) {
 
 export function seenView(title, ...content) {
   return h("div.seen", {}, h("p.seen-title", {}, title), h("div.seen-text", { dir: "auto", tabIndex: 0 }, content));
+}
+
+export function suggestionsView(questions, ask) {
+  const button = (question) => h("button.starter", { type: "button", dir: "auto", onclick: () => ask(question) }, question);
+  return questions.length > 0 && h("div.suggestions", { role: "group", ariaLabel: "Suggested questions" }, questions.map(button));
 }
 
 export function sourcesView(sources) {

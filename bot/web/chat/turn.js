@@ -2,7 +2,7 @@
 import { copyButton, fill, h, icon, timeOf } from "../common/dom.js";
 import { showMarkdown } from "../common/markdown.js";
 import { markValues, maskedText, realText } from "../common/masked.js";
-import { attachmentView, maskedStepsView, seenView, sourcesView, stepView } from "./enclosures.js";
+import { attachmentView, maskedStepsView, seenView, sourcesView, stepView, suggestionsView } from "./enclosures.js";
 
 const FINAL = ["done", "failed", "cancelled"];
 const SHOWN_PHASES = ["files", "listening", "specialist", "synthesis"];
@@ -247,6 +247,7 @@ export class Turn {
     const facts = [timeOf(this.date), ...(metadata.show_details ? details : [])].filter(Boolean).join(" · ");
     fill(
       this.#after,
+      suggestionsView(metadata.suggestions ?? [], this.#hooks.ask),
       attachments.map((file) => attachmentView(file, this.#addresses)),
       sourcesView(metadata.sources ?? []),
       notices.map((notice) => h("p.notice", {}, icon("alert"), h("span", {}, notice))),
