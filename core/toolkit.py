@@ -48,6 +48,9 @@ class FaqMatch:
 class Faq(Protocol):
     """The FAQ entries among the documents that a sender may read. It is given real text."""
 
+    searches: frozenset[str]
+    """The tools that would only find the same entries."""
+
     def exists(self, context: ToolContext) -> bool: ...
 
     def match(self, context: ToolContext, text: str, query: str = "") -> Sequence[FaqMatch]:
