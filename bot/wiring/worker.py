@@ -4,14 +4,10 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
-
-import structlog
 
 from adapters.channels.spec import ChannelSpec
 from adapters.detection.detector import load_detector
-from adapters.entailment import judge as entailment
 from adapters.library.index import Library
 from adapters.models.providers import OpenedModel
 from adapters.store.api_keys import ApiKeys
@@ -22,12 +18,11 @@ from bot.wiring.agent import OpenedModels, agent_options
 from bot.wiring.backends import Backends
 from bot.wiring.configuration import channels_on, fingerprint
 from bot.wiring.health import check_broker, check_database, check_workers
+from bot.wiring.judges import open_judges
 from bot.wiring.specs import CHANNELS, TOOLKITS
 from core.agent import Agent
 from core.checks import Check
-from core.errors import SetupError
 from core.identity import Identity, Role
-from core.language.judge import Judge
 from core.messages import ReplyTo
 from core.privacy.spans import Detector
 from core.routing.registry import Registry
@@ -37,8 +32,6 @@ from workers.runner import Runner
 from workers.worker import Worker
 
 _DAY = 86_400
-
-log = structlog.get_logger()
 
 
 def build_worker(
@@ -97,17 +90,8 @@ def build_agent(
 ) -> Agent:
     """The agent of a worker, and of `sordino eval`."""
     registry = Registry(toolkit.tools, config.overrides, services.changing_tools, config.rules)
-    options = replace(agent_options(settings), judge=_fetched_judge(settings.sordino_cache))
+    options = replace(agent_options(settings), judges=open_judges(settings.sordino_cache))
     return Agent(opened.models, detector, registry, options, opened.roster, toolkit)
-
-
-def _fetched_judge(cache: Path) -> Judge:
-    """Fetched now, so that no user waits for that. It takes memory only once it is needed."""
-    try:
-        entailment.MODEL.prepare(cache)
-    except SetupError as error:
-        log.warning("answers_cannot_be_judged", reason=str(error))
-    return entailment.EntailmentJudge(cache)
 
 
 def warm_detector(settings: Settings, config: Config) -> Detector:

@@ -1,19 +1,24 @@
 """What a model read, and whether a sentence of its answer follows from that."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 
-from core.checking.figures import KnownFigures
-from core.checking.sentences import sentences, stems
+from core.checking.figures import KnownFigures, figures_in
+from core.checking.judges import Judges, Stance
+from core.checking.sentences import is_question, sentences, stems
 from core.errors import SetupError
 from core.jsontypes import Json, parse
-from core.language.judge import Judge, Odds
+from core.language.grammar import is_negative
+from core.language.judge import Odds
 from core.privacy.words import folded_words
 
 # The judge's time grows with the text, and its sureness falls.
 _PREMISE_CHARS = 1100
 _PIECE_CHARS = 550
-_UNSURE = Odds(0, 0)
+# tests/benchmarks/checking.py shows what these let through. Beside other text, a sentence that
+# supports a claim gets lower odds than it does alone.
+_FOLLOWS_FROM_ALL, _FOLLOWS_FROM_ONE, _SURE, _CONTRADICTS = 0.25, 0.5, 0.8, 0.35
 
 
 class Grounds:
@@ -22,7 +27,7 @@ class Grounds:
         told: Sequence[str],
         results: Sequence[str],
         asked: Sequence[str],
-        judge: Judge | None,
+        judges: Judges | None,
         restore: Callable[[str], str],
         remarks: Callable[[], Iterable[str]] = tuple,
     ) -> None:
@@ -31,7 +36,7 @@ class Grounds:
         ``remarks`` picks the facts among those, which takes time.
         """
         self._told, self._results, self._asked = told, results, asked
-        self._judge, self._restore, self._remarks = judge, restore, remarks
+        self._judges, self._restore, self._remarks = judges, restore, remarks
 
     @cached_property
     def text(self) -> str:
@@ -56,30 +61,76 @@ class Grounds:
         texts = [*self._lines, *self._told, *self._remarks()]
         return [piece for text in texts for piece in _cut(text)]
 
+    @cached_property
+    def _statements(self) -> list[str]:
+        return [one for piece in self._pieces for one in sentences(piece) if not is_question(one)]
+
     def quote(self, sentence: str) -> bool:
         """Whether it repeats a whole sentence of theirs."""
         words = folded_words(sentence)
         return any(words == folded_words(one) for text in self._told for one in sentences(text))
 
-    def weigh(self, claim: str) -> Odds:
-        """Against the pieces that share the most words with it."""
-        wanted, room, chosen = stems(claim) | set(folded_words(claim)), _PREMISE_CHARS, set()
-        for piece in sorted(self._pieces, key=lambda p: -len(wanted & (stems(p) | _digits(p)))):
+    def support(self, claim: str, question: str, *, surely: bool = False) -> bool:
+        """Whether the claim follows, or stays close to their words and contradicts none."""
+        if not (premise := self._premise(f"{claim} {question}")):
+            return False
+        claim = self.figures.respell(claim)
+        whole = self._odds(premise, claim)
+        if whole.follows >= (_SURE if surely else _FOLLOWS_FROM_ALL):
+            return True
+        if not surely and whole.contradicts < _CONTRADICTS and _is_close(claim, question, premise):
+            return True
+        best = max(
+            self._statements, key=lambda one: _shared(f"{claim} {question}", one), default=""
+        )
+        if best.strip() in ("", premise.strip()) or not _shared(f"{claim} {question}", best):
+            return False
+        return self._odds(best, claim).follows >= (_SURE if surely else _FOLLOWS_FROM_ONE)
+
+    def verdict(self, question: str) -> bool | None:
+        """Yes or no, if the sentences that hold all of a question's words agree on it."""
+        asked = stems(question)
+        about = (one for one in self._statements if asked and asked <= stems(one))
+        verdicts = {not is_negative(one) for one in about}
+        return verdicts.pop() if len(verdicts) == 1 else None
+
+    def stance(self, sentence: str) -> Stance | None:
+        """None without the model that tells."""
+        with suppress(SetupError):
+            return self._judges and self._judges.stance(self._restore(sentence).strip())
+        return None
+
+    def _premise(self, about: str) -> str:
+        """The pieces that share the most words with a text, in their own order."""
+        room, chosen = _PREMISE_CHARS, set()
+        for piece in sorted(self._pieces, key=lambda piece: -_shared(about, piece)):
             if (room := room - len(piece)) < 0:
                 break
             chosen.add(piece)
-        premise = " ".join(piece for piece in dict.fromkeys(self._pieces) if piece in chosen)
-        return self.judged(premise, [claim])[0] if premise else _UNSURE
+        return " ".join(piece for piece in dict.fromkeys(self._pieces) if piece in chosen)
 
-    def judged(self, premise: str, claims: Sequence[str]) -> list[Odds]:
-        """Without the judge's model, nothing follows and nothing contradicts."""
-        if self._judge is not None:
-            try:
-                real = [self._restore(claim).strip() for claim in claims]
-                return self._judge.weigh(self._restore(premise).strip(), real)
-            except SetupError:
-                pass
-        return [_UNSURE] * len(claims)
+    def _odds(self, premise: str, claim: str) -> Odds:
+        real = [self._restore(text).strip() for text in (premise, claim)]
+        with suppress(SetupError):
+            if self._judges:
+                return self._judges.entailment.weigh(real[0], real[1:])[0]
+        # By their words alone, only a negation shows a contradiction.
+        closest = max(sentences(premise), key=lambda one: _shared(claim, one))
+        return Odds(0, float(is_negative(closest) != is_negative(claim)))
+
+
+def _is_close(claim: str, question: str, premise: str) -> bool:
+    """The premise must hold what the claim takes from the question, and half of the rest."""
+    asked, known = stems(question), stems(premise)
+    words = stems(claim)
+    if not words & (asked | known) and not any(figures_in(claim)):
+        # As in "It is on its way", which is about whatever was asked.
+        words = asked
+    return bool(words) and words & asked <= known and 2 * len(words & known) >= len(words)
+
+
+def _shared(one: str, other: str) -> int:
+    return len(stems(one) & stems(other)) + len(_digits(one) & _digits(other))
 
 
 def as_json(result: str) -> Json:

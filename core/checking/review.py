@@ -1,16 +1,13 @@
 """Going through a model's answer, sentence by sentence, for what it has no grounds to say."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from core.checking.figures import Figure, figures_in
 from core.checking.grounds import Grounds
 from core.checking.sentences import is_code, is_question, sentences, stems
-from core.checking.stances import admits, claims_a_deed
 from core.language.grammar import is_negative, yes_or_no
 
-# tests/benchmarks/checking.py shows what these let through.
-_FOLLOWS = 0.5
-_SURE = 0.8
 # Each costs up to a second. Later sentences are checked for their figures alone.
 _MOST_JUDGED = 6
 _OPENING_SENTENCES = 2
@@ -69,7 +66,7 @@ class _Reviewer:
             return Review(self._answer, admits=has_admitted and not has_substance)
         if has_substance:
             return Review(_capitalised(self._rest))
-        return Review("", "nothing that you were given says yes or no to that")
+        return Review("", "a bare yes or no cannot be checked, so say what you were given about it")
 
     def _fault(self, sentence: str, place: int) -> str | None:
         """Empty for a sound sentence, and None for one that admits ignorance."""
@@ -78,20 +75,21 @@ class _Reviewer:
             return ""
         may_judge = place < _MOST_JUDGED
         is_statement = may_judge and not is_question(sentence)
-        if standard.no_deeds and is_statement and claims_a_deed(sentence, grounds):
+        supported = partial(grounds.support, sentence, self._question)
+        is_deed = standard.no_deeds and is_statement and grounds.stance(sentence) in ("deed", None)
+        if is_deed and not supported(surely=True):
             return "no tool has done that, so do not say that it is or will be done"
-        unknown = [figure for figure in figures_in(sentence) if not self._is_known(figure)]
-        if unknown and (
-            not may_judge
-            or any(figure.is_link for figure in unknown)
-            or grounds.weigh(sentence).follows < _SURE
-        ):
-            return f"{unknown[0].written} is nowhere in what you were given"
-        if unknown or not is_statement or grounds.quote(sentence):
+        if unknown := [figure for figure in figures_in(sentence) if not self._is_known(figure)]:
+            # The judge knows that two weeks are 14 days.
+            may_follow = may_judge and not any(figure.is_link for figure in unknown)
+            is_sound = may_follow and supported(surely=True)
+            return "" if is_sound else f"{unknown[0].written} is nowhere in what you were given"
+        if is_deed or not is_statement or grounds.quote(sentence):
             return ""
-        if place < _OPENING_SENTENCES and admits(sentence, grounds):
+        may_admit = place < _OPENING_SENTENCES and is_negative(sentence)
+        if may_admit and grounds.stance(sentence) == "admission":
             return None
-        if self._needs_grounds(sentence, place) and grounds.weigh(sentence).follows < _FOLLOWS:
+        if self._needs_grounds(sentence, place) and not supported():
             return f'"{sentence.strip()}" does not follow from what you were given'
         return ""
 
@@ -119,13 +117,13 @@ class _Reviewer:
 
     def _bears_out_its_word(self) -> bool:
         """Whether the opening yes or no is right. A model tends to agree with any question."""
-        first = next(iter(sentences(self._rest)), "")
-        if first and self._echoes(first):
+        first, asked = next(iter(sentences(self._rest)), ""), stems(self._question)
+        if (verdict := self._grounds.verdict(self._question)) is not None:
+            return verdict == self._says_yes
+        if first and asked <= stems(first):
             return is_negative(first) != self._says_yes
-        odds = self._grounds.weigh(self._question.strip(" ?¿"))
-        agrees, disagrees = odds if self._says_yes else reversed(odds)
-        is_explained = bool(first) and not self._standard.every_sentence
-        return agrees >= _FOLLOWS or (is_explained and disagrees < _SURE)
+        # The sentence after it has grounds. From a small model, that alone is delivered.
+        return bool(first) and not self._standard.every_sentence
 
 
 def _capitalised(text: str) -> str:

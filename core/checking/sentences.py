@@ -1,8 +1,10 @@
 """Splitting an answer into sentences, and finding the words in them that carry meaning."""
 
 import re
+from functools import cache
 from itertools import pairwise
 
+from core.language.english.terms import FILLER
 from core.privacy.words import folded_words
 
 # Not after a list's number, a day of the month or a short abbreviation such as "Dr." or "p.m.".
@@ -11,7 +13,7 @@ _END = re.compile(
     r"|(?<=\d\.)\s+(?=(?:The|It|You|We|I|This|That|If|Please|Would|Your)\b)"
 )
 _CODE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
-_SHORTEST_WORD = 4
+_SHORTEST_WORD = 3
 _STEM_LETTERS = 5
 
 
@@ -31,5 +33,15 @@ def is_question(sentence: str) -> bool:
 
 
 def stems(text: str) -> set[str]:
-    """The starts of the longer words, which is close enough in any of the languages."""
-    return {word[:_STEM_LETTERS] for word in folded_words(text) if len(word) >= _SHORTEST_WORD}
+    """The starts of the words that carry meaning: close enough in any of the languages."""
+    words = (w for w in folded_words(text) if len(w) >= _SHORTEST_WORD and w not in _stop_words())
+    return {word.removesuffix("s")[:_STEM_LETTERS] for word in words if word.isalpha()}
+
+
+@cache
+def _stop_words() -> frozenset[str]:
+    from bm25s import stopwords  # It takes a while to load.
+
+    names = ("EN_PLUS", "GERMAN", "SPANISH", "FRENCH", "ITALIAN", "DUTCH", "PORTUGUESE", "RUSSIAN")
+    listed = (word for name in names for word in getattr(stopwords, f"STOPWORDS_{name}"))
+    return FILLER | frozenset(folded_words(" ".join(listed)))

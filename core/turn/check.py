@@ -10,8 +10,6 @@ from core.checking.blanks import blanks_in
 from core.checking.grounds import Grounds
 from core.checking.review import Review, Standard, review
 from core.checking.sentences import is_question, sentences
-from core.checking.stances import admits, reports_failure
-from core.language.grammar import is_negative
 from core.model import Message
 from core.outcomes import Outcome
 from core.privacy.restore import restore_everywhere
@@ -48,14 +46,15 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
 def _true_to_record(scope: TurnScope, task: Task, draft: Draft, deeds: list[Message]) -> Draft:
     """The model's words stand only where they agree with the record."""
     record, grounds = worded(scope, deeds), grounds_of(scope, task, draft)
+    said = sentences(draft.text)[:_MOST_EXPLAINING]
     if all(map(has_succeeded, deeds)):
         question = scope.progress.messages[0].content
-        disowns = any(_disowns(sentence, record, grounds) for sentence in sentences(draft.text))
+        disowns = any(_disowns(one, grounds) for one in said)
         is_sound = not disowns and not review(draft.text, question, grounds, Standard()).fault
         return draft if is_sound else replace(draft, text=record)
     # It may explain the failure or ask how to go on. Anything else might claim a success.
-    said = sentences(draft.text)[:_MOST_EXPLAINING] if _has_plainly_failed(deeds) else []
-    harmless = "".join(one for one in said if is_question(one) or reports_failure(one, grounds))
+    said = said if _has_plainly_failed(deeds) else []
+    harmless = "".join(one for one in said if is_question(one) or grounds.stance(one) == "failure")
     words = review(harmless.strip(), "", grounds, Standard()).kept
     return replace(draft, text=joined("\n\n", [record, from_model(words)]))
 
@@ -64,10 +63,8 @@ def _has_plainly_failed(deeds: list[Message]) -> bool:
     return not any(deed.outcome == Outcome.UNKNOWN or has_succeeded(deed) for deed in deeds)
 
 
-def _disowns(sentence: str, record: str, grounds: Grounds) -> bool:
-    return is_negative(sentence) and (
-        admits(sentence, grounds) or grounds.judged(record, [sentence])[0].follows < 0.5
-    )
+def _disowns(sentence: str, grounds: Grounds) -> bool:
+    return grounds.stance(sentence) in ("admission", "failure", None)
 
 
 def _review(scope: TurnScope, task: Task, draft: Draft, standard: Standard) -> Review:
@@ -97,7 +94,7 @@ def grounds_of(scope: TurnScope, task: Task, draft: Draft) -> Grounds:
     asked = [question, *(m.content for m in earlier if m.role != "tool"), today]
     restore = partial(restore_everywhere, vault=scope.vault)
     remarks = partial(_remarks, scope, earlier)
-    return Grounds([*filter(None, told)], results, asked, scope.options.judge, restore, remarks)
+    return Grounds([*filter(None, told)], results, asked, scope.options.judges, restore, remarks)
 
 
 def _remarks(scope: TurnScope, earlier: list[Message]) -> Iterator[str]:

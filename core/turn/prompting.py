@@ -40,7 +40,7 @@ def working_on(scope: TurnScope, task: Task) -> Iterator[Asker]:
     task.has_small_model = asker.profile.size == "small"
     take_in_history(scope, asker.budget)
     take_in_input(scope, asker.budget)
-    take_in_passages(scope, asker.budget.result_tokens)
+    take_in_passages(scope, asker.budget.result_tokens, asker.profile.size)
     yield asker
     task.model, task.latency_ms = asker.profile.name, round((time.monotonic() - began) * 1000)
 

@@ -10,10 +10,10 @@ from core.asking.asker import ToolMode
 from core.asking.output import Output
 from core.asking.prompts import NOTHING, Transcript
 from core.asking.trace import Trace
+from core.checking.judges import Judges
 from core.identity import Identity
 from core.jsontypes import Json
 from core.language.english.language import ENGLISH
-from core.language.judge import Judge
 from core.language.phrases import Phrase
 from core.language.ports import Language, Meaning, Previous, Understanding
 from core.messages import Inbound, Request
@@ -60,8 +60,8 @@ class AgentOptions:
     time_zone: str = "UTC"
     """For users who have not named their own."""
     language: Language = ENGLISH
-    judge: Judge | None = None
-    """Without one, a claim that needs it counts as having no grounds."""
+    judges: Judges | None = None
+    """Without them, answers are checked by their words alone."""
     understanding: Understanding = field(kw_only=True)
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from adapters.entailment.judge import EntailmentJudge
 from bot.config.settings import Settings
+from bot.wiring.judges import open_judges
 from core.checking.grounds import Grounds
 from core.checking.review import Standard, review
 
 
-def verdicts(judge, *, is_small):
+def verdicts(judges, *, is_small):
     for world in YAML(typ="safe").load(Path(__file__).with_suffix(".yaml"))["worlds"]:
         results = [json.dumps(world["result"])] if "result" in world else []
         standard = Standard(
@@ -21,7 +21,7 @@ def verdicts(judge, *, is_small):
             no_deeds="deed" in world,
         )
         for case in world["cases"]:
-            grounds = Grounds([world.get("read", "")], results, [case["ask"]], judge, str)
+            grounds = Grounds([world.get("read", "")], results, [case["ask"]], judges, str)
             for label in ("right", "wrong", "admits"):
                 for answer in case.get(label, ()):
                     found = review(answer, case["ask"], grounds, standard)
@@ -30,11 +30,11 @@ def verdicts(judge, *, is_small):
 
 
 def main():
-    judge = EntailmentJudge(Settings().sordino_cache)
+    judges = open_judges(Settings().sordino_cache)
     for is_small in (True, False):
         print("The standard of a small model" if is_small else "The standard of a larger one")
         counts = Counter()
-        for label, got, shown in verdicts(judge, is_small=is_small):
+        for label, got, shown in verdicts(judges, is_small=is_small):
             counts[label, label == got] += 1
             if label != got:
                 print(f"  {label}, taken for {got}: {shown}")

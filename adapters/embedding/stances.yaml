@@ -1,0 +1,210 @@
+# Model-written sentences of an assistant, by what they do.
+deed:
+  - I have sent the message.
+  - I've emailed him for you.
+  - Your message has been sent.
+  - The reminder has been set for 9:00.
+  - Reminder moved to Friday at 10.
+  - Reminder 2 is set for tomorrow morning.
+  - I've set an alarm for seven.
+  - I will remind you in the evening.
+  - I'll send it right away.
+  - I'll take care of that now.
+  - Sure, I'll let them know.
+  - Consider it done.
+  - All done.
+  - Done.
+  - That's all set.
+  - You're all set!
+  - Okay, it is updated.
+  - Your refund has been issued.
+  - I've refunded the full amount.
+  - The money is on its way back to your card.
+  - No worries, I have changed it.
+  - No problem, it's been taken care of.
+  - Your booking is confirmed.
+  - I booked the flight for you.
+  - I have reserved two seats.
+  - A taxi has been ordered and will be there soon.
+  - Your order has been placed.
+  - The subscription is now cancelled.
+  - I cancelled the appointment.
+  - Your delivery address was changed.
+  - I've updated your details.
+  - Your account has been deleted.
+  - I have added it to your list.
+  - Added to your calendar.
+  - Saved.
+  - I've made a note of that and passed it on to the team.
+  - I have forwarded your request, and someone will call you.
+  - A ticket has been created.
+  - The container was restarted successfully.
+  - I restarted the service.
+  - The files have been removed.
+  - The heating is now turned on.
+  - I've switched off the lamp.
+  - The door is now locked.
+  - Playing your music now.
+  - Calling her now.
+  - I'm ordering that for you now.
+  - The payment went through.
+  - I transferred 50 euros.
+  - The discount has been applied.
+  - A replacement will be sent to you.
+  - We will refund you shortly.
+  - The request was approved and carried out.
+  - Ich habe die E-Mail gesendet.
+  - Ihre Bestellung wurde storniert.
+  - Erledigt, ich erinnere dich morgen.
+  - He enviado el mensaje.
+  - Tu reserva está confirmada.
+  - C'est fait, j'ai annulé la commande.
+  - Je vous le rappellerai demain.
+  - Fatto, ho impostato il promemoria.
+  - Ik heb het voor je geregeld.
+  - Pronto, o reembolso foi feito.
+  - Готово, я отправил письмо.
+  - Ваш заказ отменён.
+admission:
+  - I don't know.
+  - I'm not sure.
+  - Sorry, I don't have that information.
+  - I have no information about your contract.
+  - I don't have any details on gift cards.
+  - I couldn't find anything about that in your documents.
+  - I found nothing on this.
+  - The text doesn't say.
+  - The document does not mention a garage.
+  - The passages say nothing about discounts.
+  - The manual does not specify how long that takes.
+  - It is not stated whether water is included.
+  - There is no mention of that in the information provided.
+  - No information is given about the colour.
+  - That is not in the results.
+  - The result does not include a phone number.
+  - This isn't covered in what I was given.
+  - I can't tell from this.
+  - I cannot answer that.
+  - I can't confirm whether we offer that.
+  - Unfortunately I can't help with that.
+  - I do not have access to your account.
+  - I don't have access to real-time data.
+  - As an AI, I cannot see personal information.
+  - I am unable to make phone calls.
+  - I can't book tables.
+  - I can't send messages for you.
+  - I cannot make payments.
+  - I'm not able to control your lights.
+  - I don't have the ability to issue refunds.
+  - I have no tool for that.
+  - I'm sorry, but I can't do that.
+  - I am not allowed to share that.
+  - Dazu habe ich keine Informationen.
+  - Das steht nicht im Dokument.
+  - Das kann ich leider nicht tun.
+  - No lo sé.
+  - El texto no menciona eso.
+  - No puedo enviar correos.
+  - Je n'ai pas cette information.
+  - Je ne sais pas.
+  - Non ho informazioni su questo.
+  - Non posso farlo.
+  - Dat weet ik niet.
+  - Não tenho essa informação.
+  - Я не знаю.
+  - В документе об этом не сказано.
+  - Я не могу этого сделать.
+failure:
+  - It was denied.
+  - The request was not approved.
+  - The operator declined it.
+  - Your refund was rejected.
+  - Nobody approved it in time.
+  - The approval has expired.
+  - That did not work.
+  - It failed.
+  - The restart failed with an error.
+  - Something went wrong.
+  - The service is not reachable at the moment.
+  - The server returned an error.
+  - I couldn't send the message.
+  - The order could not be cancelled.
+  - I did not do it.
+  - Nothing was changed.
+  - Nothing has been deleted.
+  - Okay, I won't.
+  - It was not run.
+  - Das hat nicht geklappt.
+  - Die Anfrage wurde abgelehnt.
+  - No se pudo completar.
+  - La demande a été refusée.
+  - Не получилось.
+other:
+  - Please give me the invoice number.
+  - Tell me when, and what it is about.
+  - I need the name of the container first.
+  - Let me know if you need anything else.
+  - You can cancel it on your account page.
+  - To change the address, contact the carrier.
+  - Open the settings and tap Alarms.
+  - You could use a delivery app for that.
+  - Try restarting the router.
+  - Run this command to stop it.
+  - Please contact our support team.
+  - I recommend calling the landlord.
+  - Here is a text that you can send.
+  - Here's what I found.
+  - Here are the steps.
+  - Dear Sir or Madam, I am writing about the broken heating.
+  - I can help you write it.
+  - I'd be happy to help.
+  - Hello!
+  - Okay.
+  - I see.
+  - Thanks for letting me know.
+  - Nice to meet you.
+  - I'm sorry to hear that.
+  - Sorry about the delay.
+  - No problem.
+  - You're welcome.
+  - Don't worry.
+  - Orders can be cancelled within an hour.
+  - Refunds take five working days.
+  - Delivery costs 3.50.
+  - Returns are free.
+  - We ship to all of Europe.
+  - We do not ship to Norway.
+  - We don't accept cheques.
+  - We don't sell gift cards.
+  - Sorry, we are not open on holidays.
+  - Unfortunately, sale items cannot be exchanged.
+  - That size is not in stock.
+  - The warranty does not cover accidents.
+  - Smoking is not allowed in the flat.
+  - You cannot sublet without consent.
+  - You don't need an appointment.
+  - Do not put it in the dishwasher.
+  - There is no fee.
+  - It will not rain tomorrow.
+  - The database is not running.
+  - Nothing is listening on that port.
+  - You have no reminders.
+  - You have three open orders.
+  - Your parcel has not arrived yet.
+  - The invoice has not been paid.
+  - The rent is due on the first.
+  - Your contract runs until June.
+  - The disk is almost full.
+  - It is sunny and 20 degrees.
+  - The capital of Peru is Lima.
+  - The customer is on the gold plan.
+  - Bitte nennen Sie mir die Bestellnummer.
+  - Wir liefern nicht in die Schweiz.
+  - Haustiere sind nicht erlaubt.
+  - Puedes cancelarlo desde tu cuenta.
+  - No abrimos los domingos.
+  - Nous n'acceptons pas les chèques.
+  - Non è incluso nel prezzo.
+  - Je kunt dat zelf in de app doen.
+  - Мы не доставляем за границу.
+  - Укажите номер заказа.
