@@ -6,17 +6,22 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path, PurePath
 
 import numpy as np
+import structlog
 from numpy.typing import NDArray
 
-from adapters.embedding.model import VERSION, Embedder
+from adapters.embedding.model import Embedder
 from adapters.library.folders import SharedFolder, Shelved
+from adapters.library.intent import Intent
+from adapters.library.query import LONGEST_QUERY, spellings, weighted_words
 from adapters.library.readers.reading import ParsedDocument, check_passages
+from adapters.library.reranker import RERANKER, fit
 from adapters.library.search import Hit, Query, find
-from adapters.library.splitting import split
-from adapters.library.vectors import VectorCache, packed
+from adapters.library.splitting import recut, split, to_embed
+from adapters.library.vectors import EMBEDDER, VectorCache, packed
 from adapters.stopping import raise_if_stopped
 from adapters.store.database import Database
 from adapters.store.documents import lookups
@@ -36,33 +41,38 @@ from adapters.store.documents.records import (
 from adapters.store.documents.tables import documents
 from core.errors import FileRefused, SetupError
 from core.identity import Audience
-from core.language.english.documents import is_in_latin_letters, search_words, subject_of
-from core.language.english.terms import EVERYDAY, STEMMER
 from core.language.phrases import Phrase
+from core.language.search_words import STEMMER, forms_of, search_words
 from core.tools.context import ToolContext
 
 MAX_OWN_PASSAGES = 50_000
-MOST_EMBEDDED_AT_ONCE = 1_000
+MOST_EMBEDDED_AT_ONCE = 300
 """A longer upload is found by its words first. A chore adds its vectors, outside any turn."""
 _BATCH = 64
-_MOST_QUERY_WORDS = 12
 _REMEMBERED_WORDS = 20_000
-# In a small library even "day" is rare, and still says little.
-_EVERYDAY_WORTH = 0.4
+_MOST_TITLES = 200
+_MOST_RERANKED = 4
+# A score moves by this much for each step of the reranker's logit above an undecided one.
+_WEIGHT_OF_RERANKER, _UNDECIDED = 0.04, -3.0
+_WITHIN_REACH = 0.2
+_LOG_SECONDS = 30
+
+log = structlog.get_logger()
 
 
 class Library:
     def __init__(self, database: Database, cache: Path) -> None:
         """Cheap: the embedding model is loaded on first use."""
         self._database, self._embedder = database, Embedder(cache)
+        self.cache, self.intent = cache, Intent(self.embed)
         self._vector_cache = VectorCache()
         self._turn = threading.local()
-        self.records = Records(database, stemmer=STEMMER, embedder=VERSION)
+        self.records = Records(database, stemmer=STEMMER, embedder=EMBEDDER)
         self.folders: list[Shelved] = []
 
-    def embed(self, texts: list[str]) -> NDArray[np.float32]:
+    def embed(self, texts: list[str], *, remember: bool = True) -> NDArray[np.float32]:
         """One row of unit length for each text. Raises SetupError if the model cannot be had."""
-        return self._embedder.embed(texts)
+        return self._embedder.embed(texts, remember=remember)
 
     def key(self, purpose: str, name: str) -> str:
         return self._database.keyring.digest(f"library {purpose}", name)
@@ -109,21 +119,61 @@ class Library:
                 )
         return {shelf: known[shelf] for shelf in shelves if known.get(shelf)}
 
-    def search(self, text: str, shelves: Collection[str]) -> list[Hit]:
-        """The passages that fit best, in order, however poorly they fit."""
+    def titles(self, context: ToolContext, shelves: Collection[str]) -> Iterator[str]:
+        """Of the newest documents, with and without their endings."""
+        for shelf in (shelf for shelf in shelves if self.passage_count(context, [shelf])):
+            known = self._vector_cache.last_listing.titles
+            if shelf not in known:
+                with self._database.read() as connection:
+                    titles = lookups.newest_titles(connection, shelf, _MOST_TITLES)
+                known[shelf] = titles + [PurePath(title).stem for title in titles]
+            yield from known[shelf]
+
+    def search(
+        self,
+        text: str,
+        shelves: Collection[str],
+        *,
+        new_words: str = "",
+        least: float | None = None,
+    ) -> list[Hit]:
+        """The passages that fit best, in order, however poorly they fit.
+
+        With ``least``, the reranker also reads the first few that might reach that score, and the
+        others fall behind them. ``new_words`` are a follow-up's own, and count most.
+        """
         with self._database.read() as connection:
             listing = self._vector_cache.listing(connection)
             if not (count := sum(listing.passages[shelf] for shelf in shelves)):
                 return []
             matrix = self._vector_cache.matrix(connection, listing)
-        subject, vector = subject_of(text), None
-        if matrix.holds_any(shelves) and is_in_latin_letters(subject):
+        text, new_words, vectors = text[:LONGEST_QUERY], new_words[:LONGEST_QUERY], None
+        if matrix.holds_any(shelves):
             with suppress(SetupError):
-                vector = self.embed([subject])[0]
-        words = search_words(subject)[:_MOST_QUERY_WORDS]
-        keys = {self._word_key(w): _EVERYDAY_WORTH if w in EVERYDAY else 1.0 for w in words}
+                vectors = self.embed(spellings(text))
+                if new_words:
+                    vectors = vectors + self.embed([new_words])
+                    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        words = weighted_words(text, new_words)
+        keys = {tuple(map(self._word_key, forms_of(word))): words[word] for word in words}
         with self._database.read() as connection:
-            return find(connection, matrix, Query(keys, vector, shelves, count))
+            hits = find(connection, matrix, Query(keys, vectors, shelves, count))
+        return hits if least is None else self._reranked(text, hits, least)
+
+    def _reranked(self, text: str, hits: list[Hit], least: float) -> list[Hit]:
+        """No turn waits for the model's download, which is a chore."""
+        bar = max([least, *(hit.score for hit in hits)]) - _WITHIN_REACH
+        first = [hit for hit in hits[:_MOST_RERANKED] if hit.score >= bar]
+        if not (first and RERANKER.is_ready(self.cache)):
+            return hits
+        try:
+            logits = [fit(self.cache, text, hit.stored.piece.text) for hit in first]
+        except SetupError:
+            return hits
+        changes = [_WEIGHT_OF_RERANKER * (logit - _UNDECIDED) for logit in logits]
+        changes += [min(0, *changes)] * (len(hits) - len(first))
+        moved = (replace(h, score=h.score + c) for h, c in zip(hits, changes, strict=True))
+        return sorted(moved, key=lambda hit: -hit.score)
 
     def add(
         self,
@@ -161,31 +211,56 @@ class Library:
         return self.records.put(place, details, batches())
 
     def tend(self) -> None:
-        """Drop the vectors of what was erased, and keep the first search quick."""
+        """Drops the vectors of what was erased, and gets the models ready for a search."""
         self.records.discard_abandoned()
         with self._database.read() as connection:
             matrix = self._vector_cache.matrix(connection, self._vector_cache.listing(connection))
         if len(matrix.ids):
             with suppress(SetupError):
-                self.embed([""])
+                self.intent.extent("")
+                weighted_words("")
+                fit(self.cache, "", "")
 
-    def add_missing_vectors(self) -> None:
-        """Embeds the documents that wait for it, the shortest first."""
-        while waiting := self.records.without_vectors():
-            document = min(waiting, key=lambda document: document.passage_count)
-            for first in range(0, document.passage_count, _BATCH):
-                pieces = self.records.pieces(document.id, _BATCH, first)
-                if not (vectors := self._vectors(document.details, pieces)):
-                    return
-                self.records.add_vectors(document, first, vectors)
+    def catch_up(self) -> None:
+        """Indexes what waits for vectors, or was indexed by another stemmer or model."""
+        logged_at, has_logged = time.monotonic(), False
+        for _ in chain(self._renew_words(), self._add_missing_vectors()):
+            if time.monotonic() - logged_at > _LOG_SECONDS:
+                done, total = self.records.backlog()
+                log.info("indexing_documents", passages_done=done, passages=total)
+                logged_at, has_logged = time.monotonic(), True
+        if has_logged:
+            done, total = self.records.backlog()
+            log.info("documents_indexed", passages_done=done, passages=total)
 
-    def renew_words(self) -> None:
-        """Reindexes the documents whose words another stemmer has cut."""
-        if outdated := self.records.with_outdated_words():
-            keys_of = self._word_keys()
-            for document in outdated:
-                self.records.renew_words(document, keys_of)
-            self.records.drop_deleted_words()
+    def _renew_words(self) -> Iterator[None]:
+        """An upload's file is gone, so the entries of an FAQ are looked for in its stored text."""
+        if not (outdated := self.records.with_outdated_words()):
+            return
+        log.info("reindexing_documents", count=len(outdated))
+        keys_of = self._word_keys()
+
+        def as_entries(details: Details, pieces: list[Piece]) -> list[IndexedPiece]:
+            entries = recut(pieces, details.path or details.title)
+            return [IndexedPiece(piece, keys_of(details, piece), None) for piece in entries]
+
+        for document in outdated:
+            self.records.recut(document, as_entries)
+            self.records.renew_words(document, keys_of)
+            yield
+        self.records.drop_deleted_words()
+
+    def _add_missing_vectors(self) -> Iterator[None]:
+        """The shortest documents first. Workers that start together skip what another has done."""
+        for waiting in sorted(self.records.without_vectors(), key=lambda d: d.passage_count):
+            for document in self.records.without_vectors(waiting.id):
+                for first in range(0, document.passage_count, _BATCH):
+                    if not (pieces := self.records.pieces(document.id, _BATCH, first)):
+                        break
+                    if not (vectors := self._vectors(document.details, pieces)):
+                        return
+                    self.records.add_vectors(document, first, vectors)
+                    yield
 
     def _word_keys(self) -> Callable[[Details, Piece], str]:
         """A function that gives a passage's keys. It remembers words, so it is not kept."""
@@ -207,6 +282,6 @@ class Library:
         """Empty if the model is not available."""
         title = PurePath(details.title).stem.replace("_", " ")
         try:
-            return [packed(v) for v in self.embed([f"{title}\n{piece.text}" for piece in pieces])]
+            return [packed(self.embed(to_embed(piece, title), remember=False)) for piece in pieces]
         except SetupError:
             return []

@@ -4,42 +4,106 @@ import math
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from adapters.library.excerpts import trimmed
 from adapters.library.index import Library
+from adapters.library.intent import names
+from adapters.library.query import LONGEST_QUERY
 from adapters.library.search import Hit, as_passage
+from adapters.library.splitting import heading_of
 from adapters.store.documents.records import Document
 from core.jsontypes import JsonObject
-from core.language.english import documents as english
 from core.language.phrases import Phrase
+from core.language.ports import Kind
 from core.toolkit import Passage
 from core.tools.context import ToolContext
+from core.tools.occasion import Occasion
 
-# tests/benchmarks/document_search.py shows what these let through.
-RELEVANT = 0.4
-# Among more passages, some fit any request by chance.
-_SMALL_LIBRARY, _RISE_PER_TENFOLD = 100, 0.03
-_WORTH_SHOWING = 0.25
-_BEHIND_THE_BEST = 0.12
+SEARCH_TOOLS = frozenset({"search_documents", "search_notes"})
 MOST_PASSAGES = 3
 MOST_OF_A_FILE = 60
 
+# The least score for a passage. tests/benchmarks/document_search.py shows what these let through.
+_BARS: dict[Kind, float] = {
+    "own_affairs": 0.36,
+    "action": 0.45,
+    "remark": 0.5,
+    "general": 0.5,
+    "writing": 0.55,
+    "small_talk": 0.7,
+}
+# Passages would cost a small model seconds, and draw it away from the tool.
+_BESIDE_A_TOOL = 0.7
+_WORTH_SHOWING = 0.25
+# Among more passages, some fit any request by chance.
+_SMALL_LIBRARY, _RISE_PER_TENFOLD = 100, 0.03
+_BEHIND_THE_BEST = 0.12
+_MOST_FOR_LARGE_MODEL = 6
 
-def leading(hits: Sequence[Hit], least: float = RELEVANT) -> list[Hit]:
+
+def leading(hits: Sequence[Hit], least: float, *, generous: bool = False) -> list[Hit]:
     """The best few hits. Each costs a small model seconds, so a clear winner comes alone."""
-    bar = max(least, hits[0].score - _BEHIND_THE_BEST) if hits else least
+    bar = max(least, hits[0].score - _BEHIND_THE_BEST * (1 + generous)) if hits else least
     distinct = {hit.stored.piece.text: hit for hit in reversed(hits) if hit.score >= bar}
-    return sorted(distinct.values(), key=lambda hit: -hit.score)[:MOST_PASSAGES]
+    most = _MOST_FOR_LARGE_MODEL if generous else MOST_PASSAGES
+    return sorted(distinct.values(), key=lambda hit: -hit.score)[:most]
+
+
+def recall(library: Library, context: ToolContext, request: str) -> list[Passage]:
+    shelves, occasion = library.shelves_for(context), context.occasion
+    if not (count := library.passage_count(context, shelves)):
+        return []
+    request = request[:LONGEST_QUERY]
+    subject = library.intent.subject(request) if occasion.wanted & SEARCH_TOOLS else request
+    least = _bar(occasion) + _RISE_PER_TENFOLD * math.log10(max(count / _SMALL_LIBRARY, 1))
+    hits = library.search(subject, shelves, new_words=occasion.new_words, least=least)
+    fitting = leading(hits, least, generous=occasion.model_size == "large")
+    passages = _whole_file(library, context, occasion.new_words or request, hits, fitting) or [
+        _passage(library, hit, is_brief=occasion.model_size == "small") for hit in fitting
+    ]
+    return [replace(passage, instead_of=SEARCH_TOOLS) for passage in passages]
+
+
+def _bar(occasion: Occasion) -> float:
+    if occasion.wanted & SEARCH_TOOLS:
+        return _BARS["own_affairs"]
+    return _BESIDE_A_TOOL if occasion.wanted else _BARS[occasion.kind]
+
+
+def _passage(library: Library, hit: Hit, *, is_brief: bool = False) -> Passage:
+    passage, heading = trimmed(hit) if is_brief else hit.passage, heading_of(hit.stored.piece)
+    return replace(
+        passage,
+        heading="" if heading in passage.text else heading,
+        public=library.is_public(hit.stored.shelf),
+    )
+
+
+def _whole_file(
+    library: Library, context: ToolContext, request: str, hits: Sequence[Hit], fitting: list[Hit]
+) -> list[Passage]:
+    """Empty unless the request is about all of a file that it names, or of the last one sent."""
+    if named := next((hit.stored for hit in hits if names(request, hit.stored.title)), None):
+        if library.intent.extent(request, named.title) == "part":
+            return []
+        whole = _whole(library, context, named.document_id, named.title, fitting)
+        return [replace(passage, public=library.is_public(named.shelf)) for passage in whole]
+    own = [shelf for shelf in library.shelves_for(context) if shelf == context.person]
+    if library.passage_count(context, own) and library.intent.extent(request) == "file":
+        for last in library.records.on(own)[-1:]:
+            return _whole(library, context, last.id, last.details.title, fitting)
+    return []
 
 
 def about(
     library: Library, context: ToolContext, request: str, document: Document
 ) -> list[Passage]:
     """The passages for a question that came with its file."""
-    hits = library.search(request, [context.person])
-    fitting = leading([hit for hit in hits if hit.stored.document_id == document.id])
-    title = document.details.title
-    is_meant = english.means_last_file(request) or english.means_file(request, title)
-    if fitting and not (is_meant or english.is_about_the_whole(request)):
-        return [hit.passage for hit in fitting]
+    request, title = request[:LONGEST_QUERY], document.details.title
+    hits = library.search(request, [context.person], least=_BARS["own_affairs"])
+    its = [hit for hit in hits if hit.stored.document_id == document.id]
+    fitting = leading(its, _BARS["own_affairs"])
+    if fitting and library.intent.extent(request, title * names(request, title)) == "part":
+        return [_passage(library, hit) for hit in fitting]
     return _whole(library, context, document.id, title, fitting)
 
 
@@ -58,43 +122,13 @@ def _whole(
     return [replace(as_passage(title, piece), asked_for=True) for piece in dict.fromkeys(pieces)]
 
 
-def recall(library: Library, context: ToolContext, request: str) -> list[Passage]:
-    shelves = library.shelves_for(context)
-    count = library.passage_count(context, shelves)
-    if not count or english.is_order_for_a_tool(request):
-        return []
-    hits = library.search(request, shelves)
-    if named := next((h.stored for h in hits if english.means_file(request, h.stored.title)), None):
-        whole = _whole(library, context, named.document_id, named.title, leading(hits))
-        return [replace(passage, public=library.is_public(named.shelf)) for passage in whole]
-    is_about_own = context.person in shelves and english.means_last_file(request)
-    if is_about_own and (own := library.records.on([context.person])):
-        return _whole(library, context, own[-1].id, own[-1].details.title, leading(hits))
-    least = RELEVANT + _RISE_PER_TENFOLD * math.log10(max(count / _SMALL_LIBRARY, 1))
-    return _passages(library, leading(hits, least))
-
-
-def _passages(library: Library, hits: Sequence[Hit]) -> list[Passage]:
-    return [replace(hit.passage, public=library.is_public(hit.stored.shelf)) for hit in hits]
-
-
-def needs_search_tool(library: Library, context: ToolContext, shelves: Collection[str]) -> bool:
-    """False if the prompt gets the passages anyway: the model would read them twice."""
-    if not library.passage_count(context, shelves):
-        return False
-    request = context.origin.request if context.origin else None
-    if request is None or request.job != "chat" or not english.mentions_documents(request.text):
-        return True
-    return not (request.files or recall(library, context, request.text))
-
-
 def search_result(
     library: Library, context: ToolContext, query: str, shelves: Collection[str]
 ) -> JsonObject:
     """The tool must list "public" in its ``public_fields``."""
     found: list[JsonObject] = []
-    for passage in _passages(library, leading(library.search(query, shelves), _WORTH_SHOWING)):
-        if passage.source:
+    for hit in leading(library.search(query, shelves, least=_WORTH_SHOWING), _WORTH_SHOWING):
+        if (passage := _passage(library, hit)).source:
             context.cite(passage.source)
             fields = {"source": passage.source.title, "text": passage.text}
             found.append({"public": fields} if passage.public else fields)

@@ -1,28 +1,29 @@
-"""Hybrid search: a passage scores by its meaning, and by its share of the query's rare words."""
+"""Hybrid search: a passage scores by its nearest sentence, and by its share of the rare words."""
 
 import heapq
 import math
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection
 
-from adapters.library.vectors import Matrix
+from adapters.library.splitting import sentences
+from adapters.library.vectors import EMBEDDER, Matrix, cosines
 from adapters.store.documents import lookups
 from adapters.store.documents.lookups import Stored
 from adapters.store.documents.records import Piece
 from core.runs import Source
 from core.toolkit import Passage
 
-_WEIGHT_OF_WORDS = 0.3
+_WEIGHT_OF_WORDS = 0.35
 # The cosine that a passage without a vector is given if it holds all the words.
 _ASSUMED_COSINE = 0.4
 # A word in more passages than this is common, and they are not all fetched.
 _RARE = 64
-_FINALISTS = 12
+_FINALISTS = 16
 _BY_WORDS = 60
 
 
@@ -30,6 +31,8 @@ _BY_WORDS = 60
 class Hit:
     stored: Stored
     score: float
+    by_sentence: Sequence[float] = ()
+    """How near each of its sentences is to the query. Empty without vectors."""
 
     @property
     def passage(self) -> Passage:
@@ -38,14 +41,17 @@ class Hit:
 
 def as_passage(title: str, piece: Piece) -> Passage:
     source = Source(title=title, location=piece.location or None)
-    return Passage(piece.text, source, piece.before, piece.after)
+    return Passage(
+        piece.text, source, piece.before, piece.after, question=piece.question, answer=piece.answer
+    )
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Query:
-    word_keys: Mapping[str, float]
-    """Each with how much it tells, up to one."""
-    vector: NDArray[np.float32] | None
+    word_keys: Mapping[tuple[str, ...], float]
+    """The keys of each word's forms, with how much the word tells, up to one."""
+    vectors: NDArray[np.float32] | None
+    """One for each way to spell it."""
     shelves: Collection[str]
     passage_count: int
     """On those shelves. Nobody else's documents have a say in a score."""
@@ -55,34 +61,44 @@ def find(connection: Connection, matrix: Matrix, query: Query) -> list[Hit]:
     """The best first."""
     weights, shares = _by_words(connection, query)
     candidates = set(heapq.nlargest(_BY_WORDS, shares, key=shares.__getitem__))
-    cosines: dict[int, float] = {}
-    if query.vector is not None:
-        cosines = matrix.nearest(query.vector, query.shelves, _FINALISTS)
-        cosines |= matrix.cosines(query.vector, candidates)
-
-    def score(id_: int, share: float) -> float:
-        return cosines.get(id_, _ASSUMED_COSINE * share) + _WEIGHT_OF_WORDS * share
-
+    rough: dict[int, float] = {}
+    if query.vectors is not None:
+        rough = matrix.estimates(query.vectors, query.shelves, candidates)
     finalists = heapq.nlargest(
-        _FINALISTS, candidates | cosines.keys(), key=lambda id_: score(id_, shares.get(id_, 0))
+        _FINALISTS, candidates | rough.keys(), key=lambda n: _score(rough.get(n), shares.get(n, 0))
     )
     hits = []
-    for stored in lookups.stored(connection, finalists, query.shelves) if finalists else ():
-        # Now with the common words too.
+    for stored, vectors in lookups.with_vectors(connection, finalists, query.shelves, EMBEDDER):
+        # Now with the common words too, and with the vectors in full.
         share = sum(weight for key, weight in weights.items() if key in stored.word_keys)
-        hits.append(Hit(stored, score(stored.id, share)))
+        near = (
+            cosines(query.vectors, vectors).tolist()
+            if vectors and query.vectors is not None
+            else []
+        )
+        by_sentence = near[: len(sentences(stored.piece.text))]
+        hits.append(Hit(stored, _score(max(near, default=None), share), by_sentence))
     return sorted(hits, key=lambda hit: (-hit.score, hit.stored.id))
 
 
+def _score(cosine: float | None, share: float) -> float:
+    return (_ASSUMED_COSINE * share if cosine is None else cosine) + _WEIGHT_OF_WORDS * share
+
+
 def _by_words(connection: Connection, query: Query) -> tuple[dict[str, float], dict[int, float]]:
-    """Each word's weight, one at most in all, and the sum that each passage is known to hold."""
-    if not query.word_keys:
+    """Each key's weight, one at most in all, and the sum that each passage is known to hold."""
+    if not (keys := list(dict.fromkeys(key for forms in query.word_keys for key in forms))):
         return {}, {}
-    found = lookups.matches(connection, [[k] for k in query.word_keys], query.shelves, _RARE + 1)
-    holders = dict(zip(query.word_keys, found, strict=True))
-    rarity = {key: _rarity(len(ids), query.passage_count) for key, ids in holders.items()}
-    total = sum(rarity.values())
-    weights = {key: query.word_keys[key] * value / total for key, value in rarity.items()}
+    found = lookups.matches(connection, [[key] for key in keys], query.shelves, _RARE + 1)
+    holders = dict(zip(keys, found, strict=True))
+    rarity = {
+        forms: _rarity(max(len(holders[key]) for key in forms), query.passage_count)
+        for forms in query.word_keys
+    }
+    weights, total = dict.fromkeys(keys, 0.0), sum(rarity.values())
+    for forms, worth in query.word_keys.items():
+        for key in forms:
+            weights[key] += worth * rarity[forms] / total / len(forms)
 
     common = [key for key, ids in holders.items() if len(ids) > _RARE]
     if len(common) > 1:

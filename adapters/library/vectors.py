@@ -1,4 +1,4 @@
-"""The decrypted vectors of all passages, which each worker keeps in memory."""
+"""The vectors of all sentences, of which each worker keeps one bit a dimension in memory."""
 
 import threading
 from collections import Counter
@@ -9,40 +9,49 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection
 
-from adapters.embedding.model import DIMENSIONS, VERSION
+from adapters.embedding import model
+from adapters.embedding.model import DIMENSIONS
 from adapters.store.documents import lookups
 from adapters.store.documents.lookups import Entry, Stored
 from adapters.store.documents.tables import NUMBER_BITS
 
-# So many that are nearest by their signs alone are compared in full.
-_SHORTLIST = 1_500
+EMBEDDER = f"{model.VERSION} by sentence"
+"""Recorded with each document. Change it whenever a passage would get other vectors."""
+
+# So many sentences that agree with the query in the most signs are compared more closely.
+_SHORTLIST = 600
 _OUT_OF_REACH = DIMENSIONS + 1
+# The mean size of a unit vector's numbers.
+_SIGN_SIZE = (2 / np.pi / DIMENSIONS) ** 0.5
 
 
-def packed(vector: NDArray[np.float32]) -> bytes:
-    """A byte for each dimension. Its length is lost, and is known to be one."""
-    return bytes(np.rint(vector * (127 / np.abs(vector).max())).astype(np.int8))
+def packed(vectors: NDArray[np.float32]) -> bytes:
+    """A byte for each dimension. A vector's length is lost, and is known to be one."""
+    scale = 127 / np.abs(vectors).max(axis=-1, keepdims=True)
+    return np.rint(vectors * scale).astype(np.int8).tobytes()
 
 
-def _signs(vectors: NDArray[np.int8] | NDArray[np.float32]) -> NDArray[np.uint64]:
+def cosines(queries: NDArray[np.float32], stored: bytes) -> NDArray[np.float32]:
+    """Of each packed vector, with the query that is nearest to it."""
+    vectors = np.frombuffer(stored, np.int8).reshape(-1, DIMENSIONS).astype(np.float32)
+    # Not by "@": the threads of a linear algebra library would spin beside the turns.
+    lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+    return np.asarray(np.einsum("ij,qj->iq", vectors, queries).max(axis=1) / lengths)
+
+
+def _signs(bits: bytes) -> NDArray[np.uint64]:
     """A row for each 64 dimensions, so that comparing runs along memory."""
-    return np.ascontiguousarray(np.packbits(vectors > 0, axis=1).view(np.uint64).T)
+    return np.ascontiguousarray(np.frombuffer(bits, np.uint64).reshape(-1, DIMENSIONS // 64).T)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Matrix:
-    """A row for each passage, in the order of their ids. It never changes once built."""
+    """A column for each sentence, in the order of its passage's id. It never changes once built."""
 
-    ids: NDArray[np.int64]
-    vectors: NDArray[np.int8]
-    signs: NDArray[np.uint64]
+    ids: NDArray[np.int64] = field(default_factory=lambda: np.empty(0, np.int64))
+    signs: NDArray[np.uint64] = field(default_factory=lambda: _signs(b""))
     shelf_numbers: dict[str, int] = field(default_factory=dict)
-    row_shelves: NDArray[np.intp] = field(default_factory=lambda: np.empty(0, np.intp))
-
-    @staticmethod
-    def empty() -> "Matrix":
-        vectors = np.empty((0, DIMENSIONS), np.int8)
-        return Matrix(np.empty(0, np.int64), vectors, _signs(vectors))
+    shelves: NDArray[np.int32] = field(default_factory=lambda: np.empty(0, np.int32))
 
     def renewed(self, connection: Connection, entries: Sequence[Entry]) -> "Matrix":
         """Only new documents' vectors are read, and those of erased ones are dropped."""
@@ -50,51 +59,48 @@ class Matrix:
         wanted = {e.id: numbers.setdefault(e.shelf, len(numbers)) for e in entries if e.has_vectors}
         kept = np.isin(self.ids >> NUMBER_BITS, list(wanted))
         held = np.unique(self.ids[kept] >> NUMBER_BITS).tolist()
-        new = lookups.vectors(connection, wanted.keys() - held)
-        added = np.frombuffer(b"".join(new.values()), np.int8).reshape(-1, DIMENSIONS)
+        new_ids, bits = list[int](), bytearray()
+        for id_, vectors in lookups.vectors(connection, wanted.keys() - held):
+            new_ids += [id_] * (len(vectors) // DIMENSIONS)
+            bits += np.packbits(np.frombuffer(vectors, np.int8) > 0).tobytes()
 
-        ids = np.concatenate([self.ids[kept], np.fromiter(new, np.int64)])
+        ids = np.concatenate([self.ids[kept], np.array(new_ids, np.int64)])
         order = np.argsort(ids, kind="stable")
-        vectors = np.concatenate([self.vectors[kept], added])[order]
-        documents, rows = np.unique(ids[order] >> NUMBER_BITS, return_inverse=True)
-        shelves = np.array([wanted[id_] for id_ in documents.tolist()], np.intp)[rows]
-        return Matrix(ids[order], vectors, _signs(vectors), numbers, shelves)
+        signs = np.concatenate([self.signs[:, kept], _signs(bytes(bits))], axis=1)[:, order]
+        documents, columns = np.unique(ids[order] >> NUMBER_BITS, return_inverse=True)
+        shelves = np.array([wanted[id_] for id_ in documents.tolist()], np.int32)[columns]
+        return Matrix(ids[order], np.ascontiguousarray(signs), numbers, shelves)
 
     def holds_any(self, shelves: Collection[str]) -> bool:
         return len(self.ids) > 0 and any(shelf in self.shelf_numbers for shelf in shelves)
 
-    def nearest(
-        self, query: NDArray[np.float32], shelves: Collection[str], count: int
+    def estimates(
+        self, queries: NDArray[np.float32], shelves: Collection[str], also: Collection[int]
     ) -> dict[int, float]:
-        """Cosines by passage id. Rows on other shelves take no part."""
+        """Rough cosines by passage id, of the nearest on those shelves and of ``also``."""
         open_to = np.zeros(len(self.shelf_numbers), bool)
         open_to[[self.shelf_numbers[s] for s in shelves if s in self.shelf_numbers]] = True
-        allowed = open_to[self.row_shelves]
-        if np.count_nonzero(allowed) <= _SHORTLIST:
-            rows = np.flatnonzero(allowed)
-        else:
-            distances = np.zeros(len(self.ids), np.uint16)
-            for row, own in zip(self.signs, _signs(query[None])[:, 0], strict=True):
-                distances += np.bitwise_count(row ^ own)
+        chosen = allowed = open_to[self.shelves]
+        if np.count_nonzero(allowed) > _SHORTLIST:
+            distances = np.minimum.reduce([self._distances(query) for query in queries])
             distances[~allowed] = _OUT_OF_REACH
-            farthest = np.partition(distances, _SHORTLIST)[_SHORTLIST]
-            rows = np.flatnonzero(distances <= farthest)
-        cosines = self._cosines(rows, query)
-        best = np.argsort(-cosines)[:count]
-        return dict(zip(self.ids[rows[best]].tolist(), cosines[best].tolist(), strict=True))
+            chosen = distances <= np.partition(distances, _SHORTLIST)[_SHORTLIST]
+            for start, end in np.searchsorted(
+                self.ids, [(id_, id_ + 1) for id_ in also] or [(0, 0)]
+            ):
+                chosen[start:end] = True
+        bits = np.unpackbits(np.ascontiguousarray(self.signs[:, chosen].T).view(np.uint8), axis=1)
+        sums = 2 * np.einsum("ij,qj->iq", bits.astype(np.float32), queries) - queries.sum(axis=1)
+        rough = sums.max(axis=1) / (DIMENSIONS * _SIGN_SIZE)
+        # Of a passage's sentences, the best comes last and stays.
+        order = np.argsort(rough)
+        return dict(zip(self.ids[chosen][order].tolist(), rough[order].tolist(), strict=True))
 
-    def cosines(self, query: NDArray[np.float32], ids: Collection[int]) -> dict[int, float]:
-        """Of those passages that have a vector."""
-        wanted = np.fromiter(ids, np.int64)
-        rows = np.searchsorted(self.ids, wanted).clip(max=len(self.ids) - 1)
-        rows = rows[self.ids[rows] == wanted]
-        return dict(zip(self.ids[rows].tolist(), self._cosines(rows, query).tolist(), strict=True))
-
-    def _cosines(self, rows: NDArray[np.intp], query: NDArray[np.float32]) -> NDArray[np.float32]:
-        # Not by "@": the threads of a linear algebra library would spin beside the turns.
-        vectors = self.vectors[rows].astype(np.float32)
-        lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
-        return np.asarray(np.einsum("ij,j->i", vectors, query) / lengths)
+    def _distances(self, query: NDArray[np.float32]) -> NDArray[np.uint16]:
+        distances = np.zeros(len(self.ids), np.uint16)
+        for row, own in zip(self.signs, np.packbits(query > 0).view(np.uint64), strict=True):
+            distances += np.bitwise_count(row ^ own)
+        return distances
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -102,27 +108,27 @@ class Listing:
     version: int
     entries: Sequence[Entry]
     passages: Counter[str]
-    """By shelf."""
+    """By shelf. So are the next two, which are filled when a shelf is asked about."""
     faq_entries: dict[str, tuple[Stored, ...]] = field(default_factory=dict)
-    """By shelf, for those that were asked about."""
+    titles: dict[str, list[str]] = field(default_factory=dict)
 
 
 class VectorCache:
     """The list of documents and their vectors, reloaded when the library's version changes."""
 
     def __init__(self) -> None:
-        self._listing = Listing(-1, (), Counter())
-        self._matrix = (-1, Matrix.empty())
+        self.last_listing = Listing(-1, (), Counter())
+        self._matrix = (-1, Matrix())
         self._renewing = threading.Lock()
 
     def listing(self, connection: Connection) -> Listing:
-        version, listing = lookups.version(connection), self._listing
+        version, listing = lookups.version(connection), self.last_listing
         if listing.version != version:
-            entries = lookups.entries(connection, VERSION)
+            entries = lookups.entries(connection, EMBEDDER)
             passages: Counter[str] = Counter()
             for entry in entries:
                 passages[entry.shelf] += entry.passage_count
-            self._listing = listing = Listing(version, entries, passages)
+            self.last_listing = listing = Listing(version, entries, passages)
         return listing
 
     def matrix(self, connection: Connection, listing: Listing) -> Matrix:

@@ -106,7 +106,9 @@ def show(settings: Settings) -> None:
         shelf, path = str(document.place.shelf), _printable(document.details.path)
         if shelf in in_use:
             size = counted(document.passage_count, "passage")
-            typer.echo(f"{audience_of(shelf):9} {size:>15}  {path}")
+            entries = document.details.entry_count
+            remark = f"  (FAQ entries: {entries:,})" if entries else ""
+            typer.echo(f"{audience_of(shelf):9} {size:>15}  {path}{remark}")
         else:
             left_behind.append(path)
     if left_behind:
@@ -114,6 +116,13 @@ def show(settings: Settings) -> None:
         typer.echo(
             f"Not searched: {counted(len(left_behind), 'document')} in folders that are no longer "
             f"configured, such as {folders}. `sordino docs remove FOLDER` drops them.",
+            err=True,
+        )
+    done, total = library.records.backlog(in_use)
+    if done < total:
+        typer.echo(
+            f"{done:,} of {total:,} passages are indexed by their meaning. A running worker "
+            "indexes the others, which are found by their words meanwhile.",
             err=True,
         )
     if not documents:

@@ -144,7 +144,7 @@ def test_a_value_is_found_exported_and_erased_in_every_store_and_the_rest_stays(
     assert Handoffs(house.database).recent()[0].handoff.contact == "[erased]"
     house.model.script(Reply("[IBAN_1]"))
     assert house.say("Which account was it?", **bob).response == IBAN
-    library.add_missing_vectors()
+    library.catch_up()
     house.say("Who is the treasurer this year?", **bob)
     assert "treasurer is [erased] this year" in house.sent
 

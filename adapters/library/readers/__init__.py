@@ -30,7 +30,7 @@ _BY_MEDIA_TYPE = {
     "application/vnd.openxmlformats-officedocument.wordprocessingml.document": "word",
 }
 # Counted up when a reader is mended, so that its files on disk are read again.
-_EDITIONS = {"pdf": 2, "word": 2, "markdown": 2, "html": 1, "delimited": 1}
+_EDITIONS = {"pdf": 2, "word": 2, "markdown": 2, "html": 1, "delimited": 1, "plain": 1}
 KINDS = "Markdown, text, PDF, DOCX, HTML and CSV"
 
 

@@ -1,17 +1,17 @@
 """The SQL queries of a search. Those that give passages are limited to the reader's shelves."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, text
+from sqlalchemy import Connection, Row, bindparam, select, text
 
 from adapters.store.documents.records import SHELF, Document, Piece, has_vectors_of
 from adapters.store.documents.tables import NUMBER_BITS, documents, library_version, passages
 
-_DOCUMENTS_AT_ONCE = 200
+_DOCUMENTS_AT_ONCE = 50
 _PASSAGES_AT_ONCE = 500
 
 _VERSION = select(library_version.c.version)
@@ -81,13 +81,17 @@ def entries(connection: Connection, embedder: str) -> list[Entry]:
     return [Entry(*row) for row in connection.execute(columns.where(documents.c.is_ready))]
 
 
-def vectors(connection: Connection, document_ids: Collection[int]) -> dict[int, bytes]:
-    """By passage id."""
-    found: dict[int, bytes] = {}
+def vectors(connection: Connection, document_ids: Collection[int]) -> Iterator[tuple[int, bytes]]:
+    """Each passage's id, and the vectors of its sentences."""
     remaining = iter(document_ids)
     while some := list(islice(remaining, _DOCUMENTS_AT_ONCE)):
-        found.update((id_, vector) for id_, vector in connection.execute(_VECTORS, {"ids": some}))
-    return found
+        for id_, packed in connection.execute(_VECTORS, {"ids": some}):
+            yield id_, packed or b""
+
+
+def newest_titles(connection: Connection, shelf: str, most: int) -> list[str]:
+    its = select(documents.c.details).where(documents.c.is_ready, SHELF.in_([shelf]))
+    return [d["title"] for d in connection.scalars(its.order_by(documents.c.id.desc()).limit(most))]
 
 
 def matches(
@@ -112,7 +116,17 @@ def whole(connection: Connection, document: Document, shelves: Collection[str]) 
 
 
 def stored(connection: Connection, ids: Sequence[int], shelves: Collection[str]) -> list[Stored]:
-    rows = connection.execute(_PASSAGES, {"ids": ids, "shelves": list(shelves)})
-    return [
-        Stored(r.id, r.details["title"], Piece(**r.content), r.word_keys, r.shelf) for r in rows
-    ]
+    return list(map(_stored, connection.execute(_PASSAGES, {"ids": ids, "shelves": list(shelves)})))
+
+
+def with_vectors(
+    connection: Connection, ids: Sequence[int], shelves: Collection[str], embedder: str
+) -> list[tuple[Stored, bytes | None]]:
+    """The vectors are None unless that embedder has made all of the document's."""
+    query = _PASSAGES.add_columns(passages.c.vector, has_vectors_of(embedder).label("is_current"))
+    rows = connection.execute(query, {"ids": ids, "shelves": list(shelves)})
+    return [(_stored(row), row.vector if row.is_current else None) for row in rows]
+
+
+def _stored(row: Row[*tuple[Any, ...]]) -> Stored:
+    return Stored(row.id, row.details["title"], Piece(**row.content), row.word_keys, row.shelf)

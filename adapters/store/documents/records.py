@@ -35,6 +35,7 @@ _PUBLISHING_LOCK = 0x444F4353
 _ABANDONED_SECONDS = 6 * 3600
 _REMOVED_AT_ONCE = 256
 _RENEWED_AT_ONCE = 64
+_MOST_RECUT = 1_000
 _PAUSE_SECONDS = 0.002
 _UPDATE_PASSAGE = update(passages).where(passages.c.id == bindparam("key"))
 # Abandoned from the start, in case its removal is cut short.
@@ -148,6 +149,22 @@ def texts_of(connection: Connection, document_id: int) -> list[str]:
     return [content["text"] for content in connection.scalars(contents.order_by("id"))]
 
 
+def _insert(
+    connection: Connection, document: int, first: int, batch: Sequence[IndexedPiece]
+) -> None:
+    rows = [
+        {
+            "id": (document << NUMBER_BITS) + number,
+            "document_id": document,
+            "word_keys": indexed.word_keys,
+            "content": asdict(indexed.piece),
+            "vector": indexed.vector,
+        }
+        for number, indexed in enumerate(batch, start=first)
+    ]
+    connection.execute(insert(passages), rows)
+
+
 class Records:
     def __init__(self, database: Database, *, stemmer: str, embedder: str) -> None:
         self._database, self._stemmer, self._embedder = database, stemmer, embedder
@@ -178,18 +195,8 @@ class Records:
         return self._publish(Document(id_, place, details, total), has_vectors)
 
     def _add(self, document: int, first: int, batch: Sequence[IndexedPiece]) -> None:
-        rows = [
-            {
-                "id": (document << NUMBER_BITS) + number,
-                "document_id": document,
-                "word_keys": indexed.word_keys,
-                "content": asdict(indexed.piece),
-                "vector": indexed.vector,
-            }
-            for number, indexed in enumerate(batch, start=first)
-        ]
         with self._database.write() as connection:
-            connection.execute(insert(passages), rows)
+            _insert(connection, document, first, batch)
 
     def _publish(self, document: Document, has_vectors: bool) -> Document:
         place, details = document.place, document.details
@@ -250,12 +257,26 @@ class Records:
     def named(self, name_key: str) -> Document | None:
         return next(iter(self._where(documents.c.is_ready, documents.c.name_key == name_key)), None)
 
-    def without_vectors(self) -> list[Document]:
-        return self._where(documents.c.is_ready, ~has_vectors_of(self._embedder))
+    def without_vectors(self, *ids: int) -> list[Document]:
+        """Of all documents, or of those with these ids."""
+        among = [documents.c.id.in_(ids)] if ids else []
+        return self._where(documents.c.is_ready, ~has_vectors_of(self._embedder), *among)
 
     def with_outdated_words(self) -> list[Document]:
-        is_outdated = documents.c.stemmer.is_distinct_from(self._stemmer)
-        return self._where(documents.c.is_ready, is_outdated)
+        return self._where(documents.c.is_ready, self._has_outdated_words())
+
+    def _has_outdated_words(self) -> ColumnElement[bool]:
+        return documents.c.stemmer.is_distinct_from(self._stemmer)
+
+    def backlog(self, shelves: Collection[str] | None = None) -> tuple[int, int]:
+        """How many passages are indexed as they should be, and how many there are."""
+        is_current = has_vectors_of(self._embedder) & ~self._has_outdated_words()
+        size = documents.c.passage_count
+        sums = select(func.sum(size).filter(is_current), func.sum(size)).where(documents.c.is_ready)
+        with self._database.read() as connection:
+            query = sums if shelves is None else sums.where(SHELF.in_(shelves))
+            done, total = connection.execute(query).one()
+        return done or 0, total or 0
 
     def _where(self, *conditions: ColumnElement[bool]) -> list[Document]:
         with self._database.read() as connection:
@@ -281,6 +302,28 @@ class Records:
                 connection.execute(this, {"has_vectors": True, "embedder": self._embedder})
             connection.execute(_UPDATE_PASSAGE, rows)
 
+    def recut(
+        self, document: Document, cut: Callable[[Details, list[Piece]], Sequence[IndexedPiece]]
+    ) -> None:
+        """Replaces an outdated document's passages at once, unless ``cut`` gives none."""
+        if document.passage_count > _MOST_RECUT:
+            return
+        this, its = documents.c.id == document.id, passages.c.document_id == document.id
+        outdated = select(documents.c.details).where(this, self._has_outdated_words())
+        with self._database.write() as connection:
+            # Read under the lock that an erasure takes, so that no erased word comes back.
+            if (stored := connection.scalar(outdated.with_for_update())) is None:
+                return
+            contents = connection.scalars(select(passages.c.content).where(its).order_by("id"))
+            if new := cut(Details(**stored), [Piece(**content) for content in contents]):
+                connection.execute(delete(passages).where(its))
+                _insert(connection, document.id, 0, new)
+                details = stored | {"entry_count": sum(bool(n.piece.question) for n in new)}
+                changes = {"details": details, "passage_count": len(new), "has_vectors": False}
+                connection.execute(
+                    update(documents).where(this), changes | {"stemmer": self._stemmer}
+                )
+
     def renew_words(self, document: Document, keys_of: Callable[[Details, Piece], str]) -> None:
         """Makes the word keys anew from the stored passages, which stay searchable meanwhile."""
         this = documents.c.id == document.id
@@ -290,7 +333,9 @@ class Records:
             with self._database.write() as connection:
                 # Read under the lock that an erasure takes, so that no erased word comes back.
                 stored = connection.scalar(
-                    select(documents.c.details).where(this).with_for_update()
+                    select(documents.c.details)
+                    .where(this, self._has_outdated_words())
+                    .with_for_update()
                 )
                 if stored is None:
                     return

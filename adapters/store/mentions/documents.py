@@ -14,7 +14,7 @@ from adapters.store.documents.tables import documents, passages
 from adapters.store.mentions.mention import Mention
 from adapters.store.mentions.sought import Sought, without
 from core.jsontypes import JsonObject
-from core.language.english.documents import search_words
+from core.language.search_words import search_words
 
 _BESIDE_TEXT = ("location", "question", "answer")
 _DOCUMENTS = select(documents.c.id, documents.c.person_id, if_readable(documents.c.details))
@@ -89,7 +89,7 @@ def _reindexed(
 ) -> JsonObject:
     before = " ".join([*labels, row.content["location"], row.content["text"]])
     after = " ".join([*sought.cut(labels)[0], content["location"], content["text"]])
-    gone = set(search_words(before)) - set(search_words(after))
+    gone = search_words(before) - search_words(after)
     keys = set(re.findall(r"\w+", row.word_keys)) - {word_key(database.keyring, w) for w in gone}
     return row._asdict() | {"content": content, "word_keys": " ".join(sorted(keys)), "vector": None}
 

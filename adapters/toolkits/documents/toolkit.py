@@ -8,6 +8,7 @@ from adapters.embedding import model as embedding
 from adapters.library.folders import SharedFolder
 from adapters.library.index import Library
 from adapters.library.recall import recall
+from adapters.library.reranker import RERANKER
 from adapters.library.sync import Sync
 from adapters.toolkits.documents.tools import import_tool, reading_tools
 from adapters.toolkits.documents.vault import answer_vault, take_in
@@ -16,6 +17,7 @@ from core.language.phrases import Phrase
 from core.toolkit import Chore, Command, Toolkit
 
 _SYNC_SECONDS = 60
+_MEND = "Check the connection to huggingface.co, or set HF_ENDPOINT. It is tried again."
 
 
 def build(library: Library, folders: Sequence[SharedFolder]) -> Toolkit:
@@ -38,8 +40,7 @@ def build(library: Library, folders: Sequence[SharedFolder]) -> Toolkit:
         intakes={"documents": partial(take_in, library)},
         chores=(
             Chore("folders", _SYNC_SECONDS, sync.keep_up),
-            Chore("words", _SYNC_SECONDS, library.renew_words),
-            Chore("vectors", _SYNC_SECONDS, library.add_missing_vectors),
+            Chore("index", _SYNC_SECONDS, library.catch_up),
             Chore("library", _SYNC_SECONDS, library.tend),
         ),
     )
@@ -54,7 +55,11 @@ def check(folders: Sequence[SharedFolder], cache: Path) -> Iterator[Check]:
         yield Check("Embeddings", "ok", f"{embedding.MODEL} is downloaded")
     elif embedding.was_asked_for(cache):
         finding = f"{embedding.MODEL} has not arrived, so search goes by words alone"
-        mend = "Check the connection to huggingface.co, or set HF_ENDPOINT. It is tried again."
-        yield Check("Embeddings", "warn", finding, mend)
+        yield Check("Embeddings", "warn", finding, _MEND)
     else:
-        yield Check("Embeddings", "ok", f"{embedding.MODEL} (23 MB) is fetched when first needed")
+        yield Check("Embeddings", "ok", f"{embedding.MODEL} (471 MB) is fetched when first needed")
+    if RERANKER.is_ready(cache):
+        yield Check("Reranker", "ok", f"{RERANKER.name} is downloaded")
+    elif RERANKER.was_asked_for(cache):
+        finding = f"{RERANKER.name} has not arrived, so passages are chosen less exactly"
+        yield Check("Reranker", "warn", finding, _MEND)

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from adapters.library.index import Library
-from adapters.library.recall import needs_search_tool, search_result
+from adapters.library.recall import search_result
 from adapters.library.sync import Sync, real
 from adapters.toolkits.documents.vault import counted
 from core.identity import Role
@@ -15,19 +15,6 @@ from core.routing.rules import Rule
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, Tool, ToolError, tool
 
-_SEARCH_KEYWORDS = (
-    *(
-        f"{w} {what}"
-        for w in ("my", "our", "search", "search the")
-        for what in ("documents", "pdf")
-    ),
-    *("in the documents", "the documents say", "the pdf", "in my files", "search my files"),
-    *("my files say", "my docs", "our docs", "knowledge base", "document vault"),
-)
-_STATS_KEYWORDS = (
-    *("how many documents", "which documents", "what documents", "list documents"),
-    *("list my documents", "document statistics", "vault statistics", "files are indexed"),
-)
 _STATS_RULE = Rule(
     (
         *(f"how many documents {end}" for end in ("do i have", "do you have", "are there")),
@@ -36,24 +23,23 @@ _STATS_RULE = Rule(
     ),
     reply="I can search {documents}. The newest: {newest}.",
 )
-_IMPORT_KEYWORDS = (
-    *(f"{verb} {what}" for verb in ("import", "index") for what in ("document", "the document")),
-    *("import the file", "index the file", "index the folder", "import the folder", "reindex"),
-)
 _NEWEST = 5
 _MOST_PROBLEMS = 5
 _IMPORT_SECONDS = 600
 
 
 def reading_tools(library: Library) -> list[Tool]:
+    def sees_documents(context: ToolContext) -> bool:
+        return library.passage_count(context, library.shelves_for(context)) > 0
+
     @tool(
         tier=Tier.OPEN,
         reach=Reach.LOCAL,
         role=Role.GUEST,
         group="documents",
-        keywords=_SEARCH_KEYWORDS,
+        known_names=lambda context: library.titles(context, library.shelves_for(context)),
         public_fields=["public"],
-        when=lambda context: needs_search_tool(library, context, library.shelves_for(context)),
+        when=sees_documents,
     )
     def search_documents(context: ToolContext, query: str) -> JsonObject:
         """Search the stored documents."""
@@ -64,9 +50,8 @@ def reading_tools(library: Library) -> list[Tool]:
         reach=Reach.LOCAL,
         role=Role.MEMBER,
         group="documents",
-        keywords=_STATS_KEYWORDS,
         rules=[_STATS_RULE],
-        when=lambda context: library.passage_count(context, library.shelves_for(context)) > 0,
+        when=sees_documents,
     )
     def document_stats(context: ToolContext) -> JsonObject:
         """Count what is indexed, and name the newest."""
@@ -87,7 +72,6 @@ def import_tool(sync: Sync, roots: list[Path]) -> Tool:
         role=Role.OPERATOR,
         changes=True,
         group="documents",
-        keywords=_IMPORT_KEYWORDS,
         timeout=_IMPORT_SECONDS,
         when=lambda context: not context.in_group,
     )

@@ -118,6 +118,18 @@ def answer_vault(library: Library, context: ToolContext, words: str) -> str:
     shared = [document for document in documents if not document.place.person]
     lists = [(Phrase("Your own:"), own), (Phrase("Shared:"), shared)]
     parts = [_listed(context.language, heading, some) for heading, some in lists if some]
+    done, total = library.records.backlog(library.shelves_for(context))
+    if done < total:
+        parts.append(
+            say(
+                Phrase(
+                    "I have indexed {done:,} of {total:,} passages by their meaning. "
+                    "Until I am done, I find the others by their words only.",
+                    done=done,
+                    total=total,
+                )
+            )
+        )
     if own:
         parts.append(say(Phrase("/vault remove NAME removes one of your own.")))
     return "\n\n".join(parts)

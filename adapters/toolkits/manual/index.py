@@ -4,6 +4,7 @@ import logging
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 from adapters.library import readers
@@ -35,6 +36,17 @@ def page_files() -> list[Path]:
     if _PACKAGED.is_dir():
         return sorted(_PACKAGED.rglob("*.md"))
     return [*_CHECKOUT.glob("README.md"), *sorted(_CHECKOUT.glob("docs/*.md"))]
+
+
+def names_a_setting(text: str) -> bool:
+    """Whether it holds the exact name of a setting that the manual lists."""
+    return any(name in _settings() for name in _SETTING.findall(text) if name[0] != "/")
+
+
+@cache
+def _settings() -> frozenset[str]:
+    pages = [page for page in page_files() if page.name == "settings.md"]
+    return frozenset(name for page in pages for name in _SETTING.findall(page.read_text("utf-8")))
 
 
 def _words(text: str) -> list[str]:

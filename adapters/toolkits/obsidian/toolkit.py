@@ -8,7 +8,7 @@ from pydantic import Field
 
 from adapters.library.folders import SharedFolder, Shelved
 from adapters.library.index import Library
-from adapters.library.recall import needs_search_tool, search_result
+from adapters.library.recall import search_result
 from adapters.library.sync import real
 from adapters.toolkits.obsidian import notes
 from adapters.toolkits.obsidian.writing import write_note
@@ -20,11 +20,6 @@ from core.toolkit import Toolkit
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, Tool, tool
 
-_SEARCH_KEYWORDS = (
-    *("in my notes", "my notes say", "search my notes", "search notes", "search the notes"),
-    *("search obsidian", "search my obsidian", "search my vault", "notes tagged", "any notes"),
-    *("find my note", "find the note", "find notes", "check my notes"),
-)
 _READ = tuple(
     f"{verb} {whose} note"
     for verb in ("read", "open", "show", "show me")
@@ -34,12 +29,6 @@ _CREATE = tuple(
     f"{verb} a {new}note"
     for verb in ("create", "write", "make", "save", "add", "take")
     for new in ("", "new ")
-)
-_CREATE_KEYWORDS = (*_CREATE, "as a note", "note down", "to obsidian", "to my notes", "to my vault")
-_SUMMARY_KEYWORDS = (
-    *(f"save {w} {what}" for w in ("this", "our", "the") for what in ("conversation", "chat")),
-    *("save a summary", "conversation to obsidian", "conversation as a note"),
-    *("conversation in obsidian", "chat to obsidian"),
 )
 _NAMED = ("called", "named", "titled")
 _READ_RULE = Rule(
@@ -85,9 +74,8 @@ def _reading_tools(library: Library, vault: Shelved) -> list[Tool]:
         reach=Reach.LOCAL,
         role=Role.MEMBER,
         group="obsidian",
-        keywords=_SEARCH_KEYWORDS,
         public_fields=["public"],
-        when=lambda context: needs_search_tool(library, context, shelves(context)),
+        when=sees_notes,
     )
     def search_notes(context: ToolContext, query: str) -> JsonObject:
         """Search the Obsidian notes."""
@@ -98,7 +86,9 @@ def _reading_tools(library: Library, vault: Shelved) -> list[Tool]:
         reach=Reach.LOCAL,
         role=Role.MEMBER,
         group="obsidian",
-        keywords=(*_READ, "read note", "open note"),
+        known_names=lambda context: library.titles(
+            context, [s for s in shelves(context) if s == vault.shelf]
+        ),
         rules=[_READ_RULE],
         when=sees_notes,
     )
@@ -118,7 +108,6 @@ def _writing_tools(library: Library, vault: SharedFolder) -> list[Tool]:
         reach=Reach.LOCAL,
         role=Role.OPERATOR,
         group="obsidian",
-        keywords=_CREATE_KEYWORDS,
         rules=[_CREATE_RULE],
         when=in_private,
         keeps_text=True,
@@ -133,7 +122,6 @@ def _writing_tools(library: Library, vault: SharedFolder) -> list[Tool]:
         reach=Reach.LOCAL,
         role=Role.OPERATOR,
         group="obsidian",
-        keywords=_SUMMARY_KEYWORDS,
         when=in_private,
         keeps_text=True,
         changes=True,

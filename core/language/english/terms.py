@@ -6,9 +6,6 @@ from itertools import pairwise
 from core.language.words import split_words, stem
 from core.privacy.words import folded_words
 
-STEMMER = "snowball-english-1"
-"""Change it whenever `terms` changes: the document index stores them, and is then rebuilt."""
-
 # Snowball leaves these on, and so parts "payment", "tracker" and "delivery" from their verbs.
 _NOUN_ENDING = re.compile(r"(?:(?<=.{4})|(?<=pay))ment$|(?<=.{4})er$|(?<=..[eo]r)i$")
 _INFLECTION = re.compile(r"\w?(?:e?[sd]|i?ngs?|e)?")

@@ -12,7 +12,7 @@ from tests.adapters.toolkits.documents.conftest import Worker, prompt_for, write
 
 @pytest.fixture(autouse=True)
 def search_by_words_alone(monkeypatch):
-    def embed(_library, _texts):
+    def embed(_library, _texts, **_options):
         raise SetupError("no model")
 
     monkeypatch.setattr(Library, "embed", embed)

@@ -102,7 +102,7 @@ def test_export_holds_it_and_forget_leaves_nothing(each_house, start):
         # Its end: the full-text index shares the beginnings of neighbours.
         assert key[3:].encode() not in Path(each_house.database.engine.url.database).read_bytes()
     worker.do_chores()
-    assert len(worker.library._vector_cache._matrix[1].ids) == 1
+    assert len(set(worker.library._vector_cache._matrix[1].ids)) == 1
     assert "flour" in prompt_for(each_house, "How do I bake bread?", user="bob")
 
 
