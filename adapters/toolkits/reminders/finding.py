@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 Embed: TypeAlias = Callable[[list[str]], "NDArray[np.float32]"]
 
 # High, because a question back costs less than a change to the wrong reminder.
-_LEAST_LIKENESS = 0.7
+_LEAST_LIKENESS = 0.6
+# A shared word makes different things alike: "call dad" is 0.72 like "call mum".
+_SHARED_WORD = 0.15
 _CLEAR_LEAD = 0.15
 _EMBEDDED_CHARS = 200
 
@@ -39,7 +41,7 @@ def meant(
         wanted = {term for term in wanted if not language.find_periods(term)}
         if worded := [one for one in timed if wanted <= _terms(_text(one), language)]:
             return worded
-    return _alike(words, reminders, embed) if embed and reminders else []
+    return _alike(words, reminders, embed, language) if embed and reminders and wanted else []
 
 
 def _text(reminder: Reminder) -> str:
@@ -88,12 +90,19 @@ def _is_due(reminder: Reminder, when: When) -> bool:
     return False
 
 
-def _alike(words: str, reminders: list[Reminder], embed: Embed) -> list[Reminder]:
+def _alike(
+    words: str, reminders: list[Reminder], embed: Embed, language: Language
+) -> list[Reminder]:
+    topic = " ".join(word for word in words.split() if _terms(word, language))
     try:
-        asked, *rows = embed([text[:_EMBEDDED_CHARS] for text in (words, *map(_text, reminders))])
+        asked, *rows = embed([text[:_EMBEDDED_CHARS] for text in (topic, *map(_text, reminders))])
     except SordinoError:
         return []
-    scores = [float(row @ asked) for row in rows]
+    wanted = _terms(topic, language)
+    scores = [
+        float(row @ asked) - _SHARED_WORD * bool(wanted & _terms(_text(one), language))
+        for row, one in zip(rows, reminders, strict=True)
+    ]
     if (best := max(scores)) < _LEAST_LIKENESS:
         return []
     return [one for one, score in zip(reminders, scores, strict=True) if score > best - _CLEAR_LEAD]

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from adapters.embedding.model import Embedder
 from adapters.store.reminders import Reminders
+from bot.config.settings import settings_from
 from core.identity import Identity, Role
 from core.language.ports import Previous
 from core.messages import Inbound, Request
@@ -98,6 +100,15 @@ def test_that_is_the_one_of_the_turn_before_and_never_another(diary):
     diary.house.say("cancel reminder 2")
     assert "Which reminder" in change(diary, "Reminder: stir", when="6pm")
     assert "Which reminder" in change(diary, which="pay tax", when="6pm")
+
+
+def test_a_reminder_is_found_by_meaning_but_not_by_a_near_miss(house):
+    diary = Diary(house, embed=Embedder(settings_from({}).sordino_cache).embed)
+    set_all(diary, *(f"in 3 days to {text}" for text in ("take my pills", "call mum", "pay rent")))
+
+    assert change(diary, which="my medication reminder", when="8pm").endswith("take my pills")
+    assert change(diary, which="Miete", when="8pm").endswith("pay rent")
+    assert "Which reminder" in change(diary, which="call dad", when="8pm")
 
 
 def test_rewording_keeps_the_time_and_a_move_keeps_the_words(diary):
