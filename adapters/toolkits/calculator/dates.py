@@ -36,14 +36,14 @@ def calculate_date(
     """Count the days to, since or between dates, add to a date, or get its weekday."""
     language, today = context.language, datetime.now(context.zone()).date()
     try:
-        starts = _days(context, day, today)
+        starts, ends = _days(context, day, today), _days(context, until, today)
         if shift := _span(add, language):
             start = min(starts, key=lambda one: abs(one - today))
-            reply = _sum(start, _shifted(start, shift), language)
-        elif until.strip():
-            reply = _between(*_ends(starts, _days(context, until, today), today), language)
+            reply: str = _sum(start, _shifted(start, shift), language)
+        elif [today] in (starts, ends):
+            reply = _from_today(ends if starts == [today] else starts, today, language)
         else:
-            reply = _from_today(starts, today, language)
+            reply = _between(*_ends(starts, ends, today), language)
     except (ValueError, OverflowError):
         raise ToolError(_NO_SUCH_DATE) from None
     return {"reply": language.say(reply)}
@@ -71,8 +71,9 @@ def _shifted(day: date, shift: list[tuple[float, str]]) -> date:
 
 def _days(context: ToolContext, words: str, today: date) -> list[date]:
     """The days that the words can mean, in order: many for a date without a year."""
-    when = context.language.read_date(words) if words.strip() else {"days_ahead": 0}
-    match when:
+    if not words.strip():
+        return [today]
+    match when := context.language.read_date(words):
         case {"date": (year, month, day)}:
             return _dated(0 if _was_yearless(context, month, day) else year, month, day, today)
         case {"digits": (first, second, year)}:

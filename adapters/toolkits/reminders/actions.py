@@ -3,6 +3,7 @@
 A question back, and whatever else changes nothing, is raised as a ToolError.
 """
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -12,7 +13,7 @@ from adapters.store.facts import Fact, Facts, MemoryFull
 from adapters.store.reminders import Plan, Reminder, Reminders, TooManyReminders
 from adapters.toolkits.later_message import PrivateAddress, message_for, same_chat
 from adapters.toolkits.quoting import shortened
-from adapters.toolkits.reminders.finding import Embed, meant
+from adapters.toolkits.reminders.finding import Embed, is_guessed, meant
 from adapters.toolkits.reminders.moving import kept, shifted
 from adapters.toolkits.reminders.timing import depends_on_zone, due_in_words, is_relative, resolve
 from adapters.toolkits.sender import said
@@ -36,6 +37,7 @@ _NO_COMMANDS = Phrase("Nothing was set: commands cannot be scheduled.")
 _NOT_BESIDE_A_QUOTE = Phrase(
     "Nothing was changed: I reword a schedule only from a message that quotes nothing."
 )
+_WHICH_WAY = Phrase('Counted from when? Say, for example, "an hour later" or "in an hour".')
 _WHAT = Phrase('What should I remind you of? Say, for example, "to call Ann".')
 _NAME_A_ZONE = Phrase('That is my default time zone. You can name another, as in "at 9 CET".')
 _SET_THE_ZONE = Phrase(
@@ -95,8 +97,10 @@ def _promise(reminder: Reminder, language: Language) -> Phrase:
 def _is_new_text(context: ToolContext, text: str, known: str) -> bool:
     """False where a model that only moves a reminder has filled the text with what was at hand."""
     language = context.language
-    words = set(language.terms(text)) - language.vocabulary.recalling
-    return not (words <= set(language.terms(known)) or text.casefold() == said(context).casefold())
+    new, old = ({*language.terms(words), *re.findall(r"\d+", words)} for words in (text, known))
+    return not (
+        new <= old | language.vocabulary.recalling or text.casefold() == said(context).casefold()
+    )
 
 
 class ReminderActions:
@@ -187,6 +191,13 @@ class ReminderActions:
     def _moved(self, context: ToolContext, old: Reminder, when: str) -> tuple[float, Plan]:
         language, now = context.language, self._reminders.now()
         shift = language.read_shift(when)
+        # After "in 10 minutes", "make that 15 minutes" is plain. After "on Friday" it is not.
+        if (
+            not shift
+            and language.read_shift(f"+{when}")
+            and (old.plan.recurrence or not old.plan.is_relative)
+        ):
+            raise Unclear(_WHICH_WAY)
         fields = shifted(old, shift) if shift else kept(old, language.read_time(when))
         timing = resolve(fields, now, ZoneInfo(old.plan.zone), language)
         return timing.first, replace(
@@ -259,7 +270,10 @@ class ReminderActions:
             if unknown := numbers - {*lost, *(one.number for one in visible)}:
                 missing = Phrase("There is no reminder {number}.", number=min(unknown))
                 raise self._which_one(context, missing, visible)
-            return [one for one in visible if one.number in numbers]
+            numbered = [one for one in visible if one.number in numbers]
+            if len(numbered) == 1 and is_guessed(context, numbered[0], visible):
+                raise self._which_one(context, refusal, visible)
+            return numbered
         if len(fitting := meant(context, which, visible, self._embed)) != 1:
             raise self._which_one(context, refusal, fitting or visible)
         return fitting

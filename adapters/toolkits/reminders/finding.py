@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from adapters.store.reminders import Reminder
 from adapters.toolkits.reminders.moving import local_due
+from adapters.toolkits.sender import said
 from core.errors import SordinoError
 from core.language.intents import REMINDER_HEADING
 from core.language.ports import Language
@@ -24,6 +25,7 @@ _LEAST_LIKENESS = 0.6
 _SHARED_WORD = 0.15
 _CLEAR_LEAD = 0.15
 _EMBEDDED_CHARS = 200
+_WRITERS = ("set_reminder", "schedule_request", "cancel_reminder")
 
 
 def meant(
@@ -44,6 +46,18 @@ def meant(
     return _alike(words, reminders, embed, language) if embed and reminders and wanted else []
 
 
+def is_guessed(context: ToolContext, chosen: Reminder, reminders: list[Reminder]) -> bool:
+    """Whether a model gave this one's number, while the user's own words name only others."""
+    message, language = said(context)[:_EMBEDDED_CHARS], context.language
+    if str(chosen.number) in folded_words(message):
+        return False
+    if _talked_about(context, reminders, is_needed=True) == [chosen]:
+        return False
+    asked = _terms(message, language) - language.vocabulary.everyday
+    named = [one for one in reminders if asked & _terms(_text(one), language)]
+    return bool(named) and chosen not in named
+
+
 def _text(reminder: Reminder) -> str:
     return reminder.plan.message.request.text
 
@@ -59,12 +73,10 @@ def _talked_about(
     previous, language = context.previous(), context.language
     answer = f" {' '.join(folded_words(previous.answer))} "
     named = [one for one in reminders if f" {' '.join(folded_words(_text(one)))} " in answer]
-    if len(named) > 1:
-        # A list was shown, and the question for it may have named one.
-        asked = _terms(previous.request, language)
-        return [one for one in named if asked & _terms(_text(one), language)] or named
     # After one that has just arrived, or was not set, another must not be taken in its place.
-    is_gone = previous.answer.startswith(language.say(REMINDER_HEADING)) or previous.tool
+    is_gone = (
+        previous.answer.startswith(language.say(REMINDER_HEADING)) or previous.tool in _WRITERS
+    )
     return named or ([] if is_needed or is_gone else reminders)
 
 

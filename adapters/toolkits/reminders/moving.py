@@ -31,7 +31,7 @@ def shifted(reminder: Reminder, shift: Sequence[tuple[float, str]]) -> When:
         return _day_of(moment) | _hour_of(moment) | _repetition(reminder)
     if moment.date() != due.date() and _repetition(reminder) != {"every": (1, "days")}:
         raise Unclear(Phrase("That reminder repeats. On which days and at what time should it be?"))
-    return kept(reminder, _hour_of(moment))
+    return kept(reminder, _hour_of(moment)) | _day_of(moment)
 
 
 def kept(reminder: Reminder, said: When) -> When:

@@ -46,7 +46,7 @@ _CANCEL = re.compile(
     re.IGNORECASE,
 )
 _CHANGE = re.compile(
-    rf"(?:(?:no|actually|sorry),? )*{_ASKING}?(?:move|change|make|push|postpone|reschedule|shift) "
+    rf"(?:(?:no|actually|sorry),? )*{_ASKING}?(?:move|change|make|postpone|reschedule|shift) "
     r"(?:(?P<that>that|it)(?: reminder)?|reminder #?(?P<number>\d+)"
     r"|(?:my|the) (?:(?P<words>.+?) )?reminder) (?:to |until )?(?P<when>.+?)(?: instead)?",
     re.IGNORECASE,
@@ -168,7 +168,7 @@ def _answering_a_change(line: str, previous: Previous) -> dict[str, str] | None:
         return call | {"which": answer} if read_numbers(answer) else None
     if len(answer) > 100 or not (is_time(answer) or read_shift(answer)):
         return None
-    corrects = call["when"] and not read_shift(answer)
+    corrects = call["when"] and not (read_shift(answer) or read_shift(call["when"]))
     when = f"{call['when']}{CORRECTED}{answer}" if corrects else answer
     return call | {"which": str(previous.result["detail"]["number"]), "when": when}
 
@@ -186,6 +186,8 @@ def read_change(line: str, previous: Previous) -> dict[str, str] | None:
         return None
     which = last if match["that"] else match["number"] or match["words"] or ""
     when = match["when"]
+    if "postpone" in order.lower() and read_shift(f"by {when}"):
+        when = f"by {when}"
     return {"which": which, "when": when} if is_time(when) or read_shift(when) else None
 
 

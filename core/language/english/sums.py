@@ -36,8 +36,8 @@ def read_sum(line: str, previous: Previous) -> dict[str, str] | None:
     written = text = asked[lead.end() if lead else 0 :].rstrip("= ")
     if not any(map(str.isdigit, text)):
         return None
-    for words, sign in _WORDS:
-        text = re.sub(words, sign, text)
+    for words, signs in _WORDS:
+        text = re.sub(words, signs, text)
     # A "!" may be a factorial.
     if "!" in line or not _ONLY_A_SUM.fullmatch(text) or _DATE_OR_PHONE.search(text):
         return None

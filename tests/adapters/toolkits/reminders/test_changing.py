@@ -20,9 +20,9 @@ def diary(house):
     return Diary(house)
 
 
-def change(diary, previous="", role=Role.MEMBER, quote="", **arguments):
+def change(diary, previous="", role=Role.MEMBER, quote="", said="", **arguments):
     """As a model would call it."""
-    origin = Inbound(Identity("api", "ana"), "s", Request(role=role, input=quote))
+    origin = Inbound(Identity("api", "ana"), "s", Request(role=role, text=said, input=quote))
     person = diary.house.person()
     context = ToolContext(
         "run", role, person=person, origin=origin, previous=lambda: Previous(previous)
@@ -68,6 +68,9 @@ def test_make_that_keeps_the_day_and_moves_what_is_stored(each_house):
         ("on the 31st of every month", "6pm", "every month on day 31 .* at 18:00"),
         ("on the last Friday of every month", "noon", "on the last Friday at 12:00"),
         ("every 3 March", "6pm", "every year on 3 March at 18:00"),
+        ("in 3 days at 4pm", "30 minutes", "Counted from when"),
+        ("in 10 minutes", "15 minutes", "is changed"),
+        ("every day at 23:30", "1 hour later", "every day at 00:30"),
         ("every 2 hours", "+10 minutes", "every 2 hours"),
     ],
 )
@@ -109,6 +112,14 @@ def test_a_reminder_is_found_by_meaning_but_not_by_a_near_miss(house):
     assert change(diary, which="my medication reminder", when="8pm").endswith("take my pills")
     assert change(diary, which="Miete", when="8pm").endswith("pay rent")
     assert "Which reminder" in change(diary, which="call dad", when="8pm")
+
+
+def test_a_number_that_a_model_guessed_changes_nothing(diary):
+    set_all(diary, "in 3 days to pay rent", "in 3 days to see the dentist")
+    said = "the dentist is at 5pm now"
+
+    assert "Which reminder" in change(diary, said=said, which="1", when="5pm")
+    assert "Reminder 2 is changed" in change(diary, said=said, which="2", when="5pm")
 
 
 def test_rewording_keeps_the_time_and_a_move_keeps_the_words(diary):
