@@ -114,6 +114,12 @@ OneOrMore = BeforeValidator(lambda given: given if isinstance(given, list | tupl
 Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())]
 Text = Annotated[str, Field(min_length=1)]
 Words = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
+# Not Words, since a sentence may hold a comma.
+Examples = Annotated[
+    tuple[Annotated[str, Field(min_length=1, max_length=500)], ...],
+    Field(max_length=100),
+    OneOrMore,
+]
 Seconds = Annotated[float, Field(gt=0, le=3600)]
 ToolName = Annotated[str, AfterValidator(_callable_by_models)]
 Items = BeforeValidator(lambda value: items(value) if isinstance(value, str) else value)
@@ -125,6 +131,7 @@ Bearer = Annotated[SecretStr, AfterValidator(_bearer)]
 class ToolEntry(BaseModel):
     """The keys that every tool has which the operator declares or whitelists."""
 
+    examples: Examples = ()
     keywords: Words = ()
     private_fields: Words = ()
     public_fields: Words = ()

@@ -15,11 +15,11 @@ from adapters.store.inbox import Inbox
 from adapters.store.persons import person_for
 from adapters.store.turns import HAS_OPEN_RUNS
 from adapters.store.uploads import Uploads
+from bot.wiring.judges import open_judges
 from bot.wiring.specs import SPECIALISTS
 from core.agent import Agent
 from core.approvals import Decider, Verdict
 from core.identity import Identity, Role
-from core.language.english.understanding import ENGLISH_RULES
 from core.messages import Inbound, ReplyTo, Request
 from core.routing.registry import Registry
 from core.routing.specialists import Roster
@@ -27,6 +27,7 @@ from core.runs import Run
 from core.toolkit import Toolkit
 from core.turn.scope import AgentOptions, Models
 from tests.databases import opened
+from tests.understanding import CACHE, UNDERSTANDING
 from workers.runner import Runner
 
 
@@ -39,7 +40,8 @@ class House:
         self.use()
 
     def use(self, *toolkits, **options):
-        options.setdefault("understanding", ENGLISH_RULES)
+        options.setdefault("understanding", UNDERSTANDING)
+        options.setdefault("judges", open_judges(CACHE))
         toolkit = Toolkit.joined(toolkits)
         parts = (Registry(toolkit.tools), AgentOptions(**options), Roster(SPECIALISTS), toolkit)
         agent = Agent(self.models, self.detector, *parts)

@@ -20,7 +20,7 @@ from pydantic.fields import FieldInfo
 
 from adapters.channels.spec import ChannelSpec
 from adapters.detection.options import DetectionOptions
-from adapters.fields import ENTRY, ToolName, lowered
+from adapters.fields import ENTRY, Examples, ToolName, lowered
 from adapters.toolkits.rest.declaration import Pace, RestDeclaration
 from adapters.toolkits.spec import ToolkitSpec
 from adapters.toolkits.system.spec import SPEC as SYSTEM
@@ -43,6 +43,7 @@ class _OverrideEntry(Override):
 
     name: ToolName
     pace_seconds: Pace | None = None
+    examples: Examples = ()
 
     _in_any_case = field_validator("tier", "reach", "role", mode="before")(lowered)
 

@@ -6,6 +6,8 @@ from functools import cache
 
 from tzlocal import get_localzone_name
 
+from adapters.embedding.model import Embedder
+from adapters.embedding.understanding import SentenceUnderstanding
 from adapters.fields import reveal
 from adapters.models.options import ModelOptions, Provider
 from adapters.models.providers import OpenedModel, open_model
@@ -14,7 +16,6 @@ from bot.config.settings import Settings
 from bot.wiring.backends import model_options
 from bot.wiring.specs import SPECIALISTS
 from core.errors import SetupError
-from core.language.english.understanding import ENGLISH_RULES
 from core.language.times import zone_named
 from core.routing.specialists import Pin, Roster, Specialist
 from core.turn.scope import AgentOptions, Models
@@ -90,6 +91,7 @@ class OpenedModels:
                 shortcuts=entry.shortcuts,
                 max_steps=entry.steps,
                 model=models.get(f"Agent {entry.name}"),
+                is_declared=True,
             )
             for entry in config.agents
         )
@@ -98,6 +100,7 @@ class OpenedModels:
 
 
 def agent_options(settings: Settings) -> AgentOptions:
+    cache = settings.sordino_cache
     return AgentOptions(
         max_iterations=settings.agent_max_iterations,
         history_turns=settings.history_turns,
@@ -106,7 +109,7 @@ def agent_options(settings: Settings) -> AgentOptions:
         approval_seconds=settings.approval_timeout_minutes * 60,
         synthesis=settings.agent_synthesis,
         time_zone=settings.sordino_timezone or _local_zone(),
-        understanding=ENGLISH_RULES,
+        understanding=SentenceUnderstanding(Embedder(cache), cache),
     )
 
 

@@ -1,9 +1,8 @@
 """What the rest of Sordino may ask of a human language."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from datetime import date
-from enum import Enum, auto
 from typing import Literal, Protocol, TypeAlias
 
 from core.jsontypes import JsonObject
@@ -69,14 +68,17 @@ class Language(Protocol):
     def read_request(self, intent: Intent, line: str, previous: Previous) -> dict[str, str] | None:
         """The arguments, if the whole line is this one request."""
 
-    def is_order(self, intent: Intent, text: str) -> bool | None:
-        """For REMIND and REMEMBER: False for "do you remember X?", and None when unsure."""
-
     def read_numbers(self, text: str) -> set[int]:
         """Empty unless the whole text picks entries of a list, as "2 and #3" does."""
 
     def read_time(self, words: str) -> When:
         """A moment or a repetition, with any corrections after it. Raises Unclear."""
+
+    def read_shift(self, words: str) -> list[tuple[float, str]]:
+        """The signed lengths of "an hour later" or "minus 3 days". Empty for any other words."""
+
+    def read_date(self, words: str) -> When | None:
+        """One day of any century, as in "14 July 1989" or "45 days ago". None for other words."""
 
     def split_time(self, text: str) -> tuple[str, str]:
         """The what and the when of "to call Ann at 9". Either may be empty."""
@@ -108,37 +110,69 @@ Kind: TypeAlias = Literal["small_talk", "own_affairs", "action", "general", "wri
 """
 
 
-class Tone(Enum):
-    REQUEST = auto()
-    """A question or an order."""
-    PERSONAL = auto()
-    """About the assistant itself."""
-    REMARK = auto()
-
-
 @dataclass(frozen=True, slots=True, repr=False)
 class Meaning:
     """What kind of message a text is. It holds real text, so it never goes to a model or a log."""
 
     language: str
+    """Its code. A message that shows none, such as "ok" or a name, keeps that of the one before."""
     kind: Kind
     requests: tuple[str, ...]
-    """The parts that may each be a request of their own."""
+    """The parts that may each be a request of their own, or else the whole text."""
     is_one_request: bool
     """False when unsure."""
     is_about_one_thing: bool
     """One request that lists nothing, so that one call of a tool can do. False when unsure."""
-    is_small_talk: bool
     is_follow_up: bool
     """It goes on from the last request, or answers a question that the assistant asked."""
+    repeats: bool
+    """A follow-up that asks nothing by itself, as "and tomorrow?", "the second" and "yes" do."""
     points_at_input: bool
     """It says "this" or "the above", which would mean a quoted or attached text."""
-    tone: Tone
     query: str
     """The text, and for a follow-up also what it leaves out."""
+
+    @property
+    def is_small_talk(self) -> bool:
+        return self.kind == "small_talk"
+
+
+@dataclass(frozen=True, slots=True)
+class ToolText:
+    """What is written about a tool."""
+
+    name: str
+    description: str
+    examples: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Likeness:
+    """How well a message fits each tool, by the tool's name."""
+
+    trained: Mapping[str, float]
+    """The probabilities of the built-in tools. What is left of 1 is that of none."""
+    described: Mapping[str, float]
+    """The log-odds of the tools that are known by their description or examples."""
+    exemplified: Set[str]
+    """The tools that have an example which says nearly the same."""
+    action: float
+    """The probability that the message asks for something to be done."""
+
+
+class ToolIndex(Protocol):
+    trained: Set[str]
+    """The built-in tools, which it knows by name."""
+    lookups: Set[str]
+    """The tools whose description says that they only look something up."""
+
+    def compare(self, text: str) -> Likeness: ...
 
 
 class Understanding(Protocol):
     """Reads a user's message. It gets real text, so it must run inside the worker."""
 
     def read(self, text: str, previous: Previous | None = None) -> Meaning: ...
+
+    def index(self, tools: Sequence[ToolText]) -> ToolIndex:
+        """Slow the first time that it sees a tool."""

@@ -1,16 +1,23 @@
-"""Chooses the specialists that a request needs, and a few tools for each."""
+"""Chooses the specialists that a request needs, and the tools that each is offered."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
-from core.jsontypes import Json
+from core.jsontypes import Json, compact
 from core.language.english.shortcuts import wish_for
-from core.language.english.understanding import ENGLISH_RULES
-from core.language.ports import Understanding
-from core.routing.retrieval import MAX_TOOLS, Retriever
+from core.language.ports import Meaning, Understanding
+from core.model import ModelProfile
+from core.privacy.words import folded_words
+from core.routing.retrieval import MAX_TOOLS, Fit, Retriever, distinct, edges, follow_ons
 from core.routing.specialists import Roster, Specialist
+from core.tokens import estimate
+from core.tools.context import ToolContext
 from core.tools.declaration import Tool
 
+# OpenAI takes 128 tools. The other models choose badly among many, and read them slowly.
+_MOST_TOOLS = {"small": 8, "medium": 20, "large": 100}
+_SHARE_OF_WINDOW = 0.3
 # Leaves room for what the new message itself asks for.
 _MOST_KEPT = 2
 
@@ -32,71 +39,193 @@ class LastTurn:
     called: Collection[str] = ()
 
 
+@dataclass(frozen=True, repr=False)
 class Planner:
     """Plans one message."""
 
-    def __init__(
-        self,
-        roster: Roster,
-        retriever: Retriever,
-        available: Sequence[Tool],
-        text: str,
-        understanding: Understanding = ENGLISH_RULES,
-        *_: object,
-    ) -> None:
-        self._roster, self._retriever, self._text = roster, retriever, text
-        self._understanding = understanding
-        ruled_out = [agent for agent in roster.specialists if _wish(agent, text) is False]
-        self.candidates = [agent for agent in roster.specialists if agent not in ruled_out]
-        self.available = [t for t in available if not any(agent.owns(t) for agent in ruled_out)]
-        self.withheld: list[Tool] = []
+    roster: Roster
+    retriever: Retriever
+    permitted: Sequence[Tool]
+    text: str
+    understanding: Understanding
+    meaning: Meaning
+    context: ToolContext
+    last: LastTurn
+    locked: Sequence[Tool] = ()
+    """The tools that the sender could use after signing in."""
+
+    @cached_property
+    def candidates(self) -> list[Specialist]:
+        """The specialists that the message does not rule out."""
+        return [agent for agent in self.roster.specialists if _wish(agent, self.text) is not False]
+
+    @cached_property
+    def available(self) -> list[Tool]:
+        ruled_out = [agent for agent in self.roster.specialists if agent not in self.candidates]
+        return [t for t in self.permitted if not any(agent.owns(t) for agent in ruled_out)]
+
+    @cached_property
+    def withheld(self) -> list[Tool]:
         """Tools that the message clearly asks for, and that the sender must sign in to use."""
-
-    def plan(self, fixed: Specialist | None, carried_over: Collection[str]) -> list[Assignment]:
-        kept = [t for t in self.available if t.name in carried_over]
-        if fixed:
-            return [self.named(fixed, self._text, kept)]
-        several = self._by_clause()
-        return several if len(several) > 1 else [self._assign(self._text, kept)]
-
-    def follow_ons(self, result: Json, others: Sequence[Tool]) -> list[Tool]:
-        return self._retriever.follow_ons(self._text, result, others)
-
-    def named(self, agent: Specialist, text: str, kept: Sequence[Tool] = ()) -> Assignment:
-        """For an agent that was asked for. With few tools it gets them all, in any language."""
-        own = agent.usable(self.available)
-        if len(own) <= MAX_TOOLS:
-            return Assignment(agent, own)
-        return Assignment(
-            agent,
-            _first_few(agent.usable(kept), self._retriever.pick(text, own, self._understanding)),
-        )
-
-    def _assign(self, text: str, kept: Sequence[Tool] = ()) -> Assignment:
-        if called := next((agent for agent in self.candidates if _wish(agent, text)), None):
-            return self.named(called, text, kept)
-        picked, is_strong = self._retriever.judge(text, self.available, self._understanding)
-        tools = _first_few(kept[:_MOST_KEPT], picked, kept)
-        owners = {self._roster.owner_of(tool) for tool in tools}
-        # Where the tools belong to several, no ranking is sure enough to drop the others.
-        agent = next(iter(owners)) if len(owners) == 1 else self._roster.general
-        is_clear = len(owners) < 2 and (bool(kept) or is_strong)
-        return Assignment(agent, agent.usable(tools), is_clear)
-
-    def _by_clause(self) -> list[Assignment]:
-        if len(requests := self._understanding.read(self._text).requests) < 2:
+        if not self.locked or self.meaning.is_small_talk:
             return []
-        tools: dict[Specialist, list[Tool]] = {}
-        for clause in requests:
-            part = self._assign(clause)
-            if part.is_clear and (part.tools or part.agent != self._roster.general):
-                tools[part.agent] = _first_few(tools.get(part.agent, []), part.tools)
-        return [Assignment(agent, own) for agent, own in tools.items()]
+        text = self.meaning.query if self.meaning.repeats else self.text
+        fits = self.retriever.rank(text, [*self.available, *self.locked], self.understanding)
+        locked = {tool.name for tool in self.locked}
+        return [fit.tool for fit in fits if fit.is_wanted and fit.tool.name in locked]
+
+    def plan(
+        self, fixed: Specialist | None, model_of: Callable[[Specialist], ModelProfile]
+    ) -> list[Assignment]:
+        parts = [] if fixed else self._by_request()
+        if len(parts) < 2:
+            agent = fixed or self._called_for(self.text)
+            parts = [self._assign(self._fits, agent)]
+        return [self._widened(part, model_of, fixed, len(parts) == 1) for part in parts]
+
+    def named(self, agent: Specialist, model: ModelProfile) -> Assignment:
+        return self._widened(self._assign(self._fits, agent), lambda _: model, agent, True)
+
+    def follow_ons(self, result: Json, others: Iterable[Tool]) -> list[Tool]:
+        """Those of the other tools that a result calls for."""
+        names = {tool.name for tool in others}
+        return follow_ons(result, [fit for fit in self._fits if fit.tool.name in names])
+
+    def prefers_own_tool(self, to: str) -> bool:
+        """Whether that tool is built in, and the message surely asks for one of the operator's."""
+        own = self.retriever.own_tools(self.available, self.understanding)
+        if to in (tool.name for tool in own):
+            return False
+        return any(fit.is_sure for fit in self.retriever.rank(self.text, own, self.understanding))
+
+    @cached_property
+    def _fits(self) -> list[Fit]:
+        """For the whole message: each tool's best fit, the best first."""
+        meaning = self.meaning
+        fits = self._following() if meaning.is_follow_up else self._rank(self.text)
+        if not meaning.is_one_request:
+            fits = _best_of(fits, *map(self._rank, meaning.requests))
+        return fits
+
+    def _following(self) -> list[Fit]:
+        """A follow-up keeps the last turn's tools, and may call for another of their group."""
+        meaning, last = self.meaning, self.last
+        kept = [tool for tool in self.available if tool.name in (last.called or last.offered)]
+        groups = {tool.group for tool in kept} - {""}
+        family = {t.name for t in self.available if t.group in groups} | {t.name for t in kept}
+        alone, is_action = self._rank(self.text, family), meaning.kind == "action"
+        together = self._rank(meaning.query, is_action=is_action and meaning.repeats)
+        if not (is_action and meaning.repeats):
+            # A change that was asked for before is not asked for again by a question about it.
+            together = [fit for fit in together if not fit.tool.changes]
+        again = [
+            fit.offered(wanted=meaning.repeats and (bool(last.called) or fit.is_wanted))
+            for fit in together
+            if fit.tool in kept and (fit.is_safe or fit.tool.name in last.called)
+        ][:_MOST_KEPT]
+        if meaning.repeats:
+            # "And tomorrow?" sounds like many tools, and means only those that went before.
+            siblings = [fit for fit in alone if fit.tool.name in family and fit.is_wanted]
+            return _best_of(again, siblings, together)
+        if is_action and not any(fit.is_offered and fit.tool.changes for fit in alone):
+            changing = [fit for fit in alone if fit.tool.changes and fit.tool.name in family]
+            again += [fit.offered(wanted=False) for fit in changing[:1]]
+        related = [] if kept else [fit.offered(wanted=False) for fit in together if fit.is_wanted]
+        return _best_of(alone, again, related)
+
+    def _rank(self, text: str, family: Collection[str] = (), is_action: bool = False) -> list[Fit]:
+        named = {source for source, names in self._known_names.items() if _mentions(text, names)}
+        hinted = {*family, *(tool.name for tool in self.available if tool.known_names in named)}
+        return self.retriever.rank(text, self.available, self.understanding, hinted, is_action)
+
+    @cached_property
+    def _known_names(self) -> dict[object, list[str]]:
+        sources = {tool.known_names for tool in self.available}
+        return {source: list(source(self.context)) for source in sources if source}
+
+    def _called_for(self, text: str) -> Specialist | None:
+        return next((agent for agent in self.candidates if _wish(agent, text)), None)
+
+    def _assign(self, fits: list[Fit], agent: Specialist | None = None) -> Assignment:
+        if agent:
+            own = {tool.name for tool in agent.usable(self.available)}
+            fits = [fit for fit in fits if fit.tool.name in own]
+        picked = [fit for fit in fits if fit.is_offered][:MAX_TOOLS]
+        wanted = tuple(fit.tool.name for fit in picked if fit.is_wanted)
+        tools = [fit.tool for fit in picked]
+        if agent:
+            return Assignment(agent, tools, True, wanted)
+        owners = {self.roster.owner_of(tool) for tool in tools}
+        # Where the tools belong to several, no ranking is sure enough to drop the others.
+        agent = next(iter(owners)) if len(owners) == 1 else self.roster.general
+        is_clear = self.meaning.is_small_talk or (len(owners) == 1 and bool(wanted))
+        return Assignment(agent, agent.usable(tools), is_clear, wanted)
+
+    def _by_request(self) -> list[Assignment]:
+        if len(self.meaning.requests) < 2:
+            return []
+        parts: dict[Specialist, Assignment] = {}
+        for request in self.meaning.requests:
+            called = self._called_for(request)
+            fits = self._rank(request)
+            part = self._assign(fits if called else [f for f in fits if f.is_wanted], called)
+            if part.is_clear:
+                first = parts.get(part.agent, part)
+                tools = distinct(first.tools, part.tools)[:MAX_TOOLS]
+                wanted = tuple(dict.fromkeys(first.wanted + part.wanted))
+                parts[part.agent] = Assignment(part.agent, tools, True, wanted)
+        return list(parts.values())
+
+    def _widened(
+        self,
+        part: Assignment,
+        model_of: Callable[[Specialist], ModelProfile],
+        fixed: Specialist | None,
+        is_alone: bool,
+    ) -> Assignment:
+        """A large model gets every tool that fits its window, and a chosen agent all of its own."""
+        if self.meaning.is_small_talk:
+            return part
+        agent, model = part.agent, model_of(part.agent)
+        is_large = model.size == "large"
+        is_chosen = bool(fixed or agent.is_declared or _wish(agent, self.text))
+        if not (is_large or (is_chosen and (agent.groups or agent.tools))):
+            return part
+        if is_alone and not (is_chosen or self.roster.general.is_declared):
+            agent = self.roster.general
+        ranked = _best_of(self._fits, self._rank(self.text) if self.meaning.is_follow_up else ())
+        own = agent.usable(distinct(part.tools, [f.tool for f in ranked if is_large or f.is_safe]))
+        tools = _fitting(own, model)
+        if len(tools) < len(own) and not is_large:
+            tools = distinct(part.tools, tools[: MAX_TOOLS - 2])
+        # In the order of their declaration, so that a provider can cache the prompt's start.
+        names = {tool.name for tool in (*part.tools, *tools)}
+        if len(tools) == len(own):
+            tools = [tool for tool in self.available if tool.name in names]
+        return Assignment(agent, distinct(tools, part.tools), part.is_clear, part.wanted)
 
 
 def _wish(agent: Specialist, text: str) -> bool | None:
     return wish_for(agent.name, agent.shortcuts, text)
 
 
-def _first_few(*lists: Sequence[Tool]) -> list[Tool]:
-    return list({tool.name: tool for tools in lists for tool in tools}.values())[:MAX_TOOLS]
+def _best_of(*rankings: Iterable[Fit]) -> list[Fit]:
+    fits = sorted((f for fits in rankings for f in fits), key=lambda f: (-f.is_safe, -f.chance))
+    best: dict[str, Fit] = {}
+    for fit in fits:
+        best.setdefault(fit.tool.name, fit)
+    return sorted(best.values(), key=lambda fit: -fit.chance)
+
+
+def _fitting(tools: list[Tool], model: ModelProfile) -> list[Tool]:
+    room = model.window * _SHARE_OF_WINDOW
+    for count, tool in enumerate(tools := tools[: _MOST_TOOLS[model.size]]):
+        room -= estimate(tool.name + tool.description + compact(tool.spec.parameters))
+        if room < 0:
+            return tools[:count]
+    return tools
+
+
+def _mentions(text: str, names: Iterable[str]) -> bool:
+    words = f" {' '.join(folded_words(edges(text)))} "
+    return any(f" {own} " in words for name in names if (own := " ".join(folded_words(name))))

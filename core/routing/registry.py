@@ -20,6 +20,8 @@ class Override(BaseModel):
     role: Role | None = None
     pace_seconds: float | None = None
     changes: bool | None = None
+    examples: tuple[str, ...] = ()
+    """Added to its own."""
 
     def applied_to(self, tool: Tool) -> Tool:
         # A tool that is made open still changes what it did. One that was open takes the default.
@@ -30,6 +32,7 @@ class Override(BaseModel):
             reach=self.reach or tool.reach,
             role=self.role or tool.role,
             changes=kept if self.changes is None else self.changes,
+            examples=(*tool.examples, *self.examples),
             pace_seconds=tool.pace_seconds if self.pace_seconds is None else self.pace_seconds,
         )
 
@@ -46,8 +49,9 @@ class ToolCatalog:
                 raise SetupError(f"Two tools are named {tool.name}. Rename one of them.")
             self._tools[tool.name] = overrides.get(tool.name, Override()).applied_to(tool)
         self.retriever = Retriever(self._tools.values())
+        self.own_rules = tuple(rules)
         # The operator's first, so that they can replace a toolkit's.
-        self.rules = [*rules, *(rule for tool in self._tools.values() for rule in tool.rules)]
+        self.rules = [*self.own_rules, *(r for tool in self._tools.values() for r in tool.rules)]
 
     @property
     def tools(self) -> Iterable[Tool]:

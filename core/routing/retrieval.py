@@ -1,126 +1,165 @@
-"""Picking the few tools that fit a request, so that a prompt holds no others."""
+"""Ranking the tools for a request, by meaning, by shared words and by the names in it."""
 
+import math
 import re
-from collections.abc import Iterable, Sequence
+import threading
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from core.jsontypes import Json
-from core.language.english.terms import stems, terms
-from core.language.english.understanding import ENGLISH_RULES
-from core.language.ports import Tone, Understanding
+from core.language.english.terms import stems
+from core.language.ports import Likeness, ToolIndex, ToolText, Understanding
 from core.language.words import without_values
 from core.privacy.words import search_form
-from core.routing.retrieval_index import Index, Match
+from core.routing.retrieval_index import Index
 from core.routing.retrieval_phrases import Phrases
 from core.tools.declaration import Tool
 
 MAX_TOOLS = 5
 MAX_FOLLOW_ONS = 2
 
-# A further tool is offered only if its score is at least this share of the best.
-_SHARES = (0.0, 0.36, 0.45, 0.54, 0.6)
-_STRONG = 1.2
-# A tool that has keywords, none of which is in the request, must match this many other words.
-_WORDS_WITHOUT_KEYWORD = 2
+# Chances, from tests/benchmarks/retrieval.py.
+_OFFERED, _OFFERED_IF_IT_CHANGES, _WANTED, _SURE = 0.1, 0.2, 0.5, 0.9
+_ASKS_FOR_ACTION, _MAY_ASK_FOR_ACTION = 0.3, 0.05
+# These are added to log-odds.
+_PER_WORD, _HINT, _BUILT_IN_FITS = 3.0, 2.5, -1.5
+# How fast a tool's chance falls as it lags behind the best.
+_LAG = 0.5
+# Of a long text, the request stands at the start or at the end.
+_EDGE = 1000
 _IDENTIFIER = re.compile(r"\w+(?:[.-]\w+)*")
 
 
+@dataclass(frozen=True, slots=True)
+class Fit:
+    tool: Tool
+    chance: float
+    """Roughly, the probability that the request calls for the tool."""
+    is_safe: bool
+    """It changes nothing, or the request asks for such a change."""
+
+    @property
+    def is_offered(self) -> bool:
+        return self.is_safe and self.chance >= _OFFERED
+
+    @property
+    def is_wanted(self) -> bool:
+        return self.is_safe and self.chance >= _WANTED
+
+    @property
+    def is_sure(self) -> bool:
+        return self.is_safe and self.chance >= _SURE
+
+    def offered(self, *, wanted: bool) -> "Fit":
+        """Offered for a reason that the message does not show, as the last turn's tool is."""
+        return replace(self, is_safe=True, chance=_WANTED if wanted else _OFFERED)
+
+
 class Retriever:
-    """Offers the tools whose keywords a request has, and ranks the rest. Threads can share it."""
+    """Threads can share it."""
 
     def __init__(self, tools: Iterable[Tool]) -> None:
         tools = list(tools)
-        self._index = Index(tools)
+        self._words = Index(tools)
         self._keywords = Phrases((word, tool.name) for tool in tools for word in tool.keywords)
-        self._names = Phrases((tool.name, tool.name) for tool in tools)
+        self._texts = [ToolText(tool.name, tool.description, tool.examples) for tool in tools]
+        self._indexes: dict[Understanding, ToolIndex] = {}
+        self._lock = threading.Lock()
 
-    def pick(
-        self, text: str, available: Sequence[Tool], understanding: Understanding = ENGLISH_RULES
-    ) -> list[Tool]:
-        """The best first, and only as many as the scores justify."""
-        return self.judge(text, available, understanding)[0]
+    def prepare(self, understanding: Understanding) -> ToolIndex:
+        """Reads the tools' descriptions, which the first request would otherwise wait for."""
+        with self._lock:
+            if understanding not in self._indexes:
+                self._indexes[understanding] = understanding.index(self._texts)
+            return self._indexes[understanding]
 
-    def follow_ons(self, text: str, result: Json, available: Sequence[Tool]) -> list[Tool]:
-        """The tools to offer after a result: those it names, and those that take its fields."""
-        keys, identifiers = _contents(result)
-        named = [tool for tool in available if _is_spelled_out(tool, identifiers)]
-        request = without_values(text)
-        matches = self._index.search(terms(request))
-        keyed = self._keywords.owners_in(stems(request))
-        fed = [
-            tool
-            for tool in available
-            if (keyed[tool.name] or _is_about(tool, matches.get(tool.name, Match())))
-            and not keys.isdisjoint(map(search_form, _required(tool)))
-        ]
-        fed.sort(key=lambda tool: -matches.get(tool.name, Match()).score)
-        return _distinct(named + fed)[:MAX_FOLLOW_ONS]
+    def own_tools(self, tools: Sequence[Tool], understanding: Understanding) -> list[Tool]:
+        """Those that the operator added."""
+        trained = self.prepare(understanding).trained
+        return [tool for tool in tools if tool.name not in trained]
 
-    def judge(
-        self, text: str, available: Sequence[Tool], understanding: Understanding = ENGLISH_RULES
-    ) -> tuple[list[Tool], bool]:
-        """The pick, and whether it is clear: it rests on a strong match, or on small talk."""
-        request = without_values(text)
-        words = stems(request)
-        keyed, named = self._keywords.owners_in(words), self._names.owners_in(words)
+    def rank(
+        self,
+        text: str,
+        tools: Sequence[Tool],
+        understanding: Understanding,
+        hinted: Collection[str] = (),
+        is_action: bool = False,
+    ) -> list[Fit]:
+        """All of ``tools``, the best first. There is other evidence for those that are hinted.
+
+        ``is_action`` says that something is to be done, even if the text does not show it.
+        """
+        if not tools:
+            return []
+        index = self.prepare(understanding)
+        likeness = index.compare(text)
+        request = without_values(edges(text))
         identifiers = _identifiers(request)
-        spelled = [tool for tool in available if _is_spelled_out(tool, identifiers)]
-        meaning = understanding.read(text)
-        matches = self._index.search(terms(request))
-        ranked = sorted(available, key=lambda tool: -matches.get(tool.name, Match()).score)
+        called = {tool.name for tool in tools if _is_spelled_out(tool, identifiers)}
+        keyed = self._keywords.owners_in(stems(request))
+        trained = _trained(likeness, tools, hinted)
+        rival = _BUILT_IN_FITS * max(trained.values(), default=0)
+        words = self._words.search(request)
+        odds = {
+            name: likeness.described[name]
+            + _PER_WORD * words.get(name, 0)
+            + _HINT * (name in hinted or name in keyed)
+            + rival
+            for tool in tools
+            if (name := tool.name) in likeness.described
+        }
+        best = max(odds.values(), default=0)
 
-        called = sorted((t for t in ranked if keyed[t.name]), key=lambda t: -keyed[t.name])
-        groups = {tool.group for tool in called if tool.group}
-        siblings = [tool for tool in ranked if tool.group in groups]
-        mentioned = [tool for tool in ranked if named[tool.name]]
-        fitting = [
-            tool
-            for tool in ranked
-            if (match := matches.get(tool.name))
-            and (keyed[tool.name] or _is_relevant(tool, match, meaning.tone))
-        ]
-        scored = [] if meaning.is_small_talk else _leaders(fitting, matches)
-        best = matches[scored[0].name] if scored else Match()
-        strong = best.score >= _STRONG and best.headline_words > 1
-        # Broad keywords must not crowd out a tool that fits the whole request.
-        leading = scored[:1] if strong else []
-        order = spelled + leading + called + scored[:1] + mentioned + scored + siblings
-        clear = meaning.is_small_talk or strong or bool(spelled or called)
-        return _distinct(order)[:MAX_TOOLS], clear
+        def fit(tool: Tool) -> Fit:
+            name, chance = tool.name, trained.get(tool.name, 0)
+            is_safe = not tool.changes or chance >= _OFFERED_IF_IT_CHANGES
+            if name in odds:
+                own = _chance(odds[name]) * math.exp(_LAG * (odds[name] - best))
+                least = _MAY_ASK_FOR_ACTION if name in keyed else _ASKS_FOR_ACTION
+                asks = is_action or likeness.action >= least or name in likeness.exemplified
+                is_safe |= name in index.lookups
+                is_safe |= asks and (name in keyed or own >= _OFFERED_IF_IT_CHANGES)
+                chance = max(chance, own)
+            chance = 1 if name in called else max(chance, _WANTED * (name in keyed))
+            return Fit(tool, chance, is_safe or name in called)
+
+        return sorted(map(fit, tools), key=lambda fit: -fit.chance)
 
 
-def _leaders(ranked: list[Tool], matches: dict[str, Match]) -> list[Tool]:
-    return [
-        tool
-        for tool, share in zip(ranked, _SHARES, strict=False)
-        if matches[tool.name].score >= share * matches[ranked[0].name].score
+def edges(text: str) -> str:
+    return text if len(text) <= 2 * _EDGE else f"{text[:_EDGE]} {text[-_EDGE:]}"
+
+
+def follow_ons(result: Json, fits: Sequence[Fit]) -> list[Tool]:
+    """The tools to offer after a result: those it names, and fitting ones that take its fields."""
+    keys, identifiers = _contents(result)
+    safe = [fit for fit in fits if fit.is_safe]
+    named = [fit.tool for fit in safe if _is_spelled_out(fit.tool, identifiers)]
+    fed = [
+        fit.tool
+        for fit in safe
+        if fit.chance >= _OFFERED / 4 and not keys.isdisjoint(map(search_form, _required(fit.tool)))
     ]
+    return distinct(named, fed)[:MAX_FOLLOW_ONS]
 
 
-def _is_about(tool: Tool, match: Match) -> bool:
-    if not tool.keywords:
-        return match.headline_words > 0
-    if match.headline_words < _WORDS_WITHOUT_KEYWORD:
-        return False
-    rests_on_name = (
-        match.name_words == match.headline_words
-        and match.description_words < _WORDS_WITHOUT_KEYWORD
-    )
-    if not rests_on_name or tool.by_name == "two words":
-        return True
-    # "Order boots" has two words of stack_boot_order.
-    return tool.by_name == "all words" and match.has_whole_name
+def distinct(*lists: Iterable[Tool]) -> list[Tool]:
+    return list({tool.name: tool for tools in lists for tool in tools}.values())
 
 
-def _is_relevant(tool: Tool, match: Match, tone: Tone) -> bool:
-    """A question or an order needs less to go on than a remark does."""
-    if tool.keywords:
-        return _is_about(tool, match)
-    if match.words > 1:
-        return True
-    if tone is Tone.PERSONAL:
-        return match.in_name and _is_about(tool, match)
-    hinted = match.in_name or match.in_parameters
-    return _is_about(tool, match) or (hinted and tone is Tone.REQUEST)
+def _trained(
+    likeness: Likeness, tools: Sequence[Tool], hinted: Collection[str]
+) -> dict[str, float]:
+    """The built-in tools' probabilities, with the odds of those that are hinted raised."""
+    known = {t.name: likeness.trained[t.name] for t in tools if t.name in likeness.trained}
+    raised = {name: p * (math.exp(_HINT) if name in hinted else 1) for name, p in known.items()}
+    total = 1 + sum(raised.values()) - sum(known.values())
+    return {name: p / total for name, p in raised.items()}
+
+
+def _chance(odds: float) -> float:
+    return (1 + math.tanh(odds / 2)) / 2
 
 
 def _identifiers(text: str) -> set[str]:
@@ -153,7 +192,3 @@ def _contents(result: Json) -> tuple[set[str], set[str]]:
         elif isinstance(value, str):
             identifiers |= _identifiers(value)
     return {search_form(str(key)) for key in keys}, identifiers
-
-
-def _distinct(tools: list[Tool]) -> list[Tool]:
-    return list({tool.name: tool for tool in tools}.values())

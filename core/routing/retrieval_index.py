@@ -3,7 +3,6 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from core.jsontypes import Json
@@ -14,6 +13,7 @@ from core.tools.declaration import Tool
 _FIELD_WEIGHTS = (3.0, 2.0, 1.0, 0.8)
 _SATURATION = 1.5
 _LENGTH_PENALTY = 0.5
+_EVERYDAY_WEIGHT = 0.4
 _PAIR_WEIGHT = 0.35
 _PREFIX_WEIGHT = 0.4
 _PREFIX_LENGTH = 4
@@ -22,32 +22,9 @@ _IMAGINED_TOOLS = 30
 _MAX_DEPTH = 8
 
 
-@dataclass(slots=True)
-class Match:
-    score: float = 0.0
-    """A rare word in a tool's name and description is worth about 1."""
-    words: int = 0
-    """How many different words of the request the tool has, everyday ones aside."""
-    headline_words: int = 0
-    """How many of them are in its name or description."""
-    name_words: int = 0
-    """How many of them are in its name."""
-    description_words: int = 0
-    """How many of them are in its description or group."""
-    has_whole_name: bool = False
-    """Whether the request has every word of its name, in any order."""
-    in_parameters: bool = False
-    """Whether one of them is a parameter's name or one of its choices."""
-    in_name: bool = False
-    """Whether any word is in its name, even an everyday one."""
-
-
 class Index:
     def __init__(self, tools: Sequence[Tool]) -> None:
         fields = {tool.name: _fields(tool) for tool in tools}
-        self._names = {name: frozenset(own[0]) for name, own in fields.items()}
-        self._labels = {name: frozenset(own[2]) for name, own in fields.items()}
-        self._descriptions = {name: frozenset(own[1]) for name, own in fields.items()}
         usual = [
             max(1.0, sum(map(len, column)) / len(tools))
             for column in zip(*fields.values(), strict=True)
@@ -66,31 +43,19 @@ class Index:
                 name: rarity * count / (count + _SATURATION) for name, count in holders.items()
             }
 
-    def search(self, wanted: list[str]) -> dict[str, Match]:
-        """The tools that share a term with the request. Prefixes and pairs only add to those."""
-        matches: defaultdict[str, Match] = defaultdict(Match)
-        distinct = dict.fromkeys(wanted)
-        for term in distinct:
+    def search(self, text: str) -> dict[str, float]:
+        """The tools that share a term with the text. A rare word in a name is worth about 1."""
+        wanted = terms(text)
+        scores: defaultdict[str, float] = defaultdict(float)
+        for term in dict.fromkeys(wanted):
             for name, score in self._postings.get(term, {}).items():
-                match = matches[name]
-                match.score += score
-                in_name = term in self._names[name]
-                in_description = term in self._descriptions[name]
-                match.in_name |= in_name
-                if term not in EVERYDAY:
-                    match.words += 1
-                    match.headline_words += in_name or in_description
-                    match.name_words += in_name
-                    match.description_words += in_description
-                    match.in_parameters |= term in self._labels[name]
-        for name, match in matches.items():
-            match.has_whole_name = distinct.keys() >= self._names[name]
+                scores[name] += score * (_EVERYDAY_WEIGHT if term in EVERYDAY else 1)
         for features, weight in (_prefixes(wanted), _PREFIX_WEIGHT), (_pairs(wanted), _PAIR_WEIGHT):
             for feature in dict.fromkeys(features):
                 for name, score in self._postings.get(feature, {}).items():
-                    if name in matches:
-                        matches[name].score += weight * score
-        return dict(matches)
+                    if name in scores:
+                        scores[name] += weight * score
+        return dict(scores)
 
 
 def _prefixes(words: list[str]) -> list[str]:

@@ -29,6 +29,8 @@ class Specialist:
     """Phrases that call for it, such as "search online"."""
     max_steps: int = DEFAULT_STEPS
     model: Model | None = field(default=None, compare=False)
+    is_declared: bool = False
+    """The operator declared it, and so chose which tools belong together."""
 
     def owns(self, tool: Tool) -> bool:
         return tool.name in self.tools or tool.group in self.groups

@@ -30,6 +30,8 @@ def by_rule(scope: TurnScope) -> Draft | None:
     if found is None:
         return None
     rule, slots = found
+    if not messages and _yields(scope, rule):
+        return None
     if not messages:
         messages.append(Message("user", masker.mask(text)))
     if not rule.tool:
@@ -48,6 +50,11 @@ def by_rule(scope: TurnScope) -> Draft | None:
     else:  # A tool that words its own replies may word a failure too: "Nothing is set yet. When?"
         reply = result.get("reply") if isinstance(result, dict) else None
     return draft_without_model(scope, RULES, fixed(reply)) if reply else None
+
+
+def _yields(scope: TurnScope, rule: Rule) -> bool:
+    """A built-in tool's rule gives way to a tool that the operator added for the same request."""
+    return rule not in scope.catalog.own_rules and scope.planner.prefers_own_tool(rule.tool)
 
 
 def _usable_rules(scope: TurnScope) -> list[Rule]:

@@ -1,4 +1,4 @@
-"""Routing a message: it is masked, and split into tasks for specialists with a few tools each."""
+"""Routing a message: it is masked, and split into tasks for specialists and their tools."""
 
 from core.asking.prompts import system_prompt, without_quoted
 from core.asking.refreshing import refreshed
@@ -19,7 +19,7 @@ _TOO_MANY_PARTS = Phrase("Only the first {n} parts of the request were handled."
 
 def route(scope: TurnScope) -> list[Task]:
     planner, progress, text = scope.planner, scope.progress, scope.request.text
-    plan = planner.plan(scope.access.agent, _carried_over(scope))
+    plan = planner.plan(scope.access.agent, lambda agent: asker_for(scope, agent).profile)
     first = plan[0]
     if progress.messages:
         # A rule has made a call whose result needs a model after all.
@@ -33,21 +33,10 @@ def route(scope: TurnScope) -> list[Task]:
     if not first.is_clear and (chosen := _by_router_model(scope, first)):
         plan = [chosen]
     progress.omit(_TOO_MANY_PARTS if len(plan) > MAX_TASKS else "")
-    return [Task(part.agent.name, [t.name for t in part.tools]) for part in plan[:MAX_TASKS]]
-
-
-def _carried_over(scope: TurnScope) -> list[str]:
-    """The last turn's tools, if the message follows up on that turn."""
-    turn, supplied = scope.turn, scope.request.history
-    if not ((supplied or turn.history) and scope.meaning.is_follow_up):
-        return []
-    if supplied:
-        # Supplied turns hold no calls, so the last question has to name its tools again.
-        picked = scope.catalog.retriever.pick(
-            supplied[-1][0], scope.planner.available, scope.options.understanding
-        )
-        return [tool.name for tool in picked]
-    return [m.tool_name for m in turn.history[-1] if m.tool_name] or list(turn.last_offered)
+    return [
+        Task(part.agent.name, [t.name for t in part.tools], wanted=list(part.wanted))
+        for part in plan[:MAX_TASKS]
+    ]
 
 
 def _by_router_model(scope: TurnScope, guess: Assignment) -> Assignment | None:
@@ -64,5 +53,5 @@ def _by_router_model(scope: TurnScope, guess: Assignment) -> Assignment | None:
     if chosen is None:
         return None
     if chosen.name == GENERAL:
-        return Assignment(chosen, chosen.usable(guess.tools))
-    return planner.named(chosen, scope.request.text)
+        return Assignment(chosen, chosen.usable(guess.tools), wanted=guess.wanted)
+    return planner.named(chosen, asker_for(scope, chosen).profile)

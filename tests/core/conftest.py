@@ -8,9 +8,9 @@ import pytest
 
 from adapters.models.options import ModelOptions
 from adapters.models.providers import open_model
+from bot.wiring.judges import open_judges
 from core.agent import Agent
 from core.identity import Role
-from core.language.english.understanding import ENGLISH_RULES
 from core.messages import Request
 from core.routing.registry import Registry
 from core.routing.specialists import Roster
@@ -19,6 +19,7 @@ from core.tools.context import Profile
 from core.tools.declaration import Reach, Tier, Tool
 from core.turn.scope import AgentOptions, Models
 from core.turn.state import Pending, Progress, Turn
+from tests.understanding import CACHE, UNDERSTANDING
 
 
 class Chat:
@@ -27,7 +28,8 @@ class Chat:
     def __init__(self, server, detector, cache):
         self.model, self.detector, self._cache = server, detector, cache
         self.tools, self.calls, self.frames, self.saved = [], [], [], []
-        self.options, self.window = {"understanding": ENGLISH_RULES}, None
+        self.options, self.window = {"understanding": UNDERSTANDING}, None
+        self.options["judges"] = open_judges(CACHE)
         self.audited, self.overrides, self.pace_wait, self.cleared_at = [], {}, 0, 0
         self.rules, self.specialists, self.pins, self.other_models = [], [], [], {}
         self.toolkit, self.person, self.remembered, self.files = Toolkit(), "", Profile(), {}

@@ -3,7 +3,6 @@
 import re
 
 from core.language.english.terms import FILLER
-from core.language.ports import Tone
 from core.language.words import without_values
 from core.privacy.words import folded_words
 
@@ -108,21 +107,3 @@ def is_small_talk(text: str) -> bool:
         return False
     rest = _PLEASANTRY.sub(" ", plain).split()
     return _IDLE.issuperset(rest) and _QUESTION_WORDS.isdisjoint(rest[:1])
-
-
-def tone_of(text: str) -> Tone:
-    plain = _plain(text) if len(text) <= _MAX_LENGTH else ""
-    if _ABOUT_YOU.search(plain) and not _OWN_MATTER.search(plain):
-        return Tone.PERSONAL
-    return Tone.REQUEST if _REQUEST.search(text.strip()) else Tone.REMARK
-
-
-def is_follow_up(text: str) -> bool:
-    """Whether the text leans on the last request, as "and last week?" does."""
-    return bool(_FOLLOW_UP.match(_plain(text[:_MAX_LENGTH]))) and not is_small_talk(text)
-
-
-def may_answer_a_question(text: str) -> bool:
-    """Anything but small talk, of which only a yes goes on with the matter."""
-    is_yes = re.match(r"\W*(?:yes|yeah|yep|sure|ok|okay|please|go ahead)\b", text, re.IGNORECASE)
-    return bool(is_yes) or not is_small_talk(text)

@@ -1,10 +1,10 @@
 import pytest
 
 from core.language.english.requests import has_second_request
-from core.language.english.understanding import ENGLISH_RULES
 from core.language.ports import Previous
+from tests.understanding import UNDERSTANDING
 
-read = ENGLISH_RULES.read
+read = UNDERSTANDING.read
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""The recipe of the classifier in adapters/embedding. It is not in the wheel."""

@@ -1,0 +1,155 @@
+"""Understanding a message, in any of eight languages, by its sentence vector and its spelling."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import cast
+
+from adapters.embedding.classifier import Odds, classifier
+from adapters.embedding.model import Embedder
+from adapters.embedding.reader import Reader
+from adapters.embedding.tool_index import VectorIndex
+from core.language.ports import Kind, Meaning, Previous, ToolText
+
+# A longer text is a document with a question: no follow-up, small talk or list of requests.
+_LONGEST_FOLLOW_UP, _LONGEST_LIST = 200, 1000
+_MOST_REQUESTS = 6
+_MOST_QUOTED = 300
+_SURE, _LIKELY, _POSSIBLE = 0.9, 0.5, 0.25
+_WORDS_THAT_SHOW_A_LANGUAGE = 3
+
+_AND = {
+    "en": "and|then|but",
+    "de": "und|dann|danach|aber",
+    "es": "y|luego|pero",
+    "fr": "et|puis|mais",
+    "it": "e|poi|ma",
+    "nl": "en|daarna|maar",
+    "pt": "e|depois|mas",
+    "ru": "и|а|потом|затем|но",
+}
+# Not the "?" of a link, nor the full stop of "St." or "a.m.".
+_SENTENCE_END = r"[;?!](?![\w-]+=) ?|(?<!\b(?-i:[A-Z][a-z]))(?<!\.\w)\. "
+_JOINTS = {
+    language: re.compile(rf"{_SENTENCE_END}|,? (?:(?:{words}|&),? )+", re.IGNORECASE)
+    for language, words in _AND.items()
+}
+_LAST_QUESTION = re.compile(r"[^.!?\n]*\?")
+
+
+class SentenceUnderstanding:
+    """Threads can share it. Without the sentence model it goes by spelling alone."""
+
+    def __init__(self, embedder: Embedder, cache: Path) -> None:
+        self._cache, self._reader = cache, Reader(embedder)
+
+    def index(self, tools: Sequence[ToolText]) -> VectorIndex:
+        return VectorIndex(tools, self._reader, self._cache)
+
+    def read(self, text: str, previous: Previous | None = None) -> Meaning:
+        previous = previous or Previous()
+        said = [*previous.earlier, previous.request] if previous.request else []
+        odds = self._reader.odds(text)
+        kind, language = _kind(text, odds), _language([*said, text])
+        requests = (text,) if kind == "writing" else _requests(text, language)
+        asked = _LAST_QUESTION.findall(previous.answer[-_MOST_QUOTED:])[-1:]
+        agrees = bool(asked) and odds.form["yes"] > _LIKELY
+        # After a call, a question such as "anything else?" is only politeness.
+        answers = bool(asked) and not previous.tool and kind != "small_talk"
+        follows = bool(said or asked) and (
+            agrees or _leans(text, odds) or (answers and _may_answer(text, odds))
+        )
+        repeats = follows and odds.form["refers"] < _LIKELY
+        subject = self._subject(said) if follows else []
+        if agrees:
+            is_offer = self._reader.odds(asked[0]).kind["action"] > _LIKELY
+            kind = "action" if is_offer else "general"
+        if subject and not (agrees and kind == "action"):
+            kind = _inherited(kind, _kind(subject[0], self._reader.odds(subject[0])), odds, repeats)
+        left_out = [request[:_MOST_QUOTED] for request in subject] + (asked if agrees else [])
+        is_one = len(requests) == 1 and (len(text) <= _LONGEST_LIST or kind == "writing")
+        return Meaning(
+            language=language,
+            kind=kind,
+            requests=requests,
+            is_one_request=is_one,
+            is_about_one_thing=is_one and "," not in text and len(_parts(text, language)) < 2,
+            is_follow_up=follows,
+            repeats=repeats,
+            points_at_input=odds.form["refers"] > _POSSIBLE,
+            query=" ".join([*map(str.strip, left_out), text]),
+        )
+
+    def _subject(self, said: Sequence[str]) -> list[str]:
+        """The last request that stood by itself, and the follow-ups to it."""
+        subject: list[str] = []
+        for request in reversed(said):
+            odds = self._reader.odds(request)
+            if _kind(request, odds) != "small_talk":
+                subject.insert(0, request)
+                if not _leans(request, odds):
+                    break
+        return subject
+
+
+def _kind(text: str, odds: Odds) -> Kind:
+    kinds = dict(odds.kind)
+    kinds["own_affairs"] = kinds.pop("records") + kinds.pop("policy")
+    # Small talk gets neither tools nor passages, so a doubt counts against it.
+    is_whole = odds.form["whole"] + odds.form["yes"] > _LIKELY
+    if not (is_whole and kinds["small_talk"] > _LIKELY and len(text) <= _LONGEST_FOLLOW_UP):
+        del kinds["small_talk"]
+    return cast("Kind", max(kinds, key=kinds.__getitem__))
+
+
+def _leans(text: str, odds: Odds) -> bool:
+    return len(text) <= _LONGEST_FOLLOW_UP and odds.form["fragment"] + odds.form["refers"] > _LIKELY
+
+
+def _may_answer(text: str, odds: Odds) -> bool:
+    """Not a question or an order, which begins something new."""
+    is_new = "?" in text or odds.kind["action"] + odds.kind["writing"] > _SURE
+    return len(text) <= _LONGEST_LIST and not is_new
+
+
+def _inherited(own: Kind, first: Kind, odds: Odds, repeats: bool) -> Kind:
+    """ "How long does that take?" is general knowledge only if its subject was."""
+    if repeats:
+        return own if first == "remark" else first
+    if own in ("action", "writing"):
+        return own
+    if first in ("general", "writing", "remark"):
+        return "general" if odds.kind["policy"] + odds.kind["records"] < _SURE else own
+    return "own_affairs"
+
+
+def _language(said: Sequence[str]) -> str:
+    """That of the last message which shows one, else of the first that hints at one."""
+    hinted = "en"
+    for text in reversed(said):
+        odds = classifier().odds(text, None)
+        language = max(odds.language, key=odds.language.__getitem__)
+        chance, is_whole = odds.language[language], odds.form["whole"] > _LIKELY
+        if chance > _SURE and len(text[:_MOST_QUOTED].split()) >= _WORDS_THAT_SHOW_A_LANGUAGE:
+            return language
+        if chance > (_LIKELY if is_whole else _SURE):
+            hinted = language
+    return hinted
+
+
+def _parts(text: str, language: str) -> list[str]:
+    return [part for part in _JOINTS[language].split(" ".join(text.split())) if part]
+
+
+def _requests(text: str, language: str) -> tuple[str, ...]:
+    """The parts are judged by spelling alone, which costs next to nothing."""
+    if len(text) > _LONGEST_LIST or len(parts := _parts(text, language)) < 2:
+        return (text,)
+    requests = tuple(filter(_asks_something, parts))
+    return requests[:_MOST_REQUESTS] if len(requests) > 1 else (text,)
+
+
+def _asks_something(part: str) -> bool:
+    odds = classifier().odds(part, None)
+    is_idle = odds.kind["small_talk"] + odds.kind["remark"] > _LIKELY
+    return " " in part and not is_idle and odds.form["fragment"] < _LIKELY

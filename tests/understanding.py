@@ -1,0 +1,29 @@
+"""The real understanding of messages, for the tests and the benchmarks."""
+
+from platformdirs import user_cache_path
+
+from adapters.embedding.model import Embedder
+from adapters.embedding.understanding import SentenceUnderstanding
+from core.errors import SetupError
+from core.routing.retrieval import MAX_TOOLS, Retriever
+
+
+class Unreachable:
+    def embed(self, texts, remember=True):
+        raise SetupError("The sentence model cannot be downloaded.")
+
+
+CACHE = user_cache_path("sordino")
+UNDERSTANDING = SentenceUnderstanding(Embedder(CACHE), CACHE)
+WITHOUT_MODEL = SentenceUnderstanding(Unreachable(), CACHE / "nowhere")
+
+
+def picker(tools, understanding=UNDERSTANDING):
+    """A function from a first message to the names of the tools that a small model is offered."""
+    retriever = Retriever(tools)
+
+    def pick(text, hinted=()):
+        fits = retriever.rank(text, tools, understanding, hinted)
+        return [fit.tool.name for fit in fits if fit.is_offered][:MAX_TOOLS]
+
+    return pick
