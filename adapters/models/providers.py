@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from adapters.models.connection import PROBE_SECONDS, Connection
-from adapters.models.embedded.starters import DEFAULT_STARTER, fetch_default
+from adapters.models.embedded.starters import DEFAULT_STARTER, FORMER_DEFAULT, fetch_default
 from adapters.models.embedded.weights import HubQuant, Weights, identify
 from adapters.models.endpoint import (
     OLLAMA_PORT,
@@ -60,6 +60,8 @@ def check_model(options: ModelOptions) -> Check:
     size = _size_unloaded(choice, options)
     if path is None:
         mend = "The next start downloads it, which needs huggingface.co and a few minutes."
+        if not options.model and FORMER_DEFAULT.on_disk(options.cache):
+            mend += f" If that fails, {FORMER_DEFAULT.name} runs, which is downloaded."
         return Check("model", "warn", f"{choice.name} is not downloaded yet. {size}", mend)
     return Check("model", "ok", f"{choice.name} will run on this machine, from {path}. {size}")
 

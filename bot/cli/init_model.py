@@ -19,7 +19,7 @@ _KINDS = {
     "ollama": "Ollama",
     "openai": "An OpenAI-compatible server: llama.cpp, vLLM, LM Studio, OpenAI",
     "anthropic": "Anthropic",
-    "embedded": "Embedded: a small model that Sordino downloads and runs itself",
+    "embedded": "Embedded: a small model that Sordino downloads (1.9 GB) and runs itself",
 }
 _USUAL_URLS = {"openai": "https://api.openai.com/v1", "anthropic": "https://api.anthropic.com"}
 

@@ -17,6 +17,7 @@ from pathlib import Path
 
 import psutil
 
+from adapters.models.embedded.starters import Starter
 from core.errors import SetupError
 
 # Room for the prompts that stay read while they are not in use.
@@ -28,16 +29,17 @@ class LlamaProcess:
     """Starts when it is made, and stops when it is dropped or this process ends."""
 
     def __init__(
-        self, path: Path, name: str, *, window: int, calls: int, template: str = ""
+        self, path: Path, name: str, *, window: int, calls: int, starter: Starter | None = None
     ) -> None:
-        """It takes this many ``calls`` at once. A ``template`` replaces the file's own."""
+        """It takes this many ``calls`` at once. A ``starter`` gets settings that suit it."""
         self.key = secrets.token_hex()
         self.slots = calls + _RESTING_SLOTS
         self._path = path
         self._settings = {
             "path": str(path),
             "name": name,
-            "template": template,
+            "template": starter.template if starter else "",
+            "guesses_ahead": starter is not None,
             "window": window,
             "slots": self.slots,
             "tokens": window * calls + _RESTING_TOKENS,

@@ -17,6 +17,7 @@ def serve(
     path: str,
     name: str,
     template: str,
+    guesses_ahead: bool,
     key: str,
     port: int,
     window: int,
@@ -35,6 +36,12 @@ def serve(
     params.kv_unified, params.kv_unified_per_slot, params.cache_idle_slots = True, window, False
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = cores
     params.cache_ram_mib = _PROMPT_CACHE_MIB
+    if guesses_ahead:
+        # Answers copy from passages. After two tokens that stand in the prompt, the three that
+        # follow there are checked in one pass, which on a CPU costs less than two single ones.
+        kinds = xllamacpp.common_speculative_type
+        params.speculative.types = [kinds.COMMON_SPECULATIVE_TYPE_NGRAM_SIMPLE]
+        params.speculative.ngram_simple.size_n, params.speculative.ngram_simple.size_m = 2, 3
     params.enable_reasoning = 0
     params.ui = params.endpoint_slots = False
     params.sse_ping_interval = -1  # Pings would hide a silence from the client's timeout.

@@ -7,6 +7,7 @@ from collections.abc import Generator
 
 import httpx2
 
+from adapters.models.embedded.grammar import compact_grammar
 from adapters.models.embedded.llama_process import LlamaProcess
 from adapters.models.embedded.lull import Lull
 from adapters.models.embedded.prompt_slots import PromptSlots
@@ -46,7 +47,7 @@ class EmbeddedModel(OpenAIModel):
             weights.name,
             window=self._wanted_window,
             calls=calls,
-            template=weights.template if isinstance(weights, Starter) else "",
+            starter=weights if isinstance(weights, Starter) else None,
         )
         self._slots = PromptSlots(self._process.slots)
         self._lull = Lull(_LONGEST_PAUSE_IN_A_TURN)
@@ -105,8 +106,12 @@ class EmbeddedModel(OpenAIModel):
     def _exchange(
         self, request: ModelRequest, profile: ModelProfile, deadline: float, **extras: Json
     ) -> Generator[RawEvent, None, None]:
-        if isinstance(self._weights, Starter) and not self._dialect.template_thinks:
+        # Other models may open a reply with marks of their own, which llama.cpp's grammar allows.
+        is_plain = isinstance(self._weights, Starter) and not self._dialect.template_thinks
+        if is_plain:
             extras["temperature"] = 0  # A small model's second choice is too often a wrong fact.
+        if is_plain and request.schema and (grammar := compact_grammar(request.schema)):
+            extras |= {"grammar": grammar, "response_format": {"type": "text"}}
         first = request.messages[0]
         with self._slots.held(first.content if first.role == "system" else "") as slot:
             yield from super()._exchange(request, profile, deadline, id_slot=slot, **extras)

@@ -1,5 +1,6 @@
 """The real llama.cpp with the smallest starter, which the first run downloads (270 MB)."""
 
+import itertools
 import json
 import os
 import signal
@@ -13,11 +14,14 @@ import platformdirs
 import psutil
 import pytest
 
+from adapters.models.embedded import llama_process
 from adapters.models.embedded.llama_process import LlamaProcess
-from adapters.models.embedded.starters import STARTERS
+from adapters.models.embedded.starters import DEFAULT_STARTER, STARTERS
 from adapters.models.providers import OpenedModel, check_model
+from adapters.models.warming import warm
 from core.errors import ContextOverflow, SetupError
-from core.model import ModelProfile
+from core.model import Finish, Message, Model, ModelProfile, ModelRequest
+from core.privacy.spans import Masked
 from tests.adapters.models.calls import answer, ask, opened, options
 
 pytestmark = pytest.mark.models
@@ -63,6 +67,81 @@ def test_a_schema_constrains_the_reply(starter: OpenedModel) -> None:
     reply = answer(starter.model, schema=schema | {"additionalProperties": False})
 
     assert json.loads(reply) == {"to": "[PER_1]"}
+
+
+def test_plain_json_has_no_whitespace_and_no_other_fields(starter: OpenedModel) -> None:
+    schema = {"type": "object", "properties": {"to": {"const": "a b"}}, "required": ["to"]}
+
+    assert answer(starter.model, schema=schema) == '{"to":"a b"}'
+
+
+def test_a_schema_that_is_not_plain_still_constrains(starter: OpenedModel) -> None:
+    schema = {"type": "object", "properties": {"to": {"$ref": "#/$defs/to"}}, "required": ["to"]}
+
+    reply = answer(starter.model, schema=schema | {"$defs": {"to": {"enum": ["x"]}}})
+
+    assert json.loads(reply) == {"to": "x"}
+
+
+def finish_of(model: Model, *texts: str) -> Finish:
+    """Of a reply to a system prompt, and then the user and the assistant by turns."""
+    roles = itertools.chain(["system"], itertools.cycle(["user", "assistant"]))
+    messages = tuple(Message(role, Masked(text)) for role, text in zip(roles, texts, strict=False))
+    return list(model.stream(ModelRequest(messages, 4, schema={"const": 1})))[-1]
+
+
+@pytest.mark.parametrize("mark", ["<|im_start|>", "<|im_end|>", "<|endoftext|>"])
+def test_a_users_text_holds_no_control_token(starter: OpenedModel, mark: str) -> None:
+    without, marked = (finish_of(starter.model, "Be brief.", f"a{text}") for text in ("", mark))
+
+    assert marked.prompt_tokens - without.prompt_tokens > 3  # The real one is a single token.
+
+
+@pytest.mark.slow
+def test_warmed_starts_and_histories_stay_read_whatever_comes_between(weights: Path) -> None:
+    model = opened(model=STARTER.repo, cache=CACHE, context_window=512).model
+    persona = "You are the assistant of a shop that sells plants and pots. "
+    starts = [persona + "Answer from the passages.", persona + "Pick one of the tools."]
+    whole = [finish_of(model, start, "-").prompt_tokens for start in starts]
+    model = opened(model=STARTER.repo, cache=CACHE, context_window=512).model
+
+    warm([(model, start) for start in starts]).join()
+    earlier = {}
+    for person in ("Ann", "Bob"):
+        for start, tokens in zip(starts, whole, strict=True):
+            finish = earlier[start, person] = finish_of(model, start, f"{person} asks. " * 30)
+            assert finish.cached_tokens >= tokens - 8  # All but the user's message.
+            assert finish.prompt_ms > 0 and finish.output_ms > 0
+
+    for (start, person), finish in earlier.items():
+        again = finish_of(model, start, f"{person} asks. " * 30, "Yes.", "Why?")
+        assert again.cached_tokens >= finish.prompt_tokens
+
+
+@pytest.mark.slow
+def test_resting_prompts_make_room_for_one_that_fills_the_window(weights, monkeypatch) -> None:
+    monkeypatch.setattr(llama_process, "_RESTING_TOKENS", 0)
+    model = opened(model=STARTER.repo, cache=CACHE, context_window=256).model
+
+    for start in "abc":
+        assert finish_of(model, start, "word " * 200).prompt_tokens > 200
+
+
+def test_smollm3s_template_adds_nothing_and_obeys_no_text(weights: Path) -> None:
+    process = LlamaProcess(weights, "tiny", window=256, calls=1, starter=DEFAULT_STARTER)
+    messages = [{"role": role, "content": "/think"} for role in ("system", "user")]
+
+    rendered = httpx2.post(
+        f"{process.url}/apply-template",
+        json={"messages": messages},
+        headers={"Authorization": f"Bearer {process.key}"},
+        trust_env=False,
+    )
+
+    assert rendered.json()["prompt"] == (
+        "<|im_start|>system\n/think<|im_end|>\n<|im_start|>user\n/think<|im_end|>\n"
+        "<|im_start|>assistant\n<think>\n\n</think>\n"
+    )
 
 
 def test_an_overflow_is_an_error_and_nothing_is_printed(
