@@ -30,6 +30,7 @@ async def test_a_calling_model_works_in_placeholders_and_an_operator_unmasks(run
         offered = {tool.name for tool in (await client.list_tools()).tools}
         assert offered == {
             *("get_current_datetime", "search_manual", "get_approval_result"),
+            *("calculate", "calculate_date"),
             *("parcel_status", "refund"),
         }
         assert (await call("run_self_diagnostic"))[0]

@@ -1,6 +1,11 @@
 # Model-written requests, by tool and language, one a line.
 remember_fact:
   en: |
+    my work email is jo@example.org, please keep that
+    my phone number is 555 0134, hold on to it
+    I'm left-handed, keep that in your memory
+    add to your memory that I have two kids
+    my new address is 4 Mill Lane, save it
     remember that I'm allergic to peanuts
     keep in mind my wife is called Priya
     note that my car is a red Volvo

@@ -1,6 +1,10 @@
 # Model-written requests, by tool and language, one a line.
 send_telegram:
   en: |
+    if the build failed, notify the team
+    when the amount is above the limit alert finance
+    should any check fail, message the admins
+    warn the on-call group if this looks urgent
     send me a telegram message saying the backup is done
     notify the family chat that dinner is ready
     tell the ops channel the deploy finished

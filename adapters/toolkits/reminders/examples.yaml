@@ -1,6 +1,14 @@
 # Model-written requests, by tool and language, one a line.
 set_reminder:
   en: |
+    the cake is in the oven, ping me in 40 minutes
+    I owe Tom an email, so nudge me this afternoon
+    my parking runs out at two, buzz me before then
+    the washing needs hanging, poke me later
+    I have to phone the bank, ping me monday at 10
+    need to reply to the landlord, so prod me tomorrow morning
+    ping me later
+    nudge me about it in a bit
     remind me to call mum at 6
     Can you remind me about the dentist on Friday?
     wake me up at 6:30 tomorrow
@@ -248,6 +256,12 @@ cancel_reminder:
     отмени все напоминания
 none:
   en: |
+    I swim every Tuesday at 6
+    my bus leaves each day at 7:40
+    we have dinner at eight every evening
+    I usually get up at 6
+    she walks the dog daily at noon
+    I work weekdays from 9 to 5
     remind me what a prime number is
     that reminds me of my holiday in Spain
     remind me again how photosynthesis works

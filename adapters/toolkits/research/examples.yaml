@@ -93,6 +93,10 @@ read_page:
     открой первую ссылку
 none:
   en: |
+    is my printer online
+    are you online
+    can I order online
+    is the website down for you too
     how does a search engine work
     who founded google
     what is a url

@@ -11,10 +11,10 @@ from PIL import Image
 
 from adapters.toolkits.health.toolkit import build
 from core.identity import Role
-from core.routing.retrieval import Retriever
 from core.toolkit import Received, Toolkit
 from tests.adapters.toolkits.health.samples import apple, record, zipped
 from tests.fakes.model_server import Reply
+from tests.understanding import picker
 
 QUESTION = "What was my resting heart rate last week?"
 
@@ -195,4 +195,4 @@ def test_it_is_called_up_by_health_questions_alone(house):
         "What is the weight of an elephant?",
         "Get the user's own settings",
     )
-    assert [text for text in wanted + others if Retriever(tools).pick(text, tools)] == list(wanted)
+    assert [text for text in wanted + others if picker(tools)(text)] == list(wanted)

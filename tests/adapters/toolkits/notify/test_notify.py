@@ -10,10 +10,10 @@ from adapters.store.persons import person_for
 from adapters.toolkits.notify import toolkit
 from adapters.toolkits.notify.options import NotifyOptions
 from core.identity import Identity, Role
-from core.routing.retrieval import Retriever
 from core.toolkit import Toolkit
 from core.tools.declaration import Reach
 from tests.fakes.model_server import Reply
+from tests.understanding import picker
 
 CHATS = {"ops": {"chat": -1001, "topic": 7}, "board": {"chat": "-1002", "role": "operator"}}
 
@@ -111,7 +111,7 @@ def test_a_personal_value_waits_for_a_yes_unless_the_reach_is_overridden(house):
 )
 def test_the_tool_is_offered_when_it_is_meant(house, text, offered):
     tools = [use(house)]
-    assert bool(Retriever(tools).pick(text, tools)) == offered
+    assert bool(picker(tools)(text)) == offered
 
 
 @pytest.mark.parametrize(

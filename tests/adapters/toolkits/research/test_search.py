@@ -3,11 +3,11 @@ import pytest
 from adapters.toolkits.research import toolkit
 from adapters.toolkits.research.search import MAX_RESULTS
 from core.identity import Role
-from core.routing.retrieval import Retriever
 from core.tools.context import ToolContext
 from core.tools.declaration import ToolError
 from tests.fakes.model_server import Reply
 from tests.fakes.searxng import result
+from tests.understanding import picker
 
 
 def search(url, query="mutes"):
@@ -96,7 +96,7 @@ def test_the_doctor_says_what_to_mend(searxng):
 )
 def test_the_tools_are_offered_when_they_are_meant(searxng, text, first):
     tools = toolkit.build(searxng.url).tools
-    assert [tool.name for tool in Retriever(tools).pick(text, tools)][:1] == first
+    assert picker(tools)(text)[:1] == first
 
 
 def test_a_bound_in_a_query_is_not_taken_for_a_timeout(searxng):

@@ -12,11 +12,11 @@ from core.identity import Identity, Role
 from core.language.english.dates import WEEKDAYS
 from core.language.english.language import ENGLISH
 from core.messages import Inbound, Request
-from core.routing.retrieval import Retriever
 from core.routing.rules import first_match
 from core.tools.context import Profile, ToolContext
 from core.tools.declaration import ToolError
 from tests.fakes.open_meteo import FakeOpenMeteo
+from tests.understanding import picker
 
 PARIS = "Paris, Île-de-France, France:"
 TOMORROW = (
@@ -219,5 +219,5 @@ def test_the_doctor_names_the_setting_to_mend(meteo):
     ],
 )
 def test_the_tool_is_offered_when_it_is_meant(weather, text, offered):
-    assert bool(Retriever([weather]).pick(text, [weather])) == offered
+    assert bool(picker([weather])(text)) == offered
     assert first_match(weather.rules, text) is None
