@@ -13,7 +13,6 @@ from core.identity import Identity, Role
 from core.toolkit import Toolkit
 from core.tools.declaration import Reach
 from tests.fakes.model_server import Reply
-from tests.understanding import picker
 
 CHATS = {"ops": {"chat": -1001, "topic": 7}, "board": {"chat": "-1002", "role": "operator"}}
 
@@ -110,8 +109,9 @@ def test_a_personal_value_waits_for_a_yes_unless_the_reach_is_overridden(house):
     ],
 )
 def test_the_tool_is_offered_when_it_is_meant(house, text, offered):
-    tools = [use(house)]
-    assert bool(picker(tools)(text)) == offered
+    use(house)
+    house.say(text)
+    assert any(request.get("tools") for request in house.model.requests) == offered
 
 
 @pytest.mark.parametrize(

@@ -19,9 +19,9 @@ def test_a_follow_up_goes_to_research_with_its_context_and_cites_links(house, se
     searxng.reply["results"] = [result("Pulse", link, "60 to 100. " * 99) for link in links]
     house.use(toolkit.build(searxng.url))
     searching = Reply(calls=[("search_web", {"query": "resting heart rate 58 & normal?"})])
-    house.model.script(Reply("It was 58 bpm."), searching, Reply("It is normal."))
+    house.model.script(Reply("I see."), searching, Reply("It is normal."))
 
-    house.say("What was my resting heart rate last week?")
+    house.say("My resting heart rate was 58 bpm last week.")
     run = house.say("search online whether that is normal")
 
     assert run.metadata.agent == "research"
