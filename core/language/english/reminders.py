@@ -3,7 +3,6 @@
 import re
 
 from core.language.english.requests import ASKING, has_second_request, read_numbers
-from core.language.english.small_talk import is_small_talk
 from core.language.english.time_wording import (
     CORRECTED,
     is_qualified,
@@ -81,7 +80,7 @@ def _with_zone(call: dict[str, str], answer: str) -> dict[str, str] | None:
         label = zone_label(zone)
         words = label if is_time(label) else f"{label} time"
         return call | {"when": f"{call['when']}{CORRECTED}{words}"}
-    is_other = is_small_talk(answer) or _ORDER.match(answer) or _OTHER_MATTER.search(answer)
+    is_other = _ORDER.match(answer) or _OTHER_MATTER.search(answer)
     return call if place.istitle() and len(place.split()) <= 3 and not is_other else None
 
 
@@ -98,7 +97,7 @@ def _answering(tool: str, line: str, previous: Previous) -> dict[str, str] | Non
     name, answer = _SETTERS[tool], _ASIDES.sub("", line).rstrip(".!")
     what, when = (str(previous.arguments.get(key, "")) for key in (name, "when"))
     if not what:
-        if is_small_talk(line) or _ORDER.match(line) or _OTHER_MATTER.search(line):
+        if _ORDER.match(line) or _OTHER_MATTER.search(line):
             return None
         return {name: re.sub("^(?:to|about|of) ", "", answer, flags=re.IGNORECASE), "when": when}
     if _asked_for(previous) == "zone" and not is_time(answer):
