@@ -1,0 +1,1 @@
+"""Matching a message with the entries of an FAQ."""

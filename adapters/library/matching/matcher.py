@@ -1,0 +1,88 @@
+"""Finding the entries of an FAQ that may answer a message, each with its chance."""
+
+import functools
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from adapters.library.index import Library
+from adapters.library.matching.picks import pick
+from adapters.library.matching.signals import Signals, chances
+from adapters.library.matching.spelling import plain
+from adapters.library.matching.topics import WEIGHTS, Floats, Stock, Topics
+from adapters.library.recall import SEARCH_TOOLS
+from adapters.library.search import as_passage
+from adapters.store.documents.lookups import Stored
+from core.errors import SetupError
+from core.toolkit import FaqMatch, Passage
+from core.tools.context import ToolContext
+
+MOST_COMPARED = 100
+"""Of a larger FAQ, only the entries that the library's search finds are compared."""
+# The weights were fitted on FAQs of about this size. Many poor entries must not outweigh a good one.
+_MOST_RIVALS = 20
+
+
+@functools.cache
+def _shipped() -> tuple[Topics, Floats]:
+    with np.load(WEIGHTS) as weights:
+        return Topics(Stock(), weights["vectors"], weights["ridge"]), weights["signals"]
+
+
+class FaqMatcher:
+    searches = SEARCH_TOOLS
+
+    def __init__(self, library: Library) -> None:
+        self._library = library
+
+    @functools.cached_property
+    def _signals(self) -> Signals:
+        return Signals(_shipped()[0], self._library.embed)
+
+    def exists(self, context: ToolContext) -> bool:
+        library, shelves = self._library, self._library.shelves_for(context)
+        return bool(library.passage_count(context, shelves) and library.faq_entries(shelves))
+
+    def match(self, context: ToolContext, text: str, query: str = "") -> list[FaqMatch]:
+        shelves, asked = self._library.shelves_for(context), plain(text)
+        entries = [one for some in self._library.faq_entries(shelves).values() for one in some]
+        if same := _distinct([one for one in entries if plain(one.piece.question) == asked]):
+            return [FaqMatch(self._passage(one), 1 / len(same), is_verbatim=True) for one in same]
+        readings = list(dict.fromkeys([text, query or text]))
+        if len(entries) > MOST_COMPARED:
+            entries = self._found(readings, shelves)
+        if not (entries := _distinct(entries)):
+            return []
+        pairs = [(one.piece.question, one.piece.answer) for one in entries]
+        try:
+            # A follow-up's own words count twice, or its subject would win again.
+            signals = np.mean([self._signals.of(one, pairs) for one in readings], axis=0)
+        except SetupError:
+            return []
+        scores = signals @ _shipped()[1]
+        best = np.argsort(-scores)[:_MOST_RIVALS]
+        ranked = zip(best, chances(scores[best]).tolist(), strict=True)
+        return [FaqMatch(self._passage(entries[row]), chance) for row, chance in ranked]
+
+    def pick(self, text: str, count: int) -> int | None:
+        try:
+            return pick(text, count, self._library.embed)
+        except SetupError:
+            return None
+
+    def _found(self, readings: Sequence[str], shelves: Collection[str]) -> list[Stored]:
+        hits = (hit for text in readings for hit in self._library.search(text, shelves))
+        return [hit.stored for hit in hits if hit.stored.piece.question]
+
+    def _passage(self, stored: Stored) -> Passage:
+        passage, public = (
+            as_passage(stored.title, stored.piece),
+            self._library.is_public(stored.shelf),
+        )
+        return replace(passage, public=public, instead_of=SEARCH_TOOLS)
+
+
+def _distinct(entries: Sequence[Stored]) -> list[Stored]:
+    """An entry that stands in two documents must not compete with itself."""
+    return list({(one.piece.question, one.piece.answer): one for one in entries}.values())

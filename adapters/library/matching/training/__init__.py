@@ -1,0 +1,1 @@
+"""The recipe of weights.npz. It is not part of the wheel."""
