@@ -24,7 +24,7 @@ def mending(body):
     result = json.loads(last["content"])
     if "project" in result:
         return Reply(calls=[("prepare_project", {"project": result["project"]})])
-    return Reply(result["summary"])
+    return Reply(result["reply"])
 
 
 def test_two_projects_claim_one_port_and_an_operator_mends_it_from_telegram(

@@ -5,13 +5,19 @@ from graphlib import CycleError, TopologicalSorter
 
 from adapters.toolkits.infrastructure.compose.project import Project
 from adapters.toolkits.infrastructure.options import Member, StackEntry
+from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
 
 class Cycle(ToolError):
     def __init__(self, owner: str, names: list[str]) -> None:
-        circle = " → ".join(names)
-        super().__init__(f"{owner} has no boot order: its dependencies form a cycle, {circle}.")
+        super().__init__(
+            Phrase(
+                "{name} has no boot order: its dependencies form a cycle, {cycle}.",
+                name=owner,
+                cycle=" → ".join(names),
+            )
+        )
 
 
 def _stages(owner: str, needs: Mapping[str, Iterable[str]]) -> list[list[str]]:

@@ -10,7 +10,8 @@ from adapters.toolkits.infrastructure.compose.ports import Port
 from adapters.toolkits.infrastructure.compose.project import Project
 from adapters.toolkits.infrastructure.engine import Container
 from adapters.toolkits.infrastructure.snapshot import Snapshot
-from adapters.toolkits.infrastructure.wording import code, joined
+from adapters.toolkits.infrastructure.wording import MOST_NAMES, code, joined, labelled
+from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
 # What listens on a container's behalf. Without root, its name is not seen at all.
@@ -39,14 +40,20 @@ class Claim:
             return False
         return (self.service, self.port.place) == (other.service, other.port.place)
 
-    def __str__(self) -> str:
+    @property
+    def owner(self) -> str:
         if self.port:
-            return code(f"{self.project}/{self.service}") + " (running)" * self.is_held
+            name = code(f"{self.project}/{self.service}")
+            return Phrase("{name} (running)", name=name) if self.is_held else name
         if self.container:
-            return f"container {code(self.container.name)}"
+            return Phrase("container {name}", name=code(self.container.name))
         if self.listener and self.listener.pid:
             return f"{code(self.listener.name)} (pid {self.listener.pid})"
-        return "a process that Sordino may not see"
+        return Phrase("a process that Sordino may not see")
+
+
+def owners(claims: Iterable[Claim], most: int = MOST_NAMES) -> str:
+    return joined((claim.owner for claim in claims), most)
 
 
 def held(snapshot: Snapshot) -> list[Claim]:
@@ -75,8 +82,9 @@ def declared(projects: Iterable[Project], *, in_any_profile: bool = False) -> li
 class Conflict:
     claims: tuple[Claim, ...]
 
-    def __str__(self) -> str:
-        return f"**{self.claims[0].binding.label}**: {joined(map(str, self.claims))}"
+    @property
+    def line(self) -> str:
+        return labelled(f"**{self.claims[0].binding.label}**", owners(self.claims))
 
     def involves(self, project: Project) -> bool:
         return any(claim.project == project.name for claim in self.claims)
@@ -130,4 +138,4 @@ def free_ports(
             first = port + 1
         elif port - first + 1 == count:
             return range(first, port + 1)
-    raise ToolError(f"No port is free from {min(start, HIGHEST_PORT)} on.")
+    raise ToolError(Phrase("No port is free from {port} on.", port=min(start, HIGHEST_PORT)))

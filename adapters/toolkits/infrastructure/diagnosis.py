@@ -10,7 +10,8 @@ from adapters.toolkits.infrastructure.compose.variables import entries_of
 from adapters.toolkits.infrastructure.engine import Container
 from adapters.toolkits.infrastructure.folders import Folders, Unreadable
 from adapters.toolkits.infrastructure.snapshot import Snapshot
-from adapters.toolkits.infrastructure.wording import code, joined
+from adapters.toolkits.infrastructure.wording import code, joined, labelled
+from core.language.phrases import Phrase
 
 _EXAMPLES = (".env.example", ".env.sample", ".env.template", ".env.dist", "example.env")
 _FOR_COMPOSE = ("COMPOSE_", "DOCKER_")
@@ -26,14 +27,18 @@ class Finding:
 
 def findings(snapshot: Snapshot, project: Project) -> Iterator[Finding]:
     for problem in project.problems:
-        yield Finding(problem, f"Mend the files: {problem}")
+        yield Finding(problem, Phrase("Mend the files: {problem}", problem=problem))
     if unset := joined(map(code, sorted(project.usage.unset))):
-        yield Finding(f"Not set, and without a default: {unset}", f"Set {unset} in `.env`.")
+        yield Finding(
+            Phrase("Not set, and without a default: {names}", names=unset),
+            Phrase("Set {names} in `.env`.", names=unset),
+        )
     for conflict in conflicts(snapshot):
         if conflict.involves(project):
             port = conflict.claims[0].binding.label
             yield Finding(
-                f"Conflict on port {conflict}", f"Move off port {port}: `prepare_project`."
+                Phrase("Conflict on port {conflict}", conflict=conflict.line),
+                Phrase("Move off port {port}: `prepare_project`.", port=port),
             )
     if snapshot.docker_problem:
         return
@@ -41,14 +46,19 @@ def findings(snapshot: Snapshot, project: Project) -> Iterator[Finding]:
         containers = snapshot.containers_of(project, service.name)
         if not containers:
             name = code(service.name)
-            yield Finding(f"{name} has no container", f"Create {name}: {_up(service)}.")
+            yield Finding(
+                Phrase("{name} has no container", name=name),
+                Phrase("Create {name}: {command}.", name=name, command=_up(service)),
+            )
         for container in containers:
             yield from _of_container(container, service, project)
     for container in snapshot.containers_of(project):
         if container.service not in project.services and not project.problems:
             name = code(container.name)
-            remedy = f"Remove {name}: `docker compose up -d --remove-orphans`."
-            yield Finding(f"{name} belongs to a service that is no longer declared", remedy)
+            yield Finding(
+                Phrase("{name} belongs to a service that is no longer declared", name=name),
+                Phrase("Remove {name}: `docker compose up -d --remove-orphans`.", name=name),
+            )
 
 
 def is_one_shot(project: Project, service: str) -> bool:
@@ -69,20 +79,28 @@ def _up(service: Service) -> str:
 
 
 def _of_container(container: Container, service: Service, project: Project) -> Iterator[Finding]:
-    name = code(container.name)
-    recreate = f"Recreate {name}: {_up(service)}."
+    name, state = code(container.name), container.condition
+    recreate = Phrase("Recreate {name}: {command}.", name=name, command=_up(service))
     if container.state == "restarting" or container.health == "unhealthy":
-        yield Finding(f"{name} is {container.condition}", f"Read the logs of {name}; restart it.")
+        yield Finding(
+            Phrase("{name} is {state}", name=name, state=state),
+            Phrase("Read the logs of {name}; restart it.", name=name),
+        )
     elif not (container.is_running or has_finished(project, container)):
-        yield Finding(f"{name} is not running: {container.condition}", f"Start {name}.")
+        yield Finding(
+            Phrase("{name} is not running: {state}", name=name, state=state),
+            Phrase("Start {name}.", name=name),
+        )
     if container.is_running:
         wanted = (binding for port in service.published for binding in port.bindings)
         published = {binding.label for binding in container.ports}
         if missing := joined(binding.label for binding in wanted if binding.label not in published):
-            yield Finding(f"{name} does not publish port {missing}", recreate)
+            problem = Phrase("{name} does not publish port {ports}", name=name, ports=missing)
+            yield Finding(problem, recreate)
     is_outdated = service.image and _plain_image(container.image) != _plain_image(service.image)
     if is_outdated and not container.image.startswith("sha256:"):
-        yield Finding(f"{name} runs {code(container.image)}, not {code(service.image)}", recreate)
+        images = {"image": code(container.image), "wanted": code(service.image)}
+        yield Finding(Phrase("{name} runs {image}, not {wanted}", name=name, **images), recreate)
 
 
 def _plain_image(name: str) -> str:
@@ -101,19 +119,22 @@ def drift(folders: Folders, project: Project) -> list[str]:
     )
     given = own[1].keys()
     differences = {
-        "Needed by Compose, but not set": project.usage.unset,
-        "Empty in `.env`": {name for name, has_value in own[1].items() if not has_value},
+        Phrase("Needed by Compose, but not set"): project.usage.unset,
+        Phrase("Empty in `.env`"): {name for name, has_value in own[1].items() if not has_value},
     }
-    if example[0]:
-        differences[f"In {example[0]}, but not in `.env`"] = example[1].keys() - given
-        differences[f"In `.env`, but not in {example[0]}"] = given - example[1].keys()
-        differences[f"Used by Compose, but not in {example[0]}"] = named - {*example[1], *given}
+    if file := example[0]:
+        listed = example[1].keys()
+        differences |= {
+            Phrase("In {file}, but not in `.env`", file=file): listed - given,
+            Phrase("In `.env`, but not in {file}", file=file): given - listed,
+            Phrase("Used by Compose, but not in {file}", file=file): named - {*listed, *given},
+        }
     if not is_all_used:
-        differences["In `.env`, but not used by Compose"] = given - named
+        differences[Phrase("In `.env`, but not used by Compose")] = given - named
     lines = []
     for label, names in differences.items():
         if shown := sorted(name for name in names if not name.startswith(_FOR_COMPOSE)):
-            lines.append(f"{label}: {joined(map(code, shown), 40)}")
+            lines.append(labelled(label, joined(map(code, shown), 40)))
     return [*lines, *dict.fromkeys([*project.problems, *problems])]
 
 

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 from adapters.toolkits.infrastructure.bindings import Binding, plain_address
 from adapters.toolkits.infrastructure.redaction import command_line, redacted, secrets_in
-from adapters.toolkits.infrastructure.wording import clipped
+from adapters.toolkits.infrastructure.wording import clipped, glued, state_in_words
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.tools.declaration import OutcomeUnknown, ToolError
 
 if TYPE_CHECKING:
@@ -65,8 +66,8 @@ class Container:
     @property
     def condition(self) -> str:
         if self.exit_code is not None:
-            return f"exited with code {self.exit_code}"
-        return f"{self.state}, {self.health}" if self.health else self.state
+            return Phrase("exited with code {code}", code=self.exit_code)
+        return glued(", ", state_in_words(self.state), state_in_words(self.health))
 
 
 def _container(row: JsonObject) -> Container:
@@ -116,12 +117,13 @@ class Engine:
             return getattr(self._api, method)(*arguments, **more)
         except docker.errors.APIError as error:
             why = clipped(redacted(str(error.explanation or error.status_code)), 300)
-            raise ToolError(f"Docker refused: {why.rstrip('.')}.") from None
+            raise ToolError(Phrase("Docker refused: {why}.", why=why.rstrip("."))) from None
         except (docker.errors.DockerException, OSError, ValueError) as error:
             if seconds == ACT_SECONDS and self._api:
-                raise OutcomeUnknown("Docker took the order, and gave no answer.") from None
-            why = "permission denied" if "Permission denied" in str(error) else "no engine answers"
-            raise ToolError(f"Docker is not reachable: {why}.") from None
+                raise OutcomeUnknown(Phrase("Docker took the order, and gave no answer.")) from None
+            if "Permission denied" in str(error):
+                raise ToolError(Phrase("Docker is not reachable: permission denied.")) from None
+            raise ToolError(Phrase("Docker is not reachable: no engine answers.")) from None
 
     def version(self) -> str:
         return str(self._ask("version").get("Version", ""))
@@ -171,7 +173,7 @@ class Engine:
             "out_of_memory": state.get("OOMKilled"),
             "failure": clipped(redacted(state.get("Error") or complaint, secrets), 300),
             "mounts": [
-                f"{mount.get('Name') or mount.get('Source')} at {mount['Destination']}"
+                f"{mount.get('Name') or mount.get('Source')}:{mount['Destination']}"
                 for mount in about.get("Mounts") or ()
             ],
             "variables": sorted(environment),

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from adapters.charsets import WESTERN, encoding_of
 from core.jsontypes import well_formed
+from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
 MAX_FILE_BYTES = 2**20
@@ -65,7 +66,9 @@ class Folders:
         """The path with links resolved. Raises Unreadable if it leaves the folders."""
         real = None if "\0" in str(path) else Path(os.path.realpath(path))
         if real is None or not any(real.is_relative_to(root) for root in self.roots):
-            raise Unreadable(f"{path.name} lies outside the project folders, and was not read.")
+            raise Unreadable(
+                Phrase("{file} lies outside the project folders, and was not read.", file=path.name)
+            )
         return real
 
     def exists(self, path: Path) -> bool:
@@ -82,13 +85,21 @@ class Folders:
         try:
             # Opening a named pipe would wait for ever.
             if real.exists() and not real.is_file():
-                raise Unreadable(f"{path.name} is not a regular file.")
+                raise Unreadable(Phrase("{file} is not a regular file.", file=path.name))
             with real.open("rb") as file:
                 content = file.read(MAX_FILE_BYTES + 1)
         except OSError as error:
-            raise Unreadable(f"{path.name} cannot be read: {error.strerror}.") from None
+            raise Unreadable(
+                Phrase("{file} cannot be read: {why}.", file=path.name, why=error.strerror)
+            ) from None
         if len(content) > MAX_FILE_BYTES:
-            raise Unreadable(f"{path.name} is larger than the limit of {MAX_FILE_BYTES >> 20} MB.")
+            raise Unreadable(
+                Phrase(
+                    "{file} is larger than the limit of {most} MB.",
+                    file=path.name,
+                    most=MAX_FILE_BYTES >> 20,
+                )
+            )
         return File(real, content)
 
     def search(self) -> tuple[dict[str, Path], bool]:

@@ -9,7 +9,8 @@ from adapters.toolkits.infrastructure.diagnosis import has_finished
 from adapters.toolkits.infrastructure.engine import Container
 from adapters.toolkits.infrastructure.options import Gate, Member
 from adapters.toolkits.infrastructure.snapshot import Snapshot
-from adapters.toolkits.infrastructure.wording import code, joined
+from adapters.toolkits.infrastructure.wording import code, glued, joined, labelled
+from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
 PROBE_SECONDS = 3
@@ -24,13 +25,16 @@ class GateResult:
     """None if it lies beyond this machine and was not probed."""
     finding: str
 
-    def __str__(self) -> str:
-        return f"{code(self.member)}, {described(self.gate)}: {self.finding}"
+    @property
+    def line(self) -> str:
+        return labelled(glued(", ", code(self.member), described(self.gate)), self.finding)
 
 
 def described(gate: Gate) -> str:
+    if gate.docker is True:
+        return Phrase("its containers")
     if gate.docker:
-        return "its containers" if gate.docker is True else f"container {code(gate.docker)}"
+        return Phrase("container {name}", name=code(gate.docker))
     host, port = gate.address
     place = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
     if not gate.http:
@@ -53,7 +57,7 @@ def read_gates(snapshot: Snapshot, members: list[Member], *, may_leave: bool) ->
 
     def probe(name: str, gate: Gate) -> GateResult:
         if is_remote(snapshot, gate) and not may_leave:
-            return GateResult(name, gate, None, "beyond this machine, not probed")
+            return GateResult(name, gate, None, Phrase("beyond this machine, not probed"))
         return GateResult(name, gate, *(_http(gate) if gate.http else _tcp(gate)))
 
     gates = [(member.project, gate) for member in members for gate in gates_of(member)]
@@ -69,8 +73,9 @@ def _tcp(gate: Gate) -> tuple[bool, str]:
     try:
         socket.create_connection(gate.address, PROBE_SECONDS).close()
     except (OSError, UnicodeError) as error:
-        return False, "refused" if isinstance(error, ConnectionRefusedError) else "no answer"
-    return True, "open"
+        is_refused = isinstance(error, ConnectionRefusedError)
+        return False, Phrase("refused") if is_refused else Phrase("no answer")
+    return True, Phrase("open")
 
 
 def _http(gate: Gate) -> tuple[bool, str]:
@@ -83,8 +88,10 @@ def _http(gate: Gate) -> tuple[bool, str]:
         ) as response:
             status = response.status_code
     except (httpx2.HTTPError, httpx2.InvalidURL) as error:
-        return False, "untrusted certificate" if "CERTIFICATE" in str(error) else "no answer"
-    return status == gate.status if gate.status else status < 400, f"answered {status}"
+        is_untrusted = "CERTIFICATE" in str(error)
+        return False, Phrase("untrusted certificate") if is_untrusted else Phrase("no answer")
+    passed = status == gate.status if gate.status else status < 400
+    return passed, Phrase("answered {status}", status=status)
 
 
 def is_ready(container: Container) -> bool:
@@ -97,18 +104,22 @@ def _docker(snapshot: Snapshot, member: str, gate: Gate) -> tuple[bool, str]:
         project = snapshot.project(member)
         if isinstance(gate.docker, str):
             own = snapshot.containers_of(project, gate.docker)
-            groups = {gate.docker: own or [snapshot.container(gate.docker, loosely=False)]}
+            groups = {gate.docker: own or [snapshot.container(gate.docker)]}
         else:
             groups = {s.name: snapshot.containers_of(project, s.name) for s in project.active}
     except ToolError as error:
         return False, error.message
-    faults = [f"{code(name)} has never been created" for name in groups if not groups[name]]
+    faults: list[str] = [
+        Phrase("{name} has never been created", name=code(name))
+        for name in groups
+        if not groups[name]
+    ]
     faults += [
-        f"{code(c.name)} {'is ' * (c.exit_code is None)}{c.condition}"
+        labelled(code(c.name), c.condition)
         for containers in groups.values()
         for c in containers
         if not (is_ready(c) or has_finished(project, c))
     ]
     if not groups:
-        return False, "it declares no services"
-    return not faults, joined(faults) or "up"
+        return False, Phrase("it declares no services")
+    return not faults, joined(faults) or Phrase("up")

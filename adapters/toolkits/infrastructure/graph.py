@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias, get_args
 
 from adapters.toolkits.infrastructure.bindings import Binding
-from adapters.toolkits.infrastructure.claims import conflicts, held
+from adapters.toolkits.infrastructure.claims import conflicts, held, owners
 from adapters.toolkits.infrastructure.compose.project import Project
 from adapters.toolkits.infrastructure.engine import Container
 from adapters.toolkits.infrastructure.snapshot import Snapshot
-from adapters.toolkits.infrastructure.wording import clipped, counted, joined, size
+from adapters.toolkits.infrastructure.wording import clipped, counted, joined, labelled, size
 from core.tools.declaration import ToolError
 
 Kind: TypeAlias = Literal[
@@ -49,10 +49,7 @@ class Graph:
         for conflict in conflicts(snapshot):
             port = self._port(conflict.claims[0].binding)
             port.also.add(port.status)
-            port.status, port.detail = (
-                "conflict",
-                joined(map(str, conflict.claims)).replace("`", ""),
-            )
+            port.status, port.detail = "conflict", owners(conflict.claims).replace("`", "")
             for claim in (claim for claim in conflict.claims if claim.project):
                 self.nodes[f"project:{claim.project}"].also.add("conflict")
                 self.nodes[f"service:{claim.project}/{claim.service}"].also.add("conflict")
@@ -112,9 +109,12 @@ class Graph:
             self._link(node, "attached to/connects", f"network:{name}")
 
     def _add_project(self, project: Project) -> None:
-        detail = f"{counted(len(project.services), 'service')}: {joined(project.services)}"
+        detail = labelled(
+            counted(len(project.services), "1 service", "{count} services"),
+            joined(project.services),
+        )
         containers = self._snapshot.containers_of(project)
-        whole = self._add("project", project.name, self._status(containers), detail.rstrip(": "))
+        whole = self._add("project", project.name, self._status(containers), detail)
         whole.also.update(["broken"] if project.problems else [])
         for service in project.services.values():
             containers = self._snapshot.containers_of(project, service.name)
@@ -151,7 +151,7 @@ class Graph:
             self._link(node, "started by/started", f"process:{process.parent}")
         for claim in held(self._snapshot):
             port = self._port(claim.binding)
-            port.status, port.detail = "listening", str(claim).replace("`", "")
+            port.status, port.detail = "listening", claim.owner.replace("`", "")
             pid = claim.listener and claim.listener.pid
             owner = f"container:{claim.container.name}" if claim.container else f"process:{pid}"
             if holder := self.nodes.get(owner):

@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from adapters.toolkits.infrastructure.claims import Claim, conflicts, free_ports, rivals_of
+from adapters.toolkits.infrastructure.claims import Claim, conflicts, free_ports, owners, rivals_of
 from adapters.toolkits.infrastructure.compose.ports import written
 from adapters.toolkits.infrastructure.compose.project import Project, Service, load_project
 from adapters.toolkits.infrastructure.compose.traced import Place
 from adapters.toolkits.infrastructure.folders import File, Folders, Unreadable
 from adapters.toolkits.infrastructure.rewriting import rewrite
 from adapters.toolkits.infrastructure.snapshot import Snapshot
-from adapters.toolkits.infrastructure.wording import bullets, code, joined, paragraphs
+from adapters.toolkits.infrastructure.wording import bullets, code, glued, joined
+from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
 MOST_MOVES = 20
@@ -36,11 +37,21 @@ class PortPlan:
 
     def __init__(self, snapshot: Snapshot, project: Project) -> None:
         if project.problems:
-            raise ToolError(f"Mend the files of {project.name} first: {project.problems[0]}")
+            raise ToolError(
+                Phrase(
+                    "Mend the files of {name} first: {problem}",
+                    name=project.name,
+                    problem=project.problems[0],
+                )
+            )
         self._snapshot, self._project = snapshot, project
         self._moves = _moves(snapshot, project)
         if not self._moves:
-            raise ToolError(f"{project.name} has no port conflict. There is nothing to change.")
+            raise ToolError(
+                Phrase(
+                    "{name} has no port conflict. There is nothing to change.", name=project.name
+                )
+            )
         self._drafts = _drafts(self._moves)
         drafted = {file.path: content for file, content in self._drafts.items()}
         folders = Folders(snapshot.folders.roots, drafted)
@@ -51,25 +62,37 @@ class PortPlan:
         }
         if left := _left(snapshot, project, self._expected.values()):
             raise ToolError(
-                f"No one value would do, as its rivals use it too. Mend by hand: {left}"
+                Phrase(
+                    "No one value would do, as its rivals use it too. Mend by hand: {left}",
+                    left=left,
+                )
             )
 
     def preview(self) -> str:
-        lines = []
+        lines: list[str] = []
         for move in self._moves:
             place, new = move.place, written(move.new)
             text, (start, end) = place.file.text, place.entry
             lines += [
-                f"{move.service}: {move}, away from {move.rivals.replace('`', '')}",
-                f"--- {self._project.shown(place.file.path)}, line {place.file.line_at(start)}",
+                Phrase(
+                    "{name}: {move}, away from {rivals}",
+                    name=move.service,
+                    move=move,
+                    rivals=move.rivals,
+                ),
+                Phrase(
+                    "--- {file}, line {line}",
+                    file=self._project.shown(place.file.path),
+                    line=place.file.line_at(start),
+                ),
                 # The value alone: its line, or the next, could hold a secret.
                 f"- {text[start:end]}",
                 f"+ {text[start : place.start]}{new}{text[place.end : end]}",
             ]
-        if effects := list(dict.fromkeys(self._side_effects())):
-            lines.append(f"The same value also sets: {', '.join(effects)}")
+        if effects := glued(", ", *dict.fromkeys(self._side_effects())):
+            lines.append(Phrase("The same value also sets: {effects}", effects=effects))
         prints = (f"{self._project.shown(f.path)} {_fingerprint(f)}" for f in self._project.files)
-        return "\n".join([*lines, f"As of: {', '.join(prints)}"])
+        return glued("\n", *lines, Phrase("As of: {files}", files=", ".join(prints)))
 
     def _side_effects(self) -> Iterator[str]:
         moved = {move.service for move in self._moves}
@@ -81,11 +104,15 @@ class PortPlan:
                 for key, value in after.definition.items():
                     is_the_move = key == "ports" and is_own and name in moved
                     if value != before.definition.get(key) and not is_the_move:
-                        yield f"{key} of {shown}"
+                        yield Phrase("{key} of {name}", key=key, name=shown)
                 if {port.targets for port in after.ports} != {p.targets for p in before.ports}:
-                    yield f"the port inside {shown}"
+                    yield Phrase("the port inside {name}", name=shown)
                 for file in self._handed_to(after):
-                    yield f"environment of {shown} (env_file {project.shown(file.path)})"
+                    yield Phrase(
+                        "environment of {name} (env_file {file})",
+                        name=shown,
+                        file=project.shown(file.path),
+                    )
 
     def _handed_to(self, service: Service) -> list[File]:
         """The changed files whose variables its container gets."""
@@ -99,26 +126,33 @@ class PortPlan:
         project = self._project
         backups = rewrite(self._snapshot.folders, project.folder, self._drafts, self._verify)
         lines = [
-            f"{code(move.service)}: {move}, in {code(project.shown(move.place.file.path))}"
+            Phrase(
+                "{name}: {move}, in {file}",
+                name=code(move.service),
+                move=move,
+                file=code(project.shown(move.place.file.path)),
+            )
             for move in self._moves
         ]
-        return paragraphs(
-            bullets(f"{code(project.name)} has no port conflict any more:", lines),
-            f"Backup: {joined(code(project.shown(path)) for path in backups)}",
-            "Run `docker compose up -d` there for its containers to take the change.",
+        heading = Phrase("{name} has no port conflict any more:", name=code(project.name))
+        return glued(
+            "\n\n",
+            bullets(heading, lines),
+            Phrase("Backup: {files}", files=joined(code(project.shown(path)) for path in backups)),
+            Phrase("Run `docker compose up -d` there for its containers to take the change."),
         )
 
     def _verify(self) -> str:
         with Snapshot(self._snapshot.machine) as now:
             project = now.project(self._project.name)
             if project.services != self._expected[project.name].services:
-                return "The files did not read back as planned."
+                return Phrase("The files did not read back as planned.")
             left = _left(now, project)
-            return left and f"A conflict remained after the change: {left}."
+            return left and Phrase("A conflict remained after the change: {left}.", left=left)
 
 
 def _left(snapshot: Snapshot, project: Project, changed: Iterable[Project] = ()) -> str:
-    return joined(str(c) for c in conflicts(snapshot, changed) if c.involves(project))
+    return joined(c.line for c in conflicts(snapshot, changed) if c.involves(project))
 
 
 def _fingerprint(file: File) -> str:
@@ -136,13 +170,23 @@ def _moves(snapshot: Snapshot, project: Project) -> list[Move]:
         for claim in sorted(conflict.claims, key=lambda claim: not claim.is_held)[::-1]:
             if claim.project != project.name or not claim.port or not stays(claim):
                 continue
-            if not (rivals := joined(map(str, filter(stays, rivals_of(claim, conflict.claims))))):
+            if not (rivals := owners(filter(stays, rivals_of(claim, conflict.claims)))):
                 continue
             if not (place := claim.port.place):
-                what = f"Port {claim.binding.label} of {claim.service}"
-                raise ToolError(f"{what} is put together from several values. Change it by hand.")
+                raise ToolError(
+                    Phrase(
+                        "Port {port} of {name} is put together from several values. "
+                        "Change it by hand.",
+                        port=claim.binding.label,
+                        name=claim.service,
+                    )
+                )
             if len(moves) == MOST_MOVES:
-                raise ToolError(f"More than {MOST_MOVES} ports would move. Change them by hand.")
+                raise ToolError(
+                    Phrase(
+                        "More than {most} ports would move. Change them by hand.", most=MOST_MOVES
+                    )
+                )
             old, promised = claim.port.hosts, {port for m in moves.values() for port in m.new}
             # As is the custom: 80 becomes 8080.
             start = old.stop if old.start >= _FIRST_UNPRIVILEGED else old.start + 8000
@@ -159,5 +203,7 @@ def _drafts(moves: list[Move]) -> dict[File, bytes]:
         texts[file] = text[: move.place.start] + written(move.new) + text[move.place.end :]
     for file in texts:
         if file.text.encode(file.encoding, "surrogateescape") != file.content:
-            raise ToolError(f"{file.path.name} cannot be rewritten exactly. Save it as UTF-8.")
+            raise ToolError(
+                Phrase("{file} cannot be rewritten exactly. Save it as UTF-8.", file=file.path.name)
+            )
     return {file: text.encode(file.encoding, "surrogateescape") for file, text in texts.items()}

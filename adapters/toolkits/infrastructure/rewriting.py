@@ -9,7 +9,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from adapters.toolkits.infrastructure.folders import File, Folders
-from adapters.toolkits.infrastructure.wording import cause_of
+from adapters.toolkits.infrastructure.wording import cause_of, glued
+from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
 BACKUPS = ".sordino-backups"
@@ -24,17 +25,19 @@ def rewrite(
     try:
         for file in drafts:
             if not os.access(file.path, os.W_OK):
-                raise ToolError(f"{file.path.name} is read-only.")
+                raise ToolError(Phrase("{file} is read-only.", file=file.path.name))
         backups = [_back_up(home, file) for file in drafts]
         for file, content in drafts.items():
             if folders.read(file.path).content != file.content:
-                raise ToolError(f"{file.path.name} has changed since the proposal.")
+                raise ToolError(
+                    Phrase("{file} has changed since the proposal.", file=file.path.name)
+                )
             _replace(file.path, content)
             written.append(file)
         if fault := verify():
             raise ToolError(fault)
     except Exception as error:
-        raise ToolError(f"{cause_of(error)} {_undo(written, drafts, backups)}") from None
+        raise ToolError(glued(" ", cause_of(error), _undo(written, drafts, backups))) from None
     return backups
 
 
@@ -50,13 +53,17 @@ def _undo(written: list[File], drafts: Mapping[File, bytes], backups: list[Path]
         except OSError:
             left.append(file.path.name)
     if left:
-        return f"{', '.join(left)} could not be put back. The backup is in {backups[0].parent}."
-    return "The change was rolled back." if written else "Nothing was changed."
+        return Phrase(
+            "{files} could not be put back. The backup is in {folder}.",
+            files=", ".join(left),
+            folder=backups[0].parent,
+        )
+    return Phrase("The change was rolled back.") if written else Phrase("Nothing was changed.")
 
 
 def _back_up(home: Path, file: File) -> Path:
     if (folder := home / BACKUPS).is_symlink():
-        raise ToolError(f"{BACKUPS} is a link. Remove it.")
+        raise ToolError(Phrase("{folder} is a link. Remove it.", folder=BACKUPS))
     folder.mkdir(mode=0o700, exist_ok=True)
     # A copy of .env must not end up in a commit.
     with suppress(FileExistsError), (folder / ".gitignore").open("x") as ignored:

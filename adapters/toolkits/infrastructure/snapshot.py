@@ -10,11 +10,27 @@ from adapters.toolkits.infrastructure import host
 from adapters.toolkits.infrastructure.compose.project import Project, load_project
 from adapters.toolkits.infrastructure.engine import Container, Engine
 from adapters.toolkits.infrastructure.folders import MOST_FOLDERS, MOST_PROJECTS, Folders
+from adapters.toolkits.infrastructure.naming import (
+    NoneSuch,
+    all_named,
+    has_part,
+    is_distinctive,
+    mistyped,
+    named,
+    parts_of,
+    which_of,
+)
 from adapters.toolkits.infrastructure.options import StackEntry
-from adapters.toolkits.infrastructure.wording import code, joined, named
+from adapters.toolkits.infrastructure.wording import code, glued, joined
+from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
-SEARCH_ENDED = f"The search for projects ended at {MOST_PROJECTS} or at {MOST_FOLDERS:,} folders."
+_SEARCH_ENDED = Phrase(
+    "The search for projects ended at {projects} or at {folders:,} folders.",
+    projects=MOST_PROJECTS,
+    folders=MOST_FOLDERS,
+)
+_SHORTEST_ID = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,15 +66,21 @@ class Snapshot:
             self._loaded[name] = load_project(self.folders, name, self._search[0][name])
         return self._loaded[name]
 
-    def project(self, wanted: str) -> Project:
+    def project(self, wanted: str, *looser: Callable[[str, str], bool]) -> Project:
         def is_its_folder(name: str, word: str) -> bool:
             return self._search[0][name].as_posix().casefold().endswith(f"/{word.strip('/')}")
 
         def is_its_label(name: str, word: str) -> bool:
             return self._project(name).compose_name == word
 
-        names = self._search[0]
-        return self._project(named("project", wanted, names, str, is_its_folder, is_its_label))
+        tests = (is_its_folder, is_its_label, *looser)
+        return self._project(named("project", wanted, self._search[0], str, *tests))
+
+    def project_like(self, wanted: str) -> Project:
+        """Also by one of its services, by a part of its name, or with a typing error."""
+        return self.project(
+            wanted, lambda name, word: word in self._project(name).services, has_part, _is_mistyped
+        )
 
     def stack(self, wanted: str) -> StackEntry:
         """The stack of that name. If there is only one, it need not be named."""
@@ -66,8 +88,17 @@ class Snapshot:
         if wanted:
             return named("stack", wanted, stacks, lambda stack: stack.name)
         if len(stacks) != 1:
-            raise ToolError(f"Which stack is meant: {joined(stack.name for stack in stacks)}?")
+            raise which_of(stack.name for stack in stacks)
         return stacks[0]
+
+    def stack_or_project(self, wanted: str) -> StackEntry | Project:
+        try:
+            return self.stack(wanted)
+        except NoneSuch as no_stack:
+            try:
+                return self.project(wanted)
+            except NoneSuch:
+                raise no_stack from None
 
     @cached_property
     def _docker(self) -> tuple[list[Container], str]:
@@ -89,16 +120,44 @@ class Snapshot:
         if self.docker_problem:
             raise ToolError(self.docker_problem)
 
-    def container(self, wanted: str, *, loosely: bool = True) -> Container:
-        """By name, service or id; ``loosely`` also by a part of its name or image."""
+    def _containers_named(
+        self, wanted: str, *looser: Callable[[Container, str], bool]
+    ) -> list[Container]:
         self.require_docker()
-        tests: list[Callable[[Container, str], bool]] = [
-            lambda c, word: word in (c.service.casefold(), f"{c.compose_name}/{c.service}"),
-            lambda c, word: len(word) >= 6 and c.id.startswith(word),
-        ]
-        if loosely:
-            tests += [lambda c, word: word in c.name.casefold(), lambda c, word: word in c.image]
-        return named("container", wanted, self.containers, lambda c: c.name, *tests)
+        tests = (_is_its_service, _is_its_id, *looser)
+        return all_named("container", wanted, self.containers, lambda c: c.name, *tests)
+
+    def container(self, wanted: str) -> Container:
+        """By its name, its service or its id."""
+        return _only(self._containers_named(wanted))
+
+    def containers_like(self, wanted: str) -> list[Container]:
+        """Also by a part of a name or of an image, or with a typing error."""
+        return self._containers_named(
+            wanted,
+            lambda c, word: has_part(c.name, word),
+            lambda c, word: has_part(c.image, word),
+            lambda c, word: word in c.name.casefold() or word in c.image,
+            lambda c, word: _is_mistyped(c.name, word),
+        )
+
+    def container_like(self, wanted: str) -> Container:
+        return _only(self.containers_like(wanted))
+
+    def container_to_change(self, wanted: str) -> Container:
+        """Also by a telling part of its name. Anything looser is a guess, so it asks back."""
+        try:
+            return _only(
+                self._containers_named(
+                    wanted, lambda c, word: is_distinctive(word) and has_part(c.name, word)
+                )
+            )
+        except NoneSuch:
+            names = joined(container.name for container in self.containers_like(wanted))
+            question = Phrase(
+                "There is no container named {name}. Do you mean {names}?", name=wanted, names=names
+            )
+            raise ToolError(question) from None
 
     @cached_property
     def _owners(self) -> dict[str, Project]:
@@ -129,9 +188,25 @@ class Snapshot:
 
     def blind_spots(self, *, projects: bool = False) -> str:
         """What an answer leaves out, as a note for its end."""
-        notes = [f"{self.docker_problem} Containers are left out."] if self.docker_problem else []
-        if projects and (broken := [code(p.name) for p in self.projects if p.problems]):
-            notes.append(f"Errors in the files of {joined(broken)} may hide ports.")
-        if projects and self._search[1]:
-            notes.append(SEARCH_ENDED)
-        return " ".join(notes)
+        notes = [self.docker_problem, self.docker_problem and Phrase("Containers are left out.")]
+        if projects and (broken := joined(code(p.name) for p in self.projects if p.problems)):
+            notes.append(Phrase("Errors in the files of {names} may hide ports.", names=broken))
+        return glued(" ", *notes, projects and self._search[1] and _SEARCH_ENDED)
+
+
+def _is_its_service(container: Container, word: str) -> bool:
+    return word in (container.service.casefold(), f"{container.compose_name}/{container.service}")
+
+
+def _is_its_id(container: Container, word: str) -> bool:
+    return len(word) >= _SHORTEST_ID and container.id.startswith(word)
+
+
+def _is_mistyped(name: str, word: str) -> bool:
+    return bool(mistyped(word, [name.casefold(), *parts_of(name)]))
+
+
+def _only(containers: list[Container]) -> Container:
+    if len(containers) > 1:
+        raise which_of(container.name for container in containers)
+    return containers[0]

@@ -27,7 +27,6 @@ WITH_STACKS = (
     *("stacks_list", "stack_inspect", "stack_boot_order", "stack_readiness_check"),
     *("stack_readiness_request_access", "stack_switch"),
 )
-# Small groups, because a keyword brings its tool's whole group into the prompt.
 _SCOPES = ("topology", "processes", "ports", "docker", "storage", "projects", "config", "files")
 
 
@@ -38,9 +37,11 @@ class InfrastructureOptions(Options):
 
 
 def _build(options: InfrastructureOptions, services: Services) -> Toolkit:
+    from adapters.toolkits.infrastructure.snapshot import Machine
     from adapters.toolkits.infrastructure.toolkit import build
 
-    return build(options.projects, options.stacks, options.environment, services.filter_model)
+    machine = Machine(options.projects, options.stacks, options.environment)
+    return build(machine, services.filter_model, services.library.embed)
 
 
 def _check(options: InfrastructureOptions) -> Iterable[Check]:

@@ -14,9 +14,18 @@ from adapters.toolkits.infrastructure.gates import (
     is_remote,
     read_gates,
 )
-from adapters.toolkits.infrastructure.options import Member, StackEntry
+from adapters.toolkits.infrastructure.options import Gate, Member, StackEntry
 from adapters.toolkits.infrastructure.snapshot import Snapshot
-from adapters.toolkits.infrastructure.wording import bullets, cause_of, code, joined, numbered
+from adapters.toolkits.infrastructure.wording import (
+    card,
+    cause_of,
+    code,
+    glued,
+    joined,
+    labelled,
+    numbered,
+)
+from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
 POLL_SECONDS = 0.5
@@ -41,7 +50,11 @@ class Switch:
         self._stops = self._up_in(self._source)[::-1] if self._source else []
         self._steps = [s for stage in member_stages(self._target) for s in self._starting(stage)]
         if not (self._stops or any(step.start for step in self._steps)):
-            raise ToolError(f"{self._target.name} is running already. There is nothing to switch.")
+            raise ToolError(
+                Phrase(
+                    "{name} is running already. There is nothing to switch.", name=self._target.name
+                )
+            )
 
     def _up_in(self, stack: StackEntry) -> list[Container]:
         """In boot order. A project that both stacks have is left alone."""
@@ -67,7 +80,11 @@ class Switch:
         running = [stack for stack in snapshot.machine.stacks if any(map(is_up, stack.members))]
         if len(running) > 1:
             names = joined(stack.name for stack in running)
-            raise ToolError(f"Several stacks are running: {names}. Which one is to be stopped?")
+            raise ToolError(
+                Phrase(
+                    "Several stacks are running: {names}. Which one is to be stopped?", names=names
+                )
+            )
         return running[0] if running else None
 
     def _starting(self, stage: list[Member]) -> list[Step]:
@@ -77,12 +94,20 @@ class Switch:
     def _starts(self, project: Project) -> list[Step]:
         own = {s.name: self._snapshot.containers_of(project, s.name) for s in project.active}
         if project.problems or not own:
-            fault = next(iter(project.problems), "It declares no services.")
-            raise ToolError(f"Mend the files of {project.name} first: {fault}")
+            fault = next(iter(project.problems), Phrase("It declares no services."))
+            raise ToolError(
+                Phrase(
+                    "Mend the files of {name} first: {problem}", name=project.name, problem=fault
+                )
+            )
         if missing := joined(name for name in own if not own[name]):
             raise ToolError(
-                f"{project.name} has no container for {missing}: it has never been created, or "
-                "`docker compose down` removed it. Run `docker compose up --no-start` there once."
+                Phrase(
+                    "{name} has no container for {services}: it has never been created, or `docker "
+                    "compose down` removed it. Run `docker compose up --no-start` there once.",
+                    name=project.name,
+                    services=missing,
+                )
             )
         lasting = [c for name in own for c in own[name] if not is_one_shot(project, name)]
         if lasting and all(container.is_running for container in lasting):
@@ -103,22 +128,29 @@ class Switch:
         return steps
 
     def preview(self) -> str:
-        lines = [f"Stop {_with_ids(self._stops)}"] if self._stops else []
+        lines = [Phrase("Stop {names}", names=_with_ids(self._stops))] if self._stops else []
         for step in self._steps:
             if step.start:
-                lines.append(f"Start {_with_ids(list(step.start))}")
+                lines.append(Phrase("Start {names}", names=_with_ids(list(step.start))))
+            elif step.awaited and step.until_done:
+                lines.append(Phrase("Wait until {name} has finished", name=step.awaited.name))
             elif step.awaited:
-                state = "has finished" if step.until_done else "is healthy"
-                lines.append(f"Wait until {step.awaited.name} {state}")
-            lines += [
-                f"Wait for {member.project}: {described(gate)}"
-                + " (beyond this machine)" * is_remote(self._snapshot, gate)
-                for member in step.members
-                for gate in gates_of(member)
-            ]
-        source = f"From {self._source.name} to" if self._source else "Start"
-        undo = f"If it is not ready within {self._target.wait_seconds:g} s, all is put back."
-        return f"{numbered(f'{source} {self._target.name}:', lines)}\n{undo}".replace("`", "")
+                lines.append(Phrase("Wait until {name} is healthy", name=step.awaited.name))
+            lines += [self._wait_for(m, gate) for m in step.members for gate in gates_of(m)]
+        target = self._target
+        heading = Phrase("Start {name}:", name=target.name)
+        if self._source:
+            heading = Phrase("From {source} to {name}:", source=self._source.name, name=target.name)
+        undo = Phrase(
+            "If it is not ready within {seconds:g} s, all is put back.", seconds=target.wait_seconds
+        )
+        return glued("\n", numbered(heading, lines), undo)
+
+    def _wait_for(self, member: Member, gate: Gate) -> Phrase:
+        values = {"name": member.project, "gate": described(gate)}
+        if is_remote(self._snapshot, gate):
+            return Phrase("Wait for {name}: {gate} (beyond this machine)", **values)
+        return Phrase("Wait for {name}: {gate}", **values)
 
     def apply(self, *, may_leave: bool) -> str:
         engine, stopped, started = self._snapshot.engine, [], []
@@ -135,7 +167,7 @@ class Switch:
                 if not step.start:
                     self._wait(step, started, deadline, may_leave)
         except Exception as error:
-            raise ToolError(f"{cause_of(error)} {self._undo(stopped, started)}") from None
+            raise ToolError(glued(" ", cause_of(error), self._undo(stopped, started))) from None
         return self._report(started, may_leave)
 
     def _wait(self, step: Step, started: list[Container], deadline: float, may_leave: bool) -> None:
@@ -145,8 +177,14 @@ class Switch:
             if not fault:
                 return
             if time.monotonic() >= deadline:
-                limit = f"{self._target.wait_seconds:g} s"
-                raise ToolError(f"{self._target.name} was not ready within {limit}: {fault}.")
+                raise ToolError(
+                    Phrase(
+                        "{name} was not ready within {seconds:g} s: {fault}.",
+                        name=self._target.name,
+                        seconds=self._target.wait_seconds,
+                        fault=fault,
+                    )
+                )
             time.sleep(POLL_SECONDS)
 
     def _undo(self, stopped: list[Container], started: list[Container]) -> str:
@@ -159,19 +197,23 @@ class Switch:
             except ToolError:
                 failed.append(container.name)
         if failed:
-            return f"The switch was undone, but not for {joined(failed)}: look at those."
-        return "The switch was rolled back."
+            return Phrase(
+                "The switch was undone, but not for {names}: look at those.", names=joined(failed)
+            )
+        return Phrase("The switch was rolled back.")
 
     def _report(self, started: list[Container], may_leave: bool) -> str:
         gates = [gate for member in self._target.members for gate in member.gates]
         skipped = [g for g in gates if is_remote(self._snapshot, g) and not may_leave]
-        lists = {
-            "Stopped": [code(container.name) for container in self._stops],
-            "Started": [code(container.name) for container in started],
-            "Not probed without an approval": [described(gate) for gate in skipped],
+        facts: dict[str, object] = {
+            Phrase("Stopped"): joined(code(container.name) for container in self._stops),
+            Phrase("Started"): joined(code(container.name) for container in started),
+            Phrase("Not probed without an approval"): joined(map(described, skipped)),
         }
-        lines = [f"{label}: {joined(names)}" for label, names in lists.items() if names]
-        return bullets(f"{code(self._target.name)} is up{', and ready' * (not skipped)}:", lines)
+        name = code(self._target.name)
+        if skipped:
+            return card(Phrase("{name} is up:", name=name), facts)
+        return card(Phrase("{name} is up, and ready:", name=name), facts)
 
 
 def _with_ids(containers: list[Container]) -> str:
@@ -184,11 +226,11 @@ def _unsettled(now: Snapshot, started: list[Container]) -> str:
     ids = {container.id for container in started}
     ended = [c for c in now.containers if c.id in ids and not c.is_running and c.exit_code != 0]
     faults = joined(
-        f"{container.name} did not stay up: {container.condition}" for container in ended
+        Phrase("{name} did not stay up: {state}", name=c.name, state=c.condition) for c in ended
     )
     if any(container.exit_code for container in ended):
-        raise ToolError(f"{faults}.")
-    return faults or now.docker_problem.rstrip(".")
+        raise ToolError(glued("", faults, "."))
+    return faults or (now.docker_problem and Phrase("Docker does not answer"))
 
 
 def _fault(now: Snapshot, step: Step, may_leave: bool) -> str:
@@ -197,6 +239,6 @@ def _fault(now: Snapshot, step: Step, may_leave: bool) -> str:
         found = next((c for c in now.containers if c.id == step.awaited.id), None)
         if found and (found.exit_code == 0 if step.until_done else is_ready(found)):
             return ""
-        return f"{step.awaited.name}: {found.condition if found else 'not seen'}"
+        return labelled(step.awaited.name, found.condition if found else Phrase("gone"))
     readings = read_gates(now, list(step.members), may_leave=may_leave)
-    return joined(str(reading) for reading in readings if reading.passed is False)
+    return joined(reading.line for reading in readings if reading.passed is False)

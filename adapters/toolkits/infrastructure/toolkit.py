@@ -5,9 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from adapters.toolkits.infrastructure.boot_order import member_stages
-from adapters.toolkits.infrastructure.filtering import run_filter
-from adapters.toolkits.infrastructure.folders import Folders
+from adapters.toolkits.infrastructure.known_names import KnownNames
 from adapters.toolkits.infrastructure.options import StackEntry
+from adapters.toolkits.infrastructure.search.glossary import Embed, Glossary
+from adapters.toolkits.infrastructure.search.job import run_filter
 from adapters.toolkits.infrastructure.snapshot import Machine, Snapshot
 from adapters.toolkits.infrastructure.spec import ALWAYS, WITH_PROJECTS, WITH_STACKS
 from adapters.toolkits.infrastructure.tools import (
@@ -22,10 +23,11 @@ from adapters.toolkits.infrastructure.tools.declaring import Blueprint
 from adapters.toolkits.infrastructure.wording import counted, joined
 from core.checks import Check
 from core.model import Model
-from core.toolkit import Toolkit
+from core.toolkit import Chore, Toolkit
 from core.tools.declaration import ToolError
 
-_BLUEPRINTS = {
+_REFRESH_SECONDS = 900
+BLUEPRINTS = {
     name: blueprint
     for scope in (topology, processes, ports, containers, projects, stacks)
     for name, blueprint in vars(scope).items()
@@ -34,20 +36,15 @@ _BLUEPRINTS = {
 
 
 def build(
-    projects: Sequence[Path],
-    stacks: Sequence[StackEntry],
-    environment: Mapping[str, str],
-    filter_model: Model | None,
+    machine: Machine, filter_model: Model | None = None, embed: Embed | None = None
 ) -> Toolkit:
-    return toolkit_for(Machine(projects, stacks, environment), filter_model)
-
-
-def toolkit_for(machine: Machine, filter_model: Model | None = None) -> Toolkit:
     names = ALWAYS + WITH_PROJECTS * bool(machine.roots) + WITH_STACKS * bool(machine.stacks)
-    projects = Folders(machine.roots).search()[0]
+    known = KnownNames(machine)
     return Toolkit(
-        tools=tuple(_BLUEPRINTS[name].on(machine, projects) for name in names),
-        jobs={"filter": partial(run_filter, machine, filter_model)},
+        tools=tuple(BLUEPRINTS[name].on(machine, known) for name in names),
+        jobs={"filter": partial(run_filter, machine, Glossary(embed), filter_model)},
+        # So that a worker knows the names before its first turn, and after a quiet night.
+        chores=(Chore("known names", _REFRESH_SECONDS, known.refresh_soon),),
     )
 
 
@@ -73,7 +70,7 @@ def _projects(snapshot: Snapshot) -> Check:
         return Check("Projects", "ok", "off: folders.projects in sordino.yaml switches them on")
     if missing := joined(str(root) for root in snapshot.machine.roots if not root.is_dir()):
         return Check("Projects", "fail", f"no such folder: {missing}", "Mend folders.projects.")
-    found = f"{counted(len(snapshot.projects), 'project')} found"
+    found = counted(len(snapshot.projects), "1 project found", "{count} projects found")
     if broken := [project for project in snapshot.projects if project.problems]:
         first = f"{broken[0].name}: {broken[0].problems[0]}"
         return Check("Projects", "warn", f"{found}, {len(broken)} with errors", first)
@@ -92,6 +89,7 @@ def _stacks(snapshot: Snapshot) -> Iterator[Check]:
                 raise ToolError("Two stacks have this name.")
             for member in stack.members:
                 snapshot.project(member.project)
-            yield Check(name, "ok", f"starts in {counted(len(member_stages(stack)), 'stage')}")
+            stages = counted(len(member_stages(stack)), "1 stage", "{count} stages")
+            yield Check(name, "ok", f"starts in {stages}")
         except ToolError as error:
             yield Check(name, "fail", error.message, "Mend its entry in sordino.yaml.")

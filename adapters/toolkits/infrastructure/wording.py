@@ -1,16 +1,26 @@
-"""Formats the tools' results as short Markdown, and finds a thing by its name."""
+"""Puts Phrases together as short Markdown. The whole is a Phrase too, and is worded at once."""
 
-import difflib
-import re
-from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Mapping, Sequence
 
+from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
 MOST_LINES = 30
 MOST_NAMES = 12
 
-Thing = TypeVar("Thing")
+_STATES = {
+    state.id: state
+    for state in (
+        *(Phrase("running"), Phrase("stopped"), Phrase("restarting"), Phrase("paused")),
+        *(Phrase("created"), Phrase("healthy"), Phrase("unhealthy"), Phrase("starting")),
+        *(Phrase("used"), Phrase("unused"), Phrase("listening"), Phrase("declared")),
+    )
+} | {"missing": Phrase("no containers"), "conflict": Phrase("in conflict")}
+
+
+def state_in_words(state: str) -> str:
+    """For a state of Docker's or of the graph's."""
+    return _STATES.get(state, state)
 
 
 def clipped(text: str, most: int) -> str:
@@ -21,30 +31,47 @@ def clipped(text: str, most: int) -> str:
 
 def code(name: object) -> str:
     """Anyone can name a process, so a name must not be read as Markdown."""
-    return f"`{' '.join(str(name).replace('`', ' ').split())[:200] or '?'}`"
+    return f"`{' '.join(str(name).replace('`', ' ').split())[:400] or '?'}`"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 'es' if noun.endswith('s') else 's'}"
+def counted(count: int, one: str, many: str, **values: object) -> Phrase:
+    """The Phrase that fits the count, as with ngettext."""
+    return Phrase(one if count == 1 else many, count=count, **values)
+
+
+def glued(gap: str, *parts: object) -> str:
+    """The parts that are not empty. Unlike ``str.join``, it keeps the Phrases among them."""
+    values = {f"part{index}": part for index, part in enumerate(parts) if part}
+    return Phrase(gap.join(f"{{{name}}}" for name in values), **values) if values else ""
 
 
 def joined(words: Iterable[str], most: int = MOST_NAMES) -> str:
     distinct = list(dict.fromkeys(words))
-    more = f" and {len(distinct) - most} more" if len(distinct) > most else ""
-    return ", ".join(distinct[:most]) + more
+    return glued(" ", glued(", ", *distinct[:most]), _rest(distinct, most))
+
+
+def labelled(label: str, *parts: object) -> str:
+    """As in "`db`: running, 5432"."""
+    return glued(": ", label, glued(", ", *parts))
 
 
 def bullets(heading: str, lines: Sequence[str], most: int = MOST_LINES) -> str:
-    more = [f"and {len(lines) - most} more"] if len(lines) > most else []
-    return "\n".join([heading, *(f"- {line}" for line in (*lines[:most], *more))])
+    return glued("\n- ", heading, *lines[:most], _rest(lines, most))
 
 
-def numbered(heading: str, lines: Sequence[str]) -> str:
-    return "\n".join([heading, *(f"{number}. {line}" for number, line in enumerate(lines, 1))])
+def card(heading: str, facts: Mapping[str, object]) -> str:
+    """A line for each fact that has a value."""
+    return bullets(heading, [labelled(label, value) for label, value in facts.items() if value])
 
 
-def paragraphs(*texts: str) -> str:
-    return "\n\n".join(filter(None, texts))
+def numbered(heading: str, lines: Sequence[str], most: int | None = None) -> str:
+    steps = (glued(". ", number, line) for number, line in enumerate(lines[:most], 1))
+    return glued("\n", heading, *steps, most and _rest(lines, most))
+
+
+def _rest(all_of_them: Sequence[str], shown: int) -> str:
+    left = len(all_of_them) - shown
+    return Phrase("and {count} more", count=left) if left > 0 else ""
 
 
 def size(count: int) -> str:
@@ -54,31 +81,5 @@ def size(count: int) -> str:
 def cause_of(error: Exception) -> str:
     if isinstance(error, ToolError):
         return error.message
-    return f"It failed: {getattr(error, 'strerror', None) or type(error).__name__}."
-
-
-def named(
-    kind: str,
-    wanted: str,
-    things: Iterable[Thing],
-    name_of: Callable[[Thing], str],
-    *looser: Callable[[Thing, str], bool],
-) -> Thing:
-    """The one thing of that name, else the one that passes the first test that any passes."""
-    things = list(things)
-    typed = wanted.strip(" `'\"“”‘’").casefold()
-    bare = re.sub(rf"^(?:the |my |our )?(?:{kind} )?| {kind}$", "", typed).strip(" `'\"“”‘’")
-    candidates = [
-        [thing for thing in things if name_of(thing) == wanted],
-        *([t for t in things if name_of(t).casefold() == word] for word in (typed, bare)),
-        *([thing for thing in things if bare and test(thing, bare)] for test in looser),
-    ]
-    found = next(filter(None, candidates), [])
-    if len(found) == 1:
-        return found[0]
-    if found:
-        raise ToolError(f"Which {kind} is meant: {joined(map(name_of, found))}?")
-    names = sorted(map(name_of, things))
-    near = difflib.get_close_matches(bare[:100], names)
-    known = f" There are: {joined([*near, *names])}." if names else ""
-    raise ToolError(f"There is no {kind} named {wanted[:100]}.{known}")
+    cause = getattr(error, "strerror", None) or type(error).__name__
+    return Phrase("It failed: {cause}.", cause=cause)

@@ -12,6 +12,7 @@ from adapters.toolkits.infrastructure.compose.traced import Place, Traced
 from adapters.toolkits.infrastructure.compose.variables import Variables
 from adapters.toolkits.infrastructure.folders import File, Unreadable
 from core.jsontypes import JsonObject, well_formed
+from core.language.phrases import Phrase
 
 # With aliases written out: a few lines of them can stand for billions.
 MOST_VALUES = 50_000
@@ -50,19 +51,31 @@ def documents_in(file: File, variables: Variables, problems: list[str]) -> list[
     name = file.path.name
     try:
         if values_in(file) > MOST_VALUES:
-            raise Unreadable(f"{name} holds more than {MOST_VALUES:,} values.")
+            raise Unreadable(
+                Phrase("{file} holds more than {most:,} values.", file=name, most=MOST_VALUES)
+            )
         documents = list(map(_Reader(file, variables, problems).value, _nodes(file.text)))
     except MarkedYAMLError as error:
         # Not the library's own text, which quotes the line and any secret on it.
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        mend = "Check the indentation, tabs, quotes and anchors."
-        raise Unreadable(f"{name}, line {line}: not valid YAML. {mend}") from None
+        raise Unreadable(
+            Phrase(
+                "{file}, line {line}: not valid YAML. "
+                "Check the indentation, tabs, quotes and anchors.",
+                file=name,
+                line=line,
+            )
+        ) from None
     except (YAMLError, AssertionError):
-        raise Unreadable(f"{name} is not valid YAML. Save it as plain text, in UTF-8.") from None
+        raise Unreadable(
+            Phrase("{file} is not valid YAML. Save it as plain text, in UTF-8.", file=name)
+        ) from None
     except RecursionError:
-        raise Unreadable(f"{name} is nested too deeply, or an anchor holds itself.") from None
+        raise Unreadable(
+            Phrase("{file} is nested too deeply, or an anchor holds itself.", file=name)
+        ) from None
     if not all(isinstance(document, dict | None) for document in documents):
-        raise Unreadable(f"{name} must start with a section, such as services.")
+        raise Unreadable(Phrase("{file} must start with a section, such as services.", file=name))
     return [document for document in documents if document]
 
 
@@ -106,12 +119,17 @@ class _Reader:
         try:
             return self._variables.fill(Traced(node.value, place))
         except ValueError as error:
-            self._note(node, str(error))
+            self._note(node, error.args[0])
             return Traced()
 
     def _note(self, node: Node, problem: str) -> None:
         self._problems.append(
-            f"{self._file.path.name}, line {node.start_mark.line + 1}: {problem}."
+            Phrase(
+                "{file}, line {line}: {problem}.",
+                file=self._file.path.name,
+                line=node.start_mark.line + 1,
+                problem=problem,
+            )
         )
 
 

@@ -24,6 +24,7 @@ from adapters.toolkits.infrastructure.folders import (
     Unreadable,
 )
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 
 # With repeats: a few files that include each other twice over can stand for billions.
 MOST_FILES = 5_000
@@ -58,7 +59,7 @@ class Loader:
         values.setdefault("COMPOSE_PROJECT_NAME", Traced())
         model = self._model(paths, folder, self.variables, ())
         if paths and not (model or self.problems):
-            self.problems.append(f"{paths[0].name} is empty.")
+            self.problems.append(Phrase("{file} is empty.", file=paths[0].name))
         return model
 
     @contextmanager
@@ -71,9 +72,13 @@ class Loader:
     def _read(self, path: Path) -> File:
         self._reads += 1
         if self._reads > MOST_FILES:
-            raise Unreadable(f"It includes or extends more than {MOST_FILES:,} files.")
+            raise Unreadable(
+                Phrase("It includes or extends more than {most:,} files.", most=MOST_FILES)
+            )
         if self._values > MOST_VALUES_IN_ALL or self._characters > MOST_CHARACTERS_IN_ALL:
-            raise Unreadable("With all that it includes or extends, it is too large to read.")
+            raise Unreadable(
+                Phrase("With all that it includes or extends, it is too large to read.")
+            )
         file = self._folders.read(path)
         self._characters += len(file.text)
         return self.files.setdefault(file.path, file)
@@ -92,7 +97,7 @@ class Loader:
             with self.noting():
                 file = self._read(path)
                 if file.path in chain or len(chain) > _LONGEST_CHAIN:
-                    raise Unreadable(f"{path.name} includes itself.")
+                    raise Unreadable(Phrase("{file} includes itself.", file=path.name))
                 for document in self._documents(file, folder, variables):
                     for entry in listed(settled(document.pop("include", None))):
                         included = self._included(entry, folder, variables, (*chain, file.path))
@@ -136,9 +141,9 @@ class Loader:
         self, name: str, services: JsonObject, folder: Path, variables: Variables, depth: int
     ) -> Any:
         if name not in services:
-            raise Unreadable(f"A service extends {name}, which does not exist.")
+            raise Unreadable(Phrase("A service extends {name}, which does not exist.", name=name))
         if depth > _LONGEST_CHAIN:
-            raise Unreadable("Some services extend each other in a circle.")
+            raise Unreadable(Phrase("Some services extend each other in a circle."))
         service = services[name]
         if not (extends := settled(mapping(service).get("extends"))):
             return service

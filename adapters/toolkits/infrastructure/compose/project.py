@@ -11,6 +11,7 @@ from adapters.toolkits.infrastructure.compose.ports import Port, port_of
 from adapters.toolkits.infrastructure.compose.variables import Usage
 from adapters.toolkits.infrastructure.folders import File, Folders, Unreadable
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 
 # Ranges written out. One project cannot hold more than every port in both protocols.
 MOST_PORTS = 2**17
@@ -66,7 +67,7 @@ def load_project(folders: Folders, name: str, folder: Path) -> Project:
         model = loader.load()
     except RecursionError:
         model = {}
-        loader.problems.append("Its files are nested too deeply.")
+        loader.problems.append(Phrase("Its files are nested too deeply."))
     values = loader.variables.values
     switched_on = {profile.strip() for profile in values.get("COMPOSE_PROFILES", "").split(",")}
     services = {
@@ -74,7 +75,7 @@ def load_project(folders: Folders, name: str, folder: Path) -> Project:
         for key, given in sorted(mapping(model.get("services")).items())
     }
     if sum(len(port.targets) for s in services.values() for port in s.ports) > MOST_PORTS:
-        loader.problems.append(f"It publishes more than {MOST_PORTS:,} ports.")
+        loader.problems.append(Phrase("It publishes more than {most:,} ports.", most=MOST_PORTS))
         services = {}
     for service in services.values():
         _check(service, services, folders, loader)
@@ -98,7 +99,13 @@ def _service(
         try:
             ports.append(port_of(entry))
         except ValueError:
-            loader.problems.append(f"Entry {number} of the ports of {name} is not a valid port.")
+            loader.problems.append(
+                Phrase(
+                    "Entry {number} of the ports of {name} is not a valid port.",
+                    number=number,
+                    name=name,
+                )
+            )
     environment = mapping(given.get("environment"))
     loader.usage.named |= {key for key, value in environment.items() if value is None}
     profiles = tuple(map(str, listed(given.get("profiles"))))
@@ -127,10 +134,18 @@ def _check(
     service: Service, services: Mapping[str, Service], folders: Folders, loader: Loader
 ) -> None:
     if not (service.image or service.dockerfile or "provider" in service.definition):
-        loader.problems.append(f"{service.name} has neither an image nor a build.")
+        loader.problems.append(
+            Phrase("{name} has neither an image nor a build.", name=service.name)
+        )
     for other in service.depends_on:
         if other not in services:
-            loader.problems.append(f"{service.name} depends on {other}, which does not exist.")
+            loader.problems.append(
+                Phrase(
+                    "{name} depends on {other}, which does not exist.",
+                    name=service.name,
+                    other=other,
+                )
+            )
     for entry in listed(service.definition.get("env_file")) if service.is_active else ():
         try:
             is_missing = not folders.exists(entry["path"])
@@ -138,4 +153,10 @@ def _check(
             # It sets nothing that is read here, and whether it exists is not ours to see.
             continue
         if is_missing and str(entry.get("required")).lower() != "false":
-            loader.problems.append(f"{entry['path'].name}, which {service.name} needs, is missing.")
+            loader.problems.append(
+                Phrase(
+                    "{file}, which {name} needs, is missing.",
+                    file=entry["path"].name,
+                    name=service.name,
+                )
+            )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from adapters.toolkits.infrastructure.compose.traced import Place, Traced
 from adapters.toolkits.infrastructure.folders import File, Unreadable
+from core.language.phrases import Phrase
 
 # All that a project's variables may expand to: each line can double the one before.
 MOST_EXPANDED = 2**20
@@ -42,8 +43,13 @@ def entries_of(file: File, problems: list[str]) -> Iterator[Entry]:
             place = Place(file, start, end, (line.start("name"), end + (form != "bare")))
             yield Entry(line["name"], Traced(text, place), form == "single")
     if bad_lines:
-        where = f"{file.path.name}, line {file.line_at(bad_lines[0])}"
-        problems.append(f"{where}: write NAME=value, and close every quote.")
+        problems.append(
+            Phrase(
+                "{file}, line {line}: write NAME=value, and close every quote.",
+                file=file.path.name,
+                line=file.line_at(bad_lines[0]),
+            )
+        )
 
 
 @dataclass(repr=False)
@@ -68,7 +74,14 @@ class Variables:
                 try:
                     value = entry.value if entry.is_literal else self.fill(entry.value)
                 except ValueError as error:
-                    problems.append(f"{file.path.name}: {entry.name} has {error}.")
+                    problems.append(
+                        Phrase(
+                            "{file}: {name} has {problem}.",
+                            file=file.path.name,
+                            name=entry.name,
+                            problem=error.args[0],
+                        )
+                    )
                 else:
                     self.values[entry.name] = value
 
@@ -91,7 +104,7 @@ class Variables:
             parts.append(value)
             self._usage.expanded += len(value) + 1
             if self._usage.expanded > MOST_EXPANDED:
-                raise Unreadable("Its variables expand to more than the limit of 1 MB.")
+                raise Unreadable(Phrase("Its variables expand to more than the limit of 1 MB."))
         return Traced.of([*parts, text.part(position, len(text))])
 
     def _value(self, name: str) -> Traced:
@@ -119,4 +132,4 @@ def _closing_brace(text: str, opening: re.Match[str]) -> int:
         depth += 1 if brace[0] == "{" else -1
         if not depth:
             return brace.start()
-    raise ValueError("a malformed variable. Write a dollar sign as $$")
+    raise ValueError(Phrase("a malformed variable. Write a dollar sign as $$"))

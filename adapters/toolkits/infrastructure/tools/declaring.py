@@ -1,64 +1,46 @@
 """Declares the infrastructure tools. Each call gets a new snapshot of the machine."""
 
 import inspect
-import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
-from itertools import product
+from functools import partial, update_wrapper
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from adapters.toolkits.infrastructure.bindings import HIGHEST_PORT
+from adapters.toolkits.infrastructure.known_names import KnownNames
 from adapters.toolkits.infrastructure.snapshot import Machine, Snapshot
-from adapters.toolkits.infrastructure.wording import paragraphs
+from adapters.toolkits.infrastructure.tools.rules import Wordings
+from adapters.toolkits.infrastructure.wording import glued
 from core.identity import Role
 from core.jsontypes import JsonObject
-from core.routing.rules import SLOT, Rule
+from core.language.phrases import Phrase
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, Tool, ToolError, tool
 
 PortNumber = Annotated[int, Field(ge=1, le=HIGHEST_PORT)]
 
-SHOW = "(list|show|show me)"
-WHAT_IS = "(what is|what's|whats)"
-PROJECT = "(project {project}|the {project} project)"
-STACK = "(stack {stack}|the {stack} stack)"
 
-_CHOICE = re.compile(r"\(([^()]*)\)")
-
-
-def wordings(*patterns: str) -> tuple[str, ...]:
-    """Every reading of "(list|show) (all|) ports". Commas part one pattern from the next."""
-    phrases = []
-    for pattern in ",".join(patterns).split(","):
-        pieces = _CHOICE.split(pattern)
-        options = [piece.split("|") if index % 2 else [piece] for index, piece in enumerate(pieces)]
-        phrases += [" ".join("".join(choice).split()) for choice in product(*options)]
-    return tuple(dict.fromkeys(filter(None, phrases)))
-
-
-def rule(*patterns: str, **arguments: Any) -> Rule:
-    return Rule(wordings(*patterns), arguments=arguments, reply="{summary}")
-
-
-def told(*texts: str) -> JsonObject:
-    """A tool's result as text, which a rule can send to the user as it is."""
-    return {"summary": paragraphs(*texts)}
-
-
-def without_blanks(result: JsonObject) -> JsonObject:
-    return {key: value for key, value in result.items() if value}
+def told(*paragraphs: object) -> JsonObject:
+    """A tool's result as a reply, which can go to the user as it is."""
+    return {"reply": glued("\n\n", *paragraphs)}
 
 
 def hold_to_approval(context: ToolContext, preview: str) -> None:
     """Refuses to act if the plan is no longer the one that was approved."""
-    if context.approved is not None and context.approved != preview:
+    if context.approved is not None and context.approved != _shown(context, preview):
         raise ToolError(
-            "The files or the machine have changed since the proposal, so nothing was done. "
-            "Ask again for a new one."
+            Phrase(
+                "The files or the machine have changed since the proposal, so nothing was done. "
+                "Ask again for a new one."
+            )
         )
+
+
+def _shown(context: ToolContext, preview: str) -> str:
+    """An approval shows its preview as plain text."""
+    return context.language.say(preview).replace("`", "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,52 +48,51 @@ class Blueprint:
     """A declared tool that is not bound to a machine yet."""
 
     function: Callable[..., JsonObject]
-    keywords: tuple[str, ...]
+    wordings: tuple[Wordings, ...]
     preview: Callable[..., str] | None
     options: dict[str, Any]
     """Further arguments of ``tool``."""
 
-    def on(self, machine: Machine, projects: Collection[str]) -> Tool:
-        """A keyword with {project} or {stack} in it stands for one with each name."""
-        names = {"project": projects, "stack": [stack.name for stack in machine.stacks]}
-        keywords = []
-        for keyword in self.keywords:
-            slot = SLOT.search(keyword)
-            keywords += [keyword.replace(slot[0], n) for n in names[slot[1]]] if slot else [keyword]
-
-        def looking(function: Callable[..., Any], /, **arguments: Any) -> Any:
-            with Snapshot(machine) as snapshot:
-                return function(snapshot, **arguments)
-
-        @wraps(self.function)
-        def run(**arguments: Any) -> Any:
-            return looking(self.function, **arguments)
-
+    def on(self, machine: Machine, names: KnownNames) -> Tool:
         signature = inspect.signature(self.function)
-        after_snapshot = list(signature.parameters.values())[1:]
-        vars(run)["__signature__"] = signature.replace(parameters=after_snapshot)
-        preview = self.preview
+
+        def run(context: ToolContext, **arguments: Any) -> JsonObject:
+            arguments |= {"context": context} if "context" in signature.parameters else {}
+            with Snapshot(machine) as snapshot:
+                result = self.function(snapshot, **arguments)
+            say = context.language.say
+            return {key: say(v) if isinstance(v, Phrase) else v for key, v in result.items()}
+
+        def preview(plan: Callable[..., str], context: ToolContext, arguments: JsonObject) -> str:
+            try:
+                with Snapshot(machine) as snapshot:
+                    return _shown(context, plan(snapshot, **arguments))
+            except ToolError as error:
+                raise ToolError(context.language.say(error.message)) from None
+
+        # ``tool`` reads the function's own name, docstring and parameters, less the snapshot.
+        update_wrapper(run, self.function)
+        run.__annotations__ = {**self.function.__annotations__, "context": ToolContext}
+        own = [p for p in signature.parameters.values() if p.name not in ("snapshot", "context")]
+        first = inspect.Parameter("context", inspect.Parameter.POSITIONAL_OR_KEYWORD)
+        vars(run)["__signature__"] = signature.replace(parameters=[first, *own])
+        known = {"container": names.containers, "project": names.projects, "stack": names.stacks}
         return tool(
             reach=Reach.LOCAL,
             role=Role.OPERATOR,
-            keywords=keywords,
-            preview=(lambda _, arguments: looking(preview, **arguments)) if preview else None,
+            known_names=next((known[p.name] for p in own if p.name in known), None),
+            rules=[wordings.rule_on(machine, names) for wordings in self.wordings],
+            preview=partial(preview, self.preview) if self.preview else None,
             **self.options,
         )(run)
 
 
 def declared(
     scope: str,
-    keywords: str,
-    *rules: Rule,
-    tier: Tier = Tier.OPEN,
+    *wordings: Wordings,
     preview: Callable[..., str] | None = None,
     **options: Any,
 ) -> Callable[[Callable[..., JsonObject]], Blueprint]:
-    """Declares a tool. A keyword offers its whole scope, and two words of its docstring offer it.
-
-    So keywords are phrases that nobody says of a harbour, a lunch box or a project at work, and
-    descriptions avoid such words. A name that is made of them takes ``by_name="never"``.
-    """
-    options |= {"group": f"infra_{scope}", "rules": rules, "tier": tier}
-    return lambda function: Blueprint(function, wordings(keywords), preview, options)
+    """Declares a tool. Unless ``options`` say otherwise, it only reads, and words its own reply."""
+    options = {"group": f"infra_{scope}", "tier": Tier.OPEN, "replies": True} | options
+    return lambda function: Blueprint(function, wordings, preview, options)

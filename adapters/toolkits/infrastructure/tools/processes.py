@@ -1,6 +1,7 @@
 """This machine's processes."""
 
 import time
+from datetime import timedelta
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,15 +9,20 @@ from pydantic import Field
 from adapters.toolkits.infrastructure import host
 from adapters.toolkits.infrastructure.snapshot import Snapshot
 from adapters.toolkits.infrastructure.tools.declaring import (
-    SHOW,
-    WHAT_IS,
     declared,
-    rule,
     told,
-    without_blanks,
 )
-from adapters.toolkits.infrastructure.wording import bullets, clipped, code, joined, size
+from adapters.toolkits.infrastructure.tools.rules import SHOW, WHAT_IS, rule
+from adapters.toolkits.infrastructure.wording import (
+    bullets,
+    card,
+    clipped,
+    code,
+    joined,
+    size,
+)
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
 _MOST_LISTED = 15
@@ -24,10 +30,6 @@ _MOST_LISTED = 15
 
 @declared(
     "processes",
-    """(running|top|heaviest|biggest|zombie|python|node|java|background) processes, htop, ps aux,
-    processes (are|is|) (running|using|eating|hogging), which process (is|has|uses),
-    (eating|hogging|most|using|up) (the|all the|all my|my|) (cpu|ram),
-    (eating|hogging|using) (the|all the|the most) memory""",
     rule(
         f"{SHOW} (all|the|) (running|top|) processes, (top|running) processes",
         "(what|which) processes are running",
@@ -38,13 +40,13 @@ _MOST_LISTED = 15
 def processes_list(
     snapshot: Snapshot, name: str = "", by: Literal["memory", "cpu"] = "memory"
 ) -> JsonObject:
-    """The heaviest running programs, or those of one name."""
+    """List the processes that use most memory or CPU."""
     wanted = name.casefold().strip()
     own = [
         p for p in snapshot.processes if p.memory and wanted in f"{p.name} {p.command}".casefold()
     ]
     if not own:
-        return told(f"No process matches {code(name)}.")
+        return told(Phrase("No process matches {name}.", name=code(name)))
     busy = host.cpu_percents([process.pid for process in own]) if by == "cpu" else {}
     own.sort(key=lambda process: (-busy.get(process.pid, 0), -process.memory))
     lines = [
@@ -52,34 +54,29 @@ def processes_list(
         + size(p.memory)
         for p in own
     ]
-    matching = f" matching {code(name)}" if wanted else ""
-    heading = f"Processes{matching}, by {'CPU' if by == 'cpu' else by}:"
+    order = "CPU" if by == "cpu" else Phrase("memory")
+    heading = Phrase("Processes, by {order}:", order=order)
+    if wanted:
+        heading = Phrase("Processes matching {name}, by {order}:", name=code(name), order=order)
     return told(bullets(heading, lines, _MOST_LISTED))
 
 
-def _age(seconds: float) -> str:
-    for unit, length in (("days", 86400), ("hours", 3600), ("minutes", 60)):
-        if seconds >= 2 * length:
-            return f"{seconds // length:.0f} {unit}"
-    return f"{max(seconds, 0):.0f} seconds"
-
-
-@declared("processes", "pid, process id, (inspect|parent) (the|) process, command line of")
+@declared(
+    "processes",
+)
 def process_inspect(snapshot: Snapshot, pid: Annotated[int, Field(ge=1, lt=2**31)]) -> JsonObject:
-    """Details of one pid."""
+    """Show one process."""
     if not (process := host.process(pid)):
-        raise ToolError(f"There is no process with pid {pid}.")
+        raise ToolError(Phrase("There is no process with pid {pid}.", pid=pid))
     parent = host.process(process.parent) if process.parent else None
-    return without_blanks(
-        {
-            "pid": pid,
-            "program": process.name,
-            "command": clipped(process.command, 400),
-            "status": process.status,
-            "runs_as": process.user,
-            "running_for": process.started and _age(time.time() - process.started),
-            "memory": size(process.memory),
-            "parent": parent and f"{parent.name} (pid {parent.pid})",
-            "ports": joined(one.binding.label for one in snapshot.listeners if one.pid == pid),
-        }
-    )
+    age = timedelta(seconds=max(0, round(time.time() - process.started)))
+    facts: dict[str, object] = {
+        Phrase("Command"): process.command and code(clipped(process.command, 400)),
+        Phrase("Status"): process.status,
+        Phrase("Runs as"): process.user and code(process.user),
+        Phrase("Running for"): process.started and str(age),
+        Phrase("Memory"): size(process.memory),
+        Phrase("Parent"): parent and f"{code(parent.name)} (pid {parent.pid})",
+        Phrase("Ports"): joined(one.binding.label for one in snapshot.listeners if one.pid == pid),
+    }
+    return told(card(Phrase("Process {pid} is {name}:", pid=pid, name=code(process.name)), facts))

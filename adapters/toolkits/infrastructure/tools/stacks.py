@@ -1,21 +1,28 @@
 """Stacks: their order, their readiness, and going from one to another."""
 
 from adapters.toolkits.infrastructure.boot_order import Cycle, member_stages, service_stages
+from adapters.toolkits.infrastructure.compose.project import Project
 from adapters.toolkits.infrastructure.gates import described, is_remote, read_gates
 from adapters.toolkits.infrastructure.options import LONGEST_WAIT, Member, StackEntry
 from adapters.toolkits.infrastructure.snapshot import Snapshot
 from adapters.toolkits.infrastructure.switching import Switch
 from adapters.toolkits.infrastructure.tools.declaring import (
-    SHOW,
-    STACK,
-    WHAT_IS,
     declared,
     hold_to_approval,
-    rule,
     told,
 )
-from adapters.toolkits.infrastructure.wording import bullets, code, counted, joined, numbered
+from adapters.toolkits.infrastructure.tools.rules import SHOW, STACK, WHAT_IS, rule
+from adapters.toolkits.infrastructure.wording import (
+    bullets,
+    code,
+    counted,
+    glued,
+    joined,
+    labelled,
+    numbered,
+)
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.tools.context import ToolContext
 from core.tools.declaration import Tier, ToolError
 
@@ -28,67 +35,61 @@ def _state(snapshot: Snapshot, members: tuple[Member, ...]) -> str:
     except ToolError as error:
         return error.message
     if snapshot.docker_problem:
-        return "state unknown"
+        return Phrase("state unknown")
     containers = [container for p in projects for container in snapshot.containers_of(p)]
     running = sum(container.is_running for container in containers)
-    if not containers:
-        return "never created"
-    return f"{running} of {counted(len(containers), 'container')} running" if running else "stopped"
+    if not running:
+        return Phrase("stopped") if containers else Phrase("never created")
+    one, many = "{running} of 1 container running", "{running} of {count} containers running"
+    return counted(len(containers), one, many, running=running)
 
 
 @declared(
     "stacks",
-    "(which|what) stacks (are|do|can|exist|is), (configured|defined|available|running) stacks",
     rule(
         f"{SHOW} (all|the|my|) stacks, stacks",
         "(what|which) stacks (are there|do i have|are running)",
     ),
 )
 def stacks_list(snapshot: Snapshot) -> JsonObject:
-    """All stacks that are configured."""
+    """List the stacks."""
     lines = [
-        f"{code(stack.name)} ({joined(member.project for member in stack.members)}): "
-        + _state(snapshot, stack.members)
+        labelled(
+            f"{code(stack.name)} ({joined(member.project for member in stack.members)})",
+            _state(snapshot, stack.members),
+        )
         for stack in snapshot.machine.stacks
     ]
-    return told(bullets(f"{counted(len(lines), 'stack')}:", lines), snapshot.blind_spots())
+    heading = counted(len(lines), "1 stack:", "{count} stacks:")
+    return told(bullets(heading, lines), snapshot.blind_spots())
 
 
 @declared(
     "stacks",
-    "(inspect|describe) (the|) stack, stack (members|details|consist|contain), in stack,"
-    " {stack} stack, stack {stack}",
     rule(f"(inspect|describe) {STACK}"),
 )
 def stack_inspect(snapshot: Snapshot, stack: str = "") -> JsonObject:
-    """One stack's members and gates."""
+    """Show a stack's members."""
     found = snapshot.stack(stack)
-    lines = [
-        f"{code(member.project)}: {_state(snapshot, (member,))}"
-        + (f"; after {joined(member.depends_on)}" if member.depends_on else "")
-        + (f"; ready by {joined(map(described, member.gates))}" if member.gates else "")
-        for member in found.members
-    ]
-    heading = f"{code(found.name)} has {counted(len(lines), 'member')}:"
+    lines = []
+    for member in found.members:
+        needs, gates = joined(member.depends_on), joined(map(described, member.gates))
+        state = labelled(code(member.project), _state(snapshot, (member,)))
+        after = needs and Phrase("after {names}", names=needs)
+        lines.append(glued("; ", state, after, gates and Phrase("ready by {gates}", gates=gates)))
+    name = code(found.name)
+    heading = counted(len(lines), "{name} has 1 member:", "{name} has {count} members:", name=name)
     return told(found.description, bullets(heading, lines, len(lines)), snapshot.blind_spots())
 
 
-def _boot_order(snapshot: Snapshot, wanted: str) -> tuple[str, list[list[str]]]:
-    """Of a stack, or failing that of a project's services."""
-    try:
-        stack = snapshot.stack(wanted)
-    except ToolError as no_stack:
-        try:
-            project = snapshot.project(wanted)
-        except ToolError:
-            raise no_stack from None
-        return project.name, service_stages(project)
-    return stack.name, [[member.project for member in stage] for stage in member_stages(stack)]
+def _stages(owner: StackEntry | Project) -> list[list[str]]:
+    if isinstance(owner, Project):
+        return service_stages(owner)
+    return [[member.project for member in stage] for stage in member_stages(owner)]
 
 
 @declared(
     "stacks",
-    f"{_ORDER}, (boot|startup) sequence, (starts|boots|start|boot) first in, dependency cycle",
     rule(
         f"({WHAT_IS[1:-1]}|show|show me|) (the|) {_ORDER} (of|for) {{stack}}",
         f"({WHAT_IS[1:-1]}|show|show me|) (the|) boot order",
@@ -96,35 +97,40 @@ def _boot_order(snapshot: Snapshot, wanted: str) -> tuple[str, list[list[str]]]:
     ),
 )
 def stack_boot_order(snapshot: Snapshot, stack: str = "") -> JsonObject:
-    """What starts before what."""
+    """Show the order in which a stack starts."""
+    found = snapshot.stack_or_project(stack)
     try:
-        name, stages = _boot_order(snapshot, stack)
+        lines = [", ".join(map(code, stage)) for stage in _stages(found)]
     except Cycle as cycle:
         return told(cycle.message)
-    lines = [", ".join(map(code, stage)) for stage in stages]
-    return told(numbered(f"{code(name)} starts in {counted(len(lines), 'stage')}:", lines))
+    one, many = "{name} starts in 1 stage:", "{name} starts in {count} stages:"
+    return told(numbered(counted(len(lines), one, many, name=code(found.name)), lines))
 
 
 def _readiness(snapshot: Snapshot, stack: StackEntry, *, may_leave: bool) -> JsonObject:
     readings = read_gates(snapshot, list(stack.members), may_leave=may_leave)
-    verdicts = {reading.passed for reading in readings}
-    verdict = "not ready" if False in verdicts else "ready" + " so far" * (None in verdicts)
     marks = {False: "✗", None: "?", True: "✓"}
     readings.sort(key=lambda reading: list(marks).index(reading.passed))
-    lines = [f"{marks[reading.passed]} {reading}" for reading in readings]
-    offer = f"To probe the rest, say “probe the remote gates of stack {stack.name}”"
-    more = f"{offer} (`stack_readiness_request_access`)." * (None in verdicts)
-    return told(bullets(f"{code(stack.name)} is {verdict}:", lines), more)
+    heading = {
+        False: Phrase("{name} is not ready:", name=code(stack.name)),
+        None: Phrase("{name} is ready so far:", name=code(stack.name)),
+        True: Phrase("{name} is ready:", name=code(stack.name)),
+    }[readings[0].passed]
+    offer = Phrase(
+        "To probe the rest, say “probe the remote gates of stack {name}” "
+        "(`stack_readiness_request_access`).",
+        name=stack.name,
+    )
+    lines = [glued(" ", marks[reading.passed], reading.line) for reading in readings]
+    return told(bullets(heading, lines), any(r.passed is None for r in readings) and offer)
 
 
 @declared(
     "stacks",
-    """stack (is|) (ready|healthy|readiness|health), readiness (check|gates|probe), health gates,
-    stack up (yet|and), gates (pass|passing), is {stack} (ready|up|healthy)""",
     rule(f"is {STACK} (ready|up|healthy), check (the|) readiness of {STACK}, check {STACK}"),
 )
 def stack_readiness_check(snapshot: Snapshot, stack: str = "") -> JsonObject:
-    """Whether its gates pass."""
+    """Check whether a stack is ready."""
     return _readiness(snapshot, snapshot.stack(stack), may_leave=False)
 
 
@@ -132,14 +138,13 @@ def _remote_probes(snapshot: Snapshot, stack: str = "") -> str:
     found = snapshot.stack(stack)
     gates = [gate for member in found.members for gate in member.gates if is_remote(snapshot, gate)]
     if not gates:
-        raise ToolError(f"{found.name} has no gate beyond this machine. Use stack_readiness_check.")
-    lines = [described(gate).replace("`", "") for gate in gates]
-    return bullets("Probe once, beyond this machine:", lines, len(lines))
+        raise ToolError(Phrase("{name} has no gate beyond this machine.", name=found.name))
+    lines = [described(gate) for gate in gates]
+    return bullets(Phrase("Probe once, beyond this machine:"), lines, len(lines))
 
 
 @declared(
     "stacks",
-    "(remote|external) (gates|probes|readiness), probe (the|) (remote|external|beyond)",
     rule(f"probe (the|) (remote|external) gates of ({STACK[1:-1]}|{{stack}})"),
     tier=Tier.CRITICAL,
     changes=False,
@@ -148,16 +153,13 @@ def _remote_probes(snapshot: Snapshot, stack: str = "") -> str:
 def stack_readiness_request_access(
     snapshot: Snapshot, context: ToolContext, stack: str = ""
 ) -> JsonObject:
-    """Probe gates on other hosts too."""
+    """Check a stack's gates on other hosts too."""
     hold_to_approval(context, _remote_probes(snapshot, stack))
     return _readiness(snapshot, snapshot.stack(stack), may_leave=True)
 
 
 @declared(
     "stacks",
-    """(switch|swap|change) (the|to|to the|over to|) stacks, stack switch, (start|boot|bring up)
-    (the|) stack, stack instead, (start|bring up|switch to|switch over to|switch from) {stack},
-    (start|bring up|switch to) the {stack} stack""",
     rule(
         f"(switch to|start|bring up) {STACK}",
         f"switch from (stack {{from_stack}}|the {{from_stack}} stack) to ({STACK[1:-1]}|{{stack}})",

@@ -3,55 +3,72 @@
 from collections import Counter, defaultdict
 
 from adapters.toolkits.infrastructure.graph import KINDS, Graph, Node
+from adapters.toolkits.infrastructure.naming import named
 from adapters.toolkits.infrastructure.snapshot import Snapshot
 from adapters.toolkits.infrastructure.tools.declaring import (
-    SHOW,
-    WHAT_IS,
     declared,
-    rule,
     told,
-    without_blanks,
 )
-from adapters.toolkits.infrastructure.wording import bullets, code, counted, joined, named
+from adapters.toolkits.infrastructure.tools.rules import SHOW, WHAT_IS, rule
+from adapters.toolkits.infrastructure.wording import (
+    bullets,
+    code,
+    glued,
+    joined,
+    labelled,
+    state_in_words,
+)
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
+
+_KINDS = {
+    "project": Phrase("Projects"),
+    "service": Phrase("Services"),
+    "container": Phrase("Containers"),
+    "image": Phrase("Images"),
+    "volume": Phrase("Volumes"),
+    "network": Phrase("Networks"),
+    "port": Phrase("Ports"),
+    "process": Phrase("Processes"),
+}
+
+
+def _count(kind: str, statuses: Counter[str]) -> str:
+    if kind not in ("container", "port", "volume", "image"):
+        return labelled(_KINDS[kind], statuses.total())
+    states = (glued(" ", count, state_in_words(state)) for state, count in statuses.most_common())
+    return labelled(_KINDS[kind], *states)
+
+
+def _project_line(node: Node) -> str:
+    ports = joined(map(str, sorted(node.ports)), 6)
+    state = node.status != "unknown" and state_in_words(node.status)
+    return glued(", ", code(node.name), state, ports and Phrase("port {ports}", ports=ports))
 
 
 @declared(
     "topology",
-    """(the|my|our|system|server|network) topology, (my|our) (infrastructure|homelab), infra,
-    (running|runs|overview of|map of) (on|) (this|the|my) (machine|server|host|box),
-    (compose|docker) projects""",
     rule(
         f"{SHOW} (the|my|) (topology|infrastructure), topology",
         f"{SHOW} (the|my|all|) compose projects",
-        f"{WHAT_IS} running (here|on this machine|on this server|on the server|on my server|)",
+        f"{WHAT_IS} running (here|on this machine|on this server|on the server|on my server)",
     ),
 )
 def topology_get(snapshot: Snapshot) -> JsonObject:
-    """Overview of this machine's infrastructure."""
+    """Give an overview of this machine."""
     nodes = Graph(snapshot).nodes.values()
-    counts = []
-    for kind in KINDS:
-        if statuses := Counter(node.status for node in nodes if node.type == kind):
-            states = joined(f"{count} {status}" for status, count in statuses.most_common())
-            is_telling = kind in ("container", "port", "volume", "image")
-            counts.append(counted(statuses.total(), kind) + f": {states}" * is_telling)
-    states_in_words = {"missing": "no containers", "unknown": ""}
-    projects = [
-        ", ".join(filter(None, [code(node.name), states_in_words.get(node.status, node.status)]))
-        + (f", port {joined(map(str, sorted(node.ports)), 6)}" if node.ports else "")
-        for node in nodes
-        if node.type == "project"
-    ]
+    statuses = {kind: Counter(node.status for node in nodes if node.type == kind) for kind in KINDS}
+    counts = [_count(kind, statuses[kind]) for kind in KINDS if statuses[kind]]
+    projects = [_project_line(node) for node in nodes if node.type == "project"]
     troubled = joined(
-        f"port {node.name} (conflict)" if node.type == "port" else code(node.name)
+        Phrase("port {port} (conflict)", port=node.name) if node.type == "port" else code(node.name)
         for node in nodes
         if node.status == "conflict" or ("broken" in node.also and node.type != "service")
     )
     return told(
-        bullets("On this machine:", counts),
-        bullets("Projects:", projects) if projects else "",
-        troubled and f"Needs attention: {troubled}.",
+        bullets(Phrase("On this machine:"), counts),
+        projects and bullets(Phrase("Projects:"), projects),
+        troubled and Phrase("Needs attention: {names}.", names=troubled),
         snapshot.blind_spots(projects=True),
     )
 
@@ -61,14 +78,9 @@ def _is_called(node: Node, word: str) -> bool:
     return word in (*names, *(f"{node.type}{gap}{name}" for name in names for gap in " :"))
 
 
-@declared(
-    "topology",
-    """(inspect|inspect the) resource, (neighbours|neighbors) (of|in the graph) (container|service|
-    port|volume), (depends on|connected to|linked to) (the|) (service|container|image|port),
-    service (depend|connected), (who|what|containers) uses (the|) image""",
-)
+@declared("topology", replies=False)
 def resource_inspect(snapshot: Snapshot, name: str) -> JsonObject:
-    """What any one service, image or the like is linked to."""
+    """Show what a service or image is linked to."""
     graph = Graph(snapshot)
     node = named(
         "resource",
@@ -85,4 +97,5 @@ def resource_inspect(snapshot: Snapshot, name: str) -> JsonObject:
         related[relation].append(other.id + own_name)
     about = {"resource": node.id, "status": node.status, "detail": node.detail}
     neighbours = {relation: joined(names) for relation, names in related.items()}
-    return without_blanks(about | neighbours | {"note": snapshot.blind_spots()})
+    result = about | neighbours | {"note": snapshot.blind_spots()}
+    return {key: value for key, value in result.items() if value}

@@ -5,8 +5,9 @@ from contextlib import ExitStack, contextmanager
 
 from adapters.toolkits.infrastructure.options import StackEntry
 from adapters.toolkits.infrastructure.snapshot import Machine, Snapshot
-from adapters.toolkits.infrastructure.toolkit import toolkit_for
+from adapters.toolkits.infrastructure.toolkit import build
 from core.identity import Role
+from core.language.english.language import ENGLISH
 from core.tools.context import ToolContext
 
 
@@ -37,7 +38,7 @@ class Site:
     def __init__(self, root, engine):
         root.mkdir()
         self.root, self.engine, self.docker_host = root.resolve(), engine, engine.url
-        self.stacks, self.settings = [], {}
+        self.stacks, self.settings, self.language = [], {}, ENGLISH
 
     def write(self, name, content):
         """Gives the folder of the project."""
@@ -57,7 +58,7 @@ class Site:
         return Machine([self.root], self.stacks, {"DOCKER_HOST": self.docker_host}, **self.settings)
 
     def toolkit(self, filter_model=None):
-        return toolkit_for(self.machine, filter_model)
+        return build(self.machine, filter_model)
 
     def project(self, name):
         with Snapshot(self.machine) as snapshot:
@@ -67,13 +68,14 @@ class Site:
         return next(tool for tool in self.toolkit().tools if tool.name == name)
 
     def call(self, tool, approved=None, **arguments):
-        """Gives the summary of a result that has one."""
-        context = ToolContext("run", Role.OPERATOR, approved=approved)
+        """Gives the reply of a result that has one."""
+        context = ToolContext("run", Role.OPERATOR, approved=approved, language=self.language)
         result = self._tool(tool).run(context, arguments)
-        return result.get("summary", result)
+        return result.get("reply", result)
 
     def preview(self, tool, **arguments):
-        return self._tool(tool).preview(ToolContext("run", Role.OPERATOR), arguments)
+        context = ToolContext("run", Role.OPERATOR, language=self.language)
+        return self._tool(tool).preview(context, arguments)
 
     def approve(self, tool, **arguments):
         return self.call(tool, self.preview(tool, **arguments), **arguments)

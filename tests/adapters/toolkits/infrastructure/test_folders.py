@@ -37,7 +37,7 @@ def test_a_name_that_is_unknown_or_fits_two_is_refused(site, refusal):
     site.write("work/api/Makefile", "")
     site.write("play/api/Makefile", "")
 
-    assert refusal(site.project, "api") == "Which project is meant: play/api, work/api?"
+    assert refusal(site.project, "api") == "Which one do you mean: play/api, work/api?"
     assert refusal(site.project, "../..").endswith("There are: play/api, work/api.")
 
 

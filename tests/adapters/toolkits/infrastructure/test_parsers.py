@@ -13,7 +13,6 @@ from adapters.toolkits.infrastructure.buildfiles import dockerfile_stages, make_
 from adapters.toolkits.infrastructure.compose.ports import port_of
 from adapters.toolkits.infrastructure.compose.traced import Traced
 from adapters.toolkits.infrastructure.compose.variables import Usage, Variables
-from adapters.toolkits.infrastructure.filter_plan import parsed
 from adapters.toolkits.infrastructure.folders import File
 from adapters.toolkits.infrastructure.host import is_this_machine
 from adapters.toolkits.infrastructure.options import StackEntry
@@ -200,32 +199,6 @@ def test_a_port_entry_is_valid_or_refused(text):
     with suppress(ValueError):
         port = port_of(Traced(text))
         assert all(0 < number < 2**16 for number in (*port.targets, *port.hosts))
-
-
-@pytest.mark.parametrize(
-    ("query", "plan"),
-    [
-        (
-            "show all postgres containers listening on 5432",
-            {"terms": ["postgres"], "resource_types": ["container"], "ports": [5432]},
-        ),
-        ("Processes on port 80 or :443?", {"resource_types": ["process"], "ports": [80, 443]}),
-        ("listening ports", {"resource_types": ["port"], "statuses": ["listening"]}),
-        ("services in project shop", {"terms": ["shop"], "resource_types": ["service"]}),
-        ("images not in use", {"resource_types": ["image"], "statuses": ["unused"]}),
-        ("redis, postgres:17", {"terms": ["redis", "postgres:17"], "match": "any"}),
-        ('"running" without nginx', {"terms": ["running"], "excluded_terms": ["nginx"]}),
-        ("pid 4242", {"terms": ["4242"]}),
-        ("show me everything", {}),
-    ],
-)
-def test_words_become_a_plan(query, plan):
-    assert parsed(query).model_dump(exclude_defaults=True) == plan
-
-
-@given(st.text(max_size=60))
-def test_any_query_gives_a_plan(query):
-    assert all(0 < port < 2**16 for port in parsed(query).ports)
 
 
 @pytest.mark.parametrize(

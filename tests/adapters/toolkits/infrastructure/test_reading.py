@@ -7,9 +7,12 @@ import sys
 
 import pytest
 
+from adapters.toolkits.infrastructure.snapshot import Machine
 from adapters.toolkits.infrastructure.spec import ALWAYS, SPEC
 from adapters.toolkits.infrastructure.toolkit import build, check
 from core.identity import Role
+from core.language.english.language import English
+from core.language.phrases import Phrase
 from core.tools.declaration import OutcomeUnknown, Tier
 from tests.adapters.toolkits.infrastructure.site import publishing
 
@@ -17,7 +20,7 @@ from tests.adapters.toolkits.infrastructure.site import publishing
 def test_tools_come_with_their_settings_and_building_asks_nothing_of_docker(site):
     site.stack("shop", "db")
     tools = site.toolkit().tools
-    bare = build([], [], {"DOCKER_HOST": site.engine.url}, None).tools
+    bare = build(Machine([], [], {"DOCKER_HOST": site.engine.url})).tools
 
     assert [tool.name for tool in bare] == list(ALWAYS)
     assert (len(tools), {tool.name for tool in tools}) == (27, set(SPEC.tools))
@@ -39,9 +42,9 @@ def test_a_process_is_found_by_its_port_and_its_secrets_are_not(site, port, list
 
     assert f"(pid {pid})" in owner
     assert "on TCP, this machine only" in owner
-    assert process["ports"] == str(port)
-    assert process["command"].endswith(f"{port} --password (hidden) (hidden)")
-    assert f"(pid {os.getpid()})" in process["parent"]
+    assert process.endswith(f"- Ports: {port}")
+    assert f"{port} --password (hidden) (hidden)`\n" in process
+    assert f"(pid {os.getpid()})" in process
     assert f"(pid {pid})" in site.call("processes_list", name=str(port), by="cpu")
     assert "No process matches" in site.call("processes_list", name="open sesame")
     assert "sesame" not in owner
@@ -130,7 +133,7 @@ def test_without_an_engine_the_rest_works_and_says_so(site, port, listen, refusa
         answer = site.call(tool, **arguments)
         assert f"pid {pid}" in answer
         assert "Docker is not reachable" in answer
-    assert "1 project" in site.call("topology_get")
+    assert "Projects: 1" in site.call("topology_get")
     assert site.call("containers_list") == "Docker is not reachable: no engine answers."
     assert "not reachable" in refusal(site.call, "container_logs", container="a")
 
@@ -194,11 +197,12 @@ def test_docker_s_objects_are_shown_without_their_secrets(shop, port):
     logs = shop.call("container_logs", container="db", lines=3)
     volume = shop.call("volume_inspect", name="data")
 
-    assert (container["project"], container["ports"]) == ("shop", f"{port}→5432")
-    assert container["variables"] == "POSTGRES_PASSWORD, URL"
+    assert container.startswith("The state of `shop-db-1`: running, healthy.")
+    assert f"- Project: `shop`\n- Ports: {port}→5432\n" in container
+    assert container.endswith("- Variables: `POSTGRES_PASSWORD`, `URL`")
     assert logs.endswith("\n``````\nready\ntried (hidden) and (hidden)\n```\n``````")
-    assert volume["mounted_by"] == "shop-db-1"
-    assert "shop-db-1 172.18.0.2" in shop.call("network_inspect", name="shop")["containers"]
+    assert "- Mounted by: `shop-db-1`\n" in volume
+    assert "`shop-db-1` 172.18.0.2" in shop.call("network_inspect", name="shop")
     assert shop.call("containers_list", state="stopped").startswith("2 stopped containers:")
     for secret in ("hunter2", "p4ss", "in-command", "share-secret"):
         assert secret not in json.dumps([container, logs, volume])
@@ -217,7 +221,7 @@ def test_the_graph_links_a_resource_to_its_neighbours(shop, port):
     )
     assert "postgres:16" in container["runs"]
     assert shop.call("resource_inspect", name=f"port {port}")["held by"] == "container:shop-db-1"
-    assert "- 4 containers: 2 stopped, 2 running" in overview
+    assert "- Containers: 2 stopped, 2 running" in overview
     assert "Needs attention: `shop-api-1`." in overview
 
 
@@ -242,6 +246,47 @@ def test_a_restart_takes_no_guess_and_is_checked(shop, refusal):
 
     shop.engine.containers["shop-api-1"].on_start = lambda c: setattr(c, "state", "exited")
     assert "did not stay up: exited with code 1" in refusal(restart, "api")
+
+
+def test_a_container_is_found_by_a_loose_name_and_a_guess_is_never_restarted(site, refusal):
+    for name in ("media-jellyfin-1", "immich_server", "immich_redis", "home-assistant"):
+        site.engine.add(name)
+
+    def restart(name):
+        return site.call("container_restart", container=name)
+
+    assert "`media-jellyfin-1`: running" in site.call("container_inspect", container="jelyfin")
+    assert site.call("container_inspect", container="immich").count("running") == 2
+    assert refusal(restart, "immich") == "Which one do you mean: immich_redis, immich_server?"
+    assert refusal(restart, "the server").endswith("Do you mean immich_server?")
+    assert refusal(restart, "jelyfin").endswith("Do you mean media-jellyfin-1?")
+    assert site.engine.actions == []
+    assert restart("Jellyfin").startswith("Restarted `media-jellyfin-1`")
+    assert restart("Home Assistant").startswith("Restarted `home-assistant`")
+
+
+class Shouting(English):
+    """A made-up language that writes every phrase in capitals, and its values as they are."""
+
+    def say(self, phrase):
+        if not isinstance(phrase, Phrase):
+            return phrase
+        return phrase.id.upper().format(
+            **{k.upper(): self.say(v) for k, v in phrase.values.items()}
+        )
+
+
+def test_replies_errors_and_previews_pass_through_the_language(site, port, refusal):
+    for name in "ab":
+        site.write(f"{name}/compose.yaml", publishing(f"{port}:1"))
+    site.engine.add("cache", state="exited", exit_code=2)
+    site.language = Shouting()
+
+    assert site.call("containers_list") == "1 CONTAINER:\n- `cache`: EXITED WITH CODE 2, `alpine:3`"
+    error = refusal(site.call, "container_logs", container="x")
+    assert site.language.say(error) == "THERE IS NO CONTAINER NAMED x. THERE ARE: cache."
+    assert "AWAY FROM b/db" in site.preview("prepare_project", project="a")
+    assert "`a` HAS NO PORT CONFLICT ANY MORE" in site.approve("prepare_project", project="a")
 
 
 def test_drift_names_variables_and_never_their_values(site):

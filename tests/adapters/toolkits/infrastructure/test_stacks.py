@@ -64,7 +64,7 @@ def test_each_kind_of_gate_passes_and_fails(town, service, port):
     assert town.call("stack_readiness_check", stack="one").splitlines() == [
         "`one` is not ready:",
         f"- ✗ `blog`, TCP `{port}`: refused",
-        "- ✗ `blog`, container `main`: `blog-main-1` is running, starting",
+        "- ✗ `blog`, container `main`: `blog-main-1`: running, starting",
         f"- ✗ `blog`, `{service.url}/ill`: answered 503",
         f"- ✓ `blog`, `{service.url}/ok`: answered 200",
     ]

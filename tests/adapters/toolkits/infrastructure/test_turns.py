@@ -65,6 +65,14 @@ def test_a_rule_proposes_and_only_a_yes_changes_the_file(ask, house, site, port)
     assert path.read_text() == publishing(f"{port + 1}:1")
 
 
+def test_a_name_that_fits_two_containers_is_asked_about_without_a_model(ask, house, site):
+    for name in ("immich_server", "immich_redis"):
+        site.engine.add(name)
+
+    assert ask("docker restart immich").response.endswith("mean: immich_redis, immich_server?")
+    assert (site.engine.actions, house.model.requests) == ([], [])
+
+
 def test_names_that_look_personal_come_back_right(ask, house, site, port, listen, tmp_path):
     cache = Path(platformdirs.user_cache_dir("sordino"))
     house.detector = load_detector(DetectionOptions(), use_model=True, cache=cache)
@@ -127,6 +135,7 @@ def test_without_a_model_the_parser_makes_the_plan(search):
         ("running containers except redis", ["container:shop-db"]),
         ("unhealthy", ["container:cache"]),
         ("unused volumes", ["volume:forgotten"]),
+        ("postgres 15 containers", ["container:old-db"]),
         ("failed redis or postgres containers", ["container:cache", "container:old-db"]),
     ],
 )
@@ -151,7 +160,11 @@ def test_a_word_that_names_nothing_is_no_filter_unless_it_is_the_only_one(search
     assert left_out["matched_node_ids"] == ["volume:forgotten"]
     assert "kindly" in left_out["notice"]
     assert (elsewhere["matched_node_ids"], "Something else" in elsewhere["notice"]) == ([], True)
-    assert search("quokka").output["matched_node_ids"] == []
+    absent = search("quokka").output
+    assert (absent["matched_node_ids"], absent["notice"]) == (
+        [],
+        "Nothing here is called “quokka”.",
+    )
 
 
 def test_an_empty_query_matches_everything_and_asks_no_model(search, house):
@@ -171,6 +184,16 @@ def test_the_model_plans_on_masked_text(search, house):
     assert output["matched_node_ids"] == ["volume:ana@example.com"]
     assert "ana@" not in house.sent
     assert "shop-db" not in house.sent
+
+
+def test_what_the_query_rules_out_is_taken_from_the_model_s_plan(search, house):
+    plan = {"terms": ["redis", "kindly"], "resource_types": ["container"], "statuses": ["running"]}
+    house.model.script(Reply(json.dumps(plan)))
+
+    output = search("kindly, containers not running, except redis", with_model=True).output
+
+    assert (output["mode"], output["matched_node_ids"]) == ("ai", ["container:old-db"])
+    assert output["plan"]["not_understood"] == ["kindly"]
 
 
 @pytest.mark.parametrize(

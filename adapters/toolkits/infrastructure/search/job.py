@@ -1,10 +1,12 @@
 """The ``filter`` job: from words to a plan, and from the plan to nodes of the graph."""
 
-import re
-
-from adapters.toolkits.infrastructure.filter_plan import STATUSES, Plan, grounded, parsed
 from adapters.toolkits.infrastructure.graph import KINDS, Graph, Node
+from adapters.toolkits.infrastructure.search.glossary import Glossary
+from adapters.toolkits.infrastructure.search.matching import search
+from adapters.toolkits.infrastructure.search.plan import STATUSES, Plan, has_term
+from adapters.toolkits.infrastructure.search.reading import read_query
 from adapters.toolkits.infrastructure.snapshot import Machine, Snapshot
+from adapters.toolkits.infrastructure.wording import glued
 from core.errors import MessageTooLong, ModelError, TurnError
 from core.jsontypes import JsonObject, parse
 from core.language.phrases import Phrase
@@ -49,7 +51,9 @@ class OperatorsOnly(TurnError):
     retryable = False
 
 
-def run_filter(machine: Machine, model: Model | None, scope: TurnScope) -> Answer:
+def run_filter(
+    machine: Machine, glossary: Glossary, model: Model | None, scope: TurnScope
+) -> Answer:
     request = scope.turn.request
     if not any(tool.name == "topology_get" for tool in scope.available_tools):
         raise OperatorsOnly(
@@ -60,14 +64,16 @@ def run_filter(machine: Machine, model: Model | None, scope: TurnScope) -> Answe
         raise MessageTooLong(
             Phrase("A query holds at most {most:,} characters.", most=MAX_QUERY_CHARS)
         )
+    with Snapshot(machine) as snapshot:
+        everything = list(Graph(snapshot).nodes.values())
+        blind_spots = snapshot.blind_spots(projects=True)
+    own = read_query(query, everything, glossary)
     by_model, reason = None, None
     if query and request.data.get("use_ai", True):
-        by_model, reason = _ask(model, query, scope)
-    plan = by_model or parsed(query)
-    with Snapshot(machine) as snapshot:
-        plan, matches, notes = _search(plan, list(Graph(snapshot).nodes.values()))
-        notice = " ".join([*notes, snapshot.blind_spots(projects=True)]).strip()
-    matches.sort(key=lambda node: KINDS.index(node.type))
+        by_model, reason = _ask(model, query, own, scope)
+    found = search(_merged(by_model, own, everything) if by_model else own, everything)
+    notice = scope.options.language.say(glued(" ", *found.notes, blind_spots))
+    matches = sorted(found.nodes, key=lambda node: KINDS.index(node.type))
     nodes = [
         {key: getattr(node, key) for key in ("id", "type", "name", "status", "detail")}
         | {"ports": sorted(node.ports)[:_MOST_PORTS]}
@@ -75,7 +81,7 @@ def run_filter(machine: Machine, model: Model | None, scope: TurnScope) -> Answe
     ]
     output: JsonObject = {
         "mode": "ai" if by_model else "deterministic",
-        "plan": plan.model_dump(),
+        "plan": found.plan.shown(),
         "matched_node_ids": [node.id for node in matches],
         "fallback_reason": reason,
         "nodes": nodes,
@@ -84,26 +90,35 @@ def run_filter(machine: Machine, model: Model | None, scope: TurnScope) -> Answe
     return Answer(output=output)
 
 
-def _search(plan: Plan, nodes: list[Node]) -> tuple[Plan, list[Node], list[str]]:
-    """The plan that was used, its matches, and what its author must know about them."""
-    plan, idle = grounded(plan, nodes)
-    notes = [f"Nothing here is named “{'”, “'.join(idle)}”, so that was left out."] * bool(idle)
-    matches, by_port = list(filter(plan.admits, nodes)), Plan.model_construct(ports=plan.ports)
-    # An empty list would read as a free port.
-    if not matches and plan.ports and (holders := list(filter(by_port.admits, nodes))):
-        if plan.terms or plan.excluded_terms:
-            return plan, [], [*notes, "Something else holds or declares that port."]
-        return by_port, holders, [*notes, "Nothing fits all of that. These have that port."]
-    return plan, matches, notes
+def _merged(by_model: Plan, own: Plan, nodes: list[Node]) -> Plan:
+    """What the model asks for, less what the query rules out. It is not asked about that."""
+    terms = [term for term in by_model.terms if term.casefold() not in own.excluded_terms]
+    absent = [term for term in terms if not any(has_term(node, term) for node in nodes)]
+    unclear = [term for term in absent if term.casefold() not in own.unknown_names]
+    statuses = [status for status in by_model.statuses if status not in own.excluded_statuses]
+    asked = {
+        "terms": [term for term in terms if term not in unclear],
+        "resource_types": [k for k in by_model.resource_types if k not in own.excluded_types],
+        "statuses": statuses,
+        "status_match": own.status_match if statuses == own.statuses else "any",
+        "ports": by_model.ports,
+        "unknown_names": [term for term in absent if term not in unclear],
+        "not_understood": unclear,
+    }
+    return own.model_copy(update=asked)
 
 
-def _ask(model: Model | None, query: str, scope: TurnScope) -> tuple[Plan | None, str | None]:
+def _ask(
+    model: Model | None, query: str, own: Plan, scope: TurnScope
+) -> tuple[Plan | None, str | None]:
     """One try. Gives the plan, or why there is none."""
     if model is None:
         return None, "FILTER_LLM_MODEL is not set."
+    if own.alternatives or own.port_ranges:
+        return None, "The query has alternatives or a range, which the model is not asked for."
     messages = [Message("system", _INSTRUCTIONS)]
-    for search, answer in _EXAMPLES.items():
-        messages += [Message("user", fixed(search)), Message("assistant", fixed(answer))]
+    for example, answer in _EXAMPLES.items():
+        messages += [Message("user", fixed(example)), Message("assistant", fixed(answer))]
     messages.append(Message("user", scope.masker.mask(query)))
     request = ModelRequest(tuple(messages), _ANSWER_TOKENS, schema=_SCHEMA)
     try:
@@ -115,13 +130,10 @@ def _ask(model: Model | None, query: str, scope: TurnScope) -> tuple[Plan | None
     except ValueError:
         return None, "The model's answer was not a filter plan."
     is_invented = None in placeholders_in(plan.model_dump(), scope.vault, ()).values()
-    if is_invented or not set(map(str, plan.ports)) <= set(re.findall(r"\d+", query)):
+    if is_invented or not set(plan.ports) <= set(own.ports):
         return None, "The model's plan held a value that the query does not."
-    # The model is not asked for these, so it would search for the very thing that is ruled out.
-    own = parsed(query)
     if plan == Plan() and own != plan:
         return None, "The model's plan was empty."
     terms = (restore_everywhere(term, scope.vault).strip() for term in plan.terms)
-    plan.terms = [term for term in terms if term and term.casefold() not in own.excluded_terms]
-    plan.excluded_terms, plan.match = own.excluded_terms, own.match
+    plan.terms = list(filter(None, terms))
     return plan, None
