@@ -11,6 +11,7 @@ from core.runs import Run
 from core.toolkit import Toolkit
 from core.turn import ending
 from core.turn.admission import with_sign_in
+from core.turn.by_faq import by_faq
 from core.turn.by_rule import by_rule
 from core.turn.calls import AwaitingApproval
 from core.turn.check import check
@@ -38,6 +39,8 @@ def chat(scope: TurnScope) -> Answer:
         if draft := by_rule(scope):
             return deliver(scope, draft)
         progress.tasks = route(scope)  # Masks the message, and picks specialists and tools.
+        if draft := by_faq(scope):
+            return deliver(scope, with_sign_in(scope, draft))
     for task in progress.unanswered():
         task.draft = check(scope, task, react(scope, task))
     draft = with_sign_in(scope, combine(scope, progress.tasks))

@@ -10,6 +10,7 @@ from core.checking.blanks import blanks_in
 from core.checking.grounds import Grounds
 from core.checking.review import Review, Standard, review
 from core.checking.sentences import is_question, sentences
+from core.language.grammar import is_negative
 from core.model import Message
 from core.outcomes import Outcome
 from core.privacy.restore import restore_everywhere
@@ -27,8 +28,12 @@ _MOST_EXPLAINING = 4
 
 def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
     """The draft if it has grounds. Else a second one, and else an admission."""
-    if not draft.by_model or (standard := standard_for(scope, task)) is None:
+    if not draft.by_model or scope.output:
         return draft
+    if (standard := standard_for(scope, task)) is None:
+        opening = next(iter(sentences(draft.text)), "")
+        admits = is_negative(opening) and grounds_of(scope, task, draft).stance(opening)
+        return replace(draft, answered=admits != "admission")
     if deeds := deeds_of(scope, task):
         return _true_to_record(scope, task, draft, deeds)
     found = _review(scope, task, draft, standard)

@@ -32,7 +32,9 @@ def may_call_tools(scope: TurnScope, task: Task, asker: Asker) -> bool:
     if progress.was_declined or not offered_tools(scope, task):
         return False
     succeeded = {m.tool_name for m in progress.messages_of(task) if m.outcome == Outcome.OK}
-    if asker.is_native or not succeeded >= set(task.tools):
+    # A small model calls whatever is left, so only a tool that was asked for keeps it going.
+    left = set(task.wanted if task.has_small_model and succeeded else task.tools) - succeeded
+    if left or (asker.is_native and not task.has_small_model):
         return True
     # In schema mode choosing is a model call of its own, which is spared once every tool has run.
     return len(progress.tasks) == 1 and not scope.meaning.is_about_one_thing
@@ -75,6 +77,7 @@ def run_calls(scope: TurnScope, task: Task, asker: Asker) -> None:
     if more := [t.name for r in results for t in scope.planner.follow_ons(r, others)]:
         most = max(MAX_TOOLS, len(task.tools))
         task.tools = list(dict.fromkeys([*more, *task.tools]))[:most]
+        task.wanted += more
 
 
 def _grounds(scope: TurnScope, task: Task) -> str:

@@ -19,8 +19,11 @@ def standard_for(scope: TurnScope, task: Task) -> Standard | None:
         return Standard(every_sentence=task.has_small_model, what_echoes=True, no_deeds=True)
     has_results = any(message.role == "tool" for message in progress.messages_of(task))
     # The message may be data for the caller's own task, and what it seems to ask is beside that.
-    if access.instructions or request.input or scope.received or kind == "small_talk":
+    if access.instructions or kind == "small_talk":
         return Standard() if has_results else None
+    if request.input or scope.received:
+        is_held = has_results or kind == "own_affairs"
+        return Standard() if is_held else None
     may_change = any(tool.changes for tool in scope.available_tools if tool.name in task.wanted)
     asks_for_deed = kind == "action" or may_change
     has_passages = bool(scope.material.passages)
