@@ -23,6 +23,7 @@ IN_SESSION = (
     conversations.c.session_key == func.coalesce(_KEPT_APART.scalar_subquery(), _SESSION),
 )
 """Picks a conversation by the parameters ``key``, its sender's, and ``session``, its own key."""
+_PROFILE = select(profiles.c.profile).where(profiles.c.person_id == bindparam("person"))
 _ADD_PERSON = insert(persons).values(created_at=NOW)
 _ADD_IDENTITY = insert(identities)
 
@@ -57,7 +58,7 @@ def names_of(connection: Connection, person: str) -> list[str]:
 
 
 def profile_of(connection: Connection, person: str) -> Profile:
-    stored = connection.scalar(select(profiles.c.profile).where(profiles.c.person_id == person))
+    stored = connection.scalar(_PROFILE, {"person": person})
     return Profile(**stored or {})
 
 

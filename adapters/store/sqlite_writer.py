@@ -5,11 +5,11 @@ import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import cast
 
-from filelock import FileLock
+from filelock import Timeout, lock_descriptor, unlock_descriptor
 from sqlalchemy import Connection, Engine
 
 _LONGEST_BATCH_SECONDS = 0.02
@@ -19,10 +19,8 @@ _POLL_SECONDS = 0.002
 class SqliteWriter:
     def __init__(self, engine: Engine, file: Path, timeout: float) -> None:
         self._engine = engine
-        # Before 3.51.3, SQLite can lose a write that meets another process's checkpoint.
-        self._other_processes = FileLock(
-            f"{file}.lock", timeout, poll_interval=_POLL_SECONDS, thread_local=False
-        )
+        self._lock_file, self._timeout = Path(f"{file}.lock"), timeout
+        self._held = ExitStack()
         self._turn = threading.Lock()
         self._waiting: set[int] = set()
         self._batch: _Batch | None = None
@@ -47,24 +45,39 @@ class SqliteWriter:
         """Keeps all other writers out, for work that cannot be part of a transaction."""
         with self._turn:
             self._commit()
-            with self._other_processes:
+            with self._without_other_processes():
                 yield
 
+    @contextmanager
+    def _without_other_processes(self) -> Iterator[None]:
+        """Before 3.51.3, SQLite can lose a write that meets another process's checkpoint.
+
+        The library's FileLock takes the same lock, but costs as much as a small transaction.
+        """
+        deadline = time.monotonic() + self._timeout
+        with self._lock_file.open("ab", buffering=0) as file:
+            while not lock_descriptor(file.fileno(), blocking=False):
+                if time.monotonic() > deadline:
+                    raise Timeout(file.name)
+                time.sleep(_POLL_SECONDS)
+            try:
+                yield
+            finally:
+                unlock_descriptor(file.fileno())
+
     def _begin(self) -> "_Batch":
-        self._other_processes.acquire()
+        self._held.enter_context(self._without_other_processes())
         try:
             return _Batch(self._engine)
         except BaseException:
-            self._other_processes.release()
+            self._held.close()
             raise
 
     def _commit(self) -> None:
         batch, self._batch = self._batch, None
         if batch:
-            try:
+            with self._held:
                 batch.commit()
-            finally:
-                self._other_processes.release()
 
 
 class _Batch:
