@@ -212,7 +212,7 @@ def write_graph(
 def write_tokenizer(folder: Path, source: Path) -> None:
     """Equal tokenizers become equal files, which are loaded only once."""
     settings = json.loads(source.read_bytes()) | {"truncation": None, "padding": None}
-    (folder / "tokenizer.json").write_text(json.dumps(settings, ensure_ascii=False), "utf-8")
+    (folder / "tokenizer.json").write_text(json.dumps(settings, sort_keys=True), "utf-8")
 
 
 def convert(target: Path, config_file: Path, tokenizer: Path, weights: Path) -> None:

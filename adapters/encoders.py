@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from tokenizers import CompiledTokenizer
 
 # Raise it when conversion changes, so that prepared models are made afresh.
-_FORMAT = 2
+_FORMAT = 3
 _PUBLISHED = ("config.json", "tokenizer.json", "model.safetensors")
 _PREPARED = ("model.onnx", "tables.bin", "tokenizer.json")
 _CHARACTERS_PER_TOKEN = 8

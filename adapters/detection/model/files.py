@@ -14,7 +14,7 @@ BASE_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
 _BASE_SHA256 = "eaa086f0ffee582aeb45b36e34cdd1fe2d6de2bef61f8a559a1bbc9bd955917b"
 _CHANGES = Path(__file__).with_name("changes.npz")
 # Raise it when conversion changes, so that prepared models are made afresh.
-_FORMAT = 3
+_FORMAT = 4
 _CONVERTIBLE = ("bert", "distilbert", "roberta", "xlm-roberta", "camembert")
 _PREPARED = ("model.onnx", "tokenizer.json", "config.json")
 _OWN_GRAPHS = ("onnx/model.onnx", "model.onnx", "onnx/model_quantized.onnx")
