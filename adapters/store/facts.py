@@ -36,6 +36,8 @@ facts = Table(
     Column("told", Integer, nullable=False),
     Column("fact", Sealed, nullable=False),
     Column("vector", SealedBytes),
+    # The model that made the vector. Those of two models cannot be compared.
+    Column("embedder", String),
     # The last request to forget that left this row, so that its repeat removes no other.
     Column("spared_key", String),
 )
@@ -78,13 +80,14 @@ class Kept:
     told: int = 0
     key: str = ""
     vector: bytes | None = field(default=None, compare=False)
+    embedder: str | None = field(default=None, compare=False)
     spared_key: str | None = None
 
 
 def _kept(connection: Connection, person: str) -> list[Kept]:
     return [
-        Kept(Fact(**row.fact), row.number, row.told, row.fact_key, row.vector, row.spared_key)
-        for row in connection.execute(_THEIRS, {"person": person})
+        Kept(Fact(**r.fact), r.number, r.told, r.fact_key, r.vector, r.embedder, r.spared_key)
+        for r in connection.execute(_THEIRS, {"person": person})
     ]
 
 
@@ -125,7 +128,8 @@ class Facts:
                 if key not in numbers and len(numbers) >= MAX_FACTS:
                     raise MemoryFull
                 number = numbers.setdefault(key, max(numbers.values(), default=0) + 1)
-                row = telling | {"number": number, "fact": asdict(fact), "vector": None}
+                row = telling | {"number": number, "fact": asdict(fact)}
+                row |= {"vector": None, "embedder": None}
                 adding = self._database.insert(facts).values(fact_key=key, **row)
                 connection.execute(
                     adding.on_conflict_do_update(index_elements=facts.primary_key, set_=row)
@@ -150,13 +154,21 @@ class Facts:
                 self._follow(connection, person, before)
             return chosen
 
-    def keep_vectors(self, person: str, vectors: Mapping[Kept, bytes]) -> None:
+    def with_outdated_vectors(self, embedder: str) -> list[str]:
+        """The people who have a fact that another model embedded."""
+        is_outdated = (facts.c.vector.is_not(None), facts.c.embedder.is_distinct_from(embedder))
+        with self._database.read() as connection:
+            return list(
+                connection.scalars(select(facts.c.person_id).where(*is_outdated).distinct())
+            )
+
+    def keep_vectors(self, person: str, embedder: str, vectors: Mapping[Kept, bytes]) -> None:
         with self._database.write() as connection:
             take_turns(connection, person)
             for one, vector in vectors.items():
                 unchanged = (facts.c.fact_key == one.key, facts.c.told == one.told)
                 this = update(facts).where(facts.c.person_id == person, *unchanged)
-                connection.execute(this, {"vector": vector})
+                connection.execute(this, {"vector": vector, "embedder": embedder})
 
     def _follow(self, connection: Connection, person: str, before: Sequence[Kept]) -> Profile:
         if (profile := _profile(_kept(connection, person))) == _profile(before):

@@ -1,20 +1,26 @@
-"""Finds the few facts that bear on a request, by shared words and by embeddings."""
+"""Finds the few facts that bear on a request, by meaning and by stems, across languages."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
+import numpy as np
+
+from adapters.embedding.model import VERSION
 from adapters.library.index import Library
+from adapters.library.query import LONGEST_QUERY, weighted_words
 from adapters.store.facts import Facts, Kept
-from core.errors import SordinoError
+from core.errors import SetupError
 from core.identity import Role
-from core.language.ports import Language
+from core.language.search_words import forms_of, search_words
 from core.toolkit import Passage
 from core.tools.context import ToolContext
 
 MOST_RECALLED = 3
-_REQUEST_CHARS = 1000
-# "What do I drive?" is 0.28 like "my car is a red Volvo"; unrelated requests stay under 0.25.
-_LEAST_LIKENESS = 0.27
-_TELLING_WORD, _EVERYDAY_WORD = 0.3, 0.1
+# The next requests embed the rest, which go by their words until then.
+_MOST_EMBEDDED_IN_A_TURN = 50
+# Chosen with tests/benchmarks/facts.py.
+_LEAST_SCORE = 0.39
+_WORD_WORTH = 0.2
 # Of the best score, so that one good fact does not bring weak ones along.
 _LEAST_SHARE = 0.7
 # Given the bare fact, a small model denies that it remembers.
@@ -25,13 +31,26 @@ def keeps_facts(context: ToolContext) -> bool:
     return context.role.covers(Role.MEMBER) and context.is_chat and not context.in_group
 
 
-def _overlap(asked: set[str], fact: str, language: Language) -> float:
-    shared = asked.intersection(language.terms(fact))
+def _overlap(asked: Mapping[str, float], fact: str) -> float:
+    """1 for each telling word that the fact shares, and less for an everyday one."""
+    forms = search_words(fact)
+    shared = [worth for word, worth in asked.items() if not forms.isdisjoint(forms_of(word))]
     # "What is my name?" has no other word to go by.
-    if shared and shared == asked:
-        return _TELLING_WORD * len(shared)
-    everyday = language.vocabulary.everyday
-    return sum(_EVERYDAY_WORD if word in everyday else _TELLING_WORD for word in shared)
+    return len(shared) if len(shared) == len(asked) else sum(shared)
+
+
+def most_relevant(
+    request: str, facts: Sequence[str], likenesses: Sequence[float | None]
+) -> list[str]:
+    """The best first. A fact whose likeness is not known needs one telling word."""
+    asked = weighted_words(request)
+    scores = {}
+    for fact, likeness in zip(facts, likenesses, strict=True):
+        words = _overlap(asked, fact)
+        scores[fact] = _LEAST_SCORE * words if likeness is None else likeness + _WORD_WORTH * words
+    least = max(_LEAST_SCORE, _LEAST_SHARE * max(scores.values()))
+    ranked = sorted(scores, key=lambda fact: -scores[fact])
+    return [fact for fact in ranked[:MOST_RECALLED] if scores[fact] >= least]
 
 
 class Relevance:
@@ -42,33 +61,38 @@ class Relevance:
         if not (keeps_facts(context) and (kept := self._facts.of(context.person))):
             return []
         # A long message has its question at one end.
-        if len(request) > _REQUEST_CHARS:
-            request = f"{request[: _REQUEST_CHARS // 2]} {request[-_REQUEST_CHARS // 2 :]}"
-        language = context.language
-        asked = set(language.terms(request)) - language.vocabulary.recalling
+        if len(request) > LONGEST_QUERY:
+            request = f"{request[: LONGEST_QUERY // 2]} {request[-LONGEST_QUERY // 2 :]}"
         likenesses = self._likenesses(context.person, request, kept)
-        scored = [
-            (_overlap(asked, one.fact.text, language) + max(likeness, 0), one)
-            for one, likeness in zip(kept, likenesses, strict=True)
-        ]
-        least = max(_LEAST_LIKENESS, _LEAST_SHARE * max(score for score, _ in scored))
-        scored.sort(key=lambda pair: -pair[0])
         return [
-            Passage(_PASSAGE.format(fact=one.fact.text[0].upper() + one.fact.text[1:]))
-            for score, one in scored[:MOST_RECALLED]
-            if score >= least
+            Passage(_PASSAGE.format(fact=fact[0].upper() + fact[1:]))
+            for fact in most_relevant(request, [one.fact.text for one in kept], likenesses)
         ]
 
-    def _likenesses(self, person: str, request: str, kept: Sequence[Kept]) -> list[float]:
-        """A fact is embedded when it is first needed, so that telling one waits for no model."""
-        import numpy as np
+    def renew_vectors(self) -> None:
+        """Embeds again the facts that an earlier model embedded."""
+        with suppress(SetupError):
+            for person in self._facts.with_outdated_vectors(VERSION):
+                self._embed(person, [k for k in self._facts.of(person) if k.embedder != VERSION])
 
-        new = [one for one in kept if one.vector is None]
+    def _likenesses(self, person: str, request: str, kept: Sequence[Kept]) -> list[float | None]:
+        """A fact is embedded when it is first needed, so that telling one waits for no model."""
+        vectors = {one: one.vector for one in kept if one.vector and one.embedder == VERSION}
+        missing = [one for one in kept if one not in vectors]
         try:
-            asked, *rows = self._library.embed([request, *(one.fact.text for one in new)])
-        except SordinoError:
-            return [0.0] * len(kept)
-        vectors = {one: row.astype("<f2").tobytes() for one, row in zip(new, rows, strict=True)}
-        if vectors:
-            self._facts.keep_vectors(person, vectors)
-        return [float(np.frombuffer(one.vector or vectors[one], "<f2") @ asked) for one in kept]
+            (asked,) = self._library.embed([request])
+            vectors |= self._embed(person, missing[:_MOST_EMBEDDED_IN_A_TURN])
+        except SetupError:
+            return [None] * len(kept)
+        return [
+            float(np.frombuffer(vectors[one], "<f2") @ asked) if one in vectors else None
+            for one in kept
+        ]
+
+    def _embed(self, person: str, kept: Sequence[Kept]) -> dict[Kept, bytes]:
+        if not kept:
+            return {}
+        rows = self._library.embed([one.fact.text for one in kept], remember=False)
+        vectors = {one: row.astype("<f2").tobytes() for one, row in zip(kept, rows, strict=True)}
+        self._facts.keep_vectors(person, VERSION, vectors)
+        return vectors

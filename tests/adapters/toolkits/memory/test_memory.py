@@ -23,7 +23,7 @@ class Embeddings:
     def __init__(self, *topics):
         self.topics, self.asked = topics, []
 
-    def embed(self, texts):
+    def embed(self, texts, remember=True):
         self.asked += texts
         if not self.topics:
             raise SetupError("No model.")
