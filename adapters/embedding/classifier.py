@@ -18,8 +18,8 @@ from core.privacy.words import folded_words
 
 WEIGHTS = Path(__file__).with_name("classifier.npz")
 BUCKETS = 2**16
-HEADS = ("tool", "kind", "form", "language")
-NO_TOOL = "none"
+HEADS = ("tool", "kind", "form", "purpose", "language")
+NO_TOOL, OTHER = "none", "other"
 # Of a long message, the request stands at the start or at the end.
 _START, _END = 240, 120
 _NUMBER = re.compile(r"\d+")
@@ -38,6 +38,8 @@ class Odds:
     """As core's Kind, but own affairs are either "records" or the owner's "policy"."""
     form: dict[str, float]
     """It is "whole", "refers" to something else, is a "fragment" of a request, or is a "yes"."""
+    purpose: dict[str, float]
+    """What a request or a tool's description is about, such as "refund" or "book", or OTHER."""
     language: dict[str, float]
 
 

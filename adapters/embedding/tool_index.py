@@ -7,26 +7,26 @@ from pathlib import Path
 
 import numpy as np
 
-from adapters.embedding.classifier import Vector, classifier
+from adapters.embedding.classifier import OTHER, Odds, Vector, classifier
 from adapters.embedding.model import DIMENSIONS, VERSION
 from adapters.embedding.reader import Reader
 from core.errors import SetupError
 from core.language.ports import Likeness, ToolText
 from core.language.words import split_words
 
-# These give log-odds, and were fitted on the tuning half of tests/benchmarks/retrieval.py.
-_PER_SIMILARITY = 12.0
+# These add up to log-odds. They were chosen on the tuning half of tests/benchmarks/retrieval.py.
+_PER_SIMILARITY, _SAME_PURPOSE, _OTHER_PURPOSE = 10.0, 5.0, -1.5
 _BY_KIND = {
-    "records": -2.5,
-    "action": -2.5,
-    "policy": -6.0,
+    "records": -2.0,
+    "action": -2.0,
+    "policy": -4.5,
     "general": -6.0,
     "remark": -6.0,
     "writing": -7.0,
     "small_talk": -9.0,
 }
 # Without the sentence model, a word in common must be enough.
-_WITHOUT_VECTORS = 0.1
+_WITHOUT_VECTORS = 0.15
 _NEARLY_THE_SAME = 0.6
 _SOUNDS_LIKE_AN_ACTION = 0.25
 _MOST_DESCRIBED = 300
@@ -38,49 +38,57 @@ class VectorIndex:
         known = classifier().labels["tool"]
         self.trained: Set[str] = {tool.name for tool in tools if tool.name in known}
         self.lookups: Set[str] = set()
-        self._described = [tool for tool in tools if tool.examples or tool.name not in known]
-        self._vectors = self._gather()
+        self._tools = [tool for tool in tools if tool.examples or tool.name not in known]
+        self._purposes = np.zeros(0)
+        self._gists: tuple[Vector, Vector] | None = None
+        """Those of the descriptions, and those of the examples."""
+        self._owners = np.repeat(
+            np.arange(len(self._tools)), [len(t.examples) for t in self._tools]
+        )
+        # Loads the model, so that the first message does not wait for it.
+        reader.vector("")
+        self._read_tools()
 
     def compare(self, text: str) -> Likeness:
         vector = self._reader.vector(text)
         odds = classifier().odds(text, vector)
-        base = sum(_BY_KIND[kind] * chance for kind, chance in odds.kind.items())
-        names = [tool.name for tool in self._described]
-        by_text = by_example = np.full(len(names), _WITHOUT_VECTORS)
-        if names and vector is not None and (vectors := self._vectors or self._gather()):
-            self._vectors = descriptions, examples, owners = vectors
-            gist = classifier().gist(vector)
-            by_example = np.zeros(len(names))
-            np.maximum.at(by_example, owners, examples @ gist)
-            by_text = np.maximum(descriptions @ gist, by_example)
+        trained = {name: odds.tool[name] for name in self.trained}
+        if not (names := [tool.name for tool in self._tools]):
+            return Likeness(trained, {}, set(), odds.kind["action"])
+        if vector is not None and self._gists is None:  # The model has arrived since.
+            self._read_tools()
+        similarity, by_example = np.full(len(names), _WITHOUT_VECTORS), np.zeros(len(names))
+        if vector is not None and self._gists:
+            (descriptions, examples), gist = self._gists, classifier().gist(vector)
+            np.maximum.at(by_example, self._owners, examples @ gist)
+            similarity = np.maximum(descriptions @ gist, by_example)
+        exemplified = by_example >= _NEARLY_THE_SAME
+        purpose = _purpose(odds)
+        same = self._purposes @ purpose
+        other = self._purposes.sum(axis=1) * purpose.sum() - same
+        scores = sum(_BY_KIND[kind] * chance for kind, chance in odds.kind.items())
+        scores += _PER_SIMILARITY * similarity + _SAME_PURPOSE * np.maximum(same, exemplified)
+        scores += _OTHER_PURPOSE * other * ~exemplified
         return Likeness(
-            trained={name: odds.tool[name] for name in self.trained},
-            described=dict(zip(names, (base + _PER_SIMILARITY * by_text).tolist(), strict=True)),
-            exemplified={names[i] for i in np.flatnonzero(by_example >= _NEARLY_THE_SAME)},
+            trained,
+            described=dict(zip(names, scores.tolist(), strict=True)),
+            exemplified={names[i] for i in np.flatnonzero(exemplified)},
             action=odds.kind["action"],
         )
 
-    def _gather(self) -> tuple[Vector, Vector, np.ndarray] | None:
-        """The descriptions' and examples' vectors, and each example's tool. Needs the model."""
-        tools, model = self._described, classifier()
-        texts = [_about(tool) for tool in tools]
+    def _read_tools(self) -> None:
+        model, texts = classifier(), {tool: _about(tool) for tool in self._tools}
         try:
-            stored = [
-                self._stored([t, *tool.examples]) for t, tool in zip(texts, tools, strict=True)
-            ]
+            stored = {tool: self._stored([text, *tool.examples]) for tool, text in texts.items()}
         except SetupError:
-            stored = []
-        firsts = [own[0] for own in stored] or [None] * len(tools)
-        self.lookups = frozenset(
-            tool.name
-            for tool, text, vector in zip(tools, texts, firsts, strict=True)
-            if model.odds(text, vector).kind["action"] < _SOUNDS_LIKE_AN_ACTION
-        )
-        if not stored:
-            return None
-        owners = np.repeat(np.arange(len(tools)), [len(tool.examples) for tool in tools])
-        examples = np.concatenate([own[1:] for own in stored])
-        return model.gist(np.array(firsts)), model.gist(examples), owners
+            stored = {}
+        odds = {t: model.odds(text, stored[t][0] if stored else None) for t, text in texts.items()}
+        self.lookups = {t.name for t in odds if odds[t].kind["action"] < _SOUNDS_LIKE_AN_ACTION}
+        self._purposes = np.array([_purpose(own) for own in odds.values()])
+        if stored:
+            descriptions = np.array([own[0] for own in stored.values()])
+            examples = np.concatenate([own[1:] for own in stored.values()])
+            self._gists = model.gist(descriptions), model.gist(examples)
 
     def _stored(self, texts: list[str]) -> Vector:
         """One tool's vectors, which are kept on disk: hundreds of tools take seconds."""
@@ -93,6 +101,10 @@ class VectorIndex:
             self._folder.mkdir(exist_ok=True)
             file.write_bytes(vectors.tobytes())
         return vectors
+
+
+def _purpose(odds: Odds) -> Vector:
+    return np.array([p for label, p in odds.purpose.items() if label != OTHER], np.float32)
 
 
 def _about(tool: ToolText) -> str:

@@ -67,7 +67,7 @@ class SentenceUnderstanding:
         if subject and not (agrees and kind == "action"):
             kind = _inherited(kind, _kind(subject[0], self._reader.odds(subject[0])), odds, repeats)
         left_out = [request[:_MOST_QUOTED] for request in subject] + (asked if agrees else [])
-        is_one = len(requests) == 1 and (len(text) <= _LONGEST_LIST or kind == "writing")
+        is_one = len(requests) == 1 and len(text) <= _LONGEST_LIST
         return Meaning(
             language=language,
             kind=kind,
@@ -107,9 +107,10 @@ def _leans(text: str, odds: Odds) -> bool:
 
 
 def _may_answer(text: str, odds: Odds) -> bool:
-    """Not a question or an order, which begins something new."""
-    is_new = "?" in text or odds.kind["action"] + odds.kind["writing"] > _SURE
-    return len(text) <= _LONGEST_LIST and not is_new
+    """Not a request that stands by itself, as after "can I help with anything else?"."""
+    asks = max(chance for kind, chance in odds.kind.items() if kind != "remark")
+    is_new = odds.form["whole"] > _LIKELY and asks > _LIKELY and len(text.split()) > 2
+    return len(text) <= _LONGEST_LIST and not (is_new or "?" in text)
 
 
 def _inherited(own: Kind, first: Kind, odds: Odds, repeats: bool) -> Kind:

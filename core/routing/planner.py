@@ -124,9 +124,7 @@ class Planner:
             if fit.tool in kept and (fit.is_safe or fit.tool.name in last.called)
         ][:_MOST_KEPT]
         if meaning.repeats:
-            # "And tomorrow?" sounds like many tools, and means only those that went before.
-            siblings = [fit for fit in alone if fit.tool.name in family and fit.is_wanted]
-            return _best_of(again, siblings, together)
+            return _best_of(again, together, (fit for fit in alone if fit.is_wanted))
         if is_action and not any(fit.is_offered and fit.tool.changes for fit in alone):
             changing = [fit for fit in alone if fit.tool.changes and fit.tool.name in family]
             again += [fit.offered(wanted=False) for fit in changing[:1]]

@@ -24,7 +24,7 @@ _ASKS_FOR_ACTION, _MAY_ASK_FOR_ACTION = 0.3, 0.05
 # These are added to log-odds.
 _PER_WORD, _HINT, _BUILT_IN_FITS = 3.0, 2.5, -1.5
 # How fast a tool's chance falls as it lags behind the best.
-_LAG = 0.5
+_LAG = 0.35
 # Of a long text, the request stands at the start or at the end.
 _EDGE = 1000
 _IDENTIFIER = re.compile(r"\w+(?:[.-]\w+)*")
@@ -98,6 +98,7 @@ class Retriever:
         identifiers = _identifiers(request)
         called = {tool.name for tool in tools if _is_spelled_out(tool, identifiers)}
         keyed = self._keywords.owners_in(stems(request))
+        groups = {tool.group for tool in tools if tool.name in keyed} - {""}
         trained = _trained(likeness, tools, hinted)
         rival = _BUILT_IN_FITS * max(trained.values(), default=0)
         words = self._words.search(request)
@@ -114,14 +115,15 @@ class Retriever:
         def fit(tool: Tool) -> Fit:
             name, chance = tool.name, trained.get(tool.name, 0)
             is_safe = not tool.changes or chance >= _OFFERED_IF_IT_CHANGES
+            is_safe |= name in keyed and likeness.action >= _MAY_ASK_FOR_ACTION
             if name in odds:
                 own = _chance(odds[name]) * math.exp(_LAG * (odds[name] - best))
-                least = _MAY_ASK_FOR_ACTION if name in keyed else _ASKS_FOR_ACTION
-                asks = is_action or likeness.action >= least or name in likeness.exemplified
-                is_safe |= name in index.lookups
-                is_safe |= asks and (name in keyed or own >= _OFFERED_IF_IT_CHANGES)
+                asks = is_action or likeness.action >= _ASKS_FOR_ACTION
+                is_safe |= name in index.lookups or name in likeness.exemplified
+                is_safe |= asks and own >= _OFFERED_IF_IT_CHANGES
                 chance = max(chance, own)
-            chance = 1 if name in called else max(chance, _WANTED * (name in keyed))
+            least = _WANTED if name in keyed else _OFFERED if tool.group in groups else 0
+            chance = 1 if name in called else max(chance, least)
             return Fit(tool, chance, is_safe or name in called)
 
         return sorted(map(fit, tools), key=lambda fit: -fit.chance)

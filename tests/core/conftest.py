@@ -30,6 +30,7 @@ class Chat:
         self.tools, self.calls, self.frames, self.saved = [], [], [], []
         self.options, self.window = {"understanding": UNDERSTANDING}, None
         self.options["judges"] = open_judges(CACHE)
+        self.size = None
         self.audited, self.overrides, self.pace_wait, self.cleared_at = [], {}, 0, 0
         self.rules, self.specialists, self.pins, self.other_models = [], [], [], {}
         self.toolkit, self.person, self.remembered, self.files = Toolkit(), "", Profile(), {}
@@ -41,8 +42,9 @@ class Chat:
             return result(arguments)
 
         defaults = {"tier": Tier.OPEN, "reach": Reach.LOCAL, "role": Role.MEMBER}
+        description = fields.pop("description", "Finds orders.")
         schema = {"type": "object", "properties": properties or {"q": {"type": "string"}}}
-        self.tools.append(Tool(name, "Finds orders.", schema, run, **defaults | fields))
+        self.tools.append(Tool(name, description, schema, run, **defaults | fields))
 
     def save(self, progress, vault):
         self.saved.append(copy.deepcopy(progress))
@@ -71,7 +73,10 @@ class Chat:
 
     def open(self, server):
         options = ModelOptions(
-            cache=self._cache, base_url=f"{server.url}/v1", context_window=self.window
+            cache=self._cache,
+            base_url=f"{server.url}/v1",
+            context_window=self.window,
+            size=self.size,
         )
         return open_model(options).model
 

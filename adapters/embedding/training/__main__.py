@@ -19,10 +19,10 @@ from adapters.embedding.classifier import BUCKETS, HEADS, NO_TOOL, WEIGHTS, Vect
 from adapters.embedding.model import DIMENSIONS, Embedder
 from adapters.embedding.training.examples import Example, massive, written
 
-_STEPS, _BATCH, _HIDDEN = 2500, 128, 384
+_STEPS, _BATCH, _HIDDEN = 2000, 128, 384
 # The vectors have unit length, and their values are small for a network.
 _GAIN = 10.0
-_WRITTEN_WEIGHT = 3.0
+_WRITTEN_WEIGHT = 2.0
 _SHRINKAGE = 1.0
 _UNKNOWN = -100
 
@@ -76,6 +76,8 @@ def _train(
     sparse = torch.optim.Adagrad(by_spelling.parameters(), 0.5, initial_accumulator_value=1e-6)
     schedule = torch.optim.lr_scheduler.LinearLR(dense, 1, 0, _STEPS)
     draws = torch.multinomial(_shares(examples), _STEPS * _BATCH, replacement=True)
+    balance = [_balance(drawn, size) for drawn, size in zip(targets[draws].T, sizes, strict=True)]
+    balance[HEADS.index("tool")] = balance[HEADS.index("form")] = None
     for rows in draws.view(_STEPS, _BATCH):
         buckets = torch.cat([bags[row] for row in rows.tolist()])
         lengths = torch.tensor([len(bags[row]) for row in rows.tolist()])
@@ -89,7 +91,9 @@ def _train(
             per_sample_weights=kept,
         )
         loss = sum(
-            nn.functional.cross_entropy(scores, targets[rows, head], label_smoothing=0.01)
+            nn.functional.cross_entropy(
+                scores, targets[rows, head], balance[head], label_smoothing=0.01
+            )
             for half in (spelled.split(sizes, 1), by_vector(inputs[rows]).split(sizes[:-1], 1))
             for head, scores in enumerate(half)
         )
@@ -121,6 +125,11 @@ def _shares(examples: list[Example]) -> torch.Tensor:
             for e in examples
         ]
     )
+
+
+def _balance(drawn: torch.Tensor, size: int) -> torch.Tensor | None:
+    """Weights that make up for most of a label's rarity."""
+    return drawn[drawn != _UNKNOWN].bincount(minlength=size) ** -0.7
 
 
 def _stretch(examples: list[Example], vectors: Vector) -> dict[str, np.ndarray]:

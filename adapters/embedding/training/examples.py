@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -9,10 +10,11 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from adapters.embedding.classifier import NO_TOOL
+from adapters.embedding.classifier import NO_TOOL, OTHER
 
 LANGUAGES = ("en", "de", "es", "fr", "it", "nl", "pt", "ru")
 _TEXT = Path(__file__).with_name("text")
+_TOOL = re.compile(r"[a-z ]{1,25}: [A-Z].*\.")
 _TOOLKITS = Path(__file__).parents[2] / "toolkits"
 
 # MASSIVE's intents. An intent that no line names has no label of that sort.
@@ -41,6 +43,26 @@ _KINDS_OF_INTENTS = {
     "email_add lists_create lists_remove social_post takeaway_order transport_taxi "
     "transport_ticket music_settings",
 }
+_PURPOSES_OF_INTENTS = {
+    "weather": "weather_",
+    "clock": "datetime_",
+    "news": "news_",
+    "markets": "qa_currency qa_stock",
+    "sums": "qa_maths",
+    "set_alert": "alarm_set calendar_set",
+    "read_calendar": "alarm_query calendar_query",
+    "drop_event": "alarm_remove calendar_remove",
+    "home_control": "iot_",
+    "play": "play_ audio_ music_settings",
+    "edit_list": "lists_create lists_remove",
+    "read_list": "lists_query",
+    "send_message": "email_send social_post",
+    "read_messages": "email_query",
+    "travel_times": "transport_query transport_traffic",
+    "get_ride": "transport_taxi transport_ticket",
+    "order_food": "takeaway_order",
+    OTHER: "general_ qa_ cooking_ recommendation_",
+}
 # The other tools read the user's records.
 _KINDS_OF_TOOLS = {
     "general": "get_weather get_current_datetime calculate calculate_date search_web read_page "
@@ -51,6 +73,7 @@ _KINDS_OF_TOOLS = {
 }
 _MOST_FOR_A_TOOL, _MOST_OF_OTHERS = 200, 25
 _MORE_OF = {"general_quirky": 200, "qa_factoid": 120, "qa_definition": 70, "play_music": 60}
+_ALSO = dict(zip(LANGUAGES, ("and", "und", "y", "et", "e", "en", "e", "а"), strict=True))
 _POLITE = {
     "en": ("Hi, ", "hello ", "Thanks. ", " please", ", thanks"),
     "de": ("Hallo, ", "guten Tag ", "Danke. ", " bitte", ", danke"),
@@ -72,6 +95,7 @@ class Example:
     tool: str = ""
     kind: str = ""
     form: str = "whole"
+    purpose: str = ""
     intent: str = ""
     """MASSIVE's, and so empty for a model-written sentence."""
 
@@ -87,28 +111,39 @@ def massive(folder: Path) -> Iterator[Example]:
             chance = random.Random(f"{language} {intent}")
             chance.shuffle(own)
             most = _MOST_FOR_A_TOOL if intent in _TOOL_OF else _MORE_OF.get(intent, _MOST_OF_OTHERS)
-            starts = _KINDS_OF_INTENTS.items()
-            kind = next((k for k, names in starts if intent.startswith(tuple(names.split()))), "")
+            kind = _by_intent(_KINDS_OF_INTENTS, intent)
+            purpose = _by_intent(_PURPOSES_OF_INTENTS, intent)
             # "Play it again" and "who sings this" are not whole, and nothing marks them.
             form = "" if intent.startswith(("audio", "music", "general_quirky")) else "whole"
             for text in own[: most * 2 if language == "en" else most]:
                 if chance.random() < 0.5:
                     text = text.capitalize() + chance.choice(["", "." if kind == "action" else "?"])
-                yield Example(text, language, _TOOL_OF.get(intent, NO_TOOL), kind, form, intent)
+                yield Example(
+                    text, language, _TOOL_OF.get(intent, NO_TOOL), kind, form, purpose, intent
+                )
 
 
 def written() -> Iterator[Example]:
-    """Each sentence as it stands, mistyped, and with a polite word."""
-    for example in (*_other_talk(), *_for_tools()):
-        chance = random.Random(example.text)
+    """Each sentence as it stands, mistyped, with a polite word, and among other words."""
+    remarks = defaultdict(list)
+    for example in _other_talk():
+        if example.kind == "remark":
+            remarks[example.language].append(example.text)
+    for example in (*_other_talk(), *_for_purposes(), *_for_tools()):
+        chance = random.Random(text := example.text)
         yield example
         yield replace(example, text=_mistyped(example.text, chance))
-        if example.kind != "small_talk" and example.form != "yes":
-            word = chance.choice(_POLITE[example.language])
+        if example.kind != "small_talk":
+            word = chance.choice(_POLITE[example.language or "en"])
             parts = (
                 (word, example.text) if word.endswith(" ") else (example.text.rstrip("?."), word)
             )
             yield replace(example, text="".join(parts))
+        if example.form == "whole" and example.kind != "small_talk" and chance.random() < 0.5:
+            language = example.language or "en"
+            around = ". ".join(chance.sample(remarks[language], chance.randint(1, 3)))
+            texts = [f"{around}. {text}", f"{text}, {around}", f"{_ALSO[language]} {text}"]
+            yield replace(example, text=chance.choice(texts))
 
 
 def tool_examples() -> Iterator[tuple[str, str, str]]:
@@ -122,24 +157,47 @@ def tool_examples() -> Iterator[tuple[str, str, str]]:
 def _for_tools() -> Iterator[Example]:
     kinds = {tool: kind for kind, tools in _KINDS_OF_TOOLS.items() for tool in tools.split()}
     for tool, language, text in tool_examples():
-        yield Example(text, language, tool, "" if tool == NO_TOOL else kinds.get(tool, "records"))
+        kind = "" if tool == NO_TOOL else kinds.get(tool, "records")
+        yield Example(text, language, tool, kind)
 
 
 def _other_talk() -> Iterator[Example]:
-    """A heading is "# KIND", "# FORM", "# refers KIND" or "# refers KIND TOOL"."""
+    """A heading is "# FORM", "# KIND [TOOL]" or "# refers KIND [TOOL]"."""
     for language in LANGUAGES:
-        for section in f"\n{(_TEXT / f'{language}.txt').read_text('utf-8')}".split("\n# ")[1:]:
-            heading, *lines = section.splitlines()
-            match heading.split():
+        for heading, line in _lines(language):
+            match heading:
                 case ["fragment"]:
-                    labels = ("", "", "fragment")
+                    yield Example(line, language, NO_TOOL, "", "fragment", OTHER)
                 case ["yes"]:
-                    labels = (NO_TOOL, "small_talk", "yes")
+                    yield Example(line, language, NO_TOOL, "small_talk", "yes", OTHER)
                 case ["refers", kind, *tool]:
-                    labels = ("".join(tool), kind, "refers")
-                case _:
-                    labels = (NO_TOOL, heading, "whole")
-            yield from (Example(line, language, *labels) for line in lines if line)
+                    yield Example(line, language, "".join(tool), kind, "refers")
+                case [kind, tool]:
+                    yield Example(line, language, tool, kind)
+                case [kind]:
+                    purpose = "" if kind in ("records", "action") else OTHER
+                    yield Example(line, language, NO_TOOL, kind, "whole", purpose)
+
+
+def _for_purposes() -> Iterator[Example]:
+    """Under "# KIND PURPOSE" stand tools, as "name: description", and requests for such a tool."""
+    for (kind, purpose), line in _lines("purposes"):
+        is_tool = bool(_TOOL.fullmatch(line))
+        example = Example(line, "", "" if is_tool else NO_TOOL, kind, "whole", purpose)
+        yield example
+        if is_tool:
+            yield replace(example, text=line.partition(": ")[2])
+
+
+def _lines(name: str) -> Iterator[tuple[list[str], str]]:
+    """Each line of a text file, with the words of its heading."""
+    for section in f"\n{(_TEXT / f'{name}.txt').read_text('utf-8')}".split("\n# ")[1:]:
+        heading, *lines = section.splitlines()
+        yield from ((heading.split(), line) for line in lines if line)
+
+
+def _by_intent(labels: dict[str, str], intent: str) -> str:
+    return next((k for k, starts in labels.items() if intent.startswith(tuple(starts.split()))), "")
 
 
 def _mistyped(text: str, chance: random.Random) -> str:

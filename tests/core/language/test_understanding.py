@@ -1,5 +1,7 @@
 import pytest
 
+from adapters.embedding.classifier import classifier
+from adapters.embedding.training.examples import tool_examples
 from core.language.english.requests import has_second_request
 from core.language.ports import Previous
 from tests.understanding import UNDERSTANDING
@@ -14,7 +16,7 @@ read = UNDERSTANDING.read
         ("Hi! Remind me at 9 a.m. to call Dr. Lee. Thanks!", True),
         ("Restart db. Show its logs", False),
         ("Restart db, and then show its logs", False),
-        ("Restart db; who are you?", False),
+        ("Restart db; what time is it?", False),
         ("Restart db. " + "It is slow. " * 200, False),
     ],
 )
@@ -48,3 +50,55 @@ def test_an_answer_follows_up_only_a_question_that_was_asked_instead_of_a_call()
     assert read("Rome", Previous("Which town?")).is_follow_up
     assert not read("thanks", Previous("Which town?")).is_follow_up
     assert not read("Rome", Previous("Sunny. Anything else?", "get_weather")).is_follow_up
+
+
+@pytest.mark.parametrize(
+    ("text", "small_talk", "follow_up"),
+    [
+        ("Thanks again!", True, False),
+        ("Fine, and you?", True, False),
+        ("vielen lieben Dank", True, False),
+        ("and last week?", False, True),
+        ("thanks, and tomorrow?", False, True),
+        ("what about Bob?", False, True),
+        ("et pour l'Espagne ?", False, True),
+        ("а в субботу?", False, True),
+        ("the third one", False, True),
+        ("Hello, is it good weather tomorrow?", False, False),
+        ("do you take amex?", False, False),
+        ("android phones", False, False),
+    ],
+)
+def test_small_talk_and_follow_ups_are_told_apart(text, small_talk, follow_up):
+    meaning = read(text, Previous("4.90.", request="how much is postage"))
+    assert (meaning.is_small_talk, meaning.is_follow_up) == (small_talk, follow_up)
+
+
+def test_a_chain_of_follow_ups_keeps_its_subject_and_its_kind():
+    earlier = ("who was Kant?", "how much is postage", "thanks")
+    meaning = read("and Italy?", Previous("9.90.", request="and to austria?", earlier=earlier))
+    assert meaning.query == "how much is postage and to austria? and Italy?"
+    assert meaning.kind == "own_affairs"
+
+
+@pytest.mark.parametrize("text", ["ok", "Giovanni Rossi", "10480", "👍"])
+def test_the_language_does_not_flip_on_a_word_or_a_name(text):
+    assert read(text, Previous("Ja.", request="Habt ihr morgen geöffnet?")).language == "de"
+
+
+def test_the_language_follows_a_whole_sentence():
+    previous = Previous("Ja.", request="Habt ihr morgen geöffnet?")
+    assert read("¿Cuánto cuesta el envío a Madrid?", previous).language == "es"
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [("remind me of this at 5", True), ("merk dir das", True), ("weather in Rome", False)],
+)
+def test_a_request_may_point_at_the_input(text, points):
+    assert read(text).points_at_input is points
+
+
+def test_the_classifier_knows_every_tool_that_ships_examples():
+    """After adding a tool to an examples.yaml, run adapters/embedding/training."""
+    assert {tool for tool, _, _ in tool_examples()} == set(classifier().labels["tool"])

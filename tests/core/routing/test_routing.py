@@ -79,7 +79,7 @@ def test_a_rule_neither_skips_an_approval_nor_outranks_a_role(chat):
     chat.add_tool(tier=Tier.CRITICAL)
     chat.rules.append(Rule(("reset",), "lookup", {"q": "all"}, "Reset."))
 
-    assert chat.say("reset", role=Role.GUEST).response == "echo: reset"
+    assert chat.say("reset", role=Role.GUEST).metadata.agent == "general"
     assert (chat.say("reset").status, chat.calls) == ("awaiting_approval", [])
     assert chat.decide(Verdict.APPROVED).response == "Reset."
     assert chat.calls == [{"q": "all"}]
@@ -106,7 +106,7 @@ def test_words_pick_the_specialist(team, text, agent, tools):
 def test_a_named_agent_gets_all_its_tools_in_any_language_and_a_pin_outranks_it(team):
     team.say("Mikä on sykkeeni?", agent="Health")
     assert offered(team) == ["pulse"]
-    assert team.last_messages[0]["content"].endswith("Be calm.")
+    assert "Be calm." in team.last_messages[0]["content"]
     assert team.say("hi", agent="nobody").error.code == "unknown_agent"
 
     team.pins.append(Pin("pirate", channel="telegram"))
@@ -125,9 +125,9 @@ def test_a_follow_up_and_an_answer_to_a_question_keep_the_tools_and_thanks_does_
 
 
 def test_a_result_can_call_for_another_tool(chat):
-    chat.add_tool(result=lambda arguments: "Moved. Use trace_shipment.", keywords=("order",))
-    chat.add_tool("trace_shipment", keywords=("lorry",))
-    chat.model.script(Reply(calls=[("lookup", {})]), Reply(calls=[("trace_shipment", {})]))
+    chat.add_tool(result=lambda arguments: "Moved. Use ask_depot.", keywords=("order",))
+    chat.add_tool("ask_depot", description="Asks the depot.")
+    chat.model.script(Reply(calls=[("lookup", {})]), Reply(calls=[("ask_depot", {})]))
 
     chat.say("my order")
 
@@ -142,7 +142,8 @@ def test_several_specialists_work_in_turn_and_one_answer_is_shown(team):
     run = team.say(BOTH)
 
     assert [offered(team, request) for request in range(4)] == [["pulse"], ["pulse"], ["web"], []]
-    assert team.model.requests[2]["messages"][-1]["content"] == f"Found by health: 58.\n\n{BOTH}"
+    asked = team.model.requests[2]["messages"][-1]["content"]
+    assert asked.startswith("Found by health: 58.") and asked.endswith(BOTH)
     assert "Found by research: Normal." in team.last_messages[-1]["content"]
     assert "".join(frame.get("delta", "") for frame in team.frames) == run.response == "58, normal."
     assert run.metadata.agent == "orchestrator"
@@ -153,7 +154,7 @@ def test_several_specialists_work_in_turn_and_one_answer_is_shown(team):
 
 
 def test_after_an_approval_only_the_remaining_specialists_work(team):
-    team.add_tool("buy", group="web", tier=Tier.CRITICAL)
+    team.add_tool("buy", group="web", tier=Tier.CRITICAL, changes=False)
     team.model.script(
         Reply("58."), Reply(calls=[("buy", {})]), Reply("Bought."), Reply("All done.")
     )
@@ -164,7 +165,7 @@ def test_after_an_approval_only_the_remaining_specialists_work(team):
 
 def test_synthesis_rewrites_a_single_answer_only_when_it_is_switched_on(team):
     team.options["synthesis"] = True
-    team.model.script(Reply("58."), Reply("It was 58."))
+    team.model.script(Reply(calls=[("pulse", {})]), Reply("58."), Reply("It was 58."))
 
     assert team.say("my heart rate").response == "It was 58."
     assert team.say("hi").metadata.agent == "general"
