@@ -54,7 +54,8 @@ def _beside(
             model=model,
             timeout=main.timeout,
         )
-    return replace(main, model=model or main.model, api_key=key or main.api_key)
+    size = None if model else main.size  # LLM_SIZE speaks of the main model.
+    return replace(main, model=model or main.model, api_key=key or main.api_key, size=size)
 
 
 class OpenedModels:
