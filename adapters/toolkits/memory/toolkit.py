@@ -16,13 +16,14 @@ from core.language.intents import Intent
 from core.language.phrases import Phrase
 from core.privacy.words import folded_words, search_form
 from core.routing.rules import Rule, first_match
-from core.toolkit import Command, Toolkit
+from core.toolkit import Chore, Command, Toolkit
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, Tool, ToolError, tool
 
 _REPLY = "{reply}"
 # What a tool lists is masked, and stays in the history.
 _LISTED_CHARS = 2000
+_RENEWAL_SECONDS = 600
 _LISTINGS = (
     *(f"what {verb} about me" for verb in ("do you remember", "do you know", "have you stored")),
     *("what do you remember", "what have i asked you to remember", "what's in your memory"),
@@ -116,6 +117,7 @@ def _tools(actions: FactActions) -> tuple[Tool, ...]:
 
 def build(database: Database, library: Library) -> Toolkit:
     facts = Facts(database)
+    relevance = Relevance(facts, library)
     actions = FactActions(facts)
 
     def answer(context: ToolContext, words: str) -> str:
@@ -141,5 +143,6 @@ def build(database: Database, library: Library) -> Toolkit:
     return Toolkit(
         tools=_tools(actions),
         commands=(Command("/memory", Phrase("the facts that I remember about you"), command),),
-        recalls=(Relevance(facts, library).recall,),
+        recalls=(relevance.recall,),
+        chores=(Chore("facts", _RENEWAL_SECONDS, relevance.renew_vectors),),
     )
