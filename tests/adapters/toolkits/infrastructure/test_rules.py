@@ -1,9 +1,10 @@
 """Which requests a rule answers, and the names that the tools know."""
 
 import threading
+from pathlib import Path
 
 import pytest
-from adapters.toolkits.examples import shipped_examples
+from ruamel.yaml import YAML
 
 from adapters.toolkits.infrastructure import known_names
 from adapters.toolkits.infrastructure.spec import SPEC
@@ -110,11 +111,13 @@ def test_no_phrase_is_shadowed_by_another_tool_s(rules):
 
 
 def test_each_tool_has_examples_and_no_rule_gives_one_to_a_tool_that_changes(tools, rules):
-    for name in SPEC.tools:
-        assert len(shipped_examples()[name]) >= 30
-        taken = {
-            found[0].tool for t in shipped_examples()[name] if (found := first_match(rules, t))
-        }
+    examples = YAML(typ="safe").load(Path(known_names.__file__).with_name("examples.yaml"))
+
+    assert examples.keys() == {*SPEC.tools, "none"}
+    for name, by_language in examples.items():
+        texts = "".join(by_language.values()).splitlines()
+        taken = {found[0].tool for text in texts if (found := first_match(rules, text))}
+        assert len(by_language) == 8
         assert not any(tools[other].changes for other in taken - {name})
 
 
