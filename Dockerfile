@@ -24,6 +24,8 @@ ENV PATH=/opt/sordino/bin:$PATH \
     SORDINO_HOME=/data \
     SORDINO_CACHE=/cache \
     SORDINO_HOST=0.0.0.0
+# Without a model server, the starter model takes 1.9 GB in /cache and about 3 GB of memory.
+# Where it must be converted, /cache needs 8.1 GB for a few minutes.
 USER sordino
 # sordino.yaml is read from here.
 WORKDIR /config

@@ -34,6 +34,7 @@ x-sordino: &sordino
   volumes:
     # Shared, so that the keys generated on the first start reach every part.
     - keys:/data
+    # With LLM_PROVIDER=embedded: 1.9 GB more here, and about 3 GB of memory in each worker.
     - cache:/cache
     - ./config:/config:ro
   networks: [default, store]

@@ -20,7 +20,7 @@ from core.language.phrases import Phrase
 
 PROBE_SECONDS = 5.0
 PATIENT_SECONDS = 300.0
-"""On two cores a model reads 30 tokens a second, and says nothing until it has read them all."""
+"""On two cores a model reads 20 tokens a second, and says nothing until it has read them all."""
 
 _HOSTED_SECONDS = 120.0
 _SILENCES_PER_CALL = 5
