@@ -1,162 +1,181 @@
-"""How well and how quickly documents are searched.
+"""How often a question's passage reaches a small model's prompt, and how often a needless one does.
 
-    python -m tests.benchmarks.document_search [--passages N] [--embed N] [--database URL]
+    python -m tests.benchmarks.document_search [--xquad FOLDER] [--requests FILE] [--passages N]
 
-The large library is the prose of the installed Python packages. Embedding all of it takes minutes,
-so only --embed passages get their own vectors, and each other one a blend of three of those.
+--xquad holds passages.jsonl and questions.jsonl, and --requests a {"text"} a line. Every set is
+halved by a hash, and without --held-back this runs the halves that were tuned on. Each request goes
+through the real understanding and choice of tools, and so meets the real bar of relevance.
+
+The large library is prose from the installed Python packages. Embedding all of it would take most
+of an hour, so each passage is three of --sentences sentences, whose vectors are reused.
 """
 
 import argparse
 import ast
+import json
 import random
-import statistics
 import sysconfig
 import tempfile
 import time
+import zlib
+from collections import defaultdict
 from itertools import islice
 from pathlib import Path
+from statistics import mean, median
 
 import numpy as np
 
+from adapters.library import readers
 from adapters.library.index import Library
-from adapters.library.readers.reading import ParsedDocument
 from adapters.library.recall import recall
-from adapters.library.splitting import split
-from adapters.library.sync import Sync
+from adapters.library.splitting import sentences
+from adapters.library.vectors import packed
 from adapters.store.database import Database
-from adapters.store.documents.records import Details, Place
-from adapters.store.documents.tables import NUMBER_BITS
+from adapters.store.documents.records import Details, IndexedPiece, Piece, Place
 from adapters.store.keys import unlock
 from adapters.store.migrate import migrate
-from bot.config.settings import settings_from
-from core.identity import Audience, Role
+from core.identity import Role
+from core.routing.retrieval import Retriever
+from core.tokens import estimate
 from core.tools.context import ToolContext
-from tests.adapters.library.samples import FILES, QUESTIONS, UNRELATED
+from core.tools.occasion import Occasion
+from tests.adapters.library.household import ASKED, PAPERS
+from tests.benchmarks.retrieval import built_in
+from tests.understanding import CACHE, UNDERSTANDING
 
-CACHE = settings_from({}).sordino_cache
-OPERATOR = ToolContext("run", Role.OPERATOR)
+PAIRS = ("en en", "de de", "es es", "ru ru", "de en", "es en", "ru en", "en de", "es ru")
 PER_DOCUMENT = 25
-TECHNICAL = (
-    *("How do I set a timeout on a connection?", "What does the default value of axis mean?"),
-    *("Which exception is raised when the file is missing?", "How are dates parsed?"),
-    *("convert an array to a string", "What is the maximum size of the pool?", "TLS certificate"),
-    *("How can I cancel a running task?", "Is the object safe to share between threads?"),
-    "Why does the request return an error when the list of parameters is empty?",
-)
 
 
-class Blending(Library):
-    """Stands in for the model once it has made enough vectors, while the library is filled."""
-
-    def __init__(self, database, own):
-        super().__init__(database, CACHE)
-        self.own, self.made, self.draw = own, [], random.Random(1)
-
-    def embed(self, texts):
-        if len(self.made) < self.own:
-            self.made += list(vectors := super().embed(texts))
-            return vectors
-        blends = np.array([np.sum(self.draw.sample(self.made, 3), axis=0) for _ in texts])
-        return blends / np.linalg.norm(blends, axis=1, keepdims=True)
+def lines(file):
+    return [json.loads(line) for line in file.read_text().splitlines()]
 
 
-def opened(url):
-    migrate(database := Database(url))
-    unlock(database, ["benchmark"])
-    return database
+class Bench:
+    def __init__(self, url):
+        migrate(database := Database(url))
+        unlock(database, ["benchmark"])
+        self.database, self.library = database, Library(database, CACHE)
+        self.tools = built_in()
+        self.retriever, self.turns = Retriever(self.tools), 0
+
+    def add(self, name, reading):
+        self.library.add(Place(name, shelf="guests"), Details(name), reading)
+
+    def recalled(self, text):
+        meaning, self.turns = UNDERSTANDING.read(text), self.turns + 1
+        fits = self.retriever.rank(text, self.tools, UNDERSTANDING)
+        wanted = frozenset(fit.tool.name for fit in fits if fit.is_wanted)
+        occasion = Occasion(meaning.kind, wanted, "small")
+        context = ToolContext(str(self.turns), Role.OPERATOR, occasion=occasion)
+        return [] if meaning.is_small_talk else recall(self.library, context, text)
+
+    def found(self, label, cases):
+        """A case is a question, its document or None, and words of the answer."""
+        results = [(self.recalled(question), *rest) for question, *rest in cases]
+        answers = mean(any(words in p.text for p in given) for given, _, words in results)
+        right = mean(any(p.source.title == name for p in given) for given, name, _ in results)
+        tokens = mean(sum(estimate(p.text) for p in given) for given, *_ in results)
+        documents = f"the right document {right:.1%}, " * (results[0][1] is not None)
+        print(f"{label}, {len(results)}: {documents}the answer {answers:.1%}, {tokens:.0f} tokens")
+
+    def needless(self, label, requests):
+        share = mean(bool(self.recalled(text)) for text in requests)
+        print(f"{label}, {len(requests)}: a needless passage {share:.1%}")
+
+
+def xquad(scratch, folder, half, unrelated):
+    """Each paragraph is a document, whose name tells nothing."""
+    passages, questions = lines(folder / "passages.jsonl"), defaultdict(list)
+    for q in half(lines(folder / "questions.jsonl"), lambda q: q["source"]):
+        questions[q["lang"]].append(q)
+    answers = {(q["lang"], q["source"]): q["answer"] for qs in questions.values() for q in qs}
+    for written in dict.fromkeys(pair.split()[1] for pair in PAIRS):
+        bench = Bench(f"sqlite:///{scratch}/{written}.db")
+        for passage in (p for p in passages if p["lang"] == written):
+            bench.add(passage["passage_id"], readers.read("plain", passage["text"].encode()))
+        bench.library.tend()
+        for asked in (pair.split()[0] for pair in PAIRS if pair.endswith(written)):
+            cases = [
+                (q["question"], q["passage_id"], answers[written, q["source"]])
+                for q in questions[asked]
+            ]
+            bench.found(f"XQuAD, asked in {asked}, written in {written}", cases)
+        if written == "en" and unrelated:
+            bench.needless("XQuAD, unrelated requests", unrelated)
 
 
 def prose():
-    """Passages, without end."""
     files = sorted(Path(sysconfig.get_path("purelib")).rglob("*.py"))
     random.Random(1).shuffle(files)
-    while True:
-        for file in files:
-            reading = ParsedDocument()
-            for node in ast.walk(ast.parse(file.read_bytes())):
-                if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
-                    reading.add(ast.get_docstring(node) or "")
-            yield from (p.text for p in split(reading.sections) if len(p.text) > 200)
+    for file in files:
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
+                text = " ".join((ast.get_docstring(node) or "").split("\n\n")[0].split())
+                yield from (text[a:b].strip() for a, b in sentences(text) if 40 < b - a < 160)
 
 
-def fill(database, passages, own):
-    library, texts = Blending(database, own), prose()
+def fill(library, passages, different):
+    seen = set()
+    pool = list(islice((s for s in prose() if not (s in seen or seen.add(s))), different))
+    vectors = dict(zip(pool, map(packed, library.embed(pool, remember=False)), strict=True))
+    draw, keys_of = random.Random(1), library._word_keys()
     for number in range(passages // PER_DOCUMENT):
-        reading = ParsedDocument()
-        for text in islice(texts, PER_DOCUMENT):
-            reading.add(text)
-        audience = Audience.GUESTS if number % 50 == 0 else Audience.OPERATORS
-        library.add(Place(str(number), shelf=audience), Details(f"{number}.txt"), reading)
+        details, batch = Details(f"{number}.txt"), []
+        for some in (draw.sample(pool, 3) for _ in range(PER_DOCUMENT)):
+            piece, its = Piece("\n\n".join(some)), b"".join(map(vectors.get, some))
+            batch.append(IndexedPiece(piece, keys_of(details, piece), its))
+        library.records.put(Place(str(number), shelf="operators"), details, [batch])
 
 
-def relevance(library, label):
-    turn = ToolContext(label, Role.OPERATOR)
-    found = {question: recall(library, turn, question) for question in QUESTIONS}
-    answered = sum(any(QUESTIONS[q] in p.text for p in given) for q, given in found.items())
-    mean = statistics.mean(len(given) for given in found.values() if given)
-    needless = sum(bool(recall(library, turn, request)) for request in UNRELATED)
-    print(
-        f"{label}: {answered} of {len(QUESTIONS)} questions get their passage ({mean:.1f} passages "
-        f"each); {needless} of {len(UNRELATED)} unrelated requests get any"
-    )
-
-
-def speed(library, context):
-    shelves, embedding, searching = library.shelves_for(context), [], []
-    for question in [*QUESTIONS, *TECHNICAL * 3] * 5:
-        began = time.perf_counter()
-        library.embed([question])
-        between = time.perf_counter()
-        library.search(question, shelves)
-        searching.append(time.perf_counter() - between)
-        embedding.append(between - began)
-    count = sum(document.passage_count for document in library.records.on(shelves))
-    embed, search = statistics.median(embedding), statistics.median(searching)
-    worst = statistics.quantiles(searching, n=20)[-1] / statistics.quantiles(embedding, n=20)[-1]
-    print(
-        f"{context.role}, who may read {count:,} passages: a search, its "
-        f"embedding included, takes {search * 1000:.1f} ms, {search / embed:.1f} times the "
-        f"embedding's {embed * 1000:.1f} ms ({worst:.1f} times at the 95th percentile)"
-    )
-    return search / embed
-
-
-def shortlist(library, database):
-    with database.read() as connection:
-        matrix = library._vector_cache.matrix(connection, library._vector_cache.listing(connection))
-    kept = []
-    for query in library.embed([*QUESTIONS, *TECHNICAL]):
-        exact = matrix.cosines(query, matrix.ids)
-        best = sorted(exact, key=exact.get)[-3:]
-        kept += [id_ in matrix.nearest(query, library.shelves_for(OPERATOR), 3) for id_ in best]
-    size = (matrix.vectors.nbytes + matrix.signs.nbytes + 2 * matrix.ids.nbytes) / 2**20
-    documents = len(np.unique(matrix.ids >> NUMBER_BITS))
-    print(f"The shortlist keeps {statistics.mean(kept):.1%} of the three nearest passages")
-    print(f"The vectors of {documents:,} documents take {size:.0f} MB")
+def cost(bench, questions):
+    library, seconds = bench.library, defaultdict(list)
+    for question in questions:
+        for step, least in (("search", None), ("with the reranker", 0.4)):
+            began = time.process_time()
+            library.search(f"{question} {len(step)}", ["guests", "operators"], least=least)
+            seconds[step].append(time.process_time() - began)
+    print(", ".join(f"{step} {median(s) * 1000:.0f} ms" for step, s in seconds.items()), "of CPU")
+    matrix = library._vector_cache._matrix[1]
+    size = sum(map(np.size, (matrix.signs, matrix.ids))) * 8 + matrix.shelves.nbytes
+    print(f"The vectors of {len(matrix.ids):,} sentences take {size / 2**20:.0f} MB in memory")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--passages", type=int, default=50_000)
-    parser.add_argument("--embed", type=int, default=2_000)
+    parser.add_argument("--xquad", type=Path)
+    parser.add_argument("--requests", type=Path)
+    parser.add_argument("--passages", type=int, default=0, help="the size of the large library")
+    parser.add_argument("--sentences", type=int, default=10_000)
+    parser.add_argument("--most", type=int, default=300, help="of the unrelated requests")
+    parser.add_argument("--held-back", action="store_true")
     parser.add_argument("--database", help="the URL of an empty database (a temporary SQLite one)")
     options = parser.parse_args()
+
+    def half(items, key=str):
+        return [i for i in items if zlib.crc32(key(i).encode()) % 2 == options.held_back]
+
+    unrelated = half(r["text"] for r in lines(options.requests)) if options.requests else []
+    unrelated = random.Random(1).sample(unrelated, min(options.most, len(unrelated)))
+    cases = [(question, None, ASKED[question]) for question in half(ASKED)]
+
+    def household(label):
+        bench.library.tend()
+        bench.found(f"{label}, a household's questions", cases)
+        if unrelated:
+            bench.needless(f"{label}, unrelated requests", unrelated)
+
     with tempfile.TemporaryDirectory() as scratch:
-        database = opened(options.database or f"sqlite:///{scratch}/library.db")
-        library = Library(database, CACHE)
-        (folder := Path(scratch, "files").resolve()).mkdir()
-        for name, content in FILES.items():
-            (folder / name).write_bytes(content)
-        Sync(library).run(folder)
-        relevance(library, "Six documents")
+        bench = Bench(options.database or f"sqlite:///{scratch}/library.db")
+        for name, text in PAPERS.items():
+            bench.add(name, readers.read("markdown", text.encode()))
+        household("Three documents")
         if options.passages:
-            fill(database, options.passages, options.embed)
-            relevance(library, f"Among {options.passages:,} passages")
-            shortlist(library, database)
-            ratios = [speed(library, who) for who in (OPERATOR, ToolContext("run", Role.GUEST))]
-            raise SystemExit(
-                0 if max(ratios) <= 5 else "A search takes over 5 times its embedding."
-            )
+            fill(bench.library, options.passages, options.sentences)
+            household(f"Among {options.passages:,} passages")
+            cost(bench, half(ASKED))
+        if options.xquad:
+            xquad(scratch, options.xquad, half, unrelated)
 
 
 if __name__ == "__main__":

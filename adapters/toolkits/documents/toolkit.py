@@ -7,6 +7,7 @@ from pathlib import Path
 from adapters.embedding import model as embedding
 from adapters.library.folders import SharedFolder
 from adapters.library.index import Library
+from adapters.library.matching.matcher import FaqMatcher
 from adapters.library.recall import recall
 from adapters.library.reranker import RERANKER
 from adapters.library.sync import Sync
@@ -37,6 +38,7 @@ def build(library: Library, folders: Sequence[SharedFolder]) -> Toolkit:
             ),
         ),
         recalls=(partial(recall, library),),
+        faq=FaqMatcher(library),
         intakes={"documents": partial(take_in, library)},
         chores=(
             Chore("folders", _SYNC_SECONDS, sync.keep_up),
