@@ -80,8 +80,13 @@ export function machineView() {
 }
 
 function readingOf({ plan, mode, nodes, matched_node_ids: all }) {
-  const parts = { resource_types: "kind", statuses: "status", ports: "port", terms: "named", excluded_terms: "not" };
-  const read = Object.entries(parts).filter(([key]) => plan[key]?.length).map(([key, name]) => `${name} ${plan[key].join(", ")}`);
+  const parts = {
+    resource_types: "kind", statuses: "status", ports: "port", port_ranges: "ports", terms: "named",
+    excluded_terms: "not", excluded_types: "not kind", excluded_statuses: "not status", excluded_port_ranges: "not ports",
+  };
+  const worded = (value) => (Array.isArray(value) ? [...new Set(value)].join("–") : value);
+  const fieldsOf = (one) => Object.entries(parts).filter(([key]) => one[key]?.length).map(([key, name]) => `${name} ${one[key].map(worded).join(", ")}`);
+  const read = [plan, ...(plan.alternatives ?? [])].map((one) => fieldsOf(one).join("; ")).filter(Boolean);
   const found = counted(all.length, "resource") + (all.length > nodes.length ? `, of which ${nodes.length} are shown` : "");
-  return read.length ? `${found}. ${mode === "ai" ? "The model read that" : "Read"} as: ${read.join("; ")}.` : `${found}.`;
+  return read.length ? `${found}. ${mode === "ai" ? "The model read that" : "Read"} as: ${read.join(". Or: ")}.` : `${found}.`;
 }
