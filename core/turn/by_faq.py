@@ -4,8 +4,10 @@ A small model agrees with whatever it is asked. The owner's own words cannot be 
 """
 
 from collections.abc import Sequence
-from itertools import takewhile
+from dataclasses import replace
+from itertools import pairwise
 
+from core.asking.prompts import NOTHING
 from core.language.phrases import Phrase
 from core.privacy.spans import Masked, fixed, joined
 from core.toolkit import Faq, FaqMatch, Passage
@@ -15,14 +17,17 @@ from core.turn.recall import recalled, take_in_passages
 from core.turn.scope import TurnScope
 from core.turn.state import Draft
 
-SURE = 0.6
+SURE = 0.65
 SURE_FOR_MEMBERS = 0.85
 """Members also ask about the world at large, of which an FAQ's near miss is no answer."""
-POSSIBLE = 0.02
+POSSIBLE = 0.04
+"""If the best entry reaches this, those with a quarter of it are offered too."""
 MOST_OFFERED = 3
+_WORDS_THAT_SHOW_A_LANGUAGE = 3
 
 _OFFER_ONE = Phrase("I'm not sure that I have an answer to that. Did you mean this?")
 _OFFER = Phrase("I'm not sure that I have an answer to that. Did you mean one of these?")
+_RELATED = Phrase("You can also ask:")
 
 
 def by_faq(scope: TurnScope) -> Draft | None:
@@ -36,17 +41,15 @@ def by_faq(scope: TurnScope) -> Draft | None:
     if scope.meaning.is_small_talk or any(set(task.wanted) - faq.searches for task in tasks):
         return None
     with scope.trace.meter.timing("recall"):
-        matches = faq.match(scope.context, scope.request.text, scope.meaning.query)
+        matches = _matches(scope, faq)
         sure = _sure(scope, faq, matches)
     if not (sure or (matches and is_visitor)):
         return None
 
-    possible = [match for match in matches[:MOST_OFFERED] if match.chance >= POSSIBLE]
+    possible = _possible(matches, is_sure=bool(sure))
     asker = asker_for(scope, scope.roster.get(agent))
     if asker.profile.size == "small" and not _needs_a_model(scope, sure, possible):
-        if sure:
-            return _answer(scope, agent, sure)
-        return _offer(scope, agent, possible) if possible else admission(scope, agent)
+        return _reply(scope, agent, sure, possible)
     entries = dict.fromkeys(match.entry for match in (*sure, *possible))
     take_in_passages(scope, asker.budget.result_tokens, asker.profile.size, list(entries))
     return None
@@ -56,6 +59,15 @@ def _is_plain_message(scope: TurnScope) -> bool:
     """Not one with files or a caller's data, nor one for which a rule has made a call."""
     is_a_job = scope.received or scope.request.input or scope.access.instructions or scope.output
     return not is_a_job and len(scope.progress.messages) == 1
+
+
+def _matches(scope: TurnScope, faq: Faq) -> Sequence[FaqMatch]:
+    """A follow-up needs its subject only if its own words do not settle it."""
+    text, query = scope.request.text, scope.meaning.query
+    matches = faq.match(scope.context, text)
+    if query == text or not matches or matches[0].chance >= SURE:
+        return matches
+    return faq.match(scope.context, text, query)
 
 
 def _sure(scope: TurnScope, faq: Faq, matches: Sequence[FaqMatch]) -> list[FaqMatch]:
@@ -73,6 +85,14 @@ def _sure(scope: TurnScope, faq: Faq, matches: Sequence[FaqMatch]) -> list[FaqMa
     return list(parts.values()) if len(parts) > 1 else whole
 
 
+def _possible(matches: Sequence[FaqMatch], *, is_sure: bool) -> list[FaqMatch]:
+    """Beside a sure entry, only those that are likelier than no entry at all."""
+    least = max(1 - sum(match.chance for match in matches), 0) if is_sure else POSSIBLE / 4
+    if matches[0].chance < POSSIBLE:
+        return []
+    return [match for match in matches[:MOST_OFFERED] if match.chance > least]
+
+
 def _needs_a_model(scope: TurnScope, sure: list[FaqMatch], possible: list[FaqMatch]) -> bool:
     """To translate, to read other documents, or to choose among entries with one question."""
     entries = [match.entry for match in sure or possible]
@@ -80,9 +100,21 @@ def _needs_a_model(scope: TurnScope, sure: list[FaqMatch], possible: list[FaqMat
         return True
     if len({entry.question for entry in entries}) < len(entries):
         return True
-    if not entries or (sure or possible)[0].is_verbatim:
+    is_terse = len(scope.request.text.split()) < _WORDS_THAT_SHOW_A_LANGUAGE
+    if not entries or is_terse or (sure or possible)[0].is_verbatim:
         return False
     return scope.options.understanding.read(entries[0].text).language != scope.meaning.language
+
+
+def _reply(scope: TurnScope, agent: str, sure: list[FaqMatch], possible: list[FaqMatch]) -> Draft:
+    given = {match.entry.question for match in sure}
+    others = [match.entry for match in possible if match.entry.question not in given]
+    if sure:
+        return _offering(scope, _answer(scope, agent, sure), _RELATED, others)
+    if not others:
+        return admission(scope, agent)
+    opening = _OFFER if len(others) > 1 else _OFFER_ONE
+    return _offering(scope, Draft(NOTHING, agent, answered=False), opening, others)
 
 
 def _answer(scope: TurnScope, agent: str, matches: Sequence[FaqMatch]) -> Draft:
@@ -96,31 +128,32 @@ def _answer(scope: TurnScope, agent: str, matches: Sequence[FaqMatch]) -> Draft:
     return Draft(joined("\n\n", paragraphs), agent, sources=sources)
 
 
-def _offer(scope: TurnScope, agent: str, matches: Sequence[FaqMatch]) -> Draft:
-    entries = [match.entry for match in matches]
+def _offering(scope: TurnScope, draft: Draft, opening: Phrase, entries: list[Passage]) -> Draft:
+    """The draft with a numbered list of questions, which works where there are no buttons."""
+    if not entries:
+        return draft
     lines = (_masked(scope, f"{n}. {entry.question}", entry) for n, entry in enumerate(entries, 1))
-    opening = fixed(scope.say(_OFFER if len(entries) > 1 else _OFFER_ONE))
-    questions = tuple(entry.question for entry in entries)
-    text = joined("\n\n", [opening, joined("\n", lines)])
-    return Draft(text, agent, answered=False, suggestions=questions)
+    text = joined("\n\n", [draft.text, fixed(scope.say(opening)), joined("\n", lines)])
+    return replace(draft, text=text, suggestions=tuple(entry.question for entry in entries))
 
 
 def _after_an_offer(scope: TurnScope, faq: Faq, agent: str) -> Draft | None:
     """The reply to a message that picks one of the questions just offered, or none of them."""
     text, supplied = scope.request.text.strip(), scope.request.history
     last = supplied[-1][1] if supplied else scope.previous.answer
-    opening, _, listed = last.partition("\n\n")
-    if opening not in (scope.say(_OFFER), scope.say(_OFFER_ONE)):
+    following = dict(pairwise(last.split("\n\n")))
+    opening = next((p for p in (_OFFER, _OFFER_ONE, _RELATED) if scope.say(p) in following), None)
+    if opening is None:
         return None
-    lines = takewhile(bool, listed.splitlines()[:MOST_OFFERED])
+    lines = following[scope.say(opening)].split("\n")[:MOST_OFFERED]
     questions = [line.partition(". ")[2] for line in lines]
     number = questions.index(text) + 1 if text in questions else faq.pick(text, len(questions))
     if not number:
-        return None if number is None else admission(scope, agent)
+        return admission(scope, agent) if number == 0 and opening is not _RELATED else None
     question = questions[number - 1]
     found = [match for match in faq.match(scope.context, question) if match.is_verbatim]
-    picked = [FaqMatch(match.entry, 1, is_verbatim=text == question) for match in found]
-    return _answer(scope, agent, picked[:MOST_OFFERED]) if picked else None
+    picked = [replace(match, is_verbatim=text == question) for match in found[:MOST_OFFERED]]
+    return _answer(scope, agent, picked) if picked else None
 
 
 def _masked(scope: TurnScope, text: str, entry: Passage) -> Masked:

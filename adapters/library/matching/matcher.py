@@ -20,8 +20,9 @@ from core.tools.context import ToolContext
 
 MOST_COMPARED = 100
 """Of a larger FAQ, only the entries that the library's search finds are compared."""
-# The weights were fitted on FAQs of about this size. Many poor entries must not outweigh a good one.
+# The weights were fitted on FAQs of about this size. Many poor entries must not drown a good one.
 _MOST_RIVALS = 20
+_WEIGHT_OF_OWN_WORDS = 0.3
 
 
 @functools.cache
@@ -56,11 +57,13 @@ class FaqMatcher:
             return []
         pairs = [(one.piece.question, one.piece.answer) for one in entries]
         try:
-            # A follow-up's own words count twice, or its subject would win again.
-            signals = np.mean([self._signals.of(one, pairs) for one in readings], axis=0)
+            scores = self._signals.of(readings[-1], pairs) @ _shipped()[1]
+            if len(readings) > 1:
+                # A follow-up's own words count once more, or its subject would always win again.
+                own = self._signals.of(text, pairs) @ _shipped()[1]
+                scores += _WEIGHT_OF_OWN_WORDS * (own - scores)
         except SetupError:
             return []
-        scores = signals @ _shipped()[1]
         best = np.argsort(-scores)[:_MOST_RIVALS]
         ranked = zip(best, chances(scores[best]).tolist(), strict=True)
         return [FaqMatch(self._passage(entries[row]), chance) for row, chance in ranked]

@@ -35,6 +35,21 @@ delivery time: |
   hoe lang duurt de levering
   qual o prazo de entrega
   tempi di consegna
+  Wie lange dauert der Versand?
+  wann kommt es wenn ich heute bestelle
+  lieferzeit
+  ¿Cuál es el plazo de entrega?
+  en cuantos dias llega
+  Combien de temps prend la livraison ?
+  je le reçois quand si je commande aujourd'hui
+  Quanto ci mette ad arrivare?
+  in quanti giorni consegnate
+  Wat is de levertijd?
+  wanneer heb ik het in huis
+  Quanto tempo demora a entrega?
+  chega em quantos dias
+  Какие сроки доставки?
+  через сколько дней придёт
 delivery cost: |
   How much does shipping cost?
   Is delivery free?
@@ -65,6 +80,21 @@ delivery cost: |
   can you waive the delivery fee
   qual o valor do frete
   сколько стоит доставка
+  Wie hoch sind die Versandkosten?
+  ab wann ist die lieferung kostenlos
+  porto
+  ¿Cuánto cuesta el envío?
+  el envio es gratis
+  Combien coûte la livraison ?
+  livraison gratuite à partir de combien
+  Quali sono le spese di spedizione?
+  spedizione gratuita?
+  Wat kost de verzending?
+  vanaf welk bedrag gratis bezorging
+  Quanto custam os portes?
+  tem frete grátis
+  Доставка платная?
+  от какой суммы бесплатная доставка
 delivery area: |
   Do you deliver to my area?
   Where do you deliver?
@@ -99,6 +129,19 @@ delivery area: |
   are you delivering in my state now
   entregam na minha cidade
   bezorgen jullie in mijn buurt
+  Wohin liefern Sie?
+  liefert ihr nach hause
+  ¿Hacen entregas a domicilio?
+  repartis en valencia
+  Où livrez-vous ?
+  vous faites la livraison chez moi
+  Consegnate a domicilio?
+  arrivate anche a bari
+  Waar bezorgen jullie?
+  Vocês entregam no meu CEP?
+  fazem entrega em casa
+  Куда вы доставляете?
+  есть доставка в казань
 delivery abroad: |
   Do you ship internationally?
   Do you deliver abroad?
@@ -120,6 +163,18 @@ delivery abroad: |
   envíos internacionales
   spedite all'estero
   доставка за границу
+  Liefern Sie auch in die Schweiz?
+  versand nach italien
+  ¿Envían a otros países?
+  mandais a mexico
+  Livrez-vous à l'étranger ?
+  envoi en belgique possible
+  spedizione in svizzera
+  Verzenden jullie naar het buitenland?
+  ook naar duitsland
+  Enviam para o estrangeiro?
+  entregam em angola
+  Отправляете в другие страны?
 express delivery: |
   Do you offer express delivery?
   Is same-day delivery available?
@@ -192,6 +247,20 @@ order status: |
   waar is mijn pakket
   dov'è il mio ordine
   cadê meu pedido
+  Wie verfolge ich meine Sendung?
+  wurde mein paket schon verschickt
+  ¿Cómo sigo mi pedido?
+  numero de seguimiento
+  Où en est ma commande ?
+  mon colis est parti?
+  Come traccio la spedizione?
+  stato del mio ordine
+  Hoe volg ik mijn bestelling?
+  is het al verzonden
+  Como rastreio minha encomenda?
+  código de rastreio
+  Как отследить посылку?
+  статус заказа
 late delivery: |
   My order is late. What should I do?
   Why is my delivery delayed?
@@ -231,6 +300,14 @@ late delivery: |
   il pacco non è arrivato
   meu pedido está atrasado
   mijn bestelling is te laat
+  Meine Lieferung verspätet sich.
+  warte seit zwei wochen auf die ware
+  llevo semanas esperando el paquete
+  toujours pas reçu mon colis
+  ordine in ritardo da giorni
+  pakket nog steeds niet ontvangen
+  ainda não recebi a encomenda
+  посылка до сих пор не пришла
 cancel order: |
   How do I cancel my order?
   Can I cancel an order?
@@ -265,6 +342,14 @@ cancel order: |
   annullare l'ordine
   bestelling annuleren
   cancelar meu pedido
+  Kann ich meine Bestellung stornieren?
+  hab aus versehen bestellt
+  ¿Puedo anular un pedido?
+  Puis-je annuler une commande ?
+  Posso annullare un ordine?
+  Kan ik mijn bestelling annuleren?
+  Posso cancelar a compra?
+  Как отменить заказ?
 change order: |
   Can I change my order after placing it?
   add an item to my order
@@ -323,6 +408,21 @@ returns: |
   retrun policy
   hoe kan ik retourneren
   quero devolver o produto
+  Wie funktioniert die Rückgabe?
+  retoure anmelden
+  gefällt mir nicht will es zurückgeben
+  ¿Puedo devolver un producto?
+  no me gusta quiero devolverlo
+  Comment faire un retour ?
+  je veux renvoyer l'article
+  Posso restituire un articolo?
+  non mi piace lo rimando indietro
+  Kan ik iets terugsturen?
+  retourtermijn
+  Como faço uma devolução?
+  prazo para devolver
+  Можно ли вернуть покупку?
+  не подошло хочу сдать обратно
 exchange: |
   Can I exchange an item?
   How do exchanges work?
@@ -346,6 +446,13 @@ exchange: |
   when will my replacement come
   ruilen voor andere maat
   posso trocar
+  Kann ich etwas umtauschen?
+  ¿Puedo cambiar un artículo?
+  changer de taille
+  Posso cambiare la taglia?
+  Kan ik ruilen?
+  Como faço uma troca?
+  Можно обменять на другой размер?
 refund: |
   When will I get my refund?
   How do refunds work?
@@ -373,6 +480,13 @@ refund: |
   got only part of my money back
   quando arriva il rimborso
   geld terug
+  Wie lange dauert die Erstattung?
+  ¿Cuándo me devuelven el dinero?
+  Quand serai-je remboursé ?
+  voglio i miei soldi indietro
+  Wanneer krijg ik mijn geld terug?
+  Quando recebo o reembolso?
+  Когда вернут деньги?
 damaged or wrong item: |
   My item arrived damaged. What now?
   What if I receive a wrong or faulty product?
@@ -404,6 +518,16 @@ damaged or wrong item: |
   wrong size was sent
   è arrivato rotto
   veio com defeito
+  Mein Artikel ist defekt angekommen.
+  falsche ware erhalten
+  Mi pedido llegó dañado.
+  me enviaron otro producto
+  Mon article est arrivé cassé.
+  Il prodotto è danneggiato.
+  Mijn bestelling is beschadigd aangekomen.
+  verkeerd artikel ontvangen
+  O produto chegou quebrado.
+  Товар пришёл повреждённым.
 warranty: |
   Is there a warranty?
   What does the guarantee cover?
@@ -436,6 +560,14 @@ warranty: |
   garanzia quanto dura
   quelle est la garantie
   qual a garantia
+  Gibt es eine Garantie?
+  nach drei monaten kaputt gewährleistung
+  ¿Qué cubre la garantía?
+  Y a-t-il une garantie ?
+  C'è la garanzia?
+  Hoeveel garantie heb ik?
+  Tem garantia?
+  Какой срок гарантии?
 repairs: |
   Do you do repairs?
   can you fix my bike
@@ -448,6 +580,13 @@ repairs: |
   do you service other brands
   repariert ihr auch
   hacéis reparaciones
+  Bieten Sie Reparaturen an?
+  ¿Me lo pueden arreglar?
+  Faites-vous les réparations ?
+  Fate riparazioni?
+  Doen jullie reparaties?
+  Fazem consertos?
+  Можно у вас отремонтировать?
 trial: |
   Is there a free trial?
   Can I try it before I buy?
@@ -479,6 +618,15 @@ trial: |
   is the trial really free
   prova gratuita
   пробный период
+  Gibt es ein Probetraining?
+  kostenlos ausprobieren
+  ¿Puedo probarlo antes?
+  Puis-je essayer avant d'acheter ?
+  Posso provarlo prima?
+  Is er een proefperiode?
+  gratis proefles
+  Posso experimentar antes?
+  Можно сначала попробовать?
 payment methods: |
   Which payment methods do you accept?
   How can I pay?
@@ -509,6 +657,22 @@ payment methods: |
   kan ik met ideal betalen
   aceitam pix
   come posso pagare
+  Wie kann ich bezahlen?
+  nehmt ihr karte
+  geht paypal
+  ¿Cómo puedo pagar?
+  aceptan tarjeta
+  se puede pagar en efectivo
+  Comment puis-je payer ?
+  vous prenez la carte bancaire
+  Quali pagamenti accettate?
+  si può pagare col bancomat
+  Hoe kan ik betalen?
+  kan ik pinnen
+  Quais são as formas de pagamento?
+  aceita cartão
+  Как можно оплатить?
+  принимаете карты
 cash on delivery: |
   Can I pay cash on delivery?
   Is COD available?
@@ -534,6 +698,13 @@ cash on delivery: |
   can i pay by card at delivery
   pagamento alla consegna
   paiement à la livraison
+  Kann ich bei Lieferung bar zahlen?
+  ¿Puedo pagar al recibirlo?
+  Puis-je payer à la réception ?
+  contrassegno
+  Kan ik onder rembours betalen?
+  Posso pagar na entrega?
+  Есть наложенный платёж?
 instalments: |
   Can I pay in instalments?
   Do you offer financing?
@@ -570,6 +741,15 @@ instalments: |
   pagamento a rate
   dá para parcelar
   in termijnen betalen
+  Kann ich in Raten zahlen?
+  finanzierung
+  ¿Ofrecen financiación?
+  en cuotas sin intereses
+  Peut-on payer en trois fois ?
+  Si può pagare a rate?
+  Kan ik gespreid betalen?
+  Parcelam em quantas vezes?
+  Можно в кредит или частями?
 payment problem: |
   My payment failed. What should I do?
   card declined
@@ -584,6 +764,13 @@ payment problem: |
   wrong amount taken from my account
   zahlung fehlgeschlagen
   me han cobrado dos veces
+  meine karte wurde abgelehnt
+  el pago no funciona
+  mon paiement a été refusé
+  pagamento non riuscito
+  betaling mislukt
+  fui cobrado duas vezes
+  оплата не проходит
 invoice: |
   Can I get an invoice?
   i need a receipt
@@ -596,6 +783,13 @@ invoice: |
   tax invoice needed
   ich brauche eine rechnung
   necesito factura
+  Bekomme ich eine Rechnung?
+  ¿Emiten factura?
+  Puis-je avoir une facture ?
+  Posso avere la fattura?
+  Krijg ik een factuur?
+  Emitem nota fiscal?
+  Можно получить чек?
 taxes and customs: |
   Do prices include tax?
   is vat included
@@ -652,6 +846,22 @@ price: |
   quanto costa
   quanto custa
   wat kost het
+  Wie viel kostet es?
+  preisliste
+  wie teuer ist das große
+  ¿Qué precio tiene?
+  tarifas
+  a cuanto sale
+  Quels sont vos tarifs ?
+  ça coûte combien
+  Quali sono i prezzi?
+  quanto viene
+  Wat zijn de prijzen?
+  hoe duur is het
+  Qual é o preço?
+  qual o valor
+  Какие у вас цены?
+  стоимость услуги
 offers: |
   Are there any offers or discounts?
   Do you have a discount code?
@@ -690,6 +900,16 @@ offers: |
   ci sono sconti
   tem cupom de desconto
   kortingscode
+  Gibt es Rabatte oder Aktionen?
+  habt ihr angebote
+  ¿Hay alguna promoción?
+  codigo de descuento
+  Avez-vous des réductions ?
+  il y a des soldes
+  Avete offerte?
+  Zijn er aanbiedingen?
+  Há promoções?
+  Есть акции или промокод?
 code not working: |
   My discount code does not work.
   coupon invalid
@@ -725,6 +945,13 @@ gift cards: |
   do gift certificates expire
   geschenkgutschein kaufen
   tarjeta regalo
+  Verkaufen Sie Gutscheine?
+  ¿Tienen vales de regalo?
+  Vendez-vous des cartes cadeaux ?
+  Avete buoni regalo?
+  Hebben jullie cadeaubonnen?
+  Têm vale-presente?
+  Есть подарочные сертификаты?
 gift wrapping: |
   Do you offer gift wrapping?
   can you add a note
@@ -742,6 +969,13 @@ loyalty: |
   points expired
   how to use wallet credit
   treuepunkte einlösen
+  Gibt es eine Kundenkarte?
+  programa de puntos
+  programme de fidélité
+  raccolta punti
+  spaarpunten
+  cartão de fidelidade
+  бонусная карта
 referral: |
   Do you have a referral scheme?
   refer a friend
@@ -774,6 +1008,11 @@ how to order: |
   book one for me
   comment commander
   как заказать
+  Wie gebe ich eine Bestellung auf?
+  ¿Cómo hago un pedido?
+  Come faccio un ordine?
+  Hoe kan ik bestellen?
+  Como faço um pedido?
 stock: |
   Is this item in stock?
   When will it be back in stock?
@@ -792,6 +1031,13 @@ stock: |
   when are new ones coming
   rupture de stock
   есть в наличии
+  Ist das auf Lager?
+  ¿Cuándo volverá a estar disponible?
+  Quand sera-t-il de nouveau disponible ?
+  Quando torna disponibile?
+  Is het op voorraad?
+  Tem em estoque?
+  Когда появится в продаже?
 range: |
   What products do you sell?
   Which models do you have?
@@ -826,6 +1072,13 @@ range: |
   show more options
   quels produits proposez-vous
   какие есть модели
+  Welche Leistungen bieten Sie an?
+  ¿Qué servicios ofrecen?
+  Que vendez-vous ?
+  Che prodotti avete?
+  Wat verkopen jullie?
+  O que vocês vendem?
+  Что у вас есть в ассортименте?
 sells a thing: |
   Do you also sell accessories?
   do you have socks
@@ -972,6 +1225,13 @@ sizes: |
   quelle taille choisir
   che taglia prendo
   welke maat
+  Wie fallen die Größen aus?
+  ¿Qué talla elijo?
+  guide des tailles
+  tabella delle taglie
+  maattabel
+  Qual tamanho devo escolher?
+  таблица размеров
 custom made: |
   Can I order a custom size?
   Do you take custom orders?
@@ -1002,6 +1262,13 @@ custom made: |
   sur mesure
   su misura
   на заказ по моим размерам
+  Fertigen Sie nach Wunsch?
+  ¿Hacen encargos personalizados?
+  Peut-on personnaliser ?
+  Fate prodotti personalizzati?
+  Maken jullie op maat?
+  Fazem sob encomenda?
+  Делаете на заказ?
 how to use: |
   How do I use it?
   instructions please
@@ -1028,6 +1295,15 @@ care: |
   shelf life
   pflegehinweise
   cómo se lava
+  Wie pflege ich es?
+  wie lange ist es haltbar
+  ¿Cómo se conserva?
+  Comment l'entretenir ?
+  ça se conserve comment
+  Come si lava?
+  Hoe onderhoud ik het?
+  Como devo conservar?
+  Как ухаживать и хранить?
 installation: |
   Do you offer assembly or installation?
   will you set it up for me
@@ -1057,6 +1333,16 @@ diet and allergens: |
   im coeliac what can i eat
   habt ihr was veganes
   tiene gluten
+  Gibt es glutenfreie Gerichte?
+  ich habe eine nussallergie
+  ¿Tienen opciones veganas?
+  soy celiaco
+  Avez-vous des plats végétariens ?
+  je suis allergique au lactose
+  Avete piatti senza glutine?
+  Hebben jullie iets glutenvrij?
+  Têm opções sem glúten?
+  Есть вегетарианское меню?
 safety: |
   Is it safe?
   any side effects
@@ -1088,6 +1374,13 @@ sustainability: |
   where are your products made
   where do you source from
   nachhaltig produziert
+  Sind die Zutaten bio?
+  ¿Son ecológicos?
+  D'où viennent vos produits ?
+  Sono prodotti biologici?
+  Is het duurzaam?
+  São orgânicos?
+  Где это производится?
 reviews: |
   Where can I read reviews?
   customer feedback
@@ -1163,6 +1456,21 @@ location: |
   dove si trova il negozio
   onde fica a loja
   waar zit de winkel
+  Wo finde ich Sie?
+  anfahrt
+  wie komme ich zu euch
+  ¿Cuál es su dirección?
+  como se llega
+  Quelle est votre adresse ?
+  comment venir en métro
+  Dove siete?
+  come vi raggiungo
+  Wat is jullie adres?
+  hoe kom ik er
+  Qual é o endereço?
+  como chego aí
+  Какой у вас адрес?
+  как до вас добраться
 collection: |
   Can I collect my order?
   click and collect
@@ -1172,6 +1480,13 @@ collection: |
   send to a locker
   kann ich es abholen
   recoger en tienda
+  Ist Abholung möglich?
+  Puis-je retirer en magasin ?
+  à emporter
+  Posso ritirare in negozio?
+  Kan ik het afhalen?
+  Posso retirar na loja?
+  Есть самовывоз?
 opening hours: |
   What are your opening hours?
   When are you open?
@@ -1199,6 +1514,23 @@ opening hours: |
   orari di apertura
   openingstijden
   horário de funcionamento
+  Wann haben Sie geöffnet?
+  habt ihr sonntags auf
+  bis wann ist heute offen
+  ¿Qué horario tienen?
+  abren los domingos
+  a que hora cierran
+  Quand êtes-vous ouverts ?
+  c'est ouvert demain
+  jusqu'à quelle heure
+  Quando siete aperti?
+  a che ora chiudete
+  Wanneer zijn jullie open?
+  tot hoe laat op zaterdag
+  A que horas abrem?
+  abre no domingo
+  Когда вы работаете?
+  до скольки открыто в субботу
 contact: |
   How can I contact you?
   What is your phone number?
@@ -1223,6 +1555,13 @@ contact: |
   how can i reach you
   numéro de téléphone
   как с вами связаться
+  Wie ist Ihre Telefonnummer?
+  ¿Cómo puedo contactarles?
+  Comment vous contacter ?
+  Come posso contattarvi?
+  Hoe kan ik jullie bereiken?
+  Como entro em contato?
+  Какой у вас телефон?
 speak to a person: |
   Can I talk to someone?
   Can you call me back?
@@ -1254,6 +1593,13 @@ speak to a person: |
   can i chat with your staff
   je veux parler à un conseiller
   voglio parlare con un operatore
+  bitte um rückruf
+  llamenme por favor
+  pouvez-vous me rappeler
+  potete richiamarmi
+  ik wil een medewerker spreken
+  quero falar com um atendente
+  позовите оператора
 complaint: |
   How do I make a complaint?
   terrible service
@@ -1293,6 +1639,21 @@ booking: |
   prenotare un tavolo
   afspraak maken
   quero marcar um horário
+  Wie buche ich einen Termin?
+  habt ihr morgen noch was frei
+  tisch reservieren
+  ¿Hace falta reservar?
+  pedir cita previa
+  Comment réserver ?
+  vous avez une place demain
+  Come prenoto?
+  avete posto stasera
+  Hoe maak ik een afspraak?
+  tafel reserveren
+  Como faço uma reserva?
+  tem vaga amanhã
+  Как записаться?
+  есть свободное время завтра
 change booking: |
   How do I cancel or move my booking?
   reschedule my appointment
@@ -1306,6 +1667,16 @@ change booking: |
   termin absagen
   cambiar mi cita
   annuler ma réservation
+  Kann ich meine Buchung stornieren?
+  termin verschieben
+  ¿Puedo cancelar mi reserva?
+  no voy a poder asistir
+  Comment déplacer mon rendez-vous ?
+  Posso disdire la prenotazione?
+  spostare l'appuntamento
+  Kan ik mijn afspraak verzetten?
+  Posso remarcar?
+  Как перенести запись?
 deposit: |
   Do I need to pay a deposit?
   how much upfront
@@ -1322,6 +1693,13 @@ check-in: |
   can we leave our bags
   how do i get the keys
   ab wann kann man einchecken
+  Wann ist der Check-out?
+  ¿A qué hora es la entrada y la salida?
+  À quelle heure est l'arrivée ?
+  A che ora è il check-in?
+  Hoe laat kan ik inchecken?
+  Qual o horário do check-in?
+  Во сколько заезд и выезд?
 parking: |
   Is there parking?
   where can i park
@@ -1331,6 +1709,14 @@ parking: |
   somewhere to leave the car
   gibt es parkplätze
   hay aparcamiento
+  Wo kann ich parken?
+  ¿Dónde puedo aparcar?
+  Y a-t-il un parking ?
+  où se garer
+  C'è parcheggio?
+  Kan ik er parkeren?
+  Tem estacionamento?
+  Есть парковка?
 accessibility: |
   Is it wheelchair accessible?
   do you have a lift
@@ -1338,6 +1724,13 @@ accessibility: |
   disabled toilet
   i cant do stairs
   barrierefrei
+  Komme ich mit dem Rollstuhl hinein?
+  ¿Es accesible en silla de ruedas?
+  accès handicapé
+  È accessibile ai disabili?
+  Is het rolstoeltoegankelijk?
+  Tem acesso para cadeirante?
+  Есть пандус?
 pets: |
   Are dogs allowed?
   can i bring my pet
@@ -1346,6 +1739,13 @@ pets: |
   fee for a cat
   sind hunde erlaubt
   se admiten mascotas
+  Darf ich mein Haustier mitbringen?
+  ¿Puedo ir con mi perro?
+  Les chiens sont-ils acceptés ?
+  Sono ammessi animali?
+  Mogen honden mee?
+  Aceitam animais?
+  Можно с собакой?
 children: |
   Are children welcome?
   Is there a minimum age?
@@ -1357,6 +1757,13 @@ children: |
   childcare available
   ab welchem alter
   pueden ir niños
+  Sind Kinder willkommen?
+  ¿Hay edad mínima?
+  Peut-on venir avec des enfants ?
+  Posso portare i bambini?
+  Zijn kinderen welkom?
+  Posso levar crianças?
+  Можно с ребёнком?
 facilities: |
   What facilities do you have?
   is there wifi
@@ -1367,6 +1774,13 @@ facilities: |
   outdoor seating
   are towels provided
   gibt es wlan
+  Haben Sie Duschen?
+  ¿Hay wifi?
+  Y a-t-il une terrasse ?
+  C'è l'aria condizionata?
+  Is er wifi?
+  Tem piscina?
+  Есть вайфай?
 what to bring: |
   What should I bring?
   what do i wear
@@ -1383,6 +1797,13 @@ groups and events: |
   catering for an office party
   birthday party package
   firmenfeier möglich
+  Kann man bei Ihnen feiern?
+  ¿Organizan eventos para grupos?
+  Peut-on privatiser ?
+  Organizzate feste?
+  Kan ik met een groep komen?
+  Fazem festas?
+  Проводите банкеты?
 wholesale: |
   Do you offer wholesale or bulk orders?
   i need 200 pieces
@@ -1397,6 +1818,12 @@ wholesale: |
   partnership or collaboration
   händlerkonditionen
   venta al por mayor
+  Beliefern Sie Wiederverkäufer?
+  Vendez-vous aux professionnels ?
+  Vendete all'ingrosso?
+  Leveren jullie zakelijk?
+  Vendem no atacado?
+  Есть опт?
 jobs: |
   Are you hiring?
   job vacancy
@@ -1405,6 +1832,13 @@ jobs: |
   where do i send my cv
   careers
   stellenangebote
+  Suchen Sie Mitarbeiter?
+  ¿Buscan personal?
+  Vous recrutez ?
+  Cercate personale?
+  vacatures
+  Estão contratando?
+  Есть вакансии?
 insurance: |
   Do you accept insurance?
   is it covered by my health plan
@@ -1412,6 +1846,13 @@ insurance: |
   do you take nhs or medicare patients
   am i insured
   zahlt die krankenkasse
+  Übernimmt das die Versicherung?
+  ¿Lo cubre mi seguro?
+  Est-ce remboursé par la mutuelle ?
+  Siete convenzionati?
+  Wordt het vergoed?
+  Aceitam convênio?
+  Работаете по страховке?
 account: |
   How do I create an account?
   sign up
@@ -1433,6 +1874,13 @@ login: |
   account blocked why
   passwort vergessen
   no puedo iniciar sesión
+  Ich kann mich nicht anmelden.
+  olvide mi contraseña
+  mot de passe oublié
+  non riesco ad accedere
+  wachtwoord vergeten
+  esqueci minha senha
+  не могу войти в аккаунт
 verification: |
   How do I verify my account?
   upload id documents
@@ -1501,6 +1949,12 @@ end subscription: |
   abo kündigen
   darme de baja
   résilier mon abonnement
+  Wie kündige ich meine Mitgliedschaft?
+  ¿Cómo cancelo mi suscripción?
+  Come disdico l'abbonamento?
+  Hoe zeg ik mijn abonnement op?
+  Como cancelo a assinatura?
+  Как отменить подписку?
 pause subscription: |
   Can I pause my subscription?
   freeze my membership
@@ -1537,6 +1991,13 @@ duration: |
   how long will i be there
   how soon will i see results
   wie lange dauert die behandlung
+  Wie viel Zeit muss ich einplanen?
+  ¿Cuánto dura la sesión?
+  Combien de temps ça dure ?
+  Quanto dura?
+  Hoe lang duurt het?
+  Quanto tempo leva?
+  Сколько это занимает по времени?
 emergency: |
   What do I do in an emergency?
   urgent help needed tonight
@@ -1544,6 +2005,13 @@ emergency: |
   24 hour call out
   i am in a lot of pain need someone now
   notdienst
+  Was tun im Notfall?
+  ¿Tienen servicio de urgencias?
+  c'est une urgence
+  è un'emergenza
+  spoed
+  atendem emergência
+  нужно срочно
 something went wrong: |
   the finance option is greyed out for me
   why cant i select express shipping
@@ -1598,6 +2066,17 @@ talk: |
   that is not what i asked
   danke schön
   hola buenas
+  guten tag
+  muchas gracias
+  bonjour
+  merci beaucoup
+  grazie mille
+  ciao
+  dank je wel
+  obrigado
+  olá bom dia
+  здравствуйте
+  спасибо
 unclear: |
   i have a question
   need help
@@ -1653,6 +2132,13 @@ unclear: |
   let me discuss with my family
   why are you asking that
   go back to the main menu
+  ich habe eine frage
+  tengo una duda
+  j'ai une question
+  avrei una domanda
+  ik heb een vraag
+  preciso de ajuda
+  у меня вопрос
 unrelated: |
   whats the weather tomorrow
   tell me a joke

@@ -65,7 +65,6 @@ def main() -> None:
     shops = yaml.safe_load(_SHOPS.read_text("utf-8")).values()
     weights = fit_signals([labelled(shop, signals) for shop in shops])
     np.savez_compressed(WEIGHTS, vectors=vectors, ridge=ridge, signals=weights, embedder=VERSION)
-    print(f"{len(vectors)} wordings, {len(shops)} shops, weights {weights.round(2)}")
 
 
 if __name__ == "__main__":
