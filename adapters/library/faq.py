@@ -73,7 +73,7 @@ def with_entries(sections: Sequence[Section], name: str = "") -> list[Section]:
         # "Any questions?" may head a list of them.
         if within and (not asks or (asking == 1 and not section.is_entry and len(within) > 2)):
             found += within
-        elif heading and (asks or (all_ask and (found or not asking))):
+        elif heading and (asks or (all_ask and (found or not asking or _ASKING.match(heading)))):
             found.append(_under_heading(section, labels))
         else:
             found.append(section)

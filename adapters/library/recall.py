@@ -24,19 +24,19 @@ MOST_OF_A_FILE = 60
 
 # The least score for a passage. tests/benchmarks/document_search.py shows what these let through.
 _BARS: dict[Kind, float] = {
-    "own_affairs": 0.36,
-    "action": 0.45,
-    "remark": 0.5,
-    "general": 0.5,
+    "own_affairs": 0.32,
+    "action": 0.4,
+    "remark": 0.45,
+    "general": 0.45,
     "writing": 0.55,
     "small_talk": 0.7,
 }
 # Passages would cost a small model seconds, and draw it away from the tool.
-_BESIDE_A_TOOL = 0.7
+_RISE_BESIDE_A_TOOL = 0.25
 _WORTH_SHOWING = 0.25
 # Among more passages, some fit any request by chance.
 _SMALL_LIBRARY, _RISE_PER_TENFOLD = 100, 0.03
-_BEHIND_THE_BEST = 0.12
+_BEHIND_THE_BEST = 0.16
 _MOST_FOR_LARGE_MODEL = 6
 
 
@@ -53,9 +53,11 @@ def recall(library: Library, context: ToolContext, request: str) -> list[Passage
     if not (count := library.passage_count(context, shelves)):
         return []
     request = request[:LONGEST_QUERY]
-    subject = library.intent.subject(request) if occasion.wanted & SEARCH_TOOLS else request
     least = _bar(occasion) + _RISE_PER_TENFOLD * math.log10(max(count / _SMALL_LIBRARY, 1))
-    hits = library.search(subject, shelves, new_words=occasion.new_words, least=least)
+    subject = library.intent.subject(request) if occasion.wanted & SEARCH_TOOLS else request
+    # The reranker reads questions, and misjudges a few bare words.
+    reranked_from = least if subject == request else None
+    hits = library.search(subject, shelves, new_words=occasion.new_words, least=reranked_from)
     fitting = leading(hits, least, generous=occasion.model_size == "large")
     passages = _whole_file(library, context, occasion.new_words or request, hits, fitting) or [
         _passage(library, hit, is_brief=occasion.model_size == "small") for hit in fitting
@@ -66,7 +68,7 @@ def recall(library: Library, context: ToolContext, request: str) -> list[Passage
 def _bar(occasion: Occasion) -> float:
     if occasion.wanted & SEARCH_TOOLS:
         return _BARS["own_affairs"]
-    return _BESIDE_A_TOOL if occasion.wanted else _BARS[occasion.kind]
+    return _BARS[occasion.kind] + _RISE_BESIDE_A_TOOL * bool(occasion.wanted)
 
 
 def _passage(library: Library, hit: Hit, *, is_brief: bool = False) -> Passage:
@@ -127,7 +129,7 @@ def search_result(
 ) -> JsonObject:
     """The tool must list "public" in its ``public_fields``."""
     found: list[JsonObject] = []
-    for hit in leading(library.search(query, shelves, least=_WORTH_SHOWING), _WORTH_SHOWING):
+    for hit in leading(library.search(query, shelves), _WORTH_SHOWING):
         if (passage := _passage(library, hit)).source:
             context.cite(passage.source)
             fields = {"source": passage.source.title, "text": passage.text}

@@ -11,7 +11,7 @@ STEMMER = "snowball-by-script-1"
 """Change it whenever a text gets other forms: the document index is then rebuilt."""
 
 _ROOT_LETTERS = 6
-_SHORTEST_PART, _COMPOUND = 4, range(10, 40)
+_SHORTEST_PART, _COMPOUND = 4, range(9, 40)
 # A Korean syllable comes apart into these letters when it is folded.
 _UNSPACED = re.compile(f"[{UNSPACED}\u1100-\u11ff]")
 _STEMMERS = (
@@ -53,9 +53,9 @@ def search_words(text: str) -> set[str]:
 
 def _inner_roots(word: str) -> list[str]:
     """Those that a compound may end in, so that "Kaution" finds "Mietkaution"."""
-    root = _stems(word)[-1] if word.isascii() and word.isalpha() else ""
-    starts = range(_SHORTEST_PART, len(root) - _SHORTEST_PART) if len(root) in _COMPOUND else ()
-    return [root[start : start + _ROOT_LETTERS] for start in starts]
+    is_long = word.isascii() and word.isalpha() and len(word) in _COMPOUND
+    starts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART) if is_long else ()
+    return [forms_of(word[start:])[-1] for start in starts]
 
 
 def _stems(word: str) -> list[str]:

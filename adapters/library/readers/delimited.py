@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import BinaryIO
 
+from adapters.library.readers.html import text_of
 from adapters.library.readers.plain import decode
 from adapters.library.readers.reading import (
     PASSAGE_CHARACTERS,
@@ -19,6 +20,7 @@ from adapters.library.readers.tables import add_entries, as_lines
 # Of two that fit equally, the earlier: commas also turn up in numbers.
 _SEPARATORS = "\t;|,"
 _SAMPLE_CHARACTERS = 20_000
+_MARKUP = re.compile(r"</(?:p|a|b|i|em|strong|li|div|span)>|<br ?/?>")
 _EXCELS_HINT = re.compile(r"\A\"?sep=(.)\"?\n")
 
 
@@ -37,7 +39,8 @@ def read(file: BinaryIO) -> ParsedDocument:
         # A quotation mark that is never closed. As plain text nothing is lost.
         reading.add(text)
         return reading
-    if add_entries(outline := Outline(reading), list(rows.values())):
+    cells = [[text_of(c) if _MARKUP.search(c) else c for c in row] for row in rows.values()]
+    if add_entries(outline := Outline(reading), cells):
         return outline.finish()
 
     group: list[tuple[int, str]] = []

@@ -49,6 +49,13 @@ def read(file: BinaryIO) -> ParsedDocument:
     return outline.finish()
 
 
+def text_of(markup: str) -> str:
+    """The text of a piece of HTML, such as a help desk puts into the cells of its export."""
+    root = etree.fromstring(f"<div>{markup}</div>", etree.HTMLParser(remove_comments=True))
+    etree.strip_elements(root, *_UNREAD, with_tail=False)
+    return _flow(root)
+
+
 def _flow(root: Element, outline: Outline | None = None, *, links: bool = True) -> str:
     """The text, less what went to the outline. No recursion: unclosed tags nest very deeply."""
     parts: list[str] = []

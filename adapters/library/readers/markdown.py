@@ -25,6 +25,8 @@ _WIKILINK = re.compile(r"!?\[\[([^\[\]|\n]{1,300}?)(?:\\?\|([^\[\]\n]{0,300}))?\
 _COMMENT_OR_CODE = re.compile(r"%%|<!--|```|`")
 _PICTURE = re.compile(r"data:image/[\w+.-]{1,20};base64,[\w+/=]+")
 _SUMMARY = re.compile(r"<details[^<>]{0,200}>\s*<summary[^<>]{0,200}>(.{1,600}?)</summary>", re.S)
+# Typed by mistake on a Mac, where it shares the Option key with "#".
+_HARD_SPACE = re.compile("^(#{1,6})\xa0", re.MULTILINE)
 _TAG = re.compile(r"<[^<>]{1,200}>")
 _DEFINITION = re.compile(r"^ {0,3}\[([^\[\]^\n]{1,100})\]: *<?([^\s>]+[/.:][^\s>]+)>?.*$", re.M)
 _REFERENCE = re.compile(r"\[([^\[\]\n]{1,300})\](?:\[([^\[\]\n]{0,100})\])?(?![(:])")
@@ -46,6 +48,7 @@ def read(file: BinaryIO) -> ParsedDocument:
         outline.block(_unlinked(_described(properties, reading)))
         outline.heading(question, 2)
 
+    text = _HARD_SPACE.sub(r"\1 ", text)
     text = _with_inline_links(_unlinked(_without_comments(text)))
     lines = _with_details_unfolded(text).split("\n")
     done = 0

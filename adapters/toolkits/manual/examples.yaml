@@ -63,7 +63,16 @@ none:
     what does JAVA_HOME do
     how to configure nginx as a reverse proxy
     Sordino, write a poem about rain
+    Sordino, who founded Docker?
+    Sordino, how many people use WhatsApp?
+    sordino, which company is behind ollama
+    Sordino, when did OpenAI start?
+    Sordino, is Signal more popular than Telegram?
+    ok Sordino, where is Slack based?
   de: |
     Sordino, wie hoch ist die Zugspitze?
   fr: |
     comment installer une imprimante
+    Sordino, qui a inventé Linux ?
+  es: |
+    Sordino, ¿de quién es Instagram?

@@ -91,6 +91,8 @@ WRITTEN = {
     "accordion.html": each('<div><a href="#{n}">{q}</a><div hidden>{a}</div></div>'),
     "table.html": "<table>" + each("<tr><td>{q}</td><td>{a}</td></tr>") + "</table>",
     "named.csv": "id,Question,Answer\n" + each('{n},{q},"{a}"\n'),
+    "exported.csv": "question,answer\n" + each('<b>{q}</b>&nbsp;,"<p>{a}</p>"\n'),
+    "hard spaces.md": each("##\xa0{q}\n{a}\n"),
     "polish.csv": "Odpowiedź;Pytanie\n" + each("{a};{q}\n"),
     "bare.tsv": each("{q}\t{a}\n"),
     **{f"{add.__name__}.docx": word(add) for add in (headed, bold, run_in, tabled)},

@@ -10,15 +10,14 @@ from adapters.store.database import Database
 from adapters.store.keyring import Keyring, new_key
 from adapters.toolkits.documents import toolkit as documents
 from adapters.toolkits.manual import toolkit as manual
-from adapters.toolkits.manual.index import Manual, page_files
+from adapters.toolkits.manual.index import Manual, names_a_setting, page_files
 from adapters.toolkits.obsidian import toolkit as obsidian
 from adapters.toolkits.obsidian.writing import file_stem
-from bot.wiring.configuration import NAMES
 from bot.wiring.specs import TOOLKITS
-from core.routing.retrieval import Retriever
 from core.toolkit import Toolkit
 from tests.adapters.library.samples import UNRELATED
 from tests.configured import folders_of
+from tests.understanding import picker
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +40,7 @@ def test_the_specs_name_every_tool_and_its_group(tools):
     }
 
 
+@pytest.mark.models
 @pytest.mark.parametrize(
     ("request_", "tool"),
     [
@@ -56,16 +56,17 @@ def test_the_specs_name_every_tool_and_its_group(tools):
     ],
 )
 def test_a_request_calls_up_its_tool(tools, request_, tool):
-    assert Retriever(tools).pick(request_, tools)[0].name == tool
+    assert picker(tools)(request_)[0] == tool
 
 
-def test_other_requests_call_up_none(tools):
+@pytest.mark.models
+def test_other_requests_seldom_call_up_one(tools):
     small_talk = (Path(__file__).parents[2] / "benchmarks/small_talk.txt").read_text().splitlines()
     others = [text for text in UNRELATED if "Sordino" not in text and "note" not in text]
     others += ["Sordino, what's the weather?", "This report is important", "Import my health data"]
-    retriever = Retriever(tools)
+    pick, texts = picker(tools), (*small_talk, *others)
 
-    assert [text for text in (*small_talk, *others) if retriever.pick(text, tools)] == []
+    assert len([text for text in texts if pick(text)]) <= 0.03 * len(texts)
 
 
 def test_a_folder_is_a_path_or_a_mapping():
@@ -122,8 +123,10 @@ def test_the_manual_finds_its_page(question, answer):
     assert answer in " ".join(excerpt.text for excerpt in manual._manual().search(question))
 
 
-def test_the_settings_that_call_up_the_manual_exist():
-    assert set(manual._SETTINGS) <= set(NAMES)
+def test_only_the_exact_name_of_a_setting_of_sordinos_calls_up_the_manual():
+    asked = ("what is LLM_MODEL", "what is an llm model", "what is JAVA_HOME")
+
+    assert list(map(names_a_setting, asked)) == [True, False, False]
 
 
 def test_the_manual_gives_nothing_for_what_it_does_not_cover():

@@ -2,10 +2,13 @@ import pytest
 
 from adapters.embedding.model import Embedder
 from adapters.library.index import Library
+from adapters.models.options import ModelOptions
+from adapters.models.providers import open_model
 from adapters.toolkits.documents import toolkit as documents
 from adapters.toolkits.manual import toolkit as manual
 from adapters.toolkits.obsidian import toolkit as obsidian
 from bot.config.settings import settings_from
+from core.turn.scope import Models
 from tests.configured import folders_of
 
 CACHE = settings_from({}).sordino_cache
@@ -56,6 +59,12 @@ def write(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
     return folder
+
+
+def use_model(house, size):
+    """Before ``start``."""
+    options = ModelOptions(cache=CACHE, base_url=f"{house.model.url}/v1", size=size)
+    house.models = Models(open_model(options).model)
 
 
 def prompt_for(house, text, **sender):

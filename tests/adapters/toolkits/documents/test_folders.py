@@ -16,14 +16,19 @@ from adapters.store.documents.records import Details, IndexedPiece, Piece, Place
 from adapters.toolkits.documents.toolkit import check
 from bot.cli.main import app
 from core.identity import Role
+from core.routing.retrieval import Retriever
 from core.tools.context import ToolContext
+from core.tools.occasion import Occasion
 from tests.adapters.library.samples import FILES, QUESTIONS, UNRELATED
 from tests.adapters.toolkits.documents.conftest import CACHE, prompt_for, write
+from tests.benchmarks.retrieval import built_in
 from tests.fakes.hub import FakeHub
 from tests.fakes.model_server import Reply
+from tests.understanding import UNDERSTANDING
 
 pytestmark = pytest.mark.models
 
+RETRIEVER = Retriever(TOOLS := built_in())
 OPERATOR = {"role": Role.OPERATOR}
 WIFI, SHIPPING, RENT = (
     "What is the wifi password?",
@@ -37,7 +42,11 @@ def some(*names):
 
 
 def recalled(library, question):
-    return str([p.text for p in recall(library, ToolContext("run", Role.OPERATOR), question)])
+    fits = RETRIEVER.rank(question, TOOLS, UNDERSTANDING)
+    wanted = frozenset(fit.tool.name for fit in fits if fit.is_wanted)
+    occasion = Occasion(UNDERSTANDING.read(question).kind, wanted)
+    context = ToolContext("run", Role.OPERATOR, occasion=occasion)
+    return str([passage.text for passage in recall(library, context, question)])
 
 
 def test_questions_get_their_passage_and_other_requests_none(each_house, start, folder):

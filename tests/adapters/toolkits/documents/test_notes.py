@@ -6,7 +6,7 @@ from adapters.toolkits.obsidian.writing import write_note
 from core.identity import Role
 from core.tools.context import ToolContext
 from core.tools.declaration import ToolError
-from tests.adapters.toolkits.documents.conftest import prompt_for, write
+from tests.adapters.toolkits.documents.conftest import prompt_for, use_model, write
 from tests.fakes.model_server import Reply
 
 pytestmark = pytest.mark.models
@@ -155,6 +155,7 @@ def test_nothing_is_written_through_a_link_or_to_a_missing_vault(house, start, v
 
 
 def test_the_manual_answers_with_its_page_and_needs_no_model(house, start, tmp_path):
+    use_model(house, "small")
     start(house, cache=tmp_path / "cache")
     question = "How do I connect Sordino to Telegram?"
 

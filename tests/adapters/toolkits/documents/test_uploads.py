@@ -9,10 +9,12 @@ import pytest
 
 from adapters.store.documents import lookups
 from adapters.store.keys import rotate
+from adapters.store.mentions.inquiry import Inquiry
 from core.identity import Role
 from core.runs import Source
+from core.tools.context import ToolContext
 from tests.adapters.library.samples import FILES, pdf
-from tests.adapters.toolkits.documents.conftest import prompt_for
+from tests.adapters.toolkits.documents.conftest import prompt_for, use_model
 from tests.fakes.model_server import Reply
 
 pytestmark = pytest.mark.models
@@ -56,6 +58,53 @@ def test_a_passage_reaches_the_model_masked(house, start):
 
     assert "plumber at [EMAIL_1]" in sent
     assert "ole@" not in sent
+
+
+def test_a_follow_up_is_searched_with_the_question_before_it(house, start):
+    start(house)
+    send(house, "handbook.md")
+    house.say("How often may I work from home?")
+    house.model.requests.clear()
+
+    run = house.say("and from another country?")
+
+    assert [source.location for source in run.metadata.sources] == ["Remote work"]
+
+
+def test_a_trimmed_passage_and_its_heading_are_masked(house, start):
+    use_model(house, "small")
+    start(house)
+    filler = "The hedge along the lane is cut twice in every year by the gardeners. " * 4
+    send(house, "a.md", f"# From ole@example.dk\n{filler}A burst pipe is for the plumber.".encode())
+
+    sent = prompt_for(house, "Who mends my burst pipe?")
+
+    assert ("From [EMAIL_1]" in sent, "plumber" in sent, "ole@" in sent) == (True, True, False)
+    assert sent.count("hedge") < 4
+
+
+def test_a_files_name_is_known_to_its_readers_alone(house, start):
+    [search, *_] = start(house).documents.tools
+    send(house)
+
+    own, others = (
+        list(search.known_names(ToolContext(user, Role.MEMBER, person=house.person(user))))
+        for user in ("ana", "bob")
+    )
+
+    assert (own, others) == (["lease.pdf", "lease"], [])
+
+
+def test_an_erased_value_leaves_an_faqs_question_and_answer(house, start):
+    library = start(house).library
+    send(house, "help.md", b"## Is ole@example.dk yours?\nYes, ole@example.dk is.")
+    assert library.faq_entries([house.person()])
+
+    Inquiry(house.database, "ole@example.dk").erase()
+
+    [entry] = library.faq_entries([house.person()])[house.person()]
+    assert (entry.piece.question, entry.piece.answer) == ("Is [erased] yours?", "Yes, [erased] is.")
+    assert "ole@" not in house.decrypted()
 
 
 def test_a_file_reaches_no_other_person_and_no_group(each_house, start):
@@ -165,7 +214,8 @@ def test_tools_appear_with_the_first_document(house, start):
     )
 
 
-def test_the_model_gets_either_passages_or_the_search_tool(house, start):
+def test_a_small_model_gets_either_passages_or_the_search_tool(house, start):
+    use_model(house, "small")
     start(house)
     send(house)
 
