@@ -203,8 +203,8 @@ def test_a_renamed_cloud_model_is_not_taken_for_a_local_one(server, monkeypatch)
 def test_a_model_that_thinks_unasked_is_given_room_for_an_answer(house):
     def thinking(body):
         has_room = body["max_tokens"] > 4096
-        return Reply("Yes.") if has_room else Reply(reasoning="hm", finish="length")
+        return Reply("Hello.") if has_room else Reply(reasoning="hm", finish="length")
 
     house.model.respond = thinking
 
-    assert house.say("Is it so?").response == "Yes."
+    assert house.say("Say a greeting").response == "Hello."
