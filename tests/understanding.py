@@ -22,8 +22,9 @@ def picker(tools, understanding=UNDERSTANDING):
     """A function from a first message to the names of the tools that a small model is offered."""
     retriever = Retriever(tools)
 
-    def pick(text, hinted=()):
+    def pick(text, hinted=(), *, wanted=False):
         fits = retriever.rank(text, tools, understanding, hinted)
-        return [fit.tool.name for fit in fits if fit.is_offered][:MAX_TOOLS]
+        picked = [fit for fit in fits if (fit.is_wanted if wanted else fit.is_offered)]
+        return [fit.tool.name for fit in picked[:MAX_TOOLS]]
 
     return pick

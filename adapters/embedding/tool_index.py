@@ -15,14 +15,14 @@ from core.language.ports import Likeness, ToolText
 from core.language.words import split_words
 
 # These add up to log-odds. They were chosen on the tuning half of tests/benchmarks/retrieval.py.
-_PER_SIMILARITY, _SAME_PURPOSE, _OTHER_PURPOSE = 10.0, 5.0, -1.5
+_PER_SIMILARITY, _SAME_PURPOSE, _OTHER_PURPOSE = 11.0, 6.0, -1.0
 _BY_KIND = {
     "records": -2.0,
-    "action": -2.0,
-    "policy": -4.5,
-    "general": -6.0,
-    "remark": -6.0,
-    "writing": -7.0,
+    "action": -2.5,
+    "policy": -5.3,
+    "general": -7.0,
+    "remark": -6.5,
+    "writing": -8.5,
     "small_talk": -9.0,
 }
 # Without the sentence model, a word in common must be enough.

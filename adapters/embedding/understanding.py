@@ -34,6 +34,17 @@ _JOINTS = {
     language: re.compile(rf"{_SENTENCE_END}|,? (?:(?:{words}|&),? )+", re.IGNORECASE)
     for language, words in _AND.items()
 }
+# The classifier alone would miss "remind me of this at 5", which is nearly a whole request.
+_THIS = {
+    "en": "this that these those above",
+    "de": "dies diese diesen dieses daran davon dazu oben",
+    "es": "esto eso este esta estos estas",
+    "fr": "ceci cela ça ce cette ces dessus",
+    "it": "questo questa questi queste quello sopra",
+    "nl": "dit deze dat hieraan hierboven",
+    "pt": "isto isso disto disso este esta acima",
+    "ru": "это этом этот эту эти выше",
+}
 _LAST_QUESTION = re.compile(r"[^.!?\n]*\?")
 
 
@@ -76,7 +87,7 @@ class SentenceUnderstanding:
             is_about_one_thing=is_one and "," not in text and len(_parts(text, language)) < 2,
             is_follow_up=follows,
             repeats=repeats,
-            points_at_input=odds.form["refers"] > _POSSIBLE,
+            points_at_input=odds.form["refers"] > _POSSIBLE or _says_this(text, language),
             query=" ".join([*map(str.strip, left_out), text]),
         )
 
@@ -136,6 +147,10 @@ def _language(said: Sequence[str]) -> str:
         if chance > (_LIKELY if is_whole else _SURE):
             hinted = language
     return hinted
+
+
+def _says_this(text: str, language: str) -> bool:
+    return not set(_THIS[language].split()).isdisjoint(re.findall(r"\w+", text.lower()))
 
 
 def _parts(text: str, language: str) -> list[str]:

@@ -19,12 +19,12 @@ MAX_TOOLS = 5
 MAX_FOLLOW_ONS = 2
 
 # Chances, from tests/benchmarks/retrieval.py.
-_OFFERED, _OFFERED_IF_IT_CHANGES, _WANTED, _SURE = 0.1, 0.2, 0.5, 0.9
+_OFFERED, _OFFERED_IF_IT_CHANGES, _WANTED, _SURE = 0.07, 0.15, 0.5, 0.9
 _ASKS_FOR_ACTION, _MAY_ASK_FOR_ACTION = 0.3, 0.05
 # These are added to log-odds.
 _PER_WORD, _HINT, _BUILT_IN_FITS = 3.0, 2.5, -1.5
 # How fast a tool's chance falls as it lags behind the best.
-_LAG = 0.35
+_LAG = 0.25
 # Of a long text, the request stands at the start or at the end.
 _EDGE = 1000
 _IDENTIFIER = re.compile(r"\w+(?:[.-]\w+)*")

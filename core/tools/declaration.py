@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, Literal, TypeAlias, get_type_hints
+from typing import Any, get_type_hints
 
 from pydantic import ConfigDict, create_model
 from pydantic_core import to_jsonable_python
@@ -22,9 +22,6 @@ DEFAULT_TIMEOUT = 30.0
 DEFAULT_PACE_SECONDS = 5.0
 RESULT_TOOL = "get_approval_result"
 """A name that the MCP server keeps for itself."""
-
-ByName: TypeAlias = Literal["two words", "all words", "never"]
-"""Which words of its name, scattered over a request, call up a tool that has keywords."""
 
 
 class Tier(StrEnum):
@@ -90,8 +87,6 @@ class Tool:
     """It stores its arguments to show or obey later, so the guard checks their links now."""
     replies: bool = False
     """Its result's ``reply`` is written for the user, and a small model would only garble it."""
-    by_name: ByName = "two words"
-    """The default is generous, because an operator's tools may have few keywords."""
     examples: tuple[str, ...] = ()
     """A few requests that call for it, in any language."""
     known_names: Callable[[ToolContext], Iterable[str]] | None = field(default=None, repr=False)
@@ -125,7 +120,6 @@ def tool(
     examples: Iterable[str] = (),
     known_names: Callable[[ToolContext], Iterable[str]] | None = None,
     keywords: Iterable[str] = (),
-    by_name: ByName = "all words",
     rules: Iterable[Rule] = (),
     public_fields: Iterable[str] = (),
     timeout: float = DEFAULT_TIMEOUT,
@@ -173,7 +167,6 @@ def tool(
             examples=tuple(examples),
             known_names=known_names,
             keywords=tuple(keywords),
-            by_name=by_name,
             rules=tuple(replace(rule, tool=function.__name__) for rule in rules),
             public_fields=tuple(public_fields),
             timeout=timeout,

@@ -115,11 +115,15 @@ def own_tools(understanding, tally):
         for name, text in ((n, t) for n, texts in asked.items() for t in texts if tally.takes(t)):
             got = pick(text)
             tally.add("own tools, right tool offered", name in got, f"{text} [{name}]", got)
+            sure = pick(text, wanted=True)
+            tally.add("own tools, right tool clearly asked for", name in sure, text, sure)
             if name not in changing:
                 tally.add("own tools, no change for a question", not changing & {*got}, text, got)
         for _, text in others:
             got = [name for name in pick(text) if name in asked]
             tally.add("own tools, none for other talk", not got, text, got)
+            sure = [name for name in pick(text, wanted=True) if name in asked]
+            tally.add("own tools, none clearly asked for by other talk", not sure, text, sure)
 
 
 def small_talk(understanding, tally):

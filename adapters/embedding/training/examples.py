@@ -133,7 +133,8 @@ def written() -> Iterator[Example]:
         chance = random.Random(text := example.text)
         yield example
         yield replace(example, text=_mistyped(example.text, chance))
-        if example.kind != "small_talk":
+        # Or "again" would become "thanks again", which is small talk.
+        if example.kind != "small_talk" and " " in text:
             word = chance.choice(_POLITE[example.language or "en"])
             parts = (
                 (word, example.text) if word.endswith(" ") else (example.text.rstrip("?."), word)
