@@ -10,6 +10,7 @@ from adapters.channels.spec import ChannelSpec
 from adapters.detection.detector import load_detector
 from adapters.library.index import Library
 from adapters.models.providers import OpenedModel
+from adapters.models.warming import warm
 from adapters.store.api_keys import ApiKeys
 from adapters.toolkits.spec import Services
 from bot.config.file import Config
@@ -21,6 +22,7 @@ from bot.wiring.health import check_broker, check_database, check_workers
 from bot.wiring.judges import open_judges
 from bot.wiring.specs import CHANNELS, TOOLKITS
 from core.agent import Agent
+from core.asking.prompts import system_prompt
 from core.checks import Check
 from core.identity import Identity, Role
 from core.messages import ReplyTo
@@ -91,6 +93,15 @@ def build_agent(
     """The agent of a worker, and of `sordino eval`."""
     registry = Registry(toolkit.tools, config.overrides, services.changing_tools, config.rules)
     options = replace(agent_options(settings), judges=open_judges(settings.sordino_cache))
+    registry.catalog().retriever.prepare(options.understanding)
+    agents = (opened.roster.general, *(a for a in opened.roster.specialists if a.is_declared))
+    warm(
+        (
+            agent.model or opened.models.main,
+            system_prompt(options.style, persona=agent.instructions),
+        )
+        for agent in agents
+    )
     return Agent(opened.models, detector, registry, options, opened.roster, toolkit)
 
 

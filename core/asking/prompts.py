@@ -46,10 +46,9 @@ _CORRECTION = "Your last reply was refused: {}. Mend that."
 _PICK_ONE = 'Pick one. Reply in JSON: {"tool": name, "arguments": {...}}'
 
 
-def system_prompt(style: Style, *instructions: str, persona: str | None = None) -> Masked:
+def system_prompt(style: Style, *rules: str, persona: str = "") -> Masked:
     """The operator's persona replaces Sordino's, and reaches the model as it is."""
-    opening = _PERSONA if persona is None else persona
-    return fixed("\n".join(filter(None, [opening, _PLACEHOLDERS[style], *instructions])))
+    return fixed("\n".join(filter(None, [persona or _PERSONA, _PLACEHOLDERS[style], *rules])))
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +102,9 @@ class Prompt:
 
     def opening(self) -> Masked:
         wording = self.form.wording if self.form else NOTHING
-        return joined("\n", [self.system, self.instructions, wording])
+        # The caller's persona replaces Sordino's too.
+        system = self.system.removeprefix(f"{_PERSONA}\n") if self.instructions else self.system
+        return joined("\n", [fixed(system), self.instructions, wording])
 
     @property
     def nudge(self) -> Masked:

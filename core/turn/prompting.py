@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from core.asking.asker import Asker, Step
 from core.asking.output import Output
-from core.asking.prompts import NOTHING, Prompt, quoted_in, system_prompt
+from core.asking.prompts import Prompt, quoted_in, system_prompt
 from core.asking.refreshing import refreshed, refreshed_input
 from core.language.phrases import Phrase
 from core.privacy.spans import Masked, fixed
@@ -99,7 +99,7 @@ def prompt_for(scope: TurnScope, task: Task, *, with_tools: bool) -> Prompt:
         # A small model that is told this declines what it could answer.
         _HONESTY if not small and standard_for(scope, task) else "",
         _RANKING if own and material.instructions else "",
-        persona=own or (NOTHING if material.instructions else None),
+        persona=own,
     )
     prompt = Prompt(
         system=system,
