@@ -128,9 +128,9 @@ def test_forget_that_removes_the_last_told_and_numbers_stay(each_house):
     ("text", "guess"),
     [
         ("Actually, forget that", ""),
-        ("Actually, forget that and write a haiku", "last"),
-        ("Actually, forget that and write a haiku", "allergic to peanuts"),
-        ("Actually, forget that and write a haiku", "all"),
+        ("Actually, wipe that from your memory", "last"),
+        ("Actually, wipe that from your memory", "allergic to peanuts"),
+        ("Actually, wipe that from your memory", "all"),
     ],
 )
 def test_forget_that_removes_no_fact_of_an_earlier_turn(house, text, guess):
