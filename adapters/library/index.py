@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from adapters.embedding.model import Embedder
 from adapters.library.folders import SharedFolder, Shelved
 from adapters.library.intent import Intent
-from adapters.library.query import LONGEST_QUERY, spellings, weighted_words
+from adapters.library.query import LONGEST_QUERY, clauses, spellings, weighted_words
 from adapters.library.readers.reading import ParsedDocument, check_passages
 from adapters.library.reranker import RERANKER, fit
 from adapters.library.search import Hit, Query, find
@@ -51,10 +51,10 @@ MOST_EMBEDDED_AT_ONCE = 300
 _BATCH = 64
 _REMEMBERED_WORDS = 20_000
 _MOST_TITLES = 200
-_MOST_RERANKED = 4
+_MOST_RERANKED, _MOST_RERANKED_IN_DOUBT, _DOUBTFUL = 4, 10, 0.6
 # A score moves by this much for each step of the reranker's logit above an undecided one.
 _WEIGHT_OF_RERANKER, _UNDECIDED = 0.04, -3.0
-_WITHIN_REACH = 0.2
+_WITHIN_REACH = 0.25
 _LOG_SECONDS = 30
 
 log = structlog.get_logger()
@@ -150,20 +150,28 @@ class Library:
         text, new_words, vectors = text[:LONGEST_QUERY], new_words[:LONGEST_QUERY], None
         if matrix.holds_any(shelves):
             with suppress(SetupError):
-                vectors = self.embed(spellings(text))
-                if new_words:
-                    vectors = vectors + self.embed([new_words])
-                    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+                vectors = self._query_vectors(text, new_words)
         words = weighted_words(text, new_words)
         keys = {tuple(map(self._word_key, forms_of(word))): words[word] for word in words}
         with self._database.read() as connection:
             hits = find(connection, matrix, Query(keys, vectors, shelves, count))
         return hits if least is None else self._reranked(text, hits, least)
 
+    def _query_vectors(self, text: str, new_words: str) -> NDArray[np.float32]:
+        """One for each way to read it: as it may be spelt, and with the stress on each clause."""
+        whole = self.embed(spellings(text))
+        if new_words:
+            vectors = whole + self.embed([new_words])
+        else:
+            vectors = np.concatenate([whole, whole[-1] + self.embed(clauses(text))])
+        return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
+
     def _reranked(self, text: str, hits: list[Hit], least: float) -> list[Hit]:
         """No turn waits for the model's download, which is a chore."""
         bar = max([least, *(hit.score for hit in hits)]) - _WITHIN_REACH
-        first = [hit for hit in hits[:_MOST_RERANKED] if hit.score >= bar]
+        is_sure = any(hit.score >= _DOUBTFUL for hit in hits)
+        most = _MOST_RERANKED if is_sure else _MOST_RERANKED_IN_DOUBT
+        first = [hit for hit in hits[:most] if hit.score >= bar]
         if not (first and RERANKER.is_ready(self.cache)):
             return hits
         try:

@@ -14,6 +14,8 @@ _MOST_WORDS = 16
 # In a small library even "day" is rare, and still says little.
 _EVERYDAY_WORTH = 0.4
 _EARLIER_WORTH = 0.5
+_CLAUSE_END = re.compile(r"[,.;!?]\s+")
+_SHORTEST_CLAUSE, _MOST_CLAUSES = 3, 2
 _LISTS = ("EN_PLUS", "GERMAN", "SPANISH", "FRENCH", "ITALIAN", "DUTCH", "PORTUGUESE", "RUSSIAN")
 
 
@@ -39,6 +41,12 @@ def spellings(text: str) -> list[str]:
         return word[0] if stop_words.issuperset(folded_words(word[0])) else word[0].capitalize()
 
     return [text, re.sub(r"\w+", written, text)]
+
+
+def clauses(text: str) -> list[str]:
+    """The last few, if it has several. People often tell a story before they ask."""
+    parts = [part for part in _CLAUSE_END.split(text) if len(part.split()) >= _SHORTEST_CLAUSE]
+    return parts[-_MOST_CLAUSES:] if len(parts) > 1 else []
 
 
 def _language_of(text: str) -> str:

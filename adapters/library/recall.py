@@ -22,20 +22,22 @@ SEARCH_TOOLS = frozenset({"search_documents", "search_notes"})
 MOST_PASSAGES = 3
 MOST_OF_A_FILE = 60
 
-# The least score for a passage. tests/benchmarks/document_search.py shows what these let through.
-_BARS: dict[Kind, float] = {
-    "own_affairs": 0.32,
-    "action": 0.4,
-    "remark": 0.45,
-    "general": 0.45,
-    "writing": 0.55,
-    "small_talk": 0.7,
+# The least score for a passage, and its rise with each tenfold of passages, since among more of
+# them some fit by chance. tests/benchmarks/document_search.py shows what these let through.
+# Only documents can tell of one's own affairs, so there a doubtful passage is better than none.
+_BARS: dict[Kind, tuple[float, float]] = {
+    "own_affairs": (0.2, 0.09),
+    "action": (0.34, 0.09),
+    "remark": (0.45, 0.06),
+    "general": (0.42, 0.06),
+    "writing": (0.55, 0.06),
+    "small_talk": (0.7, 0.06),
 }
+_SMALL_LIBRARY = 100
+_LIKELY = 0.32
 # Passages would cost a small model seconds, and draw it away from the tool.
 _RISE_BESIDE_A_TOOL = 0.25
 _WORTH_SHOWING = 0.25
-# Among more passages, some fit any request by chance.
-_SMALL_LIBRARY, _RISE_PER_TENFOLD = 100, 0.03
 _BEHIND_THE_BEST = 0.16
 _MOST_FOR_LARGE_MODEL = 6
 
@@ -53,22 +55,28 @@ def recall(library: Library, context: ToolContext, request: str) -> list[Passage
     if not (count := library.passage_count(context, shelves)):
         return []
     request = request[:LONGEST_QUERY]
-    least = _bar(occasion) + _RISE_PER_TENFOLD * math.log10(max(count / _SMALL_LIBRARY, 1))
+    least = _bar(occasion, count)
     subject = library.intent.subject(request) if occasion.wanted & SEARCH_TOOLS else request
     # The reranker reads questions, and misjudges a few bare words.
     reranked_from = least if subject == request else None
     hits = library.search(subject, shelves, new_words=occasion.new_words, least=reranked_from)
     fitting = leading(hits, least, generous=occasion.model_size == "large")
+    if fitting and fitting[0].stored.piece.question:
+        # A doubtful passage would keep the FAQ from offering its questions.
+        fitting = [hit for hit in fitting if hit.stored.piece.question or hit.score >= _LIKELY]
     passages = _whole_file(library, context, occasion.new_words or request, hits, fitting) or [
         _passage(library, hit, is_brief=occasion.model_size == "small") for hit in fitting
     ]
     return [replace(passage, instead_of=SEARCH_TOOLS) for passage in passages]
 
 
-def _bar(occasion: Occasion) -> float:
+def _bar(occasion: Occasion, count: int) -> float:
     if occasion.wanted & SEARCH_TOOLS:
-        return _BARS["own_affairs"]
-    return _BARS[occasion.kind] + _RISE_BESIDE_A_TOOL * bool(occasion.wanted)
+        # If nothing is likely, the tool stays on offer.
+        return _LIKELY
+    least, rise = _BARS[occasion.kind]
+    least += rise * math.log10(max(count / _SMALL_LIBRARY, 1))
+    return least + _RISE_BESIDE_A_TOOL * bool(occasion.wanted)
 
 
 def _passage(library: Library, hit: Hit, *, is_brief: bool = False) -> Passage:
@@ -101,9 +109,9 @@ def about(
 ) -> list[Passage]:
     """The passages for a question that came with its file."""
     request, title = request[:LONGEST_QUERY], document.details.title
-    hits = library.search(request, [context.person], least=_BARS["own_affairs"])
+    hits = library.search(request, [context.person], least=_LIKELY)
     its = [hit for hit in hits if hit.stored.document_id == document.id]
-    fitting = leading(its, _BARS["own_affairs"])
+    fitting = leading(its, _LIKELY)
     if fitting and library.intent.extent(request, title * names(request, title)) == "part":
         return [_passage(library, hit) for hit in fitting]
     return _whole(library, context, document.id, title, fitting)

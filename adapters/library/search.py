@@ -51,7 +51,7 @@ class Query:
     word_keys: Mapping[tuple[str, ...], float]
     """The keys of each word's forms, with how much the word tells, up to one."""
     vectors: NDArray[np.float32] | None
-    """One for each way to spell it."""
+    """One for each way to read it."""
     shelves: Collection[str]
     passage_count: int
     """On those shelves. Nobody else's documents have a say in a score."""

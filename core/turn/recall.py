@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from core.language.ports import Kind
 from core.model import Size
 from core.privacy.spans import Masked, joined
 from core.tokens import estimate
@@ -52,7 +53,9 @@ def recalled(scope: TurnScope, size: Size = "medium") -> list[Passage]:
     if recalls and not scope.meaning.is_small_talk:
         meaning, text = scope.meaning, scope.request.text
         wanted = frozenset(name for task in scope.progress.tasks for name in task.wanted)
-        occasion = Occasion(meaning.kind, wanted, size, text if meaning.query != text else "")
+        # Whatever a site's visitor asks is about its owner's affairs.
+        kind: Kind = "own_affairs" if scope.access.is_visitor else meaning.kind
+        occasion = Occasion(kind, wanted, size, text if meaning.query != text else "")
         context = replace(scope.context, occasion=occasion)
         with scope.trace.meter.timing("recall"):
             passages += [p for recall in recalls for p in recall(context, meaning.query)]

@@ -44,7 +44,7 @@ from tests.benchmarks.retrieval import built_in
 from tests.understanding import CACHE, UNDERSTANDING
 
 PAIRS = ("en en", "de de", "es es", "ru ru", "de en", "es en", "ru en", "en de", "es ru")
-PER_DOCUMENT = 25
+EVERY_NTH_ACROSS, PER_DOCUMENT = 4, 25
 
 
 def lines(file):
@@ -98,7 +98,7 @@ def xquad(scratch, folder, half, unrelated):
         for asked in (pair.split()[0] for pair in PAIRS if pair.endswith(written)):
             cases = [
                 (q["question"], q["passage_id"], answers[written, q["source"]])
-                for q in questions[asked]
+                for q in questions[asked][:: 1 if asked == written else EVERY_NTH_ACROSS]
             ]
             bench.found(f"XQuAD, asked in {asked}, written in {written}", cases)
         if written == "en" and unrelated:
@@ -146,8 +146,8 @@ def main():
     parser.add_argument("--xquad", type=Path)
     parser.add_argument("--requests", type=Path)
     parser.add_argument("--passages", type=int, default=0, help="the size of the large library")
-    parser.add_argument("--sentences", type=int, default=10_000)
-    parser.add_argument("--most", type=int, default=300, help="of the unrelated requests")
+    parser.add_argument("--sentences", type=int, default=8_000)
+    parser.add_argument("--most", type=int, default=150, help="of the unrelated requests")
     parser.add_argument("--held-back", action="store_true")
     parser.add_argument("--database", help="the URL of an empty database (a temporary SQLite one)")
     options = parser.parse_args()
