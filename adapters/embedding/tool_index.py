@@ -25,8 +25,8 @@ _BY_KIND = {
     "writing": -8.5,
     "small_talk": -9.0,
 }
-# Without the sentence model, a word in common must be enough.
-_WITHOUT_VECTORS = 0.15
+# Without the sentence model the kind is less sure, and a word in common must be enough.
+_WITHOUT_VECTORS = -3.5
 _NEARLY_THE_SAME = 0.6
 _SOUNDS_LIKE_AN_ACTION = 0.25
 _MOST_DESCRIBED = 300
@@ -57,17 +57,18 @@ class VectorIndex:
             return Likeness(trained, {}, set(), odds.kind["action"])
         if vector is not None and self._gists is None:  # The model has arrived since.
             self._read_tools()
-        similarity, by_example = np.full(len(names), _WITHOUT_VECTORS), np.zeros(len(names))
+        similarity, by_example = np.zeros(len(names)), np.zeros(len(names))
+        base = _WITHOUT_VECTORS + _BY_KIND["small_talk"] * odds.kind["small_talk"]
         if vector is not None and self._gists:
             (descriptions, examples), gist = self._gists, classifier().gist(vector)
             np.maximum.at(by_example, self._owners, examples @ gist)
             similarity = np.maximum(descriptions @ gist, by_example)
+            base = sum(_BY_KIND[kind] * chance for kind, chance in odds.kind.items())
         exemplified = by_example >= _NEARLY_THE_SAME
         purpose = _purpose(odds)
         same = self._purposes @ purpose
         other = self._purposes.sum(axis=1) * purpose.sum() - same
-        scores = sum(_BY_KIND[kind] * chance for kind, chance in odds.kind.items())
-        scores += _PER_SIMILARITY * similarity + _SAME_PURPOSE * np.maximum(same, exemplified)
+        scores = base + _PER_SIMILARITY * similarity + _SAME_PURPOSE * np.maximum(same, exemplified)
         scores += _OTHER_PURPOSE * other * ~exemplified
         return Likeness(
             trained,

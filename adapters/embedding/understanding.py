@@ -45,6 +45,7 @@ _THIS = {
     "pt": "isto isso disto disso este esta acima",
     "ru": "это этом этот эту эти выше",
 }
+_QUOTATION = re.compile(r'[:\n"“„«]')
 _LAST_QUESTION = re.compile(r"[^.!?\n]*\?")
 
 
@@ -62,10 +63,14 @@ class SentenceUnderstanding:
         said = [*previous.earlier, previous.request] if previous.request else []
         odds = self._reader.odds(text)
         kind, language = _kind(text, odds), _language([*said, text])
-        requests = (text,) if kind == "writing" else _requests(text, language)
+        # What a text to be summarised or translated asks for is not asked of Sordino.
+        quotes = kind == "writing" and _QUOTATION.search(text)
+        requests = (text,) if quotes else _requests(text, language)
         asked = _LAST_QUESTION.findall(previous.answer[-_MOST_QUOTED:])[-1:]
         agrees = bool(asked) and odds.form["yes"] > _LIKELY
-        # After a call, a question such as "anything else?" is only politeness.
+        accepts = agrees and self._reader.odds(asked[0]).kind["action"] > _LIKELY
+        # After a call, a question that offers nothing, such as "anything else?", is politeness.
+        agrees = accepts or (agrees and not previous.tool)
         answers = bool(asked) and not previous.tool and kind != "small_talk"
         follows = bool(said or asked) and (
             agrees or _leans(text, odds) or (answers and _may_answer(text, odds))
@@ -73,9 +78,8 @@ class SentenceUnderstanding:
         repeats = follows and odds.form["refers"] < _LIKELY
         subject = self._subject(said) if follows else []
         if agrees:
-            is_offer = self._reader.odds(asked[0]).kind["action"] > _LIKELY
-            kind = "action" if is_offer else "general"
-        if subject and not (agrees and kind == "action"):
+            kind = "action" if accepts else "general"
+        if subject and not accepts:
             kind = _inherited(kind, _kind(subject[0], self._reader.odds(subject[0])), odds, repeats)
         left_out = [request[:_MOST_QUOTED] for request in subject] + (asked if agrees else [])
         is_one = len(requests) == 1 and len(text) <= _LONGEST_LIST

@@ -154,6 +154,9 @@ class Planner:
         if agent:
             return Assignment(agent, tools, True, wanted)
         owners = {self.roster.owner_of(tool) for tool in tools}
+        sure = {self.roster.owner_of(tool) for tool in tools if tool.name in wanted}
+        # A doubtful tool must not cost the operator's agent its instructions and its other tools.
+        owners = sure if len(sure) == 1 and next(iter(sure)).is_declared else owners
         # Where the tools belong to several, no ranking is sure enough to drop the others.
         agent = next(iter(owners)) if len(owners) == 1 else self.roster.general
         is_clear = self.meaning.is_small_talk or (len(owners) == 1 and bool(wanted))

@@ -120,7 +120,7 @@ class Retriever:
                 own = _chance(odds[name]) * math.exp(_LAG * (odds[name] - best))
                 asks = is_action or likeness.action >= _ASKS_FOR_ACTION
                 is_safe |= name in index.lookups or name in likeness.exemplified
-                is_safe |= asks and own >= _OFFERED_IF_IT_CHANGES
+                is_safe |= asks and own >= 2 * _OFFERED_IF_IT_CHANGES
                 chance = max(chance, own)
             least = _WANTED if name in keyed else _OFFERED if tool.group in groups else 0
             chance = 1 if name in called else max(chance, least)

@@ -2,7 +2,7 @@
 
 Usage: uv run --group training python -m adapters.embedding.training MASSIVE CACHE
 
-MASSIVE is a folder of massive.LANG.jsonl, with a "text" and an "intent" on each line. CACHE is
+MASSIVE is a folder of massive.LANG.jsonl, with "text", "intent" and "slots" on each line. CACHE is
 Sordino's folder of models. The sentences' vectors are kept there, so a second run is quick.
 """
 

@@ -72,6 +72,7 @@ _KINDS_OF_TOOLS = {
     "container_restart prepare_project stack_switch stack_readiness_request_access",
 }
 _MOST_FOR_A_TOOL, _MOST_OF_OTHERS = 200, 25
+_FRAGMENTS = 120
 _MORE_OF = {"general_quirky": 200, "qa_factoid": 120, "qa_definition": 70, "play_music": 60}
 _ALSO = dict(zip(LANGUAGES, ("and", "und", "y", "et", "e", "en", "e", "а"), strict=True))
 _POLITE = {
@@ -97,16 +98,21 @@ class Example:
     form: str = "whole"
     purpose: str = ""
     intent: str = ""
-    """MASSIVE's, and so empty for a model-written sentence."""
+    """MASSIVE's, for one of its whole sentences."""
 
 
 def massive(folder: Path) -> Iterator[Example]:
     """It is all in lower case and has no punctuation, so half of it is given some."""
     for language in LANGUAGES:
-        texts = defaultdict(list)
+        texts, fragments = defaultdict(list), set()
         for line in (folder / f"massive.{language}.jsonl").read_text("utf-8").splitlines():
             record = json.loads(line)
             texts[record["intent"]].append(record["text"])
+            fragments.update(_slots(record["text"], record["slots"]))
+        chance = random.Random(language)
+        for text in chance.sample(sorted(fragments), _FRAGMENTS):
+            text = f"{_ALSO[language]} {text}{chance.choice(['', '?'])}"
+            yield Example(text, language, NO_TOOL, "", "fragment", OTHER)
         for intent, own in texts.items():
             chance = random.Random(f"{language} {intent}")
             chance.shuffle(own)
@@ -121,6 +127,14 @@ def massive(folder: Path) -> Iterator[Example]:
                 yield Example(
                     text, language, _TOOL_OF.get(intent, NO_TOOL), kind, form, purpose, intent
                 )
+
+
+def _slots(text: str, slots: list[tuple[int, int, str]]) -> Iterator[str]:
+    """Each date, place or name, with the short word before it: "in bremen"."""
+    for start, end, label in slots:
+        if label in ("date", "time", "timeofday", "place_name", "person", "relation", "food_type"):
+            before = [word for word in text[:start].split()[-1:] if len(word) <= 4]
+            yield " ".join([*before, text[start:end]])
 
 
 def written() -> Iterator[Example]:

@@ -62,6 +62,7 @@ def test_a_change_is_offered_only_when_it_is_asked_for(shop):
     assert offered(shop, "whats the tracking number for the second one") == {"order_status"}
     assert "refund_order" not in offered(shop, "What is your policy on refunds?")
     assert "refund_order" in offered(shop, "refund the first one", ["refund_order"])
+    assert "refund_order" not in offered(shop, "really?")
     assert "refund_order" not in offered(shop, "when will that arrive?")
 
 
@@ -87,12 +88,12 @@ def test_examples_teach_what_no_description_says(chat):
 
 
 def test_a_name_that_exists_is_evidence(chat):
-    names = []
-    add(chat, "plot_facts", "Facts about a plot.", known_names=lambda _context: names)
-    assert offered(chat, "what do we have on bramblewick") == set()
+    add(chat, "plot_facts", "Facts about a plot.", known_names=lambda _context: ["Bramblewick"])
+    add(chat, "pond_facts", "Facts about a pond.", known_names=lambda _context: ["Old Mere"])
 
-    names.append("Bramblewick")
-    assert offered(chat, "what do we have on bramblewick") == {"plot_facts"}
+    for name, first in ("bramblewick", "plot_facts"), ("old mere", "pond_facts"):
+        chat.say(f"what do we have on file for {name}")
+        assert chat.last.progress.offered[0] == first
 
 
 def test_follow_ups_keep_the_tool_until_the_subject_changes(chat):

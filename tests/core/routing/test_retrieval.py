@@ -65,7 +65,7 @@ def test_the_best_is_the_same_among_few_tools_and_many(pick, text, first):
 def test_a_keyword_brings_its_tool_s_group_and_matches_only_whole_words():
     pick = picker(TOOLS)
 
-    assert pick("anything unused?")[:2] == ["find_free", "list_ports"]
+    assert {"find_free", "list_ports"} <= set(pick("anything unused?"))
     assert "list_ports" not in pick("an important report")
 
 

@@ -156,11 +156,15 @@ def test_several_specialists_work_in_turn_and_one_answer_is_shown(team):
 def test_after_an_approval_only_the_remaining_specialists_work(team):
     team.add_tool("buy", group="web", tier=Tier.CRITICAL, changes=False)
     team.model.script(
-        Reply("58."), Reply(calls=[("buy", {})]), Reply("Bought."), Reply("All done.")
+        Reply(calls=[("pulse", {})]),
+        Reply("58."),
+        Reply(calls=[("buy", {})]),
+        Reply("Fine."),
+        Reply("58, fine."),
     )
 
     assert team.say(BOTH).status == "awaiting_approval"
-    assert (team.decide(Verdict.APPROVED).response, len(team.calls)) == ("All done.", 1)
+    assert (team.decide(Verdict.APPROVED).response, len(team.calls)) == ("58, fine.", 2)
 
 
 def test_synthesis_rewrites_a_single_answer_only_when_it_is_switched_on(team):

@@ -30,10 +30,10 @@ SEND = Reply(calls=[("lookup", {"q": "for email_1"})])
 def test_nothing_runs_whatever_the_model_tries(chat, name, arguments, reason):
     chat.add_tool("blocked", tier=Tier.BLOCKED)
     chat.add_tool("overridden")
-    chat.add_tool("not_picked", keywords=("weather",))
+    chat.add_tool("not_picked", description="Tunes the piano.")
     chat.add_tool("for_operators", role=Role.OPERATOR)
-    chat.add_tool("refund", tier=Tier.CRITICAL)
-    chat.add_tool("search", reach=Reach.EXTERNAL)
+    chat.add_tool("refund", tier=Tier.CRITICAL, examples=(ASK,))
+    chat.add_tool("search", reach=Reach.EXTERNAL, examples=(ASK,))
     chat.overrides["overridden"] = Override(tier=Tier.BLOCKED)
     chat.model.script(Reply(calls=[(name, arguments)]))
 
