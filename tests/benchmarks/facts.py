@@ -6,28 +6,25 @@ from pathlib import Path
 
 from adapters.embedding.model import Embedder
 from adapters.toolkits.memory.relevance import most_relevant
-from bot.config.settings import settings_from
+from tests.understanding import CACHE, UNDERSTANDING
 
 
 def measure(is_tuning):
     lines = Path(__file__).with_suffix(".txt").read_text("utf-8").splitlines()[1:]
     cases = {fact: requests for fact, *requests in (line.split(" | ") for line in lines)}
-    facts, embedder = (
-        [fact for fact in cases if fact != "-"],
-        Embedder(settings_from({}).sordino_cache),
-    )
-    vectors, related, unrelated = embedder.embed(facts), [], []
-    for fact, requests in cases.items():
-        for request in requests:
-            if (hashlib.sha256(request.encode()).digest()[0] % 2 == 0) == is_tuning:
-                found = most_relevant(request, facts, vectors @ embedder.embed([request])[0])
-                (unrelated if fact == "-" else related).append(
-                    not found if fact == "-" else fact in found
-                )
-    print(
-        f"Among {len(facts)} facts, the right one is recalled for {sum(related)} of {len(related)}"
-    )
-    print(f"None is recalled for {sum(unrelated)} of {len(unrelated)} unrelated requests")
+    unrelated, facts, embedder = cases.pop("-"), list(cases), Embedder(CACHE)
+    vectors = embedder.embed(facts)
+
+    def recalled(requests):
+        for text in requests:
+            if (hashlib.sha256(text.encode()).digest()[0] % 2 == 0) == is_tuning:
+                likenesses = vectors @ embedder.embed([text])[0]
+                yield most_relevant(text, UNDERSTANDING.read(text).kind, facts, likenesses)
+
+    right = [fact in found for fact in facts for found in recalled(cases[fact])]
+    quiet = [not found for found in recalled(unrelated)]
+    print(f"Among {len(facts)} facts, the right one is recalled for {sum(right)} of {len(right)}")
+    print(f"None is recalled for {sum(quiet)} of {len(quiet)} unrelated requests")
 
 
 if __name__ == "__main__":

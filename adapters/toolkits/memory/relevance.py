@@ -11,6 +11,7 @@ from adapters.library.query import LONGEST_QUERY, weighted_words
 from adapters.store.facts import Facts, Kept
 from core.errors import SetupError
 from core.identity import Role
+from core.language.ports import Kind
 from core.language.search_words import forms_of, search_words
 from core.toolkit import Passage
 from core.tools.context import ToolContext
@@ -19,7 +20,7 @@ MOST_RECALLED = 3
 # The next requests embed the rest, which go by their words until then.
 _MOST_EMBEDDED_IN_A_TURN = 50
 # Chosen with tests/benchmarks/facts.py.
-_LEAST_SCORE = 0.39
+_LEAST_FOR_OWN_AFFAIRS, _LEAST_FOR_OTHER_TALK = 0.3, 0.45
 _WORD_WORTH = 0.2
 # Of the best score, so that one good fact does not bring weak ones along.
 _LEAST_SHARE = 0.7
@@ -40,15 +41,16 @@ def _overlap(asked: Mapping[str, float], fact: str) -> float:
 
 
 def most_relevant(
-    request: str, facts: Sequence[str], likenesses: Sequence[float | None]
+    request: str, kind: Kind, facts: Sequence[str], likenesses: Sequence[float | None]
 ) -> list[str]:
     """The best first. A fact whose likeness is not known needs one telling word."""
     asked = weighted_words(request)
+    bar = _LEAST_FOR_OWN_AFFAIRS if kind == "own_affairs" else _LEAST_FOR_OTHER_TALK
     scores = {}
     for fact, likeness in zip(facts, likenesses, strict=True):
         words = _overlap(asked, fact)
-        scores[fact] = _LEAST_SCORE * words if likeness is None else likeness + _WORD_WORTH * words
-    least = max(_LEAST_SCORE, _LEAST_SHARE * max(scores.values()))
+        scores[fact] = bar * words if likeness is None else likeness + _WORD_WORTH * words
+    least = max(bar, _LEAST_SHARE * max(scores.values()))
     ranked = sorted(scores, key=lambda fact: -scores[fact])
     return [fact for fact in ranked[:MOST_RECALLED] if scores[fact] >= least]
 
@@ -64,9 +66,10 @@ class Relevance:
         if len(request) > LONGEST_QUERY:
             request = f"{request[: LONGEST_QUERY // 2]} {request[-LONGEST_QUERY // 2 :]}"
         likenesses = self._likenesses(context.person, request, kept)
+        texts = [one.fact.text for one in kept]
         return [
             Passage(_PASSAGE.format(fact=fact[0].upper() + fact[1:]))
-            for fact in most_relevant(request, [one.fact.text for one in kept], likenesses)
+            for fact in most_relevant(request, context.occasion.kind, texts, likenesses)
         ]
 
     def renew_vectors(self) -> None:

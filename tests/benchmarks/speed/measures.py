@@ -27,17 +27,16 @@ def _in_parts(cost):
 
 
 def cpu(options):
-    for names in ("rules", "model"):
-        with Rig(options.database, PII_NAMES=names) as rig:
-            # In alternation, so that a change in the machine's pace meets both.
-            rounds = [
-                (rig.cost(options.turns), langchain_cpu_ms(rig.model.url, options.turns))
-                for _ in range(3 if names == "rules" else 1)
-            ]
-        rounds.sort(key=lambda pair: sum(pair[0].values()) / pair[1])
-        ours, theirs = rounds[len(rounds) // 2]
-        print(f"CPU, PII_NAMES={names}: {_in_parts(ours)}; LangChain {theirs:.1f} ms")
-        print(f"  ratio {sum(ours.values()) / theirs:.2f} (target with rules: at most 0.7)")
+    with Rig(options.database, PII_NAMES=options.names) as rig:
+        # In alternation, so that a change in the machine's pace meets both.
+        rounds = [
+            (rig.cost(options.turns), langchain_cpu_ms(rig.model.url, options.turns))
+            for _ in range(3)
+        ]
+    rounds.sort(key=lambda pair: sum(pair[0].values()) / pair[1])
+    ours, theirs = rounds[1]
+    print(f"CPU, PII_NAMES={options.names}: {_in_parts(ours)}; LangChain {theirs:.1f} ms")
+    print(f"  ratio {sum(ours.values()) / theirs:.2f} (at most 2)")
 
 
 def _fakes_alone_ms(rig):

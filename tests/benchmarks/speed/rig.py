@@ -49,7 +49,13 @@ class Rig(contextlib.ExitStack):
         self._database, self._settings = database, settings
 
     def __enter__(self):
-        super().__enter__()
+        try:
+            return self._start()
+        except BaseException:
+            self.close()  # Or Redis would outlive a start that failed.
+            raise
+
+    def _start(self):
         folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="sordino-speed-")))
         self.redis, self.postgres = RedisServer(), None
         self.redis.start()
