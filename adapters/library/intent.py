@@ -55,7 +55,7 @@ _FRAMING = (
     "pdf",
     "obsidian",
 )
-_SAME_WORD = 0.75
+_ALIKE_WORD, _SAME_WORD = 0.75, 0.95
 
 
 class Intent:
@@ -85,9 +85,9 @@ class Intent:
         words = list(weighted_words(request))
         with suppress(SetupError):
             likeness = np.einsum("id,jd->ij", self._embed(words), self._framing).max(axis=1)
-            telling = {
-                word for word, alike in zip(words, likeness, strict=True) if alike < _SAME_WORD
-            }
+            # To the model, a rare word is somewhat like every other, so the least alike stays.
+            bar = min(max(_ALIKE_WORD, likeness.min(initial=1) + 0.01), _SAME_WORD)
+            telling = {word for word, alike in zip(words, likeness, strict=True) if alike < bar}
             if telling and len(telling) < len(words):
                 return " ".join(w for w in request.split() if telling.intersection(folded_words(w)))
         return request

@@ -48,14 +48,14 @@ def forms_of(word: str) -> Sequence[str]:
 def search_words(text: str) -> set[str]:
     """All that the index holds of a text."""
     words = set(searched_words(text))
-    return {form for word in words for form in (*forms_of(word), *_inner_roots(word))}
+    return {form for word in words for form in (*forms_of(word), *_inner_forms(word))}
 
 
-def _inner_roots(word: str) -> list[str]:
-    """Those that a compound may end in, so that "Kaution" finds "Mietkaution"."""
+def _inner_forms(word: str) -> list[str]:
+    """Those of the words that a compound may end in, so that "Kaution" finds "Mietkaution"."""
     is_long = word.isascii() and word.isalpha() and len(word) in _COMPOUND
     starts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART) if is_long else ()
-    return [forms_of(word[start:])[-1] for start in starts]
+    return [form for start in starts for form in forms_of(word[start:])]
 
 
 def _stems(word: str) -> list[str]:

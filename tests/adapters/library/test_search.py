@@ -129,6 +129,7 @@ def test_a_request_about_a_whole_file_is_told_from_one_about_a_part(
         ("Search my documents for subletting", "subletting"),
         ("What do my notes say about basil?", "basil?"),
         ("Suche in meinen Dokumenten nach Untermiete", "Untermiete"),
+        ("Search my notes for #allotment", "#allotment"),
         ("search my files", "search my files"),
     ],
 )

@@ -186,13 +186,13 @@ def test_without_the_model_words_are_searched_and_vectors_follow(
         start(each_house, cache=tmp_path / "cache", documents=write(folder, FILES))
 
         assert "cellar" in prompt_for(each_house, WIFI, **OPERATOR)
-        assert "Cats" not in prompt_for(each_house, "Can I keep a pet in the flat?", **OPERATOR)
+        assert "Cats" not in prompt_for(each_house, "Can I keep a pet?", **OPERATOR)
     monkeypatch.delenv("HF_ENDPOINT")
     assert [c.verdict for c in check([], tmp_path / "cache") if "words" in c.finding] == ["warn"]
 
     start(each_house, documents=folder)
 
-    assert "Cats" in prompt_for(each_house, "Can I keep a pet in the flat?", **OPERATOR)
+    assert "Cats" in prompt_for(each_house, "Can I keep a pet?", **OPERATOR)
 
 
 def test_without_documents_the_model_is_never_fetched(house, start, tmp_path):
