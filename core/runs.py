@@ -103,6 +103,8 @@ class Metadata(_Shape):
     """The user's message as the model read it."""
     evidence: Evidence | None = None
     """Only on a streaming channel, and never for a guest."""
+    language: str | None = None
+    """The code of the language that the turn used."""
     show_details: bool = False
     """Whether the user has asked, with /details, to be shown these figures."""
 
@@ -127,12 +129,16 @@ class Run(_Shape):
     def failed(cls, run_id: str, error: TurnError, language: Language = ENGLISH) -> "Run":
         message = language.say(error.message)
         cause = RunError(code=error.code, message=message, retryable=error.retryable)
-        return cls(run_id=run_id, status=Status.FAILED, response=message, error=cause)
+        metadata = Metadata(language=language.code)
+        return cls(
+            run_id=run_id, status=Status.FAILED, response=message, error=cause, metadata=metadata
+        )
 
     @classmethod
     def stopped(cls, run_id: str, language: Language = ENGLISH) -> "Run":
         response = language.say(Phrase("You stopped this answer."))
-        return cls(run_id=run_id, status=Status.CANCELLED, response=response)
+        metadata = Metadata(language=language.code)
+        return cls(run_id=run_id, status=Status.CANCELLED, response=response, metadata=metadata)
 
     def as_json(self) -> JsonObject:
         return self.model_dump(mode="json")

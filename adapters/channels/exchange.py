@@ -13,11 +13,13 @@ from adapters.store.inbox import Accepted, Inbox
 from adapters.store.uploads import Uploads
 from core import frames
 from core.approvals import Decider, Verdict
-from core.errors import Erased
+from core.errors import Erased, Throttled
 from core.frames import Frame
 from core.identity import Identity
 from core.language.english.language import ENGLISH
+from core.language.known import LanguageOf, in_english
 from core.language.phrases import Phrase
+from core.language.ports import Language
 from core.messages import Inbound
 from core.runs import Run, RunError, Status
 
@@ -149,7 +151,9 @@ class Exchange:
         uploads: Uploads,
         bus: EventBus,
         wake: Callable[[str], None],
+        language_of: LanguageOf = in_english,
     ) -> None:
+        self._language_of = language_of
         self.inbox, self.approvals, self.uploads, self._bus = inbox, approvals, uploads, bus
         self.watches: defaultdict[str, set[Watch]] = defaultdict(set)
         self.is_closing = False
@@ -201,6 +205,9 @@ class Exchange:
 
         return (await asyncio.to_thread(record)).run
 
+    async def language_of(self, sender: Identity, apps: str | None) -> Language:
+        return await asyncio.to_thread(self._language_of, sender, apps)
+
     async def read_with_others(self, run_id: str) -> dict[str, Run] | None:
         """The stored runs that all who ask meanwhile want, or None while the store is away.
 
@@ -219,9 +226,13 @@ class Exchange:
 
     async def _accept(self, inbound: Inbound, run_id: str) -> Accepted:
         async with self._accepting[inbound.request.key_id or inbound.sender.namespace]:
-            return await asyncio.to_thread(
-                lambda: self._wake_for(self.inbox.accept(inbound, run_id))
-            )
+            try:
+                return await asyncio.to_thread(
+                    lambda: self._wake_for(self.inbox.accept(inbound, run_id))
+                )
+            except Throttled as refusal:
+                language = await self.language_of(inbound.sender, inbound.request.language)
+                raise Throttled(language.say(refusal.args[0]), refusal.retry_after) from None
 
     def _wake_for(self, accepted: Accepted) -> Accepted:
         # Only now: a worker woken before the commit would find nothing.

@@ -15,6 +15,7 @@ from core.errors import SordinoError, Throttled
 from core.jsontypes import Json, JsonObject, compact, parse, well_formed
 from core.language.english.language import ENGLISH
 from core.language.phrases import Phrase
+from core.language.ports import Language
 from core.messages import MAX_MESSAGE_CHARS
 
 MAX_BODY_BYTES = 2 * 2**20
@@ -41,8 +42,8 @@ class HttpError(SordinoError):
         super().__init__(message)
         self.status, self.code, self.retry_after = status, code, retry_after
 
-    def as_json(self) -> JsonObject:
-        return {"error": {"code": self.code, "message": message_of(self)}}
+    def as_json(self, language: Language = ENGLISH) -> JsonObject:
+        return {"error": {"code": self.code, "message": language.say(message_of(self))}}
 
     @classmethod
     def of(cls, error: Exception) -> "HttpError | None":
@@ -59,8 +60,9 @@ class HttpError(SordinoError):
 
 
 def message_of(error: SordinoError) -> str:
-    """In the user's language, if it was given as a Phrase."""
-    return ENGLISH.say(error.args[0])
+    """As it was given, so that a Phrase can still be said in the user's language."""
+    message: str = error.args[0]
+    return message
 
 
 INTERNAL = HttpError(

@@ -9,6 +9,7 @@ from adapters.store.erasure import Erasure
 from adapters.store.handoffs import handoffs
 from adapters.store.kept_values import copy_kept_values
 from adapters.store.keyring import DIGEST_CHARS
+from adapters.store.languages import preference_of, set_preference
 from adapters.store.persons import add_person, identity_key, names_of
 from adapters.store.reminders import reminders
 from adapters.store.tables import conversations, identities, link_codes, persons, runs
@@ -30,6 +31,8 @@ def merge(database: Database, connection: Connection, source: str, target: str) 
         connection.execute(update(conversations).filter_by(id=id_).values(session_key=apart))
     for table in (conversations, identities):
         connection.execute(update(table).filter_by(person_id=source), {"person_id": target})
+    languages = (preference_of(connection, person) for person in (target, source))
+    set_preference(connection, target, max(languages, key=lambda p: (p.is_chosen, bool(p.code))))
     remarks = pass_belongings(connection, source, target)
     connection.execute(delete(persons).where(persons.c.id == source))
     return remarks
@@ -40,6 +43,7 @@ def part(database: Database, connection: Connection, person: str, leaver: Identi
     connection.execute(select(persons.c.id).filter_by(id=person).with_for_update())
     Erasure(database, connection).drop_exports([person])
     name, moved = str(leaver), {"person_id": add_person(connection)}
+    set_preference(connection, moved["person_id"], preference_of(connection, person))
     this = update(identities).filter_by(identity_key=identity_key(database, leaver))
     connection.execute(this, moved)
     for table, sender_of in (

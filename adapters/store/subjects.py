@@ -1,11 +1,14 @@
 """What is stored about someone: for /stats, /export and /forget."""
 
+from dataclasses import asdict
+
 from sqlalchemy import Connection, func, select
 
 from adapters.store.audit import read_audit
 from adapters.store.belongings import count_belongings, export_belongings
 from adapters.store.columns import if_readable, iso_time
 from adapters.store.database import Database
+from adapters.store.languages import preference_of
 from adapters.store.persons import names_of
 from adapters.store.tables import conversations, runs
 from adapters.store.vaults import Vaults
@@ -60,6 +63,7 @@ class Subjects:
             names = names_of(connection, person)
             held = [self._conversation(connection, id_) for id_ in ids]
             kept = export_belongings(connection, person)
+            kept["language"] = asdict(preference_of(connection, person))
         done = [row for name in names for row in read_audit(self._database, who=name)]
         return {"identities": names, "conversations": held, "audit": done} | kept
 

@@ -47,6 +47,8 @@ persons = Table(
     Column("id", String, primary_key=True),
     Column("created_at", Double, nullable=False),
     Column("booked_until", Double),
+    Column("language", String),
+    Column("chose_language", Boolean),
 )
 
 identities = Table(
@@ -74,6 +76,8 @@ conversations = Table(
     Column("active_at", Double, nullable=False),
     Column("stopped_through", Integer),
     Column("shows_details", Boolean),
+    # Only of a group, which may not speak the language of the person's own chats.
+    Column("language", String),
     UniqueConstraint("person_id", "session_key"),
     Index(
         "ix_conversations_waiting",

@@ -18,7 +18,7 @@ RESTART = "Restart every gateway and worker to use this one."
 _FILES = {"sordino.yaml": "SORDINO_CONFIG", "the MCP whitelist": "MCP_WHITELIST_FILE"}
 # These differ between the processes of one deployment with good reason.
 _LOCAL = re.compile(
-    r"SORDINO_(?!TIMEZONE).*|LOG_.*|WORKER_.*|(REDIS|DATABASE)_URL|MCP_WHITELIST_FILE"
+    r"SORDINO_(?!TIMEZONE|LANGUAGE).*|LOG_.*|WORKER_.*|(REDIS|DATABASE)_URL|MCP_WHITELIST_FILE"
 )
 
 

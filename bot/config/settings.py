@@ -21,6 +21,7 @@ from pydantic import (
 from pydantic.fields import FieldInfo
 
 from adapters.fields import Bearer, Folder, InYaml, Lower, is_url
+from adapters.language.catalogues import SPOKEN
 from adapters.models.options import Effort, Provider
 from bot.config.textfiles import read_typed
 from core.errors import SetupError
@@ -29,6 +30,12 @@ from core.language.times import zone_named
 Model = TypeVar("Model", bound=BaseModel)
 
 _OTHER_NAMES = {"AGENT_MAX_STEPS": "AGENT_MAX_ITERATIONS"}
+
+
+def _language(code: str) -> str:
+    if code not in SPOKEN:
+        raise ValueError(f"write one of {', '.join(SPOKEN)}")
+    return code
 
 
 def _redis_url(value: SecretStr) -> SecretStr:
@@ -61,6 +68,7 @@ class Settings(BaseModel):
     sordino_old_secret_key: SecretStr | None = None
     sordino_config: Folder | None = None
     sordino_timezone: Annotated[str, AfterValidator(_zone)] | None = None
+    sordino_language: Annotated[str, Lower, AfterValidator(_language)] = "en"
     log_level: Annotated[Literal["debug", "info", "warning", "error"], Lower] = "info"
     log_format: Annotated[Literal["logfmt", "json"], Lower] = "logfmt"
 

@@ -17,10 +17,12 @@ from adapters.channels.metrics import Metrics
 from adapters.channels.payloads import MAX_BODY_BYTES, HttpError
 from adapters.channels.spec import Channel, GatewayParts
 from adapters.channels.tasks import cancel_all
+from adapters.language.catalogues import SPOKEN
 from adapters.queue.events import Event
 from adapters.store.approvals import Approvals
 from adapters.store.database import StoreUnavailable
 from adapters.store.inbox import Inbox
+from adapters.store.languages import language_of
 from adapters.store.limits import SenderLimits
 from adapters.store.outbox import Outbox
 from adapters.store.presence import ANNOUNCE_SECONDS, Presence
@@ -34,6 +36,7 @@ from bot.wiring.backends import Backends
 from bot.wiring.configuration import channels_on, fingerprint
 from bot.wiring.health import check_broker, check_database, check_workers
 from bot.wiring.specs import TOOLKITS
+from core.language.known import Languages
 
 UPLOAD_PURPOSES = sorted(purpose for spec in TOOLKITS for purpose in spec.upload_purposes)
 _SHUTDOWN_SECONDS = 1.0
@@ -81,7 +84,10 @@ async def open_gateway(
 def _parts(settings: Settings, backends: Backends, url: str) -> GatewayParts:
     home, database, broker = Home(settings), backends.database, backends.broker
     inbox = Inbox(database, SenderLimits(settings.rate_limit_per_minute, settings.max_backlog))
-    exchange = Exchange(inbox, Approvals(database), Uploads(database), backends.bus, broker.wake)
+    spoken = partial(language_of, database, Languages(SPOKEN, settings.sordino_language))
+    exchange = Exchange(
+        inbox, Approvals(database), Uploads(database), backends.bus, broker.wake, spoken
+    )
     credentials = Credentials(home.api_key(), database)
     key_source = "SORDINO_API_KEY" if settings.sordino_api_key else str(home.api_key_file)
     return GatewayParts(exchange, database, credentials, broker, url, key_source, UPLOAD_PURPOSES)

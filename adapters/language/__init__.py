@@ -1,0 +1,1 @@
+"""Words fixed texts in other languages than English, from gettext catalogues."""
