@@ -25,7 +25,7 @@ from core.turn.prompting import ask, prompt_for, working_on
 from core.turn.rounds import add_new_calls, may_call_tools, run_calls
 from core.turn.route import route
 from core.turn.scope import AgentOptions, Answer, Models, TurnScope, masker_for
-from core.turn.shortcuts import obvious_call, settled
+from core.turn.shortcuts import from_passages, obvious_call, settled
 from core.turn.state import Draft, Records, Task, Turn, TurnResult
 
 
@@ -42,7 +42,9 @@ def chat(scope: TurnScope) -> Answer:
         if draft := by_faq(scope):
             return deliver(scope, with_sign_in(scope, draft))
     for task in progress.unanswered():
-        task.draft = check(scope, task, react(scope, task))
+        if len(progress.tasks) > 1:
+            scope.enter_phase("specialist", Phrase("Asking {agent}", agent=task.agent))
+        task.draft = from_passages(scope, task) or check(scope, task, react(scope, task))
     draft = with_sign_in(scope, combine(scope, progress.tasks))
     return deliver(scope, draft)  # Puts the real values back. The gateway sends the reply.
 

@@ -15,6 +15,7 @@ from sqlalchemy import inspect
 from adapters.channels.n8n.spec import N8nOptions
 from adapters.detection.detector import name_model_check
 from adapters.detection.options import DetectionOptions
+from adapters.entailment.judge import check as answer_model_check
 from adapters.fields import reveal
 from adapters.models.providers import check_model
 from adapters.queue.broker import Broker
@@ -82,6 +83,7 @@ def _checks() -> Iterator[Check]:
         yield replace(check_model(chosen), name=f"{use} model")
     if settings.pii_names == "model":
         yield name_model_check(privacy, settings.sordino_cache)
+    yield answer_model_check(settings.sordino_cache)
     for spec in CHANNELS:
         # Even if sordino.yaml is wrong: the settings may say enough.
         options = (

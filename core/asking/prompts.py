@@ -99,6 +99,8 @@ class Prompt:
     correction: Masked = NOTHING
     """What was wrong with the last answer."""
     is_for_small_model: bool = False
+    manner: Masked = NOTHING
+    """How to answer this one question. In the system prompt, it would spoil the model's cache."""
 
     def opening(self) -> Masked:
         wording = self.form.wording if self.form else NOTHING
@@ -148,7 +150,7 @@ def _asked(turn: Transcript, *material: str) -> Transcript:
 def native_request(prompt: Prompt, max_tokens: int) -> ModelRequest:
     closing = _NO_MORE_TOOLS if len(prompt.current) > 1 and not prompt.tools else NOTHING
     # In the first message, because many chat templates refuse a later system message.
-    system = joined("\n", [prompt.opening(), prompt.nudge, closing])
+    system = joined("\n", [prompt.opening(), prompt.nudge, closing, prompt.manner])
     messages = [message for turn in prompt.turns() for message in turn]
     opened = (Message("system", system), *messages)
     return ModelRequest(opened, max_tokens, prompt.tools, prompt.grammar)
@@ -187,7 +189,7 @@ def _as_plain_talk(prompt: Prompt) -> Iterator[Message]:
         yield asked(without_quoted(turn), _quotation(quoted_in(turn)))
         if turn[-1].role == "assistant":
             yield turn[-1]
-    yield asked(prompt.current, prompt.material(), prompt.nudge)
+    yield asked(prompt.current, prompt.material(), joined(" ", [prompt.nudge, prompt.manner]))
 
 
 def _as_steps(prompt: Prompt, turn: Transcript) -> Iterator[Message]:

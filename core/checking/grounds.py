@@ -148,7 +148,7 @@ def in_lines(data: Json, label: str = "") -> Iterator[str]:
         flat = {key: value for key, value in data.items() if not _is_nested(value)}
         if flat:
             fields = (f"{key.replace('_', ' ')}: {_plain(value)}" for key, value in flat.items())
-            yield f"{opening}{', '.join(fields)}."
+            yield f"{opening}{', '.join(fields).removesuffix('.')}."
         for key in [key for key in data if key not in flat]:
             yield from in_lines(data[key], key)
     elif _is_nested(data):

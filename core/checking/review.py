@@ -11,6 +11,7 @@ from core.language.grammar import is_negative, yes_or_no
 # Each costs up to a second. Later sentences are checked for their figures alone.
 _MOST_JUDGED = 6
 _OPENING_SENTENCES = 2
+_UNFOUNDED = "does not follow from what you were given"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,8 @@ class Review:
     """The first one, in words for the model."""
     admits: bool = False
     """The answer itself says that it does not know, or cannot."""
+    is_slip: bool = True
+    """False if its only faults are claims without grounds, which a small model would repeat."""
 
 
 def review(answer: str, question: str, grounds: Grounds, standard: Standard) -> Review:
@@ -49,19 +52,22 @@ class _Reviewer:
         kept: list[str] = []
         faults: list[str] = []
         has_substance = has_admitted = False
+        is_loose = True
         for place, sentence in enumerate(sentences(self._rest)):
             if fault := self._fault(sentence, place):
                 faults.append(fault)
+                is_loose &= fault.endswith(_UNFOUNDED)
             elif fault is None:
                 has_admitted = has_admitted or not has_substance
                 kept.append(sentence)
             else:
-                # What follows a fault often leans on it.
-                has_substance |= not faults and self._is_substance(sentence, place)
+                # What follows a fault may lean on it, or stray from the question.
+                is_apt = not faults or (is_loose and bool(stems(sentence) & stems(self._question)))
+                has_substance |= is_apt and self._is_substance(sentence, place)
                 kept.append(sentence)
         if faults:
             text = _capitalised("".join(kept).strip()) if has_substance else ""
-            return Review(text, faults[0], has_admitted)
+            return Review(text, faults[0], has_admitted, is_slip=not is_loose)
         if has_admitted or self._says_yes is None or self._bears_out_its_word():
             return Review(self._answer, admits=has_admitted and not has_substance)
         if has_substance:
@@ -90,7 +96,7 @@ class _Reviewer:
         if may_admit and grounds.stance(sentence) == "admission":
             return None
         if self._needs_grounds(sentence, place) and not supported():
-            return f'"{sentence.strip()}" does not follow from what you were given'
+            return f'"{sentence.strip()}" {_UNFOUNDED}'
         return ""
 
     def _is_known(self, figure: Figure) -> bool:

@@ -37,14 +37,15 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
     if deeds := deeds_of(scope, task):
         return _true_to_record(scope, task, draft, deeds)
     found = _review(scope, task, draft, standard)
-    if not (found.kept or found.admits):
+    if not (found.kept or found.admits) and (found.is_slip or not task.has_small_model):
         with working_on(scope, task) as asker:
             draft = conclude(scope, task, asker, correction=from_model(found.fault))
         found = _review(scope, task, draft, standard)
     if found.admits and found.kept and not (task.has_small_model or scope.access.is_visitor):
         return replace(draft, text=from_model(found.kept), answered=False, sources=())
     if found.admits or not found.kept:
-        return admission(scope, task.agent, NOT_DONE if standard.no_deeds else UNKNOWN)
+        is_refusal = standard.no_deeds and not draft.evidence.passages
+        return admission(scope, task.agent, NOT_DONE if is_refusal else UNKNOWN)
     return replace(draft, text=from_model(found.kept))
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from core.asking.asker import Asker, Step
 from core.asking.output import Output
-from core.asking.prompts import Prompt, quoted_in, system_prompt
+from core.asking.prompts import NOTHING, Prompt, quoted_in, system_prompt
 from core.asking.refreshing import refreshed, refreshed_input
 from core.language.phrases import Phrase
 from core.privacy.spans import Masked, fixed
@@ -26,6 +26,8 @@ _HONESTY = (
     "State a fact about the user or this business only if a passage, a result or these "
     "instructions give it. Else say that you do not know. Only a tool can do something."
 )
+# Each further one costs seconds to write and to check, and is where inventions begin.
+_ONE_SENTENCE = fixed("Answer in one sentence.")
 _RANKING = "The caller adds the following. Where it conflicts with the above, the above holds."
 
 
@@ -34,15 +36,14 @@ def working_on(scope: TurnScope, task: Task) -> Iterator[Asker]:
     """Gives the task's asker, once all that its prompts hold is masked. Times the task."""
     agent, began = scope.roster.get(task.agent), time.monotonic()
     task.start = task.start or len(scope.progress.messages)
-    if len(scope.progress.tasks) > 1:
-        scope.enter_phase("specialist", Phrase("Asking {agent}", agent=agent.name))
     asker = asker_for(scope, agent)
     task.has_small_model = asker.profile.size == "small"
     take_in_history(scope, asker.budget)
     take_in_input(scope, asker.budget)
     take_in_passages(scope, asker.budget.result_tokens, asker.profile.size)
     yield asker
-    task.model, task.latency_ms = asker.profile.name, round((time.monotonic() - began) * 1000)
+    task.model = asker.profile.name
+    task.latency_ms = (task.latency_ms or 0) + round((time.monotonic() - began) * 1000)
 
 
 def asker_for(scope: TurnScope, agent: Specialist) -> Asker:
@@ -89,6 +90,11 @@ def ask(scope: TurnScope, task: Task, asker: Asker, prompt: Prompt) -> Step:
     return asker.ask(prompt, None if is_held else Stream(scope))
 
 
+def _looks_up(scope: TurnScope, task: Task) -> bool:
+    standard = standard_for(scope, task)
+    return bool(standard and standard.every_sentence and scope.material.passages)
+
+
 def prompt_for(scope: TurnScope, task: Task, *, with_tools: bool) -> Prompt:
     """Every part is refreshed, so that a value which was learned since is masked in it too."""
     masker, material, small = scope.masker, scope.material, task.has_small_model
@@ -108,6 +114,7 @@ def prompt_for(scope: TurnScope, task: Task, *, with_tools: bool) -> Prompt:
         context=tuple(masker.refresh(passage) for passage, _ in material.passages or ()),
         findings=findings(scope),
         is_for_small_model=small,
+        manner=_ONE_SENTENCE if small and _looks_up(scope, task) else NOTHING,
     )
     prompt = with_caller_input(scope, prompt, task_output(scope))
     if not with_tools:

@@ -6,13 +6,30 @@ from core.language.phrases import Phrase
 from core.model import ToolCall, new_call_id
 from core.privacy.spans import fixed
 from core.turn.admission import NOT_DONE, admission
+from core.turn.check import check
+from core.turn.drafts import conclude
 from core.turn.evidence import draft_without_model
-from core.turn.prompting import offered_tools, task_output
+from core.turn.prompting import offered_tools, task_output, working_on
 from core.turn.record import deeds_of, worded
 from core.turn.scope import TurnScope
 from core.turn.scrutiny import standard_for
 from core.turn.state import Draft, Task
 from core.turn.unread_name import unread_name
+
+
+def from_passages(scope: TurnScope, task: Task) -> Draft | None:
+    """A small model calls any tool that it is shown, so passages go before one nobody asked for."""
+    with working_on(scope, task) as asker:
+        has_begun = len(scope.progress.messages_of(task)) > 1
+        is_in_doubt = task.tools and not task.wanted and scope.material.passages
+        if has_begun or task_output(scope) or not (task.has_small_model and is_in_doubt):
+            return None
+        if standard_for(scope, task) is None:
+            return None
+        draft = conclude(scope, task, asker)
+    draft = check(scope, task, draft)
+    task.answered = draft.answered
+    return draft if draft.answered else None
 
 
 def obvious_call(scope: TurnScope, task: Task) -> Step | None:
@@ -37,9 +54,10 @@ def settled(scope: TurnScope, task: Task) -> Draft | None:
     standard = standard_for(scope, task)
     if not (standard and standard.every_sentence):
         return None
-    if standard.no_deeds and not (task.wanted or scope.material.passages):
+    passages = scope.material.passages if task.answered else None  # Else they have been tried.
+    if task.wanted or passages:
+        return None
+    if standard.no_deeds:
         return admission(scope, task.agent, NOT_DONE)
     has_own_facts = scope.roster.get(task.agent).instructions or scope.material.history
-    if task.wanted or scope.material.passages or has_own_facts:
-        return None
-    return admission(scope, task.agent)
+    return None if has_own_facts and task.answered else admission(scope, task.agent)

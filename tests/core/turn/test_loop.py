@@ -78,7 +78,7 @@ def test_a_bad_call_is_fed_back_and_runs_nothing(chat, proposal, told):
     chat.add_tool()
     chat.add_tool("blocked", tier=Tier.BLOCKED)
     chat.add_tool("for_operators", role=Role.OPERATOR)
-    chat.add_tool("not_offered", keywords=("weather",))
+    chat.add_tool("not_offered", description="Tunes the piano.")
     chat.model.script(proposal)
 
     run = chat.say("order of a@example.com")
