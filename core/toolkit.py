@@ -59,6 +59,9 @@ class Faq(Protocol):
         Empty if the message cannot be compared, as when the sentence model is missing.
         """
 
+    def chance_in(self, text: str, statements: Sequence[str]) -> float:
+        """That one of some statements, which belong to no FAQ, answers the message."""
+
     def pick(self, text: str, count: int) -> int | None:
         """Which of so many offered questions the text picks, from 1. 0 turns them all down."""
 

@@ -8,8 +8,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from core.asking.prompts import NOTHING
+from core.checking.sentences import sentences
 from core.language.phrases import Phrase
 from core.privacy.spans import Masked, fixed, joined
+from core.routing.specialists import Specialist
 from core.toolkit import Faq, FaqMatch, Passage
 from core.turn.admission import admission
 from core.turn.prompting import asker_for
@@ -20,6 +22,7 @@ from core.turn.state import Draft
 SURE = 0.65
 SURE_FOR_MEMBERS = 0.85
 """Members also ask about the world at large, of which an FAQ's near miss is no answer."""
+LIKELY = 0.15
 POSSIBLE = 0.04
 """If the best entry reaches this, those with a quarter of it are offered too."""
 MOST_OFFERED = 3
@@ -46,9 +49,11 @@ def by_faq(scope: TurnScope) -> Draft | None:
     if not (sure or (matches and is_visitor)):
         return None
 
-    possible = _possible(matches, is_sure=bool(sure))
-    asker = asker_for(scope, scope.roster.get(agent))
-    if asker.profile.size == "small" and not _needs_a_model(scope, sure, possible):
+    possible, specialist = _possible(matches, is_sure=bool(sure)), scope.roster.get(agent)
+    asker = asker_for(scope, specialist)
+    if not sure and _may_lie_elsewhere(scope, faq, specialist, matches[0].chance):
+        possible = [match for match in possible if match.chance >= LIKELY]
+    elif asker.profile.size == "small" and not _needs_a_model(scope, sure or possible):
         return _reply(scope, agent, sure, possible)
     entries = dict.fromkeys(match.entry for match in (*sure, *possible))
     take_in_passages(scope, asker.budget.result_tokens, asker.profile.size, list(entries))
@@ -93,17 +98,25 @@ def _possible(matches: Sequence[FaqMatch], *, is_sure: bool) -> list[FaqMatch]:
     return [match for match in matches[:MOST_OFFERED] if match.chance > least]
 
 
-def _needs_a_model(scope: TurnScope, sure: list[FaqMatch], possible: list[FaqMatch]) -> bool:
-    """To translate, to read other documents, or to choose among entries with one question."""
-    entries = [match.entry for match in sure or possible]
-    if not sure and any(p.source and not p.question for p in recalled(scope, "small")):
+def _may_lie_elsewhere(scope: TurnScope, faq: Faq, agent: Specialist, best: float) -> bool:
+    """In another document, a tool, the last turn's result or the agent's own instructions."""
+    if any(passage.source and not passage.question for passage in recalled(scope, "small")):
         return True
-    if len({entry.question for entry in entries}) < len(entries):
+    offered = {name for task in scope.progress.tasks for name in task.tools} - faq.searches
+    tools = [tool.description for tool in scope.available_tools if tool.name in offered]
+    told = faq.chance_in(scope.meaning.query, [*tools, *sentences(agent.instructions)])
+    return told > max(best, POSSIBLE) or (bool(scope.previous.tool) and best < LIKELY)
+
+
+def _needs_a_model(scope: TurnScope, matches: list[FaqMatch]) -> bool:
+    """To translate, or to choose among entries that have the same question."""
+    if len({match.entry.question for match in matches}) < len(matches):
         return True
     is_terse = len(scope.request.text.split()) < _WORDS_THAT_SHOW_A_LANGUAGE
-    if not entries or is_terse or (sure or possible)[0].is_verbatim:
+    if not matches or is_terse or matches[0].is_verbatim:
         return False
-    return scope.options.understanding.read(entries[0].text).language != scope.meaning.language
+    language = scope.options.understanding.read(matches[0].entry.text).language
+    return language != scope.meaning.language
 
 
 def _reply(scope: TurnScope, agent: str, sure: list[FaqMatch], possible: list[FaqMatch]) -> Draft:

@@ -68,6 +68,14 @@ class FaqMatcher:
         ranked = zip(best, chances(scores[best]).tolist(), strict=True)
         return [FaqMatch(self._passage(entries[row]), chance) for row, chance in ranked]
 
+    def chance_in(self, text: str, statements: Sequence[str]) -> float:
+        pairs = [(one.strip(), "") for one in statements[:MOST_COMPARED]]
+        try:
+            scores = self._signals.of(text, pairs) @ _shipped()[1] if pairs else None
+        except SetupError:
+            return 0
+        return 0 if scores is None else float(chances(scores).max())
+
     def pick(self, text: str, count: int) -> int | None:
         try:
             return pick(text, count, self._library.embed)

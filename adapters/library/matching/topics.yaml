@@ -50,6 +50,8 @@ delivery time: |
   chega em quantos dias
   Какие сроки доставки?
   через сколько дней придёт
+  its a present for saturday, would it make it in time if i buy it tonight
+  going on holiday on the 12th so need to know when it would show up
 delivery cost: |
   How much does shipping cost?
   Is delivery free?
@@ -261,6 +263,11 @@ order status: |
   código de rastreio
   Как отследить посылку?
   статус заказа
+  is my repair finished
+  is my jacket ready to pick up yet
+  any progress on the job i left with you
+  List the customer's orders and where they are.
+  Look up the status of an order or a repair.
 late delivery: |
   My order is late. What should I do?
   Why is my delivery delayed?
@@ -423,6 +430,9 @@ returns: |
   prazo para devolver
   Можно ли вернуть покупку?
   не подошло хочу сдать обратно
+  how long is the return period
+  how many weeks do i get to bring it back
+  what is the deadline for returning things
 exchange: |
   Can I exchange an item?
   How do exchanges work?
@@ -627,6 +637,9 @@ trial: |
   gratis proefles
   Posso experimentar antes?
   Можно сначала попробовать?
+  can i take it for a test drive
+  could i have a go on it before deciding
+  Test drives are free; bring your licence.
 payment methods: |
   Which payment methods do you accept?
   How can I pay?
@@ -1038,6 +1051,14 @@ stock: |
   Is het op voorraad?
   Tem em estoque?
   Когда появится в продаже?
+  do you have the bosch drill in
+  any size 42 sambas left
+  is the new ipad available in your shop
+  have you got oat milk at the moment
+  how many of the grey ones do you have
+  is the lego castle still available
+  Look up whether an article is in stock.
+  Tells how many units of a product are available.
 range: |
   What products do you sell?
   Which models do you have?
@@ -1531,6 +1552,10 @@ opening hours: |
   abre no domingo
   Когда вы работаете?
   до скольки открыто в субботу
+  can i drop by on thursday
+  is anyone there on a sunday if i come round
+  could i stop by this evening
+  The café is open from Monday to Friday, and closed at weekends.
 contact: |
   How can I contact you?
   What is your phone number?
@@ -2012,6 +2037,21 @@ emergency: |
   spoed
   atendem emergência
   нужно срочно
+the assistant: |
+  what is your name
+  whos this
+  am i chatting with a robot
+  are you a real person
+  what can you help me with
+  introduce yourself
+  what should i call you
+  mit wem schreibe ich
+  cómo te llamas
+  tu es qui
+  как тебя зовут
+  You are Max, the assistant of a small shop.
+  Your name is Lena, and you help our customers.
+  You are a friendly support assistant.
 something went wrong: |
   the finance option is greyed out for me
   why cant i select express shipping
@@ -2054,7 +2094,6 @@ talk: |
   no thank you
   bye
   how are you
-  are you a bot
   hmm let me think
   i will check and come back later
   never mind

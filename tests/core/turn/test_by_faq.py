@@ -5,9 +5,11 @@ import pytest
 from adapters.library.matching import matcher
 from core.errors import SetupError
 from core.identity import Role
+from core.routing.specialists import Specialist
 from core.toolkit import Toolkit
 from core.tools.declaration import Reach, Tier, tool
 from tests.faq_shop import FaqShop, as_markdown
+from tests.understanding import UNDERSTANDING
 
 pytestmark = pytest.mark.models
 
@@ -171,6 +173,20 @@ def test_a_tool_that_is_asked_for_comes_first(shop):
 
     assert "See the e-mail." not in shop.say("Where is my parcel?").response
     assert asked
+
+
+def test_what_the_agents_instructions_may_answer_is_left_to_the_model(chat, shop):
+    told = "Be brief. There is free parking behind the shop."
+    chat.specialists = [Specialist("shop", "Helps customers.", instructions=told)]
+    chat.toolkit = Toolkit(faq=matcher.FaqMatcher(shop.library))
+    chat.options["understanding"] = UNDERSTANDING
+    chat.open = lambda _: shop.house.models.main
+
+    def is_left_to_the_model(text):
+        return bool(chat.say(text, role=Role.GUEST, agent="shop").metadata.model)
+
+    assert not is_left_to_the_model("Do you price match?")
+    assert is_left_to_the_model("Where can I leave my car?")
 
 
 def test_an_entry_is_given_only_to_its_audience(shop):
