@@ -21,6 +21,7 @@ from core.turn.deliver import deliver
 from core.turn.drafts import conclude, model_answer, tools_own_reply
 from core.turn.files import by_files, take_in_files
 from core.turn.jobs import run_job
+from core.turn.language import in_their_language
 from core.turn.prompting import ask, prompt_for, working_on
 from core.turn.rounds import add_new_calls, may_call_tools, run_calls
 from core.turn.route import route
@@ -98,14 +99,16 @@ class Agent:
             self._roster,
             self._toolkit,
         )
+        scope = in_their_language(scope)
         if cancelled := ending.cancelled(scope):
             return cancelled
         try:
-            answer = chat(take_in_files(scope)) if turn.request.job == "chat" else run_job(scope)
+            is_chat = turn.request.job == "chat"
+            answer = chat(scope := take_in_files(scope)) if is_chat else run_job(scope)
         except AwaitingApproval:
             return ending.awaiting_approval(scope)
         except Stopped:
-            return ending.unanswered(scope, Run.stopped(turn.run_id, options.language))
+            return ending.unanswered(scope, Run.stopped(turn.run_id, scope.options.language))
         except TurnError as error:
-            return ending.unanswered(scope, Run.failed(turn.run_id, error, options.language))
+            return ending.unanswered(scope, Run.failed(turn.run_id, error, scope.options.language))
         return ending.answered(scope, answer)

@@ -98,6 +98,8 @@ class Prompt:
     form: Form | None = None
     correction: Masked = NOTHING
     """What was wrong with the last answer."""
+    language_note: Masked = NOTHING
+    """Says in which language to answer."""
     is_for_small_model: bool = False
     manner: Masked = NOTHING
     """How to answer this one question. In the system prompt, it would spoil the model's cache."""
@@ -124,7 +126,7 @@ class Prompt:
     def material(self) -> list[str]:
         """It goes with the question, not the system prompt, which keeps the model's cache warm."""
         passages = (f"Passage:\n{passage}" for passage in self.context)
-        return [*self.findings, *passages, *_quotation(self.quoted)]
+        return [*self.findings, *passages, *_quotation(self.quoted), self.language_note]
 
 
 def quoted_in(turn: Iterable[Message]) -> Masked:
@@ -165,7 +167,8 @@ def schema_request(prompt: Prompt, max_tokens: int) -> ModelRequest:
     menu.append(f"- {ANSWER_STEP}(): Reply without a tool, when none fits.")
     system = fixed("\n".join([replace(prompt, form=None).opening(), "Tools:", *menu, _PICK_ONE]))
     # Passages take a small model seconds to read, and it seldom needs them to choose.
-    shown = replace(prompt, context=()) if prompt.is_for_small_model else prompt
+    brief = replace(prompt, context=(), language_note=NOTHING)
+    shown = brief if prompt.is_for_small_model else prompt
     messages = [message for turn in shown.turns() for message in _as_steps(prompt, turn)]
     schema = _step_schema(prompt.tools, prompt.choices)
     return ModelRequest((Message("system", system), *messages), max_tokens, schema=schema)

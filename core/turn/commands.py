@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from core.approvals import fenced
 from core.jsontypes import JsonObject, compact
+from core.language.known import Preference
 from core.language.phrases import Phrase
 from core.privacy.words import folded_words
 from core.runs import Attachment
@@ -19,6 +20,17 @@ from core.turn.scope import Answer, TurnScope
 _COMMAND = re.compile(r"/([A-Za-z]{1,32})(?:\s+(.*))?", re.DOTALL)
 _MAX_NAME_CHARS = 100
 _ZIP_ABOVE_BYTES = 1_000_000
+_HOLDINGS = {
+    "conversations": Phrase("Conversations"),
+    "messages": Phrase("Messages"),
+    "profile": Phrase("Profile"),
+    "facts": Phrase("Facts"),
+    "documents": Phrase("Documents"),
+    "health": Phrase("Health"),
+    "reminders": Phrase("Reminders"),
+    "radar": Phrase("Radar"),
+    "contact_requests": Phrase("Contact requests"),
+}
 
 
 def by_command(scope: TurnScope) -> Answer | None:
@@ -72,6 +84,22 @@ def _details(scope: TurnScope, _argument: str) -> Answer:
         "Details are on: answers now name their agent, model and time. /details hides them."
     )
     return Answer(on, effect="details")
+
+
+def _language(scope: TurnScope, argument: str) -> Answer:
+    languages = scope.options.languages
+    if argument.lower() == "auto":
+        follows = Phrase("From now on I follow the language of your messages.")
+        return Answer(follows, language=Preference())
+    if chosen := languages.named(argument):
+        said = Phrase("From now on I answer in English. /language auto undoes that.")
+        return Answer(said, language=Preference(chosen.code, is_chosen=True))
+    now = Phrase("I do not speak that language.") if argument else Phrase("I answer in English.")
+    how = Phrase(
+        "Send /language and one of {codes} to choose. /language auto follows your messages.",
+        codes=", ".join(languages.by_code),
+    )
+    return _in_lines(scope, now, how)
 
 
 def _link(scope: TurnScope, argument: str) -> Answer:
@@ -177,7 +205,7 @@ def _forget(scope: TurnScope, argument: str) -> Answer:
             Phrase("/forget erases all your data, so nothing was erased. /clear does less.")
         )
     names, counts = scope.records.holdings()
-    lines = [f"- {kind.replace('_', ' ').capitalize()}: {n}" for kind, n in counts.items() if n]
+    lines = [f"- {scope.say(_HOLDINGS.get(kind, kind))}: {n}" for kind, n in counts.items() if n]
     if len(names) > 1:
         linked = ", ".join(f"`{name}`" for name in sorted(names))
         lines.append(Phrase("- Linked accounts: {names}", names=linked))
@@ -203,6 +231,7 @@ _COMMANDS: dict[str, tuple[Callable[[TurnScope, str], Answer], Phrase]] = {
     "/clear": (_clear, Phrase("start this conversation afresh")),
     "/stop": (_stop, Phrase("stop the answer that is being written")),
     "/details": (_details, Phrase("show or hide the figures under each answer")),
+    "/language": (_language, Phrase("show or choose the language that I answer in")),
     "/link": (_link, Phrase("join your accounts, so that your files and reminders follow you")),
     "/unlink": (_unlink, Phrase("part this account from your others")),
     "/tools": (_tools, Phrase("the tools that I may use for you")),

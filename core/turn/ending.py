@@ -7,12 +7,14 @@ from core.language.ports import Language
 from core.routing.specialists import GENERAL, ORCHESTRATOR, RULES
 from core.runs import Metadata, Run, Status, Tokens
 from core.turn.calls import interrupted
+from core.turn.language import lasting_preference, speaking, worded_source
 from core.turn.prompting import is_combined
 from core.turn.scope import Answer, TurnScope
 from core.turn.state import Progress, TurnResult
 
 
 def answered(scope: TurnScope, answer: Answer) -> TurnResult:
+    scope = speaking(scope, answer.language) if answer.language else scope
     run = Run(
         run_id=scope.turn.run_id,
         status=Status.DONE,
@@ -73,6 +75,7 @@ def _result(scope: TurnScope, run: Run, answer: Answer) -> TurnResult:
         trace=scope.trace.as_json(),
         effect=answer.effect,
         meter=scope.trace.meter,
+        language=lasting_preference(scope),
     )
 
 
@@ -97,13 +100,14 @@ def _metadata(scope: TurnScope, answer: Answer) -> Metadata:
         model=trace.model,
         latency_ms=trace.elapsed_ms(),
         pii_detected=scope.masker.found_personal_data or resumed_with_values,
-        sources=progress.sources,
+        sources=[worded_source(scope, source) for source in progress.sources],
         answered=answer.answered,
         suggestions=list(answer.suggestions),
         truncated=bool(progress.omissions),
         evidence=answer.evidence if shows_evidence else None,
         tokens=Tokens(prompt=trace.meter.prompt_tokens, output=trace.meter.output_tokens),
         masked_text=said if trace.model else None,
+        language=scope.options.language.code,
         show_details=scope.turn.shows_details,
         specialists=[
             {"agent": task.agent, "model": task.model, "latency_ms": task.latency_ms}

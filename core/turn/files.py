@@ -7,6 +7,7 @@ from core.language.phrases import Phrase
 from core.messages import Upload
 from core.privacy.restore import restore_everywhere
 from core.toolkit import Received
+from core.turn.language import in_their_language
 from core.turn.scope import Answer, TurnScope
 
 
@@ -15,7 +16,7 @@ def take_in_files(scope: TurnScope) -> TurnScope:
     if speech := next((upload for upload in scope.request.files if upload.is_speech), None):
         others = tuple(upload for upload in scope.request.files if upload is not speech)
         typed = scope.request.model_copy(update={"files": others, **_heard(scope, speech)})
-        scope = replace(scope, turn=replace(scope.turn, request=typed))
+        scope = in_their_language(replace(scope, turn=replace(scope.turn, request=typed)))
     return replace(scope, received=_read_files(scope)) if scope.request.files else scope
 
 

@@ -16,6 +16,7 @@ from core.routing.specialists import GENERAL, Specialist
 from core.tools.declaration import Tool
 from core.turn.caller_input import take_in_history, take_in_input
 from core.turn.deliver import Stream
+from core.turn.language import language_note
 from core.turn.recall import take_in_passages
 from core.turn.scope import TurnScope
 from core.turn.scrutiny import standard_for
@@ -127,6 +128,7 @@ def with_caller_input(scope: TurnScope, prompt: Prompt, output: Output | None) -
     prompt = replace(
         prompt,
         instructions=scope.masker.refresh(scope.material.instructions),
+        language_note=language_note(scope),
         quoted=refreshed_input(quoted_in(scope.progress.messages), scope.masker),
     )
     return replace(prompt, form=output.form(prompt)) if output else prompt

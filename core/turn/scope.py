@@ -14,6 +14,7 @@ from core.checking.judges import Judges
 from core.identity import Identity
 from core.jsontypes import Json
 from core.language.english.language import ENGLISH
+from core.language.known import Languages, Preference
 from core.language.phrases import Phrase
 from core.language.ports import Language, Meaning, Previous, Understanding
 from core.messages import Inbound, Request
@@ -59,7 +60,9 @@ class AgentOptions:
     """Whether the orchestrator rewrites even a single specialist's answer."""
     time_zone: str = "UTC"
     """For users who have not named their own."""
+    languages: Languages = field(default_factory=Languages)
     language: Language = ENGLISH
+    """In a scope, that of its turn."""
     judges: Judges | None = None
     """Without them, answers are checked by their words alone."""
     understanding: Understanding = field(kw_only=True)
@@ -78,6 +81,8 @@ class Answer:
     evidence: Evidence = field(default_factory=Evidence)
     answered: bool = True
     suggestions: tuple[str, ...] = ()
+    language: Preference | None = None
+    """Set by /language."""
 
 
 @dataclass(slots=True, repr=False)

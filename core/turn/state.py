@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from core.approvals import Approval, Verdict
 from core.asking.prompts import NOTHING, Transcript, without_quoted
 from core.jsontypes import JsonObject
+from core.language.known import Preference
 from core.language.ports import Language
 from core.messages import ReplyTo, Request, Retention, Upload
 from core.meter import Meter
@@ -199,6 +200,7 @@ class Turn:
     reply_to: ReplyTo | None = None
     retention: Retention = "standard"
     shows_details: bool = False
+    language: Preference = field(default_factory=Preference)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -210,6 +212,8 @@ class TurnResult:
     trace: JsonObject | None = None
     effect: Effect | None = None
     meter: Meter = field(default_factory=Meter)
+    language: Preference | None = None
+    """The person's from now on. None leaves it as it is."""
 
 
 @dataclass(frozen=True, slots=True)
