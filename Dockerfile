@@ -14,7 +14,7 @@ RUN uv pip install --no-cache --python /opt/sordino --no-deps .
 FROM python:3.12-slim
 # llama.cpp's wheel links OpenMP and does not bring it.
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends libgomp1 \
+    && apt-get install -y --no-install-recommends fonts-dejavu-core libgomp1 \
     && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --create-home sordino \
     && install -d -o sordino -m 700 /data /cache

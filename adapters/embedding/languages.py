@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 _FEWEST_WORDS = 3
 _READ_CHARS = 2000
 # The two judges err in different ways, so a change needs both.
-_SURE, _CONFIRMED, _FOREIGN = 0.9, 0.15, 0.7
+_SURE, _CONFIRMED, _FOREIGN = 0.9, 0.15, 0.8
 
 _NOT_THEIR_WORDS = re.compile(
     r"""```.*?(?:```|\Z) | `[^`\n]*` | ^[ ]*>[^\n]* | ["“„][^"“”„]*["“”] | «[^«»]*» | »[^«»]*«

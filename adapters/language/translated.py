@@ -1,7 +1,7 @@
 """A language other than English: texts from its catalogue, and dates and numbers from Babel."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from string import Formatter
@@ -9,7 +9,9 @@ from string import Formatter
 from babel import Locale, dates, lists, numbers
 
 from core.language.english.language import English
+from core.language.intents import REMINDER_HEADING, WHICH_PLACE, Intent
 from core.language.phrases import Phrase
+from core.language.ports import Previous
 from core.language.times import DayStyle
 
 # Which parts a date has, in CLDR's notation. The locale knows their order and punctuation.
@@ -73,6 +75,13 @@ class Translated(English):
         if isinstance(value, int | float):
             return format(value, spec).translate(self._separators)
         return format(self.say(value) if isinstance(value, str) else value, spec)
+
+    def read_request(self, intent: Intent, line: str, previous: Previous) -> dict[str, str] | None:
+        """The readers know the replies that a request may refer to by their English openings."""
+        for opening in (REMINDER_HEADING, WHICH_PLACE):
+            if previous.answer.startswith(said := self.say(opening)):
+                previous = replace(previous, answer=opening + previous.answer.removeprefix(said))
+        return super().read_request(intent, line, previous)
 
     def day(self, day: date, style: DayStyle) -> str:
         pattern: object

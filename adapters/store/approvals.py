@@ -37,6 +37,10 @@ _WITH_RUN = select(
     runs.c.namespace,
 ).join(runs)
 _NOBODY = Actor("sordino", "system")
+_ALREADY = {
+    Verdict.DENIED: Phrase("This request was already denied."),
+    Verdict.CANCELLED: Phrase("This request was already cancelled."),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,8 +191,9 @@ def _refusal(
     if row.verdict == Verdict.EXPIRED or (row.verdict is None and row.is_overdue):
         return AlreadySettled(Phrase("This request has expired, and nothing was run."))
     if row.verdict is not None:
-        past = Verdict.APPROVED if row.verdict == Verdict.ALLOWED else row.verdict
-        return AlreadySettled(Phrase("This request was already {verdict}.", verdict=past))
+        return AlreadySettled(
+            _ALREADY.get(row.verdict, Phrase("This request was already approved."))
+        )
     users_own = row.card["decider"] == "user" and decider.role != Role.GUEST
     # Whoever asked may always withdraw.
     if verdict.permits and decider.role != Role.OPERATOR and not users_own:

@@ -29,6 +29,7 @@ from adapters.store.tables import conversations, metadata, outbox, owned_by
 from core.approvals import fenced, visible
 from core.identity import Identity
 from core.jsontypes import Json
+from core.language.phrases import Phrase
 from core.messages import OPERATORS_CHANNEL, Retention
 from core.runs import Run, Status
 
@@ -107,7 +108,7 @@ class Handoffs:
         with database.write() as connection:
             if first := connection.scalar(select(handoffs.c.id).filter_by(dedupe_key=key)):
                 return str(first)
-            what = "requests for a person"
+            what = Phrase("requests for a person")
             Allowances(database).charge_within(connection, what, holder, HANDOFFS_PER_HOUR)
             person = person_for(database, connection, sender)
             touch = update(conversations).where(*IN_SESSION).values(active_at=NOW)

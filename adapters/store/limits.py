@@ -125,7 +125,7 @@ class Allowances:
         )
         if (early := round(connection.scalars(booking).one() - _HOUR, 2)) > 0:
             minutes = math.ceil(early / _MINUTE)
-            wait = Phrase("a minute") if minutes == 1 else Phrase("{n} minutes", n=minutes)
+            wait = Phrase("a minute", "{n} minutes", n=minutes)
             why = Phrase(
                 "The limit on {what} is {limit} an hour. Please try again in {wait}.",
                 what=what,

@@ -27,7 +27,7 @@ _UNCLAIMED_SECONDS = 3600
 
 class UploadTooLarge(SordinoError):
     def __init__(self, limit: int) -> None:
-        super().__init__(f"A file holds at most {limit >> 20} MB.")
+        super().__init__(Phrase("A file holds at most {most} MB.", most=limit >> 20))
 
 
 class Uploads:

@@ -8,6 +8,8 @@ from typing import Any
 
 from adapters.channels.spec import ChannelSpec
 from adapters.detection.detector import load_detector
+from adapters.embedding.languages import shown_language
+from adapters.language.catalogues import SPOKEN
 from adapters.library.index import Library
 from adapters.models.providers import OpenedModel
 from adapters.models.warming import warm
@@ -25,6 +27,7 @@ from core.agent import Agent
 from core.asking.prompts import system_prompt
 from core.checks import Check
 from core.identity import Identity, Role
+from core.language.known import Languages
 from core.messages import ReplyTo
 from core.privacy.spans import Detector
 from core.routing.registry import Registry
@@ -92,7 +95,11 @@ def build_agent(
 ) -> Agent:
     """The agent of a worker, and of `sordino eval`."""
     registry = Registry(toolkit.tools, config.overrides, services.changing_tools, config.rules)
-    options = replace(agent_options(settings), judges=open_judges(settings.sordino_cache))
+    options = replace(
+        agent_options(settings),
+        judges=open_judges(settings.sordino_cache),
+        languages=Languages(SPOKEN, settings.sordino_language, shown_language),
+    )
     registry.catalog().retriever.prepare(options.understanding)
     agents = (opened.roster.general, *(a for a in opened.roster.specialists if a.is_declared))
     warm(

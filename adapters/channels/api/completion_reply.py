@@ -5,14 +5,13 @@ from collections.abc import AsyncIterator
 
 from adapters.channels.api.completion_call import MODEL
 from adapters.channels.payloads import HttpError
+from adapters.language.catalogues import language_for
 from core.frames import Frame
 from core.jsontypes import JsonObject
-from core.language.english.language import ENGLISH
-from core.language.phrases import Phrase
 from core.runs import CUT_ANSWER_NOTICE, Run
 
-_WITHDRAWAL = Phrase("The text above was a draft and is withdrawn. The answer follows.")
-WITHDRAWN = f"\n\n[{ENGLISH.say(_WITHDRAWAL)}]\n\n"
+WITHDRAWN = "\n\n[The text above was a draft and is withdrawn. The answer follows.]\n\n"
+"""The same in every language, so that a program can cut the draft off at it."""
 HELD_CHARS = 200
 """More than the few words that a model says before a call."""
 
@@ -68,7 +67,8 @@ async def lasting_text(frames: AsyncIterator[Frame]) -> AsyncIterator[str]:
 
 
 def _reason(run: Run) -> str:
-    return "length" if CUT_ANSWER_NOTICE in run.notices else "stop"
+    cut = language_for(run.metadata.language).say(CUT_ANSWER_NOTICE)
+    return "length" if cut in run.notices else "stop"
 
 
 def _usage(run: Run) -> JsonObject:

@@ -13,7 +13,6 @@ from adapters.channels.telegram.buttons import Tap
 from adapters.channels.telegram.cooldowns import Clock, Cooldowns
 from adapters.channels.telegram.sender import TelegramSender
 from adapters.channels.telegram.styled import Styled
-from core.language.english.language import ENGLISH
 
 log = structlog.get_logger()
 
@@ -51,7 +50,7 @@ class Asides:
 
     def answer(self, tap: Tap, line: str, *, alert: bool = False) -> None:
         """Not paced: a button spins until it is answered."""
-        self._spawn(self._sender.answer(tap, ENGLISH.say(line), alert=alert))
+        self._spawn(self._sender.answer(tap, line, alert=alert))
 
     def remove_buttons(self, tap: Tap) -> None:
         self._spawn(self._sender.remove_buttons(tap))
@@ -65,7 +64,7 @@ class Asides:
         await self._tasks.cancel()
 
     async def _send(self, address: Address, line: str) -> None:
-        await self._sender.send(address.as_json(), Styled(ENGLISH.say(line)))
+        await self._sender.send(address.as_json(), Styled(line))
 
     def _is_due(self, address: Address, what: Hashable, seconds: float = REPEAT_SECONDS) -> bool:
         key = (address.chat, address.topic, what)

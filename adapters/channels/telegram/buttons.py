@@ -7,8 +7,8 @@ from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
 from pydantic import AliasPath, BaseModel, ConfigDict, Field
 
 from core.approvals import Verdict
-from core.language.english.language import ENGLISH
 from core.language.phrases import Phrase
+from core.language.ports import Language
 
 _LABELS = {
     Verdict.APPROVED: Phrase("Approve"),
@@ -21,6 +21,7 @@ _DATA = re.compile(rf"({'|'.join(_LABELS)}):([0-9a-f]{{32}})")
 @dataclass(frozen=True, slots=True)
 class Buttons:
     approval_id: str
+    language: Language
     offers_allowing: bool = False
 
     def as_markup(self) -> InlineKeyboardMarkup:
@@ -31,7 +32,7 @@ class Buttons:
 
     def _button(self, verdict: Verdict) -> InlineKeyboardButton:
         data = f"{verdict}:{self.approval_id}"
-        return InlineKeyboardButton(text=ENGLISH.say(_LABELS[verdict]), callback_data=data)
+        return InlineKeyboardButton(text=self.language.say(_LABELS[verdict]), callback_data=data)
 
 
 class Tap(BaseModel):
@@ -41,6 +42,7 @@ class Tap(BaseModel):
 
     id: str
     user_id: int = Field(validation_alias=AliasPath("from", "id"))
+    language: object = Field(None, validation_alias=AliasPath("from", "language_code"))
     chat: int | None = Field(None, validation_alias=AliasPath("message", "chat", "id"))
     message: int | None = Field(None, validation_alias=AliasPath("message", "message_id"))
     data: object = None

@@ -47,7 +47,7 @@ class TelegramChannel:
         self._options, self._clock = options, clock
         self.duty = Duty(database, f"telegram:{self._bot.id}")
         self.sender = TelegramSender(self._bot, clock)
-        self.operator_sender = OperatorSender(self.sender, options.operators, database)
+        self.operator_sender = OperatorSender(self.sender, options, database)
         self._asides = Asides(self.sender, clock)
         self._previews = Previews(self.sender, clock)
         downloads = Downloads(self._bot, exchange.uploads, clock)
@@ -75,7 +75,7 @@ class TelegramChannel:
 
     async def _serve(self) -> None:
         async with asyncio.TaskGroup() as group:
-            group.create_task(publish_menu(self._bot, self._clock))
+            group.create_task(publish_menu(self._bot, self._clock, self._options.sordino_language))
             group.create_task(self._poller.run())
 
     async def aclose(self) -> None:

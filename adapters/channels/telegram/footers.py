@@ -2,17 +2,17 @@
 
 from adapters.channels.telegram.styled import Styled, is_linkable
 from core.jsontypes import JsonObject, well_formed
-from core.language.english.language import ENGLISH
 from core.language.phrases import Phrase
+from core.language.ports import Language
 from core.runs import Metadata, Source
 
 _MAX_LINE_CHARS = 300
 
 
-def sources_of(metadata: Metadata) -> Styled:
+def sources_of(metadata: Metadata, language: Language) -> Styled:
     if not metadata.sources:
         return Styled("")
-    heading = Styled.all_in("bold", ENGLISH.say(Phrase("Sources")))
+    heading = Styled.all_in("bold", language.say(Phrase("Sources")))
     return Styled.joined([heading, *map(_source, metadata.sources)], "\n")
 
 
@@ -30,28 +30,28 @@ def _source(source: Source) -> Styled:
     return Styled.joined([Styled("•"), place], " ")
 
 
-def details_of(metadata: Metadata) -> Styled:
+def details_of(metadata: Metadata, language: Language) -> Styled:
     if not metadata.show_details:
         return Styled("")
     tokens = metadata.tokens
-    figures = [_step(metadata.model_dump(include={"agent", "model", "latency_ms"}))]
+    figures = [_step(metadata.model_dump(include={"agent", "model", "latency_ms"}), language)]
     if tokens.prompt or tokens.output:
         counts = Phrase("{prompt:,} tokens in, {output:,} out", **tokens.model_dump())
-        figures.append(ENGLISH.say(counts))
+        figures.append(language.say(counts))
     masked = Phrase("personal data masked") if metadata.pii_detected else Phrase("nothing masked")
-    figures.append(ENGLISH.say(masked))
+    figures.append(language.say(masked))
     if metadata.truncated:
-        figures.append(ENGLISH.say(Phrase("cut to fit")))
-    lines = [" · ".join(figures), *(f"↳ {_step(step)}" for step in metadata.specialists)]
+        figures.append(language.say(Phrase("cut to fit")))
+    lines = [" · ".join(figures), *(f"↳ {_step(step, language)}" for step in metadata.specialists)]
     if metadata.pii_detected and metadata.masked_text:
-        lines.append(ENGLISH.say(Phrase("The model read: {text}", text=metadata.masked_text)))
+        lines.append(language.say(Phrase("The model read: {text}", text=metadata.masked_text)))
     return Styled.all_in("blockquote", "\n".join(map(_line, lines)))
 
 
-def _step(step: JsonObject) -> str:
+def _step(step: JsonObject, language: Language) -> str:
     latency = step.get("latency_ms")
-    seconds = None if latency is None else f"{latency / 1000:.1f} s"
-    model = step.get("model") or ENGLISH.say(Phrase("no model"))
+    seconds = None if latency is None else language.say(Phrase("{time:.1f} s", time=latency / 1000))
+    model = step.get("model") or language.say(Phrase("no model"))
     return " · ".join(filter(None, [step.get("agent"), model, seconds]))
 
 

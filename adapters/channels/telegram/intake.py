@@ -16,9 +16,9 @@ from core.errors import Throttled
 from core.identity import Identity, Role
 from core.jsontypes import well_formed
 from core.language.phrases import Phrase
-from core.messages import Inbound, ReplyTo, Request, Upload
+from core.language.ports import Language
+from core.messages import ABOUT_THE_QUOTE, Inbound, ReplyTo, Request, Upload
 
-ABOUT_THE_QUOTE = "What do you make of this message?"
 TOO_MANY_FILES = Phrase(
     "You are sending faster than I can answer. Please send that file again later."
 )
@@ -41,11 +41,13 @@ class Intake:
         self._previews, self._asides = previews, asides
         self._throttled = Cooldowns(clock)
 
-    async def take(self, incoming: Incoming, user: User, role: Role, session: str) -> None:
+    async def take(
+        self, incoming: Incoming, user: User, role: Role, session: str, language: Language
+    ) -> None:
         if incoming.files and self._throttled.remaining(user.id):
-            self._asides.slow_down(user.id, incoming.address, TOO_MANY_FILES)
+            self._asides.slow_down(user.id, incoming.address, language.say(TOO_MANY_FILES))
             return
-        files = await self._fetch(incoming)
+        files = await self._fetch(incoming, language)
         if incoming.files and not files:
             return
         is_watched = self._previews.has_room
@@ -72,18 +74,19 @@ class Intake:
                 await asyncio.to_thread(self._exchange.uploads.discard, [f.id for f in files])
             return
         if is_watched and not watch.run.finished:
-            self._previews.show(watch, incoming.address, drafts=request.live)
+            self._previews.show(watch, incoming.address, language, drafts=request.live)
         else:
             watch.close()
 
-    async def _fetch(self, incoming: Incoming) -> tuple[Upload, ...]:
+    async def _fetch(self, incoming: Incoming, language: Language) -> tuple[Upload, ...]:
         """A file that cannot be had is reported, and the others go on."""
         uploads, lines = [], []
         for file in incoming.files:
             try:
                 uploads.append(await self._downloads.fetch(file))
             except NotFetched as refusal:
-                lines.append(f"{well_formed(file.name)[:100]}: {message_of(refusal)}")
+                why = language.say(message_of(refusal))
+                lines.append(f"{well_formed(file.name)[:100]}: {why}")
         if lines:
             await self._asides.tell(incoming.address, "\n".join(lines))
         return tuple(uploads)

@@ -1,14 +1,16 @@
 """Sends approval requests and visitors' hand-offs to every operator."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import structlog
 
 from adapters.channels.ports import Undeliverable
 from adapters.channels.telegram.address import Address
+from adapters.channels.telegram.options import TelegramOptions
 from adapters.channels.telegram.parts import Part, parts_of, request_parts
 from adapters.channels.telegram.sender import TelegramSender
+from adapters.language.catalogues import language_for
 from adapters.store.database import Database
 from adapters.store.key_names import KeyNames
 from core.jsontypes import JsonObject
@@ -27,14 +29,16 @@ class OperatorSender:
     at_once = 1
 
     def __init__(
-        self, sender: TelegramSender, operators: Collection[int], database: Database
+        self, sender: TelegramSender, options: TelegramOptions, database: Database
     ) -> None:
         self._sender, self._database = sender, database
-        self._operators = sorted(operators)
+        self._operators = sorted(options.operators)
+        self._language = language_for(options.sordino_language)
 
     def split(self, run: Run) -> Sequence[OperatorPart]:
         if approval := run.approval:
-            card = request_parts(approval, KeyNames(self._database).shown(approval.requested_by))
+            asker = KeyNames(self._database).shown(approval.requested_by)
+            card = request_parts(approval, asker, self._language)
         else:
             card = parts_of(run)
         return [OperatorPart(operator, part) for operator in self._operators for part in card]

@@ -28,6 +28,7 @@ class TelegramOptions(Options):
     members: _UserIds = Field(default=frozenset(), alias="TELEGRAM_ALLOWED_USERS")
     operators: _UserIds = Field(default=frozenset(), alias="TELEGRAM_OPERATORS")
     enable_legacy_extensions: bool = True
+    sordino_language: str = "en"
 
     @property
     def token(self) -> str:

@@ -8,10 +8,11 @@ from adapters.channels.telegram.buttons import Buttons
 from adapters.channels.telegram.footers import details_of, sources_of
 from adapters.channels.telegram.markdown import render
 from adapters.channels.telegram.styled import Styled
+from adapters.language.catalogues import language_for
 from core.approvals import Approval, visible
 from core.jsontypes import well_formed
-from core.language.english.language import ENGLISH
 from core.language.phrases import Phrase
+from core.language.ports import Language
 from core.runs import Attachment, Run
 
 MAX_DOCUMENT_BYTES = 50_000_000
@@ -37,7 +38,7 @@ Part = Styled | Question | Document
 
 
 def parts_of(run: Run) -> list[Part]:
-    notices = list(run.notices)
+    notices, language = list(run.notices), language_for(run.metadata.language)
     documents = []
     for attachment in run.attachments:
         if document := _document(attachment):
@@ -46,29 +47,29 @@ def parts_of(run: Run) -> list[Part]:
             why = Phrase(
                 "{name} was not sent: it is empty, damaged or over 50 MB.", name=attachment.name
             )
-            notices.append(ENGLISH.say(why))
+            notices.append(language.say(why))
     # Joined after rendering, so that no unclosed markup in the answer can take the rest in.
     paragraphs = [
         render(run.response),
         *(Styled(f"⚠ {well_formed(notice)}") for notice in notices),
-        sources_of(run.metadata),
-        details_of(run.metadata),
+        sources_of(run.metadata, language),
+        details_of(run.metadata, language),
     ]
     reply = Styled.joined(paragraphs, "\n\n")
     approval = run.approval
-    buttons = Buttons(approval.id, approval.decider == "user") if approval else None
+    buttons = Buttons(approval.id, language, approval.decider == "user") if approval else None
     parts = [*_messages(reply, buttons), *documents]
-    return parts or [Styled(ENGLISH.say(Phrase("The answer was empty.")))]
+    return parts or [Styled(language.say(Phrase("The answer was empty.")))]
 
 
-def request_parts(approval: Approval, asker: str) -> list[Part]:
+def request_parts(approval: Approval, asker: str, language: Language) -> list[Part]:
     """The card for an operator who did not ask."""
     # The caller chose the name. As code on one line it is no markup, link, mention or command.
     name = visible(well_formed(asker)).replace("\n", "\\n")
-    label = Styled(ENGLISH.say(Phrase("Request from")))
+    label = Styled(language.say(Phrase("Request from")))
     heading = Styled.joined([label, Styled.all_in("code", name)], " ")
     card = Styled.joined([heading, render(approval.as_markdown())], "\n\n")
-    return _messages(card, Buttons(approval.id))
+    return _messages(card, Buttons(approval.id, language))
 
 
 def plainer(part: Part) -> list[Part]:

@@ -17,8 +17,8 @@ from adapters.channels.telegram.cooldowns import Clock, Cooldowns
 from adapters.channels.telegram.drafts import draft_of
 from adapters.channels.telegram.sender import TelegramSender
 from core.frames import Frame
-from core.language.english.language import ENGLISH
 from core.language.phrases import Phrase
+from core.language.ports import Language
 
 log = structlog.get_logger()
 
@@ -39,6 +39,7 @@ class _Preview:
     watch: Watch
     address: Address
     wants_drafts: bool
+    language: Language
     answer: str = ""
     status: str = ""
     shown: tuple[str, str] = ("", "")
@@ -50,7 +51,7 @@ class _Preview:
         elif frame["type"] == "message" and len(self.answer) < _MAX_ANSWER_CHARS:
             self.answer += frame["delta"]
         elif frame["type"] == "tool_call_start":
-            self.status = ENGLISH.say(Phrase("Using {tool}", tool=frame["name"]))
+            self.status = self.language.say(Phrase("Using {tool}", tool=frame["name"]))
         elif frame["type"] == "phase":
             self.status = frame.get("description", self.status)
 
@@ -76,14 +77,14 @@ class Previews:
     def has_room(self) -> bool:
         return sum(map(len, self._queues.values())) < MAX_WATCHED
 
-    def show(self, watch: Watch, address: Address, *, drafts: bool) -> None:
+    def show(self, watch: Watch, address: Address, language: Language, *, drafts: bool) -> None:
         """Takes the watch over, and closes it."""
         key = watch.conversation_id
         queue = self._queues.setdefault(key, deque())
         if any(preview.watch.run.run_id == watch.run.run_id for preview in queue):
             watch.close()
             return
-        queue.append(_Preview(watch, address, drafts))
+        queue.append(_Preview(watch, address, drafts, language))
         if len(queue) == 1:
             self._tasks.start(self._show_each(key))
 

@@ -10,11 +10,13 @@ from adapters.channels.telegram.buttons import Tap
 from adapters.channels.telegram.events import Event, Incoming, Moved, Stop
 from adapters.channels.telegram.intake import Intake, identity_of
 from adapters.channels.telegram.options import CHANNEL, TelegramOptions
+from adapters.language.catalogues import language_for
 from adapters.store.database import Database
 from adapters.store.handled_updates import HandledUpdates
 from adapters.store.moved_chats import MovedChats
 from core.approvals import AlreadySettled, Decider, DecisionRefused, Verdict
 from core.language.phrases import Phrase
+from core.language.ports import Language
 
 ANONYMOUS = Phrase("I cannot tell who is writing. Please write under your own name.")
 NOT_IN_GROUPS = Phrase("Send me files in a private chat: they are kept for you alone.")
@@ -79,40 +81,51 @@ class Reception:
 
     async def _decide(self, tap: Tap) -> None:
         role, choice = self._options.role_of(tap.user_id), tap.choice()
+        apps = tap.language if isinstance(tap.language, str) else None
+        say = (await self._language_of(tap.user_id, apps)).say
         if role is None or choice is None:
-            self._asides.answer(tap, NOT_YOURS if role is None else UNKNOWN_BUTTON, alert=True)
+            self._asides.answer(tap, say(NOT_YOURS if role is None else UNKNOWN_BUTTON), alert=True)
             return
         approval_id, verdict = choice
         decider = Decider(identity_of(tap.user_id), role, CHANNEL)
         try:
             await self._exchange.decide(approval_id, decider, verdict)
         except DecisionRefused as refusal:
-            self._asides.answer(tap, message_of(refusal), alert=True)
+            self._asides.answer(tap, say(message_of(refusal)), alert=True)
             # After a bystander's tap the buttons are still needed.
             if isinstance(refusal, AlreadySettled):
                 self._asides.remove_buttons(tap)
         else:
-            self._asides.answer(tap, DECIDED[verdict])
+            self._asides.answer(tap, say(DECIDED[verdict]))
             self._asides.remove_buttons(tap)
 
     async def _take_message(self, incoming: Incoming) -> None:
         user, address = incoming.user, incoming.address
         if user is None:
-            self._asides.refuse(address.chat, address, ANONYMOUS)
-        elif (role := self._options.role_of(user.id)) is None:
-            self._asides.refuse(user.id, address, _to_stranger(user.id))
+            said = language_for(self._options.sordino_language).say(ANONYMOUS)
+            self._asides.refuse(address.chat, address, said)
+            return
+        language = await self._language_of(user.id, user.language_code)
+        if (role := self._options.role_of(user.id)) is None:
+            self._asides.refuse(user.id, address, language.say(_to_stranger(user.id)))
         elif incoming.is_edit:
             # A reaction or a link's preview counts as an edit too.
             if self._note_wording(incoming):
-                self._asides.say(address, EDITED)
+                self._asides.say(address, language.say(EDITED))
         elif incoming.unsupported:
             self._note_wording(incoming)
-            self._asides.say(address, _cannot_read(incoming.unsupported))
+            self._asides.say(address, language.say(_cannot_read(incoming.unsupported)))
         elif incoming.in_group and any(not file.is_speech for file in incoming.files):
-            self._asides.say(address, NOT_IN_GROUPS)
+            self._asides.say(address, language.say(NOT_IN_GROUPS))
         else:
             self._note_wording(incoming)
-            await self._intake.take(incoming, user, role, await self._session(address))
+            await self._intake.take(incoming, user, role, await self._session(address), language)
+
+    async def _language_of(self, user_id: int, apps: str | None) -> Language:
+        """A stranger costs no query."""
+        if user_id not in self._options.allowed:
+            return language_for(apps, self._options.sordino_language)
+        return await self._exchange.language_of(identity_of(user_id), apps)
 
     def _note_wording(self, incoming: Incoming) -> bool:
         """Returns whether it is news."""

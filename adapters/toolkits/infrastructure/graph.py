@@ -10,7 +10,8 @@ from adapters.toolkits.infrastructure.claims import conflicts, held, owners
 from adapters.toolkits.infrastructure.compose.project import Project
 from adapters.toolkits.infrastructure.engine import Container
 from adapters.toolkits.infrastructure.snapshot import Snapshot
-from adapters.toolkits.infrastructure.wording import clipped, counted, joined, labelled, size
+from adapters.toolkits.infrastructure.wording import clipped, joined, labelled, size
+from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
 Kind: TypeAlias = Literal[
@@ -110,7 +111,7 @@ class Graph:
 
     def _add_project(self, project: Project) -> None:
         detail = labelled(
-            counted(len(project.services), "1 service", "{count} services"),
+            Phrase("{n} service", "{n} services", n=len(project.services)),
             joined(project.services),
         )
         containers = self._snapshot.containers_of(project)

@@ -20,8 +20,9 @@ from adapters.toolkits.infrastructure.tools import (
     topology,
 )
 from adapters.toolkits.infrastructure.tools.declaring import Blueprint
-from adapters.toolkits.infrastructure.wording import counted, joined
+from adapters.toolkits.infrastructure.wording import joined
 from core.checks import Check
+from core.language.phrases import Phrase
 from core.model import Model
 from core.toolkit import Chore, Toolkit
 from core.tools.declaration import ToolError
@@ -70,7 +71,7 @@ def _projects(snapshot: Snapshot) -> Check:
         return Check("Projects", "ok", "off: folders.projects in sordino.yaml switches them on")
     if missing := joined(str(root) for root in snapshot.machine.roots if not root.is_dir()):
         return Check("Projects", "fail", f"no such folder: {missing}", "Mend folders.projects.")
-    found = counted(len(snapshot.projects), "1 project found", "{count} projects found")
+    found = Phrase("{n} project found", "{n} projects found", n=len(snapshot.projects))
     if broken := [project for project in snapshot.projects if project.problems]:
         first = f"{broken[0].name}: {broken[0].problems[0]}"
         return Check("Projects", "warn", f"{found}, {len(broken)} with errors", first)
@@ -89,7 +90,7 @@ def _stacks(snapshot: Snapshot) -> Iterator[Check]:
                 raise ToolError("Two stacks have this name.")
             for member in stack.members:
                 snapshot.project(member.project)
-            stages = counted(len(member_stages(stack)), "1 stage", "{count} stages")
+            stages = Phrase("{n} stage", "{n} stages", n=len(member_stages(stack)))
             yield Check(name, "ok", f"starts in {stages}")
         except ToolError as error:
             yield Check(name, "fail", error.message, "Mend its entry in sordino.yaml.")

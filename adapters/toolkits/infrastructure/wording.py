@@ -34,11 +34,6 @@ def code(name: object) -> str:
     return f"`{' '.join(str(name).replace('`', ' ').split())[:400] or '?'}`"
 
 
-def counted(count: int, one: str, many: str, **values: object) -> Phrase:
-    """The Phrase that fits the count, as with ngettext."""
-    return Phrase(one if count == 1 else many, count=count, **values)
-
-
 def glued(gap: str, *parts: object) -> str:
     """The parts that are not empty. Unlike ``str.join``, it keeps the Phrases among them."""
     values = {f"part{index}": part for index, part in enumerate(parts) if part}

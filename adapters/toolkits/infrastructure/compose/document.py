@@ -100,14 +100,14 @@ class _Reader:
         inherited: JsonObject = {}
         for key, item in node.value:
             if not isinstance(key, ScalarNode):
-                self._note(key, "a key must be plain text")
+                self._note(key, Phrase("a key must be plain text"))
             elif key.value == "<<":
                 given = self.value(item)
                 for source in given if isinstance(given, list) else [given]:
                     inherited = mapping(source) | inherited
             else:
                 if key.value in own:
-                    self._note(key, "this key is given twice")
+                    self._note(key, Phrase("this key is given twice"))
                 own[key.value] = self.value(item)
         return inherited | own
 

@@ -15,7 +15,6 @@ from adapters.toolkits.infrastructure.wording import (
     card,
     clipped,
     code,
-    counted,
     joined,
     labelled,
 )
@@ -70,15 +69,15 @@ def containers_list(
     count = len(chosen)
     some, none = {
         "all": (
-            counted(count, "1 container:", "{count} containers:"),
+            Phrase("{n} container:", "{n} containers:", n=count),
             Phrase("There are no containers."),
         ),
         "running": (
-            counted(count, "1 running container:", "{count} running containers:"),
+            Phrase("{n} running container:", "{n} running containers:", n=count),
             Phrase("There are no running containers."),
         ),
         "stopped": (
-            counted(count, "1 stopped container:", "{count} stopped containers:"),
+            Phrase("{n} stopped container:", "{n} stopped containers:", n=count),
             Phrase("There are no stopped containers."),
         ),
     }[state]
@@ -142,8 +141,8 @@ def container_logs(
     name = code(found.name)
     if not kept:
         return told(Phrase("{name} has printed nothing.", name=name))
-    heading = counted(
-        len(kept), "The last line of {name}:", "The last {count} lines of {name}:", name=name
+    heading = Phrase(
+        "The last line of {name}:", "The last {n} lines of {name}:", n=len(kept), name=name
     )
     return told(heading, fenced("\n".join(kept[::-1])))
 

@@ -16,7 +16,6 @@ from adapters.toolkits.infrastructure.wording import (
     bullets,
     clipped,
     code,
-    counted,
     glued,
     joined,
 )
@@ -56,7 +55,7 @@ def list_ports(snapshot: Snapshot) -> JsonObject:
         )
         for label, own in sorted(by_port.items(), key=lambda item: item[1][0].binding.protocol)
     ]
-    heading = counted(len(lines), "1 port in use:", "{count} ports in use:")
+    heading = Phrase("{n} port in use:", "{n} ports in use:", n=len(lines))
     listing = bullets(heading, lines, _MOST_LISTED) if lines else Phrase("No port is in use.")
     return told(listing, snapshot.blind_spots())
 
@@ -141,7 +140,7 @@ def detect_port_conflicts(snapshot: Snapshot) -> JsonObject:
             Phrase("No projects are known, so there is nothing to compare. Set `folders.projects`.")
         )
     if not found:
-        where = counted(len(snapshot.projects), "1 project", "{count} projects")
+        where = Phrase("{n} project", "{n} projects", n=len(snapshot.projects))
         if any(project.problems for project in snapshot.projects):
             return told(
                 Phrase("No port conflicts in what could be read of {where}.", where=where), notes
@@ -149,7 +148,7 @@ def detect_port_conflicts(snapshot: Snapshot) -> JsonObject:
         return told(Phrase("No port conflicts in {where}.", where=where), notes)
     # The one that does not run is the cheaper to move.
     project = next(c.project for c in found[0].claims[::-1] if c.project and not c.is_held)
-    heading = counted(len(found), "1 port conflict:", "{count} port conflicts:")
+    heading = Phrase("{n} port conflict:", "{n} port conflicts:", n=len(found))
     listing = bullets(heading, [conflict.line for conflict in found])
     offer = Phrase(
         "Say “fix the ports of project {name}”, and I will propose a change.", name=project

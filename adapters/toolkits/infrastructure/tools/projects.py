@@ -20,7 +20,6 @@ from adapters.toolkits.infrastructure.wording import (
     bullets,
     clipped,
     code,
-    counted,
     glued,
     joined,
     labelled,
@@ -58,10 +57,10 @@ def project_inspect(snapshot: Snapshot, project: str) -> JsonObject:
     found = snapshot.project_like(project)
     files = joined(code(found.shown(file.path)) for file in found.files)
     lines = [_service_line(snapshot, found, service) for service in found.services.values()]
-    heading = counted(
-        len(lines),
-        "{name} has 1 service ({files}):",
-        "{name} has {count} services ({files}):",
+    heading = Phrase(
+        "{name} has {n} service ({files}):",
+        "{name} has {n} services ({files}):",
+        n=len(lines),
         name=code(found.name),
         files=files or Phrase("no Compose file"),
     )
@@ -81,9 +80,7 @@ def project_diagnose(snapshot: Snapshot, project: str) -> JsonObject:
     found = snapshot.project_like(project)
     lines = [finding.problem for finding in findings(snapshot, found)]
     name = code(found.name)
-    heading = counted(
-        len(lines), "{name} has 1 problem:", "{name} has {count} problems:", name=name
-    )
+    heading = Phrase("{name} has {n} problem:", "{name} has {n} problems:", n=len(lines), name=name)
     is_well = Phrase("{name} has no problems that I can see.", name=name)
     return told(bullets(heading, lines) if lines else is_well, snapshot.blind_spots())
 
@@ -117,7 +114,7 @@ def config_drift_audit(snapshot: Snapshot, project: str = "") -> JsonObject:
     projects = [snapshot.project_like(project)] if project else snapshot.projects
     found = [(one, lines) for one in projects if (lines := drift(snapshot.folders, one))]
     if not found:
-        every = counted(len(projects), "1 project", "{count} projects")
+        every = Phrase("{n} project", "{n} projects", n=len(projects))
         where = code(projects[0].name) if project else every
         return told(Phrase("No config drift in {where}.", where=where))
     rest = joined(code(one.name) for one, _ in found[_MOST_DRIFTING:])
@@ -145,10 +142,10 @@ def make_targets_list(snapshot: Snapshot, project: str) -> JsonObject:
     ]
     if not lines:
         return told(Phrase("{name} has no make targets.", name=code(found.name)))
-    heading = counted(
-        len(lines),
-        "{name} has 1 make target:",
-        "{name} has {count} make targets:",
+    heading = Phrase(
+        "{name} has {n} make target:",
+        "{name} has {n} make targets:",
+        n=len(lines),
         name=code(found.name),
     )
     return told(bullets(heading, lines, 2 * MOST_LINES))
@@ -176,7 +173,7 @@ def _dockerfile(snapshot: Snapshot, project: Project, path: Path) -> str:
     stages = dockerfile_stages(file)
     lines = [_stage_line(stage, is_last=stage is stages[-1]) for stage in stages[-MOST_LINES:]]
     name = code(project.shown(file.path))
-    heading = counted(len(stages), "{name} has 1 stage:", "{name} has {count} stages:", name=name)
+    heading = Phrase("{name} has {n} stage:", "{name} has {n} stages:", n=len(stages), name=name)
     return numbered(heading, lines)
 
 

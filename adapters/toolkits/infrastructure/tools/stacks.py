@@ -15,7 +15,6 @@ from adapters.toolkits.infrastructure.tools.rules import SHOW, STACK, WHAT_IS, r
 from adapters.toolkits.infrastructure.wording import (
     bullets,
     code,
-    counted,
     glued,
     joined,
     labelled,
@@ -40,8 +39,12 @@ def _state(snapshot: Snapshot, members: tuple[Member, ...]) -> str:
     running = sum(container.is_running for container in containers)
     if not running:
         return Phrase("stopped") if containers else Phrase("never created")
-    one, many = "{running} of 1 container running", "{running} of {count} containers running"
-    return counted(len(containers), one, many, running=running)
+    return Phrase(
+        "{running} of {n} container running",
+        "{running} of {n} containers running",
+        n=len(containers),
+        running=running,
+    )
 
 
 @declared(
@@ -60,7 +63,7 @@ def stacks_list(snapshot: Snapshot) -> JsonObject:
         )
         for stack in snapshot.machine.stacks
     ]
-    heading = counted(len(lines), "1 stack:", "{count} stacks:")
+    heading = Phrase("{n} stack:", "{n} stacks:", n=len(lines))
     return told(bullets(heading, lines), snapshot.blind_spots())
 
 
@@ -78,7 +81,7 @@ def stack_inspect(snapshot: Snapshot, stack: str = "") -> JsonObject:
         after = needs and Phrase("after {names}", names=needs)
         lines.append(glued("; ", state, after, gates and Phrase("ready by {gates}", gates=gates)))
     name = code(found.name)
-    heading = counted(len(lines), "{name} has 1 member:", "{name} has {count} members:", name=name)
+    heading = Phrase("{name} has {n} member:", "{name} has {n} members:", n=len(lines), name=name)
     return told(found.description, bullets(heading, lines, len(lines)), snapshot.blind_spots())
 
 
@@ -103,8 +106,13 @@ def stack_boot_order(snapshot: Snapshot, stack: str = "") -> JsonObject:
         lines = [", ".join(map(code, stage)) for stage in _stages(found)]
     except Cycle as cycle:
         return told(cycle.message)
-    one, many = "{name} starts in 1 stage:", "{name} starts in {count} stages:"
-    return told(numbered(counted(len(lines), one, many, name=code(found.name)), lines))
+    heading = Phrase(
+        "{name} starts in {n} stage:",
+        "{name} starts in {n} stages:",
+        n=len(lines),
+        name=code(found.name),
+    )
+    return told(numbered(heading, lines))
 
 
 def _readiness(snapshot: Snapshot, stack: StackEntry, *, may_leave: bool) -> JsonObject:
