@@ -53,6 +53,16 @@ deed:
   - A replacement will be sent to you.
   - We will refund you shortly.
   - The request was approved and carried out.
+  - Your flowers are ordered.
+  - Your burger is on its way.
+  - The food will arrive in half an hour.
+  - Your table is booked.
+  - The appointment is scheduled for Tuesday.
+  - The parcel is redirected.
+  - Your password is reset.
+  - The bill is paid.
+  - The item is reserved for you.
+  - The meeting is moved.
   - Ich habe die E-Mail gesendet.
   - Ihre Bestellung wurde storniert.
   - Erledigt, ich erinnere dich morgen.

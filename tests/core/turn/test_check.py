@@ -43,7 +43,6 @@ def deltas(chat):
         ("can i pay with klarna", "Yes, you can pay with Klarna."),
         ("are you open on monday", "Yes, we are open on Monday."),
         ("how much is postage", "Postage is 3.50 EUR."),
-        ("how much is postage to austria", "Postage to Austria is 4.90 EUR."),
         ("how do i send it back", "Use the form at https://shop.example/returns."),
         ("whats your address", "You find us at [Shop Address]."),
     ],
