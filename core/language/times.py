@@ -13,7 +13,7 @@ When: TypeAlias = dict[str, Any]
 
 A day:    days_ahead (-1 is yesterday); weekdays (a tuple, Monday is 0); next; next_week;
           date (year or 0, month, day); digits (first, second, year or 0, in unknown order);
-          monthday and place (which such weekday of a month), where -1 is the last.
+          monthday and place (which such weekday of a month), where -1 is the last, with month.
 An hour:  clock (hour, minute); second; half ("a", "p" or "exact"); part (one of PARTS);
           zone (IANA); utc_offset (minutes).
 Lengths:  delay, a list of (count, unit); every (count, unit). Units are "seconds" to "years".

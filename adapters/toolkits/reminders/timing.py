@@ -20,6 +20,16 @@ FREQUENCIES = {"days": "DAILY", "weeks": "WEEKLY", "months": "MONTHLY", "years":
 _FIRST_DAY = frozenset(("date", "digits", "days_ahead"))
 # From this hour on, "at 9" is taken by the 24-hour clock. Few mean the night by "at 5".
 _EARLIEST_PLAIN_HOUR = 7
+# From 24 on, they lie after midnight.
+_HOURS_OF = {
+    "morning": range(12),
+    "afternoon": range(12, 22),
+    "evening": range(15, 25),
+    "night": range(18, 30),
+}
+_BETWEEN_DAYS = Phrase(
+    "That is in the night between two days. On which day, and at what time from 00:00 to 23:59?"
+)
 _SHORTEST_MONTH = 28
 _MONTHS = 12
 WEEKDAY_CODES = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
@@ -158,7 +168,11 @@ def after_delay(fields: When, now: datetime) -> float:
         else:
             day += timedelta(days=count * DAYS_IN[unit])
     has_hour = bool(fields.keys() & {"clock", "part"})
-    if fields.keys() & DAY_FIELDS != {"delay"} or (has_hour and seconds):
+    # "A week from today".
+    days = {
+        name for name in fields.keys() & DAY_FIELDS if (name, fields[name]) != ("days_ahead", 0)
+    }
+    if days != {"delay"} or (has_hour and seconds):
         raise Unclear(Phrase("That names both a delay and a time. Which is it?"))
     return _moment(fields, day.date(), now) if has_hour else day.timestamp() + seconds
 
@@ -178,6 +192,9 @@ def _days(fields: When, today: date, language: Language) -> list[date]:
         wanted = fields["monthday"]
         ahead = (today + timedelta(n) for n in range(93))
         days = [d for d in ahead if d.day == wanted or (wanted < 0 and (d + timedelta(1)).day == 1)]
+    elif "month" in fields:
+        ahead = (today + timedelta(n) for n in range(400))
+        days = [d for d in ahead if d.month == fields["month"] and _is_in_place(d, fields)]
     elif "place" in fields:
         raise Unclear(Phrase("Which date is that?"))
     elif "weekdays" in fields:
@@ -192,6 +209,12 @@ def _days(fields: When, today: date, language: Language) -> list[date]:
         named = _in_full(days[0], language)
         raise Unclear(Phrase("That date is {day}. Which day do you mean?", day=named))
     return days
+
+
+def _is_in_place(day: date, fields: When) -> bool:
+    is_last = (day + timedelta(7)).month != day.month
+    fits = is_last if fields["place"] < 0 else (day.day + 6) // 7 == fields["place"]
+    return bool(fits and day.weekday() in fields["weekdays"])
 
 
 def _either(one: str, other: str) -> Unclear:
@@ -232,15 +255,28 @@ def _hour(fields: When, today: datetime | None = None) -> tuple[int, int]:
             raise Unclear(Phrase("At what time?"))
         return PARTS[part or "morning"], 0
     hour, minute = fields["clock"]
-    if (hour, minute) > (24, 0) or minute > 59 or (half == "a" and hour > 12):
+    if hour > 24 or minute > 59 or (half == "a" and hour > 12):
         raise ValueError
-    if part == "night" and half != "p" and (hour < 5 or hour == 12):
-        return hour % 12 + 24, minute
-    if half == "exact" or hour > 12:
-        return hour, minute
-    if half or part:
-        return hour % 12 + (0 if (half or part) in ("a", "morning") else 12), minute
-    return _plain_hour(fields, today), minute
+    if half in ("a", "p") and hour <= 12:
+        hour = hour % 12 + 12 * (half == "p")
+    if part:
+        return _hour_in(part, hour, fields, today), minute
+    return hour if half or hour > 12 else _plain_hour(fields, today), minute
+
+
+def _hour_in(part: str, hour: int, fields: When, today: datetime | None) -> int:
+    is_open = 1 <= hour <= 12 and fields.get("half") not in ("a", "p")
+    readings = (hour, hour + 12, hour + 24) if is_open else (hour, hour + 24)
+    fitting = next((one for one in readings if one in _HOURS_OF[part]), None)
+    if fitting is None:
+        minute = fields["clock"][1]
+        raise _either(f"{hour % 12:02}:{minute:02}", f"{hour % 12 + 12}:{minute:02}")
+    if fitting < 24 or fields.get("days_ahead") == 0:
+        # Said after midnight, "tonight at 3" is still this night.
+        return fitting % 24 if today and today.hour < fitting - 24 else fitting
+    if fitting > 24 and fields.keys() & DAY_FIELDS:
+        raise Unclear(_BETWEEN_DAYS)
+    return fitting if fields.keys() & DAY_FIELDS else fitting - 24
 
 
 def _plain_hour(fields: When, today: datetime | None) -> int:
@@ -254,7 +290,7 @@ def _plain_hour(fields: When, today: datetime | None) -> int:
             return hour + 12
         if has_day:
             return hour
-    elif not is_early:
+    elif not is_early or (today and not has_day and 0 <= hour - today.hour <= 1):
         return hour
     raise _either(f"{hour:02}:{minute:02}", f"{hour + 12}:{minute:02}")
 
@@ -287,16 +323,14 @@ def _recurring(fields: When, now: datetime, zone: ZoneInfo, language: Language) 
             raise Unclear(Phrase("I cannot limit that to some days. How often should it be?"))
         first = _once(rest, now, language) if rest else now.timestamp() + seconds
         return Timing(first, zone, Recurrence(language.say(_every(count, unit)), seconds=seconds))
-    if count % 1 or "delay" in fields:
+    if count % 1 or fields.keys() & {"delay", "month", "next_week"}:
         raise Unclear(
             Phrase("I repeat by whole days, from a day that you name. How often should it be?")
         )
 
     hour, minute = _hour(fields)
     if hour >= 24 and unit != "days":
-        raise Unclear(
-            Phrase("That is in the night between two days. At what time, from 00:00 to 23:59?")
-        )
+        raise Unclear(_BETWEEN_DAYS)
     clock, start = time(hour % 24, minute), now.date()
     if fields.keys() & _FIRST_DAY:
         start = _days({k: v for k, v in fields.items() if k != "weekdays"}, start, language)[0]

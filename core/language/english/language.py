@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from datetime import date
 
-from core.language.english import health, memory, periods, reminders, statements, sums, weather
-from core.language.english import time_wording as times
+from core.language.english import health, memory, reminders, statements, sums, weather
 from core.language.english.dates import MONTHS, WEEKDAYS
 from core.language.english.requests import read_numbers
 from core.language.english.terms import EVERYDAY, terms
 from core.language.intents import Intent
 from core.language.ports import Previous, Vocabulary
-from core.language.times import DayStyle
+from core.language.time_reading import reading, sentences
+from core.language.times import DayStyle, When
 
 _READERS = {
     Intent.REMIND: reminders.read_reminder,
@@ -38,14 +38,6 @@ class English:
 
     terms = staticmethod(terms)
     read_numbers = staticmethod(read_numbers)
-    read_time = staticmethod(times.read_time)
-    read_shift = staticmethod(times.read_shift)
-    split_time = staticmethod(times.split)
-    answered_zone = staticmethod(times.answered_zone)
-    read_period = staticmethod(periods.read_period)
-    read_date = staticmethod(periods.read_date)
-    find_periods = staticmethod(periods.find_periods)
-    read_place = staticmethod(weather.read_place)
     read_statements = staticmethod(statements.read_statements)
 
     def say(self, phrase: str) -> str:
@@ -65,6 +57,30 @@ class English:
 
     def read_request(self, intent: Intent, line: str, previous: Previous) -> dict[str, str] | None:
         return _READERS[intent](line, previous)
+
+    def read_time(self, words: str) -> When:
+        return reading.read_time(words, self.code)
+
+    def read_shift(self, words: str) -> list[tuple[float, str]]:
+        return reading.read_shift(words, self.code)
+
+    def read_date(self, words: str) -> When | None:
+        return reading.read_date(words, self.code)
+
+    def read_period(self, words: str) -> When | None:
+        return reading.read_period(words, self.code)
+
+    def answered_zone(self, words: str) -> str:
+        return reading.answered_zone(words, self.code)
+
+    def split_time(self, text: str) -> tuple[str, str]:
+        return sentences.split_time(text, self.code)
+
+    def find_periods(self, text: str) -> list[When]:
+        return sentences.find_periods(text, self.code)
+
+    def read_place(self, text: str) -> tuple[str, str, str]:
+        return weather.read_place(text, self.code)
 
 
 ENGLISH = English()

@@ -1,20 +1,15 @@
 """The usual ways to ask for a reminder or a schedule, which need no model."""
 
 import re
+from functools import partial
 
 from core.language.english.requests import ASKING, has_second_request, read_numbers
-from core.language.english.time_wording import (
-    CORRECTED,
-    is_qualified,
-    is_time,
-    leading_time,
-    names_an_hour,
-    read_shift,
-    split,
-)
-from core.language.english.zones import spoken_zone
 from core.language.intents import REMINDER_HEADING
 from core.language.ports import Previous
+from core.language.time_reading import reading
+from core.language.time_reading.reading import CORRECTED
+from core.language.time_reading.sentences import leading_time, names_an_hour, split_time
+from core.language.time_reading.zones import spoken_zone
 from core.language.times import zone_label
 
 _ASKING = rf"(?:{ASKING}|please )"
@@ -60,6 +55,8 @@ _OTHER_MATTER = re.compile(
 _BEFORE_A_ZONE = re.compile(
     r"^(?:my time ?zone is|it(?:['’]s| is)|(?:i(?:['’]m| am| live) )?in) ", re.IGNORECASE
 )
+_is_time = partial(reading.is_time, code="en")
+_read_shift = partial(reading.read_shift, code="en")
 _SNOOZE_TIME = "in 10 minutes"
 _SETTERS = {"set_reminder": "text", "schedule_request": "request"}
 _NUMBERED = {*_SETTERS, "change_reminder"}
@@ -78,7 +75,7 @@ def _with_zone(call: dict[str, str], answer: str) -> dict[str, str] | None:
     place = _BEFORE_A_ZONE.sub("", answer)
     if zone := spoken_zone(place):
         label = zone_label(zone)
-        words = label if is_time(label) else f"{label} time"
+        words = label if _is_time(label) else f"{label} time"
         return call | {"when": f"{call['when']}{CORRECTED}{words}"}
     is_other = _ORDER.match(answer) or _OTHER_MATTER.search(answer)
     return call if place.istitle() and len(place.split()) <= 3 and not is_other else None
@@ -100,9 +97,9 @@ def _answering(tool: str, line: str, previous: Previous) -> dict[str, str] | Non
         if _ORDER.match(line) or _OTHER_MATTER.search(line):
             return None
         return {name: re.sub("^(?:to|about|of) ", "", answer, flags=re.IGNORECASE), "when": when}
-    if _asked_for(previous) == "zone" and not is_time(answer):
+    if _asked_for(previous) == "zone" and not _is_time(answer):
         return _with_zone({name: what, "when": when}, answer)
-    if len(answer) > 100 or not is_time(answer):
+    if len(answer) > 100 or not _is_time(answer):
         return None
     return {name: what, "when": f"{when}{CORRECTED}{answer}" if when else answer}
 
@@ -119,12 +116,12 @@ def read_reminder(line: str, previous: Previous) -> dict[str, str] | None:
     if (order := _unasked(line)) is None:
         return None
     before, rest = "", order
-    if led := leading_time(order):
-        before, rest = order[: led[0].end], led[1].lstrip(" ,:")
+    if led := leading_time(order, "en"):
+        before, rest = order[: led.end], order[led.end :].lstrip(" ,:")
     if not (asked := _REMIND.match(rest) or _REMEMBER_TO.match(rest)):
         return None
     words = f"{before}{rest[asked.end() :]}".strip()
-    text, when = split(_AGAIN.sub("", words))
+    text, when = split_time(_AGAIN.sub("", words), "en")
     if text.lower() in ("", "it", "that", "this", "again"):
         if not delivered and (text or _AGAIN.search(words)):
             return None
@@ -141,18 +138,18 @@ def read_schedule(line: str, previous: Previous) -> dict[str, str] | None:
         return answered
     if (order := _unasked(line)) is None:
         return None
-    if led := leading_time(order[:200]):
-        end = led[0].end
-        if is_qualified(order[end:]) and (later := _ORDER.search(order, end)):
+    if led := leading_time(order[:200], "en"):
+        end = led.end
+        if led.is_qualified and (later := _ORDER.search(order, end)):
             end = later.start()
         request, when = order[end:].lstrip(" ,:"), order[:end].strip()
         # "Tomorrow morning, tell me…" is for later; "for today, show me…" is for now.
-        is_later = names_an_hour(led[0].fields) or "every" in led[0].fields
+        is_later = names_an_hour(led.fields) or "every" in led.fields
     elif re.search(r"\b(?:every|each|daily|weekly|weekdays|\w+days)\b", order, re.IGNORECASE):
-        request, when = split(order)
+        request, when = split_time(order, "en")
         # "The weather tomorrow at 9" and "my steps each day" are asked for now.
-        timed = leading_time(when)
-        is_later = bool(timed and "every" in timed[0].fields and names_an_hour(timed[0].fields))
+        timed = leading_time(when, "en")
+        is_later = bool(timed and "every" in timed.fields and names_an_hour(timed.fields))
     else:
         return None
     if not (is_later and _ORDER.match(request)):
@@ -165,9 +162,9 @@ def _answering_a_change(line: str, previous: Previous) -> dict[str, str] | None:
     answer = _ASIDES.sub("", line).rstrip(".!")
     if _asked_for(previous) == "which":
         return call | {"which": answer} if read_numbers(answer) else None
-    if len(answer) > 100 or not (is_time(answer) or read_shift(answer)):
+    if len(answer) > 100 or not (_is_time(answer) or _read_shift(answer)):
         return None
-    corrects = call["when"] and not (read_shift(answer) or read_shift(call["when"]))
+    corrects = call["when"] and not (_read_shift(answer) or _read_shift(call["when"]))
     when = f"{call['when']}{CORRECTED}{answer}" if corrects else answer
     return call | {"which": str(previous.result["detail"]["number"]), "when": when}
 
@@ -179,15 +176,15 @@ def read_change(line: str, previous: Previous) -> dict[str, str] | None:
     if (order := _unasked(line)) is None:
         return None
     last = str(previous.result.get("number", "")) if previous.tool in _NUMBERED else ""
-    if last and read_shift(shift := _ASIDES.sub("", order)):
+    if last and _read_shift(shift := _ASIDES.sub("", order)):
         return {"which": last, "when": shift}
     if not (match := _CHANGE.fullmatch(order)) or (match["that"] and not last):
         return None
     which = last if match["that"] else match["number"] or match["words"] or ""
     when = match["when"]
-    if "postpone" in order.lower() and read_shift(f"by {when}"):
+    if "postpone" in order.lower() and _read_shift(f"by {when}"):
         when = f"by {when}"
-    return {"which": which, "when": when} if is_time(when) or read_shift(when) else None
+    return {"which": which, "when": when} if _is_time(when) or _read_shift(when) else None
 
 
 def read_cancellation(line: str, previous: Previous) -> dict[str, str] | None:

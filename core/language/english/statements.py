@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from core.language.english.zones import spoken_zone
 from core.language.ports import Statement
+from core.language.time_reading.zones import spoken_zone
 from core.language.times import zone_named
 
 _MOST_WORDS_OF_A_PLACE = 5

@@ -2,10 +2,11 @@
 
 import re
 
-from core.language.english.periods import read_period, split_period
 from core.language.english.requests import clauses
 from core.language.intents import WHICH_PLACE
 from core.language.ports import Previous
+from core.language.time_reading.reading import read_period
+from core.language.time_reading.sentences import split_period
 from core.privacy.words import folded_words
 
 _REQUEST = re.compile(
@@ -23,10 +24,10 @@ _GOING_ON = re.compile(r"^(?:and )?(?:(?:what|how) about )?", re.IGNORECASE)
 _FILLER = {"the", "one", "in", "i", "mean", "meant", "please"}
 
 
-def read_place(text: str) -> tuple[str, str, str]:
+def read_place(text: str, code: str = "en") -> tuple[str, str, str]:
     text = " ".join(text.split())
     unit = _UNIT.search(text)
-    place, day = split_period(text[: unit.start()] if unit else text)
+    place, day = split_period(text[: unit.start()] if unit else text, code)
     place = re.sub(r"^in\b ?", "", place)
     return "" if place.lower() in _HOME else place, day, unit[1].lower() if unit else ""
 
@@ -43,7 +44,7 @@ def read_request(text: str, previous: Previous) -> dict[str, str] | None:
         return None
     if not (parts := _WHEN_AND_WHERE.fullmatch(asked["rest"])):
         return None
-    unexplained, day = split_period(parts["day"])
+    unexplained, day = split_period(parts["day"], "en")
     return None if unexplained else _arguments(parts["place"], day)
 
 
@@ -64,7 +65,9 @@ def _another_day(text: str, previous: Previous) -> dict[str, str] | None:
     """ "And tomorrow?", after a forecast."""
     day = _GOING_ON.sub("", text).rstrip(" ?!.")
     return (
-        _again(previous, day=day) if previous.tool == "get_weather" and read_period(day) else None
+        _again(previous, day=day)
+        if previous.tool == "get_weather" and read_period(day, "en")
+        else None
     )
 
 

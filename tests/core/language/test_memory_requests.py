@@ -4,8 +4,8 @@ from adapters.toolkits.memory.actions import is_town
 from adapters.toolkits.memory.toolkit import REMEMBERING
 from core.language.english.language import ENGLISH
 from core.language.english.memory import read_forgetting
-from core.language.english.zones import spoken_zone
 from core.language.ports import Previous, Statement
+from core.language.time_reading.zones import spoken_zone
 
 
 @pytest.mark.parametrize(

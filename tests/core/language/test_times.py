@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from adapters.toolkits.reminders.timing import next_after, resolve
 from core.language.english.language import ENGLISH
-from core.language.english.time_wording import read_time, split
 from core.language.times import Unclear
 
+read_time, split = ENGLISH.read_time, ENGLISH.split_time
 ZONE = ZoneInfo("America/Vancouver")
 NOW = datetime(2025, 3, 5, 14, tzinfo=ZONE).timestamp()
 

@@ -1,0 +1,1 @@
+"""One reader of times and periods for every language: a grammar, and a table of words each."""
