@@ -33,14 +33,14 @@ class _Listener:
         self._slots = FairSlots(2, spare=2)
         self._loading = threading.Lock()
 
-    def transcribe(self, content: BinaryIO) -> str:
+    def transcribe(self, content: BinaryIO, expected: str = "") -> str:
         from adapters.toolkits.speech.audio import decode, windows
 
         with self._slots.held():
             texts = []
             for window in windows(confined(decode, content, seconds=_DECODING_SECONDS)):
                 raise_if_stopped()
-                texts.append(self._loaded().transcribe(window))
+                texts.append(self._loaded().transcribe(window, expected))
         return "".join(texts).strip()
 
     def _loaded(self) -> "Whisper":

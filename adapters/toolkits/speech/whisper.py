@@ -1,6 +1,7 @@
 """Whisper on CTranslate2."""
 
 import zlib
+from collections.abc import Mapping
 from pathlib import Path
 
 import ctranslate2
@@ -10,8 +11,16 @@ from adapters.toolkits.speech.audio import Samples, spectrogram
 from core.errors import SetupError
 
 _BEAMS = 5
+# A few words are easily taken for a neighbouring language.
+_LEAN = 3
 # Whisper's own thresholds: for a window without speech, and for a text that goes in circles.
 _NO_SPEECH, _UNSURE, _CIRCLING = 0.6, -1.0, 2.4
+
+
+def likeliest(chances: Mapping[str, float], expected: str) -> str:
+    """One of Whisper's tokens, such as "<|de|>"."""
+    usual = f"<|{expected[:2].lower()}|>"
+    return max(chances, key=lambda token: chances[token] * (_LEAN if token == usual else 1))
 
 
 class Whisper:
@@ -24,12 +33,13 @@ class Whisper:
             raise SetupError(f"Could not load {folder} ({error}). Delete that folder.") from None
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
 
-    def transcribe(self, window: Samples) -> str:
+    def transcribe(self, window: Samples, expected: str) -> str:
+        """``expected`` is the tag of the speaker's usual language, which wins a close call."""
         features = spectrogram(window, self._model.n_mels)[None]
         encoded = self._model.encode(ctranslate2.StorageView.from_array(features))
         prompt = ["<|startoftranscript|>", "<|notimestamps|>"]
         if self._model.is_multilingual:
-            (language, _), *_ = self._model.detect_language(encoded)[0]
+            language = likeliest(dict(self._model.detect_language(encoded)[0]), expected)
             prompt[1:1] = [language, "<|transcribe|>"]
         text = self._write(encoded, prompt)
         if len(text.encode()) > _CIRCLING * len(zlib.compress(text.encode())):
