@@ -59,7 +59,7 @@ def test_make_that_keeps_the_day_and_moves_what_is_stored(each_house):
         ("in 3 days at 4pm", "every Monday", "every Monday at 16:00"),
         ("in 3 days at 8am", "5", "Is that 05:00 or 17:00"),
         ("in 3 days at 4pm", "4 days earlier", "has passed"),
-        ("in 3 days at 4pm", "um fünf", "cannot read that time"),
+        ("in 3 days at 4pm", "after lunch", "cannot read that time"),
         ("every weekday at 08:30", "to 9", "every weekday at 09:00"),
         ("every weekday at 08:30", "15 minutes earlier", "every weekday at 08:15"),
         ("every weekday at 08:30", "tomorrow", "That reminder repeats"),
