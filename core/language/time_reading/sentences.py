@@ -9,8 +9,9 @@ from core.language.time_reading.reading import FILLERS, is_period
 from core.language.time_reading.tables import TABLES
 from core.language.times import DAY_FIELDS, When
 
+# Times further into a text are not looked for.
 MAX_CHARS = 2000
-"""Times further into a text are not looked for."""
+MAX_PERIOD_CHARS = 500
 
 _OF_AN_HOUR = frozenset(("clock", "second", "half", "part", "zone"))
 _GAP = (*FILLERS, "about", "mark")
@@ -174,6 +175,14 @@ def _completed(run: _Run, runs: list[_Run]) -> list[_Run]:
     return sorted(taken, key=lambda one: one.start)
 
 
+def _may_be_time(parsed: Parsed, start: int, connector: int, code: str) -> bool:
+    """Before "to" any words may be. Before "de" or "an", which have other uses, one must show it."""
+    between = range(start, connector)
+    if TABLES[code].verb_comes_last or parsed.ends(connector, "possessive"):
+        return any(parsed.ends(at, "unit", "digits", "part", "weekday", "month") for at in between)
+    return bool(between)
+
+
 def _when(parsed: Parsed, code: str) -> list[_Run]:
     runs, last = _runs(parsed), len(parsed.words)
     first = runs[0] if runs and runs[0].start == 0 else None
@@ -182,8 +191,7 @@ def _when(parsed: Parsed, code: str) -> list[_Run]:
     connector = _connector(parsed, after)
     if first and _is_qualified(parsed, first):
         return [_Run(0, connector or last, {})]
-    is_open = not (first and names_an_hour(first.fields) and TABLES[code].verb_comes_last)
-    if connector and connector > after and is_open and parsed.ends(after, *_LEADS):
+    if connector and parsed.ends(after, *_LEADS) and _may_be_time(parsed, after, connector, code):
         return [_Run(0, connector, {})]
     if first:
         alone = [run for run in runs[1:] if _stands_alone(parsed, run, code)]
@@ -254,7 +262,7 @@ def _periods(text: str, code: str, *, is_own: bool) -> tuple[int, list[When]]:
 
 def find_periods(text: str, code: str) -> list[When]:
     """Everything in a sentence that is about a date, by the language that reads the most of it."""
-    line = re.sub(r"(?<=\w)['’]s\b", "", " ".join(text[:MAX_CHARS].split()))
+    line = re.sub(r"(?<=\w)['’]s\b", "", " ".join(text[:MAX_PERIOD_CHARS].split()))
     readings = (_periods(line, one, is_own=one == code) for one in dict.fromkeys((code, *TABLES)))
     _, found = max(readings, key=lambda reading: reading[0])
     return [when for when in found if "every" not in when and when.keys() - {"part", "zone"}]
