@@ -23,6 +23,7 @@ from core.language.phrases import Phrase
 from core.runs import Run
 from core.tools.audit import Happened
 from core.turn.ending import with_progress
+from core.turn.language import language_of
 from core.turn.state import Turn, TurnResult
 from workers.admission import Admission
 from workers.records import TurnRecords, patiently
@@ -129,7 +130,7 @@ class Runner:
             self._change.notify_all()
 
     def _answer(self, claim: Claim) -> TurnResult:
-        turn, language = claim.turn, self._agent.options.language
+        turn, language = claim.turn, language_of(claim.turn, self._agent.options.languages)
         try:
             if not claim.is_readable:
                 raise DamagedRecord(_UNREADABLE)

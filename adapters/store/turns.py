@@ -22,6 +22,7 @@ from adapters.store.database import Database
 from adapters.store.erasure import Erasure
 from adapters.store.inbox import request_from
 from adapters.store.kept_values import kept_values_of
+from adapters.store.languages import preference_of, set_preference
 from adapters.store.posting import post_reply
 from adapters.store.tables import conversations, runs
 from adapters.store.tallies import GUEST_TOKENS, add_to_tally
@@ -174,6 +175,8 @@ class Turns:
             history = [past for each in stored if (past := parsed(Progress.from_json, each))]
             vault = self.vaults.load_for_turn(connection, conversation, held.lease_token)
             kept = kept_values_of(connection, held.person_id)
+            group = conversation if request and request.in_group else ""
+            language = preference_of(connection, held.person_id, group)
         turn = Turn(
             run_id=run.id,
             request=request or Request(role=Role.GUEST),
@@ -191,6 +194,7 @@ class Turns:
             reply_to=ReplyTo(run.channel, run.address) if run.address is not None else None,
             retention=held.retention,
             shows_details=bool(held.shows_details),
+            language=language,
         )
         lease = Lease(conversation, held.lease_token)
         stopped, is_readable = held.stopped_through or 0, bool(request and progress)
@@ -277,6 +281,9 @@ class Turns:
             drop_uploads(connection, request.files)
         if request.role == Role.GUEST and (spent := tokens.prompt + tokens.output):
             add_to_tally(self._database, connection, GUEST_TOKENS, spent)
+        if result.language and result.language != claim.turn.language:
+            group = claim.lease.conversation_id if request.in_group else ""
+            set_preference(connection, claim.turn.person, result.language, group)
         if address is not None:
             post_reply(connection, claim.lease.conversation_id, channel, address, run)
         if run.approval:
