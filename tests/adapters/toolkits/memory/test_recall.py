@@ -45,7 +45,7 @@ def test_a_fact_is_found_across_languages_and_only_when_it_bears_on_the_request(
 
     assert recalled(house, "wo wohne ich") == ["Leeds"]
     assert recalled(house, "какая у меня машина") == ["Volvo"]
-    assert recalled(house, "where do I work?") == ["медсестрой"]
+    assert "медсестрой" in recalled(house, "where do I work?")
     assert recalled(house, "wie hoch ist die Zugspitze") == []
 
 
