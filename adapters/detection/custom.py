@@ -10,6 +10,7 @@ from adapters.detection.options import DetectionOptions
 from adapters.detection.overlaps import coverage
 from adapters.detection.reading import Reading
 from core.errors import DetectionFailed
+from core.language.phrases import Phrase
 from core.privacy.spans import KINDS, Span
 
 _TOKEN = re.compile(rf"[^\W_{UNSPACED}]+|\S")
@@ -60,8 +61,11 @@ class CustomRules:
                         yield Span(*match.span(group), kind)
             except TimeoutError:
                 raise DetectionFailed(
-                    f"The privacy pattern {kind} took too long, so nothing was sent. "
-                    "Its regex needs fewer nested repeats."
+                    Phrase(
+                        "The privacy pattern {kind} took too long, so nothing was sent. "
+                        "Its regex needs fewer nested repeats.",
+                        kind=kind,
+                    )
                 ) from None
 
     def without_allowed(self, claims: list[Span], text: str) -> list[Span]:

@@ -26,6 +26,7 @@ from adapters.detection.regions import regions_of
 from adapters.shares import CORES, FairSlots
 from core.checks import Check
 from core.errors import DetectionFailed, SetupError, Stopped
+from core.language.phrases import Phrase
 from core.privacy.spans import Detector, Span
 
 _REMEMBERED_SPANS = 50_000
@@ -95,10 +96,11 @@ class PersonalDataDetector:
         except Stopped:
             raise
         except DetectionFailed as error:
-            problem = str(error)
+            problem = error.message
         except Exception as error:
-            problem = (
-                f"Looking for personal data failed ({type(error).__name__}), so nothing was sent."
+            problem = Phrase(
+                "Looking for personal data failed ({cause}), so nothing was sent.",
+                cause=type(error).__name__,
             )
         else:
             self._known.put(key, spans)

@@ -4,6 +4,7 @@ import time
 
 from adapters.stopping import raise_if_stopped
 from core.errors import DetectionFailed
+from core.language.phrases import Phrase
 
 _BASE_SECONDS = 30.0
 _SECONDS_PER_CHARACTER = 0.005
@@ -18,4 +19,6 @@ class TimeLimit:
     def check(self) -> None:
         raise_if_stopped()
         if time.thread_time() > self._end:
-            raise DetectionFailed("Looking for personal data took too long, so nothing was sent.")
+            raise DetectionFailed(
+                Phrase("Looking for personal data took too long, so nothing was sent.")
+            )

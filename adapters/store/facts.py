@@ -22,6 +22,7 @@ from adapters.store.numbering import count_on, take_turns
 from adapters.store.persons import set_profile
 from adapters.store.tables import metadata, owned_by, profiles, runs
 from core.errors import SordinoError
+from core.language.phrases import Phrase
 from core.tools.context import Profile
 
 MAX_FACTS = 200
@@ -52,7 +53,10 @@ _THEIRS = (
 class MemoryFull(SordinoError):
     def __init__(self) -> None:
         super().__init__(
-            f"I keep at most {MAX_FACTS} facts for you. Remove some with /memory first."
+            Phrase(
+                "I keep at most {most} facts for you. Remove some with /memory first.",
+                most=MAX_FACTS,
+            )
         )
 
 
