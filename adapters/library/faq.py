@@ -21,7 +21,10 @@ from core.privacy.words import folded_words
 
 LONGEST_ANSWER = 4_000
 """A longer one is an article, and is cut into passages like any other text."""
+MAX_LINES = 50_000
+"""In a longer document, only the rows of tables are entries."""
 
+_LONGEST_LEAD = 200
 _DECORATION = re.compile(r"^(?:[-*+•>#]+ |\d{1,3}(?:\.\d{1,3})*[.)] )*|\*\*|__|\{#[\w-]+\}$|¶$")
 _LABEL = re.compile(r"[*_]{0,2}([^\W\d_]{1,12}) ?\d{0,3} ?(?:[:：]|(?<!\w\w\w)[.)] )(?!//)")
 _BOLD = re.compile(r"(?:[-*+] |\d{1,3}[.)] )?(\*\*|__)(.{2,300}?)\1")
@@ -56,7 +59,8 @@ def with_entries(sections: Sequence[Section], name: str = "") -> list[Section]:
         folded_words(path.stem)
     )
     whole = "\n".join(section.text for section in sections)
-    if not (is_called_faq or is_question(path.stem) or re.search("[?？؟]|^Q:", whole, re.M)):
+    may_ask = is_called_faq or is_question(path.stem) or re.search("[?？؟]|^Q:", whole, re.M)
+    if not may_ask or whole.count("\n") > MAX_LINES:
         return [_under_heading(s, _Labels("", "")) if s.is_entry else s for s in sections]
 
     labels = _labels(whole.split("\n"))
@@ -91,7 +95,10 @@ def _pages_joined(sections: Sequence[Section]) -> Iterator[Section]:
         group = list(some)
         if are_pages:
             joined = Section("\n".join(page.text for page in group))
-            if _within(joined, _labels(joined.text.split("\n")), is_alone=False):
+            found = _within(joined, _labels(joined.text.split("\n")), is_alone=False)
+            # A manual with one page of questions keeps its page numbers.
+            balance = sum(len(s.text) * (1 if s.question else -1) for s in found[:-1])
+            if balance > 0 and found[-1].question:
                 group = [joined]
         yield from group
 
@@ -112,7 +119,7 @@ def _under_heading(section: Section, labels: _Labels) -> Section:
 def _entry(section: Section, text: str, question: str, answer: str) -> Section:
     lines = answer.strip().split("\n")
     answer = "\n".join(lines[_is_ruler(lines[0]) : len(lines) - _is_ruler(lines[-1])]).strip()
-    if not (question and 0 < len(answer) <= LONGEST_ANSWER):
+    if not (question and 0 < len(answer) <= LONGEST_ANSWER and len(text) <= 2 * LONGEST_ANSWER):
         return Section(text, section.location or question[:LONGEST_LOCATION])
     return Section(text, question[:LONGEST_LOCATION], question=question, answer=answer)
 
@@ -135,6 +142,7 @@ def _within(section: Section, labels: _Labels, *, is_alone: bool) -> list[Sectio
     starts = [_with_topic(text, a.start, b.end) for b, a in pairwise(asked)]
     opening = text[: asked[0].start].strip()
     is_introduced = any(map(_SENTENCE_END.search, text[body : asked[0].start].split("\n")))
+    is_introduced |= len(opening) > _LONGEST_LEAD
     found = [replace(section, text=opening)] if is_introduced else []
     starts.insert(0, asked[0].start if is_introduced else 0)
     for one, (start, stop) in zip(asked, pairwise([*starts, len(text)]), strict=True):

@@ -111,7 +111,7 @@ class Library:
                 known[shelf] = tuple(
                     stored
                     for document in documents_where(
-                        connection, documents.c.is_ready, shelf == SHELF
+                        connection, documents.c.is_ready, SHELF.in_([shelf])
                     )
                     if document.details.entry_count
                     for stored in lookups.whole(connection, document, [shelf])

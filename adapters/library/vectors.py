@@ -28,7 +28,7 @@ _SIGN_SIZE = (2 / np.pi / DIMENSIONS) ** 0.5
 def packed(vectors: NDArray[np.float32]) -> bytes:
     """A byte for each dimension. A vector's length is lost, and is known to be one."""
     scale = 127 / np.abs(vectors).max(axis=-1, keepdims=True)
-    return np.rint(vectors * scale).astype(np.int8).tobytes()
+    return bytes(np.rint(vectors * scale).astype(np.int8).tobytes())
 
 
 def cosines(queries: NDArray[np.float32], stored: bytes) -> NDArray[np.float32]:

@@ -68,7 +68,8 @@ def _form_of(pdf: Any) -> Iterator[Any]:
 
 def _links(pdf: Any, page: Any) -> list[tuple[Any, str]]:
     """The rectangle and the address of each link that leaves the document."""
-    links, position, link = [], ctypes.c_int(0), raw.FPDF_LINK()
+    links: list[tuple[Any, str]] = []
+    position, link = ctypes.c_int(0), raw.FPDF_LINK()
     while len(links) < _MOST_LINKS and raw.FPDFLink_Enumerate(page, position, ctypes.byref(link)):
         action, area = raw.FPDFLink_GetAction(link), raw.FS_RECTF()
         size = raw.FPDFAction_GetURIPath(pdf, action, None, 0) if action else 0
@@ -91,7 +92,7 @@ def _address_at(links: list[tuple[Any, str]], box: Any) -> str:
 def _printed(page: Any, links: list[tuple[Any, str]]) -> str:
     """With a space wherever two letters stand well apart, however the gap was written."""
     with closing(page.get_textpage()) as letters:
-        handle, signs, box, last = letters.raw, [], raw.FS_RECTF(), None
+        handle, signs, box, last = letters.raw, list[str](), raw.FS_RECTF(), None
         stretches = [(0, "")]  # Where each begins, and what it links to.
         for index in range(letters.count_chars()):
             sign = chr(raw.FPDFText_GetUnicode(handle, index))

@@ -23,7 +23,11 @@ def _recall(context: ToolContext, request: str) -> list[Passage]:
     request = request[:_LONGEST_QUESTION]
     if not context.audience.covers(Audience.MEMBERS):
         return []
-    if search_manual.name not in context.occasion.wanted and not names_a_setting(request):
+    # People also call the assistant by its name. Then the model decides whether to look it up.
+    addressee, comma, rest = request.lower().partition(",")
+    only_calls = comma and addressee.endswith("sordino") and len(addressee.split()) <= 2
+    is_asked = search_manual.name in context.occasion.wanted
+    if not (names_a_setting(request) or (is_asked and (not only_calls or "sordino" in rest))):
         return []
     tools = frozenset({search_manual.name})
     return [Passage(e.text, e.source, instead_of=tools) for e in _manual().search(request)]

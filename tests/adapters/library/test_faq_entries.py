@@ -145,6 +145,13 @@ def test_a_cell_keeps_its_lines_and_needs_no_question_mark():
     assert entries("hilfe.csv", written.getvalue()) == [("Porto", "4,90\nEU: 9")]
 
 
+def test_a_manual_with_one_page_of_questions_keeps_its_other_pages():
+    page = "Turn the dial to the left, and wait.\n" * 10
+    found = pieces("manual.pdf", pdf(page, each("Q: {q}\nA: {a}\n"), page))
+
+    assert [piece.location for piece in found] == ["page 1", *dict(ENTRIES), "page 3"]
+
+
 def test_other_documents_have_no_entries():
     story = 'She came in.\n"Where were you?"\nHe said nothing.\n"Why not?"\nIt rained.'
     essay = "Prices rose again last year. " * 30 + "\nWhy?\nNobody knows.\nWho pays?\nWe do."

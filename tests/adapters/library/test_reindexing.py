@@ -19,7 +19,7 @@ def restart(each_house, tmp_path, monkeypatch):
         vector = np.eye(DIMENSIONS, dtype=np.float32)[axis]
         monkeypatch.setattr(
             "adapters.embedding.model.Embedder.embed",
-            lambda _, texts, **__: np.array([vector] * len(texts)),
+            lambda _, texts, **__: np.tile(vector, (len(texts), 1)),
         )
         return index.Library(each_house.database, tmp_path)
 
