@@ -8,6 +8,7 @@ from adapters.store.belonging import Belonging
 from adapters.store.documents.records import Document, documents_where, texts_of
 from adapters.store.documents.tables import documents
 from core.jsontypes import Json
+from core.language.phrases import Phrase
 
 _MOST_NAMED = 5
 
@@ -41,10 +42,11 @@ def _keep_both(connection: Connection, source: str, target: str) -> list[str]:
             everything[number] = replace(document, details=details)
             connection.execute(update(documents).where(this), {"details": asdict(details)})
             renamed.append(f"`{details.title.replace('`', '')}`")
-    names = ", ".join(renamed[:_MOST_NAMED]) + " and more" * (len(renamed) > _MOST_NAMED)
-    notice = (
-        f"Different files had the same name, so the newer are now {names}. "
-        "/vault replace NAME keeps one of these in the other's place."
+    names = ", ".join(renamed[:_MOST_NAMED]) + ", …" * (len(renamed) > _MOST_NAMED)
+    notice = Phrase(
+        "Different files had the same name, so the newer are now {names}. "
+        "/vault replace NAME keeps one of these in the other's place.",
+        names=names,
     )
     return [notice] if renamed else []
 

@@ -8,9 +8,9 @@ from pydantic import Field
 from adapters.library.index import Library
 from adapters.library.recall import search_result
 from adapters.library.sync import Sync, real
-from adapters.toolkits.documents.vault import counted
 from core.identity import Role
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.routing.rules import Rule
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, Tool, ToolError, tool
@@ -21,7 +21,7 @@ _STATS_RULE = Rule(
         *(f"{what} documents do {who} have" for what in ("what", "which") for who in ("i", "you")),
         *("how many documents are indexed", "list my documents", "list documents"),
     ),
-    reply="I can search {documents}. The newest: {newest}.",
+    reply=Phrase("I can search {documents}. The newest: {newest}."),
 )
 _NEWEST = 5
 _MOST_PROBLEMS = 5
@@ -56,8 +56,9 @@ def reading_tools(library: Library) -> list[Tool]:
     def document_stats(context: ToolContext) -> JsonObject:
         """Count what is indexed, and name the newest."""
         documents = library.records.on(library.shelves_for(context))
+        counted = Phrase("{n:,} document", "{n:,} documents", n=len(documents))
         return {
-            "documents": counted(len(documents), "document"),
+            "documents": context.language.say(counted),
             "passages": sum(document.passage_count for document in documents),
             "newest": ", ".join(d.details.title for d in reversed(documents[-_NEWEST:])),
         }

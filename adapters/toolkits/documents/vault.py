@@ -33,8 +33,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def _passages(document: Document) -> Phrase:
-    count = document.passage_count
-    return Phrase("1 passage") if count == 1 else Phrase("{count:,} passages", count=count)
+    return Phrase("{n:,} passage", "{n:,} passages", n=document.passage_count)
 
 
 def take_in(

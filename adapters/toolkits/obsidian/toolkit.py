@@ -15,6 +15,7 @@ from adapters.toolkits.obsidian.writing import write_note
 from core.checks import Check
 from core.identity import Role
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.routing.rules import Rule
 from core.toolkit import Toolkit
 from core.tools.context import ToolContext
@@ -42,7 +43,7 @@ _CREATE_RULE = Rule(
         for named in _NAMED
         for link in (":", " saying", " that says", " with the text")
     ),
-    reply="Saved as {saved}.",
+    reply=Phrase("Saved as {saved}."),
 )
 _Text = Annotated[str, Field(min_length=1, max_length=100_000)]
 
