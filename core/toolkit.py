@@ -109,8 +109,8 @@ class Toolkit:
     """By an upload's purpose. One without is offered to each in turn."""
     jobs: Mapping[str, Callable[["TurnScope"], "Answer"]] = field(default_factory=dict)
     chores: tuple[Chore, ...] = ()
-    transcribe: Callable[[BinaryIO], str] | None = None
-    """Speech to text. Raises FileRefused."""
+    transcribe: Callable[[BinaryIO, str], str] | None = None
+    """Speech to text, given the tag of the speaker's usual language. Raises FileRefused."""
     faq: Faq | None = None
 
     @staticmethod

@@ -155,10 +155,13 @@ def _after_an_offer(scope: TurnScope, faq: Faq, agent: str) -> Draft | None:
     text, supplied = scope.request.text.strip(), scope.request.history
     last = supplied[-1][1] if supplied else scope.previous.answer
     following = dict(pairwise(last.split("\n\n")))
-    opening = next((p for p in (_OFFER, _OFFER_ONE, _RELATED) if scope.say(p) in following), None)
-    if opening is None:
+    # This message may be the first to show a language.
+    says = (scope.say, scope.options.languages.best(scope.request.language).say)
+    openings = {say(phrase): phrase for say in says for phrase in (_OFFER, _OFFER_ONE, _RELATED)}
+    if (said := next((words for words in openings if words in following), None)) is None:
         return None
-    lines = following[scope.say(opening)].split("\n")[:MOST_OFFERED]
+    opening = openings[said]
+    lines = following[said].split("\n")[:MOST_OFFERED]
     questions = [line.partition(". ")[2] for line in lines]
     number = questions.index(text) + 1 if text in questions else faq.pick(text, len(questions))
     if not number:
