@@ -9,8 +9,8 @@ from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
-import yaml
 from numpy.typing import NDArray
+from ruamel.yaml import YAML
 
 from adapters.library.matching.spelling import Vocabulary, grams
 
@@ -26,7 +26,7 @@ class Stock:
     """The wordings of topics.yaml, and how rare each run of letters is among them."""
 
     def __init__(self) -> None:
-        texts: dict[str, str] = yaml.safe_load(_STOCK.read_text("utf-8"))
+        texts: dict[str, str] = YAML(typ="safe").load(_STOCK.read_text("utf-8"))
         self.wordings = [line for text in texts.values() for line in text.splitlines()]
         self.labels = [n for n, text in enumerate(texts.values()) for _ in text.splitlines()]
         self.is_topic = np.array([name not in _NO_TOPICS for name in texts])

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import yaml
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
+from ruamel.yaml import YAML
 
 from adapters.embedding.model import VERSION, Embedder
 from adapters.library.matching.signals import Embed, Signals, chances
@@ -62,7 +62,7 @@ def main() -> None:
     stock, embed = Stock(), Embedder(user_cache_path("sordino")).embed
     vectors, ridge = fit_topics(stock, embed)
     signals = Signals(Topics(stock, vectors, ridge), embed)
-    shops = yaml.safe_load(_SHOPS.read_text("utf-8")).values()
+    shops = YAML(typ="safe").load(_SHOPS.read_text("utf-8")).values()
     weights = fit_signals([labelled(shop, signals) for shop in shops])
     np.savez_compressed(WEIGHTS, vectors=vectors, ridge=ridge, signals=weights, embedder=VERSION)
 
