@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 from adapters.fields import Options
 from core.checks import Check
+from core.language.known import LanguageOf, in_english
 from core.routing.specialists import Specialist
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ class Services:
     """Tells the workers that a conversation has a new message."""
     private_address: "Callable[[Identity], ReplyTo | None]" = lambda _identity: None
     """Where a message reaches that identity alone, if its channel can write first."""
+    language_of: LanguageOf = in_english
     filter_model: "Model | None" = None
     probes: Sequence[Callable[[], Check]] = ()
     """Live checks of the database, the queue and the model."""

@@ -125,13 +125,12 @@ def _named(day: date, language: Language) -> str:
 
 
 def _count(count: int, unit: str) -> Phrase:
-    one, several = {
-        "days": (Phrase("1 day"), Phrase("{n} days", n=count)),
-        "weeks": (Phrase("1 week"), Phrase("{n} weeks", n=count)),
-        "months": (Phrase("1 month"), Phrase("{n} months", n=count)),
-        "years": (Phrase("1 year"), Phrase("{n} years", n=count)),
+    return {
+        "days": Phrase("{n} day", "{n} days", n=count),
+        "weeks": Phrase("{n} week", "{n} weeks", n=count),
+        "months": Phrase("{n} month", "{n} months", n=count),
+        "years": Phrase("{n} year", "{n} years", n=count),
     }[unit]
-    return one if count == 1 else several
 
 
 def _distance(one: date, other: date, language: Language) -> Phrase:

@@ -2,13 +2,19 @@
 
 import io
 import math
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 from statistics import fmean
+from typing import TypeAlias
 
 from PIL import Image, ImageDraw, ImageFont
 
 from adapters.toolkits.health.periods import Period
-from adapters.toolkits.health.summary import Daily
+from adapters.toolkits.health.summary import Daily, capitalised
+from core.language.english.language import ENGLISH
 from core.language.phrases import Phrase
 
 # Drawn at twice its size, since Pillow's lines are not smoothed.
@@ -16,6 +22,10 @@ _SIZE = (1800, 1000)
 _LEFT, _TOP, _RIGHT, _BOTTOM = 170, 210, 1690, 890
 _INK, _FAINT, _GRID, _DATA, _MEAN = "#1f2933", "#616e7c", "#e4e7eb", "#2563eb", "#d97706"
 _MOST_DATES = 7
+_FONTS = ("DejaVuSans.ttf", "LiberationSans-Regular.ttf", "NotoSans-Regular.ttf", "Arial.ttf")
+
+_Font: TypeAlias = Callable[[float], ImageFont.FreeTypeFont | ImageFont.ImageFont]
+"""Takes the size."""
 
 
 def _ticks(low: float, high: float) -> list[float]:
@@ -28,7 +38,7 @@ def _ticks(low: float, high: float) -> list[float]:
 
 
 class _Chart:
-    def __init__(self, daily: Daily, period: Period) -> None:
+    def __init__(self, daily: Daily, period: Period, font: _Font) -> None:
         self._daily, self._period, self._values = daily, period, daily.within(period)
         # Bars show amounts, so they start at zero.
         low = 0 if daily.metric.is_total else min(self._values.values())
@@ -36,16 +46,16 @@ class _Chart:
         self._slot = (_RIGHT - _LEFT) / period.days
         self.image = Image.new("RGB", _SIZE, "white")
         self._pen = ImageDraw.Draw(self.image)
-        self._font = ImageFont.load_default(32)
+        self._font, self._title_font = font(32), font(54)
 
     def draw(self) -> None:
         daily, mean = self._daily, fmean(self._values.values())
         say = daily.language.say
-        title = f"{say(daily.metric.label).capitalize()} ({daily.unit_name()})"
+        title = f"{capitalised(say(daily.metric.label))} ({daily.unit_name()})"
         days = say(daily.span(self._period))
         average = say(Phrase("average {amount}", amount=daily.amount(mean)))
-        self._pen.text((70, 50), title, _INK, ImageFont.load_default(54))
-        self._pen.text((70, 122), days[0].upper() + days[1:], _FAINT, self._font)
+        self._pen.text((70, 50), title, _INK, self._title_font)
+        self._pen.text((70, 122), capitalised(days), _FAINT, self._font)
         self._pen.text((_RIGHT, 122), f"- - {average}", _MEAN, self._font, "ra")
         self._axes()
         for day, value in self._values.items():
@@ -88,8 +98,18 @@ class _Chart:
         self._pen.circle(here, min(max(self._slot / 4, 4), 11), _DATA)
 
 
+def _font_for(daily: Daily) -> _Font | None:
+    """Pillow's own font lacks accents and Cyrillic, so another language needs the system's."""
+    for name in _FONTS if daily.language is not ENGLISH else ():
+        with suppress(OSError):
+            return partial(ImageFont.truetype, ImageFont.truetype(name).path)
+    return None
+
+
 def chart(daily: Daily, period: Period) -> bytes:
-    """A PNG."""
-    (picture := _Chart(daily, period)).draw()
+    """A PNG. Its labels are English if no font has the language's letters."""
+    if (font := _font_for(daily)) is None:
+        daily, font = replace(daily, language=ENGLISH), ImageFont.load_default
+    (picture := _Chart(daily, period, font)).draw()
     picture.image.reduce(2).save(content := io.BytesIO(), "PNG")
     return content.getvalue()

@@ -5,7 +5,7 @@ from adapters.toolkits.health.metrics import METRICS
 from adapters.toolkits.health.reading.files import Findings
 from adapters.toolkits.health.summary import coverage
 from core.errors import FileRefused
-from core.language.known import DEFAULT_LANGUAGE
+from core.language.english.language import ENGLISH
 from core.language.phrases import Phrase
 from core.language.ports import Language
 
@@ -33,7 +33,7 @@ def check(findings: Findings) -> None:
 
 
 def keep(
-    store: HealthStore, person: str, findings: Findings, language: Language = DEFAULT_LANGUAGE
+    store: HealthStore, person: str, findings: Findings, language: Language = ENGLISH
 ) -> list[str]:
     """Returns the report, a sentence at a time."""
     changes = store.merge(person, findings.series)

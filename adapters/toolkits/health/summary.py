@@ -28,11 +28,14 @@ _TRENDS = {
 }
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def coverage(metric: Metric, days: Collection[date], language: Language) -> str:
-    several = Phrase("{count} days", count=language.number(len(days)))
-    count = language.say(Phrase("1 day") if len(days) == 1 else several)
+    count = language.say(Phrase("{n:,} day", "{n:,} days", n=len(days)))
     covered = language.say(span(min(days), max(days), language))
-    return f"{language.say(metric.label).capitalize()}: {count} {covered}."
+    return f"{capitalised(language.say(metric.label))}: {count} {covered}."
 
 
 @dataclass(frozen=True, slots=True, repr=False)

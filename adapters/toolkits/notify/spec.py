@@ -28,6 +28,7 @@ def _build(options: NotifySettings, services: Services) -> Toolkit:
         services.wake,
         has_telegram=has_telegram,
         private_address=services.private_address,
+        language_of=services.language_of,
     )
 
 

@@ -16,7 +16,7 @@ from adapters.toolkits.notify.options import OWN_CHAT, NotifyOptions
 from core.checks import Check
 from core.identity import Role
 from core.jsontypes import JsonObject
-from core.language.known import DEFAULT_LANGUAGE
+from core.language.known import LanguageOf, in_english
 from core.language.phrases import Phrase
 from core.messages import Inbound
 from core.routing.rules import Rule
@@ -54,6 +54,7 @@ def build(
     *,
     has_telegram: bool,
     private_address: PrivateAddress,
+    language_of: LanguageOf = in_english,
 ) -> Toolkit:
     if not has_telegram:
         return Toolkit()
@@ -94,7 +95,7 @@ def build(
         return {"reply": context.language.say(_outcome(notifications, run.run_id, whom))}
 
     def report_failures() -> None:
-        write = partial(_report, options, private_address)
+        write = partial(_report, options, private_address, language_of)
         for report in notifications.report_failures(_CHANNEL, write):
             if report.needs_waking:
                 wake(report.conversation_id)
@@ -133,6 +134,7 @@ def _outcome(notifications: Notifications, id_: str, whom: str) -> Phrase:
 def _report(
     options: NotifyOptions,
     private_address: PrivateAddress,
+    language_of: LanguageOf,
     origin: Inbound,
     names: list[str],
     to: JsonObject,
@@ -145,7 +147,7 @@ def _report(
         mend=_MEND,
     )
     message, _ = message_for(origin, names, "reminder", "", private_address)
-    return as_remark(message, DEFAULT_LANGUAGE.say(remark))
+    return as_remark(message, language_of(origin.sender, origin.request.language).say(remark))
 
 
 def _own_chat(

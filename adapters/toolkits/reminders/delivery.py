@@ -11,9 +11,8 @@ from adapters.toolkits.later_message import as_remark
 from adapters.toolkits.reminders.timing import due_in_words, next_due, recounted
 from core.errors import DetectionFailed
 from core.language.intents import REMINDER_HEADING
-from core.language.known import DEFAULT_LANGUAGE
+from core.language.known import LanguageOf
 from core.language.phrases import Phrase
-from core.language.ports import Language
 from core.messages import Inbound
 from core.model import Message
 from core.privacy.spans import fixed
@@ -22,12 +21,15 @@ from core.turn.scope import Answer, TurnScope
 _DUE = fixed("(A reminder that I had set fell due.)")
 
 
-def _act(language: Language, reminder: Reminder, now: float) -> tuple[list[Inbound], float | None]:
+def _act(
+    language_of: LanguageOf, reminder: Reminder, now: float
+) -> tuple[list[Inbound], float | None]:
     plan, next_at = reminder.plan, next_due(reminder, now)
     if now - reminder.due_at < LATE_SECONDS:
         return [plan.message], next_at
-    due = due_in_words(reminder, language)
     request = plan.message.request
+    language = language_of(plan.message.sender, request.language)
+    due = due_in_words(reminder, language)
     if request.job == "reminder":
         remark = Phrase("This is late: it was due on {due}.", due=due)
         late = request.model_copy(update={"data": language.say(remark)})
@@ -36,12 +38,12 @@ def _act(language: Language, reminder: Reminder, now: float) -> tuple[list[Inbou
     return [as_remark(plan.message, language.say(remark)), plan.message], next_at
 
 
-def fire_due(reminders: Reminders, wake: Callable[[str], None]) -> None:
+def fire_due(reminders: Reminders, wake: Callable[[str], None], language_of: LanguageOf) -> None:
     failure: Exception | None = None
     reminders.recount(recounted)
     for id_ in reminders.due():
         try:
-            accepted = reminders.fire(id_, partial(_act, DEFAULT_LANGUAGE))
+            accepted = reminders.fire(id_, partial(_act, language_of))
         except StoreUnavailable:
             raise
         except Exception as error:

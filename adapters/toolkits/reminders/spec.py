@@ -19,6 +19,7 @@ def _build(options: RemindersOptions, services: Services) -> Toolkit:
         embed=services.library.embed,
         asks_zone=options.sordino_timezone is None,
         private_address=services.private_address,
+        language_of=services.language_of,
     )
 
 

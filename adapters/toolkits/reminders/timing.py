@@ -295,18 +295,23 @@ def _plain_hour(fields: When, today: datetime | None) -> int:
     raise _either(f"{hour:02}:{minute:02}", f"{hour + 12}:{minute:02}")
 
 
-def _every(count: float, unit: str) -> Phrase:
-    n = f"{count:g}"
+def _every(n: float, unit: str) -> Phrase:
     one, several = {
-        "seconds": (Phrase("every second"), Phrase("every {n} seconds", n=n)),
-        "minutes": (Phrase("every minute"), Phrase("every {n} minutes", n=n)),
-        "hours": (Phrase("every hour"), Phrase("every {n} hours", n=n)),
-        "days": (Phrase("every day"), Phrase("every {n} days", n=n)),
-        "weeks": (Phrase("every week"), Phrase("every {n} weeks", n=n)),
-        "months": (Phrase("every month"), Phrase("every {n} months", n=n)),
-        "years": (Phrase("every year"), Phrase("every {n} years", n=n)),
+        "seconds": (
+            Phrase("every second"),
+            Phrase("every {n:g} second", "every {n:g} seconds", n=n),
+        ),
+        "minutes": (
+            Phrase("every minute"),
+            Phrase("every {n:g} minute", "every {n:g} minutes", n=n),
+        ),
+        "hours": (Phrase("every hour"), Phrase("every {n:g} hour", "every {n:g} hours", n=n)),
+        "days": (Phrase("every day"), Phrase("every {n:g} day", "every {n:g} days", n=n)),
+        "weeks": (Phrase("every week"), Phrase("every {n:g} week", "every {n:g} weeks", n=n)),
+        "months": (Phrase("every month"), Phrase("every {n:g} month", "every {n:g} months", n=n)),
+        "years": (Phrase("every year"), Phrase("every {n:g} year", "every {n:g} years", n=n)),
     }[unit]
-    return one if count == 1 else several
+    return one if n == 1 else several
 
 
 def _recurring(fields: When, now: datetime, zone: ZoneInfo, language: Language) -> Timing:

@@ -16,6 +16,7 @@ from adapters.toolkits.reminders.finding import Embed
 from core.identity import Role
 from core.jsontypes import JsonObject
 from core.language.intents import Intent
+from core.language.known import LanguageOf, in_english
 from core.language.phrases import Phrase
 from core.routing.rules import Rule
 from core.toolkit import Chore, Command, Toolkit
@@ -110,6 +111,7 @@ def build(
     embed: Embed | None = None,
     asks_zone: bool = False,
     private_address: PrivateAddress = lambda _: None,
+    language_of: LanguageOf = in_english,
 ) -> Toolkit:
     reminders = Reminders(database)
     actions = ReminderActions(
@@ -133,5 +135,7 @@ def build(
             Command("/reminders", Phrase("your reminders; /reminders cancel 2 ends one"), answer),
         ),
         jobs={"reminder": announce},
-        chores=(Chore("reminders", _POLL_SECONDS, partial(fire_due, reminders, wake)),),
+        chores=(
+            Chore("reminders", _POLL_SECONDS, partial(fire_due, reminders, wake, language_of)),
+        ),
     )

@@ -18,7 +18,7 @@ _DATE = ("what day is it", "what's the date", "what is the date", "what date is 
 _RULES = (
     Rule(
         tuple(asked + more for asked in _TIME for more in ("", " now", " in {timezone}")),
-        reply="It is {time} on {weekday} ({timezone}).",
+        reply=Phrase("It is {time} on {weekday} ({timezone})."),
     ),
     Rule(
         (
@@ -27,7 +27,7 @@ _RULES = (
             "what's today's date",
             "what is today's date",
         ),
-        reply="It is {weekday}, {date}.",
+        reply=Phrase("It is {weekday}, {date}."),
     ),
 )
 
@@ -52,7 +52,7 @@ def get_current_datetime(
         raise ToolError("Unknown time zone. Give a name such as Europe/Paris, or none.")
     now = datetime.now(ZoneInfo(zone) if zone else context.zone())
     return {
-        "weekday": f"{now:%A}",
+        "weekday": context.language.day(now, "Monday"),
         "date": f"{now:%Y-%m-%d}",
         "time": f"{now:%H:%M}",
         "timezone": zone or f"{now:%Z}",

@@ -27,7 +27,10 @@ ORDER_NAMES = {
     "ymd": Phrase("year first"),
 }
 # The options of /health, which are the same in every language.
-_IN_A_CAPTION = {**ORDER_NAMES, "point": "decimal point", "comma": "decimal comma"}
+_IN_A_CAPTION = {name: words.id for name, words in ORDER_NAMES.items()} | {
+    "point": "decimal point",
+    "comma": "decimal comma",
+}
 
 
 @dataclass(frozen=True, slots=True)
