@@ -75,7 +75,8 @@ class SentenceUnderstanding:
         follows = bool(said or asked) and (
             agrees or _leans(text, odds) or (answers and _may_answer(text, odds))
         )
-        repeats = follows and odds.form["refers"] < _LIKELY
+        adds = _goes_on(text) and odds.form["fragment"] < _LIKELY
+        repeats = follows and (agrees or not (adds or odds.form["refers"] > _LIKELY))
         subject = self._subject(said) if follows else []
         if agrees:
             kind = "action" if accepts else "general"
@@ -118,7 +119,14 @@ def _kind(text: str, odds: Odds) -> Kind:
 
 
 def _leans(text: str, odds: Odds) -> bool:
-    return len(text) <= _LONGEST_FOLLOW_UP and odds.form["fragment"] + odds.form["refers"] > _LIKELY
+    if len(text) > _LONGEST_FOLLOW_UP or _kind(text, odds) == "small_talk":
+        return False
+    return odds.form["fragment"] + odds.form["refers"] > _LIKELY or _goes_on(text)
+
+
+def _goes_on(text: str) -> bool:
+    """It opens with "and", which ties even a whole question to the one before."""
+    return bool(_JOINTS[_language([text])].match(" " + text.lstrip("¿¡ ")))
 
 
 def _may_answer(text: str, odds: Odds) -> bool:

@@ -74,6 +74,12 @@ def test_small_talk_and_follow_ups_are_told_apart(text, small_talk, follow_up):
     assert (meaning.is_small_talk, meaning.is_follow_up) == (small_talk, follow_up)
 
 
+@pytest.mark.parametrize("text", ["and when's it due?", "and how many square metres is the place"])
+def test_a_whole_question_that_opens_with_and_stays_with_the_user_s_affairs(text):
+    meaning = read(text, Previous("950.", request="how much is my rent"))
+    assert (meaning.kind, meaning.is_follow_up, meaning.repeats) == ("own_affairs", True, False)
+
+
 def test_a_chain_of_follow_ups_keeps_its_subject_and_its_kind():
     earlier = ("who was Kant?", "how much is postage", "thanks")
     meaning = read("and Italy?", Previous("9.90.", request="and to austria?", earlier=earlier))

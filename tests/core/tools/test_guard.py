@@ -93,9 +93,10 @@ def test_after_a_no_the_turn_ends_in_words_and_cannot_ask_again(chat, verdict):
 
     run = chat.decide(verdict)
 
-    assert (run.response, chat.calls) == ("Sorry.", [])
+    assert (run.status, chat.calls) == ("done", [])
+    assert run.response.startswith("Not done")
     assert "lookup was not run" in run.notices[0]
-    assert "tools" not in chat.model.requests[-1]
+    assert not any("tools" in request for request in chat.model.requests[1:])
 
 
 @pytest.mark.parametrize(
