@@ -46,7 +46,7 @@ def by_rule(scope: TurnScope) -> Draft | None:
     run_open_calls(scope, tools, MAX_RESULT_TOKENS)
     result, given = json.loads(messages[-1].content), arguments_of(messages[1].calls[0]) or {}
     if messages[-1].outcome == Outcome.OK:
-        reply = render(rule.reply, result, given, masker.mask)
+        reply = render(scope.say(rule.reply), result, given, masker.mask)
     else:  # A tool that words its own replies may word a failure too: "Nothing is set yet. When?"
         reply = result.get("reply") if isinstance(result, dict) else None
     return draft_without_model(scope, RULES, fixed(reply)) if reply else None

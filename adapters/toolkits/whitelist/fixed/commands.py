@@ -15,6 +15,7 @@ import psutil
 from adapters.toolkits.whitelist.fixed.declaration import AllowedCommand, located, program_path
 from adapters.toolkits.whitelist.fixed.text import excerpt
 from core.jsontypes import Json, JsonObject, as_data
+from core.language.phrases import Phrase
 from core.tools.context import ToolContext
 from core.tools.declaration import OutcomeUnknown, Reach, Tool, ToolError
 
@@ -87,7 +88,9 @@ class FixedCommand:
         if exit_code != 0:
             raise ToolError(f"The command failed with exit code {exit_code}.", result or None)
         if result.get("truncated"):
-            context.report_partial(f"Only the start of {self._declared.name}'s output was read.")
+            context.report_partial(
+                Phrase("Only the start of {name}'s output was read.", name=self._declared.name)
+            )
         return {"exit_code": 0, **result}
 
     def _start(self) -> subprocess.Popen[bytes]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from adapters.toolkits.whitelist.fixed.declaration import AllowedFile, located
 from adapters.toolkits.whitelist.fixed.text import excerpt
 from core.jsontypes import Json, JsonObject, as_data
+from core.language.phrases import Phrase
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tool, ToolError
 
@@ -45,7 +46,9 @@ class FixedFile:
 
     def _run(self, context: ToolContext, _arguments: JsonObject) -> Json:
         if (result := self._read()).get("truncated"):
-            context.report_partial(f"Only the start of {self.path.name} was read.")
+            context.report_partial(
+                Phrase("Only the start of {name} was read.", name=self.path.name)
+            )
         return result
 
     def _read(self) -> JsonObject:
