@@ -7,11 +7,13 @@ from importlib.resources.abc import Traversable
 from aiohttp import web
 
 from adapters.channels.static import StaticFile
+from bot.gateway.page_texts import language_files
 
 
-def page_routes() -> list[web.RouteDef]:
+def page_routes(default_language: str = "en") -> list[web.RouteDef]:
     """Every file is under /static. A folder's index.html is also at the folder's own name."""
     tree = dict(_walk(files("bot").joinpath("web")))
+    tree |= language_files(tree["widget.js"], default_language)
     served = {f"/static/{name}": StaticFile(name, content) for name, content in tree.items()}
     served["/widget.js"] = served["/static/widget.js"]
     for name in tree:

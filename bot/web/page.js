@@ -1,12 +1,19 @@
 // The page at "/": the widget at full size, and the operator's way in.
+import { fill } from "./common/dom.js";
+import { assign, keepWorded, t } from "./common/language.js";
 import { forgetIfKept, onSignedOut, session, signOut } from "./common/link.js";
 
 const [signIn, keyField, why] = ["sign-in", "key", "why"].map((id) => document.getElementById(id));
 let chat;
 
+fill(keyField.labels[0], t("Open a link that “sordino link” prints, or paste the API key."));
+assign(keyField, { placeholder: t("API key") });
+fill(signIn.querySelector("button"), t("Sign in"));
+keepWorded(document.documentElement);
+
 function askForKey(reason = "") {
   chat?.remove();
-  why.textContent = reason;
+  fill(why, reason);
   signIn.hidden = false;
   keyField.focus();
 }
@@ -21,13 +28,13 @@ function show({ token, userId, problem }) {
   chat.addEventListener("sordino-refused", ({ detail }) => {
     if (!["unauthorized", "origin_not_allowed", "no_guests"].includes(detail.code)) return;
     forgetIfKept(token);
-    const kept = detail.hasUnsent && "Your message is kept, and will be sent when you have signed in.";
-    askForKey([token ? detail.message : problem, kept].filter(Boolean).join(" "));
+    const kept = detail.hasUnsent && t("Your message is kept, and will be sent when you have signed in.");
+    askForKey([token ? detail.message : problem, kept && [" ", kept]]);
   });
   chat.addEventListener("sordino-sign-out", async () => {
     const told = signOut();
     askForKey();
-    why.textContent = await told;
+    fill(why, await told);
   });
   signIn.hidden = true;
   signIn.after(chat);

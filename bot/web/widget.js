@@ -6,6 +6,8 @@
   const home = new URL(".", script.src);
   const OPEN_KEY = `sordino.open ${home}`;
   const phone = matchMedia("(max-width: 540px), (max-height: 480px)");
+  // The gateway puts in every language, the default first, with the texts that this file needs.
+  const TEXTS = { en: {} };
 
   // A shadow tree's !important outranks the page's. Custom properties still come through.
   const STYLE = `
@@ -61,6 +63,7 @@
     #root = this.attachShadow({ mode: "open" });
     #dock; #launcher; #glyph; #trouble; #panel; #loading; #chat;
     #failures = 0;
+    #texts;
 
     connectedCallback() {
       if (!this.#dock) this.#build();
@@ -81,6 +84,13 @@
       else if (before !== value) this.refresh();
     }
 
+    /** The code of the language until a reply tells another: the first choice that Sordino speaks. */
+    get firstLanguage() {
+      const choices = [this.getAttribute("language") ?? "", ...navigator.languages, document.documentElement.lang];
+      const codes = choices.map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
+      return [...codes, ...Object.keys(TEXTS)].find((code) => Object.hasOwn(TEXTS, code));
+    }
+
     /** Ask for the token again, after a user has signed in or out. */
     refresh() {
       this.#chat?.connect({ isRefresh: true });
@@ -94,7 +104,7 @@
       } catch (error) {
         this.#loading = null;
         this.#failures += 1;
-        this.#trouble.textContent = "The chat could not be loaded. Please try again.";
+        this.#trouble.textContent = this.#texts.trouble;
         return console.error("Sordino:", error);
       } finally {
         this.#launcher?.removeAttribute("aria-busy");
@@ -119,7 +129,7 @@
       // A browser remembers a module that failed to load, so a new try needs a new address.
       const again = this.#failures ? `?${this.#failures}` : "";
       const { mount } = await import(new URL(`static/chat/app.js${again}`, home));
-      return mount(this, this.#panel, home);
+      return mount(this, this.#panel, home, this.hasAttribute("label") ? null : this.#launcher);
     }
 
     #build() {
@@ -132,16 +142,19 @@
       }
       const isInline = this.hasAttribute("inline");
       this.#dock = add(this.#root, "div", isInline ? { class: "sordino inline" } : { class: "sordino dock", popover: "manual" });
+      this.#dock.lang = this.firstLanguage;
+      const t = (id) => TEXTS[this.#dock.lang][id] ?? id;
+      this.#texts = { name: t("Chat with our AI assistant"), trouble: t("The chat could not be loaded. Please try again.") };
       this.#trouble = add(this.#dock, "span", { class: "trouble", role: "alert" });
       if (!isInline) this.#buildLauncher();
-      this.#panel = add(this.#dock, isInline ? "section" : "dialog", { class: "panel", part: "panel", lang: "en" });
+      this.#panel = add(this.#dock, isInline ? "section" : "dialog", { class: "panel", part: "panel" });
       this.#panel.addEventListener("close", () => this.#reflect());
     }
 
     #buildLauncher() {
       const svg = "http://www.w3.org/2000/svg";
       this.#launcher = add(this.#dock, "button", { class: "launcher", part: "launcher", "aria-haspopup": "dialog", "aria-expanded": "false" });
-      this.#launcher.ariaLabel = this.getAttribute("label") ?? "Chat with our AI assistant";
+      this.#launcher.ariaLabel = this.getAttribute("label") ?? this.#texts.name;
       const drawing = add(this.#launcher, "svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg);
       this.#glyph = add(drawing, "path", { d: BUBBLE }, svg);
       this.#launcher.onclick = () => (this.#panel.open ? this.close() : this.open());

@@ -31,9 +31,9 @@ class Origins:
         return bool(host) and host in (request.headers.get("Host"), forwarded)
 
 
-def language_of(request: web.Request) -> str:
-    """The browser's first choice, such as "da-DK"."""
-    first = _LANGUAGE.match(request.headers.get("Accept-Language", ""))
+def language_of(request: web.Request, named: str = "") -> str:
+    """The tag that the client names, or else the browser's first choice, such as "da-DK"."""
+    first = _LANGUAGE.match(named) or _LANGUAGE.match(request.headers.get("Accept-Language", ""))
     return first[0] if first else ""
 
 

@@ -27,6 +27,8 @@ _REMEMBERED_REPLIES = 32
 
 class Auth(Speaking):
     token: str
+    language: str = ""
+    """A tag such as "de-CH". A browser cannot set a WebSocket's Accept-Language itself."""
 
 
 @dataclass(eq=False, repr=False)
@@ -52,6 +54,8 @@ class Client:
         self.is_guest = self.speaker.caller.role == Role.GUEST
         self.shown_session: str | None = None
         """The one whose history it has read last, and so is told every reply of."""
+        self.shown_language = self.language
+        """That of the newest reply that it was given, in which its refusals are worded too."""
         self.catching_up = asyncio.Lock()
         """Held while what it is owed is read and lined up, so that no later reply gets ahead."""
         self._relays: dict[str, asyncio.Task[None]] = {}
@@ -122,6 +126,7 @@ class Client:
             await self._acknowledged(run)
 
         if run.finished:
+            self.shown_language = run.metadata.language or self.shown_language
             self._sent.append((run.run_id, run.status))
             reply = run.as_json() | {"session_id": session}
             await self._server.emit("chat_response", reply, to=self.sid, callback=acknowledged)

@@ -1,27 +1,30 @@
 """A run as a guest may see it: without tools' arguments and results, or a model's errors."""
 
+from adapters.language.catalogues import language_for
 from core import frames
 from core.errors import ModelError
 from core.frames import Frame
-from core.language.english.language import ENGLISH
 from core.language.phrases import Phrase
 from core.runs import Run
 
-_WAITING = ENGLISH.say(Phrase("A member of staff has to approve this first."))
-_UNAVAILABLE = ENGLISH.say(Phrase("The assistant cannot answer right now. Please try again later."))
+_WAITING = Phrase("A member of staff has to approve this first.")
+_UNAVAILABLE = Phrase("The assistant cannot answer right now. Please try again later.")
 
 
 def run_for_guest(run: Run) -> Run:
+    language = language_for(run.metadata.language)
     if run.approval:
+        said = language.say(_WAITING)
         # Its arguments and preview can hold what an earlier tool returned.
         card = run.approval.model_copy(
-            update={"summary": _WAITING, "arguments": {}, "preview": None, "destination": ""}
+            update={"summary": said, "arguments": {}, "preview": None, "destination": ""}
         )
-        return run.model_copy(update={"approval": card, "response": _WAITING})
+        return run.model_copy(update={"approval": card, "response": said})
     if run.error and run.error.code in _codes_of(ModelError):
+        said = language.say(_UNAVAILABLE)
         # These name the model's server, and say what its operator should mend.
-        error = run.error.model_copy(update={"message": _UNAVAILABLE})
-        return run.model_copy(update={"error": error, "response": _UNAVAILABLE})
+        error = run.error.model_copy(update={"message": said})
+        return run.model_copy(update={"error": error, "response": said})
     return run
 
 

@@ -26,7 +26,8 @@ class WidgetOptions(BaseModel):
 
     agent: Annotated[str, StringConstraints(min_length=1, to_lower=True)] | None = None
     title: _Line = "Sordino"
-    greeting: _Paragraph = "Hello! How can I help?"
+    greeting: _Paragraph | None = None
+    """Without one, the widget greets in the visitor's language."""
     starters: Annotated[
         tuple[_Line, ...],
         Field(max_length=6),

@@ -16,6 +16,7 @@ from adapters.channels.websocket.addresses import Origins, Proxies, language_of
 from adapters.channels.websocket.options import WidgetSettings
 from adapters.channels.websocket.store import WidgetStore
 from adapters.channels.websocket.visitors import Visitors
+from adapters.language.catalogues import language_for
 from core.jsontypes import compact
 from core.language.phrases import Phrase
 
@@ -88,6 +89,7 @@ async def _preflight(_request: web.Request) -> web.Response:
 
 
 async def _with_cors(handler: Handler, request: web.Request) -> web.StreamResponse:
-    response = await with_refusals(request, handler, HttpError.as_json)
+    language = language_for(language_of(request))
+    response = await with_refusals(request, handler, lambda error: error.as_json(language))
     response.headers.update(_CORS)
     return response

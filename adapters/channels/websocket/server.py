@@ -32,6 +32,7 @@ from adapters.channels.websocket.shares import Shares
 from adapters.channels.websocket.store import HandoffCall, HistoryCall, InSession, WidgetStore
 from adapters.channels.websocket.visitors import Visitors
 from adapters.channels.websocket.wire import BoundedServer
+from adapters.language.catalogues import language_for
 from adapters.store.database import StoreUnavailable
 from adapters.store.history import History
 from adapters.store.outbox import Outbox
@@ -126,7 +127,9 @@ class SocketChannel:
             self.clients.remove(sid)
             # Only this exception refuses a connection.
             refusal = _as_refusal(error)
-            data = refusal.as_json()["error"]
+            named = auth.get("language", "") if isinstance(auth, dict) else ""
+            language = language_for(language_of(environ[_REQUEST], str(named)))
+            data = refusal.as_json(language)["error"]
             raise socketio.exceptions.ConnectionRefusedError(str(refusal), data) from None
 
     async def _admit(self, sid: str, request: web.Request, auth: Json) -> None:
@@ -137,7 +140,7 @@ class SocketChannel:
         speaker = await self._visitors.speaker(given.token, given)
         allowance = self._shares.of(speaker, address)
         queue.on_queued, queue.holder = allowance.spend_on_bytes, allowance.shares[-1]
-        language = language_of(request)
+        language = language_of(request, given.language)
         client = Client(
             sid, given, speaker, address, language, allowance, self._server, self._outbox
         )
@@ -148,14 +151,16 @@ class SocketChannel:
         self, handle: _Handler, may_refuse: bool, sid: str, data: Json = None, *_: object
     ) -> JsonObject:
         """The return value is the acknowledgement, so nothing may be raised."""
+        language = None
         try:
             client = self.clients.by_sid[sid]
+            language = client.shown_language
             async with client.allowance.turn(may_refuse=may_refuse):
                 # A socket can outlive its key.
                 await self._visitors.speaker(client.auth.token, client.auth)
                 return await handle(client, data)
         except Exception as error:
-            return _as_refusal(error).as_json()
+            return _as_refusal(error).as_json(language_for(language))
 
     async def _unknown(self, _event: str, sid: str, *_: object) -> JsonObject:
         async def refuse(_client: Client, _data: Json) -> JsonObject:
@@ -215,6 +220,8 @@ class SocketChannel:
         conversation, runs, listed, seconds = await asyncio.to_thread(read)
         client.allowance.spend(seconds)
         for run in runs:
+            if call.before is None and run.metadata.language:
+                client.shown_language = run.metadata.language
             if run.approval or not run.finished:
                 self.clients.resume(client, run.run_id, conversation, call.session)
         return listed

@@ -36,7 +36,7 @@ PAGE_SIZE = 20
 _DAY = 86_400
 _TRANSCRIPT_TURNS = 50
 _TRANSCRIPT_CHARS = 4000
-_NEED_NO_MODEL = ("/clear", "/forget", "/stop", "/help")
+_NEED_NO_MODEL = ("/clear", "/forget", "/stop", "/help", "/language")
 _EMAIL = re.compile(r"[^\s@]+@[^\s@.]+\.[^\s@]{2,}")
 _PHONE = re.compile(r"\d(?:[\s()./-]*\d){5,}")
 
@@ -102,7 +102,7 @@ class WidgetStore:
         return replace(inbound, request=request, reply_to=reply_to)
 
     def charge_session(self, address: str) -> None:
-        self._allowances.charge("new chats", address, self._settings.messages_per_hour)
+        self._allowances.charge(Phrase("new chats"), address, self._settings.messages_per_hour)
 
     def charge_message(self, guest: Speaker, message: ChatMessage, address: str) -> None:
         if message.client_msg_id and self._history.holds(guest.identity, message.client_msg_id):
@@ -116,7 +116,7 @@ class WidgetStore:
                 "The assistant has reached its limit for today. Please come back tomorrow."
             )
             raise HttpError(429, "daily_limit", why, _DAY - int(time.time()) % _DAY)
-        self._allowances.charge("messages", address, self._settings.messages_per_hour)
+        self._allowances.charge(Phrase("messages"), address, self._settings.messages_per_hour)
 
     def history(
         self, speaker: Speaker, call: HistoryCall, size: int = PAGE_SIZE

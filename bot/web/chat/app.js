@@ -1,30 +1,39 @@
 // The open chat: loaded on first use, and put together here.
 import { fill, h, icon, iconButton } from "../common/dom.js";
+import { assign, keepWorded, speak, t, tagOf } from "../common/language.js";
 import { showMarkdown } from "../common/markdown.js";
 import { Composer } from "./composer.js";
 import { Connection } from "./connection.js";
 import { Conversation } from "./conversation.js";
 import { Sheet, askForPerson, offerFreshStart } from "./sheets.js";
-import { Thread } from "./thread.js";
+import { Thread, inSitesLanguage } from "./thread.js";
 
 const STYLES = ["common/theme.css", "common/parts.css", "chat/panel.css", "chat/turn.css"];
-const STATES = { connecting: "Connecting…", online: "Connected", offline: "Reconnecting…", refused: "Not available" };
+const STATES = {
+  connecting: t("Connecting…"),
+  online: t("Connected"),
+  offline: t("Reconnecting…"),
+  refused: t("Not available"),
+};
 const ANNOUNCED_MS = 7000;
 // The operator's own page is not the shop's.
-const OWN_PAGE = { title: "Sordino", greeting: "Hello! How can I help?", starters: [], footer: "" };
+const OWN_PAGE = { title: "Sordino", greeting: null, starters: [], footer: "" };
 
-export async function mount(host, panel, home) {
+/** `launcher` is the bubble, unless there is none or the site has named it. */
+export async function mount(host, panel, home, launcher) {
   const read = async (name) => {
     const response = await fetch(new URL(`static/${name}`, home));
     if (!response.ok) throw new Error(`${name}: status ${response.status}`);
     return response.text();
   };
-  const [options, ...styles] = await Promise.all(["options.json", ...STYLES].map(read));
+  const [, options, ...styles] = await Promise.all([speak(host.firstLanguage), ...["options.json", ...STYLES].map(read)]);
   // A constructed sheet needs nothing of the page's style-src.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles.join("\n"));
   host.shadowRoot.adoptedStyleSheets = [...host.shadowRoot.adoptedStyleSheets, sheet];
   const chat = new Chat(host, panel, home, host.isOwnPage ? OWN_PAGE : JSON.parse(options));
+  if (launcher) assign(launcher, { ariaLabel: t("Chat with our AI assistant") });
+  keepWorded(panel.parentElement);
   if (host.isConnected) chat.connect();
   return chat;
 }
@@ -42,12 +51,14 @@ async function siteToken(host) {
 class Chat {
   #host; #panel; #connection; #conversation; #composer; #thread; #sheet;
   #isUpdating = false;
+  /** The newest reply that has told its language. */
+  #followed;
   #status = h("span", { role: "status" });
   #refusal = h("div.refusal", { role: "alert" });
   #announcer = h("div.unseen", { ariaLive: "polite" });
-  #switch = h("button.switch", { type: "button", role: "switch", ariaChecked: "false" }, h("span.track"), "What the model saw");
-  #person = h("button.quiet", { type: "button" }, icon("person"), "Talk to a person");
-  #fresh = iconButton("fresh", "New conversation", () => offerFreshStart(this.#sheet, this.#conversation));
+  #switch = h("button.switch", { type: "button", role: "switch", ariaChecked: "false" }, h("span.track"), t("What the model saw"));
+  #person = h("button.quiet", { type: "button" }, icon("person"), t("Talk to a person"));
+  #fresh = iconButton("fresh", t("New conversation"), () => offerFreshStart(this.#sheet, this.#conversation));
 
   constructor(host, panel, home, options) {
     [this.#host, this.#panel] = [host, panel];
@@ -55,6 +66,7 @@ class Chat {
     this.#connection = new Connection(home, {
       token: () => siteToken(host),
       userId: host.userId,
+      language: tagOf(host.firstLanguage),
       onState: (state, error) => this.#setState(state, error),
       onUser: (user, cause) => this.#conversation.setUser(user, cause),
     });
@@ -93,20 +105,22 @@ class Chat {
 
   #build({ title, footer }) {
     const isFloating = this.#panel.localName === "dialog";
+    const state = h("span", {}, h("span.light"), this.#status);
     const header = h(
       "div.header",
       {},
       h("span.avatar", {}, icon("logo")),
-      h("div.name", {}, h("h2", { dir: "auto" }, title), h("p", {}, "AI assistant", h("span.light"), this.#status)),
+      h("div.name", {}, h("h2", { dir: "auto" }, title), h("p", {}, t("AI assistant"), state)),
       this.#fresh,
-      this.#host.isOwnPage && h("button.quiet", { type: "button", onclick: () => this.#signOut() }, "Sign out"),
-      isFloating && iconButton("close", "Close the chat", () => this.#host.close()),
+      this.#host.isOwnPage && h("button.quiet", { type: "button", onclick: () => this.#signOut() }, t("Sign out")),
+      isFloating && iconButton("close", t("Close the chat"), () => this.#host.close()),
     );
-    const small = showMarkdown(h("div.footer.prose"), `Answers come from an AI and can be wrong. ${footer}`);
+    const own = showMarkdown(h("div.prose", inSitesLanguage()), footer);
+    const small = h("div.footer", {}, t("Answers come from an AI and can be wrong."), " ", own);
     const tools = h("div.toolbar", {}, this.#switch, this.#person);
     const frame = h("div.frame", {}, h("div.top", {}, header, tools), this.#thread.element, this.#refusal, this.#composer.element, small);
     this.#sheet = new Sheet(frame);
-    Object.assign(fill(this.#panel, frame, this.#sheet.element, this.#announcer), { ariaLabel: `Chat: ${title}`, tabIndex: -1 });
+    assign(fill(this.#panel, frame, this.#sheet.element, this.#announcer), { ariaLabel: t("Chat: {title}", { title }), tabIndex: -1 });
   }
 
   #listen() {
@@ -124,6 +138,7 @@ class Chat {
     panel.ondragover = panel.ondrop = (event) => {
       if (!isFiles(event)) return;
       event.preventDefault();
+      panel.dataset.invitation = t("Drop files to attach them");
       panel.classList.toggle("dropping", event.type === "dragover");
       this.#composer.addFiles(event.dataTransfer.files);
     };
@@ -149,7 +164,9 @@ class Chat {
   #wipe(alsoDraft) {
     this.#sheet.close();
     this.#announcer.replaceChildren();
-    if (alsoDraft) this.#composer.clear();
+    if (!alsoDraft) return;
+    this.#composer.clear();
+    speak(this.#host.firstLanguage);
   }
 
   #signOut() {
@@ -165,16 +182,16 @@ class Chat {
 
   #setState(state, error) {
     this.#panel.dataset.state = state;
-    this.#status.textContent = STATES[state];
-    const again = h("button.button", { type: "button", onclick: () => this.connect() }, "Try again");
+    fill(this.#status, STATES[state]);
+    const again = h("button.button", { type: "button", onclick: () => this.connect() }, t("Try again"));
     fill(this.#refusal, error && [h("span", {}, error.message), again]);
     if (state === "online") this.#tell("connect");
-    if (error) this.#tell("refused", { code: error.code, message: error.message, hasUnsent: this.#conversation.hasStranded });
+    if (error) this.#tell("refused", { code: error.code, message: String(error.message), hasUnsent: this.#conversation.hasStranded });
   }
 
   #announce(run) {
     const said = run.approval ? run.approval.summary : showMarkdown(h("div"), run.response).textContent;
-    const line = this.#announcer.appendChild(h("p", {}, said));
+    const line = this.#announcer.appendChild(h("p", { lang: run.metadata.language ?? "" }, said));
     setTimeout(() => line.remove(), ANNOUNCED_MS);
     this.#tell("reply", { status: run.status });
   }
@@ -194,6 +211,13 @@ class Chat {
       this.#fresh.hidden = !turns.length || !user;
       this.#composer.update(profile, isBusy);
       this.#thread.update();
+      this.#followLanguage(turns.findLast((turn) => turn.language)?.run);
     });
+  }
+
+  #followLanguage(run) {
+    if (!run || run === this.#followed) return;
+    this.#followed = run;
+    speak(run.metadata.language);
   }
 }

@@ -1,5 +1,6 @@
 // Where a message is written and files are chosen.
 import { fill, h, icon, iconButton } from "../common/dom.js";
+import { numberOf, t, tn } from "../common/language.js";
 
 const touch = matchMedia("(pointer: coarse)");
 const DOUBLE_TAP_MS = 700;
@@ -8,16 +9,16 @@ export class Composer {
   #limits = { max_chars: Infinity, max_files: 0 };
   #files = [];
   #isBusy = false;
-  #field = h("textarea", { rows: 1, dir: "auto", ariaLabel: "Message", placeholder: "Write a message…" });
+  #field = h("textarea", { rows: 1, dir: "auto", ariaLabel: t("Message"), placeholder: t("Write a message…") });
   #picker = h("input", { type: "file", multiple: true, hidden: true });
-  #attach = iconButton("clip", "Attach files", () => this.#picker.click());
-  #send = h("button.icon-button.send", { ariaLabel: "Send", title: "Send" }, icon("send"));
+  #attach = iconButton("clip", t("Attach files"), () => this.#picker.click());
+  #send = h("button.icon-button.send", { ariaLabel: t("Send"), title: t("Send") }, icon("send"));
   #stop; #arming;
   #chosen = h("div.chosen");
   #problem = h("p.problem", { role: "alert" });
 
   constructor({ send, stop }) {
-    this.#stop = iconButton("stop", "Stop", stop);
+    this.#stop = iconButton("stop", t("Stop"), stop);
     this.#stop.classList.add("send");
     const line = h("div.line", {}, this.#attach, this.#picker, this.#field, this.#stop, this.#send);
     this.element = h("form.composer", {}, this.#problem, h("div.box", {}, this.#chosen, line));
@@ -62,16 +63,17 @@ export class Composer {
   }
 
   complain(problem) {
-    this.#problem.textContent = problem;
+    fill(this.#problem, problem);
   }
 
   addFiles(added) {
     if (!this.takesFiles || !added.length) return;
     const files = [...this.#files, ...added];
     const { max_files: most, max_upload_bytes: bytes } = this.#limits;
-    if (files.length > most) return this.complain(`Send at most ${most} files at once.`);
+    if (files.length > most) return this.complain(tn("Send at most {count} file at once.", "Send at most {count} files at once.", most));
     if (files.reduce((sum, file) => sum + file.size, 0) > bytes) {
-      return this.complain(`The files may hold ${Math.round(bytes / 2 ** 20)} MB in all.`);
+      const size = numberOf(Math.round(bytes / 2 ** 20), { style: "unit", unit: "megabyte" });
+      return this.complain(t("The files may hold {size} in all.", { size }));
     }
     this.#choose(files);
   }
@@ -80,7 +82,9 @@ export class Composer {
     const text = this.#field.value.trim();
     const limit = this.#limits.max_chars;
     if (!text && !this.#files.length) return;
-    if ([...text].length > limit) return this.complain(`A message may hold ${limit.toLocaleString()} characters.`);
+    if ([...text].length > limit) {
+      return this.complain(tn("A message may hold {count} character.", "A message may hold {count} characters.", limit));
+    }
     send(text, this.#files);
     this.clear();
     this.focus();
@@ -93,7 +97,7 @@ export class Composer {
   #choose(files) {
     this.#files = files;
     const chip = (file) => {
-      const remove = iconButton("close", `Remove ${file.name}`, () => this.#choose(files.filter((other) => other !== file)));
+      const remove = iconButton("close", t("Remove {name}", { name: file.name }), () => this.#choose(files.filter((other) => other !== file)));
       return h("span.chip", {}, icon("file"), h("span", {}, file.name), remove);
     };
     const takesFocus = files.length > 0 || this.element.matches(":focus-within");

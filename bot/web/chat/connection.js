@@ -1,4 +1,5 @@
 // The way to Sordino: a token, a socket that comes back by itself, and uploads.
+import { t } from "../common/language.js";
 import { lasting } from "../common/storage.js";
 import { io } from "../vendor/socket.io.js";
 
@@ -8,14 +9,15 @@ const DOUBT_MS = 2000;
 
 export class Refused extends Error {
   constructor({ code, message }) {
-    super(message);
-    this.code = code;
+    super();
+    // Error itself would turn a Wording into a string.
+    [this.code, this.message] = [code, message];
   }
 }
 
 /** No answer came. The same call may be made again. */
 export class Lost extends Error {
-  message = "There is no connection. Please try again.";
+  message = t("There is no connection. Please try again.");
 }
 
 export const GUEST = "guest";
@@ -39,8 +41,9 @@ export class Connection {
   #attempt = 0;
 
   /**
-   * site.token() gives null for a guest, and a key speaks for site.userId. site.onState(state, error)
-   * hears of every change. site.onUser(user, cause) hears who is there, or null for nobody: the
+   * site.token() gives null for a guest, a key speaks for site.userId, and site.language is a tag.
+   * site.onState(state, error) hears of every change.
+   * site.onUser(user, cause) hears who is there, or null for nobody: the
    * cause is "asked" after a refresh, "doubt" if the site then gives no answer, and else "found".
    */
   constructor(home, site) {
@@ -52,7 +55,7 @@ export class Connection {
       transports: ["websocket"],
       autoConnect: false,
       forceNew: true,
-      auth: (give) => give({ token: this.#token, user_id: site.userId }),
+      auth: (give) => give({ token: this.#token, user_id: site.userId, language: site.language }),
     });
     this.socket.on("connect", () => {
       this.#wasRefused = false;
@@ -113,6 +116,7 @@ export class Connection {
     const request = Object.assign(new XMLHttpRequest(), { responseType: "json" });
     request.open("POST", new URL("v1/widget/files", this.#home));
     request.setRequestHeader("Authorization", `Bearer ${this.#token}`);
+    request.setRequestHeader("Accept-Language", this.#site.language);
     request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     signal.onabort = () => request.abort();
     await new Promise((resolve) => {
@@ -122,7 +126,7 @@ export class Connection {
     });
     if (request.response) return this.#checked(request.response);
     // A proxy's refusal looks the same from here, so trying for ever would not do.
-    const why = signal.aborted ? "You stopped this upload." : "The upload did not get through.";
+    const why = signal.aborted ? t("You stopped this upload.") : t("The upload did not get through.");
     throw new Refused({ code: "upload_failed", message: why });
   }
 
@@ -140,7 +144,8 @@ export class Connection {
   }
 
   async #newGuest() {
-    const response = await fetch(new URL("v1/widget/session", this.#home), { method: "POST" });
+    const headers = { "Accept-Language": this.#site.language };
+    const response = await fetch(new URL("v1/widget/session", this.#home), { method: "POST", headers });
     if (response.status >= 500) throw new Lost();
     const { token, error } = await response.json();
     if (error) throw new Refused(error);

@@ -1,6 +1,7 @@
 // The turns on show, kept in agreement with the store through frames, replies and reconnections.
 import { ApprovalCard } from "../common/approval.js";
 import { fill, h } from "../common/dom.js";
+import { t } from "../common/language.js";
 import { GUEST, Lost, Refused } from "./connection.js";
 import { Outgoing, isSignedIn, newId } from "./outgoing.js";
 import { Turn, strandedView } from "./turn.js";
@@ -175,7 +176,7 @@ export class Conversation {
     if (!marked.length || !this.#knowsUser) return;
     await this.call("chat_stop").catch((error) => {
       if (error instanceof Lost) throw error;
-      this.#hooks.complain(`The answer could not be stopped. ${error.message}`);
+      this.#hooks.complain([t("The answer could not be stopped."), " ", error.message]);
     });
     for (const turn of marked) turn.isStopping = false;
   }

@@ -1,29 +1,31 @@
 // What comes with an answer: its tool steps, offered questions, sources and files.
 import { h, icon, isSafeLink, link } from "../common/dom.js";
+import { t } from "../common/language.js";
 import { maskedText, piecesOf } from "../common/masked.js";
+import { titleOf } from "./tools.js";
 
 const IMAGE = /^image\/(png|jpeg|gif|webp)$/;
-const ENDS = { ok: ["check", "Done"], error: ["alert", "Failed"], unknown: ["alert", "Outcome unknown"] };
+const ENDS = { ok: ["check", t("Done:")], error: ["alert", t("Failed:")], unknown: ["alert", t("Outcome unknown:")] };
 
 /** A step's arguments and result are the server's own text: JavaScript would round a long number. */
 export function stepView(step, isBusy) {
-  const [state, said] = ENDS[step.outcome] ?? (isBusy && !step.outcome ? ["spinner", "Running"] : ["pause", "Not run"]);
-  const words = step.name.replace(/[_-]+/g, " ");
-  const line = [icon(state), h(step.outcome === "unknown" ? "span" : "span.unseen", {}, `${said}: `), words[0].toUpperCase() + words.slice(1)];
+  const [state, said] = ENDS[step.outcome] ?? (isBusy && !step.outcome ? ["spinner", t("Running:")] : ["pause", t("Not run:")]);
+  const line = [icon(state), h(step.outcome === "unknown" ? "span" : "span.unseen", {}, said, " "), titleOf(step.name)];
   // A guest is sent a step's name alone.
   if (!step.arguments && !step.result) return h("div.step", {}, h("div.step-line", {}, line));
   const part = (title, text) => text && [h("p", {}, title), h("pre", { tabIndex: 0 }, maskedText(piecesOf(text)))];
-  return h("details.step", {}, h("summary.step-line", {}, line), part("Arguments", step.arguments), part("Result", step.result));
+  return h("details.step", {}, h("summary.step-line", {}, line), part(t("Arguments"), step.arguments), part(t("Result"), step.result));
 }
 
 /** `results` are as the model read them, after cutting. An older run has only those of its steps. */
 export function maskedStepsView(steps, results) {
   const line = (text) => maskedText(piecesOf(text.replace(/\n */g, " ")));
   const stepViews = (step) => [
-    seenView("The model called", step.name, step.arguments && [" ", line(step.arguments)]),
-    !results.length && step.result && seenView("The model read the result", line(step.result)),
+    seenView(t("The model called"), step.name, step.arguments && [" ", line(step.arguments)]),
+    !results.length && step.result && seenView(t("The model read the result"), line(step.result)),
   ];
-  return [steps.map(stepViews), results.map(({ name, content }) => seenView(`The model read the result of ${name}`, maskedText(content)))];
+  const resultView = ({ name, content }) => seenView(t("The model read the result of {name}", { name }), maskedText(content));
+  return [steps.map(stepViews), results.map(resultView)];
 }
 
 export function seenView(title, ...content) {
@@ -32,7 +34,7 @@ export function seenView(title, ...content) {
 
 export function suggestionsView(questions, ask) {
   const button = (question) => h("button.starter", { type: "button", dir: "auto", onclick: () => ask(question) }, question);
-  return questions.length > 0 && h("div.suggestions", { role: "group", ariaLabel: "Suggested questions" }, questions.map(button));
+  return questions.length > 0 && h("div.suggestions", { role: "group", ariaLabel: t("Suggested questions") }, questions.map(button));
 }
 
 export function sourcesView(sources) {
@@ -42,7 +44,7 @@ export function sourcesView(sources) {
     chip.className = "chip";
     return h("li", {}, chip);
   };
-  return sources.length > 0 && h("ul.sources", { ariaLabel: "Sources" }, sources.map(item));
+  return sources.length > 0 && h("ul.sources", { ariaLabel: t("Sources") }, sources.map(item));
 }
 
 /** The address it makes is added to `addresses`, for the caller to revoke. */

@@ -1,4 +1,5 @@
 // Messages go one at a time and are repeated under one id, so none is lost, doubled or reordered.
+import { numberOf, t } from "../common/language.js";
 import { inTab } from "../common/storage.js";
 import { GUEST, Refused } from "./connection.js";
 
@@ -57,7 +58,7 @@ export class Outgoing {
   /** One that is on its way may be stored already, and is then stopped on the server. */
   withdraw() {
     this.#upload?.abort();
-    for (const turn of this.#turns.splice(this.isSending ? 1 : 0)) turn.refuse("You stopped this message.");
+    for (const turn of this.#turns.splice(this.isSending ? 1 : 0)) turn.refuse(t("You stopped this message."));
     this.#save();
   }
 
@@ -86,10 +87,10 @@ export class Outgoing {
     const message = { text: turn.text, client_msg_id: turn.messageId, session_id: this.#session, time_zone: zone };
     if (!turn.uploads.length) return this.#connection.call("chat_message", message);
     if (!(turn.uploads[0] instanceof File)) {
-      throw new Refused({ code: "invalid_request", message: "The page was left during this upload. Please attach the files again." });
+      throw new Refused({ code: "invalid_request", message: t("The page was left during this upload. Please attach the files again.") });
     }
     this.#upload = new AbortController();
-    const onProgress = (share) => turn.wait(`Uploading, ${Math.round(share * 100)}%`);
+    const onProgress = (share) => turn.wait(t("Uploading, {percent}", { percent: numberOf(share, { style: "percent" }) }));
     return this.#connection.upload(message, turn.uploads, onProgress, this.#upload.signal);
   }
 

@@ -1,5 +1,6 @@
 // Forms that slide over the chat: asking for a person, and starting afresh.
 import { fill, h, icon, iconButton } from "../common/dom.js";
+import { t } from "../common/language.js";
 import { newId } from "./outgoing.js";
 
 const MAX_NOTE_CHARS = 2000;
@@ -19,7 +20,7 @@ export class Sheet {
 
   show(title, ...content) {
     if (!this.isOpen) this.#opener = this.#behind.getRootNode().activeElement;
-    const top = h("div.sheet-top", {}, h("h2", {}, title), iconButton("close", "Back to the chat", () => this.close()));
+    const top = h("div.sheet-top", {}, h("h2", {}, title), iconButton("close", t("Back to the chat"), () => this.close()));
     fill(this.element, h("div.sheet", { role: "dialog", ariaLabel: title }, top, content));
     [this.element.hidden, this.#behind.inert] = [false, true];
     this.element.querySelector("input, .primary").focus({ preventScroll: true });
@@ -47,11 +48,11 @@ export function askForPerson(sheet, conversation) {
   const form = h(
     "form",
     { oninput: () => (attempt = newId()) },
-    h("p", {}, "We will pass this conversation to our team, with a way to reach you."),
-    h("label", {}, "E-mail address or phone number", contact),
-    h("label", {}, "Anything to add? (optional)", note),
+    h("p", {}, t("We will pass this conversation to our team, with a way to reach you.")),
+    h("label", {}, t("E-mail address or phone number"), contact),
+    h("label", {}, t("Anything to add? (optional)"), note),
     problem,
-    h("button.button.primary", {}, "Send to the team"),
+    h("button.button.primary", {}, t("Send to the team")),
   );
   form.onsubmit = async (event) => {
     event.preventDefault();
@@ -59,13 +60,13 @@ export function askForPerson(sheet, conversation) {
     try {
       await conversation.call("chat_handoff", { contact: contact.value, note: note.value, client_msg_id: attempt });
     } catch (error) {
-      problem.textContent = error.message;
+      fill(problem, error.message);
       return;
     }
-    const told = h("span", {}, "Our team has your conversation, and can reach you at ", h("strong", {}, contact.value), ".");
-    sheet.show("Request sent", h("p.sent", {}, icon("check"), told), button("button.button.primary", "Done", () => sheet.close()));
+    const told = h("span", {}, t("Our team has your conversation, and can reach you here:"), " ", h("strong", {}, contact.value));
+    sheet.show(t("Request sent"), h("p.sent", {}, icon("check"), told), button("button.button.primary", t("Done"), () => sheet.close()));
   };
-  sheet.show("Talk to a person", form);
+  sheet.show(t("Talk to a person"), form);
 }
 
 export function offerFreshStart(sheet, conversation) {
@@ -76,16 +77,16 @@ export function offerFreshStart(sheet, conversation) {
   };
   const confirmErasure = () =>
     sheet.show(
-      "Erase all your data?",
-      h("p", {}, "Your conversations, files, reminders and requests are erased, at once and for good."),
-      button("button.button.danger", "Erase everything", command("/forget confirm")),
+      t("Erase all your data?"),
+      h("p", {}, t("Your conversations, files, reminders and requests are erased, at once and for good.")),
+      button("button.button.danger", t("Erase everything"), command("/forget confirm")),
       // Where the second half of a double tap lands.
-      button("button.button.primary", "Keep my data", () => sheet.close()),
+      button("button.button.primary", t("Keep my data"), () => sheet.close()),
     );
   sheet.show(
-    "Start afresh?",
-    h("p", {}, "The messages here are cleared, and the assistant no longer reads them."),
-    button("button.button.primary", "Start a new conversation", command("/clear")),
-    button("button.button", "Erase all my data…", confirmErasure),
+    t("Start afresh?"),
+    h("p", {}, t("The messages here are cleared, and the assistant no longer reads them.")),
+    button("button.button.primary", t("Start a new conversation"), command("/clear")),
+    button("button.button", t("Erase all my data…"), confirmErasure),
   );
 }

@@ -1,35 +1,39 @@
 // The scrolling part: the greeting, the turns, and staying at the newest.
 import { h, icon, iconButton } from "../common/dom.js";
+import { dateOf, t } from "../common/language.js";
 import { showMarkdown } from "../common/markdown.js";
 import { unlessLost } from "./conversation.js";
 
 const NEAR_END_PX = 40;
 
-function dayOf(date) {
-  const isToday = date.toDateString() === new Date().toDateString();
-  return isToday ? "Today" : date.toLocaleDateString([], { dateStyle: "medium" });
+/** The properties for a text that the operator wrote, which is never translated. */
+export const inSitesLanguage = () => ({ dir: "auto", lang: document.documentElement.lang });
+
+function greetingView(own) {
+  if (own === null) return h("div.greeting.prose", {}, h("p", {}, t("Hello! How can I help?")));
+  return showMarkdown(h("div.greeting.prose", inSitesLanguage()), own);
 }
 
 export class Thread {
   #conversation; #welcome; #starters; #log;
   #isAtEnd = true;
-  #earlier = h("button.button.earlier", { type: "button", onclick: () => this.#showEarlier() }, "Show earlier messages");
-  #jump = iconButton("down", "Go to the newest", () => this.toEnd());
+  #earlier = h("button.button.earlier", { type: "button", onclick: () => this.#showEarlier() }, t("Show earlier messages"));
+  #jump = iconButton("down", t("Go to the newest"), () => this.toEnd());
 
   constructor(conversation, options, send) {
     this.#conversation = conversation;
     const starter = (text) => h("button.starter", { type: "button", onclick: () => send(text) }, text);
-    this.#starters = h("div.starters", {}, options.starters.map(starter));
+    this.#starters = h("div.starters", { lang: inSitesLanguage().lang }, options.starters.map(starter));
     this.#welcome = h(
       "div.welcome",
       {},
-      showMarkdown(h("div.greeting.prose", { dir: "auto" }), options.greeting),
-      h("p.promise", {}, icon("shield"), "Names, addresses and numbers that are recognised become placeholders before the AI model reads them."),
+      greetingView(options.greeting),
+      h("p.promise", {}, icon("shield"), t("Names, addresses and numbers that are recognised become placeholders before the AI model reads them.")),
       this.#starters,
     );
     const content = h("div.content", {}, this.#earlier, this.#welcome, conversation.element, conversation.stranded, conversation.requests);
     // Finished answers are announced elsewhere: a live log would read out every delta.
-    this.#log = h("div.log", { role: "log", ariaLive: "off", ariaLabel: "Conversation", tabIndex: 0 }, content);
+    this.#log = h("div.log", { role: "log", ariaLive: "off", ariaLabel: t("Conversation"), tabIndex: 0 }, content);
     this.#jump.classList.add("jump");
     this.element = h("div.thread", {}, this.#log, this.#jump);
     this.#follow(content);
@@ -47,10 +51,12 @@ export class Thread {
     this.#welcome.hidden = this.#conversation.hasEarlier;
     this.#starters.hidden = !isEmpty;
     this.element.classList.toggle("empty", isEmpty);
-    let last = "Today";
+    const today = new Date().toDateString();
+    let last = today;
     for (const turn of turns) {
-      const day = dayOf(turn.date);
-      [turn.day, last] = [day === last ? "" : day, day];
+      const day = turn.date.toDateString();
+      const label = day === today ? t("Today") : dateOf(turn.date);
+      [turn.day, last] = [day === last ? "" : label, day];
     }
   }
 

@@ -1,5 +1,6 @@
 // One message and its reply, each beside what the model saw of it.
-import { copyButton, fill, h, icon, timeOf } from "../common/dom.js";
+import { copyButton, fill, h, icon } from "../common/dom.js";
+import { numberOf, t, timeOf, tn } from "../common/language.js";
 import { showMarkdown } from "../common/markdown.js";
 import { markValues, maskedText, realText } from "../common/masked.js";
 import { attachmentView, maskedStepsView, seenView, sourcesView, stepView, suggestionsView } from "./enclosures.js";
@@ -7,12 +8,12 @@ import { attachmentView, maskedStepsView, seenView, sourcesView, stepView, sugge
 const FINAL = ["done", "failed", "cancelled"];
 const SHOWN_PHASES = ["files", "listening", "specialist", "synthesis"];
 const HOPELESS = ["too_large", "invalid_request", "forbidden", "not_retryable"];
-const BUTTONS = { "/clear": "Start a new conversation", "/forget confirm": "Erase everything" };
+const BUTTONS = { "/clear": t("Start a new conversation"), "/forget confirm": t("Erase everything") };
 const PAINT_MS = 40;
 
 function questionView({ text, isQuiet }, files, marked = text) {
   return [
-    h("span.unseen", {}, "You:"),
+    h("span.unseen", {}, t("You:")),
     files.map((name) => h("span.chip", {}, icon("file"), h("span", {}, name))),
     text && h("div.mine", { dir: "auto" }, isQuiet ? BUTTONS[text] : marked),
   ];
@@ -25,8 +26,8 @@ export function strandedView(message, discard, sendAsGuest) {
     "div.human",
     {},
     questionView(message, message.uploads.map((file) => file.name)),
-    h("p", { role: "status" }, "Your session has ended. This will be sent when you sign in again."),
-    h("div.choices", {}, button("Send as a guest", sendAsGuest), button("Discard", discard)),
+    h("p", { role: "status" }, t("Your session has ended. This will be sent when you sign in again.")),
+    h("div.choices", {}, button(t("Send as a guest"), sendAsGuest), button(t("Discard"), discard)),
   );
 }
 
@@ -61,7 +62,7 @@ export class Turn {
     Object.assign(this, { text, uploads, isQuiet, messageId });
     this.#hooks = hooks;
     const progress = h("p.progress", {}, h("span.dots", {}, h("i"), h("i"), h("i")), this.#progress);
-    const reply = h("div.human", {}, h("span.unseen", {}, "The assistant:"), this.#answer, progress, this.#after);
+    const reply = h("div.human", {}, h("span.unseen", {}, t("The assistant:")), this.#answer, progress, this.#after);
     this.element = h(
       "div.turn",
       {},
@@ -81,8 +82,13 @@ export class Turn {
     return /^\s*\/forget\s+confirm\s*$/i.test(this.text);
   }
 
+  /** That of its reply, once there is one. */
+  get language() {
+    return this.run?.metadata?.language;
+  }
+
   set day(label) {
-    if (this.#day.textContent !== label) this.#day.textContent = label;
+    if (this.#day.textContent !== String(label)) fill(this.#day, label);
   }
 
   /** On its way to the store. */
@@ -104,7 +110,7 @@ export class Turn {
 
   stop(isConnected) {
     this.isStopping = true;
-    this.#progress.textContent = isConnected ? "Stopping…" : "Will be stopped when the connection is back";
+    fill(this.#progress, isConnected ? t("Stopping…") : t("Will be stopped when the connection is back"));
   }
 
   interrupt() {
@@ -164,6 +170,8 @@ export class Turn {
       [this.#card, this.#action] = [this.#hooks.cardFor(run.approval), run.approval.action];
       this.#cards.append(this.#card.element);
     }
+    if (this.language) this.#answer.lang = this.language;
+    else this.#answer.removeAttribute("lang");
     if (run.error) fill(this.#answer, icon("alert"), h("span", {}, run.response));
     else showMarkdown(this.#answer, run.approval ? "" : run.response);
     this.#setStatus(run.status);
@@ -175,7 +183,7 @@ export class Turn {
     this.status = status;
     this.element.dataset.status = status;
     this.element.ariaBusy = String(this.isBusy);
-    this.#progress.textContent = progress;
+    fill(this.#progress, progress);
     this.#hooks.changed();
   }
 
@@ -212,13 +220,14 @@ export class Turn {
   #drawQuestion() {
     const { seen, scheduled, files = this.uploads.map((file) => file.name) } = this.#entry ?? {};
     const masked = new Set(seen?.question.filter((piece) => piece.kind).map((piece) => piece.text)).size;
-    const count = masked === 1 ? "1 value masked" : `${masked} values masked`;
+    const count = tn("{count} value masked", "{count} values masked", masked);
+    const unsent = this.isQuiet ? t("Will be done when the connection is back") : t("Will be sent when the connection is back");
     const text = realText(this.text, seen?.question ?? []);
-    if (scheduled) return fill(this.#asked, h("p.scheduled", {}, icon("bell"), "Scheduled", seen && [": ", h("span", {}, text)]));
+    if (scheduled) return fill(this.#asked, h("p.scheduled", {}, icon("bell"), t("Scheduled"), seen && [": ", h("span", {}, text)]));
     fill(
       this.#asked,
       questionView(this, files, text),
-      h("p.unsent", {}, `Will be ${this.isQuiet ? "done" : "sent"} when the connection is back`),
+      h("p.unsent", {}, unsent),
       masked > 0 && h("button.masked-count", { type: "button", onclick: this.#hooks.showMasking }, icon("shield"), count),
     );
   }
@@ -226,33 +235,34 @@ export class Turn {
   #drawMasked() {
     const { seen } = this.#entry;
     if (!seen) {
-      const why = this.run.status === "done" ? "No model was asked." : "No model answered.";
+      const why = this.run.status === "done" ? t("No model was asked.") : t("No model answered.");
       return fill(this.#askedMasked, h("p.unasked", {}, why));
     }
     const isWithheld = !this.run.metadata.evidence && this.run.metadata.sources.length > 0;
     fill(
       this.#askedMasked,
-      seenView("The model read", maskedText(seen.question)),
-      seen.passages.map((passage) => seenView("The model read the passage", maskedText(passage))),
-      isWithheld && h("p.unasked", {}, "It also read from the sources below. Those passages are not shown."),
+      seenView(t("The model read"), maskedText(seen.question)),
+      seen.passages.map((passage) => seenView(t("The model read the passage"), maskedText(passage))),
+      isWithheld && h("p.unasked", {}, t("It also read from the sources below. Those passages are not shown.")),
     );
-    const answer = seen.answer.length > 0 && seenView("The model wrote", maskedText(seen.answer));
+    const answer = seen.answer.length > 0 && seenView(t("The model wrote"), maskedText(seen.answer));
     fill(this.#stepsMasked, maskedStepsView(this.#steps, seen.results));
     fill(this.#answerMasked, answer);
     markValues(this.#answer, seen.answer);
   }
 
   #drawAfter({ status, response, error, metadata = {}, notices = [], attachments = [] }) {
-    const details = [metadata.agent, metadata.model, `${(metadata.latency_ms / 1000).toFixed(1)} s`];
-    const facts = [timeOf(this.date), ...(metadata.show_details ? details : [])].filter(Boolean).join(" · ");
+    const took = numberOf(metadata.latency_ms / 1000, { style: "unit", unit: "second", maximumFractionDigits: 1 });
+    const details = metadata.show_details ? [metadata.agent, metadata.model, took].filter(Boolean) : [];
+    const facts = [timeOf(this.date), details.map((detail) => [" · ", detail])];
     fill(
       this.#after,
       suggestionsView(metadata.suggestions ?? [], this.#hooks.ask),
       attachments.map((file) => attachmentView(file, this.#addresses)),
       sourcesView(metadata.sources ?? []),
       notices.map((notice) => h("p.notice", {}, icon("alert"), h("span", {}, notice))),
-      error?.retryable && h("button.button", { type: "button", onclick: () => this.#hooks.retry(this) }, "Try again"),
-      status === "done" && h("div.actions", {}, copyButton("Copy answer", () => response), facts),
+      error?.retryable && h("button.button", { type: "button", onclick: () => this.#hooks.retry(this) }, t("Try again")),
+      status === "done" && h("div.actions", {}, copyButton(t("Copy answer"), () => response), facts),
     );
   }
 }

@@ -1,19 +1,20 @@
 // The card of a call that waits for a human.
-import { fill, h, icon, timeOf } from "./dom.js";
+import { fill, h, icon } from "./dom.js";
+import { t, timeOf } from "./language.js";
 
 const VERDICTS = {
-  approved: "Approved",
-  allowed: "Allowed for this conversation",
-  denied: "Denied",
-  expired: "Expired",
-  cancelled: "Cancelled",
+  approved: t("Approved"),
+  allowed: t("Allowed for this conversation"),
+  denied: t("Denied"),
+  expired: t("Expired"),
+  cancelled: t("Cancelled"),
 };
 // What became of an approved call.
 const RESULTS = {
-  ok: "and the call succeeded",
-  error: "but the call failed",
-  unknown: "but the call's outcome is unknown",
-  refused: "but the call was not run",
+  ok: (verdict) => t("{verdict}, and the call succeeded", { verdict }),
+  error: (verdict) => t("{verdict}, but the call failed", { verdict }),
+  unknown: (verdict) => t("{verdict}, but the call's outcome is unknown", { verdict }),
+  refused: (verdict) => t("{verdict}, but the call was not run", { verdict }),
 };
 
 // Characters that hide or reorder text are spelled out, so that what is approved is what is seen.
@@ -23,7 +24,8 @@ export class ApprovalCard {
   isOpen = true;
   #decide;
   #waiting;
-  #isRefused = false;
+  #saysOutage = false;
+  #title = h("span");
   #state = h("p.card-state", { role: "status", tabIndex: -1 });
   #buttons = h("div.card-buttons");
 
@@ -34,19 +36,21 @@ export class ApprovalCard {
     const mayApprove = role === "operator" || (approval.decider === "user" && role !== "guest");
     // As the server wrote them: JavaScript would round a long number.
     const facts = Object.entries(approval.shown_arguments);
-    const asker = role === "operator" ? `Asked by ${visible(approval.requested_by)}. ` : "";
-    this.#state.textContent = this.#waiting = `${asker}Open until ${timeOf(new Date(approval.expires_at))}.`;
+    const asker = role === "operator" && [t("Asked by {name}.", { name: visible(approval.requested_by) }), " "];
+    this.#waiting = [asker, t("Open until {time}.", { time: timeOf(new Date(approval.expires_at)) })];
+    fill(this.#state, this.#waiting);
+    fill(this.#title, mayApprove ? t("Your approval is needed") : t("Waiting for approval"));
     fill(
       this.#buttons,
-      mayApprove && this.#button("Approve", "approved", { decision: "approve" }),
-      this.#button(mayApprove ? "Deny" : "Withdraw", "denied", { decision: "deny" }),
+      mayApprove && this.#button(t("Approve"), "approved", { decision: "approve" }),
+      this.#button(mayApprove ? t("Deny") : t("Withdraw"), "denied", { decision: "deny" }),
       mayApprove && approval.decider === "user" &&
-        this.#button("Allow for this conversation", "allowed", { decision: "approve", remember: true }),
+        this.#button(t("Allow for this conversation"), "allowed", { decision: "approve", remember: true }),
     );
     this.element = h(
       "div.card",
-      { role: "group", ariaLabel: "Approval" },
-      h("p.card-title", {}, icon("shield"), mayApprove ? "Your approval is needed" : "Waiting for approval"),
+      { role: "group", ariaLabel: t("Approval") },
+      h("p.card-title", {}, icon("shield"), this.#title),
       h("p", {}, visible(approval.summary)),
       facts.length > 0 && h("dl", {}, facts.map(([name, value]) => [h("dt", {}, visible(name)), h("dd", {}, visible(value))])),
       approval.preview && h("pre", { tabIndex: 0 }, visible(approval.preview)),
@@ -60,8 +64,8 @@ export class ApprovalCard {
     if (!this.isOpen && !verdict) return;
     this.isOpen = false;
     this.element.dataset.verdict = verdict ?? "settled";
-    this.element.firstChild.lastChild.data = "Request for approval";
-    this.#state.textContent = VERDICTS[verdict] ?? "No longer waiting";
+    fill(this.#title, t("Request for approval"));
+    fill(this.#state, VERDICTS[verdict] ?? t("No longer waiting"));
     if (this.#buttons.matches(":focus-within")) this.#state.focus();
     this.#buttons.remove();
   }
@@ -70,12 +74,13 @@ export class ApprovalCard {
   conclude(outcome) {
     if (!RESULTS[outcome]) return;
     this.element.dataset.outcome = outcome;
-    this.#state.textContent = `${VERDICTS[this.element.dataset.verdict] ?? VERDICTS.approved}, ${RESULTS[outcome]}`;
+    fill(this.#state, RESULTS[outcome](VERDICTS[this.element.dataset.verdict] ?? VERDICTS.approved));
   }
 
   /** Drops what an outage made it say. */
   recovered() {
-    if (this.isOpen && !this.#isRefused && this.#state.textContent !== this.#waiting) this.#state.textContent = this.#waiting;
+    if (this.isOpen && this.#saysOutage) fill(this.#state, this.#waiting);
+    this.#saysOutage = false;
   }
 
   #button(label, verdict, choice) {
@@ -88,8 +93,8 @@ export class ApprovalCard {
         this.settle(verdict);
       } catch (error) {
         if (error.code === "already_settled") this.settle();
-        this.#isRefused = ["needs_operator", "not_found", "forbidden"].includes(error.code);
-        this.#state.textContent = error.message;
+        this.#saysOutage = !["needs_operator", "not_found", "forbidden"].includes(error.code);
+        fill(this.#state, error.message);
       }
       this.#buttons.ariaBusy = null;
     };

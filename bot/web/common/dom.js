@@ -1,16 +1,19 @@
 // Elements are only ever built from here, and a string only ever becomes text.
+import { Wording, assign } from "./language.js";
 
 /** h("a.link", { href }, "text", child). Empty children are left out. */
 export function h(name, properties = {}, ...children) {
   const [tag, ...classes] = name.split(".");
-  const element = Object.assign(document.createElement(tag), properties);
+  const element = assign(document.createElement(tag), properties);
   if (classes.length) element.classList.add(...classes);
   return fill(element, ...children);
 }
 
 export function fill(element, ...children) {
   const content = document.createDocumentFragment();
-  for (const child of children.flat(Infinity)) if (child) content.append(child);
+  for (const child of children.flat(Infinity)) {
+    if (child) content.append(child instanceof Wording ? assign(new Text(), { data: child }) : child);
+  }
   element.replaceChildren(content);
   return element;
 }
@@ -67,5 +70,3 @@ export const isSafeLink = (url) => /^(https?:\/\/|mailto:|tel:)/i.test(url);
 export function link(url, ...children) {
   return h("a", { href: url, title: url, target: "_blank", rel: "noopener noreferrer nofollow" }, children);
 }
-
-export const timeOf = (date) => date.toLocaleTimeString([], { timeStyle: "short" });

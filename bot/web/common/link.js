@@ -1,4 +1,5 @@
 // The browser's session, which the chat page and the console share. A printed link opens it.
+import { t } from "./language.js";
 import { lasting } from "./storage.js";
 
 const KEY = "sordino.token";
@@ -29,10 +30,10 @@ export async function session() {
   if (!code) return { token: kept(), problem: "" };
   const answer = await post("sign-in", kept(), { code });
   const isSpent = answer?.session || ["unauthorized", "invalid_request"].includes(answer?.error?.code);
-  if (!isSpent) return { token: kept(), problem: "The gateway does not answer. Reload to try the link again." };
+  if (!isSpent) return { token: kept(), problem: t("The gateway does not answer. Reload to try the link again.") };
   history.replaceState(null, "", location.pathname);
   if (answer.session) keep(answer.session);
-  return { token: kept(), problem: answer.session ? "" : "This link has been used or has expired. “sordino link” prints a new one." };
+  return { token: kept(), problem: answer.session ? "" : t("This link has been used or has expired. “sordino link” prints a new one.") };
 }
 
 /** Ends the session in this browser and on the server. Gives "", or what to tell the user. */
@@ -40,7 +41,7 @@ export async function signOut() {
   const token = kept();
   keep(null);
   if (!token || (await post("sign-out", token, {}))?.signed_out) return "";
-  return "This browser is signed out, but the gateway could not be told. “sordino link --sign-out” ends the session there.";
+  return t("This browser is signed out, but the gateway could not be told. “sordino link --sign-out” ends the session there.");
 }
 
 /** For a token that the gateway has refused. A wrong key does not cost the session. */

@@ -1,6 +1,7 @@
 // Markdown as elements, built from the parser's tokens: no HTML is ever parsed.
 import MarkdownIt from "../vendor/markdown-it.js";
 import { copyButton, h, isSafeLink, link } from "./dom.js";
+import { t } from "./language.js";
 
 // A line such as "[note]: text" would vanish as a link's definition.
 const parser = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable("reference");
@@ -52,12 +53,12 @@ function leaf(token, parent) {
     case "fence":
     case "code_block": {
       const code = token.content.replace(/\n$/, "");
-      return h("div.code", {}, h("pre", { tabIndex: 0 }, code), copyButton("Copy code", () => code));
+      return h("div.code", {}, h("pre", { tabIndex: 0 }, code), copyButton(t("Copy code"), () => code));
     }
     case "image": {
       // Loading it would tell its host what is in its address, with no click.
-      const label = token.content ? `Image: ${token.content}` : "Image";
-      return parent.closest("a") ? label : link(token.attrGet("src"), label);
+      const label = token.content ? t("Image: {description}", { description: token.content }) : t("Image");
+      return parent.closest("a") ? h("span", {}, label) : link(token.attrGet("src"), label);
     }
     default:
       return token.content;

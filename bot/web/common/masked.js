@@ -1,6 +1,7 @@
 // Masked text, with its placeholders marked, and real text, with the values behind them marked.
 // A piece is {text}, or for a placeholder {text, kind, value}; the value may be null.
 import { h } from "./dom.js";
+import { t } from "./language.js";
 
 const PLACEHOLDER = /(\[[A-Z][A-Z0-9_]*_\d+\]|\b[A-Z][a-z]+_[0-9a-f]{8}\b)/;
 
@@ -10,7 +11,7 @@ function marked(className, piece, text, title) {
   return mark;
 }
 
-const valueMark = (piece) => marked("value", piece, piece.value, `The model read ${piece.text}`);
+const valueMark = (piece) => marked("value", piece, piece.value, t("The model read {placeholder}", { placeholder: piece.text }));
 
 /** For text that comes without pieces, such as a tool's arguments. */
 export function piecesOf(masked) {

@@ -1,5 +1,6 @@
 // The console's page: signing in, moving between views, and saying when the gateway is gone.
-import { fill, h, icon, timeOf } from "../common/dom.js";
+import { fill, h, icon } from "../common/dom.js";
+import { timeOf } from "../common/language.js";
 import { onSignedOut, signOut } from "../common/link.js";
 import { credential, get, Poll } from "./api.js";
 import { auditView, runsView } from "./logs.js";
