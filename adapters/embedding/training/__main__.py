@@ -12,8 +12,8 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
-import torch
-from torch import nn
+import torch  # type: ignore[import-not-found, unused-ignore]
+from torch import nn  # type: ignore[import-not-found, unused-ignore]
 
 from adapters.embedding.classifier import BUCKETS, HEADS, NO_TOOL, WEIGHTS, Vector, spelling
 from adapters.embedding.model import DIMENSIONS, Embedder

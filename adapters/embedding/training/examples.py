@@ -104,7 +104,8 @@ class Example:
 def massive(folder: Path) -> Iterator[Example]:
     """It is all in lower case and has no punctuation, so half of it is given some."""
     for language in LANGUAGES:
-        texts, fragments = defaultdict(list), set()
+        texts = defaultdict(list)
+        fragments: set[str] = set()
         for line in (folder / f"massive.{language}.jsonl").read_text("utf-8").splitlines():
             record = json.loads(line)
             texts[record["intent"]].append(record["text"])
