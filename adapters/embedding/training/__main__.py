@@ -36,7 +36,8 @@ def main() -> None:
     vectors = embedded([example.text for example in examples], options.cache)
     labels = {head: sorted({getattr(e, head) for e in examples} - {""}) for head in HEADS}
     weights = _train(examples, vectors, labels) | _stretch(examples, vectors)
-    np.savez_compressed(WEIGHTS, **weights, **{h: np.array(own) for h, own in labels.items()})
+    weights |= {head: np.array(own) for head, own in labels.items()}
+    np.savez_compressed(WEIGHTS, allow_pickle=False, **weights)
 
 
 def embedded(texts: list[str], cache: Path) -> Vector:
@@ -99,7 +100,7 @@ def _train(
         )
         by_vector.zero_grad()
         by_spelling.zero_grad()
-        loss.backward()
+        torch.autograd.backward(loss)
         dense.step()
         sparse.step()
         schedule.step()
