@@ -87,6 +87,7 @@ class SentenceUnderstanding:
         return Meaning(
             language=language,
             kind=kind,
+            may_be_general=not follows and odds.kind["general"] + odds.kind["writing"] > _POSSIBLE,
             requests=requests,
             is_one_request=is_one,
             is_about_one_thing=is_one and "," not in text and len(_parts(text, language)) < 2,

@@ -117,6 +117,8 @@ class Meaning:
     language: str
     """Its code. A message that shows none, such as "ok" or a name, keeps that of the one before."""
     kind: Kind
+    may_be_general: bool
+    """It may, despite its kind, ask for no more than general knowledge or a text."""
     requests: tuple[str, ...]
     """The parts that may each be a request of their own, or else the whole text."""
     is_one_request: bool

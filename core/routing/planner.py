@@ -195,7 +195,10 @@ class Planner:
         if is_alone and not (is_chosen or self.roster.general.is_declared):
             agent = self.roster.general
         ranked = _best_of(self._fits, self._rank(self.text) if self.meaning.is_follow_up else ())
-        own = agent.usable(distinct(part.tools, [f.tool for f in ranked if is_large or f.is_safe]))
+        # A medium model can tell which of its agent's few changes is meant, if any is.
+        may_change = is_large or (model.size == "medium" and self.meaning.kind == "action")
+        fitting = [fit.tool for fit in ranked if may_change or fit.is_safe]
+        own = agent.usable(distinct(part.tools, fitting))
         tools = _fitting(own, model)
         if len(tools) < len(own) and not is_large:
             tools = distinct(part.tools, tools[: MAX_TOOLS - 2])

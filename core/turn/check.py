@@ -37,6 +37,10 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
     if deeds := deeds_of(scope, task):
         return _true_to_record(scope, task, draft, deeds)
     found = _review(scope, task, draft, standard)
+    if not (found.kept or found.admits) and _is_general(scope, draft):
+        scope.material.passages = []
+        with working_on(scope, task) as asker:
+            return check(scope, task, conclude(scope, task, asker))
     if not (found.kept or found.admits) and (found.is_slip or not task.has_small_model):
         with working_on(scope, task) as asker:
             draft = conclude(scope, task, asker, correction=from_model(found.fault))
@@ -47,6 +51,12 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
         is_refusal = standard.no_deeds and not draft.evidence.passages
         return admission(scope, task.agent, NOT_DONE if is_refusal else UNKNOWN)
     return replace(draft, text=from_model(found.kept))
+
+
+def _is_general(scope: TurnScope, draft: Draft) -> bool:
+    """A member's general question may be answered without the passages that it came upon."""
+    is_free = scope.meaning.kind == "general" and not scope.access.is_visitor
+    return is_free and bool(draft.evidence.passages) and not draft.evidence.results
 
 
 def _true_to_record(scope: TurnScope, task: Task, draft: Draft, deeds: list[Message]) -> Draft:

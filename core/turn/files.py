@@ -39,7 +39,7 @@ def _heard(scope: TurnScope, speech: Upload) -> dict[str, str]:
         )
     scope.enter_phase("listening", Phrase("Listening to the voice message"))
     with scope.trace.meter.timing("speech"), scope.records.open_upload(speech) as content:
-        heard = transcribe(content).strip()
+        heard = transcribe(content, scope.options.language.code).strip()
     if not heard:
         raise FileRefused(
             Phrase("I heard no words in that. Please try again, or type your message.")
