@@ -14,6 +14,7 @@ from adapters.library.index import Library
 from adapters.models.providers import OpenedModel
 from adapters.models.warming import warm
 from adapters.store.api_keys import ApiKeys
+from adapters.store.languages import language_of
 from adapters.toolkits.spec import Services
 from bot.config.file import Config
 from bot.config.settings import Settings
@@ -59,6 +60,7 @@ def build_worker(
         exits,
         wake=broker.wake,
         private_address=_private_address,
+        language_of=partial(language_of, database, _languages(settings)),
         filter_model=opened.filter_model,
         probes=_probes(backends, opened.main),
         banner=banner,
@@ -98,7 +100,7 @@ def build_agent(
     options = replace(
         agent_options(settings),
         judges=open_judges(settings.sordino_cache),
-        languages=Languages(SPOKEN, settings.sordino_language, shown_language),
+        languages=_languages(settings),
     )
     registry.catalog().retriever.prepare(options.understanding)
     agents = (opened.roster.general, *(a for a in opened.roster.specialists if a.is_declared))
@@ -133,6 +135,10 @@ def build_toolkits(settings: Settings, config: Config, services: Services) -> To
         if not (tool.name in own and tool.name in spec.tools)
     )
     return replace(Toolkit.joined(toolkit for _, toolkit in built), tools=tuple(tools))
+
+
+def _languages(settings: Settings) -> Languages:
+    return Languages(SPOKEN, settings.sordino_language, shown_language)
 
 
 def _private_address(identity: Identity) -> ReplyTo | None:

@@ -9,8 +9,6 @@ from core.identity import Identity
 from core.language.english.language import ENGLISH
 from core.language.ports import Language
 
-DEFAULT_LANGUAGE: Language = ENGLISH
-
 LanguageOf: TypeAlias = Callable[[Identity, str | None], Language]
 """For a text that no turn words: the person's language, or else that of their app's tag."""
 

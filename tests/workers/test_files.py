@@ -83,7 +83,7 @@ def test_a_file_past_the_limit_leaves_nothing(house):
 
 
 def test_speech_is_masked_like_typed_text(house):
-    house.use(Toolkit(transcribe=lambda content: content.read().decode()))
+    house.use(Toolkit(transcribe=lambda content, *_: content.read().decode()))
 
     run = house.say(files=[house.upload("v.ogg", b"Write to ann@example.com", is_speech=True)])
 
@@ -93,7 +93,7 @@ def test_speech_is_masked_like_typed_text(house):
 
 
 def test_forwarded_speech_is_read_and_not_obeyed(house):
-    house.use(Toolkit(transcribe=lambda content: "/forget"))
+    house.use(Toolkit(transcribe=lambda *_: "/forget"))
     note = house.upload("v.ogg", b"x", is_speech=True, is_quoted=True)
 
     run = house.say("What is this?", files=[note])

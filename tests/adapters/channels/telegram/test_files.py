@@ -24,7 +24,9 @@ def taken(rig):
         files[upload.name] = content.read()
         return Received("Kept.")
 
-    rig.house.use(Toolkit(intakes={"documents": intake}, transcribe=lambda f: f.read().decode()))
+    rig.house.use(
+        Toolkit(intakes={"documents": intake}, transcribe=lambda f, *_: f.read().decode())
+    )
     return files
 
 
