@@ -29,7 +29,7 @@ def _words(description: str) -> object:
 @tool(tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.GUEST, group="time", replies=True)
 def calculate_date(
     context: ToolContext,
-    day: Annotated[str, _words('the user\'s words for it, in English, or "today"')],
+    day: Annotated[str, _words('the user\'s own words for it, or "today"')],
     until: Annotated[str, _words("a second date, only if the user names two")] = "",
     add: Annotated[str, _words("days, weeks or months to add, with a minus to go back")] = "",
 ) -> dict[str, str]:

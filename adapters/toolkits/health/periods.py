@@ -43,7 +43,7 @@ def period_for(
     """The period, and whether the question was about the present, which old data cannot answer."""
     said, latest = language.find_periods(request), max(known)
     end = _end_date(end_date, today, language)
-    # From a request in another language, a model may pass the whole period in English.
+    # A model may pass the whole period as the last day.
     for words in (said, [] if end else language.find_periods(end_date)):
         if len(words) == 1 and (settled := _settled(words[0], today, latest)):
             return settled

@@ -57,7 +57,7 @@ class _Health:
             metric: MetricName,
             days: Annotated[int, Field(description="1 for a single day", ge=1, le=MAX_DAYS)] = 7,
             end_date: Annotated[
-                str, Field(description="the last day in English, only if the user names it")
+                str, Field(description="the last day, only if the user names it")
             ] = "",
             resolution: Resolution = "summary",
         ) -> JsonObject:

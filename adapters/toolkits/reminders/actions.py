@@ -15,6 +15,7 @@ from adapters.toolkits.later_message import PrivateAddress, message_for, same_ch
 from adapters.toolkits.quoting import shortened
 from adapters.toolkits.reminders.finding import Embed, is_guessed, meant
 from adapters.toolkits.reminders.moving import kept, shifted
+from adapters.toolkits.reminders.own_words import as_the_user_said
 from adapters.toolkits.reminders.timing import depends_on_zone, due_in_words, is_relative, resolve
 from adapters.toolkits.sender import said
 from core.jsontypes import JsonObject
@@ -136,7 +137,7 @@ class ReminderActions:
     def _set(self, context: ToolContext, job: str, text: str, when: str) -> JsonObject:
         assert context.origin
         language, say = context.language, context.language.say
-        fields, now = language.read_time(when), self._reminders.now()
+        fields, now = as_the_user_said(context, when), self._reminders.now()
         own_zone = self._reminders.zone_of(context.person) or self._learn_zone(context, when)
         zone = own_zone or context.origin.request.zone
         is_guess = not zone and depends_on_zone(fields)

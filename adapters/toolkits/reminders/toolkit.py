@@ -36,9 +36,7 @@ _LISTINGS = (
     "do i have any reminders",
 )
 # No example of a time: a small model would copy it.
-_When = Annotated[
-    str, Field(description="the user's words for the time, in English. Empty if none")
-]
+_When = Annotated[str, Field(description="the user's own words for the time. Empty if none")]
 _Which = Annotated[str, Field(description='the user\'s words for it, or "that"')]
 
 

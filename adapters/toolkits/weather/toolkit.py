@@ -52,7 +52,7 @@ def build(url: str | None, geocoding_url: str | None) -> Toolkit:
         place: Annotated[
             str, Field(description="only if the user names one", max_length=MAX_PLACE_CHARS)
         ] = "",
-        day: Annotated[str, Field(description="the user's words for it, in English")] = "",
+        day: Annotated[str, Field(description="the user's own words for it")] = "",
         units: Literal["local", "celsius", "fahrenheit"] = "local",
     ) -> dict[str, str]:
         """Get the weather forecast."""

@@ -244,7 +244,9 @@ _DAYS = (
     Rule("piece", "every? n=monthday of_the_month", _of_a_month),
     Rule("loose", "every on n=monthday", _of_a_month),
     Rule("loose", "on the? n=monthday", _of_a_month),
-    Rule("loose", "the? n=ordinal days?", _of_a_month),
+    Rule("loose", "the n=ordinal days?", _of_a_month),
+    # "Second" alone is no date.
+    Rule("loose", "n=ordinal", lambda m: _of_a_month(m) if m["n"] > 2 else None),
     Rule("bare", "monthday", lambda m: {"monthday": m["monthday"], "bare": "day"}),
     Rule("piece", "on|every? the? n=place x=weekday|short_weekday monthly", _of_a_month),
     Rule("piece", "on? the n=place x=weekday", lambda m: _of_a_month(m) if m["n"] > 0 else None),
@@ -274,9 +276,10 @@ _DAYS = (
 )
 
 
-def _every(m: Found) -> When | None:
+def _every(m: Found) -> When:
     count, unit = m.get("span") or (2 if "other" in m else m.get("ordinal", 1), m["unit"])
-    return {"every": (count, unit)}
+    is_part_of_an_hour = unit == "hours" and count % 1
+    return {"every": (count * 60, "minutes") if is_part_of_an_hour else (count, unit)}
 
 
 def _weekly(m: Found) -> When:

@@ -22,7 +22,7 @@ _UNREAD = ("limit", "vague", "next", "last", "every", "weeks", "months", "month"
 _LEADS = ("on", "in", "at", "for", "filler", "and", "every", "next", "digits")
 _ZONE_LIKE = re.compile(r",? (?:[A-Z]{2,3}T|\w+ time)\b")
 # Another language's words may be anything in this one: "Domingo", "as 7".
-_LEAST_FOREIGN_LETTERS = 5
+_LEAST_FOREIGN_LETTERS = 6
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -92,9 +92,10 @@ def _next_piece(parsed: Parsed, run: _Run) -> _Run | None:
         if piece := _longest(parsed, at, "piece"):
             return piece
         loose = _longest(parsed, at, "loose", *(["bare"] if at == run.end else []))
-        adds = loose and loose.fields.keys().isdisjoint(run.fields)
-        if loose and adds and (_pauses(parsed, loose.end) or parsed.ends(loose.end, "piece")):
-            return loose
+        if loose and loose.fields.keys().isdisjoint(run.fields):
+            is_long = "clock" in loose.fields and loose.end > at + 1
+            if is_long or _pauses(parsed, loose.end) or parsed.ends(loose.end, "piece"):
+                return loose
         if not (ends := parsed.ends(at, *_GAP)):
             break
         at = max(ends)
@@ -163,6 +164,14 @@ def _stands_alone(parsed: Parsed, run: _Run, code: str) -> bool:
     return only_a_verb or names_an_hour(run.fields)
 
 
+def _may_complete(parsed: Parsed, run: _Run, code: str) -> bool:
+    """Not "Saturday Night Live", nor "las 3 entradas"."""
+    if "clock" in run.fields:
+        return _stands_alone(parsed, run, code)
+    next_word = parsed.text[_offset(parsed, run.end) :][:1]
+    return not (parsed.ends(run.start, "weekday") and next_word.isupper())
+
+
 def _completed(run: _Run, runs: list[_Run]) -> list[_Run]:
     """ "To call Ann tomorrow about the lease at 5 pm" has its day apart from its hour."""
     taken, names = [run], set(run.fields)
@@ -176,7 +185,7 @@ def _completed(run: _Run, runs: list[_Run]) -> list[_Run]:
 
 
 def _may_be_time(parsed: Parsed, start: int, connector: int, code: str) -> bool:
-    """Before "to" any words may be. Before "de" or "an", which have other uses, one must show it."""
+    """Before "to" any words may be. Before "de", which has other uses, one must show it."""
     between = range(start, connector)
     if TABLES[code].verb_comes_last or parsed.ends(connector, "possessive"):
         return any(parsed.ends(at, "unit", "digits", "part", "weekday", "month") for at in between)
@@ -190,7 +199,7 @@ def _when(parsed: Parsed, code: str) -> list[_Run]:
     after = first.end if first else 0
     connector = _connector(parsed, after)
     if first and _is_qualified(parsed, first):
-        return [_Run(0, connector or last, {})]
+        return [_Run(0, connector, {})] if connector else []
     if connector and parsed.ends(after, *_LEADS) and _may_be_time(parsed, after, connector, code):
         return [_Run(0, connector, {})]
     if first:
@@ -202,7 +211,8 @@ def _when(parsed: Parsed, code: str) -> list[_Run]:
         if _is_qualified(parsed, run):
             return [_Run(run.start, last, {})] if run.fields.keys() & {"clock", "every"} else []
         if _stands_alone(parsed, run, code):
-            return _completed(run, [other for other in runs if other.end <= run.start])
+            earlier = [other for other in runs if other.end <= run.start]
+            return _completed(run, [one for one in earlier if _may_complete(parsed, one, code)])
     return []
 
 
@@ -221,8 +231,8 @@ def _split(text: str, code: str) -> tuple[str, str]:
 
 def _is_trusted(words: str, code: str) -> bool:
     """Whether words of another language than the turn's are a time. A model writes English."""
-    is_long = " " in words and sum(map(str.isalpha, words)) >= _LEAST_FOREIGN_LETTERS
-    return code == "en" or is_long
+    is_long = sum(map(str.isalpha, words)) >= _LEAST_FOREIGN_LETTERS
+    return code == "en" or (is_long and (" " in words or words.islower()))
 
 
 def _is_all_read(words: str, code: str) -> bool:

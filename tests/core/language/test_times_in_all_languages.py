@@ -94,6 +94,7 @@ TIMES = {
         | pt às segundas e quintas | ru по понедельникам и четвергам""",
     "every 2 hours": """de alle zwei Stunden | fr toutes les 2 heures | es cada dos horas
         | it ogni 2 ore | nl om de twee uur | pt a cada duas horas | ru каждые 2 часа""",
+    "every 30 minutes": "ru каждые полчаса | en every half hour | de jede halbe Stunde",
     "every 2 days at 09:00": "de jeden zweiten Tag | en every second day | nl om de dag",
     "every month on day 15 at 09:00": """de am 15. jedes Monats | fr le 15 de chaque mois
         | es el 15 de cada mes | it il 15 di ogni mese | nl elke 15e van de maand
@@ -160,6 +161,9 @@ def test_an_answer_completes_a_time(code, words, meant):
         ("ru", "зайти в 5 кабинет", "зайти в 5 кабинет", ""),
         ("ru", "бегать каждый день до пятницы", "бегать", "каждый день до пятницы"),
         ("en", "llamar a Ana mañana a las 9", "llamar a Ana", "mañana a las 9"),
+        ("es", "comprar las 3 entradas mañana", "comprar las 3 entradas", "mañana"),
+        ("fr", "demain 11 heures appeler Luc", "appeler Luc", "demain 11 heures"),
+        ("en", "to watch Saturday Night Live at 11pm", "watch Saturday Night Live", "at 11pm"),
         ("en", "to call Domingo", "call Domingo", ""),
         ("en", "to give the film a 7", "give the film a 7", ""),
         ("en", "to print tomorrow's agenda", "print tomorrow's agenda", ""),

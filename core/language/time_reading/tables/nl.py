@@ -94,6 +94,7 @@ TABLE = Table(
         "every 2 days": "om de dag",
         "every 2 weeks": "om de week, tweewekelijks",
         "every weekday": "doordeweeks, op {werkdagen,weekdagen}",
+        "every monday to friday": "van maandag {t/m,tot en met} vrijdag",
         "one and a half": "anderhalf, anderhalve",
         "two and a half": "tweeënhalf, tweeënhalve",
         "15 minutes": "{een ,1 ,}kwartier{,tje}",
