@@ -24,7 +24,7 @@ def as_the_user_said(context: ToolContext, when: str) -> When:
 
 def _gist(fields: When) -> When:
     """What two wordings of one time have in common."""
-    gist = {name: fields[name] for name in ("days_ahead", "weekdays") if name in fields}
+    gist: When = {name: fields[name] for name in ("days_ahead", "weekdays") if name in fields}
     if "clock" in fields:
         gist["clock"] = (fields["clock"][0] % 12, fields["clock"][1])
     if "delay" in fields:

@@ -231,7 +231,9 @@ def _in_order(digits: tuple[int, int, int], language: Language) -> tuple[int, in
 
 def _weekday(fields: When, today: date, language: Language) -> list[date]:
     ahead = fields["weekdays"][0] - today.weekday()
-    if "next_week" in fields or ("next" in fields and ahead <= 0):
+    # Whoever means today does not just say "Tuesday".
+    is_next = ahead == 0 and not fields.keys() & {"clock", "part"}
+    if is_next or "next_week" in fields or ("next" in fields and ahead <= 0):
         return [today + timedelta(ahead + 7)]
     days = [today + timedelta(ahead % 7 + week) for week in (0, 7)]
     if "next" in fields:

@@ -135,6 +135,12 @@ def test_the_skipped_hour_comes_an_hour_later_on_that_day_only():
     assert list(map(local, found)) == ["25-03-08 02:30", "25-03-09 03:30", "25-03-10 02:30"]
 
 
+def test_the_name_of_today_alone_means_next_week():
+    early = datetime(2025, 3, 5, 6, tzinfo=ZONE).timestamp()
+    assert local(*moments("Wednesday", now=early)) == "25-03-12 09:00"
+    assert local(*moments("Wednesday at 10", now=early)) == "25-03-05 10:00"
+
+
 def test_the_doubled_hour_comes_once():
     found = moments("every day at 01:30", 2, datetime(2024, 11, 2, 12, tzinfo=ZONE).timestamp())
     assert list(map(local, found)) == ["24-11-03 01:30", "24-11-04 01:30"]
