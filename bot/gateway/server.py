@@ -104,7 +104,7 @@ def _own_channel(settings: Settings, parts: GatewayParts) -> Channel:
         metrics.dispatch(event)
 
     return Channel(
-        routes=[*health, *metrics.routes(), *page_routes()],
+        routes=[*health, *metrics.routes(), *page_routes(settings.sordino_language)],
         loops=[partial(_announce, presence)],
         on_event=on_event,
     )
