@@ -176,11 +176,12 @@ def test_markup_stays_text_and_markdown_loads_and_runs_nothing(visit, world):
     ]
     world.model.script(Reply("\n\n".join(lines), chunk=40))
     page = visit()
-    send(page, tags)
+    # A link that the model was not given would be taken out of its answer.
+    send(page, asked := f"{tags} {world.shop.url}/pixel.png https://example.com/terms")
 
     answer = answers(page)
     expect(answer).to_contain_text(f"Use Map<K, V> & my_var {tags}")
-    expect(page.locator(".mine")).to_have_text(tags)
+    expect(page.locator(".mine")).to_have_text(asked)
     expect(answer.locator("strong, td, pre")).to_have_text(["Use", "<b>1</b>", "2", "<i>code</i>"])
     expect(answer.get_by_role("link")).to_have_text(["Image: chart", "terms"])
     assert page.get_by_role("log").locator("img, script, b").count() == 0
