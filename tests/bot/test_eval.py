@@ -137,6 +137,20 @@ def test_a_decision_goes_through_the_guard_and_no_tool_runs(owner, model, servic
 
 
 @pytest.mark.models
+def test_an_answer_in_another_language_is_wrong(owner):
+    owner.config["rules"] = [
+        {"match": "geöffnet", "reply": "Wir haben von 9 bis 17 Uhr geöffnet."},
+        {"match": "porto", "reply": "Postage within Germany is 4.90 euros."},
+        {"match": "hauptstadt", "reply": "Canberra."},
+    ]
+    turns = [{"say": "geöffnet"}, {"say": "porto"}, {"say": "hauptstadt"}]
+
+    report = owner.evaluate({"language": "de", "turns": [*turns, turns[1] | {"language": "en"}]})
+
+    faults = [turn["faults"] for turn in turns_of(report)]
+    assert faults == [[], ["Expected the language de; it was en."], [], []]
+
+
 def test_reminders_really_run_and_each_case_is_a_new_person(owner):
     setting = {"say": "remind me tomorrow at 4pm to feed the cat"}
     report = owner.evaluate(

@@ -3,8 +3,17 @@
 import hashlib
 from pathlib import Path
 
+from bot.cli.evaluation.cases import load_cases
+
 WORLDS = sorted(path.parent for path in Path(__file__).parent.glob("*/sordino.yaml"))
-PARTS = ("tuning", "held_out")
+SPLIT = ("tuning", "held_out")
+PARTS = (*SPLIT, "languages")
+
+
+def cases_of(part):
+    return [
+        case for world in WORLDS for file in world.glob(f"{part}.yaml") for case in load_cases(file)
+    ]
 
 
 def part_of(name):

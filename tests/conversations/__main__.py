@@ -22,11 +22,10 @@ from bot.cli.evaluate import (
     chosen,
     run_trials,
 )
-from bot.cli.evaluation.cases import load_cases
 from bot.wiring.configuration import checked_settings, load_config
 from bot.wiring.logs import configure_logging
 from core.errors import SordinoError
-from tests.conversations import PARTS, WORLDS
+from tests.conversations import PARTS, WORLDS, cases_of
 from tests.fakes.docker_engine import FakeDocker
 from tests.fakes.open_meteo import FakeOpenMeteo
 
@@ -67,8 +66,7 @@ def main(
 ):
     configure_logging("warning")
     try:
-        cases = [case for world in WORLDS for case in load_cases(world / f"{part}.yaml")]
-        cases = chosen(cases, only, failed)
+        cases = chosen(cases_of(part), only, failed)
         drawn = sorted(cases, key=lambda case: hashlib.sha1(case.name.encode()).digest())[:sample]
         with ExitStack() as exits:
             trials = list(trials_of([c for c in cases if c in drawn], environment(exits)))

@@ -4,21 +4,35 @@ from contextlib import ExitStack
 
 import pytest
 
-from bot.cli.evaluation.cases import load_cases
+from adapters.language.catalogues import SPOKEN
 from bot.wiring.specs import TOOLKITS
-from tests.conversations import PARTS, WORLDS, part_of
+from tests.conversations import PARTS, SPLIT, cases_of, part_of
 from tests.conversations.__main__ import environment, trials_of
 
 
 @pytest.mark.parametrize("part", PARTS)
 def test_every_world_loads(part):
-    cases = [case for world in WORLDS for case in load_cases(world / f"{part}.yaml")]
+    cases = cases_of(part)
     with ExitStack() as exits:
         trials = list(trials_of(cases, environment(exits)))
 
     assert len({case.name for case in cases}) == len(cases) >= 50
-    assert {part_of(case.name) for case in cases} == {part}
-    assert len(trials) == len(WORLDS)
+    assert sum(len(trial.cases) for trial in trials) == len(cases)
     for trial in trials:
         tools = trial.config.own_names.union(*(spec.tools for spec in TOOLKITS))
         assert {name for case in trial.cases for name in case.named_tools} <= tools
+
+
+@pytest.mark.parametrize("part", SPLIT)
+def test_the_name_decides_the_part(part):
+    assert {part_of(case.name) for case in cases_of(part)} == {part}
+
+
+def test_every_language_has_the_same_ten_situations():
+    cases = cases_of("languages")
+    situations = {case.name.rpartition(" ")[0] for case in cases}
+
+    assert len(situations) == 10
+    assert {(case.name, case.language) for case in cases} == {
+        (f"{situation} ({code})", code) for situation in situations for code in SPOKEN
+    }

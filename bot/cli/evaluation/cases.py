@@ -18,6 +18,7 @@ from pydantic import (
 from pydantic_core import to_jsonable_python
 
 from adapters.fields import ENTRY, Lower, OneOrMore, Text
+from adapters.language.catalogues import SPOKEN
 from bot.cli.evaluation.matching import pattern_in
 from bot.config.yamlfiles import load_yaml
 from core.errors import SetupError
@@ -50,12 +51,19 @@ def _by_name(given: object) -> object:
     return given
 
 
+def _spoken(code: str) -> str:
+    if code not in SPOKEN:
+        raise ValueError(f"write one of {', '.join(SPOKEN)}")
+    return code
+
+
 # YAML reads 2027-03-01 as a date.
 _AS_JSON = BeforeValidator(to_jsonable_python)
 _PATTERNS = AfterValidator(_with_valid_patterns)
 _Wording = Annotated[Text, _AS_JSON, _PATTERNS]
 _Wordings = Annotated[tuple[_Wording, ...], OneOrMore]
 _Message = Annotated[str, Field(max_length=MAX_MESSAGE_CHARS)]
+_Language = Annotated[str, Lower, AfterValidator(_spoken)]
 _Files = Annotated[tuple[Path, ...], OneOrMore]
 
 
@@ -88,6 +96,7 @@ class Turn(Stated):
     never: _Wordings = ()
     sources: Annotated[tuple[Text, ...], OneOrMore] | None = None
     answered: bool | None = None
+    language: _Language | None = None
     tool: str | None = None
     """A name, or "none"."""
     arguments: Annotated[JsonObject, _AS_JSON, _PATTERNS] = Field(default_factory=dict)
@@ -131,6 +140,8 @@ class Setting(Stated):
     never: _Wordings = ()
     answered: bool | None = None
     """For the turns that do not say."""
+    language: _Language | None = None
+    """Of the answers, likewise."""
 
 
 class Conversation(Setting):
@@ -237,9 +248,9 @@ def _of_conversation(entry: Conversation, defaults: Setting, path: Path) -> Case
         return paths
 
     def completed(turn: Turn) -> Turn:
-        has_own = "answered" in turn.model_fields_set
-        answered = turn.answered if has_own else own.get("answered", defaults.answered)
-        return turn.model_copy(update={"files": found(turn.files), "answered": answered})
+        unsaid = {"answered", "language"} - turn.model_fields_set
+        expected = {key: own.get(key, getattr(defaults, key)) for key in unsaid}
+        return turn.model_copy(update={"files": found(turn.files), **expected})
 
     first = entry.turns[0]
     name = entry.name or name_from(first.say or first.input or first.files[0].name)

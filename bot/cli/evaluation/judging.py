@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.cli.evaluation.cases import Case, Turn
+from bot.cli.evaluation.languages import other_language
 from bot.cli.evaluation.matching import fits, says
 from bot.cli.evaluation.outcomes import PlayedTurn, Verdict
 from core.jsontypes import compact
@@ -35,6 +36,8 @@ def _missing(turn: Turn, got: PlayedTurn) -> Iterator[str]:
     for alternatives in turn.contains:
         if not any(says(got.answer, wording) for wording in alternatives):
             yield "Expected " + " or ".join(f'"{wording}"' for wording in alternatives) + "."
+    if turn.language and (other := other_language(got.answer, turn.language)):
+        yield f"Expected the language {turn.language}; it was {other}."
     if turn.sources == () and got.sources:
         yield "Expected no source."
     for source in turn.sources or ():
