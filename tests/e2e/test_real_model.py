@@ -1,4 +1,4 @@
-"""The default model, as a new user gets it. The first run downloads 1.9 GB, or 6.2 GB to convert."""
+"""The default model, as a new user gets it. The first run downloads 1.9 GB, or 6.2 to convert."""
 
 import json
 import re
