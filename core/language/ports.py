@@ -21,6 +21,8 @@ class Previous:
     request: str = ""
     earlier: tuple[str, ...] = ()
     """What the user asked before that, the oldest first."""
+    met_small_talk: bool = False
+    """The call asked back, and the reply seems to be small talk, as "thanks" but also "pm" does."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -87,6 +87,5 @@ def _previous(scope: TurnScope, tools: set[str]) -> Previous:
     call = next(call for message in last for call in message.calls if call.id == result.call_id)
     arguments, returned = real(arguments_of(call)), real(json.loads(result.content))
     asked_back = "error" in returned and "reply" in returned
-    if asked_back and scope.options.understanding.read(scope.request.text).is_small_talk:
-        return replace(scope.previous, tool="")  # "Thanks" does not answer the tool's question.
-    return replace(scope.previous, arguments=arguments, result=returned)
+    is_idle = asked_back and scope.options.understanding.read(scope.request.text).is_small_talk
+    return replace(scope.previous, arguments=arguments, result=returned, met_small_talk=is_idle)

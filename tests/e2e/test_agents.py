@@ -17,11 +17,12 @@ def test_agents_pins_and_rules_come_from_yaml(sordino, model, service):
             pins=[{"channel": "n8n", "agent": "clerk"}],
             rules=[{"match": "track {email}", "tool": "parcel_status", "reply": "It is {status}."}],
         )
+        model.script(Reply("Which address is yours?"))
         sordino.start("up", POET_KEY="poet-key", LLM_API_KEY="main-key")
 
         ruled = sordino.chat("Track ana@example.com").json()
         named = sordino.chat("a verse", agent="poet").json()
-        pinned = sordino.webhook("hej", agent="poet").json()
+        pinned = sordino.webhook("Where is my parcel?", agent="poet").json()
 
     assert (ruled["response"], ruled["metadata"]["model"]) == ("It is sent.", None)
     assert (named["metadata"]["agent"], named["metadata"]["model"]) == ("poet", "own-model")

@@ -88,7 +88,7 @@ def test_a_killed_worker_does_not_run_its_tool_again(sordino, model, service):
     sordino.start("worker")
 
     run = sordino.finished(first["run_id"])
-    assert run["response"] == "echo: Redirect the parcel of ana@example.com"
+    assert run["response"].startswith("I cannot tell whether this was done")
     assert "outcome is unknown" in run["notices"][0]
     assert "outcome is unknown" in model.requests[1]["messages"][-1]["content"]
     assert sordino.finished(second["run_id"])["response"] == "echo: thanks"
@@ -125,20 +125,20 @@ def test_a_paused_worker_cannot_commit_late(sordino, model):
 def test_messages_outlive_redis(sordino, redis_server):
     sordino.start("gateway")
     assert sordino.http.get("/readyz").json()["error"]["message"] == "Waiting for: worker."
-    queued = sordino.chat("wake-up lost", user_id="a", wait=0)
+    queued = sordino.chat("Is the call lost?", user_id="a", wait=0)
     redis_server.kill()
-    unannounced = sordino.chat("wake-up never sent", user_id="b", wait=0)
+    unannounced = sordino.chat("Was it ever sent?", user_id="b", wait=0)
     assert "broker" in sordino.http.get("/readyz").text
 
     redis_server.start()
     sordino.start("worker")
 
-    assert sordino.finished(queued.json()["run_id"])["response"] == "echo: wake-up lost"
-    assert sordino.finished(unannounced.json()["run_id"])["response"] == "echo: wake-up never sent"
+    assert sordino.finished(queued.json()["run_id"])["response"] == "echo: Is the call lost?"
+    assert sordino.finished(unannounced.json()["run_id"])["response"] == "echo: Was it ever sent?"
 
     redis_server.kill()
     redis_server.start()
-    assert shown(sordino.stream("and again")) == "echo: and again"
+    assert shown(sordino.stream("hello")) == "echo: hello"
     assert eventually(lambda: sordino.http.get("/readyz").is_success)
 
 

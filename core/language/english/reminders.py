@@ -70,14 +70,19 @@ def _unasked(line: str) -> str | None:
     return None if "?" in line or has_second_request(line, is_task=True) else line
 
 
-def _with_zone(call: dict[str, str], answer: str) -> dict[str, str] | None:
+def _is_other_matter(line: str, previous: Previous) -> bool:
+    """Only for an answer that may be any words. A time or a number shows what it is."""
+    return previous.met_small_talk or bool(_ORDER.match(line) or _OTHER_MATTER.search(line))
+
+
+def _with_zone(call: dict[str, str], answer: str, previous: Previous) -> dict[str, str] | None:
     """A place whose zone is unknown repeats the call, and so the question."""
     place = _BEFORE_A_ZONE.sub("", answer)
     if zone := spoken_zone(place):
         label = zone_label(zone)
         words = label if _is_time(label) else f"{label} time"
         return call | {"when": f"{call['when']}{CORRECTED}{words}"}
-    is_other = _ORDER.match(answer) or _OTHER_MATTER.search(answer)
+    is_other = _is_other_matter(answer, previous)
     return call if place.istitle() and len(place.split()) <= 3 and not is_other else None
 
 
@@ -94,11 +99,11 @@ def _answering(tool: str, line: str, previous: Previous) -> dict[str, str] | Non
     name, answer = _SETTERS[tool], _ASIDES.sub("", line).rstrip(".!")
     what, when = (str(previous.arguments.get(key, "")) for key in (name, "when"))
     if not what:
-        if _ORDER.match(line) or _OTHER_MATTER.search(line):
+        if _is_other_matter(line, previous):
             return None
         return {name: re.sub("^(?:to|about|of) ", "", answer, flags=re.IGNORECASE), "when": when}
     if _asked_for(previous) == "zone" and not _is_time(answer):
-        return _with_zone({name: what, "when": when}, answer)
+        return _with_zone({name: what, "when": when}, answer, previous)
     if len(answer) > 100 or not _is_time(answer):
         return None
     return {name: what, "when": f"{when}{CORRECTED}{answer}" if when else answer}

@@ -165,17 +165,20 @@ def test_a_reminder_is_masked_history_and_can_be_put_off(diary):
     assert "ann@" not in diary.house.sent
 
 
-def test_a_question_about_the_time_is_answered_without_a_model(diary):
+@pytest.mark.parametrize("evening", ["pm", "abends"])
+def test_a_question_about_the_time_is_answered_without_a_model(diary, evening):
     assert "When?" in diary.tell("Remind me to write to ann@example.com")
     assert "05:00 or 17:00" in diary.tell("tomorrow at 5")
     assert diary.due_times() == []
 
-    assert "at 17:00 (UTC): write to ann@example.com" in diary.tell("pm")
+    assert "at 17:00 (UTC): write to ann@example.com" in diary.tell(evening)
     assert "Cancelled" in diary.tell("cancel that")
     assert diary.house.model.requests == []
 
 
-@pytest.mark.parametrize(("answer", "count"), [("call Ann", 1), ("never mind", 0), ("Why?", 0)])
+@pytest.mark.parametrize(
+    ("answer", "count"), [("call Ann", 1), ("never mind", 0), ("danke", 0), ("Why?", 0)]
+)
 def test_a_missing_text_is_asked_for(diary, answer, count):
     assert "What should I remind you of?" in diary.tell("Remind me tomorrow at 9")
     diary.tell(answer)
