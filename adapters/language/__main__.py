@@ -13,15 +13,19 @@ from adapters.language.catalogues import FILES, LOCALES
 
 _ROOT = Path(__file__).parents[2]
 _PACKAGES = ("core", "workers", "adapters", "bot")
+_TOOLKITS = _ROOT / "adapters/toolkits"
+_DECLARING = {"tool", "declared", "own", "changing"}
 _HEADER = "# The translations are model-written: see docs/languages.md."
 
 
 def phrases() -> Catalog:
-    """Every ``Phrase("literal")`` in the source, with the files that hold it."""
+    """Every ``Phrase("literal")`` in the source, and each built-in tool's description."""
     found = Catalog()
     for package in _PACKAGES:
         for path in sorted((_ROOT / package).rglob("*.py")):
-            for id_, *plural in _literals(path.read_text(encoding="utf-8")):
+            source = path.read_text(encoding="utf-8")
+            descriptions = _descriptions(source) if _TOOLKITS in path.parents else ()
+            for id_, *plural in (*_literals(source), *descriptions):
                 place = (path.relative_to(_ROOT).as_posix(), 0)
                 # Some, such as "{first}\n\n{second}", only join others.
                 if any(map(str.isalpha, _without_fields(id_))):
@@ -40,6 +44,15 @@ def _literals(source: str) -> Iterator[list[str]]:
         texts = [str(part.value) for part in call.args if isinstance(part, ast.Constant)]
         if texts and isinstance(call.func, ast.Name) and call.func.id == "Phrase":
             yield texts
+
+
+def _descriptions(source: str) -> Iterator[list[str]]:
+    """The docstrings that /tools and approvals show. Only a tool is declared with these."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.FunctionDef) and (description := ast.get_docstring(node)):
+            called = {ast.unparse(d.func) for d in node.decorator_list if isinstance(d, ast.Call)}
+            if called & _DECLARING:
+                yield [description]
 
 
 def page_texts() -> Catalog:

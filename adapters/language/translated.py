@@ -57,10 +57,12 @@ class Translated(English):
         template = self._template(phrase)
         if not phrase.values:
             return template
-        return "".join(
-            literal + (self._field(phrase.values[name], spec or "") if name else "")
-            for literal, name, spec, _ in Formatter().parse(template)
-        )
+        said = ""
+        for literal, name, spec, _ in Formatter().parse(template):
+            # The point of "2 janv." or "2026 г." also ends the sentence.
+            said += literal.removeprefix(".") if said.endswith(".") else literal
+            said += self._field(phrase.values[name], spec or "") if name else ""
+        return said
 
     def _template(self, phrase: Phrase) -> str:
         forms, count = self._translations.forms.get(phrase.id), phrase.values.get("n")

@@ -29,13 +29,16 @@ from adapters.store.tables import conversations, metadata, outbox, owned_by
 from core.approvals import fenced, visible
 from core.identity import Identity
 from core.jsontypes import Json
+from core.language.english.language import ENGLISH
 from core.language.phrases import Phrase
+from core.language.ports import Language
 from core.messages import OPERATORS_CHANNEL, Retention
 from core.runs import Run, Status
 
 HANDOFFS_PER_HOUR = 5
 MOST_CLOSED_LISTED = 50
 _TOLD_CHARS = 6000
+_SPEAKERS = {"Visitor": Phrase("Visitor"), "Assistant": Phrase("Assistant")}
 
 handoffs = Table(
     "handoffs",
@@ -59,20 +62,25 @@ class Handoff(BaseModel):
     note: str = ""
     transcript: list[tuple[Literal["Visitor", "Assistant"], str]]
 
-    def as_markdown(self) -> str:
+    def as_markdown(self, language: Language) -> str:
+        say = language.say
         # Indented, so that nobody can write a line in the other's name.
-        said = (f"{who}: " + "\n  ".join(text.splitlines()) for who, text in self.transcript)
+        said = (
+            f"{say(_SPEAKERS[who])}: " + "\n  ".join(text.splitlines())
+            for who, text in self.transcript
+        )
         lines = "\n".join(said)
         if len(lines) > _TOLD_CHARS:
             lines = "…" + lines[-_TOLD_CHARS:]
         parts = {
-            "Contact": visible(self.contact),
-            "Note": self.note,
-            "Conversation": lines,
-            "Visitor": visible(self.sender),
+            Phrase("Contact"): visible(self.contact),
+            Phrase("Note"): self.note,
+            Phrase("Conversation"): lines,
+            _SPEAKERS["Visitor"]: visible(self.sender),
         }
-        blocks = [f"{title}:\n{fenced(text)}" for title, text in parts.items() if text]
-        return "\n".join(["**A visitor asks to talk to a person.**", *blocks])
+        blocks = [f"{say(title)}:\n{fenced(text)}" for title, text in parts.items() if text]
+        heading = say(Phrase("A visitor asks to talk to a person."))
+        return "\n".join([f"**{heading}**", *blocks])
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -85,8 +93,9 @@ class Filed:
 
 
 class Handoffs:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, language: Language = ENGLISH) -> None:
+        """The operators are told in ``language``."""
+        self._database, self._language = database, language
 
     def add(
         self, handoff: Handoff, session: str, retention: Retention, attempt: str, holder: str
@@ -117,7 +126,9 @@ class Handoffs:
                 touch.returning(conversations.c.id), place
             ) or add_conversation(connection, person, session_key + place["key"], retention)
 
-            run = Run(run_id=new_id(), status=Status.DONE, response=handoff.as_markdown())
+            run = Run(
+                run_id=new_id(), status=Status.DONE, response=handoff.as_markdown(self._language)
+            )
             row = {"id": run.run_id, "person_id": person, "dedupe_key": key}
             content = {"content": handoff.model_dump(mode="json")}
             connection.execute(handoffs.insert().values(created_at=NOW), row | content)

@@ -224,7 +224,7 @@ class Guard:
         say, leaves = self._context.language.say, tool.reach == Reach.EXTERNAL and personal
         summary = [say(Phrase("Run {tool}?", tool=tool.name))]
         if is_critical := tool.tier == Tier.CRITICAL:
-            summary.append(tool.description.splitlines()[0])
+            summary.append(say(Phrase(tool.description.splitlines()[0])))
         if leaves:
             where = tool.destination or Phrase("an outside service")
             summary.append(say(Phrase("It would send personal data to {host}.", host=where)))
@@ -241,7 +241,9 @@ class Guard:
         shown, outcome = attempt(tool, lambda: preview(self._context, arguments))
         if outcome != Outcome.OK:
             # Nobody should approve a change that could not even be worked out.
-            raise _Refused("no_preview", self._masker.mask(shown["error"]))
+            raise _Refused(
+                "no_preview", self._masker.mask(self._context.language.say(shown["error"]))
+            )
         return str(shown)
 
     def _keep_pace(self, tool: Tool) -> None:

@@ -118,7 +118,10 @@ def _unlink(scope: TurnScope, name: str) -> Answer:
 
 
 def _tools(scope: TurnScope, _argument: str) -> Answer:
-    lines = [f"- `{t.name}` ({t.tier}, {t.reach}): {t.description}" for t in scope.available_tools]
+    lines = [
+        f"- `{tool.name}` ({tool.tier}, {tool.reach}): {scope.say(Phrase(tool.description))}"
+        for tool in scope.available_tools
+    ]
     return Answer("\n".join(lines) or Phrase("No tools are available to you."))
 
 

@@ -13,6 +13,7 @@ from core.turn.scope import TurnScope
 from core.turn.state import Task
 
 _MOST_DETAIL_CHARS = 300
+_FIELDS = {"error": Phrase("error"), "detail": Phrase("detail")}
 
 
 def deeds_of(scope: TurnScope, task: Task) -> list[Message]:
@@ -56,6 +57,8 @@ def _sentences(scope: TurnScope, deed: Message) -> Iterator[str]:
     # A service's errors are written for its operator.
     if has_succeeded(deed) or (deed.outcome == Outcome.ERROR and not scope.access.is_visitor):
         told = {k: v for k, v in fields.items() if k not in ("ok", "success")} if fields else data
+        if isinstance(told, dict):
+            told = {scope.say(_FIELDS.get(name, name)): value for name, value in told.items()}
         if details := _details(told):
             yield details[0].upper() + details[1:]
 

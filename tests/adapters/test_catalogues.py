@@ -1,6 +1,7 @@
 """The chat's catalogues against the source. ``python -m adapters.language`` adds new texts."""
 
 import re
+from datetime import date
 from gettext import c2py
 from string import Formatter
 
@@ -71,3 +72,9 @@ def test_plurals_and_numbers_follow_the_language():
 
     assert days == ["1 день", "2 дня", "5 дней", "21 день"]
     assert seconds == "1,2 s"
+
+
+def test_a_short_date_may_end_a_sentence():
+    day = SPOKEN["ru"].day(date(2026, 3, 4), "2 Jan 2006")
+
+    assert SPOKEN["ru"].say(Phrase("{day}. {day}", day=day)) == f"{day} {day}"

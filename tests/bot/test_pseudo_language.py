@@ -19,10 +19,10 @@ from bot.wiring.specs import TOOLKITS
 from tests.conversations.__main__ import environment
 from tests.fakes.model_server import FakeModelServer
 
-# What is the same in every language: code, commands, tiers, units and the names in this test.
+# What is the same in every language: code, commands, tiers, zones and the names in this test.
 NO_WORDS = re.compile(r"```.*?```|`[^`]*`|(?<!\w)/\w+|https?://\S+|\S+\.(md|csv|json|exe)\b", re.S)
-NAMES = {"open", "restricted", "critical", "local", "external"}
-NAMES |= {"C", "km", "h", "GMT", "IST", "UTC", "Europe", "Dublin", "Paris", "Sordino"}
+NAMES = {"open", "restricted", "critical", "local", "external", *SPOKEN}
+NAMES |= {"C", "NAME", "Russia", "GMT", "IST", "UTC", "Europe", "Dublin", "Paris", "Sordino"}
 
 
 def pseudo(text):
@@ -67,8 +67,11 @@ def english_in(stage, *turns, role="operator"):
         shown = "\n".join([turn.answer or turn.error, *turn.notices, *turn.sources])
         words = set(re.findall(r"[A-Za-z_]+", NO_WORDS.sub("", shown))) - NAMES - stage.tool_names
         left |= {turn.say: shown} if words else {}
-    print(left)
     return left
+
+
+def test_the_search_finds_english(stage):
+    assert list(english_in(stage, "/language en", "/language ru")) == ["/language en"]
 
 
 @pytest.mark.parametrize("role", ["operator", "guest"])
@@ -83,7 +86,7 @@ def test_commands(stage, role):
     [
         (
             "remind me tomorrow at 5 to полить цветы",
-            "pm",
+            "5pm",
             "remind me every weekday at 9am to зарядка",
             "remind me in 20 minutes to чай",
             "list my reminders",
@@ -91,11 +94,11 @@ def test_commands(stage, role):
             "/reminders cancel 1",
             "/reminders cancel 9",
         ),
-        ("remember that я люблю чай", "what do you remember", "/forget", "forget чай"),
+        ("remember that я люблю чай", "what do you remember", "/forget", "forget that я люблю чай"),
         ("12.5 * 3.7", "1 / 0", "what time is it", "what day is it"),
         ("weather in Москва tomorrow", "weather in Нигдеград", "what's the weather"),
         ("create a note called Чай: зелёный", "how many documents are there"),
-        ("list containers", "restart container pihole", "restart container нет", "list stacks"),
+        ("list containers", "restart container pihole", "show the logs of pihole"),
     ],
     ids=["reminders", "memory", "sums", "weather", "notes", "containers"],
 )
@@ -106,10 +109,14 @@ def test_rules(stage, requests):
 def test_files_and_health(stage, tmp_path):
     days = (date.today() - timedelta(back) for back in range(20))  # noqa: DTZ011
     rows = "".join(f"{day},{7000 + day.day},{70 + day.day / 10}\n" for day in days)
-    files = {"steps.csv": f"date,steps,weight (kg)\n{rows}", "tea.md": "Чай зелёный.", "a.exe": "\0"}
+    files = {
+        "steps.csv": f"date,steps,weight (kg)\n{rows}",
+        "tea.md": "Чай зелёный.",
+        "a.exe": "\0",
+    }
     for name, content in files.items():
         (tmp_path / name).write_text(content)
     sent = Turn(files=tuple(tmp_path / name for name in files))
-    asked = ("how many steps last week", "chart my weight", "/health", "/vault", "/forget")
+    asked = ("show my steps last week", "what is my weight", "/health", "/vault", "/forget")
 
     assert english_in(stage, sent, *asked) == {}

@@ -55,6 +55,7 @@ class WidgetSettings(Options):
     tokens_per_day: int = Field(default=1_000_000, ge=0, alias="GUEST_TOKENS_PER_DAY")
     trusted_proxies: Annotated[tuple[Annotated[str, AfterValidator(_network)], ...], Items] = ()
     guest_retention_days: float = 0
+    sordino_language: str = "en"
 
     @property
     def admits_guests(self) -> bool:

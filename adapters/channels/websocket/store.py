@@ -17,6 +17,7 @@ from adapters.channels.payloads import (
 )
 from adapters.channels.speaker import Speaker
 from adapters.channels.websocket.options import WidgetSettings
+from adapters.language.catalogues import language_for
 from adapters.store.database import Database, is_id
 from adapters.store.erasure import Erasure
 from adapters.store.handoffs import Handoff, Handoffs, expire_handoffs
@@ -147,7 +148,7 @@ class WidgetStore:
             transcript=[(who, _shortened(text)) for who, text in said if text],
         )
         holder = address if speaker.caller == GUEST else sender
-        return Handoffs(self._database).add(
+        return Handoffs(self._database, language_for(self._settings.sordino_language)).add(
             handoff, call.session, speaker.caller.retention, call.client_msg_id, holder
         )
 

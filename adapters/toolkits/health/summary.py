@@ -20,7 +20,13 @@ _FEWEST_FOR_A_TREND = 3
 # A change by less than this share of the average is noise.
 _STEADY = {WEIGHT: 0.005, STEPS: 0.1, SLEEP: 0.05}
 _STEADY_OTHERWISE = 0.03
-_UNITS = {"steps": Phrase("steps"), "hours": Phrase("hours")}
+_UNITS = {
+    "steps": Phrase("steps"),
+    "hours": Phrase("hours"),
+    "bpm": Phrase("bpm"),
+    "kg": Phrase("kg"),
+    "ms": Phrase("ms"),
+}
 _TRENDS = {
     "steady": Phrase("The trend was steady."),
     "rising": Phrase("The trend was rising."),

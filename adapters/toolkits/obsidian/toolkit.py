@@ -43,7 +43,7 @@ _CREATE_RULE = Rule(
         for named in _NAMED
         for link in (":", " saying", " that says", " with the text")
     ),
-    reply=Phrase("Saved as {saved}."),
+    reply="{reply}",
 )
 _Text = Annotated[str, Field(min_length=1, max_length=100_000)]
 
@@ -104,6 +104,10 @@ def _writing_tools(library: Library, vault: SharedFolder) -> list[Tool]:
     def in_private(context: ToolContext) -> bool:
         return not context.in_group
 
+    def save(context: ToolContext, title: str, text: str) -> JsonObject:
+        saved = write_note(library, vault.path, context, title, text)
+        return {"reply": context.language.say(Phrase("Saved as {saved}.", saved=saved))}
+
     @tool(
         tier=Tier.OPEN,
         reach=Reach.LOCAL,
@@ -113,10 +117,11 @@ def _writing_tools(library: Library, vault: SharedFolder) -> list[Tool]:
         when=in_private,
         keeps_text=True,
         changes=True,
+        replies=True,
     )
     def create_note(context: ToolContext, title: str, text: _Text) -> JsonObject:
         """Write a new note."""
-        return {"saved": write_note(library, vault.path, context, title, text)}
+        return save(context, title, text)
 
     @tool(
         tier=Tier.OPEN,
@@ -126,10 +131,11 @@ def _writing_tools(library: Library, vault: SharedFolder) -> list[Tool]:
         when=in_private,
         keeps_text=True,
         changes=True,
+        replies=True,
     )
     def save_conversation_summary(context: ToolContext, summary: _Text) -> JsonObject:
         """Save your summary of this conversation."""
         title = f"Conversation {datetime.now(context.zone()):%Y-%m-%d}"
-        return {"saved": write_note(library, vault.path, context, title, summary)}
+        return save(context, title, summary)
 
     return [create_note, save_conversation_summary]

@@ -11,6 +11,7 @@ from adapters.library.sync import real
 from adapters.store.documents.records import Details, Place
 from core.errors import FileRefused
 from core.jsontypes import well_formed
+from core.language.phrases import Phrase
 from core.tools.context import ToolContext
 from core.tools.declaration import ToolError
 
@@ -45,9 +46,10 @@ def write_note(library: Library, vault: Path, context: ToolContext, title: str, 
         )
         library.add(Place(library.key("note", reading.mark), context.person), details, reading)
     except FileRefused as refusal:
-        raise ToolError(str(refusal)) from None
+        raise ToolError(refusal.message) from None
     except OSError as error:
-        raise ToolError(f"The vault cannot be written to: {error.strerror}.") from None
+        why = Phrase("The vault cannot be written to: {cause}.", cause=error.strerror)
+        raise ToolError(why) from None
     return f"{FOLDER}/{path.name}"
 
 
@@ -56,7 +58,9 @@ def _folder_in(vault: Path) -> Path:
     # Without its parents: a vault that is not mounted must not be made anew.
     folder.mkdir(exist_ok=True)
     if real(folder) != folder:
-        raise ToolError(f"The vault's folder {FOLDER} is a link, so nothing is written there.")
+        raise ToolError(
+            Phrase("The vault's folder {name} is a link, so nothing is written there.", name=FOLDER)
+        )
     return folder
 
 
@@ -71,4 +75,4 @@ def _create(folder: Path, stem: str, content: bytes) -> Path:
             if path.is_symlink() or not path.is_file() or path.read_bytes() != content:
                 continue
         return path
-    raise ToolError("There are too many notes of that title. Choose another.")
+    raise ToolError(Phrase("There are too many notes of that title. Choose another."))

@@ -11,10 +11,12 @@ import httpx2
 from adapters.toolkits.fetching import read_body, unreachable
 from adapters.toolkits.rest.declaration import URL_SLOT, RestDeclaration
 from core.jsontypes import Json, JsonObject, compact, parse
+from core.language.phrases import Phrase
 from core.tools.context import ToolContext
 from core.tools.declaration import OutcomeUnknown, Reach, Tool, ToolError
 
 MAX_RESPONSE_BYTES = 10 * 2**20
+_WHO = Phrase("The service")
 _NOT_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.ProxyError, httpx2.InvalidURL)
 # The service behind the proxy may have done its work.
 _PROXY_GAVE_UP = (502, 504)
@@ -65,7 +67,7 @@ class _Service:
             request = self._request(arguments, seconds)
             response = self._http.send(request, stream=True)
         except _NOT_SENT as error:
-            raise unreachable("The service", error) from None
+            raise unreachable(_WHO, error) from None
         except httpx2.HTTPError as error:
             raise _broken_off(error) from None
         with closing(response):
@@ -78,7 +80,10 @@ class _Service:
         if not response.is_success:
             # A redirect counts too: it would carry the headers to a host that nobody declared.
             failure = OutcomeUnknown if response.status_code in _PROXY_GAVE_UP else ToolError
-            raise failure(f"The service answered HTTP {response.status_code}.", result or None)
+            raise failure(
+                Phrase("The service answered HTTP {status}.", status=str(response.status_code)),
+                result or None,
+            )
         return {"status": response.status_code} if result == "" else result
 
     def _request(self, arguments: JsonObject, seconds: float) -> httpx2.Request:
@@ -126,7 +131,7 @@ def _segment(value: Json) -> str:
 
 
 def _read(response: httpx2.Response, deadline: float) -> Json:
-    body = read_body(response, "The service", MAX_RESPONSE_BYTES, deadline)
+    body = read_body(response, _WHO, MAX_RESPONSE_BYTES, deadline)
     text = body.decode(response.encoding or "utf-8", errors="replace").removeprefix("\ufeff")
     try:
         return parse(text)

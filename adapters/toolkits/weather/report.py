@@ -46,7 +46,7 @@ def report(
     forecast: JsonObject, day: Sequence[When], language: Language, *, fahrenheit: bool
 ) -> list[str]:
     """A line for each day meant, after one for the present if today is among them."""
-    degrees, speed = ("°F", "mph") if fahrenheit else ("°C", "km/h")
+    degrees, speed = ("°F", Phrase("mph")) if fahrenheit else ("°C", Phrase("km/h"))
     daily, now = forecast["daily"], forecast.get("current", {})
     covered = [date.fromisoformat(text) for text in daily["time"]]
     meant = days_meant(day, covered)

@@ -22,7 +22,7 @@ from core.toolkit import Toolkit
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, ToolError, tool
 
-ATTRIBUTION = Source(title="Weather data by Open-Meteo.com", url="https://open-meteo.com/")
+_ATTRIBUTION = Phrase("Weather data by Open-Meteo.com")
 MAX_PLACE_CHARS = 200
 
 _FAHRENHEIT_COUNTRIES = ("US", "PR", "GU", "VI", "AS", "MP", "BS", "BZ", "KY", "LR", "PW")
@@ -67,7 +67,7 @@ def build(url: str | None, geocoding_url: str | None) -> Toolkit:
             return {"reply": "\n- ".join([language.say(WHICH_PLACE), *(p.label for p in places)])}
         readings = _readings(context, named_day or day)
         text = _forecast(service, places[0], readings, unit or units, language)
-        context.cite(ATTRIBUTION)
+        context.cite(Source(title=language.say(_ATTRIBUTION), url="https://open-meteo.com/"))
         return {"reply": text}
 
     return Toolkit(tools=(get_weather,))

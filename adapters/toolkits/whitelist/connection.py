@@ -14,6 +14,7 @@ from adapters.toolkits.whitelist.listing import Listing, ToolLister
 from adapters.toolkits.whitelist.transports import over_http, over_stdio
 from adapters.toolkits.whitelist.whitelist import Server
 from core.jsontypes import JsonObject
+from core.language.phrases import Phrase
 from core.tools.declaration import OutcomeUnknown, ToolError
 
 # Long, because npx and uvx download a server when they first start it.
@@ -61,7 +62,9 @@ class Connection:
 
     async def call(self, name: str, arguments: JsonObject, seconds: float) -> types.CallToolResult:
         if (client := self._client) is None:
-            raise ToolError(f"Not run: the server {self._server.name} is not connected.")
+            raise ToolError(
+                Phrase("Not run: the server {name} is not connected.", name=self._server.name)
+            )
         self._calls_under_way += 1
         try:
             with anyio.fail_after(seconds):
@@ -169,5 +172,5 @@ class Connection:
             return OutcomeUnknown("The connection to the server was lost.")
         if isinstance(error, MCPError):
             said = self._server.secrets.scrub(error.error.message)
-            return ToolError("The server answered with an error.", said)
+            return ToolError(Phrase("The server answered with an error."), said)
         return OutcomeUnknown(f"The answer could not be read ({type(error).__name__}).")

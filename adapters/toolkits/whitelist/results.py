@@ -4,6 +4,7 @@ from mcp import types
 
 from adapters.fields import Secrets
 from core.jsontypes import Json, as_data, compact, parse
+from core.language.phrases import Phrase
 from core.tools.declaration import OutcomeUnknown, ToolError
 
 MAX_RESULT_CHARACTERS = 10_000_000
@@ -19,7 +20,7 @@ def data_of(result: types.CallToolResult, secrets: Secrets) -> Json:
     except (ValueError, RecursionError):
         raise OutcomeUnknown("The tool ran, but its result is not valid JSON.") from None
     if result.is_error:
-        raise ToolError("The tool reported an error.", data or None)
+        raise ToolError(Phrase("The tool reported an error."), data or None)
     return {"status": "done"} if data == "" else data
 
 

@@ -105,6 +105,7 @@ class _Table:
         self._tally, self._dates = Tally("csv", hints), Dates(hints)
         self._amounts: dict[Measure, Amounts] = {}
         self._unread: dict[str, None] = {}
+        self._has_workouts = False
 
     def read(self) -> Tally:
         for line, row, layout in self._body():
@@ -123,6 +124,8 @@ class _Table:
             remarks.append(
                 more if names[_MOST_NAMED:] else Phrase("Not read: {names}.", names=named)
             )
+        if self._has_workouts:
+            remarks.append(Phrase("A table of workouts was not read."))
         self._tally.remarks += filter(None, remarks)
         for line, row, layout in self._body():
             self._take(line, row, layout)
@@ -146,7 +149,7 @@ class _Table:
                 layout = header
                 if header.lists_workouts:
                     header.measures = {}
-                    self._leave(["a table of workouts"])
+                    self._has_workouts = True
                 self._leave(header.unread() if header.measures or header.is_long else [])
             elif layout and (is_dated or not _took_units(layout, row)):
                 yield line, row, layout

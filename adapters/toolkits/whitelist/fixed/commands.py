@@ -86,7 +86,9 @@ class FixedCommand:
 
         result = self._declared.secrets.scrub(_report(output.finish(), errors.finish()))
         if exit_code != 0:
-            raise ToolError(f"The command failed with exit code {exit_code}.", result or None)
+            raise ToolError(
+                Phrase("The command failed with exit code {code}.", code=exit_code), result or None
+            )
         if result.get("truncated"):
             context.report_partial(
                 Phrase("Only the start of {name}'s output was read.", name=self._declared.name)
@@ -109,7 +111,9 @@ class FixedCommand:
                     start_new_session=True,
                 )
             except OSError as error:
-                raise ToolError(f"The command could not be started: {error.strerror}.") from None
+                raise ToolError(
+                    Phrase("The command could not be started: {cause}.", cause=error.strerror)
+                ) from None
             self._running.add(child)
         return child
 

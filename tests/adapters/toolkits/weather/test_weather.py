@@ -13,6 +13,7 @@ from core.language.english.dates import WEEKDAYS
 from core.language.english.language import ENGLISH
 from core.messages import Inbound, Request
 from core.routing.rules import first_match
+from core.runs import Source
 from core.tools.context import Profile, ToolContext
 from core.tools.declaration import ToolError
 from tests.fakes.open_meteo import FakeOpenMeteo
@@ -48,7 +49,7 @@ def test_the_usual_question_is_answered_with_no_model_and_with_its_source(house,
         run = house.say(text)
         assert (run.response, run.metadata.sources) == (
             f"{PARIS}\n{TOMORROW}",
-            [toolkit.ATTRIBUTION],
+            [Source(title="Weather data by Open-Meteo.com", url="https://open-meteo.com/")],
         )
     assert house.model.requests == []
 
