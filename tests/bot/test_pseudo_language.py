@@ -86,7 +86,7 @@ def test_commands(stage, role):
     [
         (
             "remind me tomorrow at 5 to полить цветы",
-            "5pm",
+            "вечером",
             "remind me every weekday at 9am to зарядка",
             "remind me in 20 minutes to чай",
             "list my reminders",

@@ -12,6 +12,7 @@ from core.tools.context import ToolContext
 from tests.fakes.open_meteo import FakeOpenMeteo
 
 CATALOGUE = {
+    "Weather data by Open-Meteo.com": "Wetterdaten von Open-Meteo.com",
     "Tomorrow, {day}": "Morgen, {day}",
     "light rain": "leichter Regen",
     "{low} to {high} {unit}": "{low} bis {high} {unit}",

@@ -4,6 +4,7 @@ import pytest
 
 from core.approvals import Verdict
 from core.language.english.language import English
+from core.language.known import Languages
 from core.language.phrases import Phrase
 from core.messages import Upload
 from core.toolkit import Received, Toolkit
@@ -22,7 +23,7 @@ class Bracketed(English):
 
 @pytest.fixture
 def chat(chat):
-    chat.options["language"] = Bracketed()
+    chat.options["languages"] = Languages({"en": Bracketed()})
     return chat
 
 
@@ -62,7 +63,7 @@ def test_cards_and_the_notice_of_a_denial_but_not_what_the_model_reads(chat):
     card = chat.say("order").response
     run = chat.decide(Verdict.DENIED)
 
-    assert card.startswith("<An operator's approval is needed.> <Run lookup?> Finds orders.")
+    assert card.startswith("<An operator's approval is needed.> <Run lookup?> <Finds orders.>")
     assert run.notices == ["<lookup was not run: the request was denied.>"]
     assert "<lookup" not in chat.sent
 
