@@ -37,6 +37,8 @@ def test_the_tool_gets_the_address_and_the_model_a_placeholder(running, user):
         "latency_ms": 0,
         "pii_detected": True,
         "sources": [],
+        "answered": True,
+        "suggestions": [],
         "truncated": False,
         "decision": None,
         "actions": [],
@@ -44,6 +46,7 @@ def test_the_tool_gets_the_address_and_the_model_a_placeholder(running, user):
         "specialists": [],
         "tokens": {},
         "masked_text": "Where is the parcel of [EMAIL_1]?",
+        "language": "en",
         "show_details": False,
     }
     assert running.http.get(f"/v1/runs/{run['run_id']}").json() == run
@@ -68,7 +71,17 @@ def test_the_stream_shows_masked_steps_and_a_restored_answer(running, user):
         {"type": "tool_call_start", "name": "parcel_status", "arguments": {"email": "[EMAIL_1]"}},
         {"type": "tool_call_end", "name": "parcel_status", "result": {"ok": True}},
     ]
-    assert shown(frames) == "Sent to mara@example.dk on Monday."
+    assert [frame for frame in frames if frame["type"].startswith("message")] == [
+        {"type": "message", "delta": "Sent to mara@example.dk on Monday."}
+    ]
+
+
+def test_an_answer_that_needs_no_check_is_restored_word_by_word(running, user):
+    running.model.script(Reply("O [EMAIL_1] of the north."))
+
+    frames = running.stream("Write a short poem about mara@example.dk", user_id=user)
+
+    assert shown(frames) == "O mara@example.dk of the north."
     assert {"type": "message", "delta": "mara@example.dk "} in frames
 
 
@@ -208,14 +221,14 @@ def test_unknown_routes_answer_in_json(running):
 
 
 def test_commands_need_no_model(running, user):
-    running.say("remember this", user_id=user)
+    running.say("hello there", user_id=user)
 
     assert "/clear" in running.say("/help", user_id=user)
     assert "Sordino" in running.say("/start", user_id=user)
     assert "run_self_diagnostic" in running.say("/tools", user_id=user)
     assert "run_self_diagnostic" not in running.webhook("/tools").json()["response"]
     assert "Model: fake-model" in running.say("/stats", user_id=user)
-    assert "user: remember this" in running.say("/seen", user_id=user)
+    assert "user: hello there" in running.say("/seen", user_id=user)
     running.say("/clear", user_id=user)
     assert len(running.model.requests) == 1
 

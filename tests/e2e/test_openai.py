@@ -14,6 +14,8 @@ from tests.fakes.model_server import Reply, echo
 
 PARCEL = "Where is the parcel of mara@example.dk?"
 LOOK_UP = [("parcel_status", {"email": "[EMAIL_1]"})]
+# Under a caller's instructions, the model's words are streamed until it has called a tool.
+BRIEF = {"role": "system", "content": "Be brief."}
 
 
 @pytest.fixture
@@ -70,17 +72,28 @@ def test_history_is_the_supplied_messages_alone_all_masked_in_a_fresh_vault(runn
 
 
 def test_a_stream_holds_the_answer_and_not_the_words_before_a_call(running, client):
-    answer = "The parcel of [EMAIL_1] is on its way. " * 8 + "Bye."
+    answer = "The parcel of [EMAIL_1] is on its way."
     running.model.script(Reply("Let me look. ", calls=LOOK_UP), Reply(answer))
 
-    chunks = list(complete(client, PARCEL, stream=True, stream_options={"include_usage": True}))
+    usage = {"include_usage": True}
+    chunks = list(complete(client, BRIEF, PARCEL, stream=True, stream_options=usage))
 
     assert "".join(pieces(chunks)) == answer.replace("[EMAIL_1]", "mara@example.dk")
-    assert len(pieces(chunks)) > 2
     assert chunks[0].choices[0].delta.role == "assistant"
     assert chunks[-2].choices[0].finish_reason == "stop"
     assert chunks[-1].usage.completion_tokens > 0
     assert [call.json for call in running.service.received] == [{"email": "mara@example.dk"}]
+
+
+def test_a_long_answer_is_streamed_although_a_call_might_follow(running, client):
+    answer = "The parcel of [EMAIL_1] is on its way. " * 8 + "Bye."
+    running.model.script(Reply(answer))
+
+    streamed = pieces(complete(client, BRIEF, PARCEL, stream=True))
+
+    assert running.model.requests[0]["tools"]
+    assert "".join(streamed) == answer.replace("[EMAIL_1]", "mara@example.dk")
+    assert len(streamed) > 2
 
 
 def test_streamed_text_that_does_not_last_is_withdrawn_in_words(running, client):
