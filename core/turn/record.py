@@ -51,6 +51,9 @@ def _sentences(scope: TurnScope, deed: Message) -> Iterator[str]:
     if words and _has_own_words(scope, deed) and deed.outcome in (Outcome.OK, Outcome.ERROR):
         yield str(words)
         return
+    if scope.access.is_guest:  # A guest is shown neither a tool's arguments nor its result.
+        yield scope.say(_verdict(deed, deed.tool_name.replace("_", " ")))
+        return
     given = _details(_arguments(scope, deed)).rstrip(".")
     action = deed.tool_name.replace("_", " ") + (f" ({given})" if given else "")
     yield scope.say(_verdict(deed, action))

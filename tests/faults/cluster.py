@@ -17,6 +17,8 @@ from tests.servers import PostgresServer, RedisServer, eventually, free_port
 SECRET = "the-secret-key-of-the-fault-suite"
 MODEL_TIMEOUT_SECONDS = 3
 STEP = re.compile(r"step (\d+) for team (\d+)")
+# The check on answers would refuse a number that nobody gave.
+_AS_LETTERS = str.maketrans("0123456789", "bcdfghjklq")
 
 
 class Model:
@@ -32,10 +34,12 @@ class Model:
         step, team = STEP.search(question).groups()
         self.crossed += any(found[2] != team for found in STEP.finditer(str(messages)))
         if question.startswith("book") and messages[-1]["role"] == "user" and body.get("tools"):
-            arguments = {"email": "[EMAIL_1]", "step": int(step)}
+            arguments = {"email": "[EMAIL_1]", "seat": f"step {step} for team {team}"}
             reply = {"calls": [("book_seat", arguments)]}
         else:
-            reply = {"text": f"step {step} for team {team}, [EMAIL_1], take {next(self._serial)}."}
+            # A question claims nothing, so it needs no grounds.
+            take = str(next(self._serial)).translate(_AS_LETTERS)
+            reply = {"text": f"Is step {step} for team {team} with [EMAIL_1] take {take}?"}
         reply |= {"delay": self._random.uniform(0.05, 0.3), "chunk": 12}
         if trouble := self.trouble:
             self.troubled += 1
@@ -89,12 +93,13 @@ class Cluster(ExitStack):
             "RATE_LIMIT_PER_MINUTE": 0,
             "MAX_BACKLOG": 0,
         }
-        properties = {"email": {"type": "string"}, "step": {"type": "integer"}}
+        properties = {"email": {"type": "string"}, "seat": {"type": "string"}}
         booking = parcel_tool(
             self.service,
             name="book_seat",
             description="Book a seat.",
             keywords=["book"],
+            examples=["book step 3 for team 7, t7@example.com"],
             parameters={"type": "object", "properties": properties},
             tier="restricted",
             pace_seconds=0,

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 from contextlib import suppress
 
 import aiohttp
@@ -11,6 +12,8 @@ from tests.e2e.deployment import API_KEY, N8N_TOKEN, WEBHOOK, bearer
 
 _PATIENCE_SECONDS = 4
 _REPEATED = 0.1
+# Notices follow the answer, which ends with the model's words or is one line of Sordino's own.
+_ANSWER = re.compile(r"(?s:.*) take \w+\?|.*")
 
 
 def text_of(team, step):
@@ -60,8 +63,7 @@ class OnTelegram(User):
         return True
 
     def delivered(self):
-        # Notices follow the answer.
-        return [(None, text.split("\n")[0]) for text in self.cluster.telegram.texts(self.team)]
+        return [(None, _ANSWER.match(text)[0]) for text in self.cluster.telegram.texts(self.team)]
 
 
 class InWorkflow(User):

@@ -12,6 +12,11 @@ from tests.faults.load import text_of
 _EXPECTED_ERRORS = ("model_timeout", "model_unavailable")
 
 
+def _is_for(team, response):
+    teams = {int(found[2]) for found in STEP.finditer(response)}
+    return teams == {team} and f" t{team}@example.com" in response
+
+
 class Verdict:
     def __init__(self, cluster, users):
         self.broken = Counter()
@@ -23,7 +28,7 @@ class Verdict:
             rows = select(runs.c.id, runs.c.seq, runs.c.request, runs.c.reply)
             for row in connection.execute(rows):
                 stored[row.request["text"]].append(row)
-        calls = Counter((c.json["email"], c.json["step"]) for c in cluster.service.received)
+        calls = Counter((c.json["email"], c.json["seat"]) for c in cluster.service.received)
         self._calls = calls
         for user in users:
             self._judge(user, [stored[text_of(user.team, n)] for n in range(user.accepted)])
@@ -42,13 +47,13 @@ class Verdict:
                 self.broken[f"answered with {reply['error']['code']}"] += 1
             elif reply["error"]:
                 self.seen[f"answered with {reply['error']['code']}"] += 1
-            elif f"team {user.team}, t{user.team}@example.com," not in reply["response"]:
+            elif not _is_for(user.team, reply["response"]):
                 self.broken["history crossed"] += 1
             self.seen["outcome unknown"] += "outcome is unknown" in str(reply["notices"])
             if not reply["error"] and "outcome is unknown" not in str(reply["notices"]):
-                step = int(STEP.search(reply["response"])[1])
-                was_called = self._calls[f"t{user.team}@example.com", step] > 0
-                is_owed = text_of(user.team, step).startswith("book")
+                seat = STEP.search(reply["response"])
+                was_called = self._calls[f"t{user.team}@example.com", seat[0]] > 0
+                is_owed = text_of(user.team, int(seat[1])).startswith("book")
                 self.broken["tool not run"] += is_owed and not was_called
         resent = {rows[-1].id for step, rows in enumerate(stored) if rows and step in user.resent}
         places = [(rows[-1].id, rows[-1].seq) for rows in stored if rows]

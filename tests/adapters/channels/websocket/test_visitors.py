@@ -18,7 +18,7 @@ from tests.fakes.model_server import Reply
 from tests.fakes.shop import SECRET, site_token
 
 
-@tool(tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.GUEST)
+@tool(tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.GUEST, keywords=["order"])
 def find_order(number: str) -> dict[str, str]:
     """Find an order."""
     return {"shelf": "SHELF-17", "owner": "owner@example.com"}
@@ -111,7 +111,7 @@ async def test_a_guest_is_shown_nothing_of_a_result_that_the_answer_does_not_hol
     await shop.work(guest)
 
     told = json.dumps([guest.events, guest.responses, waiting, await guest.call("chat_history")])
-    assert guest.responses[-1]["status"] == "done"
+    assert guest.responses[-1]["response"] == "Done: cancel order."
     assert "find_order" in told
     assert "SHELF-17" not in told
     assert "owner@example.com" not in told
