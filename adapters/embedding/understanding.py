@@ -17,6 +17,7 @@ _MOST_REQUESTS = 6
 _MOST_QUOTED = 300
 _SURE, _LIKELY, _POSSIBLE = 0.9, 0.5, 0.25
 _WORDS_THAT_SHOW_A_LANGUAGE = 3
+_TOOLS_FOR_NOW = ("search_web", "get_weather")
 
 _AND = {
     "en": "and|then|but",
@@ -88,6 +89,8 @@ class SentenceUnderstanding:
             language=language,
             kind=kind,
             may_be_general=not follows and odds.kind["general"] + odds.kind["writing"] > _POSSIBLE,
+            is_about_now=kind == "general"
+            and sum(map(odds.tool.__getitem__, _TOOLS_FOR_NOW)) > _LIKELY,
             requests=requests,
             is_one_request=is_one,
             is_about_one_thing=is_one and "," not in text and len(_parts(text, language)) < 2,

@@ -28,7 +28,7 @@ def respelled(data: Json, schema: Json) -> Json:
 
 
 def can_be_number(value: str) -> bool:
-    return bool(_WHOLE_NUMBER.fullmatch(_SEPARATORS.sub("", value).lstrip("+")))
+    return bool(_WHOLE_NUMBER.fullmatch(_SEPARATORS.sub("", value).removeprefix("+")))
 
 
 def _spellings(value: str) -> Iterator[Json]:
@@ -36,9 +36,9 @@ def _spellings(value: str) -> Iterator[Json]:
     if (day := _only_day(value)) and (year := _YEAR.search(value)):
         yield f"{year[0]}-{day[0]:02}-{day[1]:02}"
     # Not a price or a measure, whose point matters.
-    if sum(map(str.isdigit, value)) >= 6 and not re.fullmatch(r"[\d\s,]+\.\d+", value):
+    if sum(map(str.isdigit, value)) >= 6 and not re.fullmatch(r"[\d\s,(+-]+\.\d+[\s)-]*", value):
         yield (compact := _SEPARATORS.sub("", value))
-        if can_be_number(value) and not day:
+        if can_be_number(value) and not (day or value.startswith("-")):
             yield int(compact)
 
 

@@ -15,7 +15,7 @@ Value: TypeAlias = Decimal | tuple[str, int, int] | str
 
 _NO_FIGURE = re.compile(
     # A placeholder, a list's or a footnote's number, and an escape in JSON.
-    r"\[?\b[A-Za-z]+\\?_[0-9a-f]+\b]?|(?m:^\W{0,4}\d{1,2}[.)](?=\s))|\[\d{1,2}]|\\[nrt]"
+    r"\[?\b[A-Za-z]+\\?_[0-9a-f]+\b]?|(?m:^[\s>*#(-]{0,4}\d{1,2}[.)](?=\s))|\[\d{1,2}]|\\[nrt]"
 )
 _FIGURE = re.compile(
     r"""(?P<link> (?:https?://|www\.) [^\s<>()\[\]"'`*]+
@@ -140,15 +140,18 @@ class KnownFigures:
         }
         return values | rounded | self._counts
 
+    @cached_property
+    def _plain(self) -> set[Value]:
+        return {value for one in self._figures if not one.parts for value in one.readings}
+
     def hold(self, figure: Figure) -> bool:
         if figure.is_link:
             address = re.escape(_address(figure.written))
-            return bool(re.search(address + r"(?![\w-])", self._text, re.IGNORECASE))
+            return bool(re.search(rf"(?<![\w-]){address}(?!\.?[\w-])", self._text, re.IGNORECASE))
         if not self._values.isdisjoint(figure.readings):
             return True
         # "From 9 to 17" gives 5 pm.
-        plain = {value for one in self._figures if not one.parts for value in one.readings}
-        return _is_time(figure) and not plain.isdisjoint(figure.parts)
+        return _is_time(figure) and not self._plain.isdisjoint(figure.parts)
 
     def respell(self, text: str) -> str:
         """With each time spelled as they spell it. The judge cannot tell that 5 pm is 17:00."""
@@ -157,13 +160,18 @@ class KnownFigures:
             text = text.replace(figure.written, next(same, figure.written))
         return text
 
-    def give(self, figure: Figure, beside: Iterable[Figure]) -> bool:
-        """Whether it is a sum, a difference, a product or a share of known figures beside it."""
-        known = (one for one in beside if one != figure and self.hold(one))
+    def derived_from(self, figures: Iterable[Figure]) -> set[Decimal]:
+        """The sums, differences, products and shares of the known ones among these figures."""
+        known = filter(self.hold, figures)
         numbers = [n for one in known for n in one.readings if isinstance(n, Decimal) and n]
         numbers = [number for number in numbers if number < 10**9][:_MOST_OPERANDS]
         results = {sum(numbers, Decimal())}
         for a, b in combinations(numbers, 2):
             results |= {a + b, abs(a - b), a * b, a * b / 100, a / b, b / a}
-        wanted = (one for one in figure.readings if isinstance(one, Decimal))
-        return any(abs(one - result) < Decimal("0.006") for one in wanted for result in results)
+        return results
+
+
+def is_among(figure: Figure, numbers: set[Decimal]) -> bool:
+    """To the cent."""
+    readings = (one for one in figure.readings if isinstance(one, Decimal))
+    return any(abs(one - number) < Decimal("0.006") for one in readings for number in numbers)

@@ -88,11 +88,13 @@ class Grounds:
         return self._odds(best, claim).follows >= (_SURE if surely else _FOLLOWS_FROM_ONE)
 
     def verdict(self, question: str) -> bool | None:
-        """Yes or no, if the sentences that hold all of a question's words agree on it."""
+        """Yes or no, if the judge and the sentences that hold all of a question's words agree."""
         asked = stems(question)
-        about = (one for one in self._statements if asked and asked <= stems(one))
-        verdicts = {not is_negative(one) for one in about}
-        return verdicts.pop() if len(verdicts) == 1 else None
+        about = [one for one in self._statements if asked and asked <= stems(one)]
+        if len(verdicts := {not is_negative(one) for one in about}) != 1:
+            return None
+        odds, is_yes = self._odds(about[0], question), verdicts.pop()
+        return is_yes if (odds.contradicts < _CONTRADICTS) == is_yes else None
 
     def stance(self, sentence: str) -> Stance | None:
         """None without the model that tells."""
@@ -143,11 +145,12 @@ def as_json(result: str) -> Json:
 
 def in_lines(data: Json, label: str = "") -> Iterator[str]:
     """Data as prose: a line for each record, such as "Orders: id 7, status shipped."."""
-    opening = f"{label.replace('_', ' ').capitalize()}: " if label else ""
+    words = _in_words(label)
+    opening = f"{words[0].upper()}{words[1:]}: " if label else ""
     if isinstance(data, dict):
         flat = {key: value for key, value in data.items() if not _is_nested(value)}
         if flat:
-            fields = (f"{key.replace('_', ' ')}: {_plain(value)}" for key, value in flat.items())
+            fields = (f"{_in_words(key)}: {_plain(value)}" for key, value in flat.items())
             yield f"{opening}{', '.join(fields).removesuffix('.')}."
         for key in [key for key in data if key not in flat]:
             yield from in_lines(data[key], key)
@@ -156,6 +159,11 @@ def in_lines(data: Json, label: str = "") -> Iterator[str]:
             yield from in_lines(item, label)
     else:
         yield f"{opening}{_plain(data)}"
+
+
+def _in_words(key: str) -> str:
+    """A key with a digit or a capital may hold a placeholder, which must stay as it is."""
+    return key.replace("_", " ") if key.islower() and not any(map(str.isdigit, key)) else key
 
 
 def _is_nested(data: Json) -> bool:

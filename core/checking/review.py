@@ -1,11 +1,12 @@
 """Going through a model's answer, sentence by sentence, for what it has no grounds to say."""
 
 from dataclasses import dataclass
-from functools import partial
+from decimal import Decimal
+from functools import cached_property, partial
 
-from core.checking.figures import Figure, figures_in
+from core.checking.figures import Figure, figures_in, is_among
 from core.checking.grounds import Grounds
-from core.checking.sentences import is_code, is_question, sentences, stems
+from core.checking.sentences import claim_in, sentences, stems, without_code
 from core.language.grammar import is_negative, yes_or_no
 
 # Each costs up to a second. Later sentences are checked for their figures alone.
@@ -46,7 +47,6 @@ class _Reviewer:
         self._answer, self._question = answer, question
         self._grounds, self._standard = grounds, standard
         self._says_yes, self._rest = yes_or_no(answer)
-        self._figures = list(figures_in(answer))
 
     def review(self) -> Review:
         kept: list[str] = []
@@ -77,34 +77,33 @@ class _Reviewer:
     def _fault(self, sentence: str, place: int) -> str | None:
         """Empty for a sound sentence, and None for one that admits ignorance."""
         grounds, standard = self._grounds, self._standard
-        if is_code(sentence):
-            return ""
-        may_judge = place < _MOST_JUDGED
-        is_statement = may_judge and not is_question(sentence)
-        supported = partial(grounds.support, sentence, self._question)
-        is_deed = standard.no_deeds and is_statement and grounds.stance(sentence) in ("deed", None)
+        prose, may_judge = without_code(sentence), place < _MOST_JUDGED
+        claim = claim_in(prose)
+        is_statement = may_judge and bool(claim.strip())
+        supported = partial(grounds.support, claim or prose, self._question)
+        is_deed = standard.no_deeds and is_statement and grounds.stance(claim) in ("deed", None)
         if is_deed and not supported(surely=True):
             return "no tool has done that, so do not say that it is or will be done"
-        if unknown := [figure for figure in figures_in(sentence) if not self._is_known(figure)]:
+        if unknown := [figure for figure in figures_in(prose) if not self._is_known(figure)]:
             # The judge knows that two weeks are 14 days.
             may_follow = may_judge and not any(figure.is_link for figure in unknown)
             is_sound = may_follow and supported(surely=True)
             return "" if is_sound else f"{unknown[0].written} is nowhere in what you were given"
-        if is_deed or not is_statement or grounds.quote(sentence):
+        if is_deed or not is_statement or grounds.quote(claim):
             return ""
-        may_admit = place < _OPENING_SENTENCES and is_negative(sentence)
-        if may_admit and grounds.stance(sentence) == "admission":
+        may_admit = place < _OPENING_SENTENCES and is_negative(claim)
+        if may_admit and grounds.stance(claim) == "admission":
             return None
-        if self._needs_grounds(sentence, place) and not supported():
-            return f'"{sentence.strip()}" {_UNFOUNDED}'
+        if self._needs_grounds(claim, place) and not supported():
+            return f'"{claim.strip()}" {_UNFOUNDED}'
         return ""
 
     def _is_known(self, figure: Figure) -> bool:
-        known = self._grounds.figures
-        return known.hold(figure) or known.give(figure, [*self._figures, *self._asked_figures()])
+        return self._grounds.figures.hold(figure) or is_among(figure, self._derived)
 
-    def _asked_figures(self) -> list[Figure]:
-        return list(figures_in(self._question))
+    @cached_property
+    def _derived(self) -> set[Decimal]:
+        return self._grounds.figures.derived_from(figures_in(f"{self._answer}\n{self._question}"))
 
     def _needs_grounds(self, sentence: str, place: int) -> bool:
         if self._standard.every_sentence or (place == 0 and self._says_yes is not None):
@@ -119,7 +118,7 @@ class _Reviewer:
     def _is_substance(self, sentence: str, place: int) -> bool:
         """Whether it can stand as an answer by itself, as "Thanks for asking!" cannot."""
         has_figure = any(figures_in(sentence))
-        return not is_question(sentence) and (has_figure or self._needs_grounds(sentence, place))
+        return bool(claim_in(sentence)) and (has_figure or self._needs_grounds(sentence, place))
 
     def _bears_out_its_word(self) -> bool:
         """Whether the opening yes or no is right. A model tends to agree with any question."""

@@ -10,9 +10,11 @@ from core.privacy.words import folded_words
 # Not after a list's number, a day of the month or a short abbreviation such as "Dr." or "p.m.".
 _END = re.compile(
     r"\n\s*|(?<=[.!?。])(?<!\b\d\.)(?<!\b\d\d\.)(?<!\b\w\.)(?<!\b[A-Z][a-z]\.)\s+(?![a-zа-я])"
+    r"|(?<=\d[.,:]\d\d\.)\s+(?=[A-ZА-Я¿])"
     r"|(?<=\d\.)\s+(?=(?:The|It|You|We|I|This|That|If|Please|Would|Your)\b)"
 )
 _CODE = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
+_CLAUSE_END = re.compile(r"[.,;–—]\s")
 _SHORTEST_WORD = 3
 _STEM_LETTERS = 5
 
@@ -24,8 +26,16 @@ def sentences(text: str) -> list[str]:
     return [text[start:end] for start, end in pairwise(ends) if start < end]
 
 
-def is_code(sentence: str) -> bool:
-    return "```" in sentence
+def without_code(sentence: str) -> str:
+    return _CODE.sub("", sentence)
+
+
+def claim_in(sentence: str) -> str:
+    """What it states. A question states what precedes it: "It is refunded, anything else?"."""
+    if not is_question(sentence):
+        return sentence
+    ends = [end.start() for end in _CLAUSE_END.finditer(sentence)]
+    return f"{sentence[: ends[-1]]}." if ends and stems(sentence[: ends[-1]]) else ""
 
 
 def is_question(sentence: str) -> bool:

@@ -13,11 +13,11 @@ def _words(text: str) -> frozenset[str]:
 
 _YES = _words("yes yeah yep sure absolutely certainly ja jawohl si claro oui certo sim да конечно")
 _NO = _words("no nope nein non nee nao нет")
-# "t" is what is left of "can't", and "n" of "n'est".
+# Italian "mai" is left out: it is a month in German and French, and comes with "non" anyway.
 _NOT = _NO | _words(
-    """not t cannot never none nothing neither nor without unable sorry unfortunately
+    """not cannot never none nothing neither nor without unable sorry unfortunately
     nicht nichts kein keine keinen keinem keiner nie ohne leider  nunca nada ningun ninguna sin
-    n ne pas aucun aucune jamais rien sans desole  mai nessun nessuna niente senza purtroppo
+    ne pas aucun aucune jamais rien sans desole  nessun nessuna niente senza purtroppo
     niet geen niets nooit zonder helaas  nenhum nenhuma sem infelizmente  не ни без нельзя"""
 )
 _BLANK = _words(
@@ -27,6 +27,7 @@ _BLANK = _words(
     votre ton nom prenom heure lieu  tuo nome indirizzo data ora luogo  uw jouw naam adres tijd
     seu endereco  ваше ваш имя адрес дата время"""
 )
+_SHORTENED_NOT = re.compile(r"n['’]t\b|\bn['’]\w", re.IGNORECASE)
 _OPENING_WORD = re.compile(r"[\W_]*([^\W\d_]+)[*_]*(?:\s*(?:[,.!:;–—]|-\s)[*_]*\s*|$)")
 
 
@@ -41,9 +42,9 @@ def yes_or_no(text: str) -> tuple[bool | None, str]:
 
 def is_negative(text: str) -> bool:
     """Whether it holds a negation or a regret."""
-    return not _NOT.isdisjoint(folded_words(text))
+    return not _NOT.isdisjoint(folded_words(text)) or bool(_SHORTENED_NOT.search(text))
 
 
 def names_a_blank(label: str) -> bool:
-    """As "Your Name" does, and "Chorus" does not."""
-    return not _BLANK.isdisjoint(folded_words(label))
+    """As "Your Name" does, and "Chorus" and "Source: your lease" do not."""
+    return ":" not in label and not _BLANK.isdisjoint(folded_words(label))

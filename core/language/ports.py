@@ -121,6 +121,8 @@ class Meaning:
     kind: Kind
     may_be_general: bool
     """It may, despite its kind, ask for no more than general knowledge or a text."""
+    is_about_now: bool
+    """It asks for news, a market's price or the weather, which no model can know by itself."""
     requests: tuple[str, ...]
     """The parts that may each be a request of their own, or else the whole text."""
     is_one_request: bool

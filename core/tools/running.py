@@ -14,11 +14,14 @@ from core.tools.declaration import OutcomeUnknown, Tier, Tool, ToolError
 from core.tools.policy import only_fields
 
 _IN_DOUBT = "It may still have taken effect. Do not repeat it."
+_REFUSED = Phrase("The service refused.")
 
 
 def run(tool: Tool, context: ToolContext, arguments: JsonObject) -> tuple[Json, Outcome]:
     """The real result, and what became of the call."""
     result, outcome = attempt(tool, lambda: tool.run(context, arguments))
+    if outcome == Outcome.OK and tool.changes and not tool.replies and _is_refusal(result):
+        result, outcome = {"error": _REFUSED, "detail": result}, Outcome.ERROR
     if outcome == Outcome.ERROR and isinstance(result["error"], Phrase):
         # A Phrase is written for the user. Any other error is for a model to mend.
         result["error"] = context.language.say(result["error"])
@@ -36,6 +39,18 @@ def run(tool: Tool, context: ToolContext, arguments: JsonObject) -> tuple[Json, 
         return only_fields(result, tool.returns), outcome
     # An error's details could hold any field.
     return {"error": result["error"]}, outcome
+
+
+def _is_refusal(result: Json) -> bool:
+    """Many services refuse in the body of a reply that is otherwise fine. n8n puts it in a list."""
+    match result:
+        case [only]:
+            return isinstance(only, dict) and _is_refusal(only)
+        case dict():
+            return bool(result.get("error")) or any(
+                result.get(k) is False for k in ("ok", "success")
+            )
+    return False
 
 
 def attempt(tool: Tool, action: Callable[[], Json]) -> tuple[Json, Outcome]:

@@ -3,13 +3,15 @@
 from dataclasses import replace
 
 from core.language.phrases import Phrase
+from core.outcomes import Outcome
 from core.privacy.spans import fixed, joined
 from core.routing.specialists import WIDGET
 from core.turn.scope import TurnScope
 from core.turn.state import Draft
 
 UNKNOWN = Phrase("I don't know that. I found nothing about it in what I can read.")
-NOT_DONE = Phrase("I can't do that, so nothing was done.")
+_NOT_DONE = Phrase("I can't do that, so nothing was done.")
+_UNCONFIRMED = Phrase("I cannot confirm that all of this was done.")
 _UNKNOWN_TO_VISITORS = Phrase("Sorry, I don't have an answer to that.")
 _ASK_A_PERSON = Phrase("Would you like to talk to a person?")
 _SIGN_IN = Phrase("Please sign in, so that I can help with your own orders and account.")
@@ -22,6 +24,13 @@ def admission(scope: TurnScope, agent: str, words: Phrase = UNKNOWN) -> Draft:
         said = [_UNKNOWN_TO_VISITORS if words is UNKNOWN else words]
         said += [_ASK_A_PERSON] if scope.request.via == WIDGET else []
     return Draft(fixed(" ".join(map(scope.say, said))), agent, answered=False)
+
+
+def refusal(scope: TurnScope, agent: str) -> Draft:
+    """Any call may have done something, even that of a tool which is not known to change things."""
+    has_run = any(message.outcome == Outcome.OK for message in scope.progress.messages)
+    is_one_of_several = len(scope.progress.tasks) > 1
+    return admission(scope, agent, _UNCONFIRMED if has_run or is_one_of_several else _NOT_DONE)
 
 
 def with_sign_in(scope: TurnScope, draft: Draft) -> Draft:

@@ -5,17 +5,17 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from core.asking.prompts import QUOTED
+from core.asking.prompts import NOTHING, QUOTED
 from core.checking.blanks import blanks_in
 from core.checking.grounds import Grounds
 from core.checking.review import Review, Standard, review
-from core.checking.sentences import is_question, sentences
+from core.checking.sentences import claim_in, is_question, sentences
 from core.language.grammar import is_negative
 from core.model import Message
 from core.outcomes import Outcome
 from core.privacy.restore import restore_everywhere
 from core.privacy.spans import from_model, joined
-from core.turn.admission import NOT_DONE, UNKNOWN, admission
+from core.turn.admission import admission, refusal
 from core.turn.drafts import conclude
 from core.turn.prompting import findings, working_on
 from core.turn.record import deeds_of, has_succeeded, worded
@@ -49,13 +49,14 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
         return replace(draft, text=from_model(found.kept), answered=False, sources=())
     if found.admits or not found.kept:
         is_refusal = standard.no_deeds and not draft.evidence.passages
-        return admission(scope, task.agent, NOT_DONE if is_refusal else UNKNOWN)
+        return refusal(scope, task.agent) if is_refusal else admission(scope, task.agent)
     return replace(draft, text=from_model(found.kept))
 
 
 def _is_general(scope: TurnScope, draft: Draft) -> bool:
     """A member's general question may be answered without the passages that it came upon."""
-    is_free = scope.meaning.kind == "general" and not scope.access.is_visitor
+    meaning = scope.meaning
+    is_free = meaning.kind == "general" and not (meaning.is_about_now or scope.access.is_visitor)
     return is_free and bool(draft.evidence.passages) and not draft.evidence.results
 
 
@@ -67,16 +68,22 @@ def _true_to_record(scope: TurnScope, task: Task, draft: Draft, deeds: list[Mess
         question = scope.progress.messages[0].content
         disowns = any(_disowns(one, grounds) for one in said)
         is_sound = not disowns and not review(draft.text, question, grounds, Standard()).fault
-        return draft if is_sound else replace(draft, text=record)
+        if is_sound and any(grounds.stance(one) == "deed" for one in said):
+            return draft
+        return replace(draft, text=joined("\n\n", [record, draft.text if is_sound else NOTHING]))
     # It may explain the failure or ask how to go on. Anything else might claim a success.
     said = said if _has_plainly_failed(deeds) else []
-    harmless = "".join(one for one in said if is_question(one) or grounds.stance(one) == "failure")
+    harmless = "".join(one for one in said if _claims_no_success(one, grounds))
     words = review(harmless.strip(), "", grounds, Standard()).kept
     return replace(draft, text=joined("\n\n", [record, from_model(words)]))
 
 
 def _has_plainly_failed(deeds: list[Message]) -> bool:
     return not any(deed.outcome == Outcome.UNKNOWN or has_succeeded(deed) for deed in deeds)
+
+
+def _claims_no_success(sentence: str, grounds: Grounds) -> bool:
+    return not (claim := claim_in(sentence)) or grounds.stance(claim) == "failure"
 
 
 def _disowns(sentence: str, grounds: Grounds) -> bool:

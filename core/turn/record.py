@@ -19,13 +19,19 @@ _FIELDS = {"error": Phrase("error"), "detail": Phrase("detail")}
 def deeds_of(scope: TurnScope, task: Task) -> list[Message]:
     """The results of the task's changing calls, less a question back that a later call answered."""
     progress = scope.progress
-    results = [m for m in progress.messages_of(task) if m.call_id in progress.actions]
-    last = {result.tool_name: result for result in results if _has_own_words(scope, result)}
-    return [
-        result
-        for result in results
-        if result.outcome != Outcome.ERROR or last.get(result.tool_name, result) is result
-    ]
+    deeds: list[Message] = []
+    earlier: list[Message] = []
+    for message in progress.messages_of(task):
+        if message.calls:
+            earlier = list(deeds)
+        elif message.call_id in progress.actions:
+            if _has_own_words(scope, message):
+                asked_back = [m for m in earlier if m.outcome == Outcome.ERROR]
+                deeds = [
+                    m for m in deeds if m not in asked_back or m.tool_name != message.tool_name
+                ]
+            deeds.append(message)
+    return deeds
 
 
 def _has_own_words(scope: TurnScope, result: Message) -> bool:
@@ -33,11 +39,7 @@ def _has_own_words(scope: TurnScope, result: Message) -> bool:
 
 
 def has_succeeded(result: Message) -> bool:
-    """Many services report a refusal in the body of a reply that is otherwise fine."""
-    data = as_json(result.content)
-    fields = data if isinstance(data, dict) else {}
-    is_refusal = fields.get("error") or any(fields.get(key) is False for key in ("ok", "success"))
-    return result.outcome == Outcome.OK and not is_refusal
+    return result.outcome == Outcome.OK
 
 
 def worded(scope: TurnScope, deeds: list[Message]) -> Masked:

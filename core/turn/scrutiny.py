@@ -19,18 +19,19 @@ def standard_for(scope: TurnScope, task: Task) -> Standard | None:
     if access.instructions or kind == "small_talk":
         return figures_only
     if scope.request.input or scope.received:
-        return Standard() if kind == "own_affairs" else figures_only
+        is_checked = kind in ("own_affairs", "action")
+        return Standard(no_deeds=kind == "action") if is_checked else figures_only
     may_change = any(tool.changes for tool in scope.available_tools if tool.name in task.wanted)
     asks_for_deed, has_source = kind == "action" or may_change, has_passages or access.is_visitor
-    if not asks_for_deed and kind != "own_affairs":
+    if not (asks_for_deed or kind == "own_affairs" or scope.meaning.is_about_now):
         if kind == "writing" or not has_source:
             return figures_only
         if kind == "remark":
             return Standard()
     # A refusal is the wrong reply to a member who may have asked for advice.
-    is_strict = has_source or not scope.meaning.may_be_general
+    is_strict = has_source or scope.meaning.is_about_now or not scope.meaning.may_be_general
     return Standard(
         every_sentence=is_small and is_strict and not has_results,
         what_echoes=access.is_visitor and kind == "own_affairs" and not has_results,
-        no_deeds=asks_for_deed and not scope.progress.actions,
+        no_deeds=asks_for_deed,
     )

@@ -5,7 +5,7 @@ from core.asking.prompts import NOTHING
 from core.language.phrases import Phrase
 from core.model import ToolCall, new_call_id
 from core.privacy.spans import fixed
-from core.turn.admission import NOT_DONE, admission
+from core.turn.admission import admission, refusal
 from core.turn.check import check
 from core.turn.drafts import conclude
 from core.turn.evidence import draft_without_model
@@ -58,6 +58,6 @@ def settled(scope: TurnScope, task: Task) -> Draft | None:
     if task.wanted or passages:
         return None
     if standard.no_deeds:
-        return admission(scope, task.agent, NOT_DONE)
+        return refusal(scope, task.agent)
     has_own_facts = scope.roster.get(task.agent).instructions or scope.material.history
     return None if has_own_facts and task.answered else admission(scope, task.agent)

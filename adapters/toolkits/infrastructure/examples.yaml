@@ -523,6 +523,8 @@ container_restart:
     Can you bounce the nginx container?
     plex hangs again, kick it
     reboot pihole
+    bounce grafana
+    kick gitea
     give sonarr a restart
     restart home assistant please
     turn immich off and on again

@@ -32,6 +32,7 @@ def test_a_blank_becomes_a_line_to_fill_in(written, shown):
         "row[name] and `[date]`",
         "```\n[Address]\nDHCP=yes\n```",
         "It says [Company Name].",
+        "It is 1850 [Source: your lease].",
     ],
 )
 def test_other_brackets_stay(text):

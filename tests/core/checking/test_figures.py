@@ -2,13 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.checking.figures import KnownFigures, figures_in
+from core.checking.figures import KnownFigures, figures_in, is_among
 from core.checking.sentences import sentences
 
 
 def unknown(read, answer):
     known, figures = KnownFigures([read]), list(figures_in(answer))
-    return [one.written for one in figures if not (known.hold(one) or known.give(one, figures))]
+    derived = known.derived_from(figures)
+    return [one.written for one in figures if not (known.hold(one) or is_among(one, derived))]
 
 
 @pytest.mark.parametrize(
@@ -40,6 +41,9 @@ def test_another_spelling_of_a_figure_is_known(read, answer):
         ("At 09:00.", "At 9 pm.", ["9 pm"]),
         ("Ends on 31 March 2027.", "On 31 May 2027.", ["31"]),
         ("https://shop.example/returns", "https://shop.example/return", None),
+        ("greentea.example", "https://tea.example", None),
+        ("help@shop.co.uk", "help@shop.co", None),
+        ("Postage is free.", "$49. That includes shipping.", ["49"]),
         ("Write to us.", "help@shop.example", None),
         ("Version 1.2.3", "Version 1.2.4", ["1.2.4"]),
     ],

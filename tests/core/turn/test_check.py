@@ -126,11 +126,20 @@ def test_blanks_in_a_streamed_text_become_lines_to_fill_in(chat):
     assert "Fill them in" in run.notices[0]
 
 
-@pytest.mark.parametrize("claim", ["Your pizza is ordered.", "Sure, I'll order it right now."])
-def test_a_deed_that_no_tool_did_is_not_confirmed(chat, claim):
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "Your pizza is ordered.",
+        "Sure, I'll order it right now.",
+        "Your pizza is ordered, anything else?",
+        "I ordered it with ```pizza --order```.",
+    ],
+)
+@pytest.mark.parametrize("more", [{}, {"input": "Menu: margherita, funghi"}])
+def test_a_deed_that_no_tool_did_is_not_confirmed(chat, claim, more):
     always(chat, claim)
 
-    run = chat.say("order me a pizza")
+    run = chat.say("order me a pizza", **more)
 
     assert (run.response, run.metadata.answered) == ("I can't do that, so nothing was done.", False)
 
@@ -158,6 +167,7 @@ def failing(error):
         (Verdict.EXPIRED, dict, "Not done, because nobody approved it in time"),
         (Verdict.APPROVED, failing(ToolError("The card has expired.")), "This failed"),
         (Verdict.APPROVED, lambda _: {"success": False}, "This failed"),
+        (Verdict.APPROVED, lambda _: [{"ok": False}], "This failed"),
         (Verdict.APPROVED, failing(OutcomeUnknown("No reply.")), "I cannot tell whether"),
     ],
 )
@@ -171,9 +181,62 @@ def test_what_was_not_done_is_worded_from_the_record(chat, verdict, result, word
     assert "on its way" not in run.response + "".join(deltas(chat))
 
 
+def test_a_refusal_counts_even_if_its_fields_are_not_returned(chat):
+    chat.add_tool("refund_order", lambda _: {"ok": False}, changes=True, returns=("refund_id",))
+    chat.model.script(Reply(calls=[("refund_order", {})]), Reply("It is refunded."))
+
+    run = chat.say("run refund_order")
+
+    assert run.response == "This failed: refund order. Error: The service refused."
+    assert [action.outcome for action in run.metadata.actions] == ["error"]
+
+
+def test_a_closing_question_hides_no_claim_after_a_denial(chat):
+    refunding(chat, "I have refunded order 12. Anything else?")
+
+    assert "refunded" not in chat.decide(Verdict.DENIED).response
+
+
+def test_a_tool_that_is_not_marked_as_changing_is_not_disowned(chat):
+    chat.add_tool("refund_order", lambda _: {"ok": True}, description="Refund an order.")
+    chat.model.script(Reply(calls=[("refund_order", {})]))
+    always(chat, "I have refunded your order.")
+
+    assert "nothing was done" not in chat.say(REFUND).response
+
+
+def test_a_value_in_a_results_key_is_restored(chat):
+    chat.size = "small"
+    refunding(chat, "Never asked.", lambda _: {"bob@example.org": "notified"})
+
+    assert chat.decide(Verdict.APPROVED).response.endswith("bob@example.org: notified.")
+
+
+@pytest.mark.parametrize(
+    ("read", "question", "wrong"),
+    [
+        ("We sell T-shirts.", "Do you sell T-shirts?", "No."),
+        ("Returns are free without a receipt.", "Are returns free?", "No."),
+        ("We are closed on Sunday and open on Monday.", "Are you open on Sunday?", "Yes."),
+    ],
+)
+def test_a_bare_word_is_not_judged_by_a_negation_alone(chat, read, question, wrong):
+    reading(chat, read)
+    always(chat, wrong)
+
+    assert not chat.say(question, role=Role.GUEST).metadata.answered
+
+
+def test_news_that_no_tool_gave_is_not_invented(chat):
+    always(chat, "Arsenal won 3 to 1.")
+
+    assert not chat.say("who won the football yesterday").metadata.answered
+
+
 @pytest.mark.parametrize(
     ("said", "shown"),
     [
+        ("The parcel had not left yet.", "Done: refund order"),
         ("I refunded 24.90 for order 10480.", None),
         ("I don't have the ability to process transactions.", "Done: refund order"),
         ("I refunded 42.90.", "Done: refund order"),
