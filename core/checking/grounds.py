@@ -88,13 +88,11 @@ class Grounds:
         return self._odds(best, claim).follows >= (_SURE if surely else _FOLLOWS_FROM_ONE)
 
     def verdict(self, question: str) -> bool | None:
-        """Yes or no, if the judge and the sentences that hold all of a question's words agree."""
+        """Yes or no, if the sentences that hold all of a question's words agree on it."""
         asked = stems(question)
-        about = [one for one in self._statements if asked and asked <= stems(one)]
-        if len(verdicts := {not is_negative(one) for one in about}) != 1:
-            return None
-        odds, is_yes = self._odds(about[0], question), verdicts.pop()
-        return is_yes if (odds.contradicts < _CONTRADICTS) == is_yes else None
+        about = (one for one in self._statements if asked and asked <= stems(one))
+        verdicts = {not is_negative(one) for one in about}
+        return verdicts.pop() if len(verdicts) == 1 else None
 
     def stance(self, sentence: str) -> Stance | None:
         """None without the model that tells."""

@@ -123,12 +123,13 @@ class _Reviewer:
     def _bears_out_its_word(self) -> bool:
         """Whether the opening yes or no is right. A model tends to agree with any question."""
         first, asked = next(iter(sentences(self._rest)), ""), stems(self._question)
-        if (verdict := self._grounds.verdict(self._question)) is not None:
-            return verdict == self._says_yes
         if first and asked <= stems(first):
             return is_negative(first) != self._says_yes
-        # The sentence after it has grounds. From a small model, that alone is delivered.
-        return bool(first) and not self._standard.every_sentence
+        if self._standard.every_sentence:
+            # The sentence after it has grounds. From a small model, that alone is delivered.
+            return False
+        verdict = self._grounds.verdict(self._question)
+        return bool(first) if verdict is None else verdict == self._says_yes
 
 
 def _capitalised(text: str) -> str:

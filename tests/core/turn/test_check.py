@@ -220,7 +220,8 @@ def test_a_value_in_a_results_key_is_restored(chat):
         ("We are closed on Sunday and open on Monday.", "Are you open on Sunday?", "Yes."),
     ],
 )
-def test_a_bare_word_is_not_judged_by_a_negation_alone(chat, read, question, wrong):
+def test_a_small_models_bare_word_is_not_trusted(chat, read, question, wrong):
+    chat.size = "small"
     reading(chat, read)
     always(chat, wrong)
 
