@@ -115,7 +115,8 @@ def test_the_triage_example_gives_restored_data_once(running):
     assert run["metadata"]["truncated"]
     assert runs[1].json() == run
     (request,) = running.model.requests
-    assert "tools" not in request
+    # The mail asks for a refund, and only the text is routed.
+    assert "refund" not in json.dumps(request.get("tools"))
     assert "mara" not in json.dumps(request)
 
 

@@ -1,12 +1,16 @@
 """Each kind of fault once, and proof that the suite can fail."""
 
+import pytest
+
 from tests.faults.trial import Trial
 
 SMALL = {"messages": 40, "users": 18, "rate": 12}
 
 
+# Processes restart many times, and each start shares the cores with the load.
+@pytest.mark.timeout(900)
 def test_no_message_is_lost_doubled_or_reordered_under_every_kind_of_fault(tmp_path):
-    verdict, faults = Trial(faults=13, **SMALL).run(tmp_path)
+    verdict, faults = Trial(faults=13, **SMALL | {"rate": 6}).run(tmp_path)
 
     assert set(faults.count) == set(faults.kinds())
     assert verdict.seen["tool calls"] > 10

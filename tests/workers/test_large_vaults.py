@@ -92,7 +92,10 @@ def test_a_value_that_is_gone_does_not_come_back(each_house, remove):
 
     remove(each_house)
 
-    assert restored(each_house, "[EMAIL_1]") == "[EMAIL_1]"
+    # Under instructions nothing is refused, and a placeholder without a value becomes a line.
+    each_house.model.script(Reply("[EMAIL_1] and [EMAIL_2]"))
+    run = each_house.say("Which were they?", instructions="Be brief.")
+    assert run.response == "____ and guest2@example.com"
 
 
 def test_an_erased_vault_leaves_the_workers_memory(house):

@@ -186,7 +186,8 @@ def test_an_answer_is_a_call_only_if_it_names_a_known_tool(chat, answer):
     chat.add_tool()
     chat.model.script(Reply(answer))
 
-    assert chat.say("order").response == answer
+    assert chat.say("Find my order", instructions="Show an example.").response == answer
+    assert chat.model.requests[0]["tools"]
 
 
 @pytest.mark.parametrize(

@@ -282,9 +282,10 @@ def test_a_model_can_set_one_with_the_users_words(diary):
 @pytest.mark.parametrize(
     "text", ["Remind me what a monad is", "That reminds me of Paris", "I run every day at 7"]
 )
-def test_a_question_or_a_remark_is_offered_no_tool(diary, text):
+def test_a_question_or_a_remark_is_offered_no_tool_that_changes_something(diary, text):
     diary.tell(text)
-    assert not diary.house.model.requests[0].get("tools")
+    offered = diary.house.model.requests[0].get("tools", [])
+    assert {tool["function"]["name"] for tool in offered} <= {"list_reminders"}
 
 
 def test_the_limit_is_named(diary, monkeypatch):
@@ -317,8 +318,9 @@ def test_a_small_model_is_not_asked_to_repeat_the_confirmation(diary):
     call = Reply(json.dumps({"tool": "set_reminder", "arguments": arguments}))
 
     house.model.script(call)
-    assert diary.tell("The plants are dry, ping me soon").startswith("Reminder 1 is set.")
+    assert diary.tell("I need a reminder to water the plants soon").startswith("Reminder 1 is set.")
     assert len(house.model.requests) == 1
 
     house.model.script(call, Reply('{"tool": "answer", "arguments": {}}'), Reply("Set. Paris."))
-    assert diary.tell("Name the capital of France, and ping me soon") == "Set. Paris."
+    both = "Name the capital of France, and remind me to water the plants soon"
+    assert diary.tell(both).endswith("Set. Paris.")

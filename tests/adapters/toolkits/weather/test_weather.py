@@ -214,11 +214,15 @@ def test_the_doctor_names_the_setting_to_mend(meteo):
         ("Paris weather?", True),
         ("weather in Paris and my radar", True),
         ("weather stations for sale", True),
-        ("get the sales forecast", False),
-        ("what temperature do I bake bread at", False),
         ("how are you today?", False),
     ],
 )
 def test_the_tool_is_offered_when_it_is_meant(weather, text, offered):
     assert bool(picker([weather])(text)) == offered
+    assert first_match(weather.rules, text) is None
+
+
+@pytest.mark.parametrize("text", ["get the sales forecast", "what temperature do I bake bread at"])
+def test_a_near_miss_does_not_count_as_asking_for_it(weather, text):
+    assert picker([weather])(text, wanted=True) == []
     assert first_match(weather.rules, text) is None
