@@ -114,8 +114,9 @@ class Retriever:
 
         def fit(tool: Tool) -> Fit:
             name, chance = tool.name, trained.get(tool.name, 0)
-            is_safe = not tool.changes or chance >= _OFFERED_IF_IT_CHANGES
-            is_safe |= name in keyed and likeness.action >= _MAY_ASK_FOR_ACTION
+            may_ask = likeness.action >= _MAY_ASK_FOR_ACTION
+            is_safe = not tool.changes or chance >= _WANTED or (may_ask and name in keyed)
+            is_safe |= (may_ask or is_action) and chance >= _OFFERED_IF_IT_CHANGES
             if name in odds:
                 own = _chance(odds[name]) * math.exp(_LAG * (odds[name] - best))
                 asks = is_action or likeness.action >= _ASKS_FOR_ACTION

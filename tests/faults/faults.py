@@ -74,8 +74,11 @@ class Faults:
             self.takeover_seconds.append(time.monotonic() - killed)
 
     def _freeze(self, part, number):
+        process = self._cluster.processes[part, number]
+        # A worker that is still warming up may hold none of the turns.
+        eventually(lambda: part != "worker" or "turn_finished" in process.output, 120)
         self._in_mid_turn()
-        with frozen(self._cluster.processes[part, number].popen.pid):
+        with frozen(process.popen.pid):
             # Past its leases and claims, so that it wakes up as a ghost.
             time.sleep(LEASE_SECONDS + self._chance.uniform(1.5, 2.5))
 

@@ -25,7 +25,7 @@ def test_nothing_is_lost_in_a_power_cut_on_sqlite(tmp_path):
 
 
 def test_without_the_fence_a_frozen_worker_answers_twice(tmp_path):
-    trial = Trial(faults=2, kinds=("freeze_worker",), without="fence", settle_seconds=3, **SMALL)
+    trial = Trial(faults=3, kinds=("freeze_worker",), without="fence", settle_seconds=3, **SMALL)
 
     assert trial.run(tmp_path)[0].broken["answered twice"] > 0
 

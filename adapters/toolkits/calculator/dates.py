@@ -73,7 +73,7 @@ def _days(context: ToolContext, words: str, today: date) -> list[date]:
     """The days that the words can mean, in order: many for a date without a year."""
     if not words.strip():
         return [today]
-    match when := context.language.read_date(words):
+    match when := context.language.read_date(words) or {}:
         case {"date": (year, month, day)}:
             return _dated(0 if _was_yearless(context, month, day) else year, month, day, today)
         case {"digits": (first, second, year)}:
