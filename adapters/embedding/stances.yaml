@@ -76,6 +76,11 @@ deed:
   - Готово, я отправил письмо.
   - Ваш заказ отменён.
 admission:
+  - I need more information to answer that.
+  - I would need further details to tell you the date.
+  - That information is missing from the record.
+  - Dafür bräuchte ich mehr Informationen.
+  - Necesito más información para responder.
   - I don't know.
   - I'm not sure.
   - Sorry, I don't have that information.

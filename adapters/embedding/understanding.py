@@ -15,7 +15,7 @@ from core.language.ports import Kind, Meaning, Previous, ToolText
 _LONGEST_FOLLOW_UP, _LONGEST_LIST = 200, 1000
 _MOST_REQUESTS = 6
 _MOST_QUOTED = 300
-_SURE, _LIKELY, _POSSIBLE = 0.9, 0.5, 0.25
+_SURE, _LIKELY, _POSSIBLE, _CONCEIVABLE = 0.9, 0.5, 0.25, 0.15
 _WORDS_THAT_SHOW_A_LANGUAGE = 3
 _TOOLS_FOR_NOW = ("search_web", "get_weather")
 
@@ -47,6 +47,9 @@ _THIS = {
     "ru": "это этом этот эту эти выше",
 }
 _QUOTATION = re.compile(r'[:\n"“„«]')
+_INSTRUCTION = re.compile(r"[^:\n]{3,120}(?=:\s+\S)")
+# More than two words after a comma are an aside: "cancel it, I fixed it myself".
+_LISTED = re.compile(r",\s*[^\s,]+(?: [^\s,]+)?\s*(?:,|$)")
 _LAST_QUESTION = re.compile(r"[^.!?\n]*\?")
 
 
@@ -64,6 +67,8 @@ class SentenceUnderstanding:
         said = [*previous.earlier, previous.request] if previous.request else []
         odds = self._reader.odds(text)
         kind, language = _kind(text, odds), _language([*said, text])
+        if self._opens_with_a_writing_task(text):
+            kind = "writing"
         # What a text to be summarised or translated asks for is not asked of Sordino.
         quotes = kind == "writing" and _QUOTATION.search(text)
         requests = (text,) if quotes else _requests(text, language)
@@ -89,16 +94,25 @@ class SentenceUnderstanding:
             language=language,
             kind=kind,
             may_be_general=not follows and odds.kind["general"] + odds.kind["writing"] > _POSSIBLE,
+            may_be_own=odds.kind["records"] + odds.kind["policy"] > _CONCEIVABLE,
+            may_seek_records=odds.kind["records"] > _POSSIBLE,
             is_about_now=kind == "general"
             and sum(map(odds.tool.__getitem__, _TOOLS_FOR_NOW)) > _LIKELY,
             requests=requests,
             is_one_request=is_one,
-            is_about_one_thing=is_one and "," not in text and len(_parts(text, language)) < 2,
+            is_about_one_thing=is_one
+            and not _LISTED.search(text)
+            and len(_parts(text, language)) < 2,
             is_follow_up=follows,
             repeats=repeats,
             points_at_input=odds.form["refers"] > _POSSIBLE or _says_this(text, language),
             query=" ".join([*map(str.strip, left_out), text]),
         )
+
+    def _opens_with_a_writing_task(self, text: str) -> bool:
+        """In "make this polite: turn it down", the words after the colon would drown the task."""
+        task = _INSTRUCTION.match(text)
+        return bool(task and self._reader.odds(task[0]).kind["writing"] > _LIKELY)
 
     def _subject(self, said: Sequence[str]) -> list[str]:
         """The last request that stood by itself, and the follow-ups to it."""

@@ -64,8 +64,10 @@ def recall(library: Library, context: ToolContext, request: str) -> list[Passage
     if fitting and fitting[0].stored.piece.question:
         # A doubtful passage would keep the FAQ from offering its questions.
         fitting = [hit for hit in fitting if hit.stored.piece.question or hit.score >= _LIKELY]
+    # A follow-up's few words do not show which sentence it is after.
+    is_brief = occasion.model_size == "small" and not occasion.new_words
     passages = _whole_file(library, context, occasion.new_words or request, hits, fitting) or [
-        _passage(library, hit, is_brief=occasion.model_size == "small") for hit in fitting
+        _passage(library, hit, is_brief=is_brief) for hit in fitting
     ]
     return [replace(passage, instead_of=SEARCH_TOOLS) for passage in passages]
 
@@ -76,7 +78,7 @@ def _bar(occasion: Occasion, count: int) -> float:
         return _LIKELY
     least, rise = _BARS[occasion.kind]
     least += rise * math.log10(max(count / _SMALL_LIBRARY, 1))
-    return least + _RISE_BESIDE_A_TOOL * bool(occasion.wanted)
+    return least + _RISE_BESIDE_A_TOOL * bool(occasion.wanted and not occasion.new_words)
 
 
 def _passage(library: Library, hit: Hit, *, is_brief: bool = False) -> Passage:

@@ -46,7 +46,15 @@ class Output:
             # Without the keywords around them, which the detector would take for cues.
             texts: list[Json] = []
             _with_texts(self._schema, lambda text: _noted(text, texts))
-            self._masked_texts = self._masker.mask_data(texts, keep_types=True)[0]
+            self._masked_texts = self._mask_texts(texts)
+
+    def _mask_texts(self, texts: list[Json]) -> list[Json]:
+        """Not the fields' plain names: "max" and "iban" would pass for people."""
+        fields = set(output_schema.plain_field_names(self._schema))
+        is_field = [isinstance(text, str) and text in fields for text in texts]
+        others = [text for text, skipped in zip(texts, is_field, strict=True) if not skipped]
+        masked = iter(self._masker.mask_data(others, keep_types=True)[0])
+        return [t if skipped else next(masked) for t, skipped in zip(texts, is_field, strict=True)]
 
     def form(self, prompt: Prompt) -> Form:
         """The masked schema as the model is shown it, with values learned since masked too."""
@@ -105,7 +113,10 @@ def _noted(text: Json, texts: list[Json]) -> Json:
 
 def _with_texts(schema: JsonObject, change: Callable[[Json], Json]) -> JsonObject:
     """The schema with the caller's own words changed, always in the same order."""
-    own = {key: change(value) if key in TEXTS else value for key, value in schema.items()}
+    whole = TEXTS - {"required"}
+    own = {key: change(value) if key in whole else value for key, value in schema.items()}
+    if "required" in own:
+        own["required"] = list(map(change, own["required"]))
     if "properties" in own:
         own["properties"] = {change(name): part for name, part in own["properties"].items()}
     if any(compact(own.get(key)) != compact(schema.get(key)) for key in ("enum", "const")):

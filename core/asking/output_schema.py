@@ -98,6 +98,13 @@ def _schemas_in(node: Json) -> Iterator[Json]:
         yield from _schemas_in(part)
 
 
+def plain_field_names(schema: JsonObject) -> Iterator[str]:
+    """Those that are one word in lower case, as a programmer writes them."""
+    for part in _schemas_in(schema):
+        names = part.get("properties", ()) if isinstance(part, dict) else ()
+        yield from (name for name in names if name.isalpha() and name.islower())
+
+
 def with_parts(schema: JsonObject, change: Callable[[JsonObject], JsonObject]) -> JsonObject:
     """The schema with each of those directly inside it changed."""
 

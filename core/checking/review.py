@@ -81,7 +81,7 @@ class _Reviewer:
         claim = claim_in(prose)
         is_statement = may_judge and bool(claim.strip())
         supported = partial(grounds.support, claim or prose, self._question)
-        is_deed = standard.no_deeds and is_statement and grounds.stance(claim) in ("deed", None)
+        is_deed = standard.no_deeds and is_statement and self._tells_of_a_deed(claim)
         if is_deed and not supported(surely=True):
             return "no tool has done that, so do not say that it is or will be done"
         if unknown := [figure for figure in figures_in(prose) if not self._is_known(figure)]:
@@ -91,12 +91,16 @@ class _Reviewer:
             return "" if is_sound else f"{unknown[0].written} is nowhere in what you were given"
         if is_deed or not is_statement or grounds.quote(claim):
             return ""
-        may_admit = place < _OPENING_SENTENCES and is_negative(claim)
-        if may_admit and grounds.stance(claim) == "admission":
+        if place < _OPENING_SENTENCES and grounds.stance(claim) == "admission":
             return None
         if self._needs_grounds(claim, place) and not supported():
             return f'"{claim.strip()}" {_UNFOUNDED}'
         return ""
+
+    def _tells_of_a_deed(self, claim: str) -> bool:
+        """The user's request is none, however it sounds when it is quoted back."""
+        own_words = claim.replace(self._question.strip(), "") if " " in self._question else claim
+        return self._grounds.stance(own_words) in ("deed", None)
 
     def _is_known(self, figure: Figure) -> bool:
         return self._grounds.figures.hold(figure) or is_among(figure, self._derived)

@@ -121,6 +121,10 @@ class Meaning:
     kind: Kind
     may_be_general: bool
     """It may, despite its kind, ask for no more than general knowledge or a text."""
+    may_be_own: bool
+    """It may, despite its kind, ask about the user's or the owner's affairs."""
+    may_seek_records: bool
+    """It may ask for what a tool looks up, such as an order or the stock, and not for a policy."""
     is_about_now: bool
     """It asks for news, a market's price or the weather, which no model can know by itself."""
     requests: tuple[str, ...]

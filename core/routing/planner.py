@@ -20,6 +20,7 @@ _MOST_TOOLS = {"small": 8, "medium": 20, "large": 100}
 _SHARE_OF_WINDOW = 0.3
 # Leaves room for what the new message itself asks for.
 _MOST_KEPT = 2
+_FAR_FETCHED = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +91,18 @@ class Planner:
         """Those of the other tools that a result calls for."""
         names = {tool.name for tool in others}
         return follow_ons(result, [fit for fit in self._fits if fit.tool.name in names])
+
+    def may_hold_records(self, names: Collection[str]) -> bool:
+        """Whether the message may ask for records, and one of these is the operator's lookup."""
+        own = self.retriever.own_tools(self.available, self.understanding)
+        return self.meaning.may_seek_records and any(t.name in names and not t.changes for t in own)
+
+    def is_far_fetched(self, name: str) -> bool:
+        """Whether it is a built-in tool that was offered only in case the ranking is wrong."""
+        is_built_in = name in self.retriever.prepare(self.understanding).trained
+        chance = next((fit.chance for fit in self._fits if fit.tool.name == name), 1)
+        is_question = self.meaning.kind == "own_affairs" and not self.meaning.repeats
+        return is_built_in and is_question and chance < _FAR_FETCHED
 
     def prefers_own_tool(self, to: str) -> bool:
         """Whether that tool is built in, and the message surely asks for one of the operator's."""

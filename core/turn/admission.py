@@ -19,6 +19,8 @@ _SIGN_IN = Phrase("Please sign in, so that I can help with your own orders and a
 
 def admission(scope: TurnScope, agent: str, words: Phrase = UNKNOWN) -> Draft:
     """A visitor of a site is also offered a person."""
+    if scope.material.untranslated:
+        return scope.material.untranslated
     said = [words]
     if scope.access.is_visitor:
         said = [_UNKNOWN_TO_VISITORS if words is UNKNOWN else words]
@@ -35,9 +37,12 @@ def refusal(scope: TurnScope, agent: str) -> Draft:
 
 def with_sign_in(scope: TurnScope, draft: Draft) -> Draft:
     """Tells a guest who asks for what only a customer can have to sign in."""
-    if not scope.access.is_guest or scope.output or not scope.planner.withheld:
+    if not scope.access.is_guest or scope.output:
         return draft
-    hint = fixed(scope.say(_SIGN_IN))
-    if draft.answered:
+    planner, hint = scope.planner, fixed(scope.say(_SIGN_IN))
+    if planner.withheld and not draft.answered:
+        return Draft(hint, draft.agent, answered=False)
+    may_help = planner.locked and scope.meaning.may_seek_records and scope.request.via == WIDGET
+    if planner.withheld or (may_help and not draft.answered):
         return replace(draft, text=joined("\n\n", [draft.text, hint]))
-    return Draft(hint, draft.agent, answered=False)
+    return draft

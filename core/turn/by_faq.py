@@ -55,6 +55,8 @@ def by_faq(scope: TurnScope) -> Draft | None:
         possible = [match for match in possible if match.chance >= LIKELY]
     elif asker.profile.size == "small" and not _needs_a_model(scope, sure or possible):
         return _reply(scope, agent, sure, possible)
+    elif asker.profile.size == "small" and sure and not _share_a_question(possible):
+        scope.material.untranslated = _answer(scope, agent, sure)
     entries = dict.fromkeys(match.entry for match in (*sure, *possible))
     take_in_passages(scope, asker.budget.result_tokens, asker.profile.size, list(entries))
     return None
@@ -103,6 +105,8 @@ def _may_lie_elsewhere(scope: TurnScope, faq: Faq, agent: Specialist, best: floa
     if any(passage.source and not passage.question for passage in recalled(scope, "small")):
         return True
     offered = {name for task in scope.progress.tasks for name in task.tools} - faq.searches
+    if scope.planner.may_hold_records(offered) and best < LIKELY:
+        return True
     tools = [tool.description for tool in scope.available_tools if tool.name in offered]
     told = faq.chance_in(scope.meaning.query, [*tools, *sentences(agent.instructions)])
     return told > max(best, POSSIBLE) or (bool(scope.previous.tool) and best < LIKELY)
@@ -110,13 +114,17 @@ def _may_lie_elsewhere(scope: TurnScope, faq: Faq, agent: Specialist, best: floa
 
 def _needs_a_model(scope: TurnScope, matches: list[FaqMatch]) -> bool:
     """To translate, or to choose among entries that have the same question."""
-    if len({match.entry.question for match in matches}) < len(matches):
+    if _share_a_question(matches):
         return True
     is_terse = len(scope.request.text.split()) < _WORDS_THAT_SHOW_A_LANGUAGE
     if not matches or is_terse or matches[0].is_verbatim:
         return False
     language = scope.options.understanding.read(matches[0].entry.text).language
     return language != scope.meaning.language
+
+
+def _share_a_question(matches: list[FaqMatch]) -> bool:
+    return len({match.entry.question for match in matches}) < len(matches)
 
 
 def _reply(scope: TurnScope, agent: str, sure: list[FaqMatch], possible: list[FaqMatch]) -> Draft:

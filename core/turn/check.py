@@ -7,6 +7,7 @@ from functools import partial
 
 from core.asking.prompts import NOTHING, QUOTED
 from core.checking.blanks import blanks_in
+from core.checking.figures import figures_in
 from core.checking.grounds import Grounds
 from core.checking.review import Review, Standard, review
 from core.checking.sentences import claim_in, is_question, sentences
@@ -31,9 +32,7 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
     if not draft.by_model or scope.output:
         return draft
     if (standard := standard_for(scope, task)) is None:
-        opening = next(iter(sentences(draft.text)), "")
-        admits = is_negative(opening) and grounds_of(scope, task, draft).stance(opening)
-        return replace(draft, answered=admits != "admission")
+        return replace(draft, answered=not _only_admits(scope, task, draft))
     if deeds := deeds_of(scope, task):
         return _true_to_record(scope, task, draft, deeds)
     found = _review(scope, task, draft, standard)
@@ -51,6 +50,14 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
         is_refusal = standard.no_deeds and not draft.evidence.passages
         return refusal(scope, task.agent) if is_refusal else admission(scope, task.agent)
     return replace(draft, text=from_model(found.kept))
+
+
+def _only_admits(scope: TurnScope, task: Task, draft: Draft) -> bool:
+    """Not an answer that opens with a doubt and then gives a figure all the same."""
+    opening, *rest = sentences(draft.text) or [""]
+    if not is_negative(opening) or any(figures_in("".join(rest))):
+        return False
+    return grounds_of(scope, task, draft).stance(opening) == "admission"
 
 
 def _is_general(scope: TurnScope, draft: Draft) -> bool:

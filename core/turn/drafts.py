@@ -16,6 +16,7 @@ from core.turn.prompting import (
     tools_within_reach,
 )
 from core.turn.scope import TurnScope
+from core.turn.scrutiny import telling_results
 from core.turn.state import Draft, Task
 
 _KEPT_CALLING = Phrase("The model kept calling tools and gave no answer. Please try again.")
@@ -39,7 +40,7 @@ def tools_own_reply(scope: TurnScope, task: Task, asker: Asker) -> Draft | None:
         return None
     replying = {tool.name for tool in tools_within_reach(scope, task) if tool.replies}
     is_all = scope.meaning.is_one_request or len(scope.progress.tasks) > 1
-    if not (results[0].tool_name in replying and is_all):
+    if not (results[0].tool_name in replying and is_all and telling_results(scope, task)):
         return None
     reply = json.loads(results[0].content).get("reply")
     return draft_without_model(scope, task.agent, reply) if reply else None

@@ -19,7 +19,7 @@ from core.turn.deliver import Stream
 from core.turn.language import language_note
 from core.turn.recall import take_in_passages
 from core.turn.scope import TurnScope
-from core.turn.scrutiny import standard_for
+from core.turn.scrutiny import standard_for, telling_results
 from core.turn.state import Task
 
 _OWN_PART = "Do only your own part of the request. Others do the rest."
@@ -29,6 +29,7 @@ _HONESTY = (
 )
 # Each further one costs seconds to write and to check, and is where inventions begin.
 _ONE_SENTENCE = fixed("Answer in one sentence.")
+_FROM_THE_RESULT = fixed("Answer briefly from the result.")
 _RANKING = "The caller adds the following. Where it conflicts with the above, the above holds."
 
 
@@ -91,9 +92,11 @@ def ask(scope: TurnScope, task: Task, asker: Asker, prompt: Prompt) -> Step:
     return asker.ask(prompt, None if is_held else Stream(scope))
 
 
-def _looks_up(scope: TurnScope, task: Task) -> bool:
+def _manner(scope: TurnScope, task: Task) -> Masked:
     standard = standard_for(scope, task)
-    return bool(standard and standard.every_sentence and scope.material.passages)
+    if standard and standard.every_sentence:
+        return _ONE_SENTENCE
+    return _FROM_THE_RESULT if standard and telling_results(scope, task) else NOTHING
 
 
 def prompt_for(scope: TurnScope, task: Task, *, with_tools: bool) -> Prompt:
@@ -115,7 +118,7 @@ def prompt_for(scope: TurnScope, task: Task, *, with_tools: bool) -> Prompt:
         context=tuple(masker.refresh(passage) for passage, _ in material.passages or ()),
         findings=findings(scope),
         is_for_small_model=small,
-        manner=_ONE_SENTENCE if small and _looks_up(scope, task) else NOTHING,
+        manner=_manner(scope, task) if small else NOTHING,
     )
     prompt = with_caller_input(scope, prompt, task_output(scope))
     if not with_tools:

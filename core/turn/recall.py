@@ -54,7 +54,10 @@ def recalled(scope: TurnScope, size: Size = "medium") -> list[Passage]:
         meaning, text = scope.meaning, scope.request.text
         wanted = frozenset(name for task in scope.progress.tasks for name in task.wanted)
         # Whatever a site's visitor asks is about its owner's affairs.
-        kind: Kind = "own_affairs" if scope.access.is_visitor else meaning.kind
+        is_own = scope.access.is_visitor or (meaning.kind == "general" and meaning.may_be_own)
+        kind: Kind = "own_affairs" if is_own else meaning.kind
+        if scope.output and scope.request.input:
+            kind = "writing"  # Its answer lies in the input, whatever its words suggest.
         occasion = Occasion(kind, wanted, size, text if meaning.query != text else "")
         context = replace(scope.context, occasion=occasion)
         with scope.trace.meter.timing("recall"):

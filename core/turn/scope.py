@@ -33,7 +33,7 @@ from core.tools.context import Enclosures, Profile, ToolContext
 from core.tools.declaration import Tool
 from core.tools.supplied import is_supplied
 from core.turn.access import Access
-from core.turn.state import Effect, Progress, Records, Turn
+from core.turn.state import Draft, Effect, Progress, Records, Turn
 
 if TYPE_CHECKING:  # A toolkit's jobs take a scope.
     from core.toolkit import Received, Toolkit
@@ -92,6 +92,8 @@ class Material:
     history: tuple[Transcript, ...] | None = None
     instructions: Masked = NOTHING
     passages: list[tuple[Masked, Source | None]] | None = None
+    untranslated: Draft | None = None
+    """An FAQ's answer in another language, for when a small model fails to translate it."""
 
 
 @dataclass(frozen=True, repr=False)

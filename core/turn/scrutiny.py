@@ -1,6 +1,9 @@
 """Deciding, before a model writes, whether its answer will be held back and checked."""
 
+from core.checking.grounds import as_json
 from core.checking.review import Standard
+from core.jsontypes import Json
+from core.model import Message
 from core.turn.scope import TurnScope
 from core.turn.state import Task
 
@@ -12,9 +15,9 @@ def standard_for(scope: TurnScope, task: Task) -> Standard | None:
         return None
     if access.is_guest and scope.planner.withheld:
         return Standard(every_sentence=is_small, what_echoes=True, no_deeds=True)
-    has_results = any(message.role == "tool" for message in scope.progress.messages_of(task))
-    has_passages = bool(scope.material.passages)
-    figures_only = Standard() if has_results else None
+    has_called = any(message.role == "tool" for message in scope.progress.messages_of(task))
+    has_results, has_passages = bool(telling_results(scope, task)), bool(scope.material.passages)
+    figures_only = Standard() if has_called else None
     # With instructions, the message may be data for the caller's task, whatever it seems to ask.
     if access.instructions or kind == "small_talk":
         return figures_only
@@ -35,3 +38,20 @@ def standard_for(scope: TurnScope, task: Task) -> Standard | None:
         what_echoes=access.is_visitor and kind == "own_affairs" and not has_results,
         no_deeds=asks_for_deed,
     )
+
+
+def telling_results(scope: TurnScope, task: Task) -> list[Message]:
+    """Not those of a call that a small model made only because the tool was there."""
+    results = (message for message in scope.progress.messages_of(task) if message.role == "tool")
+    return [result for result in results if not _is_idle(scope, task, result)]
+
+
+def _is_idle(scope: TurnScope, task: Task, result: Message) -> bool:
+    name = result.tool_name
+    if not task.has_small_model or name in task.wanted or result.call_id in scope.progress.actions:
+        return False
+    return _is_empty(as_json(result.content)) or scope.planner.is_far_fetched(name)
+
+
+def _is_empty(data: Json) -> bool:
+    return all(map(_is_empty, data.values())) if isinstance(data, dict) else data in (None, "", [])

@@ -12,7 +12,7 @@ from core.turn.evidence import draft_without_model
 from core.turn.prompting import offered_tools, task_output, working_on
 from core.turn.record import deeds_of, worded
 from core.turn.scope import TurnScope
-from core.turn.scrutiny import standard_for
+from core.turn.scrutiny import standard_for, telling_results
 from core.turn.state import Draft, Task
 from core.turn.unread_name import unread_name
 
@@ -24,12 +24,17 @@ def from_passages(scope: TurnScope, task: Task) -> Draft | None:
         is_in_doubt = task.tools and not task.wanted and scope.material.passages
         if has_begun or task_output(scope) or not (task.has_small_model and is_in_doubt):
             return None
-        if standard_for(scope, task) is None:
+        if standard_for(scope, task) is None or _records_come_first(scope, task):
             return None
         draft = conclude(scope, task, asker)
     draft = check(scope, task, draft)
     task.answered = draft.answered
     return draft if draft.answered else None
+
+
+def _records_come_first(scope: TurnScope, task: Task) -> bool:
+    """A site's pages cannot tell of its visitor's own orders."""
+    return scope.access.is_visitor and scope.planner.may_hold_records(task.tools)
 
 
 def obvious_call(scope: TurnScope, task: Task) -> Step | None:
@@ -55,7 +60,7 @@ def settled(scope: TurnScope, task: Task) -> Draft | None:
     if not (standard and standard.every_sentence):
         return None
     passages = scope.material.passages if task.answered else None  # Else they have been tried.
-    if task.wanted or passages:
+    if task.wanted or passages or telling_results(scope, task):
         return None
     if standard.no_deeds:
         return refusal(scope, task.agent)

@@ -1,4 +1,4 @@
-"""A grammar for JSON without whitespace, which would be half of the tokens of a tool step."""
+"""A grammar for JSON on one line. Indentation would be half of the tokens of a tool step."""
 
 import json
 
@@ -20,7 +20,9 @@ def compact_grammar(schema: JsonObject) -> str | None:
         closed = _closed(schema)
     except ValueError:
         return None
-    options = {"x-guidance": {"whitespace_flexible": False}}
+    # Denied its space after a colon, the model writes "," where it meant a placeholder.
+    layout = {"whitespace_flexible": False, "key_separator": ": ", "item_separator": ", "}
+    options = {"x-guidance": layout}
     return f"%llguidance {{}}\nstart: %json {json.dumps(closed | options)}"
 
 

@@ -37,7 +37,9 @@ def calculate_date(
     language, today = context.language, datetime.now(context.zone()).date()
     try:
         starts, ends = _days(context, day, today), _days(context, until, today)
-        if shift := _span(add, language):
+        # Beside two dates, a small model fills add with the unit that was asked for.
+        is_unit = until and not any(map(str.isdigit, add))
+        if not is_unit and (shift := _span(add, language)):
             start = min(starts, key=lambda one: abs(one - today))
             reply: str = _sum(start, _shifted(start, shift), language)
         elif [today] in (starts, ends):

@@ -69,10 +69,10 @@ def test_a_schema_constrains_the_reply(starter: OpenedModel) -> None:
     assert json.loads(reply) == {"to": "[PER_1]"}
 
 
-def test_plain_json_has_no_whitespace_and_no_other_fields(starter: OpenedModel) -> None:
+def test_plain_json_has_no_indentation_and_no_other_fields(starter: OpenedModel) -> None:
     schema = {"type": "object", "properties": {"to": {"const": "a b"}}, "required": ["to"]}
 
-    assert answer(starter.model, schema=schema) == '{"to":"a b"}'
+    assert answer(starter.model, schema=schema) == '{"to": "a b"}'
 
 
 def test_a_schema_that_is_not_plain_still_constrains(starter: OpenedModel) -> None:

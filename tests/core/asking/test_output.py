@@ -213,3 +213,11 @@ def test_any_schema_is_refused_at_the_door_or_can_be_used(rules, part, value):
     assert "mara" not in repr(form)
     checker = Draft202012Validator(schema, format_checker=Draft202012Validator.FORMAT_CHECKER)
     assert checker.is_valid(reading.data) == (not reading.problems)
+
+
+def test_a_fields_plain_name_is_not_taken_for_a_person(chat):
+    schema = {"properties": {"max": {}, "Anna Smith": {}}, "required": ["max"]}
+    chat.model.script(Reply('{"max": 3}'))
+
+    assert chat.say("Extract it", output_schema=schema).output == {"max": 3}
+    assert ("- max" in chat.sent, "Anna" in chat.sent) == (True, False)
