@@ -174,18 +174,21 @@ def schema_request(prompt: Prompt, max_tokens: int) -> ModelRequest:
     return ModelRequest((Message("system", system), *messages), max_tokens, schema=schema)
 
 
-def _result(prompt: Prompt, message: Message) -> str:
+def _result(prompt: Prompt, message: Message, arguments: str = "{}") -> str:
     if not prompt.is_for_small_model:
         return f"Result of {message.tool_name}: {message.content}"
     # Fewer tokens than JSON, and nothing that invites an answer in JSON.
-    return "\n".join([f"Result of {message.tool_name}:", *in_lines(as_json(message.content))])
+    given = " ".join(in_lines(as_json(arguments))).removesuffix(".")
+    label = f"Result of {message.tool_name}" + (f" ({given}):" if given else ":")
+    return "\n".join([label, *in_lines(as_json(message.content))])
 
 
 def _as_plain_talk(prompt: Prompt) -> Iterator[Message]:
     """No JSON from the assistant: a small model would answer in kind."""
 
     def asked(turn: Transcript, before: list[str], nudge: str = "") -> Message:
-        results = (_result(prompt, message) for message in turn if message.role == "tool")
+        given = {call.id: call.arguments for message in turn for call in message.calls}
+        results = (_result(prompt, m, given[m.call_id]) for m in turn if m.role == "tool")
         return _asked(turn, *before, *results, nudge)[0]
 
     for turn in prompt.history:

@@ -85,7 +85,13 @@ class Grounds:
         )
         if best.strip() in ("", premise.strip()) or not _shared(f"{claim} {question}", best):
             return False
-        return self._odds(best, claim).follows >= (_SURE if surely else _FOLLOWS_FROM_ONE)
+        # Beside its neighbours, a sentence about one plan is seen to say nothing of another.
+        is_doubted = surely or whole.contradicts >= _FOLLOWS_FROM_ONE
+        return self._odds(best, claim).follows >= (_SURE if is_doubted else _FOLLOWS_FROM_ONE)
+
+    def contradict(self, claim: str) -> bool:
+        premise = self._premise(claim)
+        return bool(premise) and self._odds(premise, claim).contradicts >= _CONTRADICTS
 
     def verdict(self, question: str) -> bool | None:
         """Yes or no, if the sentences that hold all of a question's words agree on it."""

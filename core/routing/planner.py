@@ -212,6 +212,8 @@ class Planner:
         may_change = is_large or (model.size == "medium" and self.meaning.kind == "action")
         fitting = [fit.tool for fit in ranked if may_change or fit.is_safe]
         own = agent.usable(distinct(part.tools, fitting))
+        if model.size == "small" and self._asks_in_vain(own):
+            return part
         tools = _fitting(own, model)
         if len(tools) < len(own) and not is_large:
             tools = distinct(part.tools, tools[: MAX_TOOLS - 2])
@@ -220,6 +222,11 @@ class Planner:
         if len(tools) == len(own):
             tools = [tool for tool in self.available if tool.name in names]
         return Assignment(agent, distinct(tools, part.tools), part.is_clear, part.wanted)
+
+    def _asks_in_vain(self, tools: Sequence[Tool]) -> bool:
+        """Given only lookups, a small model calls one and says that the deed is done."""
+        is_deed = self.meaning.kind == "action" and not self.meaning.may_seek_records
+        return is_deed and not any(tool.changes for tool in tools)
 
 
 def _wish(agent: Specialist, text: str) -> bool | None:

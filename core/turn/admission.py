@@ -40,9 +40,10 @@ def with_sign_in(scope: TurnScope, draft: Draft) -> Draft:
     if not scope.access.is_guest or scope.output:
         return draft
     planner, hint = scope.planner, fixed(scope.say(_SIGN_IN))
-    if planner.withheld and not draft.answered:
+    if planner.withheld and not (draft.answered or draft.suggestions):
         return Draft(hint, draft.agent, answered=False)
+    has_called = any(message.calls for message in scope.progress.messages)
     may_help = planner.locked and scope.meaning.may_seek_records and scope.request.via == WIDGET
-    if planner.withheld or (may_help and not draft.answered):
+    if planner.withheld or (may_help and not (draft.answered or has_called)):
         return replace(draft, text=joined("\n\n", [draft.text, hint]))
     return draft

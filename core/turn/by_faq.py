@@ -55,8 +55,8 @@ def by_faq(scope: TurnScope) -> Draft | None:
         possible = [match for match in possible if match.chance >= LIKELY]
     elif asker.profile.size == "small" and not _needs_a_model(scope, sure or possible):
         return _reply(scope, agent, sure, possible)
-    elif asker.profile.size == "small" and sure and not _share_a_question(possible):
-        scope.material.untranslated = _answer(scope, agent, sure)
+    elif asker.profile.size == "small" and not _share_a_question(possible):
+        scope.material.untranslated = _reply(scope, agent, sure, possible)
     entries = dict.fromkeys(match.entry for match in (*sure, *possible))
     take_in_passages(scope, asker.budget.result_tokens, asker.profile.size, list(entries))
     return None

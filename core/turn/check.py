@@ -37,6 +37,8 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
         return _true_to_record(scope, task, draft, deeds)
     found = _review(scope, task, draft, standard)
     if not (found.kept or found.admits) and _is_general(scope, draft):
+        if not (found.is_slip or grounds_of(scope, task, draft).contradict(draft.text)):
+            return replace(draft, sources=())
         scope.material.passages = []
         with working_on(scope, task) as asker:
             return check(scope, task, conclude(scope, task, asker))
