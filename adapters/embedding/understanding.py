@@ -87,14 +87,14 @@ class SentenceUnderstanding:
         if agrees:
             kind = "action" if accepts else "general"
         if subject and not accepts:
-            kind = _inherited(kind, _kind(subject[0], self._reader.odds(subject[0])), odds, repeats)
+            kind = _inherited(kind, self._kind_of_subject(subject[0]), odds, repeats)
         left_out = [request[:_MOST_QUOTED] for request in subject] + (asked if agrees else [])
         is_one = len(requests) == 1 and len(text) <= _LONGEST_LIST
         return Meaning(
             language=language,
             kind=kind,
             may_be_general=not follows and odds.kind["general"] + odds.kind["writing"] > _POSSIBLE,
-            may_be_own=odds.kind["records"] + odds.kind["policy"] > _CONCEIVABLE,
+            may_be_own=_own(odds) > _CONCEIVABLE,
             may_seek_records=odds.kind["records"] > _POSSIBLE,
             is_about_now=kind == "general"
             and sum(map(odds.tool.__getitem__, _TOOLS_FOR_NOW)) > _LIKELY,
@@ -113,6 +113,12 @@ class SentenceUnderstanding:
         """In "make this polite: turn it down", the words after the colon would drown the task."""
         task = _INSTRUCTION.match(text)
         return bool(task and self._reader.odds(task[0]).kind["writing"] > _LIKELY)
+
+    def _kind_of_subject(self, request: str) -> Kind:
+        """In doubt it is the user's own affairs, since a general follow-up goes unchecked."""
+        odds = self._reader.odds(request)
+        kind = _kind(request, odds)
+        return "own_affairs" if kind == "general" and _own(odds) > _POSSIBLE else kind
 
     def _subject(self, said: Sequence[str]) -> list[str]:
         """The last request that stood by itself, and the follow-ups to it."""
@@ -134,6 +140,10 @@ def _kind(text: str, odds: Odds) -> Kind:
     if not (is_whole and kinds["small_talk"] > _LIKELY and len(text) <= _LONGEST_FOLLOW_UP):
         del kinds["small_talk"]
     return cast("Kind", max(kinds, key=kinds.__getitem__))
+
+
+def _own(odds: Odds) -> float:
+    return odds.kind["records"] + odds.kind["policy"]
 
 
 def _leans(text: str, odds: Odds) -> bool:
@@ -161,7 +171,7 @@ def _inherited(own: Kind, first: Kind, odds: Odds, repeats: bool) -> Kind:
     if own in ("action", "writing"):
         return own
     if first in ("general", "writing", "remark"):
-        return "general" if odds.kind["policy"] + odds.kind["records"] < _SURE else own
+        return "general" if _own(odds) < _SURE else own
     return "own_affairs"
 
 

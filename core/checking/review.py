@@ -22,6 +22,8 @@ class Standard:
     every_sentence: bool = False
     what_echoes: bool = False
     """A sentence that takes up the question's words, as "We do price match" does."""
+    doubts_its_word: bool = False
+    """An opening yes or no is left out, unless the sentence after it says the same."""
     no_deeds: bool = False
     """Something was asked for and nothing was done, so no sentence may say otherwise."""
 
@@ -129,8 +131,7 @@ class _Reviewer:
         first, asked = next(iter(sentences(self._rest)), ""), stems(self._question)
         if first and asked <= stems(first):
             return is_negative(first) != self._says_yes
-        if self._standard.every_sentence:
-            # The sentence after it has grounds. From a small model, that alone is delivered.
+        if self._standard.doubts_its_word:
             return False
         verdict = self._grounds.verdict(self._question)
         return bool(first) if verdict is None else verdict == self._says_yes

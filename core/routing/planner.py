@@ -101,7 +101,7 @@ class Planner:
         """Whether it is a built-in tool that was offered only in case the ranking is wrong."""
         is_built_in = name in self.retriever.prepare(self.understanding).trained
         chance = next((fit.chance for fit in self._fits if fit.tool.name == name), 1)
-        is_question = self.meaning.kind == "own_affairs" and not self.meaning.repeats
+        is_question = self.meaning.kind in ("own_affairs", "general") and not self.meaning.repeats
         return is_built_in and is_question and chance < _FAR_FETCHED
 
     def prefers_own_tool(self, to: str) -> bool:

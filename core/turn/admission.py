@@ -42,8 +42,8 @@ def with_sign_in(scope: TurnScope, draft: Draft) -> Draft:
     planner, hint = scope.planner, fixed(scope.say(_SIGN_IN))
     if planner.withheld and not (draft.answered or draft.suggestions):
         return Draft(hint, draft.agent, answered=False)
-    has_called = any(message.calls for message in scope.progress.messages)
+    has_its_tool = any(task.wanted for task in scope.progress.tasks)
     may_help = planner.locked and scope.meaning.may_seek_records and scope.request.via == WIDGET
-    if planner.withheld or (may_help and not (draft.answered or has_called)):
+    if planner.withheld or (may_help and not (draft.answered or has_its_tool)):
         return replace(draft, text=joined("\n\n", [draft.text, hint]))
     return draft

@@ -42,7 +42,8 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
         scope.material.passages = []
         with working_on(scope, task) as asker:
             return check(scope, task, conclude(scope, task, asker))
-    if not (found.kept or found.admits) and (found.is_slip or not task.has_small_model):
+    may_mend = found.is_slip or draft.evidence.results or not task.has_small_model
+    if not (found.kept or found.admits) and may_mend:
         with working_on(scope, task) as asker:
             draft = conclude(scope, task, asker, correction=from_model(found.fault))
         found = _review(scope, task, draft, standard)
@@ -77,7 +78,9 @@ def _true_to_record(scope: TurnScope, task: Task, draft: Draft, deeds: list[Mess
         question = scope.progress.messages[0].content
         disowns = any(_disowns(one, grounds) for one in said)
         is_sound = not disowns and not review(draft.text, question, grounds, Standard()).fault
-        if is_sound and any(grounds.stance(one) == "deed" for one in said):
+        # With other results to report, it may leave the deed out.
+        may_omit = task.has_small_model or len(draft.evidence.results) > len(deeds)
+        if is_sound and (not may_omit or any(grounds.stance(one) == "deed" for one in said)):
             return draft
         return replace(draft, text=joined("\n\n", [record, draft.text if is_sound else NOTHING]))
     # It may explain the failure or ask how to go on. Anything else might claim a success.

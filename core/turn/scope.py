@@ -93,7 +93,7 @@ class Material:
     instructions: Masked = NOTHING
     passages: list[tuple[Masked, Source | None]] | None = None
     untranslated: Draft | None = None
-    """An FAQ's answer or offer in another language, for when a small model fails to translate it."""
+    """The FAQ's reply in another language, for when a small model fails to translate it."""
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,5 +1,7 @@
 """Deciding, before a model writes, whether its answer will be held back and checked."""
 
+from dataclasses import replace
+
 from core.checking.grounds import as_json
 from core.checking.review import Standard
 from core.jsontypes import Json
@@ -14,28 +16,32 @@ def standard_for(scope: TurnScope, task: Task) -> Standard | None:
     if scope.output:
         return None
     if access.is_guest and scope.planner.withheld:
-        return Standard(every_sentence=is_small, what_echoes=True, no_deeds=True)
+        return Standard(
+            every_sentence=is_small, doubts_its_word=is_small, what_echoes=True, no_deeds=True
+        )
     has_called = any(message.role == "tool" for message in scope.progress.messages_of(task))
     has_results, has_passages = bool(telling_results(scope, task)), bool(scope.material.passages)
-    figures_only = Standard() if has_called else None
+    plain = Standard(doubts_its_word=is_small)
+    figures_only = plain if has_called else None
     # With instructions, the message may be data for the caller's task, whatever it seems to ask.
     if access.instructions or kind == "small_talk":
         return figures_only
     if scope.request.input or scope.received:
         is_checked = kind in ("own_affairs", "action")
-        return Standard(no_deeds=kind == "action") if is_checked else figures_only
+        return replace(plain, no_deeds=kind == "action") if is_checked else figures_only
     may_change = any(tool.changes for tool in scope.available_tools if tool.name in task.wanted)
     asks_for_deed, has_source = kind == "action" or may_change, has_passages or access.is_visitor
     if not (asks_for_deed or kind == "own_affairs" or scope.meaning.is_about_now):
         if kind == "writing" or not has_source:
             return figures_only
         if kind == "remark":
-            return Standard()
+            return plain
     # A refusal is the wrong reply to a member who may have asked for advice.
     is_strict = has_source or scope.meaning.is_about_now or not scope.meaning.may_be_general
     return Standard(
         every_sentence=is_small and is_strict and not has_results,
         what_echoes=access.is_visitor and kind == "own_affairs" and not has_results,
+        doubts_its_word=is_small,
         no_deeds=asks_for_deed,
     )
 
@@ -48,8 +54,10 @@ def telling_results(scope: TurnScope, task: Task) -> list[Message]:
 
 def _is_idle(scope: TurnScope, task: Task, result: Message) -> bool:
     name = result.tool_name
-    if not task.has_small_model or name in task.wanted or result.call_id in scope.progress.actions:
+    if not task.has_small_model or result.call_id in scope.progress.actions:
         return False
+    if name in task.wanted:
+        return _is_empty(as_json(result.content)) and bool(scope.material.passages)
     return _is_empty(as_json(result.content)) or scope.planner.is_far_fetched(name)
 
 

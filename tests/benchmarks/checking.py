@@ -18,6 +18,7 @@ def verdicts(judges, *, is_small):
         standard = Standard(
             every_sentence=is_small and not results and "deed" not in world,
             what_echoes=not results and "deed" not in world,
+            doubts_its_word=is_small,
             no_deeds="deed" in world,
         )
         for case in world["cases"]:

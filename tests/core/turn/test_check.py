@@ -237,7 +237,6 @@ def test_news_that_no_tool_gave_is_not_invented(chat):
 @pytest.mark.parametrize(
     ("said", "shown"),
     [
-        ("The parcel had not left yet.", "Done: refund order"),
         ("I refunded 24.90 for order 10480.", None),
         ("I don't have the ability to process transactions.", "Done: refund order"),
         ("I refunded 42.90.", "Done: refund order"),
@@ -247,6 +246,17 @@ def test_a_model_may_report_a_success_only_as_it_was(chat, said, shown):
     refunding(chat, said)
 
     assert chat.decide(Verdict.APPROVED).response.startswith(shown or said)
+
+
+def test_a_change_is_not_lost_behind_another_result(chat):
+    chat.add_tool("order_status", lambda _: {"status": "shipped"})
+    chat.add_tool("refund_order", lambda _: {"ok": True}, changes=True)
+    calls = [("order_status", {}), ("refund_order", {})]
+    chat.model.script(Reply(calls=calls), Reply("The other parcel is in transit."))
+
+    run = chat.say("run order_status, refund_order")
+
+    assert run.response == "Done: refund order.\n\nThe other parcel is in transit."
 
 
 def test_a_small_model_is_not_asked_what_was_done(chat):

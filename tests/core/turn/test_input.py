@@ -46,7 +46,8 @@ def test_a_rule_answers_unless_the_message_points_at_the_input(chat):
     chat.rules = [Rule(("ping", "ping this"), reply="pong")]
 
     assert chat.say("ping", input=MAIL).response == "pong"
-    assert "never came" in chat.say("ping this", input=MAIL).response
+    assert chat.say("ping this", input=MAIL).response != "pong"
+    assert "never came" in chat.sent
 
 
 def test_json_is_masked_value_by_value(chat):
