@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from functools import cache
 
+from babel import Locale
+
 from adapters.detection.alphabet import word_list, word_set
+from core.language.grammar import CODES
 
 _ALSO_WORDS = word_set("bill chuck dawn don frank grant holly hope joy pat ray rich rose sue will")
 _PREFIXES = ("un", "re", "mis", "pre", "non", "sub", "auto")
@@ -24,6 +27,8 @@ class Lexicon:
     """Words that never start a name: pronouns, prepositions, greetings."""
     calendar: frozenset[str]
     places: frozenset[str]
+    countries: frozenset[str]
+    """In the eight languages, less those that are common names too."""
     software: frozenset[str]
     particles: frozenset[str]
 
@@ -49,10 +54,16 @@ class Lexicon:
         return len(word) < 2 or self.is_word(word) or self.is_thing(word) or word in self.particles
 
 
+def _countries() -> frozenset[str]:
+    names = (name for code in CODES for name in Locale(code).territories.values())
+    return frozenset(name.lower() for name in names if name.isalpha())
+
+
 @cache
 def load_lexicon() -> Lexicon:
     nicknames = word_list("given_names")
     common_given = word_list("generated/common_given") | nicknames | _ALSO_WORDS
+    common_names = common_given | word_list("generated/common_family")
     grammar = word_list("grammar")
     return Lexicon(
         words=(word_list("generated/english") - nicknames) | grammar | word_list("everyday"),
@@ -60,10 +71,11 @@ def load_lexicon() -> Lexicon:
         given=word_list("generated/given") | common_given,
         family=word_list("generated/family"),
         common_given=common_given,
-        common_names=common_given | word_list("generated/common_family"),
+        common_names=common_names,
         grammar=grammar,
         calendar=word_list("calendar"),
         places=word_list("places"),
+        countries=_countries() - common_names,
         software=word_list("software"),
         particles=word_list("particles"),
     )

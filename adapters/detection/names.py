@@ -43,6 +43,8 @@ class Names:
         lexicon = self._lexicon
         if word.chosen and name_cues.is_certain(word.source, word.start):
             return 0
+        if word.text in lexicon.countries:
+            return inf  # The model takes "postage to france" for a parcel to a person.
         may_be_thing = self._may_be_thing(word)
         if word.chosen and not may_be_thing:
             return _SUGGESTED if word.lower in lexicon.common_given else _LISTED

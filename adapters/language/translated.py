@@ -8,6 +8,7 @@ from string import Formatter
 
 from babel import Locale, dates, lists, numbers
 
+from core.language import reminder_words
 from core.language.english.language import English
 from core.language.intents import REMINDER_HEADING, WHICH_PLACE, Intent
 from core.language.phrases import Phrase
@@ -33,7 +34,7 @@ class Translations:
 
 
 class Translated(English):
-    """It reads requests as English does, and words its replies in its own way."""
+    """It words its replies in its own way. Except for reminders, it reads requests in English."""
 
     def __init__(self, code: str, load: Callable[[], Translations]) -> None:
         self.code, self._load = code, load
@@ -83,7 +84,8 @@ class Translated(English):
         for opening in (REMINDER_HEADING, WHICH_PLACE):
             if previous.answer.startswith(said := self.say(opening)):
                 previous = replace(previous, answer=opening + previous.answer.removeprefix(said))
-        return super().read_request(intent, line, previous)
+        in_own_words = reminder_words.read(intent, line, previous, self.code)
+        return in_own_words or super().read_request(intent, line, previous)
 
     def day(self, day: date, style: DayStyle) -> str:
         pattern: object

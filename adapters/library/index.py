@@ -55,6 +55,7 @@ _MOST_RERANKED, _MOST_RERANKED_IN_DOUBT, _DOUBTFUL = 4, 10, 0.6
 # A score moves by this much for each step of the reranker's logit above an undecided one.
 _WEIGHT_OF_RERANKER, _UNDECIDED = 0.04, -3.0
 _WITHIN_REACH = 0.25
+_ALIKE, _WHEN_RERANKED_ALIKE = 1.0, 0.05
 _LOG_SECONDS = 30
 
 log = structlog.get_logger()
@@ -180,7 +181,12 @@ class Library:
             return hits
         changes = [_WEIGHT_OF_RERANKER * (logit - _UNDECIDED) for logit in logits]
         changes += [min(0, *changes)] * (len(hits) - len(first))
-        moved = (replace(h, score=h.score + c) for h, c in zip(hits, changes, strict=True))
+        moved = [replace(h, score=h.score + c) for h, c in zip(hits, changes, strict=True)]
+        # Across languages the vectors often miss the word that matters, and the reranker less so.
+        near_the_top = max(hit.score for hit in moved) - _WHEN_RERANKED_ALIKE
+        for place, logit in enumerate(logits):
+            if logit >= max(max(logits) - _ALIKE, _UNDECIDED) and moved[place].score < near_the_top:
+                moved[place] = replace(moved[place], score=near_the_top)
         return sorted(moved, key=lambda hit: -hit.score)
 
     def add(

@@ -12,6 +12,7 @@ from core.language.grammar import is_negative, yes_or_no
 # Each costs up to a second. Later sentences are checked for their figures alone.
 _MOST_JUDGED = 6
 _OPENING_SENTENCES = 2
+_NOT_DONE = "no tool has done that, so do not say that it is or will be done"
 _UNFOUNDED = "does not follow from what you were given"
 
 
@@ -68,7 +69,9 @@ class _Reviewer:
                 has_substance |= is_apt and self._is_substance(sentence, place)
                 kept.append(sentence)
         if faults:
-            text = _capitalised("".join(kept).strip()) if has_substance else ""
+            # Beside a false confirmation, even a true sentence reads as one.
+            is_left = has_substance and _NOT_DONE not in faults
+            text = _capitalised("".join(kept).strip()) if is_left else ""
             return Review(text, faults[0], has_admitted, is_slip=not is_loose)
         if has_admitted or self._says_yes is None or self._bears_out_its_word():
             return Review(self._answer, admits=has_admitted and not has_substance)
@@ -85,7 +88,7 @@ class _Reviewer:
         supported = partial(grounds.support, claim or prose, self._question)
         is_deed = standard.no_deeds and is_statement and self._tells_of_a_deed(claim)
         if is_deed and not supported(surely=True):
-            return "no tool has done that, so do not say that it is or will be done"
+            return _NOT_DONE
         if unknown := [figure for figure in figures_in(prose) if not self._is_known(figure)]:
             # The judge knows that two weeks are 14 days.
             may_follow = may_judge and not any(figure.is_link for figure in unknown)

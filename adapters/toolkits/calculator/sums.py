@@ -31,4 +31,7 @@ def calculate(
         read = context.language.read_request(Intent.CALCULATE, expression, Previous())
         expression = read["expression"] if read else expression
     worked = work_out(expression)
-    return {"reply": f"{worked.as_read} {'=' if worked.is_exact else '≈'} {worked.result}"}
+    reply = f"{worked.as_read} {'=' if worked.is_exact else '≈'} {worked.result}"
+    # A model writes a point, whatever the user wrote.
+    has_decimal_comma = "," in context.language.number(0.5)
+    return {"reply": reply.replace(".", ",") if has_decimal_comma else reply}

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from adapters.language.translated import Translated
 from adapters.toolkits.calculator.sums import calculate
 from core.identity import Role
 from core.language.ports import Previous
@@ -88,3 +89,9 @@ def test_a_guests_sum_needs_no_model_even_if_it_looks_like_a_phone_number(house)
 )
 def test_the_rule_leaves_other_messages_alone(text):
     assert first_match(calculate.rules, text, Previous("Which size?")) is None
+
+
+def test_a_result_has_the_decimal_sign_of_its_reader():
+    context = ToolContext("run", Role.MEMBER, language=Translated("de", lambda: None))
+
+    assert calculate.run(context, {"expression": "12.5 * 3.7"}) == {"reply": "12,5 × 3,7 = 46,25"}
