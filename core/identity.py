@@ -40,6 +40,7 @@ class Scope(StrEnum):
     MCP = "mcp"
     APPROVE = "approve"
     UNMASK = "unmask"
+    PROXY = "proxy"
     METRICS = "metrics"
 
 

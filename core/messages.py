@@ -18,10 +18,12 @@ SOCKET_CHANNEL = "socket"
 MCP_SESSION = "mcp"
 """A key's calls over MCP are one conversation, and so have one vault."""
 
+PROXY_JOB = "proxy"
+
 ABOUT_THE_QUOTE = "What do you make of this message?"
 """The text of a message that only forwards another. It says nothing of its sender's language."""
 
-Retention = Literal["standard", "short", "vault"]
+Retention = Literal["standard", "short", "vault", "proxy"]
 """Which of the retention periods applies to a conversation."""
 
 

@@ -123,9 +123,20 @@ class ModelProfile:
     """For the operator. It completes "because"."""
 
 
+@dataclass(frozen=True, slots=True, repr=False)
+class Server:
+    """Where the proxy finds a model's server."""
+
+    base_url: str
+    headers: dict[str, str]
+
+
 class Model(Protocol):
     def profile(self) -> ModelProfile:
         """What the model is and can do; cheap after the first success. Raises ModelError."""
 
     def stream(self, request: ModelRequest) -> Generator[ModelEvent, None, None]:
         """One attempt, without retries. Raises ModelError. Closing it abandons the call."""
+
+    def server(self) -> Server:
+        """Raises ModelError."""

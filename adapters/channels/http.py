@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from adapters.channels.credentials import WORKFLOW, Caller, Credentials
-from adapters.channels.payloads import INTERNAL, MAX_BODY_BYTES, HttpError, P, validated
+from adapters.channels.payloads import INTERNAL, HttpError, P, validated
 from core.errors import FileRefused, MessageTooLong, UnknownAgent
 from core.identity import Scope
 from core.jsontypes import Json, JsonObject, compact, parse
@@ -46,7 +46,8 @@ async def with_refusals(
     try:
         return await handler(request)
     except web.HTTPRequestEntityTooLarge:
-        refusal = HttpError(413, "too_large", f"A body holds at most {MAX_BODY_BYTES:,} bytes.")
+        limit = request.client_max_size
+        refusal = HttpError(413, "too_large", f"A body holds at most {limit:,} bytes.")
     except web.HTTPClientError as error:
         refusal = HttpError(
             error.status, error.reason.lower().replace(" ", "_"), f"{error.reason}."
@@ -72,10 +73,14 @@ def bearer_of(request: web.Request) -> str:
 
 
 async def authenticate(
-    request: web.Request, credentials: Credentials, *scopes: Scope, workflow: bool = False
+    request: web.Request,
+    credentials: Credentials,
+    *scopes: Scope,
+    workflow: bool = False,
+    or_header: str = "",
 ) -> Caller:
     """The key needs one of the scopes. With ``workflow``, n8n's token counts as a key."""
-    if not (token := bearer_of(request)):
+    if not (token := bearer_of(request) or request.headers.get(or_header, "")):
         raise HttpError(401, "unauthorized", "Send the header Authorization: Bearer <key>.")
     caller = await credentials.caller(token)
     if caller is None or (caller == WORKFLOW and not workflow):
@@ -90,8 +95,8 @@ def wrong_key() -> HttpError:
 
 
 async def raw_body(request: web.Request) -> bytes:
-    if (request.content_length or 0) > MAX_BODY_BYTES:
-        raise web.HTTPRequestEntityTooLarge(MAX_BODY_BYTES, request.content_length or 0)
+    if (request.content_length or 0) > request.client_max_size:
+        raise web.HTTPRequestEntityTooLarge(request.client_max_size, request.content_length or 0)
     try:
         return await request.read()
     except web.RequestPayloadError:

@@ -25,6 +25,7 @@ MAX_WAIT_SECONDS = 600
 DEFAULT_WAIT_SECONDS = 120
 DEFAULT_SESSION = "default"
 
+_OPENAI_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
 _STORE_ERRORS: dict[type[SordinoError], tuple[int, str]] = {
     DuplicateConflict: (409, "duplicate_id"),
     NotRetryable: (409, "not_retryable"),
@@ -44,6 +45,11 @@ class HttpError(SordinoError):
 
     def as_json(self, language: Language = ENGLISH) -> JsonObject:
         return {"error": {"code": self.code, "message": language.say(message_of(self))}}
+
+    def as_openai(self) -> JsonObject:
+        general = "server_error" if self.status >= 500 else "invalid_request_error"
+        kind = _OPENAI_TYPES.get(self.status, general)
+        return {"error": self.as_json()["error"] | {"type": kind, "param": None}}
 
     @classmethod
     def of(cls, error: Exception) -> "HttpError | None":

@@ -24,7 +24,7 @@ class Tasks:
         await cancel_all(self._running)
 
 
-async def cancel_all(tasks: Collection[asyncio.Task[None]]) -> None:
+async def cancel_all(tasks: Collection[asyncio.Task[object]]) -> None:
     """Returns once they have ended, however they did."""
     for task in tasks:
         task.cancel()

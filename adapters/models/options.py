@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias, get_args
 
 from core.model import Size
 
-Provider: TypeAlias = Literal["ollama", "openai", "anthropic", "embedded"]
+Provider: TypeAlias = Literal["ollama", "openai", "anthropic", "embedded", "none"]
 Effort: TypeAlias = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 _LEVELS: tuple[Effort, ...] = get_args(Effort)
 THINKING_TOKENS = dict(zip(_LEVELS, (0, 1024, 2048, 4096, 8192, 16384, 32768), strict=True))

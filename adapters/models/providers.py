@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from adapters.models.absent import AbsentModel
 from adapters.models.connection import PROBE_SECONDS, Connection
 from adapters.models.embedded.starters import DEFAULT_STARTER, FORMER_DEFAULT, fetch_default
 from adapters.models.embedded.weights import HubQuant, Weights, identify
@@ -22,7 +23,7 @@ from adapters.models.size import judge, parameters_in, size_in_words
 from adapters.models.waiting import unless_stopped
 from core.checks import Check
 from core.errors import ModelError, ModelRejected, ModelUnavailable, SetupError
-from core.model import Model, ModelEvent, ModelProfile, ModelRequest
+from core.model import Model, ModelEvent, ModelProfile, ModelRequest, Server
 
 _OPENAI_URL = "https://api.openai.com/v1"
 _ANTHROPIC_HOST = "api.anthropic.com"
@@ -66,7 +67,7 @@ def check_model(options: ModelOptions) -> Check:
     return Check("model", "ok", f"{choice.name} will run on this machine, from {path}. {size}")
 
 
-def _with_size(model: "ServedModel | _UnidentifiedServer") -> Check:
+def _with_size(model: "ServedModel | _UnidentifiedServer | AbsentModel") -> Check:
     check = model.check()
     if check.verdict != "fail":
         with suppress(ModelError):
@@ -112,6 +113,10 @@ class _UnidentifiedServer:
         self.profile()
         yield from self._identified().stream(request)
 
+    def server(self) -> Server:
+        self.profile()
+        return self._identified().server()
+
     def _identified(self) -> ServedModel:
         if self._model is None:
             is_ollama = _is_ollama(self._endpoint, self._options.timeout or PROBE_SECONDS)
@@ -119,8 +124,10 @@ class _UnidentifiedServer:
         return self._model
 
 
-def _choose(options: ModelOptions) -> ServedModel | _UnidentifiedServer | Weights:
+def _choose(options: ModelOptions) -> ServedModel | _UnidentifiedServer | AbsentModel | Weights:
     _validate(options)
+    if options.provider == "none":
+        return AbsentModel()
     if options.provider == "embedded":
         return _weights(options)
     if options.base_url:

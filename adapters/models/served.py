@@ -28,6 +28,7 @@ from core.model import (
     ModelRequest,
     Reasoning,
     Restart,
+    Server,
     ToolCall,
     ToolSpec,
     new_call_id,
@@ -80,6 +81,15 @@ class ServedModel(ABC):
         self, request: ModelRequest, profile: ModelProfile, deadline: float
     ) -> Generator[RawEvent, None, None]:
         """One call in the server's protocol. Yields a Finish only if the reply was whole."""
+
+    @abstractmethod
+    def _api_path(self) -> str:
+        """The path under which OpenAI's or Anthropic's routes lie."""
+
+    def server(self) -> Server:
+        endpoint = self._connection.endpoint
+        key = {"Authorization": endpoint.authorization} if endpoint.authorization else {}
+        return Server(endpoint.url(self._api_path()), key)
 
     def profile(self) -> ModelProfile:
         if self._profile is None:

@@ -8,7 +8,10 @@ from adapters.store.columns import Sealed, if_readable
 from adapters.store.database import Database
 from adapters.store.tables import api_keys, metadata
 
-_RESERVED = re.compile(r"api|console|guest|n8n|site|telegram|mcp-.*|key-[0-9a-f]{12}")
+PROXY = "proxy-"
+"""Before a credential's namespace, it makes the namespace of that credential's proxy vaults."""
+
+_RESERVED = re.compile(r"api|console|guest|n8n|site|telegram|mcp-.*|proxy-api|key-[0-9a-f]{12}")
 
 # The audit outlives a key, and is read most after one was revoked.
 revoked_keys = Table(
@@ -39,7 +42,7 @@ class KeyNames:
 
     def shown(self, sender: str) -> str:
         namespace, _, user = sender.partition(":")
-        if (label := self._labels.get(namespace.removeprefix("mcp-"))) is None:
+        if (label := self._labels.get(namespace.removeprefix("mcp-").removeprefix(PROXY))) is None:
             return sender
         is_the_key_itself = user == f"key:{label.partition('@')[0]}"
         return label if is_the_key_itself else f"{label}:{user}"

@@ -83,7 +83,8 @@ def _checks() -> Iterator[Check]:
         yield replace(check_model(chosen), name=f"{use} model")
     if settings.pii_names == "model":
         yield name_model_check(privacy, settings.sordino_cache)
-    yield answer_model_check(settings.sordino_cache)
+    if settings.llm_provider != "none":
+        yield answer_model_check(settings.sordino_cache)
     for spec in CHANNELS:
         # Even if sordino.yaml is wrong: the settings may say enough.
         options = (

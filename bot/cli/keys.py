@@ -15,7 +15,7 @@ from core.identity import Role, Scope
 _Scopes = Annotated[
     list[str] | None,
     typer.Option(
-        "--scope", "--scopes", help="chat (the default), approve, unmask, metrics or mcp."
+        "--scope", "--scopes", help="chat (the default), approve, unmask, proxy, metrics or mcp."
     ),
 ]
 

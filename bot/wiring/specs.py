@@ -35,6 +35,7 @@ _CHANNELS = (
     "n8n",
     "telegram",
     "api",
+    "proxy",
 )
 
 TOOLKITS: list[ToolkitSpec[Any]] = [

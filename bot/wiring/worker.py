@@ -97,12 +97,11 @@ def build_agent(
 ) -> Agent:
     """The agent of a worker, and of `sordino eval`."""
     registry = Registry(toolkit.tools, config.overrides, services.changing_tools, config.rules)
-    options = replace(
-        agent_options(settings),
-        judges=open_judges(settings.sordino_cache),
-        languages=_languages(settings),
-    )
-    registry.catalog().retriever.prepare(options.understanding)
+    options = replace(agent_options(settings), languages=_languages(settings))
+    # Without a language model there is no answer to check, and no tool to pick for one.
+    if settings.llm_provider != "none":
+        options = replace(options, judges=open_judges(settings.sordino_cache))
+        registry.catalog().retriever.prepare(options.understanding)
     agents = (opened.roster.general, *(a for a in opened.roster.specialists if a.is_declared))
     warm(
         (
@@ -159,6 +158,7 @@ def _lifetimes(settings: Settings) -> dict[str, float]:
         "standard": settings.retention_days * _DAY,
         "short": settings.guest_retention_days * _DAY,
         "vault": settings.vault_retention_hours * 3600,
+        "proxy": settings.vault_retention_hours * 3600,
     }
     return {retention: seconds for retention, seconds in lifetimes.items() if seconds}
 

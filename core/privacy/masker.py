@@ -16,6 +16,7 @@ from core.privacy.words import fold, folded_words
 
 _FIELD_NAME = re.compile(r"[A-Za-z_]+")
 _WORD_OF_FIELD_NAME = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_UNMISTAKABLE_CHARS = 7
 
 
 class Masker:
@@ -74,6 +75,25 @@ class Masker:
         In its ``public`` parts a name is masked only if it is known to be a person's. In a user's
         own message a name is a guess, unless the words around it call it a person's.
         """
+        return self._completed(text, self._detect(text, public, by_user))
+
+    def spans_in_all(self, texts: Sequence[str]) -> list[list[Span]]:
+        """For texts that are sent together: a value found in one is masked in the others.
+
+        A long value of the vault is found even inside a word, where restoring may have put it.
+        """
+        found = [self._detect(text) for text in texts]
+        whole = "\0".join(texts)
+        long = (e for e in self.vault.entries if len(e.value) >= _UNMISTAKABLE_CHARS)
+        present = [entry for entry in long if entry.kind != "TEXT" and entry.value in whole]
+        for text, spans in zip(texts, found, strict=True):
+            for entry in (entry for entry in present if entry.value in text):
+                matches = re.finditer(re.escape(entry.value), text)
+                spans += [Span(*match.span(), entry.kind) for match in matches]
+        return [self._completed(text, spans) for text, spans in zip(texts, found, strict=True)]
+
+    def _detect(self, text: str, public: Sequence[Span] = (), by_user: bool = False) -> list[Span]:
+        """Also learns the values."""
         lookalikes = self._lookalikes(text, 0, len(text))
         with self._meter.timing("masking"):
             found = self._detector.find(text)
@@ -86,7 +106,10 @@ class Masker:
                 self._newly_guessed.add("PER", text_of(text, span))
             elif span.kind != "PER" or not is_within(span, public):
                 self.learn(span.kind, text_of(text, span))
-        hidden = self._to_hide(text, [*detected, *lookalikes])
+        return [*detected, *lookalikes]
+
+    def _completed(self, text: str, detected: Iterable[Span]) -> list[Span]:
+        hidden = self._to_hide(text, detected)
         self._meter.masked.update(span.kind for span in hidden)
         return self._with_lookalikes(text, hidden)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Container, Iterable
 
 from core.jsontypes import Json
 from core.privacy import links
+from core.privacy.edits import edited
 from core.privacy.intervals import gaps
 from core.privacy.spans import Span
 from core.privacy.vault import HOST, LINK, Entry, Vault
@@ -19,11 +20,7 @@ _MOST_NAMED = 20
 
 def fill(text: str, values: Iterable[tuple[int, int, Entry]], vault: Vault) -> str:
     """The text with real values in place of these placeholders."""
-    pieces, position = [], 0
-    for start, end, entry in values:
-        pieces += [text[position:start], vault.reveal(entry)]
-        position = end
-    return "".join([*pieces, text[position:]])
+    return edited(text, ((start, end, vault.reveal(entry)) for start, end, entry in values))
 
 
 def restore_everywhere(text: str, vault: Vault) -> str:

@@ -39,7 +39,9 @@ def canonical(placeholder: str) -> str:
 
 
 @lru_cache(maxsize=32)
-def pattern(styles: frozenset[Style], kinds: frozenset[str]) -> re.Pattern[str]:
+def pattern(
+    styles: frozenset[Style], kinds: frozenset[str], in_capitals: bool = False
+) -> re.Pattern[str]:
     """Matches placeholders without brackets, in any case, and with Markdown's escapes."""
     names = "|".join(sorted(kinds, key=len, reverse=True))
     kind = f"(?:{names})_".replace("_", r"\\?_")
@@ -48,7 +50,7 @@ def pattern(styles: frozenset[Style], kinds: frozenset[str]) -> re.Pattern[str]:
         # No word boundaries: nothing sets these apart from a letter beside them.
         forms += [kind + "[0-9a-f]{8}", "02(?:[:-][0-9a-f]{2}){5}"]
     if "numbered" in styles:
-        body = kind + "[0-9]{1,9}"
+        body = (f"(?-i:{kind})" if in_capitals else kind) + "[0-9]{1,9}"
         # "_PER_1_" is in italics, but "user_id_1" is an identifier.
         bare = rf"(?<![a-z0-9])(?<![a-z0-9]_){body}(?!_?[a-z0-9])"
         forms += [rf"\\\[{body}\\\]", rf"\[{body}\]", bare]

@@ -28,6 +28,10 @@ HOST = "host"
 """The kind of an entry that notes a host which a model has named in a call."""
 LINK = "link"
 """The kind of an entry that notes a link with a value in it, supplied whole by a user or tool."""
+SENT = "sent"
+"""The kind of an entry that notes how the proxy masked a text, under the text's keyed hash."""
+ESCAPED = "escaped"
+"""The kind of an entry that notes a placeholder whose value is written with JSON's escapes."""
 
 # Up to this length, an id or a date may be too common to be known without its neighbours.
 _SHORT_VALUE_CHARS = 20
@@ -131,8 +135,10 @@ class Vault:
         key: bytes = b"",
         custom_kinds: Iterable[str] = (),
         numbers: Mapping[str, int] | None = None,
+        for_code: bool = False,
     ) -> None:
-        self.style = style
+        """With ``for_code`` only capitals make a numbered placeholder: row[id_1] is a program."""
+        self.style, self._for_code = style, for_code
         self._key = key
         self._stored = entries if isinstance(entries, Entries) else Entries(entries)
         self._added = Entries()
@@ -162,9 +168,12 @@ class Vault:
 
     @property
     def pattern(self) -> re.Pattern[str]:
-        return styles.pattern(self._styles, self._kinds | self._added.kinds)
+        return styles.pattern(self._styles, self._kinds | self._added.kinds, self._for_code)
 
-    def placeholder_for(
+    def placeholder_for(self, kind: str, value: str, **traits: bool) -> str:
+        return self.entry_for(kind, value, **traits).placeholder
+
+    def entry_for(
         self,
         kind: str,
         value: str,
@@ -172,7 +181,7 @@ class Vault:
         is_number: bool = False,
         is_label: bool = False,
         is_guess: bool = False,
-    ) -> str:
+    ) -> Entry:
         """Each spelling has its own placeholder, so that restoring is exact."""
         key = value, is_number
         entry = self._stored.by_value.get(key) or self._added.by_value.get(key)
@@ -183,7 +192,7 @@ class Vault:
             # A stored entry is never rewritten.
             self.note(CONFIRMED, value)
         self._used.add(entry)
-        return entry.placeholder
+        return entry
 
     def _unused_placeholder(self, kind: str, value: str) -> str:
         if self.style == "numbered":

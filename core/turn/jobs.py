@@ -7,6 +7,7 @@ from core.asking.prompts import NOTHING
 from core.errors import SwitchedOff
 from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
+from core.messages import PROXY_JOB
 from core.model import Message, ToolCall
 from core.outcomes import Outcome
 from core.privacy.restore import (
@@ -18,6 +19,7 @@ from core.privacy.restore import (
 from core.privacy.spans import Masked, masked_json
 from core.turn.calls import run_open_calls
 from core.turn.deliver import WITHHELD_LINK
+from core.turn.proxy import mask_request
 from core.turn.scope import Answer, TurnScope
 
 _POLICY = ("name", "description", "group", "tier", "reach", "role", "changes", "destination")
@@ -79,4 +81,10 @@ def _masked_arguments(wanted: JsonObject, scope: TurnScope) -> Masked:
     return masked_json(scope.masker.mask_around_placeholders(wanted["arguments"]))
 
 
-JOBS = {"mask": mask, "unmask": unmask, "list_tools": list_tools, "call_tool": call_tool}
+JOBS = {
+    "mask": mask,
+    "unmask": unmask,
+    "list_tools": list_tools,
+    "call_tool": call_tool,
+    PROXY_JOB: mask_request,
+}

@@ -17,7 +17,7 @@ from core.language.english.language import ENGLISH
 from core.language.known import Languages, Preference
 from core.language.phrases import Phrase
 from core.language.ports import Language, Meaning, Previous, Understanding
-from core.messages import Inbound, Request
+from core.messages import PROXY_JOB, Inbound, Request
 from core.meter import Meter
 from core.model import Message, Model
 from core.privacy.masker import Masker
@@ -235,6 +235,7 @@ def masker_for(
         key=turn.vault_key,
         custom_kinds=detector.custom_kinds,
         numbers=turn.vault_numbers,
+        for_code=request.job == PROXY_JOB,
     )
     locales = (options.time_zone, records.profile().time_zone, request.zone, request.language)
     masker = Masker(detector.local_to(locales), vault, meter, turn.kept, turn.cleared_at)

@@ -4,7 +4,6 @@ import time
 from collections.abc import AsyncIterator
 
 from adapters.channels.api.completion_call import MODEL
-from adapters.channels.payloads import HttpError
 from adapters.language.catalogues import language_for
 from core.frames import Frame
 from core.jsontypes import JsonObject
@@ -15,14 +14,7 @@ WITHDRAWN = "\n\n[The text above was a draft and is withdrawn. The answer follow
 HELD_CHARS = 200
 """More than the few words that a model says before a call."""
 
-_ERROR_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
 _OWN_FIELDS = {"run_id", "status", "notices", "approval", "attachments", "metadata"}
-
-
-def error_body(refusal: HttpError) -> JsonObject:
-    general = "server_error" if refusal.status >= 500 else "invalid_request_error"
-    kind = _ERROR_TYPES.get(refusal.status, general)
-    return {"error": refusal.as_json()["error"] | {"type": kind, "param": None}}
 
 
 class Completion:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from aiohttp import web
 
 from adapters.channels.api.completion_call import MODEL, CompletionCall
-from adapters.channels.api.completion_reply import Completion, error_body, lasting_text
+from adapters.channels.api.completion_reply import Completion, lasting_text
 from adapters.channels.api.jobs import finished_job
 from adapters.channels.credentials import N8N, WORKFLOW, Caller
 from adapters.channels.exchange import Watch
@@ -143,7 +143,7 @@ def _failure(run: Run) -> HttpError | None:
 
 def _reply(run: Run, call: CompletionCall, *, is_keyed: bool) -> web.Response:
     if failure := _failure(run):
-        response = json_response(error_body(failure), failure.status)
+        response = json_response(failure.as_openai(), failure.status)
         # Without a key a repeat would be a second run, and its tools would run again.
         may_retry = is_keyed and (run.error is None or run.error.retryable)
         response.headers[_RETRY_HEADER] = str(may_retry).lower()
@@ -163,7 +163,7 @@ async def _stream(
     async for text in lasting_text(watch.stream()):
         await _event(response, completion.chunk({"content": text}))
     if failure := _failure(watch.run):
-        await _event(response, error_body(failure))
+        await _event(response, failure.as_openai())
         return
     with_usage = bool(call.stream_options and call.stream_options.include_usage)
     for chunk in completion.last_chunks(watch.run, with_usage=with_usage):

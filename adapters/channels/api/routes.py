@@ -7,9 +7,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from adapters.channels.api import approvals, chat, completions, jobs, masking
-from adapters.channels.api.completion_reply import error_body
 from adapters.channels.http import with_refusals
-from adapters.channels.payloads import ChatCall
+from adapters.channels.payloads import ChatCall, HttpError
 from adapters.channels.spec import GatewayParts
 from adapters.channels.static import StaticFile
 
@@ -39,4 +38,4 @@ def api_routes(gateway: GatewayParts) -> list[web.RouteDef]:
 
 def _as_openai(handler: Handler) -> Handler:
     """Its refusals take the shape of OpenAI's errors."""
-    return partial(with_refusals, handler=handler, body_of=error_body)
+    return partial(with_refusals, handler=handler, body_of=HttpError.as_openai)

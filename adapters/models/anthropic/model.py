@@ -36,6 +36,9 @@ class AnthropicModel(ServedModel):
         self._path = f"{api_base(endpoint.path)}/messages"
         self._traits = Traits(options.model or "")
 
+    def _api_path(self) -> str:
+        return api_base(self._connection.endpoint.path)
+
     def start(self) -> str:
         where = f"at {self._origin} (Anthropic)"
         try:

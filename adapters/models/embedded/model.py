@@ -22,7 +22,7 @@ from core.checks import Check
 from core.errors import ModelError, ModelUnavailable, SetupError
 from core.jsontypes import Json, JsonObject
 from core.language.phrases import Phrase
-from core.model import ModelEvent, ModelProfile, ModelRequest
+from core.model import ModelEvent, ModelProfile, ModelRequest, Server
 
 _STARTER_WINDOW = 4096
 _WARMED_CHARS_AT_ONCE = 400
@@ -81,14 +81,21 @@ class EmbeddedModel(OpenAIModel):
         return Check("model", "fail", f"{name} has stopped.", mend)
 
     def stream(self, request: ModelRequest) -> Generator[ModelEvent, None, None]:
+        self._revive()
+        with self._lull.broken():
+            yield from super().stream(request)
+
+    def server(self) -> Server:
+        self._revive()
+        return super().server()
+
+    def _revive(self) -> None:
         try:
             unless_stopped(self._process.revive)
         except SetupError:
             raise ModelUnavailable(
                 Phrase("The model has stopped and does not load again.")
             ) from None
-        with self._lull.broken():
-            yield from super().stream(request)
 
     def warm(self, start: str) -> None:
         """Reads a system prompt ahead of need, in short pieces, giving way to every call.

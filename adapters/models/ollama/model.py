@@ -39,6 +39,9 @@ class OllamaModel(ServedModel):
         self._late_pull = threading.Thread(target=self._pull, name="ollama-pull", daemon=True)
         self._late_pull_lock = threading.Lock()
 
+    def _api_path(self) -> str:
+        return f"{ollama_root(self._connection.endpoint)}/v1"
+
     def start(self) -> str:
         try:
             try:

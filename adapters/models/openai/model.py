@@ -42,6 +42,10 @@ class OpenAIModel(ServedModel):
             effort_with_tools=options.reasoning_effort,
         )
 
+    def _api_path(self) -> str:
+        self.profile()
+        return self._bases[0]
+
     def start(self) -> str:
         where = f"at {self._origin} (OpenAI-compatible)"
         try:

@@ -11,7 +11,7 @@ from adapters.store.database import Database
 from adapters.store.erasure import Erasure
 from adapters.store.erasure_log import Logged, after_erasure, log_erasures
 from adapters.store.kept_values import kept_values_of
-from adapters.store.key_names import KeyNames
+from adapters.store.key_names import PROXY, KeyNames
 from adapters.store.mentions.removal import cut_out
 from adapters.store.mentions.rows import find_mentions
 from adapters.store.mentions.sought import Sought
@@ -52,10 +52,12 @@ class Inquiry:
         for row in connection.execute(
             select(identities.c.person_id, if_readable(identities.c.name))
         ):
-            identity = Identity.parse(row.name or "")
+            # A user's vault in the proxy goes with them.
+            identity = Identity.parse((row.name or "").removeprefix(PROXY))
             is_free = identity.namespace in _NAMESPACES_WITH_FREE_IDS
             is_address = "@" in self._value and identity.id.lower() == self._value.lower()
-            if row.name == self._value or (is_free and identity.id == self._value) or is_address:
+            is_named = self._value in (row.name, str(identity))
+            if is_named or (is_free and identity.id == self._value) or is_address:
                 yield row.person_id
 
     def _vouched_for(self, connection: Connection) -> Iterator[str]:

@@ -17,6 +17,7 @@ from core.model import (
     ModelEvent,
     ModelProfile,
     ModelRequest,
+    Server,
     Text,
     ToolCall,
 )
@@ -41,6 +42,9 @@ class _Recorded:
 
     def profile(self) -> ModelProfile:
         return self._model.profile()
+
+    def server(self) -> Server:
+        return self._model.server()
 
     def stream(self, request: ModelRequest) -> Generator[ModelEvent, None, None]:
         exchange = Exchange(
