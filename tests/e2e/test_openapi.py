@@ -17,8 +17,8 @@ from tests.openapi_file import FILE
 
 DOCUMENT = json.loads(FILE.read_text(encoding="utf-8"))
 ROUTES = {f"{method.upper()} {path}" for path, own in DOCUMENT["paths"].items() for method in own}
-# Pages, and a protocol of its own.
-OUT_OF_SCOPE = re.compile(r"/|/widget\.js|/(?:static|console|socket\.io)(?:/.*)?")
+# Pages, and protocols that others describe.
+OUT_OF_SCOPE = re.compile(r"/|/widget\.js|/(?:static|console|proxy|socket\.io)(?:/.*)?")
 SITE = "https://shop.example"
 
 

@@ -57,9 +57,11 @@ const part = (title, content) => h("section", {}, h("h3", {}, title), content);
 function described(run, retry) {
   const { frames, model_requests: requests, stages_ms: stages = {} } = run.trace;
   const steps = frames.map(step).filter(Boolean);
+  const proxied = frames.find((frame) => frame.type === "proxy");
   const isOpen = run.status === "queued" || run.status === "running";
   const facts = {
     Agent: run.agent,
+    Upstream: proxied && `${proxied.upstream}, ${proxied.route}`,
     Model: run.agent && (run.model ?? "none was called"),
     Tokens: run.tokens.prompt > 0 && `${run.tokens.prompt.toLocaleString()} in, ${run.tokens.output.toLocaleString()} out`,
     Id: h("code", {}, run.run_id),
@@ -71,7 +73,22 @@ function described(run, retry) {
     run.latency_ms !== null && part("Time per stage", timing(stages, run.latency_ms)),
     steps.length > 0 && part("Steps", h("ol.steps", {}, steps)),
     requests.length > 0 && part("Sent to the model", requests.map(request)),
-    !steps.length && h("p.quiet", {}, isOpen ? "The trace is stored when the turn ends." : "This run has no steps to show."),
+    proxied && sentUpstream(proxied),
+    !steps.length && !proxied && h("p.quiet", {}, isOpen ? "The trace is stored when the turn ends." : "This run has no steps to show."),
+  ];
+}
+
+function sentUpstream({ counts, texts }) {
+  const kinds = Object.entries(counts).map(([kind, count]) => h("div", {}, h("dt", {}, kind), h("dd", {}, count.toLocaleString())));
+  const listed = (some) => h("dl.said.stacked", {}, some.map(({ path, text }) => [h("dt", {}, path), h("dd", { dir: "auto" }, masked(text))]));
+  const [fresh, repeated] = [texts.filter((text) => text.is_new), texts.filter((text) => !text.is_new)];
+  const summary = h("summary", {}, "Sent before ", quiet(`${counted(repeated.length, "text")}, of which the beginnings are kept`));
+  return [
+    part("Masked in the whole request", kinds.length ? h("dl.facts", {}, kinds) : h("p.quiet", {}, "Nothing was found.")),
+    part("Sent to the upstream", [
+      fresh.length ? listed(fresh) : h("p.quiet", {}, "It held no new text."),
+      repeated.length > 0 && h("details", {}, summary, listed(repeated)),
+    ]),
   ];
 }
 

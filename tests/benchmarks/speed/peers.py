@@ -14,12 +14,16 @@ from celery import Celery
 _LANGCHAIN = ("langchain>=1.7,<2", "langchain-openai", "langgraph-checkpoint-sqlite")
 
 
+def with_langchain(*more):
+    """The start of a command that runs a script in an environment of its own."""
+    isolated = ["uv", "run", "--quiet", "--isolated", "--no-project", "--python", sys.executable]
+    return isolated + [f"--with={package}" for package in (*_LANGCHAIN, *more)]
+
+
 def langchain_cpu_ms(model_url, turns):
     script = Path(__file__).with_name("peer_langchain.py")
-    isolated = ["uv", "run", "--quiet", "--isolated", "--no-project", "--python", sys.executable]
-    isolated += [f"--with={package}" for package in _LANGCHAIN]
     with tempfile.TemporaryDirectory() as scratch:
-        command = [*isolated, script, f"{model_url}/v1", str(turns), f"{scratch}/peer.db"]
+        command = [*with_langchain(), script, f"{model_url}/v1", str(turns), f"{scratch}/peer.db"]
         environment = os.environ | {"LANGSMITH_TRACING": "false"}
         return float(subprocess.check_output(command, env=environment))
 

@@ -238,9 +238,9 @@ async def test_11_only_new_text_is_detected(rig):
 
 
 CODE = f"""\
-import os
-\tTOKEN = os.environ["API_TOKEN"]  # Ask Dr. Zorblat\r
 seen = row[id_1] != ID_1
+from os import environ, path, getcwd, listdir, remove, rename, stat, walk
+\tTOKEN = os.environ["API_TOKEN"]  # Ask Dr. Zorblat\r
 if password == expected:
     url = "https://api.example.com/users/{ANN}?ip=203.0.113.7"
     open("/home/zorblat/src/main.py", "w").write("[EMAIL_1]\\n")
