@@ -38,7 +38,7 @@ def as_data(text: str) -> Json:
 
 
 def well_formed(text: str) -> str:
-    return _SURROGATE.sub("\ufffd", text)
+    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
 
 
 def depth_of(value: Json) -> int:

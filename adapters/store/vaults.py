@@ -21,6 +21,7 @@ _FEWEST_HELD = 16
 _MOST_HELD_BYTES = 100_000_000
 # With its share of the indexes.
 _BYTES_PER_ENTRY, _BYTES_PER_CHARACTER = 2500, 4
+_KEYS_IN_A_QUERY = 5000
 
 _THIS_CONVERSATION = conversations.c.id == bindparam("conversation")
 _OF_CONVERSATION = vault_entries.c.conversation_id == bindparam("conversation")
@@ -33,7 +34,7 @@ _SET_NUMBERS = (
 )
 _TOUCH = (
     update(vault_entries)
-    .where(_OF_CONVERSATION, vault_entries.c.entry_key == bindparam("key"))
+    .where(_OF_CONVERSATION, vault_entries.c.entry_key.in_(bindparam("keys", expanding=True)))
     .values(used_at=NOW)
 )
 
@@ -135,9 +136,9 @@ class Vaults:
                 for entry in changes.added
             ]
             connection.execute(self._add, added)
-        if changes.used:
-            used = [{"conversation": conversation, "key": key(entry)} for entry in changes.used]
-            connection.execute(_TOUCH, used)
+        for start in range(0, len(changes.used), _KEYS_IN_A_QUERY):
+            used = [*map(key, changes.used[start : start + _KEYS_IN_A_QUERY])]
+            connection.execute(_TOUCH, {"conversation": conversation, "keys": used})
         if changes.kept:
             keep_values(self._database, connection, conversation, changes.kept)
 

@@ -6,10 +6,9 @@ does not depend on how a stream was cut.
 
 import re
 import string
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
-from core.errors import OutputInvalid
 from core.jsontypes import compact
 from core.privacy.edits import Edit, edited
 from core.privacy.json_text import Unescaped
@@ -32,9 +31,9 @@ class Values:
 
 
 class TextRestorer:
-    def __init__(self, values: Values, *, is_call: bool = False) -> None:
-        """In a call, a placeholder that stands for nothing raises OutputInvalid."""
-        self._values, self._is_call = values, is_call
+    def __init__(self, values: Values, on_invented: Callable[[str], None] | None = None) -> None:
+        """``on_invented`` hears of a placeholder that stands for nothing, before it is let out."""
+        self._values, self._on_invented = values, on_invented
         self._held = ""
         self._is_quoted = False
 
@@ -53,10 +52,8 @@ class TextRestorer:
         """For the next piece of the text, which cuts no placeholder."""
         position = 0
         for start, end, entry in self._values.vault.scan(text):
-            if entry is None and self._is_call and text[start] == "[":
-                raise OutputInvalid(
-                    f"The model put {text[start:end]} in a call, and it stands for nothing."
-                )
+            if entry is None and self._on_invented and text[start] == "[":
+                self._on_invented(text[start:end])
             if entry:
                 self._follow_quotes(text[position:start])
                 position = end
@@ -74,9 +71,9 @@ class TextRestorer:
 class JsonRestorer:
     """For the text of JSON, which need not be valid. A value is escaped as it goes in."""
 
-    def __init__(self, values: Values, *, is_call: bool = False) -> None:
-        self._values, self._is_call = values, is_call
-        self._text = TextRestorer(values, is_call=is_call)
+    def __init__(self, values: Values, on_invented: Callable[[str], None] | None = None) -> None:
+        self._values, self._on_invented = values, on_invented
+        self._text = TextRestorer(values, on_invented)
         self._held = ""
         self._is_in_string = False
         self._quote = ""
@@ -86,7 +83,7 @@ class JsonRestorer:
         text, position, pieces = self._held + chunk, 0, []
         while (end := self._next_stop(text, position)) < len(text) and text[end] == '"':
             pieces.append(self._last_piece(text[position:end], closed_by='"'))
-            self._text = TextRestorer(self._values, is_call=self._is_call)
+            self._text = TextRestorer(self._values, self._on_invented)
             self._is_in_string, position = not self._is_in_string, end + 1
             self._quote = '"' * self._is_in_string
         if not self._is_in_string:

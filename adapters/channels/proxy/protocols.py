@@ -36,7 +36,8 @@ def _anthropic_error(error: HttpError) -> JsonObject:
 
 def _responses_event(error: HttpError) -> JsonObject:
     """The protocol has the cause at the top, and OpenAI's client looks for it under "error"."""
-    return error.as_openai()["error"] | {"type": "error"} | error.as_openai()
+    body = error.as_openai()
+    return {**body["error"], "type": "error", **body}
 
 
 def _finished_choices(event: JsonObject) -> list[Place]:

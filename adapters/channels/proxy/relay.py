@@ -4,21 +4,24 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 
+import structlog
 from aiohttp import web
 
-from adapters.channels.payloads import HttpError
+from adapters.channels.payloads import INTERNAL, HttpError
 from adapters.channels.proxy import exact_json
 from adapters.channels.proxy.events import EventStream, as_event
 from adapters.channels.proxy.protocols import EMBEDDINGS, RESPONSES
 from adapters.channels.proxy.reply import Reply
 from adapters.channels.proxy.request import ClientRequest
 from adapters.channels.proxy.upstream import Target, UpstreamReply
-from core.errors import OutputInvalid, SordinoError
+from core.errors import OutputInvalid
 from core.jsontypes import Json
 from core.privacy.verbatim import Values
 
 _QUOTED_CHARS = 500
 _WRONG_KEY = "The upstream refused Sordino's key for it. The operator must correct that key."
+
+log = structlog.get_logger()
 
 
 class Relay:
@@ -95,11 +98,14 @@ class Relay:
                     await write(events.close())
                 raise
             await write(events.close())
-        except SordinoError as error:
-            if (failure := as_http_error(error)) is None:
-                raise
-            self.failure = failure
-            await response.write(as_event(self._protocol.error_event(failure)))
+        except ConnectionError:
+            raise
+        except Exception as error:
+            # The status has gone out, so only an event can tell of it.
+            self.failure = as_http_error(error) or INTERNAL
+            if self.failure is INTERNAL:
+                log.exception("proxy_stream_crashed")
+            await response.write(as_event(self._protocol.error_event(self.failure)))
         return response
 
     async def _note(self, response_id: object) -> None:
@@ -108,7 +114,7 @@ class Relay:
             await self._note_response(response_id)
 
 
-def as_http_error(error: SordinoError) -> HttpError | None:
+def as_http_error(error: Exception) -> HttpError | None:
     if isinstance(error, OutputInvalid):
         return HttpError(502, error.code, error.message)
     return HttpError.of(error)

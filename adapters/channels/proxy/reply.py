@@ -8,6 +8,7 @@ from adapters.channels.proxy.fields import Way
 from adapters.channels.proxy.protocols import EVERYWHERE, Place, Protocol, place_of
 from adapters.channels.proxy.request import ANSWER, Expected
 from adapters.channels.proxy.walk import Path, Spot, walk
+from core.errors import OutputInvalid
 from core.jsontypes import Json, JsonObject
 from core.privacy.verbatim import JsonRestorer, TextRestorer, Values
 
@@ -73,7 +74,9 @@ class Reply:
 
     def _restorer(self, way: Way) -> TextRestorer | JsonRestorer:
         is_json = way is Way.ARGUMENTS or (way is Way.TEXT and self._expected.is_json)
-        return (JsonRestorer if is_json else TextRestorer)(self._values, is_call=way in _CALLS)
+        return (JsonRestorer if is_json else TextRestorer)(
+            self._values, _refuse if way in _CALLS else None
+        )
 
     def _restored(self, spot: Spot, value: Json) -> Json:
         if spot.way is Way.CITATIONS:
@@ -83,7 +86,7 @@ class Reply:
         if isinstance(value, str):
             restored = _all_of(value, self._restorer(spot.way))
         else:
-            restorer = JsonRestorer(self._values, is_call=spot.way in _CALLS)
+            restorer = JsonRestorer(self._values, _refuse if spot.way in _CALLS else None)
             restored = _all_of(exact_json.dumps(value), restorer)
         self._check(spot, spot.owner.get("name"), restored)
         return restored if isinstance(value, str) else exact_json.loads(restored)
@@ -106,6 +109,10 @@ class Reply:
         name = ANSWER if is_answer else str(tool) if spot.way in _CALLS else None
         if name in self._expected.schemas:
             schemas.check(restored, self._expected.schemas[name])
+
+
+def _refuse(placeholder: str) -> None:
+    raise OutputInvalid(f"The model put {placeholder} in a call, and it stands for nothing.")
 
 
 def _all_of(text: str, restorer: TextRestorer | JsonRestorer) -> str:
@@ -131,7 +138,7 @@ def _only(node: Json, path: Path, text: str, *, is_event: bool = True) -> Json:
     inner = _only(node[path[0]], path[1:], text, is_event=False)
     if isinstance(node, list):
         return [inner]
-    own = {
+    own: JsonObject = {
         key: [] if isinstance(value, list) else value
         for key, value in node.items()
         if (key != "usage" if is_event else key in ("index", "type"))

@@ -126,8 +126,11 @@ def _masked(spot: Spot, value: Json, mask: Callable[[Text], str]) -> Json:
 
     def data(key: str, held: Json) -> Json:
         """With its key, which the detector takes as a cue."""
+        cued = exact_json.dumps({key: held})
+        if (changed := text(cued, is_data=True)) == cued:
+            return held
         try:
-            (masked,) = exact_json.loads(text(exact_json.dumps({key: held}), is_data=True)).values()
+            (masked,) = exact_json.loads(changed).values()
         except ValueError:
             why = "it is nested too deeply, or holds a number that JSON does not have."
             raise HttpError(400, "cannot_mask", f"{written(spot.path)}: {why}") from None

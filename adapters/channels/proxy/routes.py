@@ -21,6 +21,7 @@ from adapters.channels.proxy.upstream import Target, Upstreams
 from adapters.channels.spec import GatewayParts
 from adapters.channels.tasks import cancel_all
 from adapters.store.database import StoreUnavailable
+from adapters.store.runs import discard_run
 from core.errors import SordinoError
 from core.identity import Scope
 from core.jsontypes import JsonObject
@@ -34,6 +35,8 @@ VAULT_HEADER = "X-Sordino-Vault"
 _ROUTES = (
     ("POST", "chat/completions", CHAT),
     ("POST", "responses", RESPONSES),
+    ("POST", "responses/compact", RESPONSES),
+    ("POST", "responses/input_tokens", RESPONSES),
     ("GET", "responses/{id}", RESPONSES),
     ("POST", "responses/{id}/cancel", RESPONSES),
     ("POST", "embeddings", EMBEDDINGS),
@@ -52,7 +55,7 @@ class Proxy:
         self, gateway: GatewayParts, entries: Mapping[str, UpstreamEntry], upstreams: Upstreams
     ) -> None:
         self._credentials, self._entries, self._upstreams = gateway.credentials, entries, upstreams
-        self._masking = Masking(gateway)
+        self._database, self._masking = gateway.database, Masking(gateway)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -120,8 +123,13 @@ class Proxy:
             return await relay.respond(reply), relay.failure
 
     async def _settle(self, call: Call, run: Run, failure: HttpError | None) -> None:
-        error = failure and RunError(code=failure.code, message=str(failure), retryable=False)
+        error = None
+        if failure:
+            error = RunError(code=failure.code, message=str(failure), retryable=False)
         settle = partial(self._masking.runs.settle, run, call.request.body.get("model"), error)
+        # Clients poll for models and background responses, which would crowd the console.
+        if not (call.request.body or failure):
+            settle = partial(discard_run, self._database, run.run_id)
         # What is left unsettled is encrypted, and expires with the vault.
         with suppress(StoreUnavailable):
             await asyncio.to_thread(settle)

@@ -26,7 +26,7 @@ def for_upstream(schema: Json, mask: Callable[[str, Json], Json]) -> Json:
         return schema
     sent = {key: value for key, value in schema.items() if key not in ABOUT_REAL_VALUES}
     if rules := [f"{key}: {schema[key]}" for key in ABOUT_REAL_VALUES if key in schema]:
-        sent["description"] = f"{schema.get('description', '')} ({', '.join(rules)})".lstrip()
+        sent["description"] = f"{schema.get('description') or ''} ({', '.join(rules)})".lstrip()
     for key, value in sent.items():
         if key in _BY_NAME and isinstance(value, dict):
             sent[key] = {name: for_upstream(part, mask) for name, part in value.items()}

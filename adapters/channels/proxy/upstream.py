@@ -72,7 +72,7 @@ class Upstreams:
         query = [(name, value) for name, value in client.query.items() if name in _QUERY_UP]
         url = url.copy_with(path=f"{url.path.rstrip('/')}/{route}").copy_merge_params(tuple(query))
         passed = {
-            name: ",".join(client.headers.getall(name)).encode(errors="replace")
+            name.encode(): ",".join(client.headers.getall(name)).encode(errors="replace")
             for name in _HEADERS_UP
             if name in client.headers
         }

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeAlias
 
 from adapters.channels.proxy.fields import BLOCKS, Way
-from core.jsontypes import Json, JsonObject
+from core.jsontypes import Json, JsonObject, well_formed
 
 Path: TypeAlias = tuple[str | int, ...]
 
@@ -81,4 +81,5 @@ def _holds_media(node: Json, under: str) -> bool:
 
 def written(path: Path) -> str:
     """As in messages[2].content."""
-    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)[1:]
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)
+    return well_formed("".join(steps)[1:])

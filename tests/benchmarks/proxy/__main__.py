@@ -11,9 +11,10 @@ import re
 import tempfile
 import time
 from collections import Counter
-from itertools import pairwise
+from operator import sub
 from pathlib import Path
-from statistics import median
+from statistics import mean
+from typing import NamedTuple
 
 import structlog
 
@@ -26,12 +27,11 @@ from tests.benchmarks.proxy.peer import privaite
 from tests.databases import opened
 
 _TEXTS, _TEXTS_A_REQUEST = 120, 10
-_LATE = slice(-10, None)
 _WORD = re.compile(r"[^\W_]+")
 
 
 class Timed:
-    """The real detector, with the sum of the time that it takes."""
+    """The real detector, with the sum of the CPU time that it takes."""
 
     def __init__(self, detector):
         self._detector, self.seconds = detector, 0.0
@@ -40,50 +40,57 @@ class Timed:
         return getattr(self._detector, name)
 
     def find(self, text):
-        began = time.perf_counter()
+        began = time.thread_time()
         spans = self._detector.find(text)
-        self.seconds += time.perf_counter() - began
+        self.seconds += time.thread_time() - began
         return spans
 
 
-async def seconds_for(rig, url, content):
-    began = time.perf_counter()
+class Turn(NamedTuple):
+    """In seconds. All but the first are CPU time, which a busy machine distorts less."""
+
+    waited: float
+    added: float
+    detection: float
+    parsing: float
+
+
+async def post(rig, url, content, cpu=time.process_time):
+    """Gives the time on the clock and on the CPU."""
+    began, used = time.perf_counter(), cpu()
     headers = {"anthropic-version": "2023-06-01", "content-type": "application/json"}
     (await rig.http.post(url, content=content, headers=headers)).raise_for_status()
-    return time.perf_counter() - began
+    return time.perf_counter() - began, cpu() - used
 
 
-async def replay(rig, url, detector, budget):
-    """For each turn: the added time, the detector's part of it, and parsing's."""
-    rows, sent = [], []
+async def replay(rig, url, detector, cpu=time.process_time, budget=float("inf")):
+    """Each turn also goes straight to the provider, and that time is taken off."""
+    turns, steady, before = [], 0, None
     for request in conversation.turns():
-        content = json.dumps(request).encode()
-        direct = await seconds_for(rig, f"{rig.provider.url}/v1/messages", content)
-        detected = detector.seconds
-        added = await seconds_for(rig, url, content) - direct
-        sent.append(rig.provider.received[-1].json["messages"])
-        began = time.perf_counter()
+        content, detected = json.dumps(request).encode(), detector.seconds
+        direct = await post(rig, f"{rig.provider.url}/v1/messages", content, cpu)
+        waited, added = map(sub, await post(rig, url, content, cpu), direct)
+        sent, began = rig.sent["messages"], time.thread_time()
         exact_json.dumps(exact_json.loads(content))
-        rows.append((added, detector.seconds - detected, time.perf_counter() - began))
-        rig.provider.received.clear()
-        if sum(row[0] for row in rows) > budget:
+        turns.append(Turn(waited, added, detector.seconds - detected, time.thread_time() - began))
+        steady += bool(before) and sent[: len(before)] == before
+        before = sent
+        if sum(turn.waited for turn in turns) > budget:
             break
-    steady = sum(new[: len(old)] == old for old, new in pairwise(sent))
-    added = [row[0] for row in rows]
-    print(f"  {len(rows)} turns, the last of {len(content):,} bytes, added {sum(added):.1f} s")
-    print(f"  median of the first five: {median(added[:5]) * 1000:.0f} ms")
-    print(f"  median of the last ten: {median(added[_LATE]) * 1000:.0f} ms")
-    print(f"  began with the request before: {steady} of {len(rows) - 1}")
-    return rows
+    print(f"  {len(turns)} turns, the last of {len(content):,} bytes")
+    print(f"  began with the request before: {steady} of {len(turns) - 1}")
+    for name, some in {"all": turns, "first ten": turns[:10], "last ten": turns[-10:]}.items():
+        means = (
+            f"{1000 * mean(column):.0f} {what}"
+            for what, *column in zip(Turn._fields, *some, strict=True)
+        )
+        print(f"  mean ms, {name}:", ", ".join(means), flush=True)
+    return turns
 
 
-def report_cost(rows):
-    added, detection, parsing = (sum(column) for column in zip(*rows[_LATE], strict=True))
-    ratios = [(added - parsing) / detection for added, detection, parsing in rows[_LATE]]
-    each = (f"{seconds * 100:.0f} ms" for seconds in (added, detection, parsing))
-    print("  mean of the last ten: {} added, {} detection, {} parsing".format(*each))
-    print(f"  without parsing, times detection: {(added - parsing) / detection:.2f}")
-    print("  each:", " ".join(f"{ratio:.2f}" for ratio in ratios))
+def report_cost(turns):
+    ratios = [(turn.added - turn.parsing) / turn.detection for turn in turns[-10:]]
+    print("  without parsing, times detection, last ten:", *(f"{ratio:.2f}" for ratio in ratios))
 
 
 def leaks(item, sent):
@@ -101,7 +108,7 @@ async def report_leaks(rig, url, labelled):
         items = labelled[start : start + _TEXTS_A_REQUEST]
         calls = (conversation.call(n, "notify", {"text": i.text}, "") for n, i in enumerate(items))
         body = conversation.request(*(message for pair in calls for message in pair))
-        await seconds_for(rig, url, json.dumps(body | {"metadata": {"user_id": str(start)}}))
+        await post(rig, url, json.dumps(body | {"metadata": {"user_id": str(start)}}))
         for item, message in zip(items, rig.sent["messages"][1::2], strict=True):
             leaked += leaks(item, message["content"][0]["input"]["text"])
     print(f"  leaked in calls: {sum(leaked)} of {len(leaked)} ({sum(leaked) / len(leaked):.1%})")
@@ -115,20 +122,20 @@ async def main(arguments):
         async with running(opened(f"sqlite:///{folder}/proxy.db"), detector) as rig:
             print("Sordino", flush=True)
             url = f"{rig.url}/proxy/claude/v1/messages"
-            report_cost(await replay(rig, url, detector, float("inf")))
+            report_cost(await replay(rig, url, detector))
             await report_leaks(rig, url, labelled)
             for preset in arguments.presets if arguments.privaite else ():
                 print(f"PrivAiTe, {preset}", flush=True)
-                async with privaite(arguments.privaite, preset, rig.provider.url) as url:
+                async with privaite(arguments.privaite, preset, rig.provider.url) as (url, cpu):
                     await report_leaks(rig, url, labelled)
-                    await replay(rig, url, detector, arguments.seconds)
+                    await replay(rig, url, detector, cpu, arguments.seconds)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="labelled texts, as for the detection benchmark")
     parser.add_argument("--privaite", help="a Python with privaite and en_core_web_lg")
-    parser.add_argument("--presets", nargs="+", default=["light", "onnx"], help="PrivAiTe's")
+    parser.add_argument("--presets", nargs="+", default=["light"], help="its own default is onnx")
     parser.add_argument("--seconds", type=float, default=40, help="where a peer's replay stops")
     parser.add_argument("--rules", action="store_true", help="without Sordino's name model")
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger("warning"))

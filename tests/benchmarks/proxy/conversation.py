@@ -57,7 +57,8 @@ def turns():
             orders = ({"order": n, "item": "Desk lamp, brass"} | next(customers) for n in range(55))
             result = json.dumps(list(orders))
         else:
-            result = (prose if turn % 5 == 3 else source)[turn * CHARS_A_TURN :][:CHARS_A_TURN]
+            text, part = (prose, turn // 5) if turn % 5 == 3 else (source, turn)
+            result = text[part * CHARS_A_TURN :][:CHARS_A_TURN]
         history += call(2 * turn, "read", {"path": f"src/part_{turn}"}, result)
         history += call(2 * turn + 1, "notify", next(customers), "Sent.")
         yield request(*history)

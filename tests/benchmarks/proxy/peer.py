@@ -8,13 +8,14 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import httpx2
+import psutil
 
 from tests.servers import free_port
 
 
 @asynccontextmanager
 async def privaite(python, preset, upstream_url):
-    """Gives the address of its route for Anthropic's messages."""
+    """Gives the address of its route for Anthropic's messages, and a clock of its CPU time."""
     port = free_port()
     config = {
         "server": {"host": "127.0.0.1", "port": port, "log_level": "error"},
@@ -34,6 +35,7 @@ async def privaite(python, preset, upstream_url):
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder, "privaite.yaml")).write_text(json.dumps(config), encoding="utf-8")
         process = subprocess.Popen([python, "-I", "-m", "privaite", "--config", file], cwd=folder)
+        watched = psutil.Process(process.pid)
         try:
             async with httpx2.AsyncClient(trust_env=False) as http:
                 while process.poll() is None:
@@ -41,7 +43,7 @@ async def privaite(python, preset, upstream_url):
                         if (await http.get(f"http://127.0.0.1:{port}/ready")).is_success:
                             break
                     await asyncio.sleep(0.5)
-            yield f"http://127.0.0.1:{port}/v1/messages"
+            yield f"http://127.0.0.1:{port}/v1/messages", lambda: sum(watched.cpu_times()[:2])
         finally:
             process.kill()
             process.wait()

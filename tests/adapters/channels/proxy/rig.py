@@ -17,6 +17,7 @@ from adapters.channels.tasks import cancel_all
 from adapters.models.absent import AbsentModel
 from adapters.queue.broker import Broker
 from adapters.queue.events import MemoryBus
+from adapters.shares import ON_BEHALF_OF
 from adapters.store.approvals import Approvals
 from adapters.store.database import Database
 from adapters.store.inbox import Inbox
@@ -48,6 +49,7 @@ class Watched:
 
     def find(self, text):
         self.read.append(text)
+        self.share = ON_BEHALF_OF.get()
         if self.failure:
             raise self.failure
         return self._detector.find(text)
@@ -83,9 +85,9 @@ class Rig:
 
 
 @asynccontextmanager
-async def running(database, detector, model=None, style="numbered"):
+async def running(database, detector, model=None, limits=None):
     bus, watched = MemoryBus(), Watched(detector)
-    options = AgentOptions(understanding=UNDERSTANDING, style=style)
+    options = AgentOptions(understanding=UNDERSTANDING)
     agent = Agent(Models(model or AbsentModel()), watched, Registry([]), options, Roster([]))
 
     def wake(conversation):
@@ -93,7 +95,7 @@ async def running(database, detector, model=None, style="numbered"):
 
     runner = Runner(database, agent, bus, wake, lambda turn: turn.request.role, 8)
     (worker := Presence(database, is_worker=True)).announce()
-    exchange = Exchange(Inbox(database), Approvals(database), Uploads(database), bus, wake)
+    exchange = Exchange(Inbox(database, limits), Approvals(database), Uploads(database), bus, wake)
     credentials = Credentials(API_KEY, database)
     parts = GatewayParts(exchange, database, credentials, Broker(None, "test"), "", "")
 

@@ -293,7 +293,7 @@ def copied(text, detector, style):
     """The text after a model has read it masked, and written it into a call."""
     masker = Masker(detector, vault := Vault(style=style, for_code=True))
     (masking,) = mask_history([Text(text, is_data=False)], masker, b"key")
-    restorer = JsonRestorer(Values(vault, vault.notes(ESCAPED)), is_call=True)
+    restorer = JsonRestorer(Values(vault, vault.notes(ESCAPED)), pytest.fail)
     written = json.dumps([edited(text, masking.edits)])
     return json.loads(restorer.feed(written) + restorer.close())[0]
 

@@ -14,6 +14,7 @@ from adapters.models.providers import open_model
 from adapters.queue.broker import Broker
 from adapters.store import tables
 from adapters.store.api_keys import ApiKeys
+from adapters.store.limits import SenderLimits
 from adapters.store.mentions.inquiry import Inquiry
 from adapters.store.retention import expire
 from core.identity import Role, Scope
@@ -49,6 +50,19 @@ async def test_a_key_needs_the_scope(rig):
     assert [reply.status_code for reply in replies] == [200, 403, 401]
     assert replies[2].json()["error"]["type"] == "authentication_error"
     assert len(rig.provider.received) == 1
+
+
+async def test_a_key_has_its_share_of_the_detector_and_a_vault_its_rate(database, rules):
+    keys = ApiKeys(database)
+    secret = keys.create("app", Role.MEMBER, [Scope.PROXY])
+    async with running(database, rules, limits=SenderLimits(per_minute=1)) as rig:
+        first = await rig.post("messages", "claude", bearer(secret), messages=HELLO)
+        second = await rig.post("messages", "claude", bearer(secret), messages=HELLO)
+
+    assert rig.detector.share.credential == keys.by_secret(secret).id
+    assert (first.status_code, second.status_code) == (200, 429)
+    assert second.json()["error"]["type"] == "rate_limit_error"
+    assert int(second.headers["Retry-After"]) > 0
 
 
 async def test_a_vault_belongs_to_the_key_and_the_header_or_the_user(rig):
@@ -256,6 +270,7 @@ async def test_an_erased_value_is_gone_and_gets_a_new_placeholder(database_url, 
         assert ANN not in stored(database)
         rig.script(Reply("[EMAIL_2]"))
         assert (await rig.chat(f"Mail {ANN}"))["content"] == ANN
+        # A response's id is noted with a statement of its own.
         assert (await rig.post("responses", input="Hi")).status_code == 200
     database.close()
 
