@@ -1,5 +1,7 @@
 """What the gateway writes on a proxied request's run, once a worker has masked the request."""
 
+from typing import NamedTuple
+
 from sqlalchemy import exists, select, update
 
 from adapters.store.columns import if_readable
@@ -7,9 +9,17 @@ from adapters.store.database import Database
 from adapters.store.inbox import request_from
 from adapters.store.tables import runs
 from core.identity import Identity
+from core.jsontypes import Json
 from core.runs import Run, RunError, Status
 
 _MODEL_CHARS = 100
+
+
+class Earlier(NamedTuple):
+    """A request whose history another one continues."""
+
+    owner: Identity
+    placeholders: list[str]
 
 
 class ProxyRuns:
@@ -26,18 +36,22 @@ class ProxyRuns:
                 update(runs).where(runs.c.id == run_id, ~is_taken), {"dedupe_key": key}
             )
 
-    def owner_of(self, namespace: str, response_id: str) -> Identity | None:
+    def earlier(self, namespace: str, response_id: str) -> Earlier | None:
         noted = runs.c.dedupe_key == self._key(namespace, response_id)
+        query = select(if_readable(runs.c.request), if_readable(runs.c.reply)).where(noted)
         with self._database.read() as connection:
-            stored = connection.scalar(select(if_readable(runs.c.request)).where(noted))
-        return Identity.parse(request.sender) if (request := request_from(stored)) else None
+            row = connection.execute(query).first()
+        if not (row and row.reply and (request := request_from(row.request))):
+            return None
+        return Earlier(Identity.parse(request.sender), _placeholders_in(row.reply.get("output")))
 
     def settle(self, run: Run, model: object, error: RunError | None) -> None:
         """Notes how the call ended, and drops the real texts and values. The masked trace stays."""
         name = model[:_MODEL_CHARS] if isinstance(model, str) and model.isprintable() else None
         status = Status.FAILED if error else run.status
         metadata = run.metadata.model_copy(update={"model": name})
-        ended = {"status": status, "error": error, "output": None, "metadata": metadata}
+        output = {"placeholders": _placeholders_in(run.output)}
+        ended = {"status": status, "error": error, "output": output, "metadata": metadata}
         reply = run.model_copy(update=ended).as_json()
         this = runs.c.id == run.run_id
         with self._database.write() as connection:
@@ -50,3 +64,7 @@ class ProxyRuns:
 
     def _key(self, namespace: str, response_id: str) -> str:
         return self._database.keyring.digest("response", namespace, response_id)
+
+
+def _placeholders_in(output: Json) -> list[str]:
+    return output["placeholders"] if output else []

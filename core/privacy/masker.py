@@ -43,6 +43,11 @@ class Masker:
         """Mask this value wherever it appears from now on."""
         self._learned.add(kind, value)
 
+    def learn_speaker(self, name: str) -> None:
+        """Unless it is a role, such as "example_user". As an id, whose parts are no names."""
+        if not (name.isascii() and self._is_of_everyday_words(name)):
+            self.learn("ID", name)
+
     def make_public(self, name: str) -> None:
         """Let the model read this name until the next /clear. Its parts alone stay masked."""
         self.vault.note(self._public_kind, name)
@@ -221,7 +226,10 @@ class Masker:
         """Whether it is a key of everyday words, such as "first_name", and so no value."""
         if not (cell.is_key and cell.private and _FIELD_NAME.fullmatch(cell.private)):
             return False
-        words = _WORD_OF_FIELD_NAME.findall(cell.private)
+        return self._is_of_everyday_words(cell.private)
+
+    def _is_of_everyday_words(self, identifier: str) -> bool:
+        words = _WORD_OF_FIELD_NAME.findall(identifier)
         return all(self._detector.is_ordinary(word.lower()) for word in words)
 
     def _mask_whole(self, sheet: str, cell: Cell, spans: Sequence[Span], keep_types: bool) -> Json:

@@ -18,6 +18,7 @@ from core.privacy.vault import Vault
 _IN_PLACEHOLDERS = string.ascii_letters + string.digits + "_[]\\:-"
 # It stops before an escape that has not arrived whole.
 _IN_STRING = re.compile(r'(?:[^"\\]++|\\[^u]|\\u(?=.{4}))*+', re.DOTALL)
+_STRUCTURE = re.compile(r"[][{}:,]")
 _QUOTE_OR_LINE_END = re.compile(r'\\.|["\n]')
 
 
@@ -78,8 +79,14 @@ class JsonRestorer:
         self._is_in_string = False
         self._quote = ""
         """The opening one is held, since a string may turn out to stand for a number."""
+        self._brackets: list[str] = []
+        self._is_key = False
 
     def feed(self, chunk: str) -> str:
+        if self._is_in_string and not chunk.strip(_IN_PLACEHOLDERS):
+            # Or a long word would be read again with each piece.
+            self._held += chunk
+            return ""
         text, position, pieces = self._held + chunk, 0, []
         while (end := self._next_stop(text, position)) < len(text) and text[end] == '"':
             pieces.append(self._last_piece(text[position:end], closed_by='"'))
@@ -88,7 +95,7 @@ class JsonRestorer:
             self._quote = '"' * self._is_in_string
         if not self._is_in_string:
             self._held = ""
-            return "".join([*pieces, self._text.feed(text[position:])])
+            return "".join([*pieces, self._between_strings(text[position:])])
         begun = Unescaped(text[position:end])
         end = position + begun.written_at(len(begun.text.rstrip(_IN_PLACEHOLDERS)))
         self._held = text[end:]
@@ -105,12 +112,21 @@ class JsonRestorer:
 
     def _last_piece(self, written: str, closed_by: str) -> str:
         if not self._is_in_string:
-            return self._text.feed(written) + self._text.close()
-        if self._quote and closed_by:
+            return self._between_strings(written) + self._text.close()
+        if self._quote and closed_by and not self._is_key:
             match self._values.vault.known_in(written):
                 case [(0, end, entry)] if entry.is_number and end == len(written):
                     return entry.value
         return self._in_string(written) + closed_by
+
+    def _between_strings(self, written: str) -> str:
+        for sign in _STRUCTURE.findall(written):
+            if sign in "[{":
+                self._brackets.append(sign)
+            elif sign in "]}":
+                del self._brackets[-1:]
+            self._is_key = sign in "{," and self._brackets[-1:] == ["{"]
+        return self._text.feed(written)
 
     def _in_string(self, written: str) -> str:
         quote, self._quote, read = self._quote, "", Unescaped(written)

@@ -19,6 +19,8 @@ def mask_request(scope: TurnScope) -> Answer:
     # First, so that nothing is noted as sent if there is nowhere to send it.
     server = asdict(scope.models.main.server()) if wanted["asks_for_server"] else None
     texts = [Text(text["written"], text["is_data"]) for text in wanted["texts"]]
+    for name in wanted["speakers"]:
+        scope.masker.learn_speaker(name)
     entries: dict[Entry, None] = {}
     if wanted["lasting_key"]:
         maskings = mask_lastingly(texts, scope.masker, wanted["lasting_key"].encode())
@@ -26,9 +28,10 @@ def mask_request(scope: TurnScope) -> Answer:
         # What one upstream was sent, with a value that was missed then, is new to another.
         key = scope.turn.vault_key + wanted["upstream"].encode()
         maskings = mask_history(texts, scope.masker, key)
-        # People may share a vault by chance. A reply gets only the values of its own request.
-        in_request = (entry for masking in maskings for entry in masking.entries)
-        entries = dict.fromkeys(vault.entries if wanted["whole_vault"] else in_request)
+        # People may share a vault by chance. A reply gets only the values of its own history.
+        inherited = set(wanted["inherited"])
+        earlier = (e for e in vault.entries if wanted["whole_vault"] or e.placeholder in inherited)
+        entries = dict.fromkeys([*earlier, *(e for masking in maskings for e in masking.entries)])
     escaped = [e.placeholder for e in entries if vault.has_note(ESCAPED, e.placeholder)]
     for placeholder in escaped:
         vault.note(ESCAPED, placeholder)
@@ -36,6 +39,7 @@ def mask_request(scope: TurnScope) -> Answer:
     output = {
         "edits": [masking.edits for masking in maskings],
         "entries": [(e.kind, vault.reveal(e), e.placeholder, e.is_number) for e in entries],
+        "placeholders": [entry.placeholder for entry in entries],
         "escaped": escaped,
         "style": vault.style,
         "server": server,

@@ -22,6 +22,8 @@ class Way(Enum):
     SCHEMA = auto()
     USER = auto()
     """The caller's name for a person or a session."""
+    SPEAKER = auto()
+    """The name of whoever wrote a user's message."""
     TOKEN = auto()
     """An id or a keyword, which passes if it looks like one."""
     OPAQUE = auto()
@@ -79,6 +81,7 @@ CHAT: Mapping[str, Way] = _OPENAI | _table(
         prediction response_format json_schema allowed_tools audio
     """,
     input="custom.input",
+    speaker="user.name",
     token="function.name function_call.name functions.name custom.name json_schema.name tool.name",
     opaque="$.logit_bias $.modalities $.audio $.verbosity",
     reasoning="reasoning reasoning_content reasoning_details thinking_blocks extra_content",

@@ -28,6 +28,14 @@ def place_of(node: Json, under: str = "") -> Place:
     return frozenset((under + name, str(node[name])) for name in _INDEXES if name in node)
 
 
+def compacted(items: Json) -> str:
+    """The last compacted history among items of Responses. Clients may drop its id."""
+    for item in reversed(items) if isinstance(items, list) else ():
+        if isinstance(item, dict) and item.get("type") == "compaction":
+            return str(item.get("encrypted_content") or "")
+    return ""
+
+
 def _anthropic_error(error: HttpError) -> JsonObject:
     general = "api_error" if error.status >= 500 else "invalid_request_error"
     cause = {"type": _ANTHROPIC_TYPES.get(error.status, general)} | error.as_json()["error"]

@@ -10,7 +10,7 @@ from aiohttp import web
 from adapters.channels.payloads import INTERNAL, HttpError
 from adapters.channels.proxy import exact_json
 from adapters.channels.proxy.events import EventStream, as_event
-from adapters.channels.proxy.protocols import EMBEDDINGS, RESPONSES
+from adapters.channels.proxy.protocols import EMBEDDINGS, RESPONSES, compacted
 from adapters.channels.proxy.reply import Reply
 from adapters.channels.proxy.request import ClientRequest
 from adapters.channels.proxy.upstream import Target, UpstreamReply
@@ -36,7 +36,7 @@ class Relay:
         """``note_response`` hears a response's id before the client, which may then name it."""
         self._client, self._request, self._target = client, request, target
         self._protocol, self._note_response = request.protocol, note_response
-        self._reply = Reply(request.protocol, values, request.expected)
+        self._reply = Reply(request.protocol, values, request.expected, target.secrets)
         self._is_noted = request.protocol is not RESPONSES
         self.failure: HttpError | None = None
         """One that the client was told of here. It quotes nothing of the upstream's."""
@@ -55,7 +55,8 @@ class Relay:
         elif self._protocol is not EMBEDDINGS:
             if not isinstance(body := await asyncio.to_thread(_parsed, content), dict):
                 raise HttpError(502, "upstream_failed", "The upstream's reply is not JSON.")
-            await self._note(body.get("id"))
+            is_compaction = body.get("object") == "response.compaction"
+            await self._note(compacted(body.get("output")) if is_compaction else body.get("id"))
             content = await asyncio.to_thread(self._restored, body)
         return web.Response(
             body=content, status=status, headers=upstream.headers, content_type="application/json"
@@ -71,7 +72,8 @@ class Relay:
             cause = body.get("error") if isinstance(body, dict) else None
             if isinstance(cause, dict) and "message" in cause:
                 return self._restored(shape | body)
-            quoted = content.decode()[:_QUOTED_CHARS]
+            said = content.decode() if body is None else exact_json.dumps(body)
+            quoted = self._target.secrets.scrub(said)[:_QUOTED_CHARS]
             failure = HttpError(failure.status, failure.code, f"{failure} {quoted}".strip())
         return self._restored(self._protocol.error_body(failure))
 
@@ -109,7 +111,7 @@ class Relay:
         return response
 
     async def _note(self, response_id: object) -> None:
-        if isinstance(response_id, str) and not self._is_noted:
+        if response_id and isinstance(response_id, str) and not self._is_noted:
             self._is_noted = True
             await self._note_response(response_id)
 

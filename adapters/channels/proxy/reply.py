@@ -8,6 +8,7 @@ from adapters.channels.proxy.fields import Way
 from adapters.channels.proxy.protocols import EVERYWHERE, Place, Protocol, place_of
 from adapters.channels.proxy.request import ANSWER, Expected
 from adapters.channels.proxy.walk import Path, Spot, walk
+from adapters.fields import Secrets
 from core.errors import OutputInvalid
 from core.jsontypes import Json, JsonObject
 from core.privacy.verbatim import JsonRestorer, TextRestorer, Values
@@ -32,16 +33,21 @@ class _Strand:
 class Reply:
     """Its methods raise OutputInvalid if a call holds a made-up placeholder or breaks a schema."""
 
-    def __init__(self, protocol: Protocol, values: Values, expected: Expected) -> None:
+    def __init__(
+        self, protocol: Protocol, values: Values, expected: Expected, secrets: Secrets | None = None
+    ) -> None:
+        """``secrets`` are taken out of errors."""
+        self._secrets = secrets or Secrets()
         self._protocol, self._values, self._expected = protocol, values, expected
         self._strands: dict[tuple[Place, Path], _Strand] = {}
         self._tools: dict[Place, str] = {}
 
     def whole(self, body: JsonObject) -> Json:
-        return walk(body, self._protocol.fields, self._restored)
+        return walk(self._scrubbed(body), self._protocol.fields, self._restored)
 
     def event(self, event: JsonObject) -> list[JsonObject]:
         """The event, after any that are needed to let out the texts that it ends."""
+        event = self._scrubbed(event)
         finished = [EVERYWHERE] if event.get("error") else self._protocol.finished_by(event)
 
         def visit(spot: Spot, value: Json) -> Json:
@@ -51,7 +57,9 @@ class Reply:
             if not (is_piece and isinstance(value, str)):
                 return self._restored(spot, value)
             place = _place(event, spot.path)
-            key = place, tuple(step for step in spot.path if isinstance(step, str))
+            # Some servers give an item no index, and others give it a new id in each event.
+            item = () if place else (str(event.get("type")), str(event.get("item_id")))
+            key = place, (*item, *(step for step in spot.path if isinstance(step, str)))
             if key not in self._strands:
                 self._strands[key] = _Strand(self._restorer(spot.way), place, spot, event)
             self._strands[key].pieces.append(piece := self._strands[key].restorer.feed(value))
@@ -65,6 +73,10 @@ class Reply:
         for key, strand in list(self._strands.items()):
             if within <= strand.place and (held := self._close(key)):
                 yield _only(strand.event, strand.spot.path, held)
+
+    def _scrubbed(self, body: JsonObject) -> Json:
+        is_error = body.get("error") or body.get("type") in ("error", "response.failed")
+        return self._secrets.scrub(body) if is_error else body
 
     def _close(self, key: tuple[Place, Path]) -> str:
         strand = self._strands.pop(key)

@@ -46,6 +46,7 @@ class ClientRequest:
         """The kinds of field that it holds."""
         self.texts: dict[Text, Path] = {}
         """Each with where it first stands."""
+        self.speakers: set[str] = set()
         self._users: dict[Path, str] = {}
         self._opening: list[str] = []
         self._opening_at = self._first_question()
@@ -55,6 +56,12 @@ class ClientRequest:
     @property
     def user(self) -> str:
         return next(filter(None, map(self._users.get, _USER_FIELDS)), "")
+
+    @property
+    def conversation(self) -> Json:
+        """The id of one that the provider keeps."""
+        kept = self.body.get("conversation")
+        return kept.get("id") if isinstance(kept, dict) else kept
 
     @property
     def opening(self) -> str:
@@ -95,6 +102,8 @@ class ClientRequest:
             raise HttpError(400, "cannot_mask", _TOKEN_ARRAYS)
         if spot.way is Way.USER:
             self._users[spot.path] = well_formed(str(value))
+        if spot.way is Way.SPEAKER and isinstance(value, str):
+            self.speakers.add(well_formed(value))
         if spot.way is Way.TOKEN and value in ("json_object", "json_schema"):
             self.expected.is_json = True
         if spot.way is Way.SCHEMA and isinstance(value, dict) and schemas.was_relaxed(value):
@@ -143,6 +152,6 @@ def _masked(spot: Spot, value: Json, mask: Callable[[Text], str]) -> Json:
             return text(value, is_data=True)
         case Way.SCHEMA, dict():
             return schemas.for_upstream(value, field)
-        case Way.DATA | Way.INPUT | Way.ARGUMENTS | Way.CITATIONS | Way.SCHEMA, _:
+        case Way.DATA | Way.INPUT | Way.ARGUMENTS | Way.CITATIONS | Way.SCHEMA | Way.SPEAKER, _:
             return data(next(s for s in reversed(spot.path) if isinstance(s, str)), value)
     return value

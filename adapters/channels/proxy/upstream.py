@@ -22,6 +22,9 @@ _HEADERS_DOWN = re.compile(
 )
 _LOOPBACK = re.compile(r"(.+\.)?localhost|127\.[\d.]+|::1")
 _CONNECT_SECONDS = 10
+_KEY_HEADERS = ("authorization", "x-api-key", "api-key")
+# A shorter one is a stand-in, such as "ollama" or "not-needed".
+_SHORTEST_KEY = 12
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -46,7 +49,11 @@ class Target:
         return cls(url, entry.headers, entry.secrets, entry.timeout)
 
     def scrub(self, content: bytes) -> bytes:
-        text: str = self.secrets.scrub(content.decode(errors="replace"))
+        """Hides only the key: the other ``secrets`` may be words that belong in an answer."""
+        sent = (value for name, value in self.headers.items() if name.lower() in _KEY_HEADERS)
+        keys = Secrets()
+        keys.add(*(key for value in sent if len(key := value.rpartition(" ")[2]) >= _SHORTEST_KEY))
+        text: str = keys.scrub(content.decode(errors="replace"))
         return text.encode()
 
 

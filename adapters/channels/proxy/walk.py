@@ -10,7 +10,9 @@ from core.jsontypes import Json, JsonObject, well_formed
 Path: TypeAlias = tuple[str | int, ...]
 
 _TOKEN = re.compile(r"[\w./:|=+-]*", re.ASCII)
-_DATA_URL = re.compile(r"data:[\w.+/-]+;base64,")
+_DATA_URL = re.compile(r"data:[\w.+/-]+;base64,[\w+/=-]*+\s*", re.ASCII)
+_RESULTS = ("tool", "function", "tool_result", "function_call_output", "custom_tool_call_output")
+_PARTS_OF_RESULTS = ("text", "input_text", "document", "search_result", "tool_reference")
 # A smaller number is a count or an offset.
 _LEAST_PERSONAL = 100_000
 
@@ -32,13 +34,15 @@ def walk(body: JsonObject, fields: Mapping[str, Way], visit: Visit) -> Json:
         if isinstance(node, list):
             return [parts(item, (*path, at), under, owner) for at, item in enumerate(node)]
         if isinstance(node, str):
-            return visit(Spot(Way.MEDIA if _DATA_URL.match(node) else Way.TEXT, path, owner), node)
+            is_media = _holds_media(node, under)
+            return visit(Spot(Way.MEDIA if is_media else Way.TEXT, path, owner), node)
         if not isinstance(node, dict):
             return visit(Spot(Way.DATA, path, owner), node)
         if way := _way_of_block(node, under):
             return visit(Spot(way, path, owner), node)
         kind = _kind(node)
-        if under in ("content", "output") and not kind and not _holds_media(node, under):
+        is_part = kind in _PARTS_OF_RESULTS if _kind(owner) in _RESULTS else bool(kind)
+        if under in ("content", "output") and not is_part and not _holds_media(node, under):
             # A tool's own result, in place of its text.
             return visit(Spot(Way.DATA, path, owner), node)
         return {key: field(node, kind, (*path, key), under, key) for key in node}
@@ -49,7 +53,11 @@ def walk(body: JsonObject, fields: Mapping[str, Way], visit: Visit) -> Json:
         if value is None or isinstance(value, bool):
             return value
         if isinstance(value, int | float) and way is not Way.USER:
-            if way not in (None, Way.TEXT) or under == "$" or abs(value) < _LEAST_PERSONAL:
+            if (
+                way not in (None, Way.TEXT, Way.SPEAKER)
+                or under == "$"
+                or abs(value) < _LEAST_PERSONAL
+            ):
                 return value
         elif way is Way.TOKEN and not (isinstance(value, str) and _TOKEN.fullmatch(value)):
             way = None
@@ -76,7 +84,7 @@ def _holds_media(node: Json, under: str) -> bool:
         return is_media or any(_holds_media(value, key) for key, value in node.items())
     if isinstance(node, list):
         return any(_holds_media(item, under) for item in node)
-    return isinstance(node, str) and bool(_DATA_URL.match(node))
+    return isinstance(node, str) and bool(_DATA_URL.fullmatch(node))
 
 
 def written(path: Path) -> str:

@@ -128,6 +128,7 @@ def _options(provider):
         at | {"name": "claude", "api": "anthropic"},
         at | {"name": "trusted", "allow_media": True},
         at | {"name": "hasty", "timeout": 0.2},
+        at | {"name": "local", "api_key": "ollama", "headers": {"X-Stage": "production"}},
     ]
     section = ProxySection.model_validate({"upstreams": upstreams}, context={"KEY": UPSTREAM_KEY})
     return ProxyOptions().model_copy(update={"proxy": section})

@@ -161,6 +161,28 @@ async def test_7_every_string_is_masked_that_is_not_known_to_be_opaque(rig, rout
     assert rig.sent == {"model": "fake"} | unknown_parts("[EMAIL_1]")[route]
 
 
+async def test_7_a_tools_own_result_is_data_whatever_its_fields_are_called(rig):
+    def result(email, ip):
+        return {"type": "customer", "id": ip, "usage": email, "reasoning": email, email: "x"}
+
+    real, masked = result(ANN, "203.0.113.7"), result("[EMAIL_1]", "[IP_1]")
+
+    await rig.chat({"role": "tool", "content": real})
+    assert rig.sent["messages"][0]["content"] == masked
+    await rig.post("responses", input=[{"type": "function_call_output", "output": [real]}])
+    assert rig.sent["input"][0]["output"] == [masked]
+
+
+@pytest.mark.parametrize(
+    ("name", "sent"),
+    [("Ann_Lee", "[ID_1]"), ("zorblat_user", "[ID_1]"), ("example_user", "example_user")],
+)
+async def test_7_a_speakers_name_is_masked_unless_it_is_of_everyday_words(rig, name, sent):
+    await rig.chat(user(f"Greet {name}, our new user") | {"name": name})
+
+    assert rig.sent["messages"] == [user(f"Greet {sent}, our new user") | {"name": sent}]
+
+
 async def test_7_a_number_in_an_unknown_block_is_masked(rig):
     await rig.chat(user([{"type": "new", "card": CARD, "count": 3}]), seed=CARD)
 

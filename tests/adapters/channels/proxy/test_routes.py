@@ -157,6 +157,12 @@ async def test_media_are_refused_unless_the_operator_allows_them(rig, route, par
     assert [*rig.sent.values()][1] == [user([part]), user("[EMAIL_1]")]
 
 
+async def test_a_text_that_only_begins_with_a_picture_is_masked(rig):
+    await rig.chat(f"{PICTURE}\nshows {ANN}", upstream="trusted")
+
+    assert rig.sent["messages"] == [user(f"{PICTURE}\nshows [EMAIL_1]")]
+
+
 async def test_bad_requests_are_refused_and_not_sent(rig):
     deep = json.loads("[" * 70 + "]" * 70)
     replies = [
@@ -195,6 +201,39 @@ async def test_the_upstreams_refusal_and_limits_reach_the_client(rig):
     assert limits.items() <= dict(response.headers).items()
     assert private.keys().isdisjoint(response.headers)
     assert "cookie" not in rig.provider.received[-1].headers
+
+
+@pytest.mark.parametrize(
+    ("status", "media_type", "shape"),
+    [
+        (403, "application/json", '{"error": {"message": "%s"}}'),
+        (403, "application/json", '{"Message": "%s"}'),
+        (200, "application/json", '{"error": {"message": "%s"}}'),
+        (200, "text/event-stream", 'data: {"error": {"message": "%s"}}\n\n'),
+    ],
+)
+async def test_the_upstreams_key_is_hidden_though_json_escapes_it(rig, status, media_type, shape):
+    body = shape % ("Refused " + UPSTREAM_KEY.replace("-", r"\u002d"))
+    rig.script(Reply(status=status, body=body, headers={"Content-Type": media_type}))
+
+    response = await rig.post("chat/completions", messages=HELLO)
+
+    assert "Refused (hidden)" in response.text
+
+
+@pytest.mark.parametrize("stream", [False, True])
+async def test_an_answer_keeps_words_that_are_also_in_the_upstreams_settings(rig, stream):
+    rig.script(Reply(said := "Run ollama in production.", chunk=50))
+
+    response = await rig.post("messages", "local", messages=HELLO, stream=stream)
+
+    assert said in response.text
+
+
+async def test_an_answer_does_not_hold_the_upstreams_key(rig):
+    rig.script(Reply(f"You sent {UPSTREAM_KEY}"))
+
+    assert (await rig.chat("Hello"))["content"] == "You sent (hidden)"
 
 
 @pytest.mark.parametrize(

@@ -2,13 +2,14 @@
 
 import json
 import re
+import time
 from collections import defaultdict
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from adapters.channels.proxy.events import EventStream
+from adapters.channels.proxy.events import EventStream, as_event
 from adapters.channels.proxy.protocols import CHAT, MESSAGES, RESPONSES
 from adapters.channels.proxy.reply import Reply as Restoring
 from adapters.channels.proxy.request import Expected
@@ -87,6 +88,40 @@ def test_json_is_restored_wherever_it_is_cut(key, value, in_ascii):
     (restored,) = {in_two(JsonRestorer(VALUES), text, at) for at in range(len(text) + 1)}
 
     assert json.loads(restored) == {real(key): [real(value), 4111, "4111 ", 1.5]}
+
+
+def test_a_number_stays_a_string_where_it_is_a_key():
+    text = '{"[CARD_1]": [1, "[CARD_1]", {"a": "[CARD_1]", "[CARD_1]": {}}, "[CARD_1]"]}'
+
+    (restored,) = {in_two(JsonRestorer(VALUES), text, at) for at in range(len(text) + 1)}
+
+    assert json.loads(restored) == {"4111": [1, 4111, {"a": 4111, "4111": {}}, 4111]}
+
+
+def test_an_endless_word_in_a_call_is_not_read_again_with_each_piece():
+    restorer, began = JsonRestorer(VALUES), time.process_time()
+
+    restored = "".join(map(restorer.feed, ['["', *["abcd"] * 15_000, '"]'])) + restorer.close()
+
+    assert json.loads(restored) == ["abcd" * 15_000]
+    assert time.process_time() - began < 2
+
+
+def test_5_items_without_an_index_have_buffers_of_their_own():
+    pieces = [
+        ("output_text", "msg_1", "Saving [PER_12]"),
+        ("function_call_arguments", "fc_1", '{"to": "[PER_'),
+        ("function_call_arguments", "fc_2", '{"to": "[PER_12]"}'),
+        ("function_call_arguments", "fc_1", '1]"}'),
+    ]
+    events = [{"type": f"response.{t}.delta", "item_id": id_, "delta": d} for t, id_, d in pieces]
+    texts = defaultdict(str)
+
+    for event in events_in(relayed(RESPONSES, *map(as_event, events))):
+        texts[event["item_id"]] += event["delta"]
+
+    assert texts["msg_1"] == "Saving Bob"
+    assert [json.loads(texts[id_])["to"] for id_ in ("fc_1", "fc_2")] == [REAL["[PER_1]"], "Bob"]
 
 
 @pytest.mark.parametrize(("protocol", "wire"), WIRES, ids=["chat", "responses", "messages"])
