@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import cast
 
-from adapters.embedding.classifier import Odds, classifier
+from adapters.embedding.classifier import NO_TOOL, Odds, classifier
 from adapters.embedding.model import Embedder
 from adapters.embedding.reader import Reader
 from adapters.embedding.tool_index import VectorIndex
@@ -149,7 +149,9 @@ def _own(odds: Odds) -> float:
 def _leans(text: str, odds: Odds) -> bool:
     if len(text) > _LONGEST_FOLLOW_UP or _kind(text, odds) == "small_talk":
         return False
-    return odds.form["fragment"] + odds.form["refers"] > _LIKELY or _goes_on(text)
+    is_terse = text.rstrip().endswith("?") and len(text.rstrip("? ").split()) <= 2
+    is_terse &= odds.tool[NO_TOOL] > _LIKELY
+    return odds.form["fragment"] + odds.form["refers"] > _LIKELY or is_terse or _goes_on(text)
 
 
 def _goes_on(text: str) -> bool:

@@ -1,6 +1,7 @@
 """Opening the models that check an answer."""
 
-from functools import cache
+import math
+from functools import cache, partial
 from pathlib import Path
 
 import structlog
@@ -8,6 +9,7 @@ import structlog
 from adapters.embedding.model import Embedder
 from adapters.embedding.stances import StanceReader
 from adapters.entailment.judge import MODEL, EntailmentJudge
+from adapters.library.reranker import RERANKER, fit
 from core.checking.judges import Judges
 from core.errors import SetupError
 
@@ -21,4 +23,9 @@ def open_judges(models: Path) -> Judges:
         MODEL.prepare(models)
     except SetupError as error:
         log.warning("checking_answers_by_words_alone", reason=str(error))
-    return Judges(EntailmentJudge(models), StanceReader(Embedder(models)))
+    return Judges(EntailmentJudge(models), StanceReader(Embedder(models)), partial(_fit, models))
+
+
+def _fit(models: Path, question: str, text: str) -> float:
+    """No turn waits for the reranker's download."""
+    return fit(models, question, text) if RERANKER.is_ready(models) else -math.inf

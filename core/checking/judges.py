@@ -15,3 +15,5 @@ class Judges(NamedTuple):
 
     entailment: Judge
     stance: Callable[[str], Stance]
+    fit: Callable[[str, str], float]
+    """The log-odds that the second text answers the first."""

@@ -105,7 +105,7 @@ def _may_lie_elsewhere(scope: TurnScope, faq: Faq, agent: Specialist, best: floa
     if any(passage.source and not passage.question for passage in recalled(scope, "small")):
         return True
     offered = {name for task in scope.progress.tasks for name in task.tools} - faq.searches
-    if scope.planner.may_hold_records(offered) and best < LIKELY:
+    if scope.planner.may_hold_records(offered) and (best < LIKELY or not scope.access.is_guest):
         return True
     tools = [tool.description for tool in scope.available_tools if tool.name in offered]
     told = faq.chance_in(scope.meaning.query, [*tools, *sentences(agent.instructions)])

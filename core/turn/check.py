@@ -19,6 +19,7 @@ from core.privacy.spans import from_model, joined
 from core.turn.admission import admission, refusal
 from core.turn.drafts import conclude
 from core.turn.prompting import findings, working_on
+from core.turn.quotation import quotation
 from core.turn.record import deeds_of, has_succeeded, worded
 from core.turn.scope import TurnScope
 from core.turn.scrutiny import standard_for
@@ -36,8 +37,12 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
     if deeds := deeds_of(scope, task):
         return _true_to_record(scope, task, draft, deeds)
     found = _review(scope, task, draft, standard)
+    may_quote = task.has_small_model and not (found.kept or found.admits or standard.no_deeds)
+    if may_quote and (quoted := quotation(scope, draft)):
+        return quoted
     if not (found.kept or found.admits) and _is_general(scope, draft):
-        if not (found.is_slip or grounds_of(scope, task, draft).contradict(draft.text)):
+        is_doubted = found.is_slip or scope.meaning.kind != "general"
+        if not (is_doubted or grounds_of(scope, task, draft).contradict(draft.text)):
             return replace(draft, sources=())
         scope.material.passages = []
         with working_on(scope, task) as asker:
@@ -66,7 +71,8 @@ def _only_admits(scope: TurnScope, task: Task, draft: Draft) -> bool:
 def _is_general(scope: TurnScope, draft: Draft) -> bool:
     """A member's general question may be answered without the passages that it came upon."""
     meaning = scope.meaning
-    is_free = meaning.kind == "general" and not (meaning.is_about_now or scope.access.is_visitor)
+    is_general = meaning.kind == "general" or meaning.may_be_general
+    is_free = is_general and not (meaning.is_about_now or scope.access.is_visitor)
     return is_free and bool(draft.evidence.passages) and not draft.evidence.results
 
 
