@@ -19,13 +19,15 @@ _FITS, _FITS_IF_USED, _USED = 0.0, -3.0, 0.6
 def quotation(scope: TurnScope, failed: Draft) -> Draft | None:
     if (judges := scope.options.judges) is None:
         return None
+    said = stems(failed.text)
+    words = said | stems(scope.meaning.query)
     quotable = [
         (sentence.strip(), source)
         for passage, source in (scope.material.passages or [])[: len(failed.evidence.passages)]
         for sentence in sentences(passage)
-        if source and sentence.rstrip().endswith((".", "!"))
+        # Without a word in common, as across languages, the reranker misjudges a lone sentence.
+        if source and sentence.rstrip().endswith((".", "!")) and stems(sentence) & words
     ][:_MOST_WEIGHED]
-    said = stems(failed.text)
 
     def margin(sentence: str) -> float:
         own = stems(sentence)

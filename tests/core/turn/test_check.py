@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from adapters.library.reranker import RERANKER
 from core.approvals import Verdict
 from core.identity import Role
 from core.routing.specialists import Pin, Specialist
@@ -11,6 +12,7 @@ from core.runs import Source
 from core.toolkit import Passage, Toolkit
 from core.tools.declaration import OutcomeUnknown, Tier, ToolError
 from tests.fakes.model_server import Reply
+from tests.understanding import CACHE
 
 pytestmark = pytest.mark.models
 
@@ -226,6 +228,20 @@ def test_a_small_models_bare_word_is_not_trusted(chat, read, question, wrong):
     always(chat, wrong)
 
     assert not chat.say(question, role=Role.GUEST).metadata.answered
+
+
+def test_a_small_models_failure_gives_way_to_the_sentence_that_answers(chat):
+    RERANKER.prepare(CACHE)
+    chat.size = "small"
+    reading(chat)
+    always(chat, "Postage to Austria is 12 EUR.")
+
+    run = chat.say("how much is postage to austria", role=Role.GUEST)
+    unrelated = chat.say("do you gift wrap", role=Role.GUEST)
+
+    assert run.response.endswith("> Postage is 4.90 EUR, and 9.90 EUR to Austria.")
+    assert [source.title for source in run.metadata.sources] == ["shop.md"]
+    assert not unrelated.metadata.answered
 
 
 def test_news_that_no_tool_gave_is_not_invented(chat):
