@@ -101,6 +101,8 @@ class Prompt:
     language_note: Masked = NOTHING
     """Says in which language to answer."""
     is_for_small_model: bool = False
+    needs_a_tool: bool = False
+    """In schema mode, the model may not choose to answer without one."""
     manner: Masked = NOTHING
     """How to answer this one question. In the system prompt, it would spoil the model's cache."""
 
@@ -170,7 +172,7 @@ def schema_request(prompt: Prompt, max_tokens: int) -> ModelRequest:
     brief = replace(prompt, context=(), language_note=NOTHING)
     shown = brief if prompt.is_for_small_model else prompt
     messages = [message for turn in shown.turns() for message in _as_steps(prompt, turn)]
-    schema = _step_schema(prompt.tools, prompt.choices)
+    schema = _step_schema(prompt)
     return ModelRequest((Message("system", system), *messages), max_tokens, schema=schema)
 
 
@@ -230,12 +232,13 @@ def _type_of(schema: Json) -> str:
     return f"{kind} ({schema['description']})" if "description" in schema else kind
 
 
-def _step_schema(tools: tuple[ToolSpec, ...], choices: Mapping[str, list[str]]) -> JsonObject:
+def _step_schema(prompt: Prompt) -> JsonObject:
     steps = []
     definitions: JsonObject = {}
-    for name, parameters in [*((t.name, t.parameters) for t in tools), (ANSWER_STEP, {})]:
+    options = [(tool.name, tool.parameters) for tool in prompt.tools]
+    for name, parameters in options if prompt.needs_a_tool else [*options, (ANSWER_STEP, {})]:
         arguments: JsonObject = {"type": "object", "properties": {}, "additionalProperties": False}
-        arguments |= _for_placeholders(_with_choices(parameters, choices), f"{name}_")
+        arguments |= _for_placeholders(_with_choices(parameters, prompt.choices), f"{name}_")
         definitions |= arguments.pop("$defs", {})
         steps.append(
             {

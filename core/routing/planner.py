@@ -97,6 +97,11 @@ class Planner:
         own = self.retriever.own_tools(self.available, self.understanding)
         return self.meaning.may_seek_records and any(t.name in names and not t.changes for t in own)
 
+    def surely_looks_up(self, names: Collection[str]) -> bool:
+        """Whether the message surely asks for one of these tools, which all only read."""
+        fits = [fit for fit in self._fits if fit.tool.name in names]
+        return any(fit.is_sure for fit in fits) and not any(fit.tool.changes for fit in fits)
+
     def is_far_fetched(self, name: str) -> bool:
         """Whether it is a built-in tool that was offered only in case the ranking is wrong."""
         is_built_in = name in self.retriever.prepare(self.understanding).trained

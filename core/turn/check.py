@@ -1,5 +1,6 @@
 """Checking a model's answer before it is delivered."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime
@@ -11,7 +12,7 @@ from core.checking.figures import figures_in
 from core.checking.grounds import Grounds
 from core.checking.review import Review, Standard, review
 from core.checking.sentences import claim_in, is_question, sentences
-from core.language.grammar import is_negative
+from core.language.grammar import is_negative, yes_or_no
 from core.model import Message
 from core.outcomes import Outcome
 from core.privacy.restore import restore_everywhere
@@ -26,6 +27,8 @@ from core.turn.scrutiny import standard_for
 from core.turn.state import Draft, Task
 
 _MOST_EXPLAINING = 4
+# Longer than a year or an everyday amount.
+_IDENTIFIER = re.compile(r"\d{5,}")
 
 
 def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
@@ -41,8 +44,7 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
     if may_quote and (quoted := quotation(scope, draft)):
         return quoted
     if not (found.kept or found.admits) and _is_general(scope, draft):
-        is_doubted = found.is_slip or scope.meaning.kind != "general"
-        if not (is_doubted or grounds_of(scope, task, draft).contradict(draft.text)):
+        if not (found.is_slip or grounds_of(scope, task, draft).contradict(draft.text)):
             return replace(draft, sources=())
         scope.material.passages = []
         with working_on(scope, task) as asker:
@@ -113,7 +115,23 @@ def _review(scope: TurnScope, task: Task, draft: Draft, standard: Standard) -> R
     with scope.trace.meter.timing("check"):
         if blank := next(blanks_in(draft.text, scope.vault, lambda: grounds.text), None):
             return Review("", f"{blank[0]} is a blank, and you were not given its value")
+        if number := _unfound_number(scope, draft):
+            return Review("", f"{number} is not in the result, so say that you did not find it")
+        if scope.access.instructions and not yes_or_no(draft.text)[1]:
+            return Review(draft.text)  # The caller may have asked for just that word.
         return review(draft.text, scope.progress.messages[0].content, grounds, standard)
+
+
+def _unfound_number(scope: TurnScope, draft: Draft) -> str | None:
+    """An order's number, say, that only the user gave. A model lends it another's details."""
+    if not (evidence := draft.evidence).results:
+        return None
+    question, *later = scope.progress.messages
+    looked_up = (call.arguments for message in later for call in message.calls)
+    read = " ".join([*looked_up, *evidence.passages, *(one.content for one in evidence.results)])
+    stated = " ".join(one for one in sentences(draft.text) if not is_negative(one))
+    asked = _IDENTIFIER.findall(question.content)
+    return next((number for number in asked if number in stated and number not in read), None)
 
 
 def grounds_of(scope: TurnScope, task: Task, draft: Draft) -> Grounds:

@@ -124,7 +124,9 @@ def prompt_for(scope: TurnScope, task: Task, *, with_tools: bool) -> Prompt:
     if not with_tools:
         return prompt
     tools = tuple(tool.spec for tool in offered_tools(scope, task))
-    return replace(prompt, tools=tools, choices=_choices(scope.vault, prompt))
+    # Left the choice, a small model often answers from nothing.
+    is_sure = small and len(prompt.current) == 1 and scope.planner.surely_looks_up(task.tools)
+    return replace(prompt, tools=tools, choices=_choices(scope.vault, prompt), needs_a_tool=is_sure)
 
 
 def with_caller_input(scope: TurnScope, prompt: Prompt, output: Output | None) -> Prompt:

@@ -56,8 +56,9 @@ def recalled(scope: TurnScope, size: Size = "medium") -> list[Passage]:
         # Whatever a site's visitor asks is about its owner's affairs.
         is_own = scope.access.is_visitor or (meaning.kind == "general" and meaning.may_be_own)
         kind: Kind = "own_affairs" if is_own else meaning.kind
-        if scope.output and scope.request.input:
-            kind = "writing"  # Its answer lies in the input, whatever its words suggest.
+        if scope.request.input:
+            # Its answer probably lies in the input, whatever its words suggest.
+            kind = "writing" if scope.output else "remark" if kind == "own_affairs" else kind
         occasion = Occasion(kind, wanted, size, text if meaning.query != text else "")
         context = replace(scope.context, occasion=occasion)
         with scope.trace.meter.timing("recall"):

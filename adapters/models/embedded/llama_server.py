@@ -7,6 +7,7 @@ not load, and ends when its input closes, which happens however the parent dies.
 import json
 import os
 import sys
+from contextlib import suppress
 from typing import Any
 
 _PROMPT_CACHE_MIB = 512
@@ -58,8 +59,9 @@ def main() -> None:
     except ImportError as error:
         os.write(parent, f"{error}\n".encode())
         raise
-    os.write(parent, f"{server.listening_address}\n".encode())
-    sys.stdin.read()
+    with suppress(BrokenPipeError):  # The parent died while the model was loading.
+        os.write(parent, f"{server.listening_address}\n".encode())
+        sys.stdin.read()
     os._exit(0)  # An orderly shutdown would wait for the reply in progress.
 
 

@@ -244,6 +244,24 @@ def test_a_small_models_failure_gives_way_to_the_sentence_that_answers(chat):
     assert not unrelated.metadata.answered
 
 
+def test_an_order_that_was_not_found_is_not_given_anothers_details(chat):
+    chat.add_tool("my_orders", lambda _: [{"order": "73288", "status": "in transit"}])
+    chat.model.script(Reply(calls=[("my_orders", {})]))
+    always(chat, "Order 99120 is in transit.")
+
+    assert not chat.say("use my_orders: what about order 99120").metadata.answered
+
+
+@pytest.mark.parametrize(("said", "stands"), [("Yes, we have a sauna.", False), ("Yes", True)])
+def test_a_small_model_adds_no_fact_to_a_callers_instructions(chat, said, stands):
+    chat.size = "small"
+    always(chat, said)
+
+    run = chat.say("do you have a sauna", instructions="You answer for a hotel with a garden.")
+
+    assert run.metadata.answered == stands
+
+
 def test_news_that_no_tool_gave_is_not_invented(chat):
     always(chat, "Arsenal won 3 to 1.")
 
