@@ -19,7 +19,6 @@ _PIECE_CHARS = 550
 # tests/benchmarks/checking.py shows what these let through. Beside other text, a sentence that
 # supports a claim gets lower odds than it does alone.
 _FOLLOWS_FROM_ALL, _FOLLOWS_FROM_ONE, _SURE, _CONTRADICTS = 0.25, 0.5, 0.8, 0.35
-_FOLLOWS_IF_UNOPPOSED, _UNOPPOSED = 0.12, 0.25
 
 
 class Grounds:
@@ -78,8 +77,6 @@ class Grounds:
         claim = self.figures.respell(claim)
         whole = self._odds(premise, claim)
         if whole.follows >= (_SURE if surely else _FOLLOWS_FROM_ALL):
-            return True
-        if not surely and whole.follows >= _FOLLOWS_IF_UNOPPOSED and whole.contradicts < _UNOPPOSED:
             return True
         if not surely and whole.contradicts < _CONTRADICTS and _is_close(claim, question, premise):
             return True

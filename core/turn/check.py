@@ -11,7 +11,7 @@ from core.checking.blanks import blanks_in
 from core.checking.figures import figures_in
 from core.checking.grounds import Grounds
 from core.checking.review import Review, Standard, review
-from core.checking.sentences import claim_in, is_question, sentences
+from core.checking.sentences import claim_in, is_question, sentences, stems
 from core.language.grammar import is_negative, yes_or_no
 from core.model import Message
 from core.outcomes import Outcome
@@ -86,9 +86,7 @@ def _true_to_record(scope: TurnScope, task: Task, draft: Draft, deeds: list[Mess
         question = scope.progress.messages[0].content
         disowns = any(_disowns(one, grounds) for one in said)
         is_sound = not disowns and not review(draft.text, question, grounds, Standard()).fault
-        # With other results to report, it may leave the deed out.
-        may_omit = task.has_small_model or len(draft.evidence.results) > len(deeds)
-        if is_sound and (not may_omit or any(grounds.stance(one) == "deed" for one in said)):
+        if is_sound and not _leaves_out_a_deed(draft, deeds):
             return draft
         return replace(draft, text=joined("\n\n", [record, draft.text if is_sound else NOTHING]))
     # It may explain the failure or ask how to go on. Anything else might claim a success.
@@ -96,6 +94,14 @@ def _true_to_record(scope: TurnScope, task: Task, draft: Draft, deeds: list[Mess
     harmless = "".join(one for one in said if _claims_no_success(one, grounds))
     words = review(harmless.strip(), "", grounds, Standard()).kept
     return replace(draft, text=joined("\n\n", [record, from_model(words)]))
+
+
+def _leaves_out_a_deed(draft: Draft, deeds: list[Message]) -> bool:
+    """Beside other results, it must use a word of each tool's name that is not in theirs."""
+    done = {deed.tool_name for deed in deeds}
+    others = " ".join(one.name for one in draft.evidence.results if one.name not in done)
+    telling = stems(draft.text) - stems(others.replace("_", " "))
+    return bool(others) and any(telling.isdisjoint(stems(n.replace("_", " "))) for n in done)
 
 
 def _has_plainly_failed(deeds: list[Message]) -> bool:

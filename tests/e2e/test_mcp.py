@@ -110,7 +110,8 @@ def test_the_agent_uses_a_real_servers_tool_while_another_server_is_absent(sordi
         ],
     }
     (sordino.folder / "mcp.yaml").write_text(json.dumps(whitelist))
-    sordino.configure(tools=[{"name": "echo", "tier": "open", "reach": "local"}])
+    echo = {"name": "echo", "tier": "open", "reach": "local", "examples": ["echo bo@example.com"]}
+    sordino.configure(tools=[echo])
     sordino.start("up", MCP_WHITELIST_FILE="mcp.yaml")
     model.script(Reply(calls=[("echo", {"message": "[EMAIL_1]"})]))
 

@@ -99,7 +99,8 @@ def test_a_long_answer_is_streamed_although_a_call_might_follow(running, client)
 def test_streamed_text_that_does_not_last_is_withdrawn_in_words(running, client):
     running.model.script(Reply("It is red and ", cut_off=True), Reply("It is blue."))
 
-    draft, answer = "".join(pieces(complete(client, "Colour?", stream=True))).split(WITHDRAWN)
+    streamed = complete(client, "Why is the sky blue?", stream=True)
+    draft, answer = "".join(pieces(streamed)).split(WITHDRAWN)
 
     assert (draft[:9], answer) == ("It is red", "It is blue.")
 

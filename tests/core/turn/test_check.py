@@ -1,6 +1,7 @@
 """The real judges, with a scripted model that says what small models do."""
 
 import json
+import math
 
 import pytest
 
@@ -32,6 +33,10 @@ def always(chat, text):
     chat.model.respond = lambda _body: Reply(text)
 
 
+def without_quotations(chat):
+    chat.options["judges"] = chat.options["judges"]._replace(fit=lambda *_: -math.inf)
+
+
 def deltas(chat):
     return [frame["delta"] for frame in chat.frames if frame["type"] == "message"]
 
@@ -51,6 +56,7 @@ def deltas(chat):
 )
 @pytest.mark.parametrize("size", ["small", "large"])
 def test_an_answer_without_grounds_is_neither_shown_nor_kept(chat, size, question, answer):
+    without_quotations(chat)
     chat.size = size
     reading(chat)
     always(chat, answer)
@@ -223,6 +229,7 @@ def test_a_value_in_a_results_key_is_restored(chat):
     ],
 )
 def test_a_small_models_bare_word_is_not_trusted(chat, read, question, wrong):
+    without_quotations(chat)
     chat.size = "small"
     reading(chat, read)
     always(chat, wrong)

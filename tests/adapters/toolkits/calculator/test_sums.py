@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adapters.language.translated import Translated
+from adapters.language.translated import Translated, Translations
 from adapters.toolkits.calculator.sums import calculate
 from core.identity import Role
 from core.language.ports import Previous
@@ -92,6 +92,8 @@ def test_the_rule_leaves_other_messages_alone(text):
 
 
 def test_a_result_has_the_decimal_sign_of_its_reader():
-    context = ToolContext("run", Role.MEMBER, language=Translated("de", lambda: None))
+    context = ToolContext(
+        "run", Role.MEMBER, language=Translated("de", lambda: Translations({}, int))
+    )
 
     assert calculate.run(context, {"expression": "12.5 * 3.7"}) == {"reply": "12,5 × 3,7 = 46,25"}

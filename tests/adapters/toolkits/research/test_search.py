@@ -91,12 +91,15 @@ def test_the_doctor_says_what_to_mend(searxng):
         ("open the first link", ["read_page"]),
         ("search my notes for the boiler", []),
         ("read me a poem", []),
-        ("is the shop online?", []),
     ],
 )
 def test_the_tools_are_offered_when_they_are_meant(searxng, text, first):
     tools = toolkit.build(searxng.url).tools
     assert picker(tools)(text)[:1] == first
+
+
+def test_a_near_miss_does_not_count_as_asking_for_a_search(searxng):
+    assert picker(toolkit.build(searxng.url).tools)("is the shop online?", wanted=True) == []
 
 
 def test_a_bound_in_a_query_is_not_taken_for_a_timeout(searxng):
