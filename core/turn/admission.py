@@ -45,5 +45,7 @@ def with_sign_in(scope: TurnScope, draft: Draft) -> Draft:
     has_its_tool = any(task.wanted for task in scope.progress.tasks)
     may_help = planner.locked and scope.meaning.may_seek_records and scope.request.via == WIDGET
     if planner.withheld or (may_help and not (draft.answered or has_its_tool)):
-        return replace(draft, text=joined("\n\n", [draft.text, hint]))
+        # The widget shows offered questions as buttons, below all text.
+        parts = [hint, draft.text] if draft.suggestions else [draft.text, hint]
+        return replace(draft, text=joined("\n\n", parts))
     return draft
