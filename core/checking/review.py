@@ -96,7 +96,9 @@ class _Reviewer:
             return "" if is_sound else f"{unknown[0].written} is nowhere in what you were given"
         if is_deed or not is_statement or grounds.quote(claim):
             return ""
-        if place < _OPENING_SENTENCES and grounds.stance(claim) == "admission":
+        # Reading its stance costs as much as routing did, and a larger model admits with a "not".
+        may_admit = standard.doubts_its_word or is_negative(claim)
+        if place < _OPENING_SENTENCES and may_admit and grounds.stance(claim) == "admission":
             return None
         if self._needs_grounds(claim, place) and not supported():
             return f'"{claim.strip()}" {_UNFOUNDED}'
