@@ -8,6 +8,8 @@ REMINDER_HEADING = Phrase("Reminder: ")
 """How a reminder begins when it arrives. "Snooze" refers to what follows it."""
 WHICH_PLACE = Phrase("Which one do you mean?")
 """It heads a list of places, and the next message may pick one."""
+NUMBERING_TOOLS = frozenset({"set_reminder", "schedule_request", "change_reminder"})
+"""Their results hold the number of the reminder that "that" then means."""
 
 
 class Intent(Enum):

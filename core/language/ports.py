@@ -146,6 +146,11 @@ class Meaning:
     def is_small_talk(self) -> bool:
         return self.kind == "small_talk"
 
+    @property
+    def asks_about_own_affairs(self) -> bool:
+        """Also if it only may, and otherwise asks for general knowledge."""
+        return self.kind == "own_affairs" or (self.kind == "general" and self.may_be_own)
+
 
 @dataclass(frozen=True, slots=True)
 class ToolText:

@@ -7,7 +7,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from core.language.intents import Intent
+from core.language.intents import NUMBERING_TOOLS, Intent
 from core.language.ports import Previous
 from core.language.time_reading.reading import is_time, read_shift
 from core.language.time_reading.sentences import leading_time, names_an_hour, split_time
@@ -75,7 +75,6 @@ _WORDS = {
         "и",
     ),
 }
-_NUMBERED = ("set_reminder", "schedule_request", "change_reminder")
 _EDGE = " ,:.!"
 
 
@@ -106,7 +105,7 @@ def _is_timed(when: str, code: str) -> bool:
 
 
 def _correction(line: str, previous: Previous, words: _Words, code: str) -> dict[str, str] | None:
-    number = previous.result.get("number") if previous.tool in _NUMBERED else None
+    number = previous.result.get("number") if previous.tool in NUMBERING_TOOLS else None
     when = _without_edges(line, words.instead)
     if number and when != line and (is_time(when, code) or read_shift(when, code)):
         return {"which": str(number), "when": when}

@@ -54,7 +54,7 @@ def recalled(scope: TurnScope, size: Size = "medium") -> list[Passage]:
         meaning, text = scope.meaning, scope.request.text
         wanted = frozenset(name for task in scope.progress.tasks for name in task.wanted)
         # Whatever a site's visitor asks is about its owner's affairs.
-        is_own = scope.access.is_visitor or (meaning.kind == "general" and meaning.may_be_own)
+        is_own = scope.access.is_visitor or meaning.asks_about_own_affairs
         kind: Kind = "own_affairs" if is_own else meaning.kind
         if scope.request.input:
             # Its answer probably lies in the input, whatever its words suggest.

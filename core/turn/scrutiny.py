@@ -25,7 +25,7 @@ def standard_for(scope: TurnScope, task: Task) -> Standard | None:
     figures_only = plain if has_called else None
     # With instructions, the message may be data for the caller's task, whatever it seems to ask.
     if access.instructions or kind == "small_talk":
-        return plain if is_small and _asks_about_own_affairs(scope) else figures_only
+        return plain if is_small and scope.meaning.asks_about_own_affairs else figures_only
     if scope.request.input or scope.received:
         is_checked = kind in ("own_affairs", "action")
         return replace(plain, no_deeds=kind == "action") if is_checked else figures_only
@@ -44,11 +44,6 @@ def standard_for(scope: TurnScope, task: Task) -> Standard | None:
         doubts_its_word=is_small,
         no_deeds=asks_for_deed,
     )
-
-
-def _asks_about_own_affairs(scope: TurnScope) -> bool:
-    meaning = scope.meaning
-    return meaning.kind == "own_affairs" or (meaning.kind == "general" and meaning.may_be_own)
 
 
 def telling_results(scope: TurnScope, task: Task) -> list[Message]:

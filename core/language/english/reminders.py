@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from core.language.english.requests import ASKING, has_second_request, read_numbers
-from core.language.intents import REMINDER_HEADING
+from core.language.intents import NUMBERING_TOOLS, REMINDER_HEADING
 from core.language.ports import Previous
 from core.language.time_reading import reading
 from core.language.time_reading.reading import CORRECTED
@@ -59,7 +59,6 @@ _is_time = partial(reading.is_time, code="en")
 _read_shift = partial(reading.read_shift, code="en")
 _SNOOZE_TIME = "in 10 minutes"
 _SETTERS = {"set_reminder": "text", "schedule_request": "request"}
-_NUMBERED = {*_SETTERS, "change_reminder"}
 
 
 def _unasked(line: str) -> str | None:
@@ -180,7 +179,7 @@ def read_change(line: str, previous: Previous) -> dict[str, str] | None:
         return answered
     if (order := _unasked(line)) is None:
         return None
-    last = str(previous.result.get("number", "")) if previous.tool in _NUMBERED else ""
+    last = str(previous.result.get("number", "")) if previous.tool in NUMBERING_TOOLS else ""
     if last and _read_shift(shift := _ASIDES.sub("", order)):
         return {"which": last, "when": shift}
     if not (match := _CHANGE.fullmatch(order)) or (match["that"] and not last):
@@ -193,7 +192,7 @@ def read_change(line: str, previous: Previous) -> dict[str, str] | None:
 
 
 def read_cancellation(line: str, previous: Previous) -> dict[str, str] | None:
-    if previous.tool in _NUMBERED and "number" in previous.result and _UNDO.fullmatch(line):
+    if previous.tool in NUMBERING_TOOLS and "number" in previous.result and _UNDO.fullmatch(line):
         return {"which": str(previous.result["number"])}
     is_asked = previous.tool == "cancel_reminder" and _asked_for(previous)
     if is_asked and read_numbers(answer := line.rstrip(".!")):
