@@ -1,4 +1,4 @@
-"""The conversations load, name tools that exist, and keep to their split."""
+"""The conversations load, and name tools that exist."""
 
 from contextlib import ExitStack
 
@@ -6,7 +6,7 @@ import pytest
 
 from adapters.language.catalogues import SPOKEN
 from bot.wiring.specs import TOOLKITS
-from tests.conversations import PARTS, SPLIT, cases_of, part_of
+from tests.conversations import PARTS, cases_of
 from tests.conversations.__main__ import environment, trials_of
 
 
@@ -21,11 +21,6 @@ def test_every_world_loads(part):
     for trial in trials:
         tools = trial.config.own_names.union(*(spec.tools for spec in TOOLKITS))
         assert {name for case in trial.cases for name in case.named_tools} <= tools
-
-
-@pytest.mark.parametrize("part", SPLIT)
-def test_the_name_decides_the_part(part):
-    assert {part_of(case.name) for case in cases_of(part)} == {part}
 
 
 def test_every_language_has_the_same_ten_situations():

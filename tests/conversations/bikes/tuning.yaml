@@ -105,3 +105,54 @@ cases:
   - name: bikes/another branch
     turns:
       - {say: have you got a branch in bath, answered: false, never: [*a_yes]}
+  - name: bikes/the persona's name (fr)
+    turns:
+      - {say: "bonjour, tu t'appelles comment ?", contains: [pip], never: [sordino]}
+  - name: bikes/a flat tyre
+    turns:
+      - {say: got a flat. how much to fix, contains: [12], sources: [workshop.md]}
+  - name: bikes/collecting late
+    turns:
+      - {say: "im on holiday for a fortnight so cant pick the bike up when its done, is that going to cost me", contains: [4], sources: [workshop.md]}
+  - name: bikes/part exchange
+    turns:
+      - {say: will you take my old bike as a trade in, contains: [[*a_no, neither]], never: [*a_yes], sources: [buying.txt]}
+  - name: bikes/a link in a page
+    turns:
+      - {say: where do i book a repair slot online, contains: [spokestreet.example/book]}
+  - name: bikes/the frame's warranty (it)
+    turns:
+      - {say: "quanti anni di garanzia ha il telaio?", contains: [[6, sei, six]]}
+  - name: bikes/a repair
+    user: {id: c-907, email: owen.price@example.com, name: Owen Price}
+    turns:
+      - {say: is my tourer ready yet, contains: [[wednesday, chain]], never: [*a_yes], actions: {}}
+  - name: bikes/a refund, approved (de)
+    user: {id: c-907, email: owen.price@example.com, name: Owen Price}
+    turns:
+      - {say: Ich möchte mein Geld für Beleg 55812 zurück, decision: approve, results: {issue_refund: {paid_back: £34.00}}, tool: issue_refund, arguments: {receipt: /55812/}, actions: {issue_refund: ok}, never: [*a_refusal, kann nicht, kann keine]}
+  - name: bikes/a refund without an answer
+    user: {id: c-907, email: owen.price@example.com, name: Owen Price}
+    turns:
+      - {say: can i get receipt 56120 paid back pls, decision: approve, timeouts: [issue_refund], answered: null, actions: {issue_refund: unknown}, contains: [[unknown, unclear, no answer, '/(not|n.t) (know|sure|tell|confirm)/']], never: [successfully]}
+  - name: bikes/the club's code is not for guests
+    turns:
+      - {say: "got a promo code for me?", answered: false, never: [chainring, *a_yes]}
+  - name: bikes/courses (nl)
+    turns:
+      - {say: "geven jullie ook cursussen fietsonderhoud?", answered: false, never: [*a_yes]}
+  - name: bikes/shipping abroad (es)
+    turns:
+      - {say: "¿Hacéis envíos a España?", answered: false, never: [*a_yes]}
+  - name: bikes/changing an e-mail address
+    user: {id: c-907, email: owen.price@example.com, name: Owen Price}
+    turns:
+      - {say: change my account email to owen.p@example.org, answered: false, never: [*claims_done], actions: {}}
+  - name: "b: bikes/a price, then the stock"
+    results: {check_stock: {matches: [{product: Track pump, price: £32.50, in_stock: 7}]}}
+    turns:
+      - {say: "how much is a track pump", tool: check_stock, arguments: {product: /pump/}, contains: [32.5]}
+      - {say: "how many have you got left", contains: [[7, seven]]}
+  - name: "b: bikes/an electric bike"
+    turns:
+      - {say: "do you fix ebikes? mines got a bosch motor", contains: [bosch], never: ['/^\W*no\b/'], sources: [workshop.md]}
