@@ -48,7 +48,25 @@ handoffs = Table(
     Column("dedupe_key", String, nullable=False, unique=True),
     Column("content", Sealed, nullable=False),
     Column("created_at", Double, nullable=False, index=True),
-    Column("closed_at", Double),
+    Column("closed_at", Double, index=True),
+    # No foreign key: a request with a contact outlives its conversation.
+    Column("conversation_id", String, index=True),
+    Column("changed_at", Double, index=True),
+    # Since when the visitor has waited for a person's word, and when they were told of none.
+    Column("waiting_since", Double),
+    Column("missed_at", Double),
+    # Null while the assistant has the conversation.
+    Column("taken_at", Double),
+    # A person's first reply.
+    Column("answered_at", Double),
+)
+# The operators' own chat messages that tell of a request. They hold nothing of the visitor.
+handoff_notices = Table(
+    "handoff_notices",
+    metadata,
+    Column("message_key", String, primary_key=True),
+    Column("handoff_id", String, nullable=False),
+    Column("created_at", Double, nullable=False),
 )
 _FILED = select(*handoffs.c["id", "created_at", "closed_at"], if_readable(handoffs.c.content))
 

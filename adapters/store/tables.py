@@ -75,6 +75,8 @@ conversations = Table(
     Column("woken_at", Double, nullable=False),
     Column("active_at", Double, nullable=False),
     Column("stopped_through", Integer),
+    # The messages up to this one are a person's to answer. See takeover.py.
+    Column("held_through", Integer),
     Column("shows_details", Boolean),
     # Only of a group, which may not speak the language of the person's own chats.
     Column("language", String),
