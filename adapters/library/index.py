@@ -21,6 +21,7 @@ from adapters.library.readers.reading import ParsedDocument, check_passages
 from adapters.library.reranker import RERANKER, fit
 from adapters.library.search import Hit, Query, find
 from adapters.library.splitting import recut, split, to_embed
+from adapters.library.taught import Lessons, Taught
 from adapters.library.vectors import EMBEDDER, VectorCache, packed
 from adapters.stopping import raise_if_stopped
 from adapters.store.database import Database
@@ -39,6 +40,7 @@ from adapters.store.documents.records import (
     word_key,
 )
 from adapters.store.documents.tables import documents
+from adapters.store.insights.taught import lessons
 from core.errors import FileRefused, SetupError
 from core.identity import Audience
 from core.language.phrases import Phrase
@@ -67,7 +69,7 @@ class Library:
         self._database, self._embedder = database, Embedder(cache)
         self.cache, self.intent = cache, Intent(self.embed)
         self._vector_cache = VectorCache()
-        self._turn = threading.local()
+        self._turn, self._lessons = threading.local(), (-1, Lessons(()))
         self.records = Records(database, stemmer=STEMMER, embedder=EMBEDDER)
         self.folders: list[Shelved] = []
 
@@ -119,6 +121,13 @@ class Library:
                     if stored.piece.question
                 )
         return {shelf: known[shelf] for shelf in shelves if known.get(shelf)}
+
+    def taught(self, text: str, entries: Sequence[Stored]) -> list[Taught]:
+        """Other questions that the owner has attached to some of these ``faq_entries``."""
+        if self._lessons[0] != (version := self._vector_cache.last_listing.version):
+            with self._database.read() as connection:
+                self._lessons = (version, Lessons(lessons(connection).values()))
+        return self._lessons[1].about(text, entries)
 
     def titles(self, context: ToolContext, shelves: Collection[str]) -> Iterator[str]:
         """Of the newest documents, with and without their endings."""

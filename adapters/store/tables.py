@@ -80,6 +80,8 @@ conversations = Table(
     Column("shows_details", Boolean),
     # Only of a group, which may not speak the language of the person's own chats.
     Column("language", String),
+    # The last day on which the insights have counted it.
+    Column("counted_day", Integer),
     UniqueConstraint("person_id", "session_key"),
     Index(
         "ix_conversations_waiting",
@@ -111,7 +113,18 @@ runs = Table(
     Column("latency_ms", Integer),
     Column("created_at", Double, nullable=False, index=True),
     Column("finished_at", Double),
+    # By the insights. A run that is tried again finishes twice.
+    Column("is_counted", Boolean),
+    Column("rating", String),
     UniqueConstraint("conversation_id", "seq"),
+)
+
+# Only those that users have given.
+titles = Table(
+    "titles",
+    metadata,
+    Column("conversation_id", String, owned_by("conversations"), primary_key=True),
+    Column("title", Sealed, nullable=False),
 )
 
 vault_entries = Table(

@@ -50,12 +50,17 @@ class FaqMatcher:
         entries = [one for some in self._library.faq_entries(shelves).values() for one in some]
         if same := _distinct([one for one in entries if plain(one.piece.question) == asked]):
             return [FaqMatch(self._passage(one), 1 / len(same), is_verbatim=True) for one in same]
+        taught = self._library.taught(text, entries)
+        if taught and taught[0].is_asked:
+            return [FaqMatch(self._passage(taught[0].entry), 1)]
         readings = list(dict.fromkeys([text, query or text]))
         if len(entries) > MOST_COMPARED:
             entries = self._found(readings, shelves)
-        if not (entries := _distinct(entries)):
+        if not (entries := _distinct(entries) + [one.entry for one in taught]):
             return []
+        # A taught question is another pair for its entry.
         pairs = [(one.piece.question, one.piece.answer) for one in entries]
+        pairs[len(pairs) - len(taught) :] = [(t.question, t.entry.piece.answer) for t in taught]
         try:
             scores = self._signals.of(readings[-1], pairs) @ _shipped()[1]
             if len(readings) > 1:
@@ -64,7 +69,7 @@ class FaqMatcher:
                 scores += _WEIGHT_OF_OWN_WORDS * (own - scores)
         except SetupError:
             return []
-        best = np.argsort(-scores)[:_MOST_RIVALS]
+        best = _best_of_each(entries, np.argsort(-scores).tolist())[:_MOST_RIVALS]
         ranked = zip(best, chances(scores[best]).tolist(), strict=True)
         return [FaqMatch(self._passage(entries[row]), chance) for row, chance in ranked]
 
@@ -92,6 +97,14 @@ class FaqMatcher:
             self._library.is_public(stored.shelf),
         )
         return replace(passage, public=public, instead_of=SEARCH_TOOLS)
+
+
+def _best_of_each(entries: Sequence[Stored], rows: Sequence[int]) -> list[int]:
+    """Of these rows, in order, the first for each entry."""
+    first: dict[tuple[str, str], int] = {}
+    for row in rows:
+        first.setdefault((entries[row].piece.question, entries[row].piece.answer), row)
+    return list(first.values())
 
 
 def _distinct(entries: Sequence[Stored]) -> list[Stored]:

@@ -1,0 +1,1 @@
+"""What the owner's insights are made of: daily counts, missed questions, and answers to them."""
