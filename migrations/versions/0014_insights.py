@@ -5,8 +5,8 @@ from alembic import op
 
 from migrations.ownership import owned_by
 
-revision = "0013"
-down_revision = "0012"
+revision = "0014"
+down_revision = "0013"
 
 
 def upgrade() -> None:
