@@ -54,6 +54,16 @@ class _Asked:
 
 def with_entries(sections: Sequence[Section], name: str = "") -> list[Section]:
     """The same text, with each entry as a section of its own. ``name`` is the file's path."""
+    found = _by_layout([section for section in sections if not section.question], name)
+    # A page mostly shows what it has marked, and that copy must not compete with it.
+    shown = {tuple(folded_words(section.question)) for section in found}
+    marked = {tuple(folded_words(s.question)): s for s in sections if s.question}
+    return found + [
+        _entry(s, s.text, s.question, s.answer) for words, s in marked.items() if words not in shown
+    ]
+
+
+def _by_layout(sections: Sequence[Section], name: str) -> list[Section]:
     path = PurePath(name)
     is_called_faq = path.parent.name.lower() in ("faq", "faqs") or not {"faq", "faqs"}.isdisjoint(
         folded_words(path.stem)

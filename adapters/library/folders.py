@@ -15,13 +15,16 @@ def _plural(given: object) -> object:
     return given.strip().lower().removesuffix("s") + "s" if isinstance(given, str) else given
 
 
+SharedWith = Annotated[Audience, BeforeValidator(_plural)]
+
+
 class SharedFolder(BaseModel):
     """A path, or a mapping with ``path``, ``audience`` and ``public``."""
 
     model_config = ENTRY
 
     path: Folder
-    audience: Annotated[Audience, BeforeValidator(_plural)] = Audience.OPERATORS
+    audience: SharedWith = Audience.OPERATORS
     public: bool = False
     """It names no private person, so the names in it need no masking."""
 

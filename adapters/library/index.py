@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -20,6 +20,7 @@ from adapters.library.query import LONGEST_QUERY, clauses, spellings, weighted_w
 from adapters.library.readers.reading import ParsedDocument, check_passages
 from adapters.library.reranker import RERANKER, fit
 from adapters.library.search import Hit, Query, find
+from adapters.library.sites import Site
 from adapters.library.splitting import recut, split, to_embed
 from adapters.library.taught import Lessons, Taught
 from adapters.library.vectors import EMBEDDER, VectorCache, packed
@@ -39,6 +40,7 @@ from adapters.store.documents.records import (
     documents_where,
     word_key,
 )
+from adapters.store.documents.sites import Visits
 from adapters.store.documents.tables import documents
 from adapters.store.insights.taught import lessons
 from core.errors import FileRefused, SetupError
@@ -71,7 +73,10 @@ class Library:
         self._vector_cache = VectorCache()
         self._turn, self._lessons = threading.local(), (-1, Lessons(()))
         self.records = Records(database, stemmer=STEMMER, embedder=EMBEDDER)
+        self.visits = Visits(database)
         self.folders: list[Shelved] = []
+        self.sites: dict[str, Site] = {}
+        """The configured ones, by their shelves."""
 
     def embed(self, texts: list[str], *, remember: bool = True) -> NDArray[np.float32]:
         """One row of unit length for each text. Raises SetupError if the model cannot be had."""
@@ -86,12 +91,23 @@ class Library:
         self.folders.append(shelved)
         return shelved
 
+    def use_sites(self, sites: Iterable[Site]) -> None:
+        """Replaces the configured sites, at any time. The next chore reads the new ones."""
+        self.sites = {self.shelf_of(site): site for site in sites}
+
+    def shelf_of(self, site: Site) -> str:
+        return f"{site.audience} {self.key('site', site.url)}"
+
+    @property
+    def shared_shelves(self) -> list[str]:
+        """Those in use: of what was added by hand, and of the configured folders and sites."""
+        return [*map(str, Audience), *(shelved.shelf for shelved in self.folders), *self.sites]
+
     def shelves_for(self, context: ToolContext) -> list[str]:
         """The shelves that a user may read. In a group, everybody counts as a guest."""
         reader = Audience.GUESTS if context.in_group else context.audience
-        shared = [*map(str, Audience), *(shelved.shelf for shelved in self.folders)]
         own = [context.person] if context.person and reader != Audience.GUESTS else []
-        return own + [shelf for shelf in shared if reader.covers(audience_of(shelf))]
+        return own + [shelf for shelf in self.shared_shelves if reader.covers(audience_of(shelf))]
 
     def passage_count(self, context: ToolContext, shelves: Collection[str]) -> int:
         """Several tools and the recall ask in every turn, and share one query."""
@@ -103,6 +119,8 @@ class Library:
 
     def is_public(self, shelf: str) -> bool:
         """Whether the operator says that its documents name no private person."""
+        if site := self.sites.get(shelf):
+            return site.public
         return any(shelved.folder.public for shelved in self.folders if shelved.shelf == shelf)
 
     def faq_entries(self, shelves: Collection[str]) -> dict[str, tuple[Stored, ...]]:
@@ -292,7 +310,7 @@ class Library:
         def keys_of(details: Details, piece: Piece) -> str:
             # Lets the threads of other turns have the interpreter.
             time.sleep(0)
-            labels = " ".join([PurePath(details.title).stem, *details.aliases, *details.tags])
+            labels = " ".join([details.label, *details.aliases, *details.tags])
             words = search_words(f"{labels} {piece.location} {piece.text}")
             return " ".join(sorted(map(key_of, words)))
 
@@ -303,7 +321,7 @@ class Library:
 
     def _vectors(self, details: Details, pieces: Sequence[Piece]) -> list[bytes]:
         """Empty if the model is not available."""
-        title = PurePath(details.title).stem.replace("_", " ")
+        title = details.label.replace("_", " ")
         try:
             return [packed(self.embed(to_embed(piece, title), remember=False)) for piece in pieces]
         except SetupError:

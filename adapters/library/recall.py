@@ -97,7 +97,7 @@ def _whole_file(
     if named := next((hit.stored for hit in hits if names(request, hit.stored.title)), None):
         if library.intent.extent(request, named.title) == "part":
             return []
-        whole = _whole(library, context, named.document_id, named.title, fitting)
+        whole = _whole(library, context, named.document_id, named.title, fitting, named.url)
         return [replace(passage, public=library.is_public(named.shelf)) for passage in whole]
     own = [shelf for shelf in library.shelves_for(context) if shelf == context.person]
     if library.passage_count(context, own) and library.intent.extent(request) == "file":
@@ -120,7 +120,12 @@ def about(
 
 
 def _whole(
-    library: Library, context: ToolContext, document_id: int, title: str, hits: Sequence[Hit]
+    library: Library,
+    context: ToolContext,
+    document_id: int,
+    title: str,
+    hits: Sequence[Hit],
+    url: str = "",
 ) -> list[Passage]:
     """As much of one document as a prompt may hold, beginning with the passages that fit."""
     pieces = library.records.pieces(document_id, MOST_OF_A_FILE + 1)
@@ -131,7 +136,7 @@ def _whole(
         fitting = [hit.stored.piece for hit in hits if hit.stored.document_id == document_id]
         # One source, in place of dozens.
         pieces = [replace(p, location="") for p in (*fitting, *pieces[:MOST_OF_A_FILE])]
-    return [replace(as_passage(title, piece), asked_for=True) for piece in dict.fromkeys(pieces)]
+    return [replace(as_passage(title, p, url), asked_for=True) for p in dict.fromkeys(pieces)]
 
 
 def search_result(

@@ -36,11 +36,11 @@ class Hit:
 
     @property
     def passage(self) -> Passage:
-        return as_passage(self.stored.title, self.stored.piece)
+        return as_passage(self.stored.title, self.stored.piece, self.stored.url)
 
 
-def as_passage(title: str, piece: Piece) -> Passage:
-    source = Source(title=title, location=piece.location or None)
+def as_passage(title: str, piece: Piece, url: str = "") -> Passage:
+    source = Source(title=title, url=url or None, location=piece.location or None)
     return Passage(
         piece.text, source, piece.before, piece.after, question=piece.question, answer=piece.answer
     )

@@ -23,8 +23,8 @@ from core.jsontypes import well_formed
 
 log = structlog.get_logger()
 
-OnProgress = Callable[[Path, float], None]
-"""The file at hand, and the share of all that is done."""
+OnProgress = Callable[[str, float], None]
+"""The name of the file or page at hand, and the share of all that is done."""
 
 
 @dataclass(slots=True, repr=False)
@@ -33,8 +33,10 @@ class Report:
     unchanged: int = 0
     removed: int = 0
     other_kinds: int = 0
-    refused: dict[Path, str] = field(default_factory=dict)
-    caveats: dict[Path, str] = field(default_factory=dict)
+    skipped: int = 0
+    """Of a site: pages that may not be read, or hold no text."""
+    refused: dict[Path | str, str] = field(default_factory=dict)
+    caveats: dict[Path | str, str] = field(default_factory=dict)
 
     def __str__(self) -> str:
         counts = {
@@ -43,6 +45,7 @@ class Report:
             "removed": self.removed,
             "not read": len(self.refused),
             "of other kinds skipped": self.other_kinds,
+            "skipped": self.skipped,
         }
         return ", ".join(f"{n:,} {what}" for what, n in counts.items() if n) or "no documents"
 
@@ -84,14 +87,18 @@ class Sync:
             # Added by hand, and read by a reader that has been mended since.
             path, details = Path(document.details.path), document.details
             with suppress(OSError):
-                if details.edition < readers.edition_for(path.name) and path.is_file():
+                if (
+                    not details.url
+                    and details.edition < readers.edition_for(path.name)
+                    and path.is_file()
+                ):
                     self.run(path)
 
     def run(
         self,
         top: Path,
         audience: Audience | None = None,
-        on_progress: OnProgress = lambda _path, _share: None,
+        on_progress: OnProgress = lambda _name, _share: None,
         *,
         shuffled: bool = False,
     ) -> Report:
@@ -101,7 +108,7 @@ class Sync:
         root = real(shelved.folder.path) if shelved else top
         inner = {real(s.folder.path) for s in self._library.folders}
         inner = {path for path in inner if path != top and path.is_relative_to(top)}
-        everything = self._records.all()
+        everything = [d for d in self._records.all() if not d.details.url]
         elsewhere = defaultdict[str, list[Document]](list)
         for other in everything:
             if other.place.shelf and not Path(other.details.path).is_relative_to(top):
@@ -113,7 +120,7 @@ class Sync:
             and not any(map(path.is_relative_to, inner))
         }
         found = survey(top, root=root, skipping=inner)
-        report = Report(other_kinds=found.other_kinds, refused=dict(found.unseen))
+        report = Report(other_kinds=found.other_kinds, refused=dict(found.unseen.items()))
         if top in found.unseen:
             return report
 
@@ -129,7 +136,7 @@ class Sync:
         for number, path in enumerate(due):
 
             def tell(done: int, total: int, number: int = number, path: Path = path) -> None:
-                on_progress(path, (number + done / total) / len(due))
+                on_progress(path.name, (number + done / total) / len(due))
 
             title, edition = well_formed(path.name), readers.edition_for(path.name)
             details = Details(title, (), str(path), found.stamps[path], "", identity, edition)

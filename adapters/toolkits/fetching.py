@@ -3,9 +3,9 @@
 import socket
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import httpx2
@@ -27,6 +27,7 @@ class Fetched:
     media_type: str
     charset: str | None
     body: bytes
+    headers: httpx2.Headers = field(default_factory=httpx2.Headers)
 
     def as_object(self) -> JsonObject:
         """Empty unless the body is a JSON object."""
@@ -50,6 +51,7 @@ class Fetcher:
     transport: Callable[[], httpx2.BaseTransport] | None = None
     """With one, the proxy variables are ignored."""
     may_follow: Callable[[httpx2.URL, httpx2.URL], bool] = _is_same_site
+    headers: Mapping[str, str] = field(default_factory=dict)
 
     def get(self, url: str, **query: str | float) -> Fetched:
         """Whatever its status. Raises ToolError."""
@@ -61,6 +63,7 @@ class Fetcher:
             _hanging_up_at(deadline) as trace,
         ):
             try:
+                http.headers.update(self.headers)
                 hooks = {"trace": trace}
                 request = http.build_request("GET", url, params=query or None, extensions=hooks)
                 return self._follow(http, request, deadline)
@@ -80,6 +83,7 @@ class Fetcher:
                         media_type=kind.strip().lower(),
                         charset=response.charset_encoding and response.encoding,
                         body=read_body(response, self.who, self.max_bytes, deadline),
+                        headers=response.headers,
                     )
             if not self.may_follow(request.url, onward.url):
                 raise ToolError(

@@ -93,7 +93,7 @@ class FaqMatcher:
 
     def _passage(self, stored: Stored) -> Passage:
         passage, public = (
-            as_passage(stored.title, stored.piece),
+            as_passage(stored.title, stored.piece, stored.url),
             self._library.is_public(stored.shelf),
         )
         return replace(passage, public=public, instead_of=SEARCH_TOOLS)

@@ -1,9 +1,10 @@
 """From a file's bytes to its text. Each reader is imported when its kind of file turns up."""
 
 import io
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import PurePath
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from adapters.confinement import confined, seconds_for
 from adapters.library.readers.reading import ParsedDocument
@@ -25,13 +26,17 @@ _BY_MEDIA_TYPE = {
     "text/plain": "plain",
     "text/markdown": "markdown",
     "text/html": "html",
+    "application/xhtml+xml": "html",
     "text/csv": "delimited",
     "application/pdf": "pdf",
     "application/vnd.openxmlformats-officedocument.wordprocessingml.document": "word",
 }
 # Counted up when a reader is mended, so that its files on disk are read again.
-_EDITIONS = {"pdf": 2, "word": 2, "markdown": 2, "html": 1, "delimited": 1, "plain": 1}
+_EDITIONS = {"pdf": 2, "word": 2, "markdown": 2, "html": 2, "delimited": 1, "plain": 1}
+EDITION_OF_PAGES = _EDITIONS["html"]
 KINDS = "Markdown, text, PDF, DOCX, HTML and CSV"
+
+_Result = TypeVar("_Result")
 
 
 def kind_of(name: str, media_type: str = "") -> str | None:
@@ -52,16 +57,19 @@ def size_of(file: BinaryIO) -> int:
 
 def read_file(kind: str, file: BinaryIO) -> ParsedDocument:
     """Reads a user's file, under the caps on memory and time. Raises FileRefused."""
-    seconds = seconds_for(size_of(file), most=MAX_SECONDS)
-    return confined(_read, kind, file, seconds=seconds)
+    return confined_read(_read, file, kind)
+
+
+def confined_read(read: Callable[..., _Result], file: BinaryIO, *arguments: object) -> _Result:
+    return confined(read, file, *arguments, seconds=seconds_for(size_of(file), most=MAX_SECONDS))
 
 
 def read(kind: str, content: bytes) -> ParsedDocument:
     """Reads without limits, so it is only for what Sordino has written itself."""
-    return _read(kind, io.BytesIO(content))
+    return _read(io.BytesIO(content), kind)
 
 
-def _read(kind: str, file: BinaryIO) -> ParsedDocument:
+def _read(file: BinaryIO, kind: str) -> ParsedDocument:
     reader = import_module(f"{__name__}.{kind}")
     try:
         reading: ParsedDocument = reader.read(file)

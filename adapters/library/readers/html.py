@@ -1,12 +1,15 @@
 """HTML. All of a page's prose is kept: an extractor of articles would drop an FAQ's answers."""
 
 import re
+from collections.abc import Callable
 from itertools import islice
 from typing import BinaryIO
+from urllib.parse import quote, urljoin
 
 from lxml import etree
 from lxml.etree import _Element as Element
 
+from adapters.library.readers.faq_markup import in_json_ld, in_microdata
 from adapters.library.readers.plain import decode
 from adapters.library.readers.reading import (
     LOWEST_LEVEL,
@@ -17,10 +20,11 @@ from adapters.library.readers.reading import (
 )
 from adapters.library.readers.tables import add_table
 from core.errors import FileRefused
+from core.jsontypes import well_formed
 from core.language.phrases import Phrase
 
 _UNREAD = ("script", "style", "template", "noscript", "nav", "svg", "select", "title")
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "summary")
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "summary")
 _PARAGRAPH_TAGS = """
     address article aside blockquote caption details div dl fieldset figure footer form header hr
     main ol p pre section table ul
@@ -28,32 +32,65 @@ _PARAGRAPH_TAGS = """
 _PARAGRAPHS = frozenset(_PARAGRAPH_TAGS.split())
 _LINES = frozenset(("br", "dd", "dt", "li", "tr", "td", "th"))
 _MOST_COLUMNS = 100
+# Not brackets, which would end a link in Markdown.
+_SAFE_IN_LINKS = "%/:?#@!$&'*+,;=[]"
 _WHITE_SPACE = re.compile(r"\s+")
 
 
 def read(file: BinaryIO) -> ParsedDocument:
+    return ParsedDocument() if (root := parsed(file)) is None else document(root)
+
+
+def parsed(file: BinaryIO, charset: str | None = None) -> Element | None:
     parser = etree.HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
     )
-    root = etree.fromstring(decode(file).encode(), parser)
+    root = etree.fromstring(decode(file, charset).encode(errors="replace"), parser)
     if any("depth" in error.message for error in parser.error_log):
         # The parser would stop there without a word.
         raise FileRefused(
             Phrase("The page's tags nest too deeply. Print it to PDF, or save it as text.")
         )
-    if root is None:
-        return ParsedDocument()
-    etree.strip_elements(root, *_UNREAD, with_tail=False)
+    return root
+
+
+def document(
+    root: Element, url: str = "", main: Callable[[Element], Element] = lambda root: root
+) -> ParsedDocument:
+    """With ``url``, links are made absolute. ``main`` picks the part that is read."""
+    marked = [(text_of(asked), text_of(answer, url)) for asked, answer in in_json_ld(root)]
+    _tidy(root, url)
+    for item, asked, answer in list(in_microdata(root)):
+        texts = (_flow(asked, links=False), _flow(answer))
+        marked.append((asked.get("content", texts[0]), answer.get("content", texts[1])))
+        item.clear(keep_tail=True)
     outline = Outline()
-    outline.block(_flow(root, outline))
-    return outline.finish()
+    outline.block(_flow(main(root), outline))
+    reading = outline.finish()
+    for question, text in marked:
+        reading.add_marked(question, text)
+    return reading
 
 
-def text_of(markup: str) -> str:
+def text_of(markup: str, url: str = "") -> str:
     """The text of a piece of HTML, such as a help desk puts into the cells of its export."""
-    root = etree.fromstring(f"<div>{markup}</div>", etree.HTMLParser(remove_comments=True))
-    etree.strip_elements(root, *_UNREAD, with_tail=False)
+    parser = etree.HTMLParser(remove_comments=True, remove_pis=True)
+    _tidy(root := etree.fromstring(f"<div>{well_formed(markup)}</div>", parser), url)
     return _flow(root)
+
+
+def absolute(url: str, link: str) -> str:
+    try:
+        return urljoin(url, link.strip())
+    except ValueError:
+        return ""
+
+
+def _tidy(root: Element, url: str) -> None:
+    etree.strip_elements(root, *_UNREAD, with_tail=False)
+    for link in root.iterfind(".//a[@href]") if url else ():
+        if not (address := link.get("href", "")).startswith("#"):
+            link.set("href", quote(absolute(url, address), safe=_SAFE_IN_LINKS))
 
 
 def _flow(root: Element, outline: Outline | None = None, *, links: bool = True) -> str:
@@ -65,7 +102,7 @@ def _flow(root: Element, outline: Outline | None = None, *, links: bool = True) 
         tag = element.tag
         if tag == "pre":
             preformatted += 1 if event == "start" else -1
-        if tag in _PARAGRAPHS or tag in _HEADINGS:
+        if tag in _PARAGRAPHS or tag in HEADINGS:
             parts.append("\n\n")
         elif tag in _LINES and event == "start":
             parts.append("\n")
@@ -77,7 +114,7 @@ def _flow(root: Element, outline: Outline | None = None, *, links: bool = True) 
             if tag == "table":
                 _add_table(outline, element)
             else:
-                level = int(tag[1]) if tag in _HEADINGS[:6] else LOWEST_LEVEL - 1
+                level = int(tag[1]) if tag in HEADINGS[:6] else LOWEST_LEVEL - 1
                 outline.heading(_flow(element, links=False), level)
         elif event == "start" and links and _is_text_link(element):
             walk.skip_subtree()
@@ -94,7 +131,7 @@ def _flow(root: Element, outline: Outline | None = None, *, links: bool = True) 
 def _is_heading(element: Element) -> bool:
     """A term in a list of definitions is one if it, or the list's first, is a question."""
     if element.tag != "dt":
-        return element.tag in _HEADINGS
+        return element.tag in HEADINGS
     terms = (element, *(dl.find(".//dt") for dl in islice(element.iterancestors("dl"), 1)))
     return any(term is not None and is_question(_flow(term, links=False).strip()) for term in terms)
 
@@ -111,7 +148,7 @@ def _ends_answer(element: Element, event: str) -> bool:
 def _is_text_link(element: Element) -> bool:
     """One around whole paragraphs only makes a card clickable."""
     return element.tag == "a" and not any(
-        True for _ in element.iterdescendants(*_HEADINGS, *_PARAGRAPHS)
+        True for _ in element.iterdescendants(*HEADINGS, *_PARAGRAPHS)
     )
 
 

@@ -10,13 +10,13 @@ from core.language.phrases import Phrase
 MAX_TEXT_BYTES = 20 * 2**20
 
 
-def decode(file: BinaryIO) -> str:
+def decode(file: BinaryIO, declared: str | None = None) -> str:
     if len(content := file.read(MAX_TEXT_BYTES + 1)) > MAX_TEXT_BYTES:
         raise FileRefused(
             Phrase("A text file holds at most {most} MB. Split it.", most=MAX_TEXT_BYTES >> 20)
         )
     # Zero bytes are padding, except in UTF-16 and UTF-32. Those are no UTF-8 without them.
-    encoding, unpadded = encoding_of(content), content.translate(None, b"\0\x1a")
+    encoding, unpadded = declared or encoding_of(content), content.translate(None, b"\0\x1a")
     if unpadded != content:
         narrow = encoding_of(unpadded)
         is_wide = encoding is not None and encoding.startswith(("utf-16", "utf-32"))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from core.errors import FileRefused
 from core.jsontypes import well_formed
@@ -53,6 +53,13 @@ class ParsedDocument:
             check_length(self.characters)
             check_passages(len(self.sections) + 1)
             self.sections.append(Section(text, one_line(location)[:LONGEST_LOCATION], is_entry))
+
+    def add_marked(self, question: str, answer: str) -> None:
+        """An FAQ's entry that its author has marked as one."""
+        question, answer = one_line(question)[:LONGEST_QUESTION], tidy(answer)
+        if question and answer:
+            self.add(f"{question}\n\n{answer}", question)
+            self.sections[-1] = replace(self.sections[-1], question=question, answer=answer)
 
 
 def check_length(characters: int) -> None:

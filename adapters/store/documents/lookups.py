@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, select, text
 
-from adapters.store.documents.records import SHELF, Document, Piece, has_vectors_of
+from adapters.store.documents.records import SHELF, Document, Piece, has_vectors_of, url_in
 from adapters.store.documents.tables import NUMBER_BITS, documents, library_version, passages
 
 _DOCUMENTS_AT_ONCE = 50
@@ -65,6 +65,7 @@ class Stored:
     piece: Piece
     word_keys: str
     shelf: str
+    url: str = ""
 
     @property
     def document_id(self) -> int:
@@ -129,4 +130,5 @@ def with_vectors(
 
 
 def _stored(row: Row[*tuple[Any, ...]]) -> Stored:
-    return Stored(row.id, row.details["title"], Piece(**row.content), row.word_keys, row.shelf)
+    title, url = row.details["title"], url_in(row.details["path"])
+    return Stored(row.id, title, Piece(**row.content), row.word_keys, row.shelf, url)

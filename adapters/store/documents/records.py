@@ -47,12 +47,12 @@ class Details:
     title: str
     aliases: Sequence[str] = ()
     path: str = ""
-    """Empty for an upload."""
+    """Empty for an upload, and the address for a page of a web site."""
     stamp: str = ""
-    """The file's size and time."""
+    """The file's size and time, or what a site says of its page's version."""
     checksum: str = ""
     root: str = ""
-    """Tells the folder that it was found in from an empty mount point of the same name."""
+    """Tells the folder that it was found in from an empty mount point. Or its site's address."""
     edition: int = 0
     """The version of the reader that read it."""
     sent_as: str = ""
@@ -60,6 +60,15 @@ class Details:
     tags: Sequence[str] = ()
     entry_count: int = 0
     """How many of its passages are entries of an FAQ."""
+
+    @property
+    def url(self) -> str:
+        return url_in(self.path)
+
+    @property
+    def label(self) -> str:
+        """The title without a file's ending."""
+        return self.title if self.url else PurePath(self.title).stem
 
     def is_upload_of(self, name: str) -> bool:
         return not self.path and (self.sent_as or self.title).casefold() == name.casefold()
@@ -113,6 +122,11 @@ class IndexedPiece:
     piece: Piece
     word_keys: str
     vector: bytes | None
+
+
+def url_in(path: str) -> str:
+    """Empty unless the document is a page of a web site."""
+    return path if path.startswith(("http://", "https://")) else ""
 
 
 def audience_of(shelf: str) -> Audience:

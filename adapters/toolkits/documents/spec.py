@@ -1,11 +1,14 @@
-"""The documents toolkit: searches uploads and shared folders."""
+"""The documents toolkit: searches uploads, shared folders and web sites."""
 
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
+from pydantic import AfterValidator
+
 from adapters.fields import InYaml, OneOrMore, Options
 from adapters.library.folders import SharedFolder
+from adapters.library.sites import Site, each_once
 from adapters.toolkits.spec import Services, ToolkitSpec
 from core.checks import Check
 from core.routing.specialists import Specialist
@@ -14,19 +17,20 @@ from core.toolkit import Toolkit
 
 class DocumentsOptions(Options):
     folders: Annotated[tuple[SharedFolder, ...], OneOrMore, InYaml("folders.documents")] = ()
+    sites: Annotated[tuple[Site, ...], OneOrMore, AfterValidator(each_once), InYaml("sites")] = ()
     sordino_cache: Path
 
 
 def _build(options: DocumentsOptions, services: Services) -> Toolkit:
     from adapters.toolkits.documents.toolkit import build
 
-    return build(services.library, options.folders)
+    return build(services.library, options.folders, options.sites)
 
 
 def _check(options: DocumentsOptions) -> Iterable[Check]:
     from adapters.toolkits.documents.toolkit import check
 
-    return check(options.folders, options.sordino_cache)
+    return check(options.folders, options.sordino_cache, options.sites)
 
 
 SPEC = ToolkitSpec(

@@ -10,7 +10,10 @@ from adapters.library.index import Library
 from adapters.library.matching.matcher import FaqMatcher
 from adapters.library.recall import recall
 from adapters.library.reranker import RERANKER
+from adapters.library.sites import Site
 from adapters.library.sync import Sync
+from adapters.toolkits.documents.site.origin import check_site
+from adapters.toolkits.documents.site.refresh import Refresh
 from adapters.toolkits.documents.tools import import_tool, reading_tools
 from adapters.toolkits.documents.vault import answer_vault, take_in
 from core.checks import Check
@@ -18,13 +21,15 @@ from core.language.phrases import Phrase
 from core.toolkit import Chore, Command, Toolkit
 
 _SYNC_SECONDS = 60
+_SITES_SECONDS = 3
 _MEND = "Check the connection to huggingface.co, or set HF_ENDPOINT. It is tried again."
 
 
-def build(library: Library, folders: Sequence[SharedFolder]) -> Toolkit:
+def build(library: Library, folders: Sequence[SharedFolder], sites: Sequence[Site] = ()) -> Toolkit:
     """Its recall and chores serve the whole library, an Obsidian vault included."""
     for folder in folders:
         library.include(folder)
+    library.use_sites(sites)
     sync, tools = Sync(library), reading_tools(library)
     if folders:
         tools.append(import_tool(sync, [folder.path for folder in folders]))
@@ -42,16 +47,20 @@ def build(library: Library, folders: Sequence[SharedFolder]) -> Toolkit:
         intakes={"documents": partial(take_in, library)},
         chores=(
             Chore("folders", _SYNC_SECONDS, sync.keep_up),
+            Chore("sites", _SITES_SECONDS, Refresh(library).keep_up),
             Chore("index", _SYNC_SECONDS, library.catch_up),
             Chore("library", _SYNC_SECONDS, library.tend),
         ),
     )
 
 
-def check(folders: Sequence[SharedFolder], cache: Path) -> Iterator[Check]:
+def check(
+    folders: Sequence[SharedFolder], cache: Path, sites: Sequence[Site] = ()
+) -> Iterator[Check]:
     for folder in folders:
         yield folder.check("Documents", "folders.documents")
-    if not folders:
+    yield from map(check_site, sites)
+    if not (folders or sites):
         yield Check("Documents", "ok", "from uploads and `sordino docs add`; no folders.documents")
     if embedding.is_downloaded(cache):
         yield Check("Embeddings", "ok", f"{embedding.MODEL} is downloaded")

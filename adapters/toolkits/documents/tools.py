@@ -81,7 +81,7 @@ def import_tool(sync: Sync, roots: list[Path]) -> Tool:
     ) -> JsonObject:
         """Index a new or changed file now."""
         reports = [sync.run(top) for top in _allowed(path, roots)]
-        problems = [f"{p.name}: {why}" for report in reports for p, why in report.refused.items()]
+        problems = [f"{Path(p).name}: {why}" for r in reports for p, why in r.refused.items()]
         result = {"result": "; ".join(map(str, reports))}
         return result | ({"problems": problems[:_MOST_PROBLEMS]} if problems else {})
 

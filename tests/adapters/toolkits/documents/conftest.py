@@ -2,12 +2,14 @@ import pytest
 
 from adapters.embedding.model import Embedder
 from adapters.library.index import Library
+from adapters.library.sites import Site
 from adapters.models.options import ModelOptions
 from adapters.models.providers import open_model
 from adapters.toolkits.documents import toolkit as documents
 from adapters.toolkits.manual import toolkit as manual
 from adapters.toolkits.obsidian import toolkit as obsidian
 from bot.config.settings import settings_from
+from core.errors import SetupError
 from core.turn.scope import Models
 from tests.configured import folders_of
 
@@ -17,9 +19,11 @@ CACHE = settings_from({}).sordino_cache
 class Worker:
     """The three toolkits, as a worker that has just started holds them."""
 
-    def __init__(self, house, cache, folders):
+    def __init__(self, house, cache, folders, sites=()):
         self.library, folders = Library(house.database, cache), folders_of(**folders)
-        self.documents = documents.build(self.library, folders.documents)
+        self.documents = documents.build(
+            self.library, folders.documents, list(map(Site.model_validate, sites))
+        )
         notes = obsidian.build(self.library, folders.obsidian)
         house.use(self.documents, notes, manual.build())
         self.do_chores()
@@ -45,7 +49,15 @@ def start(embedder, monkeypatch):
         "adapters.library.index.Embedder",
         lambda cache: embedder if cache == CACHE else Embedder(cache),
     )
-    return lambda house, cache=CACHE, **folders: Worker(house, cache, folders)
+    return lambda house, cache=CACHE, sites=(), **folders: Worker(house, cache, folders, sites)
+
+
+@pytest.fixture
+def search_by_words_alone(monkeypatch):
+    def embed(_library, _texts, **_options):
+        raise SetupError("no model")
+
+    monkeypatch.setattr(Library, "embed", embed)
 
 
 @pytest.fixture

@@ -2,20 +2,12 @@
 
 import pytest
 
-from adapters.library.index import Library
 from adapters.library.recall import search_result
-from core.errors import SetupError
 from core.identity import Role
 from core.tools.context import ToolContext
 from tests.adapters.toolkits.documents.conftest import Worker, prompt_for, write
 
-
-@pytest.fixture(autouse=True)
-def search_by_words_alone(monkeypatch):
-    def embed(_library, _texts, **_options):
-        raise SetupError("no model")
-
-    monkeypatch.setattr(Library, "embed", embed)
+pytestmark = pytest.mark.usefixtures("search_by_words_alone")
 
 
 @pytest.mark.parametrize("public", [True, False])

@@ -1,0 +1,1 @@
+"""Web sites as a source of documents."""
