@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeAlias
 from urllib.parse import urlsplit
 
 from jsonschema import Draft202012Validator, SchemaError
@@ -26,6 +26,8 @@ _HEADER_NAME = re.compile(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+")
 _PLAIN_HEADERS = ("accept", "accept-language", "content-type", "user-agent")
 _SHORTEST_SECRET = 6
 _HIDDEN = "(hidden)"
+
+Stamp: TypeAlias = tuple[int, ...]
 
 ENTRY = ConfigDict(
     extra="forbid",
@@ -53,6 +55,15 @@ class InYaml:
 
     key: str
     """Such as "radar" or "folders.documents"."""
+
+
+def stamp_of(path: Path) -> Stamp:
+    """Changes whenever the file, or the one that a link leads to, is written or replaced."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def reveal(secret: SecretStr | None) -> str | None:
@@ -163,15 +174,15 @@ def variable_values(text: str, environment: Mapping[str, str] | None) -> list[st
     return [filled(match[0], environment) for match in _VARIABLE.finditer(text)]
 
 
+@dataclass(repr=False)
 class Secrets:
     """The keys and passwords sent to a service, so that they can be removed from its answers."""
 
-    def __init__(self) -> None:
-        self._longest_first: list[str] = []
+    _longest_first: list[str] = field(default_factory=list)
 
     def add(self, *values: str) -> None:
         known = {*self._longest_first, *(v for v in values if len(v) >= _SHORTEST_SECRET)}
-        self._longest_first = sorted(known, key=len, reverse=True)
+        self._longest_first = sorted(sorted(known), key=len, reverse=True)
 
     def fill(self, text: str, environment: Mapping[str, str] | None) -> str:
         """Replace each ``${NAME}``, and count its value as a secret, unless it is a bare origin."""

@@ -1,15 +1,20 @@
 """The agent, and the whole of one turn. Start reading here; the steps are in core/turn/."""
 
+from functools import partial
+
 from core import frames
 from core.asking.trace import Trace
 from core.errors import Stopped, TurnError
 from core.language.phrases import Phrase
+from core.messages import Request
 from core.privacy.spans import Detector
 from core.routing.registry import Registry
 from core.routing.specialists import Roster
 from core.runs import Run
 from core.toolkit import Toolkit
+from core.tools.declaration import Tool
 from core.turn import ending
+from core.turn.access import Access
 from core.turn.admission import with_sign_in
 from core.turn.by_faq import by_faq
 from core.turn.by_rule import by_rule
@@ -83,6 +88,8 @@ class Agent:
         self.options = options
         self._models, self._detector, self._registry = models, detector, registry
         self._roster, self._toolkit = roster, toolkit or Toolkit()
+        self.successor: Agent | None = None
+        """The agent of the next configuration, once there is one."""
 
     def take_turn(self, turn: Turn, records: Records, publish: frames.Emit) -> TurnResult:
         """A failure that the user should hear of comes back as a failed run."""
@@ -98,6 +105,7 @@ class Agent:
             catalog,
             self._roster,
             self._toolkit,
+            partial(self._has_withdrawn, turn.request),
         )
         scope = in_their_language(scope)
         if cancelled := ending.cancelled(scope):
@@ -112,3 +120,11 @@ class Agent:
         except TurnError as error:
             return ending.unanswered(scope, Run.failed(turn.run_id, error, scope.options.language))
         return ending.answered(scope, answer)
+
+    def _has_withdrawn(self, request: Request, tool: Tool) -> bool:
+        latest = self
+        while latest.successor:
+            latest = latest.successor
+        if latest is self:
+            return False
+        return not Access(request, latest._roster).still_has(tool, latest._registry.catalog().tools)

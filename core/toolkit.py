@@ -112,6 +112,8 @@ class Toolkit:
     transcribe: Callable[[BinaryIO, str], str] | None = None
     """Speech to text, given the tag of the speaker's usual language. Raises FileRefused."""
     faq: Faq | None = None
+    changing_tools: Callable[[], tuple[Tool, ...]] = tuple
+    """Those that come and go with their servers. Asked in every turn."""
 
     @staticmethod
     def joined(toolkits: Iterable["Toolkit"]) -> "Toolkit":
@@ -129,4 +131,5 @@ class Toolkit:
             chores=tuple(chore for kit in kits for chore in kit.chores),
             transcribe=next((kit.transcribe for kit in kits if kit.transcribe), None),
             faq=next((kit.faq for kit in kits if kit.faq), None),
+            changing_tools=lambda: tuple(tool for kit in kits for tool in kit.changing_tools()),
         )

@@ -67,6 +67,8 @@ class Runner:
         self._database, self._agent, self._bus, self._wake = database, agent, bus, wake
         self._turns, self._subjects = Turns(database), Subjects(database)
         self._in_flight: dict[Lease, tuple[Claim, StopSignal]] = {}
+        self._taking: list[Agent] = []
+        """The agent of each turn under way."""
         self._draining = False
         self._change = threading.Condition()
 
@@ -168,7 +170,25 @@ class Runner:
             raise AccessRevoked(_REVOKED)
         if not role.covers(turn.request.role):
             turn = replace(turn, request=turn.request.model_copy(update={"role": role}))
-        return self._agent.take_turn(turn, records, publish)
+        with self._change:
+            self._taking.append(agent := self._agent)
+        try:
+            return agent.take_turn(turn, records, publish)
+        finally:
+            with self._change:
+                self._taking.remove(agent)
+                self._change.notify_all()
+
+    def use(self, agent: Agent) -> Agent:
+        """New turns go to this agent. Returns the former one, which finishes those that it has."""
+        with self._change:
+            former, self._agent = self._agent, agent
+            former.successor = agent
+        return former
+
+    def wait_until_idle(self, agent: Agent) -> None:
+        with self._change:
+            self._change.wait_for(lambda: agent not in self._taking)
 
     def drop_stale_vaults(self) -> None:
         self._turns.vaults.drop_stale()

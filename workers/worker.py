@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-import structlog
 from celery.worker import state
 
 from adapters.queue.broker import WAKE_TASK, Broker
@@ -18,6 +17,7 @@ from adapters.store.retention import expire
 from adapters.store.turns import LEASE_SECONDS, Turns
 from adapters.store.uploads import Uploads
 from core.toolkit import Chore
+from workers.chores import Chores
 from workers.clock import ClockJumps
 from workers.runner import Runner
 
@@ -31,8 +31,6 @@ _APPROVAL_EXPIRY_SECONDS = 2.0
 _EXPIRY_SECONDS = 300.0
 _STALE_VAULT_SECONDS = 60.0
 
-log = structlog.get_logger()
-
 
 class Worker:
     def __init__(
@@ -43,14 +41,14 @@ class Worker:
         lifetimes: Mapping[str, float],
         chores: Sequence[Chore] = (),
         health_file: Path | None = None,
-        fingerprint: Fingerprint | None = None,
+        fingerprint: Callable[[], Fingerprint] | None = None,
     ) -> None:
-        self._chores, self._health_file = chores, health_file
+        self._first_chores, self._health_file = chores, health_file
+        self._own_chores, self.chores = Chores(), Chores()
         self._database, self._broker, self._lifetimes = database, broker, lifetimes
         self._runner, self._turns, self._clock = runner, Turns(database), ClockJumps()
         self._presence = Presence(database, is_worker=True, fingerprint=fingerprint)
         self._consuming = threading.Event()
-        self._stopping = threading.Event()
         self._consumer = threading.Thread(target=self._consume, name="celery", daemon=True)
 
     @property
@@ -59,16 +57,18 @@ class Worker:
 
     def start(self) -> None:
         self._consumer.start()
-        # A thread each: a frozen Redis must not hold up the leases.
-        self._every(LEASE_SECONDS / 4, "heartbeat", self._runner.renew_leases)
-        self._every(ANNOUNCE_SECONDS, "presence", self._announce)
-        self._every(_SWEEP_SECONDS, "sweeper", self._sweep)
-        self._every(_APPROVAL_EXPIRY_SECONDS, "approvals", self._expire_approvals)
-        self._every(_EXPIRY_SECONDS, "expiry", self._expire_old_data)
-        self._every(_STALE_VAULT_SECONDS, "vaults", self._runner.drop_stale_vaults)
-        self._every(_EXPIRY_SECONDS, "uploads", Uploads(self._database).discard_unclaimed)
-        for chore in self._chores:
-            self._every(chore.seconds, chore.name, chore.run)
+        self._own_chores.use(
+            [
+                Chore("heartbeat", LEASE_SECONDS / 4, self._runner.renew_leases),
+                Chore("presence", ANNOUNCE_SECONDS, self._announce),
+                Chore("sweeper", _SWEEP_SECONDS, self._sweep),
+                Chore("approvals", _APPROVAL_EXPIRY_SECONDS, self._expire_approvals),
+                Chore("expiry", _EXPIRY_SECONDS, self._expire_old_data),
+                Chore("vaults", _STALE_VAULT_SECONDS, self._runner.drop_stale_vaults),
+                Chore("uploads", _EXPIRY_SECONDS, Uploads(self._database).discard_unclaimed),
+            ]
+        )
+        self.chores.use(self._first_chores)
 
     def wait_until_ready(self, seconds: float) -> bool:
         return self._consuming.wait(seconds)
@@ -79,7 +79,8 @@ class Worker:
         # Unreachable, the database will let the leases run out by themselves.
         with suppress(StoreUnavailable):
             self._runner.drain(GRACE_SECONDS)
-            self._stopping.set()
+            self._own_chores.use(())
+            self.chores.use(())
             self._presence.leave()
 
     def _consume(self) -> None:
@@ -127,18 +128,3 @@ class Worker:
     def _expire_old_data(self) -> None:
         doubt = self._clock.recent_gain(self._database.now(), time.monotonic())
         expire(self._database, {kind: life + doubt for kind, life in self._lifetimes.items()})
-
-    def _every(self, seconds: float, name: str, chore: Callable[[], object]) -> None:
-        def repeat() -> None:
-            failing = False
-            while not self._stopping.is_set():
-                try:
-                    chore()
-                    failing = False
-                except Exception:
-                    if not failing:
-                        log.exception("chore_failed", chore=name)
-                    failing = True
-                self._stopping.wait(seconds)
-
-        threading.Thread(target=repeat, name=name, daemon=True).start()

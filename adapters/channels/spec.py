@@ -57,6 +57,8 @@ class Channel:
     """Each runs until it is cancelled. If one ends by itself, the gateway stops."""
     on_event: Callable[[Event], None] = lambda _event: None
     """Hears every event of every run, and must not block."""
+    use: Callable[[Any], None] = lambda _options: None
+    """Takes its options whenever sordino.yaml is saved. A channel with a section there needs it."""
     banner: Sequence[str] = ()
     """Lines that are printed at the start."""
 

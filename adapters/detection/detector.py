@@ -35,13 +35,16 @@ _LONG_TEXT_CHARS = 2_000
 
 def load_detector(options: DetectionOptions, *, use_model: bool, cache: Path) -> Detector:
     """Fetches and converts the name model on first use. Raises SetupError."""
-    if not use_model:
-        return PersonalDataDetector(options, model=None)
+    model = load_name_model(options.name_model, cache) if use_model else None
+    return PersonalDataDetector(options, model)
+
+
+def load_name_model(name: str | None, cache: Path) -> NameModel:
     from adapters.detection.model.classifier import load_classifier
 
-    model = load_classifier(ModelFiles(options.name_model, cache))
+    model = load_classifier(ModelFiles(name, cache))
     load_recognisers()
-    return PersonalDataDetector(options, model)
+    return model
 
 
 def name_model_check(options: DetectionOptions, cache: Path) -> Check:

@@ -78,6 +78,12 @@ class Library:
         self.sites: dict[str, Site] = {}
         """The configured ones, by their shelves."""
 
+    def without_shelves(self) -> "Library":
+        """For another configuration to fill. It shares the vectors that are loaded."""
+        other = Library(self._database, self.cache)
+        other.intent, other._vector_cache = self.intent, self._vector_cache
+        return other
+
     def embed(self, texts: list[str], *, remember: bool = True) -> NDArray[np.float32]:
         """One row of unit length for each text. Raises SetupError if the model cannot be had."""
         return self._embedder.embed(texts, remember=remember)

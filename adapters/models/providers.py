@@ -37,6 +37,7 @@ class OpenedModel:
     """For the start-up banner: which model runs where."""
     check: Callable[[], Check]
     """A quick live probe that generates nothing."""
+    close: Callable[[], object] = lambda: None
 
 
 def open_model(options: ModelOptions) -> OpenedModel:
@@ -46,6 +47,7 @@ def open_model(options: ModelOptions) -> OpenedModel:
         from adapters.models.embedded.model import EmbeddedModel
 
         model = EmbeddedModel(model if options.model else fetch_default(options.cache), options)
+        return OpenedModel(model, model.start(), model.check, model.close)
     return OpenedModel(model, model.start(), model.check)
 
 

@@ -14,6 +14,8 @@ class Fingerprint(BaseModel):
     """The names that are not left at their default."""
     inherited: list[str]
     """Those from the process's own environment, which another shell need not repeat."""
+    refusal: str = ""
+    """Why the process did not take up the files as they were last saved."""
 
     def differences(self, running: Iterable["Fingerprint"]) -> list[str]:
         return sorted(

@@ -1,5 +1,6 @@
 """Which processes are alive, and how much work waits for them."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from sqlalchemy import delete, func, select
@@ -26,20 +27,24 @@ class Census:
 
 class Presence:
     def __init__(
-        self, database: Database, *, is_worker: bool, fingerprint: Fingerprint | None = None
+        self,
+        database: Database,
+        *,
+        is_worker: bool,
+        fingerprint: Callable[[], Fingerprint] | None = None,
     ) -> None:
-        self._database = database
+        self._database, self._fingerprint = database, fingerprint
         self._id = new_id()
-        self._announce = (
-            database.insert(processes)
-            .values(id=self._id, is_worker=is_worker, seen_at=NOW)
-            .values(fingerprint=fingerprint.model_dump() if fingerprint else None)
-            .on_conflict_do_update(index_elements=[processes.c.id], set_={"seen_at": NOW})
+        new = database.insert(processes).values(id=self._id, is_worker=is_worker, seen_at=NOW)
+        self._announce = new.on_conflict_do_update(
+            index_elements=[processes.c.id],
+            set_={"seen_at": NOW, "fingerprint": new.excluded.fingerprint},
         )
 
     def announce(self) -> None:
+        fingerprint = self._fingerprint().model_dump() if self._fingerprint else None
         with self._database.write() as connection:
-            connection.execute(self._announce)
+            connection.execute(self._announce, {"fingerprint": fingerprint})
 
     def leave(self) -> None:
         long_dead = processes.c.seen_at < NOW - 100 * _ALIVE_SECONDS
@@ -57,6 +62,11 @@ def running_fingerprints(database: Database) -> list[Fingerprint]:
     with database.read() as connection:
         stored = connection.scalars(select(if_readable(processes.c.fingerprint)).where(_IS_ALIVE))
         return [found for one in stored if (found := parsed(Fingerprint.model_validate, one))]
+
+
+def refusals(running: Iterable[Fingerprint]) -> list[str]:
+    """Why these processes still use an earlier sordino.yaml."""
+    return sorted({fingerprint.refusal for fingerprint in running} - {""})
 
 
 def census(database: Database) -> Census:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from adapters.fields import Options
+from adapters.keeping import Keeper
 from core.checks import Check
 from core.language.known import LanguageOf, in_english
 from core.routing.specialists import Specialist
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
     from core.messages import ReplyTo
     from core.model import Model
     from core.toolkit import Toolkit
-    from core.tools.declaration import Tool
 
+T = TypeVar("T")
 OptionsT = TypeVar("OptionsT", bound=Options)
 
 
@@ -32,7 +33,8 @@ class Services:
     database: "Database"
     library: "Library"
     exits: ExitStack
-    """Closed when the worker stops, even if its start failed."""
+    """Closed when the toolkit's options have changed and its last turn has ended, or when the
+    worker stops, even if its start failed."""
     wake: Callable[[str], None] = lambda _conversation: None
     """Tells the workers that a conversation has a new message."""
     private_address: "Callable[[Identity], ReplyTo | None]" = lambda _identity: None
@@ -43,8 +45,13 @@ class Services:
     """Live checks of the database, the queue and the model."""
     banner: list[str] = field(default_factory=list)
     """Lines that a toolkit adds are printed at start."""
-    changing_tools: "Callable[[], tuple[Tool, ...]]" = tuple
-    """Set by the whitelist, whose MCP servers come and go."""
+    is_reload: bool = False
+    """An earlier configuration is in force, and stays so if `build` raises SetupError."""
+    keeper: Keeper = field(default_factory=Keeper)
+
+    def keep(self, key: object, open_: Callable[[ExitStack], T]) -> T:
+        """The thing that is open under an equal key, or else a new one. It outlives a reload."""
+        return self.keeper.hold(key, open_, until=self.exits)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -52,6 +59,7 @@ class ToolkitSpec(Generic[OptionsT]):
     name: str
     options: type[OptionsT]
     build: "Callable[[OptionsT, Services], Toolkit]"
+    """Called again whenever a saved sordino.yaml changes its options."""
     check: Callable[[OptionsT], Iterable[Check]] = lambda _options: ()
     """Its lines in `sordino doctor`."""
     tools: tuple[str, ...] = ()
@@ -60,3 +68,5 @@ class ToolkitSpec(Generic[OptionsT]):
     """The agent that answers with those tools. It has their groups."""
     upload_purposes: tuple[str, ...] = ()
     """The keys of its `Toolkit.intakes`."""
+    fills_shelves: bool = False
+    """It adds shelves to the library. All such toolkits are built anew when one of them changes."""

@@ -21,7 +21,7 @@ from adapters.models.providers import check_model
 from adapters.queue.broker import Broker
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.keys import has_keys, unlock
-from adapters.store.presence import running_fingerprints
+from adapters.store.presence import refusals, running_fingerprints
 from bot.cli.terminal import VERDICT_STYLES, is_gateway
 from bot.config.environment import unused_names
 from bot.config.file import Config
@@ -174,9 +174,12 @@ def _running(settings: Settings, database: Database) -> Iterator[Check]:
         columns = [column["name"] for column in inspect(connection).get_columns("processes")]
     # The doctor does not migrate, so the database may be an earlier version's.
     running = running_fingerprints(database) if "fingerprint" in columns else []
+    for why in refusals(running):
+        mend = "The earlier configuration stays in force until you save one that works."
+        yield Check("running", "fail", f"The saved configuration was refused. {why}", mend)
     if names := fingerprint(settings).differences(running):
         yield Check("running", "warn", difference_in(names), RESTART)
-    elif running:
+    elif running and not refusals(running):
         yield Check("running", "ok", "with this configuration")
 
 

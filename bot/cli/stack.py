@@ -15,6 +15,7 @@ from bot.config.file import Config
 from bot.config.settings import Settings
 from bot.gateway.listening import listen
 from bot.wiring.backends import Backends, open_backends
+from bot.wiring.reloading import Reloader
 from core.errors import SordinoError
 
 T = TypeVar("T")
@@ -102,6 +103,8 @@ class _Parts:
     async def start(self, *, gateway: Settings | None, worker: Settings | None) -> None:
         shared = gateway or worker
         assert shared
+        # Before the models load, so that a file that is saved meanwhile counts as changed.
+        reloader = Reloader(worker or shared, self._config)
         # The port first: a busy one should not cost a download.
         listener = listen(gateway.sordino_host, gateway.sordino_port) if gateway else None
         backends = await asyncio.wrap_future(_in_background(lambda: open_backends(shared)))
@@ -111,12 +114,16 @@ class _Parts:
 
             _allow_many_sockets()
             opened = await self._exits.enter_async_context(
-                open_gateway(gateway, self._config, backends, listener)
+                open_gateway(gateway, self._config, backends, listener, reloader.fingerprint)
             )
             self._stack.url, gateway_lines = opened.url, opened.banner
             self._failures.append(opened.has_failed)
+            reloader.users.append(opened.use)
         if worker:
-            await self._start_worker(worker, backends)
+            await self._start_worker(worker, backends, reloader)
+        stop = threading.Event()
+        self._exits.callback(stop.set)
+        self._failures.append(_in_background(lambda: reloader.keep_up(stop)).done)
         self._stack.banner += gateway_lines
         if gateway:
             # Last, or its time could run out during a download. A full disk stops no start.
@@ -124,14 +131,23 @@ class _Parts:
                 links = await asyncio.to_thread(link_lines, backends.database, self._stack.url)
                 self._stack.banner += links
 
-    async def _start_worker(self, settings: Settings, backends: Backends) -> None:
-        from bot.wiring.worker import build_worker
+    async def _start_worker(
+        self, settings: Settings, backends: Backends, reloader: Reloader
+    ) -> None:
+        from bot.wiring.worker import ConfiguredWorker
 
         # Closed even after half a start, or its child processes would live on.
         toolkits = ExitStack()
         self._exits.push_async_callback(asyncio.to_thread, toolkits.close)
-        building = _in_background(lambda: build_worker(settings, self._config, backends, toolkits))
-        worker, lines = await asyncio.wrap_future(building)
+        building = _in_background(
+            lambda: ConfiguredWorker(
+                settings, self._config, backends, reloader.fingerprint, toolkits
+            )
+        )
+        configured = await asyncio.wrap_future(building)
+        worker, lines = configured.worker, configured.banner
+        # First: only it can fail, and the gateway must not name an agent that it lacks.
+        reloader.users.insert(0, configured.use)
         worker.start()
         # Stopped before the gateway, which can then still deliver the last replies.
         self._exits.push_async_callback(asyncio.to_thread, worker.stop)

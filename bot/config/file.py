@@ -89,6 +89,11 @@ class Config(BaseModel):
         return self._whitelist
 
     @property
+    def files(self) -> list[Path]:
+        """The other files that it is made of."""
+        return []
+
+    @property
     def taken_names(self) -> frozenset[str]:
         """The names that a whitelisted tool cannot have."""
         return frozenset({*SYSTEM.tools, RESULT_TOOL, *(tool.name for tool in self.tools)})

@@ -13,7 +13,7 @@ from bot.config.settings import Settings, settings_of
 from bot.config.yamlfiles import config_file, parse_yaml
 from core.errors import SetupError
 
-RESTART = "Restart every gateway and worker to use this one."
+RESTART = "A changed setting needs a restart of every gateway and worker. A saved file does not."
 
 _FILES = {"sordino.yaml": "SORDINO_CONFIG", "the MCP whitelist": "MCP_WHITELIST_FILE"}
 # These differ between the processes of one deployment with good reason.

@@ -17,11 +17,12 @@ from core.errors import SetupError
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
+USUAL_FILES = (Path("sordino.yaml"), Path("sordino.yml"))
+
 
 def config_file(named: Path | None) -> Path | None:
     """The file that SORDINO_CONFIG names, or else the working directory's sordino.yaml."""
-    usual = (Path("sordino.yaml"), Path("sordino.yml"))
-    return named or next((path for path in usual if path.is_file()), None)
+    return named or next((path for path in USUAL_FILES if path.is_file()), None)
 
 
 def load_yaml(path: Path, shape: type[Shape], environment: Mapping[str, str]) -> Shape:

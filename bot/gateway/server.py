@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -21,6 +21,7 @@ from adapters.language.catalogues import SPOKEN
 from adapters.queue.events import Event
 from adapters.store.approvals import Approvals
 from adapters.store.database import StoreUnavailable
+from adapters.store.fingerprints import Fingerprint
 from adapters.store.inbox import Inbox
 from adapters.store.languages import language_of
 from adapters.store.limits import SenderLimits
@@ -33,7 +34,7 @@ from bot.config.settings import Settings
 from bot.gateway.listening import local_url
 from bot.gateway.pages import page_routes
 from bot.wiring.backends import Backends
-from bot.wiring.configuration import channels_on, fingerprint
+from bot.wiring.configuration import channels_on
 from bot.wiring.health import check_broker, check_database, check_workers
 from bot.wiring.specs import TOOLKITS
 from core.language.known import Languages
@@ -47,6 +48,8 @@ class Gateway:
     url: str
     banner: list[str]
     tasks: list[asyncio.Task[None]]
+    use: Callable[[Config], None]
+    """Hands each channel its options from a new configuration. Any thread may call it."""
 
     def has_failed(self) -> bool:
         """Its tasks run for as long as it does. Raises what ended one."""
@@ -55,19 +58,25 @@ class Gateway:
 
 @asynccontextmanager
 async def open_gateway(
-    settings: Settings, config: Config, backends: Backends, listener: socket.socket
+    settings: Settings,
+    config: Config,
+    backends: Backends,
+    listener: socket.socket,
+    fingerprint: Callable[[], Fingerprint],
 ) -> AsyncIterator[Gateway]:
     parts = _parts(settings, backends, local_url(*listener.getsockname()[:2]))
     async with AsyncExitStack() as stack:
-        channels = [_own_channel(settings, parts)]
-        for spec, options in channels_on(settings, config):
-            channels.append(await stack.enter_async_context(spec.open(options, parts)))
+        opened = [
+            (spec, await stack.enter_async_context(spec.open(options, parts)))
+            for spec, options in channels_on(settings, config)
+        ]
+        channels = [_own_channel(settings, parts, fingerprint), *(channel for _, channel in opened)]
         if senders := {name: s for channel in channels for name, s in channel.senders.items()}:
             courier = Courier(Outbox(backends.database), senders)
             channels.append(Channel(loops=[courier.run], on_event=courier.dispatch))
 
         tasks = [asyncio.create_task(backends.bus.listen(partial(_dispatch, channels)))]
-        tasks += [asyncio.create_task(loop()) for channel in channels for loop in channel.loops]
+        tasks += [asyncio.create_task(run()) for channel in channels for run in channel.loops]
         stack.push_async_callback(cancel_all, tasks)
 
         app = web.Application(middlewares=[errors_as_json], client_max_size=MAX_BODY_BYTES)
@@ -78,7 +87,15 @@ async def open_gateway(
         stack.push_async_callback(runner.cleanup)
         stack.callback(parts.exchange.close)
         await web.SockSite(runner, listener).start()
-        yield Gateway(parts.url, [line for channel in channels for line in channel.banner], tasks)
+        loop = asyncio.get_running_loop()
+
+        def use(saved: Config) -> None:
+            for spec, channel in opened:
+                loop.call_soon_threadsafe(channel.use, saved.options(spec.options, settings))
+
+        yield Gateway(
+            parts.url, [line for channel in channels for line in channel.banner], tasks, use
+        )
 
 
 def _parts(settings: Settings, backends: Backends, url: str) -> GatewayParts:
@@ -93,10 +110,12 @@ def _parts(settings: Settings, backends: Backends, url: str) -> GatewayParts:
     return GatewayParts(exchange, database, credentials, broker, url, key_source, UPLOAD_PURPOSES)
 
 
-def _own_channel(settings: Settings, parts: GatewayParts) -> Channel:
+def _own_channel(
+    settings: Settings, parts: GatewayParts, fingerprint: Callable[[], Fingerprint]
+) -> Channel:
     """What the gateway does whatever the channels are: health, metrics, pages and presence."""
     metrics = Metrics(parts.database, parts.broker.depth, parts.credentials)
-    presence = Presence(parts.database, is_worker=False, fingerprint=fingerprint(settings))
+    presence = Presence(parts.database, is_worker=False, fingerprint=fingerprint)
     health = [web.get("/healthz", _alive), web.get("/readyz", partial(_ready, parts))]
 
     def on_event(event: Event) -> None:

@@ -14,6 +14,7 @@ from bot.config.fingerprint import take_fingerprint
 from bot.config.settings import Settings, known_names, settings_from, settings_of
 from bot.wiring.specs import CHANNELS, TOOLKITS
 
+ENV_FILE = Path(".env")
 _MODELS: list[type[BaseModel]] = [
     Settings,
     *(t.options for t in TOOLKITS),
@@ -23,8 +24,16 @@ NAMES = frozenset(name for model in _MODELS for name in settings_of(model))
 KNOWN_NAMES = known_names(_MODELS)
 
 
-def load_settings(env_file: Path = Path(".env")) -> Settings:
+def load_settings(env_file: Path = ENV_FILE) -> Settings:
     return checked_settings(read_environment(env_file, KNOWN_NAMES))
+
+
+def with_present_variables(settings: Settings) -> Settings:
+    """The same settings, with what ``${NAME}`` in sordino.yaml stands for by now."""
+    present = read_environment(ENV_FILE, KNOWN_NAMES)
+    variables = {name: value for name, value in present.items() if name not in KNOWN_NAMES}
+    kept = {name: value for name, value in settings.environment.items() if name in KNOWN_NAMES}
+    return settings.model_copy(update={"environment": variables | kept})
 
 
 def checked_settings(environment: Mapping[str, str]) -> Settings:

@@ -69,7 +69,7 @@ class Registry:
         changing: Callable[[], tuple[Tool, ...]] = tuple,
         rules: Iterable[Rule] = (),
     ) -> None:
-        """``changing`` gives the tools that come and go: the same tuple until they do."""
+        """``changing`` gives the tools that come and go: the same objects until they do."""
         self._fixed, self._overrides, self._changing = tuple(tools), overrides or {}, changing
         self._rules = tuple(rules)
         self._latest = self._build(changing())
@@ -78,6 +78,6 @@ class Registry:
         return extra, ToolCatalog((*self._fixed, *extra), self._overrides, self._rules)
 
     def catalog(self) -> ToolCatalog:
-        if (extra := self._changing()) is not self._latest[0]:
+        if (extra := self._changing()) != self._latest[0]:
             self._latest = self._build(extra)
         return self._latest[1]

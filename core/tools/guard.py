@@ -95,12 +95,13 @@ class Guard:
         ledger: Ledger,
         meter: Meter,
         may_take_values_out: Callable[[Tool], bool],
+        is_withdrawn: Callable[[Tool], bool],
         grounds: Callable[[], str] | None = None,
     ) -> None:
         """``offered`` holds only tools that the sender may use (see core/turn/access.py)."""
         self._offered = {tool.name: tool for tool in offered}
         self._masker, self._context, self._ledger = masker, context, ledger
-        self._meter = meter
+        self._meter, self._is_withdrawn = meter, is_withdrawn
         self._may_take_values_out, self._grounds = may_take_values_out, grounds
 
     def changes(self, call: ToolCall) -> bool:
@@ -122,6 +123,7 @@ class Guard:
                     self._meter.calls[tool.name, Happened.PROPOSED] += 1
                     return proposal
             self._keep_pace(tool)
+            self._refuse_if_withdrawn(tool)  # Again, since the pace may have made it wait.
         except _Refused as refusal:
             self._ledger.audit(call.name, written, Happened.REFUSED, refusal.code)
             # Any other name is a model's own text.
@@ -168,7 +170,13 @@ class Guard:
         if tool is None:
             available = ", ".join(self._offered) or "none"
             raise _Refused("not_offered", f"No such tool. Available: {available}.")
+        self._refuse_if_withdrawn(tool)
         return tool
+
+    def _refuse_if_withdrawn(self, tool: Tool) -> None:
+        if self._is_withdrawn(tool):
+            notice = Phrase("{tool} was not run: it is no longer permitted.", tool=tool.name)
+            raise _Refused("no_longer_permitted", notice, notice)
 
     def essence(self, call: ToolCall) -> tuple[str, str]:
         """A key that is equal for calls with the same real arguments, however they are written."""

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from core.errors import UnknownAgent
 from core.identity import SITE, Identity, Role
 from core.messages import Request
 from core.routing.specialists import Roster, Specialist
-from core.tools.declaration import Tier, Tool
+from core.tools.declaration import Reach, Tier, Tool
 from core.tools.policy import bound_arguments
 
 # /seen shows the system prompt, and /export the results of tools.
@@ -38,6 +39,20 @@ class Access:
     def tools(self, declared: Iterable[Tool]) -> list[Tool]:
         permitted = [tool for tool in declared if self._permits(tool)]
         return self.agent.usable(permitted) if self.agent else permitted
+
+    def still_has(self, tool: Tool, declared: Iterable[Tool]) -> bool:
+        """Whether a tool of an earlier configuration is among these, on terms no stricter."""
+        try:
+            namesakes = self.tools(other for other in declared if other.name == tool.name)
+        except UnknownAgent:
+            return False
+        tiers = list(Tier)
+        return any(
+            tiers.index(now.tier) <= tiers.index(tool.tier)
+            and now.reach in (tool.reach, Reach.LOCAL)
+            and now.bind.items() <= tool.bind.items()
+            for now in namesakes
+        )
 
     def after_signing_in(self, declared: Iterable[Tool]) -> list[Tool]:
         """The tools that a guest may not use, and that a site's signed-in user could."""

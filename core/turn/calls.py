@@ -34,7 +34,16 @@ def guard_for(
         return scope.vault.has_note(ALLOWED, _allowance(scope, tool))
 
     meter = scope.trace.meter
-    return Guard(offered, scope.masker, scope.context, scope.records, meter, is_allowed, grounds)
+    return Guard(
+        offered,
+        scope.masker,
+        scope.context,
+        scope.records,
+        meter,
+        is_allowed,
+        scope.is_withdrawn,
+        grounds,
+    )
 
 
 def run_open_calls(

@@ -1,6 +1,6 @@
 """The vault, masker, trace and tools of one turn, and the answer that it gives."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
@@ -109,6 +109,8 @@ class TurnScope:
     catalog: ToolCatalog
     roster: Roster
     toolkit: "Toolkit"
+    is_withdrawn: Callable[[Tool], bool]
+    """Whether a configuration saved since the turn began takes the tool from the sender."""
     received: tuple["Received", ...] = ()
     """The files that came with the message."""
     material: Material = field(default_factory=Material)

@@ -19,7 +19,7 @@ from adapters.store.handoffs import Filed, Handoffs
 from adapters.store.inbox import Inbox
 from adapters.store.key_names import KeyNames
 from adapters.store.keyring import Unreadable
-from adapters.store.presence import census
+from adapters.store.presence import census, refusals, running_fingerprints
 from adapters.store.runs import MAX_LISTED, Runs
 from core.approvals import Decider
 from core.jsontypes import JsonObject
@@ -71,6 +71,7 @@ class Reports:
             "census": asdict(census(database)),
             "database": "SQLite" if database.is_sqlite else "PostgreSQL",
             "broker": {"embedded": broker.is_embedded, "answers": broker.depth() is not None},
+            "refused_configuration": refusals(running_fingerprints(database)),
             "approvals": [_card(waiting, names) for waiting in Approvals(database).pending(viewer)],
             "handoffs": [_request(filed) for filed in Handoffs(database).recent()],
             "undelivered": [asdict(reply) for reply in undelivered(database, _MOST_UNDELIVERED)],

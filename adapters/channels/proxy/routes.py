@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Coroutine, Mapping
+from collections.abc import Coroutine
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -13,7 +13,7 @@ from adapters.channels.http import authenticate, raw_body, with_refusals
 from adapters.channels.payloads import INTERNAL, HttpError
 from adapters.channels.proxy import exact_json
 from adapters.channels.proxy.masking import Call, Masking, values_in
-from adapters.channels.proxy.options import UpstreamEntry
+from adapters.channels.proxy.options import ProxyOptions, UpstreamEntry
 from adapters.channels.proxy.protocols import CHAT, EMBEDDINGS, MESSAGES, RESPONSES, Protocol
 from adapters.channels.proxy.relay import Relay, as_http_error
 from adapters.channels.proxy.request import MAX_BODY_BYTES, ClientRequest
@@ -51,11 +51,13 @@ _HUNG_UP = HttpError(499, "client_gone", "The client hung up.")
 
 
 class Proxy:
-    def __init__(
-        self, gateway: GatewayParts, entries: Mapping[str, UpstreamEntry], upstreams: Upstreams
-    ) -> None:
-        self._credentials, self._entries, self._upstreams = gateway.credentials, entries, upstreams
+    def __init__(self, gateway: GatewayParts, options: ProxyOptions, upstreams: Upstreams) -> None:
+        self._credentials, self._upstreams = gateway.credentials, upstreams
         self._database, self._masking = gateway.database, Masking(gateway)
+        self.use(options)
+
+    def use(self, options: ProxyOptions) -> None:
+        self._entries = options.upstreams
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -74,13 +76,15 @@ class Proxy:
     async def _answer(
         self, route: str, protocol: Protocol, client: web.Request
     ) -> web.StreamResponse:
-        call = await self._read(route, protocol, client)
+        call, entry = await self._read(route, protocol, client)
         run = await self._masking.run(call)
         failure: HttpError | None = INTERNAL
         try:
             if run.error:
                 raise HttpError(502, run.error.code, run.error.message)
-            response, failure = await _while_connected(client, self._forward(call, run, client))
+            response, failure = await _while_connected(
+                client, self._forward(call, entry, run, client)
+            )
             return response
         except ConnectionError:
             failure = _HUNG_UP
@@ -92,7 +96,9 @@ class Proxy:
         finally:
             await self._settle(call, run, failure)
 
-    async def _read(self, route: str, protocol: Protocol, client: web.Request) -> Call:
+    async def _read(
+        self, route: str, protocol: Protocol, client: web.Request
+    ) -> tuple[Call, UpstreamEntry]:
         caller = await authenticate(client, self._credentials, Scope.PROXY, or_header="x-api-key")
         if (entry := self._entries.get(client.match_info["name"])) is None:
             known = ", ".join(self._entries) or "none"
@@ -105,10 +111,11 @@ class Proxy:
         )
         earlier = (id_ or request.body.get("previous_response_id")) if protocol is RESPONSES else ""
         vault = client.headers.get(VAULT_HEADER, "")
-        return Call(caller, entry.name, route.format(id=id_), request, vault, str(earlier or ""))
+        call = Call(caller, entry.name, route.format(id=id_), request, vault, str(earlier or ""))
+        return call, entry
 
     async def _forward(
-        self, call: Call, run: Run, client: web.Request
+        self, call: Call, entry: UpstreamEntry, run: Run, client: web.Request
     ) -> tuple[web.StreamResponse, HttpError | None]:
         async def note_response(response_id: str) -> None:
             await asyncio.to_thread(self._masking.runs.note_response, run.run_id, response_id)
@@ -116,7 +123,7 @@ class Proxy:
         body, values = await asyncio.to_thread(
             lambda: (self._masking.body(call, run.output), values_in(run.output))
         )
-        target = Target.of(self._entries[call.upstream], run.output["server"])
+        target = Target.of(entry, run.output["server"])
         relay = Relay(client, call.request, values, target, note_response)
         sent = body if client.method == "POST" else None
         async with self._upstreams.call(target, call.route, client, sent) as reply:

@@ -14,8 +14,12 @@ async def _open(options: ProxyOptions, gateway: GatewayParts) -> AsyncIterator[C
     from adapters.channels.proxy.upstream import Upstreams
 
     async with aclosing(Upstreams()) as upstreams:
-        routes = Proxy(gateway, options.upstreams, upstreams).routes()
-        yield Channel(routes=routes, banner=[f"Proxy: {_addresses(options, gateway.url)}"])
+        proxy = Proxy(gateway, options, upstreams)
+        yield Channel(
+            routes=proxy.routes(),
+            use=proxy.use,
+            banner=[f"Proxy: {_addresses(options, gateway.url)}"],
+        )
 
 
 def _addresses(options: ProxyOptions, url: str = "") -> str:

@@ -41,17 +41,23 @@ class WidgetRoutes:
     ) -> None:
         self._gateway, self._visitors, self._store = gateway, visitors, store
         self._origins, self._proxies = Origins(settings.origins), Proxies(settings.trusted_proxies)
+        self.use(settings)
+
+    def use(self, settings: WidgetSettings) -> None:
         self._admits_guests = settings.admits_guests
         public = settings.options.model_dump(exclude={"agent"}) | {"guests": self._admits_guests}
         self._options = StaticFile("options.json", compact(public).encode())
 
     def routes(self) -> list[web.RouteDef]:
         return [
-            web.get("/static/options.json", self._options.serve),
+            web.get("/static/options.json", self._serve_options),
             web.post(_SESSION, partial(_with_cors, self._session)),
             web.post(_FILES, partial(_with_cors, self._upload)),
             *(web.options(path, _preflight) for path in (_SESSION, _FILES)),
         ]
+
+    async def _serve_options(self, request: web.Request) -> web.Response:
+        return await self._options.serve(request)
 
     async def _session(self, request: web.Request) -> web.Response:
         if not self._origins.lists(request):

@@ -95,6 +95,12 @@ class SocketChannel:
             self._server.on(event, partial(self._acknowledge, handle, event == _COSTLY_READ))
         self._server.on("*", self._unknown)
 
+    def use(self, settings: WidgetSettings) -> None:
+        """Sockets stay connected, unless they are guests' and guests are now shut out."""
+        self._visitors.use(settings)
+        self._store.use(settings)
+        self._routes.use(settings)
+
     def routes(self) -> list[web.RouteDef]:
         methods, handle = ("GET", "POST", "OPTIONS"), self._server.handle_request
         return [*(web.route(m, "/socket.io/", handle) for m in methods), *self._routes.routes()]

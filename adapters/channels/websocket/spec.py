@@ -20,6 +20,7 @@ async def _open(settings: WidgetSettings, gateway: GatewayParts) -> AsyncIterato
             routes=sockets.routes(),
             loops=[sockets.keep_tidy],
             on_event=sockets.clients.dispatch,
+            use=sockets.use,
             banner=list(_banner(settings)),
         )
 

@@ -74,6 +74,9 @@ class WidgetStore:
         self._inbox, self._history = Inbox(database), History(database)
         self._allowances = Allowances(database)
 
+    def use(self, settings: WidgetSettings) -> None:
+        self._settings = settings
+
     def profile(self, speaker: Speaker) -> JsonObject:
         """``id`` tells a browser that another user has signed in, without saying who."""
         return {

@@ -25,6 +25,9 @@ class Visitors:
     def __init__(self, credentials: Credentials, settings: WidgetSettings, guest_key: str) -> None:
         self._credentials, self._settings, self._guest_key = credentials, settings, guest_key
 
+    def use(self, settings: WidgetSettings) -> None:
+        self._settings = settings
+
     def guest_token(self) -> str:
         expires = int(time.time()) + GUEST_TOKEN_DAYS * 86400
         claims = {"aud": _GUEST_AUDIENCE, "sub": new_id(), "exp": expires}

@@ -59,6 +59,9 @@ class LlamaProcess:
                 self._stop()
                 self._child = self._start()
 
+    def close(self) -> None:
+        self._stop()
+
     def _start(self) -> subprocess.Popen[bytes]:
         cores = usable_cores()
         child = subprocess.Popen(

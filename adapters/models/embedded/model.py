@@ -73,6 +73,9 @@ class EmbeddedModel(OpenAIModel):
             )
         return description
 
+    def close(self) -> None:
+        self._process.close()
+
     def check(self) -> Check:
         name = self._weights.name
         if super().check().verdict == "ok":

@@ -45,4 +45,5 @@ SPEC = ToolkitSpec(
         groups=("documents",),
     ),
     upload_purposes=("documents",),
+    fills_shelves=True,
 )

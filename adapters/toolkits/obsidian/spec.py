@@ -32,6 +32,7 @@ SPEC = ToolkitSpec(
     options=ObsidianOptions,
     build=_build,
     check=_check,
+    fills_shelves=True,
     tools=("search_notes", "read_note", "create_note", "save_conversation_summary"),
     specialist=Specialist(
         name="obsidian",

@@ -22,16 +22,18 @@ class WhitelistOptions(Options):
 
 
 def _build(options: WhitelistOptions, services: Services) -> Toolkit:
-    from adapters.toolkits.whitelist.toolkit import WhitelistedTools
+    from adapters.toolkits.whitelist.toolkit import RELOAD_SECONDS, START_SECONDS, WhitelistedTools
 
     allowed = WhitelistedTools(
-        options.whitelist, folder=options.folder, reserved_names=options.taken_names
+        options.whitelist,
+        folder=options.folder,
+        reserved_names=options.taken_names,
+        keeper=services.keeper,
     )
     # Before it starts, or after half a start its child processes would live on.
     services.exits.callback(allowed.close)
-    services.banner += allowed.start()
-    services.changing_tools = allowed.tools
-    return Toolkit()
+    services.banner += allowed.start(RELOAD_SECONDS if services.is_reload else START_SECONDS)
+    return Toolkit(changing_tools=allowed.tools)
 
 
 def _check(options: WhitelistOptions) -> Iterable[Check]:

@@ -1,26 +1,38 @@
 """The whitelist's MCP servers, commands and files as tools."""
 
+import time
 from collections.abc import Collection
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from adapters.keeping import Keeper
 from adapters.toolkits.whitelist.fixed.commands import FixedCommand
 from adapters.toolkits.whitelist.fixed.files import FixedFile
 from adapters.toolkits.whitelist.names import Key, assign_names
-from adapters.toolkits.whitelist.whitelist import Whitelist
+from adapters.toolkits.whitelist.whitelist import Server, Whitelist
 from core.checks import Check
 from core.tools.declaration import Tool
 
 if TYPE_CHECKING:
-    from adapters.toolkits.whitelist.servers import Servers
+    from adapters.toolkits.whitelist.servers import Remote
 
 START_SECONDS = 15.0
+RELOAD_SECONDS = 2.0
 
 
 class WhitelistedTools:
     def __init__(
-        self, whitelist: Whitelist, *, folder: Path, reserved_names: Collection[str]
+        self,
+        whitelist: Whitelist,
+        *,
+        folder: Path,
+        reserved_names: Collection[str],
+        keeper: Keeper | None = None,
     ) -> None:
+        """Servers that the keeper already has open, for an equal entry, are not started again."""
+        self._keeper, self._exits = keeper or Keeper(), ExitStack()
         self._whitelist, self._folder = whitelist, folder.absolute()
         self._naming = assign_names(whitelist, reserved_names)
         self._fixed: dict[Key, FixedCommand | FixedFile] = {}
@@ -32,8 +44,7 @@ class WhitelistedTools:
         self._fixed_tools = tuple(
             entry.tool(names[key]) for key, entry in self._fixed.items() if key in names
         )
-        self._tools = self._fixed_tools
-        self._servers: Servers | None = None
+        self._remotes: list[Remote] = []
 
     def start(self, wait: float = START_SECONDS) -> list[str]:
         """Connect, and return the banner's lines. A server that is slower joins later."""
@@ -41,34 +52,33 @@ class WhitelistedTools:
 
     def check(self, wait: float = START_SECONDS) -> list[Check]:
         """Connect, unless that was done, and say how each entry stands. No tool is run."""
-        if self._whitelist.servers and self._servers is None:
-            # The SDK is slow to import, and commands and files do without it.
-            from adapters.toolkits.whitelist.servers import Servers
-
-            self._servers = Servers(
-                self._whitelist.servers, self._folder, self._naming.offered, self._replace_remote
-            )
+        self._remotes = self._remotes or list(map(self._remote, self._whitelist.servers))
+        deadline = time.monotonic() + wait
         rename = "Choose another with offer_as or name."
         return [
-            *(self._servers.checks(wait) if self._servers else ()),
+            *(check for remote in self._remotes for check in remote.checks(deadline)),
             *self._fixed_checks(),
             *(Check("Tool names", "warn", clash, rename) for clash in self._naming.clashes),
         ]
 
     def tools(self) -> tuple[Tool, ...]:
-        """The same object until a server's tools change."""
-        return self._tools
+        """The same objects until a server's tools change."""
+        return (*self._fixed_tools, *(tool for remote in self._remotes for tool in remote.tools))
 
     def close(self) -> None:
         for entry in self._fixed.values():
             if isinstance(entry, FixedCommand):
                 entry.close()
-        servers, self._servers = self._servers, None
-        if servers:
-            servers.close()
+        self._exits.close()
 
-    def _replace_remote(self, remote: tuple[Tool, ...]) -> None:
-        self._tools = self._fixed_tools + remote
+    def _remote(self, server: Server) -> "Remote":
+        # The SDK is slow to import, and commands and files do without it.
+        from adapters.toolkits.whitelist.servers import Remote
+
+        offered = self._naming.offered.items()
+        names = {key[2]: name for key, name in offered if key[:2] == ("server", server.name)}
+        entry = (server, self._folder, names)
+        return self._keeper.hold(entry, partial(Remote, *entry), until=self._exits)
 
     def _fixed_checks(self) -> list[Check]:
         names = ", ".join(tool.name for tool in self._fixed_tools)

@@ -16,6 +16,7 @@ from bot.config.home import Home
 from bot.config.settings import Settings
 from core.errors import SetupError
 from core.messages import Request
+from core.routing.specialists import WIDGET
 
 _CHANNELS = ("widget", "n8n", "telegram")
 
@@ -95,7 +96,8 @@ def _as_case(request: Request) -> Case:
             "name": name_from(request.text),
             "turns": [turn],
             "role": request.role,
-            "agent": request.agent,
+            # A visitor's is whichever the configuration gives the widget.
+            "agent": None if request.via == WIDGET else request.agent,
             "channel": request.via if request.via in _CHANNELS else "http",
             "user": User.model_validate(claims) if claims else None,
             "kind": "recent",

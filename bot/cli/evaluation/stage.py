@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, closing
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -25,15 +24,13 @@ from bot.cli.evaluation.recording import Recorder
 from bot.cli.evaluation.stand_ins import Script, StandIns
 from bot.config.file import Config
 from bot.config.settings import Settings
-from bot.wiring.agent import OpenedModels
+from bot.wiring.assembly import Assembler
 from bot.wiring.backends import open_database
-from bot.wiring.worker import build_agent, build_toolkits, warm_detector
 from core.approvals import Decider, Verdict
 from core.identity import Identity, Role
 from core.messages import Inbound, ReplyTo, Request, Upload
 from core.routing.specialists import GENERAL, WIDGET
 from core.runs import Run, Status
-from core.toolkit import Toolkit
 from core.turn import state
 from workers.runner import Runner
 
@@ -70,25 +67,17 @@ class Stage:
         self._database = database = _throw_away_database(settings, exits)
         self._inbox, self._stand_ins = Inbox(database), StandIns(config.own_names)
 
-        services, toolkit = (
-            Services(database, Library(database, settings.sordino_cache), exits),
-            Toolkit(),
-        )
-        if settings.enable_legacy_extensions:
-            toolkit = build_toolkits(settings, config, services)
-        tools = (*toolkit.tools, *services.changing_tools())
-        self.tool_names = {tool.name for tool in tools}
-        services.changing_tools = tuple
-        toolkit = replace(toolkit, tools=tuple(map(self._stand_ins.of, tools)))
+        services = Services(database, Library(database, settings.sordino_cache), exits)
+        assembler = Assembler(settings, services, recorder.open)
+        assembled = assembler.assemble(config, exits, self._stand_ins.toolkit)
+        self.tool_names = {tool.name for tool in assembled.toolkit.tools}
+        self.banner = assembled.banner
         # Nobody has written yet, so all that they find to do is the indexing.
-        for chore in toolkit.chores:
+        for chore in assembled.toolkit.chores:
             chore.run()
-
-        opened = OpenedModels(settings, config, recorder.open)
-        self.banner = opened.banner
-        detector = warm_detector(settings, config)
-        agent = build_agent(settings, config, opened, detector, services, toolkit)
-        self._runner = Runner(database, agent, self._stopwatch, lambda _: None, self._begin)
+        self._runner = Runner(
+            database, assembled.agent, self._stopwatch, lambda _: None, self._begin
+        )
         self._progress = state.Progress()
 
     def play(self, case: Case) -> Iterator[PlayedTurn]:

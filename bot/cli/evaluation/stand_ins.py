@@ -8,6 +8,7 @@ from bot.cli.evaluation.cases import Case, Turn
 from bot.cli.evaluation.outcomes import Call
 from core.errors import Stopped
 from core.jsontypes import Json, JsonObject
+from core.toolkit import Toolkit
 from core.tools.context import ToolContext
 from core.tools.declaration import OutcomeUnknown, Tool, ToolError
 
@@ -45,7 +46,11 @@ class StandIns:
         # Tools that share a condition go on sharing it.
         self._condition = cache(self._unless_single_request)
 
-    def of(self, tool: Tool) -> Tool:
+    def toolkit(self, real: Toolkit) -> Toolkit:
+        tools = map(self._of, (*real.tools, *real.changing_tools()))
+        return replace(real, tools=tuple(tools), changing_tools=tuple)
+
+    def _of(self, tool: Tool) -> Tool:
         when = tool.when and self._condition(tool.when)
         return replace(tool, run=partial(self._run, tool), when=when, preview=None, pace_seconds=0)
 

@@ -10,15 +10,18 @@ const SLOW_SECONDS = 60;
 const MOST_FATES = 1000;
 
 export function overviewView(refresh) {
-  const figures = h("dl.figures");
+  const [figures, refused] = [h("dl.figures"), h("p.problem.in-lines", { role: "alert" })];
   const [approvals, handoffs, lost] = [approvalList(refresh), handoffList(refresh), undeliveredList()];
   const about = "The state of the queue, and what waits for you.";
-  const { element } = frame("Overview", about, figures, h("div.columns", {}, approvals.element, handoffs.element), lost.element);
+  const { element } = frame("Overview", about, refused, figures, h("div.columns", {}, approvals.element, handoffs.element), lost.element);
   return {
     element,
     /** Adds what became of the approvals that are shown. */
     completed: async (state) => ({ ...state, fates: await approvals.fates(state.approvals) }),
     show: (state) => steadily(() => {
+      const why = state.refused_configuration.join("\n");
+      const warning = why && `The saved configuration was refused, so the earlier one stays in force.\n${why}`;
+      if (refused.textContent !== warning) refused.textContent = warning;
       refill(figures, figuresOf(state));
       approvals.show(state.approvals, state.fates);
       handoffs.show(state.handoffs);

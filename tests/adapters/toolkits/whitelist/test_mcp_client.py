@@ -93,7 +93,7 @@ def test_a_call_that_times_out_disturbs_nothing_else(offered):
 
     assert isinstance(offered.failure("hang"), OutcomeUnknown)
     assert offered.call("echo", text="still here") == "still here"
-    assert offered.toolkit.tools() is before
+    assert offered.toolkit.tools() == before
 
 
 def test_many_threads_each_get_their_own_answer(offered):
@@ -121,7 +121,7 @@ def test_a_child_that_dies_is_started_again_and_the_call_is_not(tmp_path, monkey
         first, before = offered.call("whoami"), offered.toolkit.tools()
 
         assert isinstance(offered.failure("die"), OutcomeUnknown)
-        eventually(lambda: (now := offered.toolkit.tools()) and now is not before)
+        eventually(lambda: (now := offered.toolkit.tools()) and now != before)
         second = offered.call("whoami")
 
     assert first["pid"] != second["pid"]
@@ -158,7 +158,7 @@ def test_a_session_that_the_server_forgot_is_made_anew(tmp_path):
             first_life.close()
             with server:
                 assert offered.failure("echo").message.startswith("Not run")
-                eventually(lambda: (now := offered.toolkit.tools()) and now is not before)
+                eventually(lambda: (now := offered.toolkit.tools()) and now != before)
 
                 assert offered.call("echo", text="again") == "again"
     assert server.calls == ["echo"]
