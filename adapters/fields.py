@@ -22,7 +22,7 @@ LONGEST_NAME = 64
 _NAME = re.compile(rf"[A-Za-z0-9_-]{{1,{LONGEST_NAME}}}")
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 _ORIGIN = re.compile(r"https?://[^/@?]+/?")
-_HEADER_NAME = re.compile(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+")
+HEADER_NAME = re.compile(r"[A-Za-z0-9!#$%&'*+.^_`|~-]+")
 _PLAIN_HEADERS = ("accept", "accept-language", "content-type", "user-agent")
 _SHORTEST_SECRET = 6
 _HIDDEN = "(hidden)"
@@ -107,7 +107,7 @@ def _listed(value: object) -> object:
     return [item.strip() for item in value.split(",")] if isinstance(value, str) else value
 
 
-def _callable_by_models(name: str) -> str:
+def callable_by_models(name: str) -> str:
     if not _NAME.fullmatch(name):
         raise ValueError("use up to 64 letters, digits, _ and -, as in crm_lookup")
     if name in (ANSWER_STEP, RESULT_TOOL):
@@ -132,7 +132,7 @@ Examples = Annotated[
     OneOrMore,
 ]
 Seconds = Annotated[float, Field(gt=0, le=3600)]
-ToolName = Annotated[str, AfterValidator(_callable_by_models)]
+ToolName = Annotated[str, AfterValidator(callable_by_models)]
 Items = BeforeValidator(lambda value: items(value) if isinstance(value, str) else value)
 Url = Annotated[str, AfterValidator(_http_url)]
 Origins = Annotated[tuple[Annotated[str, AfterValidator(_origin)], ...], Items]
@@ -195,7 +195,7 @@ class Secrets:
     ) -> dict[str, str]:
         ready = {name: self.fill(value, environment) for name, value in headers.items()}
         for name, value in ready.items():
-            if not (_HEADER_NAME.fullmatch(name) and value.isascii() and value.isprintable()):
+            if not (HEADER_NAME.fullmatch(name) and value.isascii() and value.isprintable()):
                 raise ValueError(f"headers: {name} must be plain ASCII on one line")
             if name.lower() not in _PLAIN_HEADERS:
                 self.add(value, value.rpartition(" ")[2])

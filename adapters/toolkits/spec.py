@@ -43,8 +43,8 @@ class Services:
     filter_model: "Model | None" = None
     probes: Sequence[Callable[[], Check]] = ()
     """Live checks of the database, the queue and the model."""
-    banner: list[str] = field(default_factory=list)
-    """Lines that a toolkit adds are printed at start."""
+    findings: list[Check] = field(default_factory=list)
+    """What a toolkit adds is printed at the start, and logged after a reload unless it is ok."""
     is_reload: bool = False
     """An earlier configuration is in force, and stays so if `build` raises SetupError."""
     keeper: Keeper = field(default_factory=Keeper)

@@ -120,7 +120,7 @@ def _unused_names(settings: Settings) -> Iterator[Check]:
 def _tools(settings: Settings, config: Config) -> Iterator[Check]:
     path = config_file(settings.sordino_config)
     yield Check(
-        "config", "ok", f"{path}, tools: {len(config.tools)}" if path else "no sordino.yaml"
+        "config", "ok", f"{path}, tools: {len(config.rest_names)}" if path else "no sordino.yaml"
     )
     if settings.enable_legacy_extensions:
         for spec in TOOLKITS:

@@ -32,6 +32,8 @@ _COMMANDS = {
     "mcp": ("talk.mcp", "Serve the tools over MCP on stdio, for a desktop client."),
     "mask": ("mask.mask", "Show what a model would see of a text."),
     "unmask": ("unmask.unmask", "Put real values into a report that an MCP caller wrote."),
+    "tools": ("tools.tools", "List the tools and who may use them, or what a server offers."),
+    "schema": ("schema.schema", "Print the JSON Schema of sordino.yaml, for an editor."),
     "eval": ("evaluate.evaluate", "Try conversations on your own model. No tool acts."),
     "docs": ("documents.COMMANDS", "Index files and folders, for answers with sources."),
     "health": ("health.COMMANDS", "Import a watch's export for one user."),

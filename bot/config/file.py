@@ -1,6 +1,7 @@
 """What the operator declares in files: sordino.yaml and the MCP whitelist."""
 
 import difflib
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from operator import attrgetter
 from pathlib import Path
@@ -20,8 +21,9 @@ from pydantic.fields import FieldInfo
 
 from adapters.channels.spec import ChannelSpec
 from adapters.detection.options import DetectionOptions
-from adapters.fields import ENTRY, Examples, ToolName, lowered
+from adapters.fields import ENTRY, Examples, OneOrMore, ToolName, lowered
 from adapters.toolkits.rest.declaration import Pace, RestDeclaration
+from adapters.toolkits.rest.openapi.entry import ApiEntry
 from adapters.toolkits.spec import ToolkitSpec
 from adapters.toolkits.system.spec import SPEC as SYSTEM
 from adapters.toolkits.whitelist.names import assign_names
@@ -65,6 +67,7 @@ class Config(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
 
     tool_entries: tuple[_ToolEntry, ...] = Field(default=(), alias="tools")
+    apis: Annotated[tuple[ApiEntry, ...], OneOrMore] = ()
     agents: tuple[AgentEntry, ...] = ()
     pins: tuple[PinEntry, ...] = ()
     rule_entries: tuple[RuleEntry, ...] = Field(default=(), alias="rules")
@@ -91,18 +94,24 @@ class Config(BaseModel):
     @property
     def files(self) -> list[Path]:
         """The other files that it is made of."""
-        return []
+        return [api.file for api in self.apis if api.file]
+
+    @property
+    def rest_names(self) -> list[str]:
+        """Of the tools that are declared here, and of the APIs' operations."""
+        operations = (name for api in self.apis for name in api.tool_names.values())
+        return [*(tool.name for tool in self.tools), *operations]
 
     @property
     def taken_names(self) -> frozenset[str]:
         """The names that a whitelisted tool cannot have."""
-        return frozenset({*SYSTEM.tools, RESULT_TOOL, *(tool.name for tool in self.tools)})
+        return frozenset({*SYSTEM.tools, RESULT_TOOL, *self.rest_names})
 
     @property
     def own_names(self) -> set[str]:
         """The names of the tools that the operator has declared or whitelisted."""
         whitelisted = assign_names(self.whitelist, self.taken_names).offered.values()
-        return {*(tool.name for tool in self.tools), *whitelisted}
+        return {*self.rest_names, *whitelisted}
 
     def options(self, model: type[Model], settings: Settings) -> Model:
         """A toolkit's or channel's options, from the settings and from this file."""
@@ -111,9 +120,10 @@ class Config(BaseModel):
         return settings.options(model).model_copy(update=sections)
 
 
-def read_config(
-    settings: Settings, toolkits: Sequence[ToolkitSpec[Any]], channels: Sequence[ChannelSpec[Any]]
-) -> Config:
+def config_shape(
+    toolkits: Sequence[ToolkitSpec[Any]], channels: Sequence[ChannelSpec[Any]]
+) -> type[Config]:
+    """The whole of sordino.yaml, with the specs' sections."""
     fields = {
         key: field
         for _, key, field in _yaml_fields(
@@ -121,7 +131,13 @@ def read_config(
         )
         if key not in Config.model_fields and not hasattr(Config, key)
     }
-    shape = _with_keys(Config, fields)
+    return _with_keys(Config, fields)
+
+
+def read_config(
+    settings: Settings, toolkits: Sequence[ToolkitSpec[Any]], channels: Sequence[ChannelSpec[Any]]
+) -> Config:
+    shape = config_shape(toolkits, channels)
     path = config_file(_existing("SORDINO_CONFIG", settings.sordino_config))
     config = load_yaml(path, shape, settings.environment) if path else shape()
     if listed := _existing("MCP_WHITELIST_FILE", settings.mcp_whitelist_file):
@@ -169,11 +185,16 @@ def _wrong_names(
 ) -> Iterator[str]:
     """What is named twice, and what is referred to but does not exist."""
     declared = [entry.name for entry in config.tool_entries]
-    declared += [tool.name for tool in config.tools if tool.name in SYSTEM.tools]
     agents = [agent.name for agent in config.agents]
-    for kind, names in (("tools", declared), ("agents", agents)):
-        for name in names:
-            if names.count(name) > 1:
+    apis, callable_ = [api.name for api in config.apis], [*config.rest_names, *SYSTEM.tools]
+    for kind, names in (
+        ("tools", declared),
+        ("tools", callable_),
+        ("apis", apis),
+        ("agents", agents),
+    ):
+        for name, count in Counter(names).items():
+            if count > 1:
                 yield f"two {kind} are named {name}. Rename one of them."
 
     tools = {name for spec in toolkits for name in spec.tools} | config.own_names
@@ -187,6 +208,7 @@ def _wrong_names(
     agents += [GENERAL, *(agent.name for agent in specialists)]
     groups = {group for agent in specialists for group in agent.groups}
     groups |= {tool.group for tool in config.tools if tool.group}
+    groups |= {api.group_of(operation) for api in config.apis for operation in api.operations}
     vias = {via for spec in channels for via in spec.vias}
     references: list[tuple[str, str, Iterable[str | None], Collection[str]]] = [
         *((f"agents > {a.name}", "tool", a.tools, tools) for a in config.agents),

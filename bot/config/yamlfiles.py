@@ -97,7 +97,8 @@ def _keys_under(shape: type[BaseModel], path: list[str]) -> list[str]:
     shapes = [shape]
     for name in path:
         fields = [field for s in shapes for key, field in _keys(s).items() if key == name]
-        shapes = [model for field in fields for model in _models_in(field.annotation)]
+        # A name that is no field's is the operator's own key in a mapping.
+        shapes = [m for field in fields for m in _models_in(field.annotation)] if fields else shapes
     return list(dict.fromkeys(key for model in shapes for key in _keys(model)))
 
 

@@ -17,6 +17,7 @@ from bot.wiring.backends import model_options
 from bot.wiring.specs import SPECIALISTS
 from core.errors import SetupError
 from core.language.times import zone_named
+from core.model import Model
 from core.routing.specialists import Pin, Roster, Specialist
 from core.turn.scope import AgentOptions, Models
 
@@ -82,22 +83,26 @@ class OpenedModels:
         models = {use: opened.model for use, opened in others.items()}
         self.models = Models(self.main.model, models.get("Router"), models.get("Fallback"))
         self.filter_model = models.get("Filter")
-        declared = (
-            Specialist(
-                name=entry.name,
-                description=entry.description,
-                instructions=entry.instructions,
-                groups=entry.groups,
-                tools=entry.tools,
-                shortcuts=entry.shortcuts,
-                max_steps=entry.steps,
-                model=models.get(f"Agent {entry.name}"),
-                is_declared=True,
-            )
-            for entry in config.agents
+        self.roster = roster_of(config, models.get)
+
+
+def roster_of(config: Config, model_for: Callable[[str], Model | None] = lambda _: None) -> Roster:
+    declared = (
+        Specialist(
+            name=entry.name,
+            description=entry.description,
+            instructions=entry.instructions,
+            groups=entry.groups,
+            tools=entry.tools,
+            shortcuts=entry.shortcuts,
+            max_steps=entry.steps,
+            model=model_for(f"Agent {entry.name}"),
+            is_declared=True,
         )
-        pins = (Pin(pin.agent, pin.channel, pin.role) for pin in config.pins)
-        self.roster = Roster([*SPECIALISTS, *declared], pins)
+        for entry in config.agents
+    )
+    pins = (Pin(pin.agent, pin.channel, pin.role) for pin in config.pins)
+    return Roster([*SPECIALISTS, *declared], pins)
 
 
 def agent_options(settings: Settings) -> AgentOptions:

@@ -5,6 +5,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
+import structlog
+
 from adapters.detection.detector import PersonalDataDetector, load_name_model
 from adapters.embedding.languages import shown_language
 from adapters.language.catalogues import SPOKEN
@@ -25,6 +27,8 @@ from core.privacy.spans import Detector
 from core.routing.registry import Registry
 from core.toolkit import Toolkit
 from core.turn.scope import AgentOptions
+
+log = structlog.get_logger()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +59,7 @@ class Assembler:
     ) -> Assembled:
         """Loading the models can take minutes. The caller closes ``exits``, even if this fails."""
         settings = self._settings
-        services = replace(self._services, exits=exits, is_reload=self._has_started, banner=[])
+        services = replace(self._services, exits=exits, is_reload=self._has_started, findings=[])
         opened = OpenedModels(settings, config, self._opener or partial(_kept_model, services))
         detector = _kept_detector(settings, config, services)
         services.filter_model = opened.filter_model
@@ -71,7 +75,11 @@ class Assembler:
 
         is_model = settings.pii_names == "model"
         masking = "patterns and the name model" if is_model else "rules only, which miss more names"
-        banner = [*opened.banner, f"Masking: {masking}", *services.banner]
+        banner = [*opened.banner, f"Masking: {masking}"]
+        for check in services.findings:
+            banner.append(f"{check.name}: {check.finding}")
+            if services.is_reload and check.verdict != "ok":
+                log.warning("tools_limited", source=check.name, finding=check.finding)
         if settings.enable_legacy_extensions:
             banner.append(f"Tools: {len(toolkit.tools) + len(toolkit.changing_tools())}")
         agent = Agent(opened.models, detector, registry, self._options, opened.roster, toolkit)

@@ -1,6 +1,9 @@
 """Opens the database, the broker and the event bus, for a gateway, a worker or a command."""
 
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from adapters.fields import reveal
 from adapters.models.options import ModelOptions
@@ -35,6 +38,12 @@ def open_database(settings: Settings) -> Database:
         mend = f"Check {file}." if database.is_sqlite else "Start it, or correct DATABASE_URL."
         raise SetupError(f"The database cannot be opened ({error.reason}). {mend}") from None
     return database
+
+
+def throw_away_database(settings: Settings, exits: ExitStack) -> Database:
+    folder = Path(exits.enter_context(TemporaryDirectory(prefix="sordino-")))
+    blank = {"sordino_home": folder, "database_url": None, "sqlite_synchronous": "normal"}
+    return exits.enter_context(closing(open_database(settings.model_copy(update=blank))))
 
 
 def open_backends(settings: Settings) -> Backends:

@@ -10,6 +10,7 @@ from adapters.toolkits.spec import Services, ToolkitSpec
 from bot.config.file import Config
 from bot.config.settings import Settings
 from bot.wiring.specs import TOOLKITS
+from core.checks import Check
 from core.toolkit import Toolkit
 
 
@@ -23,8 +24,8 @@ def build_toolkits(settings: Settings, config: Config, services: Services) -> To
     toolkits = []
     for spec in TOOLKITS:
         key = ("toolkit", spec.name, options[spec.name], spec.fills_shelves and library)
-        toolkit, lines = services.keep(key, partial(_build, spec, options[spec.name], lent))
-        services.banner += lines
+        toolkit, findings = services.keep(key, partial(_build, spec, options[spec.name], lent))
+        services.findings += findings
         # The operator's own tool wins, so that a release with one of the same name breaks nothing.
         tools = (t for t in toolkit.tools if not (t.name in own and t.name in spec.tools))
         toolkits.append(replace(toolkit, tools=tuple(tools)))
@@ -33,6 +34,6 @@ def build_toolkits(settings: Settings, config: Config, services: Services) -> To
 
 def _build(
     spec: ToolkitSpec[Any], options: Options, lent: Services, exits: ExitStack
-) -> tuple[Toolkit, list[str]]:
-    services = replace(lent, exits=exits, banner=[])
-    return spec.build(options, services), services.banner
+) -> tuple[Toolkit, list[Check]]:
+    services = replace(lent, exits=exits, findings=[])
+    return spec.build(options, services), services.findings

@@ -21,7 +21,7 @@ def whitelist(**sections):
 def started(folder, *, reserved=(), wait=60, **sections):
     toolkit = WhitelistedTools(whitelist(**sections), folder=folder, reserved_names=reserved)
     with closing(toolkit):
-        yield Offered(toolkit, "\n".join(toolkit.start(wait)))
+        yield Offered(toolkit, "\n".join(f"{c.name}: {c.finding}" for c in toolkit.check(wait)))
 
 
 class Offered:

@@ -19,6 +19,7 @@ from adapters.fields import (
     checked_schema,
     is_url,
 )
+from adapters.toolkits.rest.layout import JSON, Layout, Place
 from core.identity import Role
 from core.jsontypes import JsonObject
 from core.tools.declaration import DEFAULT_PACE_SECONDS, DEFAULT_TIMEOUT, Reach, Tier
@@ -28,16 +29,11 @@ Pace = Annotated[float, Field(ge=0, le=86_400)]
 URL_SLOT = re.compile(r"(?<!\$)\{([^{}]+)\}")
 
 
-class RestDeclaration(ToolEntry):
-    """A REST service as a tool. Validation fills each ``${NAME}`` from its context."""
+class RestPolicy(ToolEntry):
+    """The operator's terms for a REST tool, or for all those of an API."""
 
     model_config = ENTRY
 
-    name: ToolName
-    description: Text
-    url: str = Field(repr=False)
-    parameters: JsonObject
-    method: Annotated[Literal["GET", "POST", "PUT", "PATCH", "DELETE"], Upper] = "POST"
     headers: dict[str, str] = Field(default_factory=dict, repr=False)
     timeout: Seconds = DEFAULT_TIMEOUT
     group: str = ""
@@ -49,11 +45,31 @@ class RestDeclaration(ToolEntry):
     bind: dict[str, Literal["user.id", "user.email", "user.name"]] = Field(default_factory=dict)
     returns: Words | None = None
 
+
+class RestDeclaration(RestPolicy):
+    """A REST service as a tool. Validation fills each ``${NAME}`` from its context."""
+
+    name: ToolName
+    description: Text
+    url: str = Field(repr=False)
+    parameters: JsonObject
+    method: Annotated[Literal["GET", "POST", "PUT", "PATCH", "DELETE"], Upper] = "POST"
+
     _secrets: Secrets = PrivateAttr(default_factory=Secrets)
+    _layout: Layout = PrivateAttr()
 
     @property
     def secrets(self) -> Secrets:
         return self._secrets
+
+    @property
+    def layout(self) -> Layout:
+        return self._layout
+
+    def sent_as(self, layout: Layout, headers: dict[str, str], secrets: Secrets) -> Self:
+        """For an API's operation, whose headers have been filled and checked already."""
+        self._layout, self.headers, self._secrets = layout, headers, secrets
+        return self
 
     @field_validator("parameters")
     @classmethod
@@ -70,6 +86,8 @@ class RestDeclaration(ToolEntry):
         for argument in self.bind:
             self.parameters["properties"].setdefault(argument, {"type": "string"})
         self._check_url(slots)
+        media_type = None if self.method in ("GET", "DELETE") else JSON
+        self._layout = Layout(media_type, {slot: Place("path", slot) for slot in slots})
         if self.changes is None and self.method in ("PUT", "PATCH", "DELETE"):
             self.changes = True
         return self

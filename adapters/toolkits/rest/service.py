@@ -2,15 +2,16 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from http.cookiejar import CookieJar, DefaultCookiePolicy
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
 import httpx2
 
 from adapters.toolkits.fetching import read_body, unreachable
-from adapters.toolkits.rest.declaration import URL_SLOT, RestDeclaration
-from core.jsontypes import Json, JsonObject, compact, parse
+from adapters.toolkits.rest.declaration import RestDeclaration
+from adapters.toolkits.rest.request import request_for
+from core.jsontypes import Json, JsonObject, parse
 from core.language.phrases import Phrase
 from core.tools.context import ToolContext
 from core.tools.declaration import OutcomeUnknown, Reach, Tool, ToolError
@@ -22,7 +23,10 @@ _NOT_SENT = (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.ProxyError, http
 _PROXY_GAVE_UP = (502, 504)
 
 
-def rest_tools(declarations: Sequence[RestDeclaration]) -> list[Tool]:
+def rest_tools(
+    declarations: Sequence[RestDeclaration], exits: ExitStack | None = None
+) -> list[Tool]:
+    """Closing ``exits`` closes their connections."""
     clients = {
         reach: httpx2.Client(
             # A cookie from one user's call must not ride along with another's.
@@ -33,6 +37,8 @@ def rest_tools(declarations: Sequence[RestDeclaration]) -> list[Tool]:
         )
         for reach in {declared.reach for declared in declarations}
     }
+    for client in clients.values():
+        (exits or ExitStack()).callback(client.close)
     return [
         Tool(
             name=declared.name,
@@ -64,7 +70,7 @@ class _Service:
         seconds = self._declared.timeout + 1
         deadline = time.monotonic() + seconds
         try:
-            request = self._request(arguments, seconds)
+            request = request_for(self._declared, arguments, self._http, seconds)
             response = self._http.send(request, stream=True)
         except _NOT_SENT as error:
             raise unreachable(_WHO, error) from None
@@ -86,48 +92,9 @@ class _Service:
             )
         return {"status": response.status_code} if result == "" else result
 
-    def _request(self, arguments: JsonObject, seconds: float) -> httpx2.Request:
-        declared = self._declared
-        in_path = set(URL_SLOT.findall(declared.url)) & arguments.keys()
-        url = httpx2.URL(
-            URL_SLOT.sub(
-                lambda m: _segment(arguments[m[1]]) if m[1] in in_path else m[0], declared.url
-            )
-        )
-        rest = {name: value for name, value in arguments.items() if name not in in_path}
-        has_body = declared.method not in ("GET", "DELETE")
-        if not has_body:
-            query = [
-                (name, _plain(item))
-                for name, value in rest.items()
-                for item in (value if isinstance(value, list) else [value])
-                # What the operator fixed in the URL is not the model's to change.
-                if item is not None and name not in url.params
-            ]
-            url = url.copy_merge_params(tuple(query)) if query else url
-        return self._http.build_request(
-            declared.method,
-            url,
-            headers=declared.headers,
-            json=rest if has_body else None,
-            timeout=seconds,
-        )
-
 
 def _broken_off(error: httpx2.HTTPError) -> OutcomeUnknown:
     return OutcomeUnknown(f"The connection to the service broke off ({type(error).__name__}).")
-
-
-def _plain(value: Json) -> str:
-    return value if isinstance(value, str) else compact(value)
-
-
-def _segment(value: Json) -> str:
-    text = _plain(value)
-    # Escaping leaves dots alone, and these would change the path.
-    if text in ("", ".", ".."):
-        raise ToolError("An argument that goes in the path cannot be empty or only dots.")
-    return quote(text, safe="")
 
 
 def _read(response: httpx2.Response, deadline: float) -> Json:

@@ -36,10 +36,16 @@ class Unavailable:
 
 class Connection:
     def __init__(
-        self, server: Server, folder: Path, on_change: Callable[[Listing | Unavailable], None]
+        self,
+        server: Server,
+        folder: Path,
+        on_change: Callable[[Listing | Unavailable], None],
+        *,
+        lists_all: bool = False,
     ) -> None:
         self._server, self._folder, self._on_change = server, folder, on_change
-        self._lister = ToolLister([tool.name for tool in server.tools], server.secrets)
+        allowed = None if lists_all else [tool.name for tool in server.tools]
+        self._lister = ToolLister(allowed, server.secrets)
         self._state: Listing | Unavailable | None = None
         self._client: Client | None = None
         self._should_relist: anyio.Event | None = None

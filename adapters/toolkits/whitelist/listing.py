@@ -29,9 +29,9 @@ class Listing:
 
 
 class ToolLister:
-    """Lists the allowed tools. The client must have ``sift`` as its middleware."""
+    """Lists the allowed tools, or with None all. ``sift`` must be the client's middleware."""
 
-    def __init__(self, allowed: Collection[str], secrets: Secrets) -> None:
+    def __init__(self, allowed: Collection[str] | None, secrets: Secrets) -> None:
         self._allowed, self._secrets = allowed, secrets
         self._seen = Listing()
 
@@ -40,7 +40,7 @@ class ToolLister:
         cursor, cursors = None, set[str]()
         for _ in range(MAX_PAGES):
             cursor = (await client.list_tools(cursor=cursor)).next_cursor
-            if not cursor or cursor in cursors or not self._unseen():
+            if not cursor or cursor in cursors or not (self._allowed is None or self._unseen()):
                 break
             cursors.add(cursor)
         seen.skipped.update(dict.fromkeys(self._unseen(), "the server does not list it"))
@@ -56,11 +56,11 @@ class ToolLister:
 
     def _unseen(self) -> list[str]:
         seen = self._seen
-        return [n for n in self._allowed if n not in seen.usable and n not in seen.skipped]
+        return [n for n in self._allowed or () if n not in seen.usable and n not in seen.skipped]
 
     def _admit(self, tool: JsonObject) -> JsonObject | None:
         name = tool.get("name", "")
-        if name not in self._unseen():
+        if not (isinstance(name, str) if self._allowed is None else name in self._unseen()):
             return None
         try:
             parameters = _parameters(tool.get("inputSchema"), self._secrets)

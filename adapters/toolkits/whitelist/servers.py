@@ -6,17 +6,37 @@ from collections.abc import Mapping
 from concurrent.futures import CancelledError
 from contextlib import ExitStack
 from pathlib import Path
+from queue import SimpleQueue
 
-from anyio.from_thread import start_blocking_portal
+from anyio.from_thread import BlockingPortal, start_blocking_portal
 
 from adapters.toolkits.whitelist.connection import Connection, Unavailable
 from adapters.toolkits.whitelist.listing import Described, Listing
 from adapters.toolkits.whitelist.results import data_of
 from adapters.toolkits.whitelist.whitelist import AllowedTool, Server
 from core.checks import Check
+from core.errors import SetupError
 from core.jsontypes import Json, JsonObject
 from core.tools.context import ToolContext
 from core.tools.declaration import OutcomeUnknown, Tool, ToolError
+
+
+def whole_listing(server: Server, folder: Path) -> Listing:
+    """Every tool that the server has, allowed or not. Raises SetupError."""
+    states: SimpleQueue[Listing | Unavailable] = SimpleQueue()
+    with ExitStack() as exits:
+        _connect(Connection(server, folder, states.put, lists_all=True), exits)
+        state = states.get()
+    if isinstance(state, Unavailable):
+        raise SetupError(f"The MCP server is not connected: {state.reason}.")
+    return state
+
+
+def _connect(connection: Connection, exits: ExitStack) -> BlockingPortal:
+    portal = exits.enter_context(start_blocking_portal(name="mcp-client"))
+    exits.callback(portal.call, portal.stop, True)
+    portal.start_task_soon(connection.keep_up)
+    return portal
 
 
 class Remote:
@@ -31,9 +51,7 @@ class Remote:
         self._connection = Connection(server, folder, self._update)
         self._was_tried = threading.Event()
         self.tools: tuple[Tool, ...] = ()
-        self._portal = exits.enter_context(start_blocking_portal(name="mcp-client"))
-        exits.callback(self._portal.call, self._portal.stop, True)
-        self._portal.start_task_soon(self._connection.keep_up)
+        self._portal = _connect(self._connection, exits)
 
     def checks(self, deadline: float) -> list[Check]:
         """How it stands, once it has been tried or the deadline has passed."""

@@ -32,7 +32,7 @@ def _build(options: WhitelistOptions, services: Services) -> Toolkit:
     )
     # Before it starts, or after half a start its child processes would live on.
     services.exits.callback(allowed.close)
-    services.banner += allowed.start(RELOAD_SECONDS if services.is_reload else START_SECONDS)
+    services.findings += allowed.check(RELOAD_SECONDS if services.is_reload else START_SECONDS)
     return Toolkit(changing_tools=allowed.tools)
 
 

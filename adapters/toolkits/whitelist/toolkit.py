@@ -46,12 +46,8 @@ class WhitelistedTools:
         )
         self._remotes: list[Remote] = []
 
-    def start(self, wait: float = START_SECONDS) -> list[str]:
-        """Connect, and return the banner's lines. A server that is slower joins later."""
-        return [f"{check.name}: {check.finding}" for check in self.check(wait)]
-
     def check(self, wait: float = START_SECONDS) -> list[Check]:
-        """Connect, unless that was done, and say how each entry stands. No tool is run."""
+        """Connect, unless that was done, and say how each entry stands. A slow one joins later."""
         self._remotes = self._remotes or list(map(self._remote, self._whitelist.servers))
         deadline = time.monotonic() + wait
         rename = "Choose another with offer_as or name."

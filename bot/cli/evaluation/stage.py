@@ -3,9 +3,8 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from adapters.channels.credentials import API, GUEST, N8N, SITE_USER
 from adapters.channels.websocket.options import WidgetSettings
@@ -25,7 +24,7 @@ from bot.cli.evaluation.stand_ins import Script, StandIns
 from bot.config.file import Config
 from bot.config.settings import Settings
 from bot.wiring.assembly import Assembler
-from bot.wiring.backends import open_database
+from bot.wiring.backends import throw_away_database
 from core.approvals import Decider, Verdict
 from core.identity import Identity, Role
 from core.messages import Inbound, ReplyTo, Request, Upload
@@ -64,7 +63,7 @@ class Stage:
         """Loads the models and indexes the folders. Closing ``exits`` deletes what it stored."""
         self._recorder, self._stopwatch = recorder, _Stopwatch()
         self._widget_agent = config.options(WidgetSettings, settings).options.agent
-        self._database = database = _throw_away_database(settings, exits)
+        self._database = database = _with_shared_documents(settings, exits)
         self._inbox, self._stand_ins = Inbox(database), StandIns(config.own_names)
 
         services = Services(database, Library(database, settings.sordino_cache), exits)
@@ -187,10 +186,8 @@ class Stage:
         return asyncio.run(Uploads(self._database).store(content(), file.name))
 
 
-def _throw_away_database(settings: Settings, exits: ExitStack) -> Database:
-    folder = Path(exits.enter_context(TemporaryDirectory(prefix="sordino-eval-")))
-    blank = {"sordino_home": folder, "database_url": None, "sqlite_synchronous": "normal"}
-    database = exits.enter_context(closing(open_database(settings.model_copy(update=blank))))
+def _with_shared_documents(settings: Settings, exits: ExitStack) -> Database:
+    database = throw_away_database(settings, exits)
     with live_database(settings) as live:
         if live:
             copy_shared_documents(live, database)

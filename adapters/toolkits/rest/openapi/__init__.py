@@ -1,0 +1,1 @@
+"""Makes REST tools of the operations in an OpenAPI description."""
