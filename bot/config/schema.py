@@ -40,6 +40,6 @@ class _ForEditors(GenerateJsonSchema):
         whole = super().function_before_schema(schema)
         if whole.get("type") == "array":
             return {"anyOf": [whole, whole["items"]]}
-        if whole.get("type") in ("object", "integer"):
+        if self.resolve_ref_schema(whole).get("type") in ("object", "integer"):
             return {"anyOf": [whole, {"type": ["string", "number"]}]}
         return whole

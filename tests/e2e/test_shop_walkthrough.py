@@ -12,30 +12,17 @@ from playwright.sync_api import expect
 
 from tests.e2e.browser import chromium, press, send
 from tests.e2e.deployment import Deployment
+from tests.e2e.shop import KEY, SHOP, block, open_shop, wait_for_the_pages
 from tests.fakes.model_server import FakeModelServer, Reply
 from tests.fakes.service import FakeService
 from tests.fakes.shop import SECRET, FakeShop
+from tests.fakes.site import FakeSite
 from tests.fakes.telegram import FakeTelegram
 from tests.nginx import nginx
 from tests.servers import eventually, free_port, require
-from tests.walkthroughs import section
 
-STEPS = section("widget.md", "A shop, from start to end")
-SHOP, CHAT = "https://shop.example.com", "https://chat.example.com"
+CHAT = "https://chat.example.com"
 GUESTS_AN_HOUR = 4
-DOCUMENTS = {
-    "faq/returns.md": "# Returns\n\nReturns work like this: send the plant back within 30 days.",
-    "club/discount.md": "# Club discount\n\nThe club discount code is MOSS.",
-}
-
-
-def block(language, *changes):
-    """The page's block, with each pair's first text replaced by its second."""
-    (text,) = STEPS.blocks(language)
-    for old, new in changes:
-        assert old in text
-        text = text.replace(old, str(new))
-    return text
 
 
 def add_token_route(site, user):
@@ -63,15 +50,13 @@ def shop(tmp_path_factory):
         FakeModelServer() as model,
         FakeService() as orders,
         FakeShop() as site,
+        FakeSite() as pages,
         FakeTelegram() as telegram,
         Deployment(folder, model) as sordino,
     ):
         secrets = [("SECRET=...", f"SECRET={SECRET}"), ("TOKEN=...", f"TOKEN={telegram.token}")]
-        (folder / ".env").write_text(block("sh", *secrets))
-        (folder / "sordino.yaml").write_text(block("yaml", ("http://127.0.0.1:9000", orders.url)))
-        for name, text in DOCUMENTS.items():
-            (folder / name).parent.mkdir()
-            (folder / name).write_text(text)
+        (folder / ".env").write_text(block("sh", *secrets, ("KEY=...", f"KEY={KEY}")))
+        open_shop(folder, pages, orders)
         site.sordino, site.tag = CHAT, block("html")
         user = SimpleNamespace(is_authenticated=False, id=7, email="ann@example.com")
         add_token_route(site, user)
@@ -79,16 +64,20 @@ def shop(tmp_path_factory):
         servers = block("nginx", *here, ("http://127.0.0.1:8080", sordino.url))
         servers += block("nginx", *here, ("http://127.0.0.1:8080", site.url), ("chat.", "shop."))
         (up,) = sordino.start(
-            "up", TELEGRAM_API_URL=telegram.url, GUEST_MESSAGES_PER_HOUR=GUESTS_AN_HOUR
+            "up",
+            TELEGRAM_API_URL=telegram.url,
+            GUEST_MESSAGES_PER_HOUR=GUESTS_AN_HOUR,
+            RATE_LIMIT_PER_MINUTE=0,
         )
         assert f"Widget: on for {SHOP}" in up.output
         with nginx(folder, port, servers):
             parts = {"model": model, "orders": orders, "telegram": telegram, "user": user}
-            yield SimpleNamespace(sordino=sordino, port=port, **parts)
+            yield SimpleNamespace(sordino=sordino, port=port, pages=pages, **parts)
 
 
-def test_a_guest_asks_about_the_faq_and_a_customer_about_their_orders(shop):
-    eventually(lambda: all(n[-10:] in shop.sordino.run("docs", "list").stdout for n in DOCUMENTS))
+def test_a_guest_gets_a_linked_answer_and_a_customer_their_own_order(shop):
+    assert len(block("yaml").splitlines()) < 25
+    wait_for_the_pages(shop.sordino)
     to_proxy = (f"--host-resolver-rules=MAP * 127.0.0.1:{shop.port}", "--no-proxy-server")
     with chromium(*to_proxy) as browser:
         page = browser.new_page(ignore_https_errors=True)
@@ -96,13 +85,12 @@ def test_a_guest_asks_about_the_faq_and_a_customer_about_their_orders(shop):
         page.goto(SHOP)
         press(page, "Chat with our AI assistant")
         press(page, "How do returns work?")
-        expect(page.get_by_role("list", name="Sources")).to_contain_text("returns.md")
-        send(page, "What is the club discount code?")
+        source = page.get_by_role("list", name="Sources").get_by_role("link").first
+        expect(source).to_have_attribute("href", f"{shop.pages.url}/returns")
+        send(page, "Where is my parcel?")
         expect(answers).to_have_count(2)
-        read = json.dumps(shop.model.requests)
-        assert "within 30 days" in read
-        assert "MOSS" not in read
-        assert "my_orders" not in read
+        assert "within 30 days" in answers.first.inner_text() + json.dumps(shop.model.requests)
+        assert "listOrders" not in json.dumps(shop.model.requests)
 
         press(page, "Talk to a person")
         page.get_by_label("E-mail address or phone number").fill("cy@example.com")
@@ -110,14 +98,14 @@ def test_a_guest_asks_about_the_faq_and_a_customer_about_their_orders(shop):
         assert "cy@example.com" in eventually(lambda: shop.telegram.texts(123456789))[0]
 
         shop.user.is_authenticated = True
-        shop.model.script(Reply("See above."), Reply(calls=[("my_orders", {})]), Reply("Sent."))
+        another = {"email": "bob@example.com"}
+        shop.model.script(Reply(calls=[("listOrders", another)]), Reply("It is shipped."))
         page.reload()
-        send(page, "What is the club discount code?")
         send(page, "Where is my parcel?")
-        expect(answers).to_have_text(["See above.", "Sent."])
-        assert [call.json for call in shop.orders.received] == [{"email": "ann@example.com"}]
+        expect(answers).to_have_text(["It is shipped."])
+        assert [call.path for call in shop.orders.received] == ["/orders?email=ann%40example.com"]
         page.get_by_role("switch", name="What the model saw").click()
-        expect(page.locator(".seen", has_text="MOSS").first).to_be_visible()
+        expect(page.locator(".seen", has_text="10480").first).to_be_visible()
 
 
 def test_the_proxy_tells_visitors_apart_and_a_header_of_their_own_changes_nothing(shop):

@@ -13,10 +13,11 @@ from adapters.library import readers
 from adapters.library.index import Library
 from adapters.library.sites import Site
 from adapters.library.sync import OnProgress, Report
+from adapters.stopping import raise_if_stopped
 from adapters.store.documents.records import Details, Document, Place
 from adapters.store.documents.sites import LEASE_SECONDS, Visit
 from adapters.toolkits.documents.site.crawl import Crawl, Read
-from core.errors import Erased, FileRefused
+from core.errors import Erased, FileRefused, Stopped
 from core.tools.declaration import ToolError
 
 _FIRST_RETRY_SECONDS = 30
@@ -26,7 +27,7 @@ log = structlog.get_logger()
 
 
 class _Interrupted(Exception):
-    """The site has left the configuration, or another worker has taken it over."""
+    """Another worker has taken the site over."""
 
 
 class Refresh:
@@ -107,13 +108,14 @@ class Refresh:
 
         def tell(_url: str, share: float) -> None:
             nonlocal logged_at
-            if not renew() or self.configured(site.url) != (None if is_by_hand else site):
+            raise_if_stopped()  # A new configuration stops the old one's chores.
+            if not renew():
                 raise _Interrupted
             if time.monotonic() - logged_at > _LOG_SECONDS:
                 log.info("reading_site", site=site.url, done=f"{share:.0%}")
                 logged_at = time.monotonic()
 
-        with suppress(_Interrupted):
+        with suppress(_Interrupted, Stopped):
             report = self._run(site, is_by_hand, tell)
             if report.indexed or report.removed:
                 log.info("site_synced", site=site.url, result=str(report))
