@@ -27,6 +27,7 @@ from core.turn.drafts import conclude, model_answer, tools_own_reply
 from core.turn.files import by_files, take_in_files
 from core.turn.jobs import run_job
 from core.turn.language import in_their_language
+from core.turn.person import by_person, with_offer
 from core.turn.prompting import ask, prompt_for, working_on
 from core.turn.rounds import add_new_calls, may_call_tools, run_calls
 from core.turn.route import route
@@ -42,16 +43,16 @@ def chat(scope: TurnScope) -> Answer:
         return answer
     scope.enter_phase("routing", Phrase("Choosing tools"))
     if not progress.tasks:  # A resumed turn keeps its plan.
-        if draft := by_rule(scope):
+        if draft := by_rule(scope) or by_person(scope):
             return deliver(scope, draft)
         progress.tasks = route(scope)  # Masks the message, and picks specialists and tools.
         if draft := by_faq(scope):
-            return deliver(scope, with_sign_in(scope, draft))
+            return deliver(scope, with_sign_in(scope, with_offer(scope, draft)))
     for task in progress.unanswered():
         if len(progress.tasks) > 1:
             scope.enter_phase("specialist", Phrase("Asking {agent}", agent=task.agent))
         task.draft = from_passages(scope, task) or check(scope, task, react(scope, task))
-    draft = with_sign_in(scope, combine(scope, progress.tasks))
+    draft = with_sign_in(scope, with_offer(scope, combine(scope, progress.tasks)))
     return deliver(scope, draft)  # Puts the real values back. The gateway sends the reply.
 
 

@@ -20,6 +20,9 @@ MCP_SESSION = "mcp"
 
 PROXY_JOB = "proxy"
 
+DESK_JOB = "desk"
+"""Not the sender's message, but what a person or the desk has said to them."""
+
 ABOUT_THE_QUOTE = "What do you make of this message?"
 """The text of a message that only forwards another. It says nothing of its sender's language."""
 
@@ -85,6 +88,8 @@ class Request(BaseModel):
     """The time zone that the sender's browser reports."""
     language: str = ""
     """The language tag of the sender's app or browser, such as "da" or "de-CH"."""
+    may_hand_off: bool = True
+    """False where the widget's "Talk to a person" is switched off."""
     was_handled: bool = False
     """Set on restoring a backup, if the message was taken up after the backup was made."""
     has_stopped: bool = False

@@ -15,6 +15,11 @@ from core.outcomes import Outcome
 
 Decision: TypeAlias = Literal["approved", "denied", "expired"]
 
+PERSON = "person"
+"""In place of an agent's name: an operator wrote the reply."""
+HANDOFF = "handoff"
+"""Likewise: Sordino's own words about a request for a person, or its silence."""
+
 CUT_ANSWER_NOTICE = Phrase("The answer was cut off at the model's length limit.")
 
 
@@ -83,6 +88,8 @@ class Evidence(_Shape):
 
 class Metadata(_Shape):
     agent: str | None = None
+    author: str | None = None
+    """The name of the person who wrote the reply, if they gave one."""
     model: str | None = None
     latency_ms: int | None = None
     pii_detected: bool = False
@@ -124,6 +131,20 @@ class Run(_Shape):
     def finished(self) -> bool:
         """Whether there is a reply. One that awaits approval will be followed by another."""
         return self.status not in (Status.QUEUED, Status.RUNNING)
+
+    @property
+    def is_by_a_person(self) -> bool:
+        return self.metadata.agent == PERSON
+
+    @property
+    def is_silent(self) -> bool:
+        """Whether it has no reply to send, as a message that was left to a person has none."""
+        return self.metadata.agent == HANDOFF and not self.response
+
+    def silenced(self) -> "Run":
+        """Only what it has done and cost stays."""
+        kept = self.metadata.model_dump(include={"actions", "tokens", "language"})
+        return Run(run_id=self.run_id, status=Status.DONE, metadata=Metadata(agent=HANDOFF, **kept))
 
     @classmethod
     def failed(cls, run_id: str, error: TurnError, language: Language = ENGLISH) -> "Run":

@@ -27,7 +27,7 @@ from core.runs import Run
 from core.toolkit import Toolkit
 from core.turn.scope import AgentOptions, Models
 from tests.databases import opened
-from tests.understanding import CACHE, UNDERSTANDING
+from tests.understanding import CACHE, PERSON_REQUESTS, UNDERSTANDING
 from workers.runner import Runner
 
 
@@ -41,6 +41,7 @@ class House:
 
     def use(self, *toolkits, **options):
         options.setdefault("understanding", UNDERSTANDING)
+        options.setdefault("person_requests", PERSON_REQUESTS)
         options.setdefault("judges", open_judges(CACHE))
         toolkit = Toolkit.joined(toolkits)
         parts = (Registry(toolkit.tools), AgentOptions(**options), Roster(SPECIALISTS), toolkit)

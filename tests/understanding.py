@@ -3,6 +3,7 @@
 from platformdirs import user_cache_path
 
 from adapters.embedding.model import Embedder
+from adapters.embedding.person_requests import PersonRequestReader
 from adapters.embedding.understanding import SentenceUnderstanding
 from core.errors import SetupError
 from core.routing.retrieval import MAX_TOOLS, Retriever
@@ -15,6 +16,7 @@ class Unreachable:
 
 CACHE = user_cache_path("sordino")
 UNDERSTANDING = SentenceUnderstanding(Embedder(CACHE), CACHE)
+PERSON_REQUESTS = PersonRequestReader(Embedder(CACHE), CACHE)
 WITHOUT_MODEL = SentenceUnderstanding(Unreachable(), CACHE / "nowhere")
 
 

@@ -70,6 +70,9 @@ class TurnRecords:
         pause(wait or 0)
         return wait
 
+    def call_a_person(self) -> None:
+        patiently(lambda: self.turns.call_a_person(self.claim))
+
     def stats(self) -> Stats:
         return self.subjects.stats(self.claim.lease.conversation_id)
 

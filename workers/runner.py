@@ -65,7 +65,7 @@ class Runner:
         self.admission = Admission(concurrency)
         self._present_role = present_role
         self._database, self._agent, self._bus, self._wake = database, agent, bus, wake
-        self._turns, self._subjects = Turns(database), Subjects(database)
+        self._turns, self._subjects = Turns(database, agent.options.languages), Subjects(database)
         self._in_flight: dict[Lease, tuple[Claim, StopSignal]] = {}
         self._taking: list[Agent] = []
         """The agent of each turn under way."""
@@ -108,10 +108,11 @@ class Runner:
         with self._change:
             self._in_flight[claim.lease] = claim, signal
         try:
-            result = self._answer(claim)
-            more_waiting = patiently(lambda: self._turns.finish(claim, result))
+            answered = self._answer(claim)
+            result, more_waiting = patiently(lambda: self._turns.finish(claim, answered))
             run = result.run
-            self._bus.publish(_finished(claim, result))
+            if not claim.reply:
+                self._bus.publish(_finished(claim, result))
         finally:
             self._drop(claim.lease)
         if more_waiting:
@@ -136,11 +137,13 @@ class Runner:
         try:
             if not claim.is_readable:
                 raise DamagedRecord(_UNREADABLE)
+            if claim.reply and not turn.request.data:
+                return TurnResult(claim.reply)
             if turn.request.was_handled:
                 return TurnResult(Run.failed(turn.run_id, AlreadyHandled(_HANDLED), language))
             if claim.attempts > MAX_ATTEMPTS:
                 raise Interrupted(_SET_ASIDE)
-            if not claim.is_stopped_by(claim.stopped_through):
+            if not claim.is_stopped_by(claim.halts):
                 return self._take_turn(claim)
             run = Run.stopped(turn.run_id, language)
         except (LeaseLost, StoreUnavailable):

@@ -9,7 +9,9 @@ from typing import Self
 from adapters.queue.events import Event, EventBus
 from adapters.store.approvals import Approvals
 from adapters.store.database import StoreUnavailable, new_id
+from adapters.store.handoffs import Filed
 from adapters.store.inbox import Accepted, Inbox
+from adapters.store.takeover import Changed
 from adapters.store.uploads import Uploads
 from core import frames
 from core.approvals import Decider, Verdict
@@ -20,7 +22,7 @@ from core.language.english.language import ENGLISH
 from core.language.known import LanguageOf, in_english
 from core.language.phrases import Phrase
 from core.language.ports import Language
-from core.messages import Inbound
+from core.messages import OPERATORS_CHANNEL, Inbound
 from core.runs import Run, RunError, Status
 
 # Events may be lost, so a quiet run is looked up in the store this often.
@@ -204,6 +206,23 @@ class Exchange:
             )
 
         return (await asyncio.to_thread(record)).run
+
+    async def change_desk(self, change: Callable[[], Changed]) -> Changed:
+        """Runs a method of Takeover, and announces what it has done."""
+        return await asyncio.to_thread(lambda: self.announce_desk(change()))
+
+    def announce_desk(self, changed: Changed) -> Changed:
+        """Blocks."""
+        if changed.needs_waking and changed.filed.conversation_id:
+            self._wake(changed.filed.conversation_id)
+        self._bus.publish({"run_id": changed.filed.id, "desk": True, "channel": OPERATORS_CHANNEL})
+        return changed
+
+    def announce_typing(self, filed: Filed) -> None:
+        """Blocks."""
+        if filed.handoff and filed.status != "closed":
+            typing = filed.handoff.model_dump(include={"sender", "session"})
+            self._bus.publish({"run_id": filed.id, "typing": typing})
 
     async def language_of(self, sender: Identity, apps: str | None) -> Language:
         return await asyncio.to_thread(self._language_of, sender, apps)

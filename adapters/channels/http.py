@@ -6,10 +6,10 @@ import structlog
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from adapters.channels.credentials import WORKFLOW, Caller, Credentials
+from adapters.channels.credentials import PAGE, WORKFLOW, Caller, Credentials
 from adapters.channels.payloads import INTERNAL, HttpError, P, validated
 from core.errors import FileRefused, MessageTooLong, UnknownAgent
-from core.identity import Scope
+from core.identity import Role, Scope
 from core.jsontypes import Json, JsonObject, compact, parse
 from core.runs import Run
 
@@ -87,6 +87,16 @@ async def authenticate(
         raise wrong_key()
     if caller.scopes.isdisjoint(scopes):
         raise HttpError(403, "forbidden", f"This key lacks the scope {' or '.join(scopes)}.")
+    return caller
+
+
+async def console_operator(request: web.Request, credentials: Credentials) -> Caller:
+    """A page's session, or an operator's key that may approve."""
+    if await credentials.is_signed_in(bearer_of(request)):
+        return PAGE
+    caller = await authenticate(request, credentials, Scope.APPROVE)
+    if caller.role != Role.OPERATOR:
+        raise HttpError(403, "forbidden", "The console is for operators, and this key is not one.")
     return caller
 
 

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from adapters.store.database import StoreUnavailable
+from adapters.store.desk_chat import NoChat, NoSuchHandoff, Overtaken
 from adapters.store.inbox import DuplicateConflict, NotRetryable
 from adapters.store.uploads import UploadTooLarge
 from core.approvals import DecisionRefused, NeedsOperator, NoSuchApproval, Verdict
@@ -29,6 +30,9 @@ _OPENAI_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rat
 _STORE_ERRORS: dict[type[SordinoError], tuple[int, str]] = {
     DuplicateConflict: (409, "duplicate_id"),
     NotRetryable: (409, "not_retryable"),
+    NoSuchHandoff: (404, "not_found"),
+    NoChat: (409, "no_chat"),
+    Overtaken: (409, "overtaken"),
     UploadTooLarge: (413, "too_large"),
     StoreUnavailable: (503, "database_unavailable"),
 }

@@ -1,15 +1,13 @@
 """Compares a message with tools: by the classifier if it knows them, else by their own texts."""
 
-import hashlib
 from collections.abc import Sequence, Set
-from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
 
 from adapters.embedding.classifier import OTHER, Odds, Vector, classifier
-from adapters.embedding.model import DIMENSIONS, VERSION
 from adapters.embedding.reader import Reader
+from adapters.embedding.stored_vectors import stored_vectors
 from core.errors import SetupError
 from core.language.ports import Likeness, ToolText
 from core.language.words import split_words
@@ -34,7 +32,7 @@ _MOST_DESCRIBED = 300
 
 class VectorIndex:
     def __init__(self, tools: Sequence[ToolText], reader: Reader, cache: Path) -> None:
-        self._reader, self._folder = reader, cache / "tool-vectors"
+        self._reader, self._cache = reader, cache
         known = classifier().labels["tool"]
         self.trained: Set[str] = {tool.name for tool in tools if tool.name in known}
         self.lookups: Set[str] = set()
@@ -80,7 +78,10 @@ class VectorIndex:
     def _read_tools(self) -> None:
         model, texts = classifier(), {tool: _about(tool) for tool in self._tools}
         try:
-            stored = {tool: self._stored([text, *tool.examples]) for tool, text in texts.items()}
+            stored = {
+                tool: stored_vectors(self._reader.embedder, self._cache, [text, *tool.examples])
+                for tool, text in texts.items()
+            }
         except SetupError:
             stored = {}
         odds = {t: model.odds(text, stored[t][0] if stored else None) for t, text in texts.items()}
@@ -90,18 +91,6 @@ class VectorIndex:
             descriptions = np.array([own[0] for own in stored.values()])
             examples = np.concatenate([own[1:] for own in stored.values()])
             self._gists = model.gist(descriptions), model.gist(examples)
-
-    def _stored(self, texts: list[str]) -> Vector:
-        """One tool's vectors, which are kept on disk: hundreds of tools take seconds."""
-        file = self._folder / hashlib.sha256(repr([VERSION, texts]).encode()).hexdigest()[:32]
-        with suppress(OSError, ValueError):
-            return np.frombuffer(file.read_bytes(), np.float32).reshape(len(texts), DIMENSIONS)
-        vectors = self._reader.embedder.embed(texts, remember=False)
-        # The cache may be read-only.
-        with suppress(OSError):
-            self._folder.mkdir(exist_ok=True)
-            file.write_bytes(vectors.tobytes())
-        return vectors
 
 
 def _purpose(odds: Odds) -> Vector:

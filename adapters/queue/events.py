@@ -18,7 +18,8 @@ from core.jsontypes import JsonObject, compact
 
 Event: TypeAlias = JsonObject
 """``run_id``, and a ``frame``, a ``settled`` approval, or the finished ``run`` with its
-``channel``, ``sender``, ``session``, ``conversation`` and ``figures``."""
+``channel``, ``sender``, ``session``, ``conversation`` and ``figures``. With ``desk`` or ``typing``,
+the id is that of a request for a person."""
 
 _TIMEOUT_SECONDS = 2
 _RECONNECT_SECONDS = 0.5

@@ -23,7 +23,7 @@ from adapters.store.tables import (
     vault_entries,
 )
 from core.errors import Erased
-from core.messages import SOCKET_CHANNEL
+from core.messages import DESK_JOB, OPERATORS_CHANNEL, SOCKET_CHANNEL
 from core.runs import Run, Status
 
 FAREWELL = "farewell"
@@ -35,7 +35,7 @@ _OPEN = runs.c.status.in_((Status.QUEUED, Status.RUNNING))
 _UNTOUCHED = (runs.c.status == Status.QUEUED) & runs.c.progress.is_(None)
 _ON_ITS_WAY = (
     outbox.c.due_at.is_not(None),
-    outbox.c.channel != SOCKET_CHANNEL,
+    outbox.c.channel.not_in((SOCKET_CHANNEL, OPERATORS_CHANNEL)),
     outbox.c.approval_id.is_(None),
 )
 
@@ -65,7 +65,9 @@ class Erasure:
             runs.c.conversation_id == asking.conversation_id, _UNTOUCHED
         )
         spared = [
-            id_ for id_, message in execute(behind) if message and not message.get("scheduled")
+            id_
+            for id_, message in execute(behind)
+            if message and not message.get("scheduled") and message.get("job") != DESK_JOB
         ]
         self.erase_people([person], spared)
 
@@ -151,6 +153,7 @@ class Erasure:
             execute(delete(table).where(table.c.conversation_id.in_(ids)))
         has_runs = exists().where(runs.c.conversation_id == conversations.c.id)
         execute(delete(conversations).where(these, ~has_runs))
+        execute(update(conversations).where(these).values(held_through=None))
         for conversation in self._connection.scalars(select(conversations.c.id).where(these)).all():
             self._restart(conversation)
 

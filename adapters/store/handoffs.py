@@ -1,44 +1,36 @@
-"""Visitors' requests to talk to a person. No model or worker has a part in them."""
+"""Visitors' requests for a person, and reading them. takeover.py changes them."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 from sqlalchemy import (
     Column,
+    ColumnElement,
     Connection,
     Double,
+    Row,
     Select,
     String,
     Table,
-    Update,
     delete,
-    exc,
+    exists,
+    func,
     select,
-    update,
 )
 
 from adapters.store.belonging import Belonging
 from adapters.store.columns import NOW, Sealed, if_readable, parsed
-from adapters.store.database import Database, is_id, new_id
-from adapters.store.inbox import add_conversation, session_key_of
-from adapters.store.limits import Allowances
-from adapters.store.persons import IN_SESSION, identity_key, person_for
-from adapters.store.posting import post_reply
+from adapters.store.database import Database, is_id
 from adapters.store.tables import conversations, metadata, outbox, owned_by
-from core.approvals import fenced, visible
-from core.identity import Identity
+from adapters.store.transcripts import Line, lines_of
 from core.jsontypes import Json
-from core.language.english.language import ENGLISH
-from core.language.phrases import Phrase
-from core.language.ports import Language
-from core.messages import OPERATORS_CHANNEL, Retention
-from core.runs import Run, Status
+from core.messages import Retention
 
-HANDOFFS_PER_HOUR = 5
+MOST_OPEN_LISTED = 500
 MOST_CLOSED_LISTED = 50
-_TOLD_CHARS = 6000
-_SPEAKERS = {"Visitor": Phrase("Visitor"), "Assistant": Phrase("Assistant")}
+
+HandoffStatus: TypeAlias = Literal["waiting", "missed", "taken", "closed"]
 
 handoffs = Table(
     "handoffs",
@@ -68,122 +60,151 @@ handoff_notices = Table(
     Column("handoff_id", String, nullable=False),
     Column("created_at", Double, nullable=False),
 )
-_FILED = select(*handoffs.c["id", "created_at", "closed_at"], if_readable(handoffs.c.content))
+
+IS_OPEN = handoffs.c.closed_at.is_(None)
+FILED = select(
+    *(column for column in handoffs.c if column.name != "content"),
+    if_readable(handoffs.c.content),
+    *conversations.c["last_seq", "lease_token"],
+).outerjoin(conversations, conversations.c.id == handoffs.c.conversation_id)
 
 
-class Handoff(BaseModel):
+class _Stored(BaseModel):
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
+
+class Operator(_Stored):
+    """Whoever answers at the desk."""
+
+    name: str
+    is_own_name: bool = True
+    """Otherwise it is that of a key, and the visitor is not shown it."""
+    chat: int | None = None
+    """Their private chat, if they answer from there."""
+
+    @property
+    def shown_name(self) -> str | None:
+        return self.name if self.is_own_name else None
+
+
+class Handoff(_Stored):
     sender: str
-    contact: str
+    session: str | None = None
+    """None in a request from before people could answer in the chat."""
+    retention: Retention = "short"
+    language: str = ""
+    """The tag of the visitor's browser."""
+    name: str = ""
+    """As the site vouches for it."""
+    contact: str = ""
     """As the visitor typed it: nobody has verified it."""
     note: str = ""
-    transcript: list[tuple[Literal["Visitor", "Assistant"], str]]
-
-    def as_markdown(self, language: Language) -> str:
-        say = language.say
-        # Indented, so that nobody can write a line in the other's name.
-        said = (
-            f"{say(_SPEAKERS[who])}: " + "\n  ".join(text.splitlines())
-            for who, text in self.transcript
-        )
-        lines = "\n".join(said)
-        if len(lines) > _TOLD_CHARS:
-            lines = "…" + lines[-_TOLD_CHARS:]
-        parts = {
-            Phrase("Contact"): visible(self.contact),
-            Phrase("Note"): self.note,
-            Phrase("Conversation"): lines,
-            _SPEAKERS["Visitor"]: visible(self.sender),
-        }
-        blocks = [f"{say(title)}:\n{fenced(text)}" for title, text in parts.items() if text]
-        heading = say(Phrase("A visitor asks to talk to a person."))
-        return "\n".join([f"**{heading}**", *blocks])
+    transcript: list[tuple[Literal["Visitor", "Assistant", "Person"], str]] = []
+    """A copy from the time of asking, for when the conversation has expired."""
+    attempt: str = ""
+    operator: Operator | None = None
+    """Who has the conversation, or had it last."""
+    # Places in the conversation.
+    after_seq: int = 0
+    through_seq: int | None = None
+    """The desk reads no further, once the request is closed."""
+    asked_seq: int = 0
+    taken_seq: int = 0
+    answered_seq: int = 0
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Filed:
     id: str
+    person_id: str
+    conversation_id: str | None
     handoff: Handoff | None
     """None if it cannot be read."""
     created_at: float
+    changed_at: float
     closed_at: float | None
+    waiting_since: float | None
+    missed_at: float | None
+    taken_at: float | None
+    answered_at: float | None
+    last_seq: int | None
+    """None if the conversation is gone."""
+    lease_token: int | None
+    """Changes with every turn and every erasure."""
+
+    @classmethod
+    def of(cls, row: Row[*tuple[Any, ...]]) -> "Filed":
+        fields = row._asdict() | {"handoff": parsed(Handoff.model_validate, row.content)}
+        return cls(**{name: fields[name] for name in cls.__dataclass_fields__})
+
+    @property
+    def status(self) -> HandoffStatus:
+        if self.closed_at is not None:
+            return "closed"
+        if self.taken_at is not None:
+            return "taken"
+        return "waiting" if self.missed_at is None else "missed"
 
 
 class Handoffs:
-    def __init__(self, database: Database, language: Language = ENGLISH) -> None:
-        """The operators are told in ``language``."""
-        self._database, self._language = database, language
-
-    def add(
-        self, handoff: Handoff, session: str, retention: Retention, attempt: str, holder: str
-    ) -> str:
-        """Store it and tell the operators, once for each ``attempt``. Returns its id.
-
-        It counts against the allowance of ``holder``, and so may raise Throttled.
-        """
-        key = self._database.keyring.digest("handoff", handoff.sender, attempt)
-        try:
-            return self._add(handoff, session, retention, key, holder)
-        except exc.IntegrityError:
-            # Another gateway stored the same request, or its person, first.
-            return self._add(handoff, session, retention, key, holder)
-
-    def _add(self, handoff: Handoff, session: str, retention: str, key: str, holder: str) -> str:
-        database, sender = self._database, Identity.parse(handoff.sender)
-        session_key = session_key_of(database, sender, session)
-        with database.write() as connection:
-            if first := connection.scalar(select(handoffs.c.id).filter_by(dedupe_key=key)):
-                return str(first)
-            what = Phrase("requests for a person")
-            Allowances(database).charge_within(connection, what, holder, HANDOFFS_PER_HOUR)
-            person = person_for(database, connection, sender)
-            touch = update(conversations).where(*IN_SESSION).values(active_at=NOW)
-            place = {"key": identity_key(database, sender), "session": session_key}
-            conversation = connection.scalar(
-                touch.returning(conversations.c.id), place
-            ) or add_conversation(connection, person, session_key + place["key"], retention)
-
-            run = Run(
-                run_id=new_id(), status=Status.DONE, response=handoff.as_markdown(self._language)
-            )
-            row = {"id": run.run_id, "person_id": person, "dedupe_key": key}
-            content = {"content": handoff.model_dump(mode="json")}
-            connection.execute(handoffs.insert().values(created_at=NOW), row | content)
-            post_reply(connection, conversation, OPERATORS_CHANNEL, {}, run)
-        return run.run_id
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def recent(self) -> list[Filed]:
-        """All that are open, the oldest first, and then those that were closed last."""
-        still_open = _FILED.where(handoffs.c.closed_at.is_(None)).order_by(handoffs.c.created_at)
-        closed = _FILED.where(handoffs.c.closed_at.is_not(None))
-        closed = closed.order_by(handoffs.c.closed_at.desc()).limit(MOST_CLOSED_LISTED)
-        return self._read(still_open) + self._read(closed)
+        """Those that are open, the oldest first, and then those that were closed last."""
+        newest = FILED.where(IS_OPEN).order_by(handoffs.c.changed_at.desc()).limit(MOST_OPEN_LISTED)
+        closed = FILED.where(~IS_OPEN).order_by(handoffs.c.closed_at.desc())
+        still_open = sorted(self._read(newest), key=lambda filed: filed.created_at)
+        return still_open + self._read(closed.limit(MOST_CLOSED_LISTED))
+
+    def count_waiting(self) -> int:
+        """The open requests, less those in which a person has had the last word."""
+        is_owed = handoffs.c.taken_at.is_(None) | handoffs.c.waiting_since.is_not(None)
+        with self._database.read() as connection:
+            return connection.scalars(select(func.count()).where(IS_OPEN, is_owed)).one()
 
     def one(self, handoff_id: str) -> Filed | None:
-        found = self._read(_FILED.where(handoffs.c.id == handoff_id)) if is_id(handoff_id) else []
-        return next(iter(found), None)
+        return self._first(handoffs.c.id == handoff_id) if is_id(handoff_id) else None
+
+    def open_in(self, conversation: str) -> Filed | None:
+        return self._first(IS_OPEN, handoffs.c.conversation_id == conversation)
+
+    def changed_within(self, seconds: float) -> list[Filed]:
+        recent = FILED.where(handoffs.c.changed_at > NOW - seconds)
+        return self._read(recent.order_by(handoffs.c.changed_at))
+
+    def lines(self, filed: Filed) -> list[Line]:
+        """The conversation as it stands, or else the copy that came with the request."""
+        if (handoff := filed.handoff) is None:
+            return []
+        with self._database.read() as connection:
+            span = (handoff.after_seq, handoff.through_seq)
+            live = lines_of(connection, filed.conversation_id or "", *span)
+        return live or [Line(who, text, filed.created_at) for who, text in handoff.transcript]
+
+    def note_notice(self, message: str, handoff_id: str) -> None:
+        """Remembers which request a message in an operator's chat tells of."""
+        adding = self._database.insert(handoff_notices).values(created_at=NOW)
+        row = {"message_key": self._key(message), "handoff_id": handoff_id}
+        with self._database.write() as connection:
+            connection.execute(adding.on_conflict_do_nothing(), row)
+
+    def told_of_in(self, message: str) -> str | None:
+        """The id of that request, also if it has been erased since."""
+        query = select(handoff_notices.c.handoff_id).filter_by(message_key=self._key(message))
+        with self._database.read() as connection:
+            handoff_id: str | None = connection.scalar(query)
+        return handoff_id
+
+    def _key(self, message: str) -> str:
+        return self._database.keyring.digest("notice", message)
+
+    def _first(self, *which: ColumnElement[bool]) -> Filed | None:
+        return next(iter(self._read(FILED.where(*which))), None)
 
     def _read(self, query: Select[*tuple[Any, ...]]) -> list[Filed]:
         with self._database.read() as connection:
-            return [
-                Filed(id_, parsed(Handoff.model_validate, content), created_at, closed_at)
-                for id_, created_at, closed_at, content in connection.execute(query)
-            ]
-
-    def close(self, handoff_id: str) -> bool:
-        """Mark it as dealt with. False if no such request is open."""
-        return self._change(handoff_id, update(handoffs).filter_by(closed_at=None), NOW)
-
-    def reopen(self, handoff_id: str) -> bool:
-        return self._change(handoff_id, update(handoffs), None)
-
-    def _change(self, handoff_id: str, change: Update, closed_at: object) -> bool:
-        if not is_id(handoff_id):
-            return False
-        change = change.filter_by(id=handoff_id).values(closed_at=closed_at)
-        with self._database.write() as connection:
-            return bool(connection.execute(change).rowcount)
+            return [Filed.of(row) for row in connection.execute(query)]
 
 
 def expire_handoffs(connection: Connection, seconds: float) -> set[str]:
@@ -192,12 +213,21 @@ def expire_handoffs(connection: Connection, seconds: float) -> set[str]:
     connection.execute(
         delete(outbox).where(outbox.c.run_id.in_(select(handoffs.c.id).where(is_old)))
     )
-    return set(connection.scalars(delete(handoffs).where(is_old).returning(handoffs.c.person_id)))
+    people = set(connection.scalars(delete(handoffs).where(is_old).returning(handoffs.c.person_id)))
+    is_gone = ~exists().where(handoffs.c.id == handoff_notices.c.handoff_id)
+    stale = handoff_notices.c.created_at < NOW - seconds
+    connection.execute(delete(handoff_notices).where(stale, is_gone))
+    return people
 
 
 def _export(connection: Connection, person: str) -> Json:
+    """What a person replied is in the conversation, which is exported too."""
     theirs = select(if_readable(handoffs.c.content)).filter_by(person_id=person)
-    return list(connection.scalars(theirs.order_by(handoffs.c.created_at)))
+    return [
+        content
+        and {name: content.get(name) for name in ("sender", "contact", "note", "transcript")}
+        for content in connection.scalars(theirs.order_by(handoffs.c.created_at))
+    ]
 
 
 HANDOFFS = Belonging((handoffs,), _export)

@@ -98,6 +98,32 @@ def add_conversation(connection: Connection, person: str, session_key: str, rete
     return row["id"]
 
 
+def conversation_for(
+    database: Database, connection: Connection, sender: Identity, session: str, retention: str
+) -> str:
+    """The session's conversation, locked. It is created if there is none."""
+    person = person_for(database, connection, sender)
+    key, session_key = identity_key(database, sender), session_key_of(database, sender, session)
+    touch = update(conversations).where(*IN_SESSION).values(active_at=NOW)
+    found = connection.scalar(
+        touch.returning(conversations.c.id), {"key": key, "session": session_key}
+    )
+    return found or add_conversation(connection, person, session_key + key, retention)
+
+
+def add_answered(
+    database: Database, connection: Connection, conversation: str, inbound: Inbound, run: Run
+) -> bool:
+    """Queue a run that has its reply already. Returns whether to wake the conversation."""
+    place = connection.execute(_ENQUEUE.where(conversations.c.id == conversation)).one()
+    key = inbound.dedupe_key and dedupe_key_of(database, inbound.sender, inbound.dedupe_key)
+    row = {"id": run.run_id, "conversation_id": conversation, "seq": place.last_seq}
+    connection.execute(
+        _ADD_RUN, row | _content(inbound) | {"dedupe_key": key, "reply": run.as_json()}
+    )
+    return bool(place.open_runs == 1)
+
+
 def lock_conversation(connection: Connection, owner: Select[str]) -> None:
     """Hold the row whose id the query gives, as a turn does while it finishes."""
     this = conversations.c.id == owner.scalar_subquery()

@@ -58,6 +58,7 @@ class Owed:
     run_id: str
     conversation_id: str
     address: JsonObject = field(repr=False)
+    is_finished: bool = False
 
 
 def _credential(stored: Json) -> str:
@@ -161,8 +162,12 @@ class Outbox:
         for row in waiting:
             if not isinstance(row.address, dict):
                 self.set_aside(row.id)
-        owed = (Owed(*row[:3]) for row in [*waiting, *unfinished] if isinstance(row.address, dict))
-        return list({one.run_id: one for one in owed}.values())
+        owed: dict[str, Owed] = {}
+        for rows, is_finished in ((waiting, True), (unfinished, False)):
+            for run_id, conversation, address, *_ in rows:
+                if isinstance(address, dict):
+                    owed.setdefault(run_id, Owed(run_id, conversation, address, is_finished))
+        return list(owed.values())
 
     def acknowledged(self, run_id: str, channel: str) -> None:
         with self._database.write() as connection:

@@ -1,7 +1,8 @@
 """Claiming a conversation's next turn, and saving it while the worker still holds the lease."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from sqlalchemy import (
     Connection,
@@ -20,19 +21,22 @@ from adapters.store.audit import Actor
 from adapters.store.columns import NOW, if_readable, is_due, parsed
 from adapters.store.database import Database
 from adapters.store.erasure import Erasure
+from adapters.store.handoffs import Handoff
 from adapters.store.inbox import request_from
 from adapters.store.kept_values import kept_values_of
 from adapters.store.languages import preference_of, set_preference
 from adapters.store.posting import post_reply
 from adapters.store.tables import conversations, runs
+from adapters.store.takeover import Takeover
 from adapters.store.tallies import GUEST_TOKENS, add_to_tally
 from adapters.store.uploads import drop_uploads
 from adapters.store.vaults import Vaults
 from core.errors import SordinoError, Stopped
 from core.identity import Role
-from core.messages import OPERATORS_CHANNEL, ReplyTo, Request
+from core.language.known import Languages
+from core.messages import DESK_JOB, OPERATORS_CHANNEL, ReplyTo, Request
 from core.privacy.vault import VaultChanges
-from core.runs import Status
+from core.runs import Run, Status
 from core.turn.state import Effect, Progress, Turn, TurnResult
 
 LEASE_SECONDS = 5.0
@@ -48,6 +52,7 @@ _THIS_CONVERSATION = conversations.c.id == bindparam("conversation")
 _FENCED = update(conversations).where(
     _THIS_CONVERSATION, conversations.c.lease_token == bindparam("token")
 )
+_HALTS = conversations.c["stopped_through", "held_through"]
 _TAKE_LEASE = (
     update(conversations)
     .where(_THIS_CONVERSATION, HAS_OPEN_RUNS, _IS_FREE)
@@ -58,21 +63,19 @@ _TAKE_LEASE = (
         conversations.c.history_after,
         conversations.c.vault_numbers,
         conversations.c.retention,
-        conversations.c.stopped_through,
+        *_HALTS,
         conversations.c.shows_details,
         NEXT_SEQ.label("next_seq"),
     )
 )
-_EXTEND_LEASE = _FENCED.values(lease_until=NOW + LEASE_SECONDS).returning(
-    conversations.c.stopped_through
-)
+_EXTEND_LEASE = _FENCED.values(lease_until=NOW + LEASE_SECONDS).returning(*_HALTS)
 _RELEASE = _FENCED.values(
     lease_token=conversations.c.lease_token + 1,
     lease_until=None,
     open_runs=conversations.c.open_runs - 1,
     woken_at=NOW,
     active_at=NOW,
-).returning(conversations.c.open_runs)
+).returning(conversations.c.open_runs, *_HALTS)
 
 _IN_CONVERSATION = runs.c.conversation_id == bindparam("conversation")
 _START_RUN = (
@@ -83,7 +86,7 @@ _START_RUN = (
         runs.c.id,
         runs.c.attempts,
         runs.c.channel,
-        *map(if_readable, runs.c["request", "progress", "trace", "address"]),
+        *map(if_readable, runs.c["request", "progress", "trace", "address", "reply"]),
         # Not IS NULL, which SQLite 3.40 gets wrong in RETURNING.
         func.length(runs.c.progress).label("has_begun"),
         (NOW - runs.c.created_at).label("waited"),
@@ -122,26 +125,52 @@ class Lease:
         return {"conversation": self.conversation_id, "token": self.token}
 
 
+class Halts(NamedTuple):
+    """The last message that its sender has stopped, and the last that is left to a person."""
+
+    stopped_through: int | None = None
+    held_through: int | None = None
+
+
+class Finished(NamedTuple):
+    result: TurnResult
+    """As it was stored."""
+    has_more_waiting: bool
+
+
 @dataclass(frozen=True, slots=True)
 class Claim:
     lease: Lease
     seq: int
     attempts: int
     turn: Turn
-    stopped_through: int = 0
+    halts: Halts = Halts()  # noqa: RUF009
     waited_seconds: float = 0
     is_readable: bool = True
     """Otherwise the turn holds a stand-in for its request or progress, and can only fail."""
+    is_approved_or_denied: bool = False
+    """Whether the turn goes on after an approval, whose outcome is owed whoever has the chat."""
+    reply: Run | None = None
+    """Set for what the desk has said, which was posted as it was stored."""
 
-    def is_stopped_by(self, stopped_through: int) -> bool:
-        """Whether a /stop covers this turn. It never covers a reminder or an erasure."""
+    def is_stopped_by(self, halts: Halts) -> bool:
+        """Whether the turn must end. A /stop never covers a reminder or an erasure."""
         request = self.turn.request
-        return self.seq <= stopped_through and not (request.scheduled or request.is_erasure)
+        if self.is_held_by(halts) and not (request.files or request.text.lstrip().startswith("/")):
+            return True
+        is_exempt = request.scheduled or request.is_erasure or self.reply
+        return self.seq <= (halts.stopped_through or 0) and not is_exempt
+
+    def is_held_by(self, halts: Halts) -> bool:
+        """Whether a person answers this message. Its files are still read, and a command runs."""
+        request = self.turn.request
+        is_exempt = request.job != "chat" or request.scheduled or self.is_approved_or_denied
+        return self.seq <= (halts.held_through or 0) and not is_exempt
 
 
 class Turns:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, languages: Languages | None = None) -> None:
+        self._database, self._takeover = database, Takeover(database, languages)
         self.vaults, self._approvals = Vaults(database), Approvals(database)
 
     def claim(
@@ -197,21 +226,30 @@ class Turns:
             language=language,
         )
         lease = Lease(conversation, held.lease_token)
-        stopped, is_readable = held.stopped_through or 0, bool(request and progress)
-        return Claim(lease, held.next_seq, run.attempts, turn, stopped, run.waited, is_readable)
+        return Claim(
+            lease,
+            held.next_seq,
+            run.attempts,
+            turn,
+            Halts(held.stopped_through, held.held_through),
+            run.waited,
+            is_readable=bool(request and progress),
+            is_approved_or_denied=bool(turn.progress.pending or turn.progress.decision),
+            reply=parsed(Run.model_validate, run.reply) if turn.request.job == DESK_JOB else None,
+        )
 
-    def renew(self, leases: Collection[Lease]) -> dict[Lease, int]:
-        """Extends the leases. Returns those still held, each with the last stopped message."""
+    def renew(self, leases: Collection[Lease]) -> dict[Lease, Halts]:
+        """Extends the leases. Returns those still held."""
         pairs = [(lease.conversation_id, lease.token) for lease in leases]
         held = (conversations.c.id, conversations.c.lease_token)
         renewal = (
             update(conversations)
             .values(lease_until=NOW + LEASE_SECONDS)
             .where(conversations.c.id.in_(id_ for id_, _ in pairs), tuple_(*held).in_(pairs))
-            .returning(*held, conversations.c.stopped_through)
+            .returning(*held, *_HALTS)
         )
         with self._database.write() as connection:
-            return {Lease(*row[:2]): row[2] or 0 for row in connection.execute(renewal)}
+            return {Lease(*row[:2]): Halts(*row[2:]) for row in connection.execute(renewal)}
 
     def hand_over(self, claims: Collection[Claim]) -> None:
         """Give up turns in flight, so that another worker need not wait for their leases to end."""
@@ -227,23 +265,45 @@ class Turns:
         with self._database.write() as connection:
             if (held := connection.execute(_EXTEND_LEASE, claim.lease.fence).first()) is None:
                 raise LeaseLost
-            if progress.started and claim.is_stopped_by(held.stopped_through or 0):
+            if progress.started and claim.is_stopped_by(Halts(*held)):
                 raise Stopped
             saved = {"run": claim.turn.run_id, "progress": progress.as_json()}
             connection.execute(_UPDATE_RUN, saved)
             self.vaults.save(connection, claim.lease.conversation_id, vault)
 
-    def finish(self, claim: Claim, result: TurnResult) -> bool:
-        """Stores the reply and the vault, and frees the lease. Returns whether more turns wait."""
+    def call_a_person(self, claim: Claim) -> None:
+        """Raises Throttled."""
+        request = claim.turn.request
+        wish = Handoff(
+            sender=request.sender,
+            session=request.session,
+            retention=claim.turn.retention,
+            language=request.language,
+            name=request.sender_name,
+            attempt=claim.turn.run_id,
+        )
+        with self._database.write() as connection:
+            if connection.execute(_EXTEND_LEASE, claim.lease.fence).first() is None:
+                raise LeaseLost
+            self._takeover.ask_in_words(connection, wish)
+
+    def finish(self, claim: Claim, result: TurnResult) -> Finished:
+        """Stores the reply and the vault, and frees the lease."""
         with self._database.write() as connection:
             # The token comes first: a worker that was paused past its lease writes nothing.
-            waiting = connection.scalar(_RELEASE, claim.lease.fence)
-            if waiting is None:
+            if (released := connection.execute(_RELEASE, claim.lease.fence).first()) is None:
                 raise LeaseLost
+            waiting, *halts = released
+            if claim.reply:
+                result = replace(result, run=claim.reply, language=None)
+            elif claim.is_held_by(Halts(*halts)) and result.run.metadata.agent != "command":
+                result = replace(result, run=result.run.silenced(), progress=None)
+                said = (claim.seq, claim.turn.request.text)
+                self._takeover.note_message(connection, claim.lease.conversation_id, *said)
             self._record(connection, claim, result)
             if result.effect:
                 waiting += self._take_effect(connection, claim, result.effect)
-        return bool(waiting)
+        return Finished(result, bool(waiting))
 
     def _take_effect(self, connection: Connection, claim: Claim, effect: Effect) -> int:
         """Returns how many runs that has queued."""
@@ -274,6 +334,8 @@ class Turns:
             finished["trace"] = result.trace
         if result.progress is not None:
             finished["progress"] = result.progress.as_json()
+        elif run.is_silent:
+            finished["progress"] = None
         channel, address = connection.execute(_FINISH_RUN, finished).one()
         self.vaults.save(connection, claim.lease.conversation_id, result.vault)
         request, tokens = claim.turn.request, run.metadata.tokens
@@ -284,7 +346,7 @@ class Turns:
         if result.language and result.language != claim.turn.language:
             group = claim.lease.conversation_id if request.in_group else ""
             set_preference(connection, claim.turn.person, result.language, group)
-        if address is not None:
+        if address is not None and not run.is_silent:
             post_reply(connection, claim.lease.conversation_id, channel, address, run)
         if run.approval:
             can_decide = request.role == Role.OPERATOR or run.approval.decider == "user"

@@ -11,6 +11,7 @@ from core.identity import Role
 from core.jsontypes import JsonObject
 from core.routing.rules import MAX_REQUEST_CHARS, MAX_SLOTS, SLOT, Rule
 from core.routing.specialists import DEFAULT_STEPS, GENERAL, MOST_STEPS, ORCHESTRATOR, RULES
+from core.runs import HANDOFF, PERSON
 
 AgentName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]{0,39}$"), Lower]
 _Phrase = Annotated[str, Field(min_length=1, max_length=MAX_REQUEST_CHARS)]
@@ -38,7 +39,7 @@ class AgentEntry(BaseModel):
 
     @model_validator(mode="after")
     def _fill(self, info: ValidationInfo) -> Self:
-        if self.name in (ORCHESTRATOR, RULES, "command", "files"):
+        if self.name in (ORCHESTRATOR, RULES, "command", "files", PERSON, HANDOFF):
             raise ValueError(f"{self.name} is reserved: choose another name")
         self.base_url = self.base_url and filled(self.base_url, info.context)
         self.api_key = self.api_key and filled(self.api_key, info.context)

@@ -7,6 +7,7 @@ from functools import cache
 from tzlocal import get_localzone_name
 
 from adapters.embedding.model import Embedder
+from adapters.embedding.person_requests import PersonRequestReader
 from adapters.embedding.understanding import SentenceUnderstanding
 from adapters.fields import reveal
 from adapters.models.options import ModelOptions, Provider
@@ -115,6 +116,7 @@ def agent_options(settings: Settings) -> AgentOptions:
         approval_seconds=settings.approval_timeout_minutes * 60,
         synthesis=settings.agent_synthesis,
         time_zone=settings.sordino_timezone or _local_zone(),
+        person_requests=PersonRequestReader(Embedder(cache), cache),
         understanding=SentenceUnderstanding(Embedder(cache), cache),
     )
 

@@ -7,6 +7,7 @@ from functools import cached_property, partial
 
 import structlog
 
+from adapters.channels.websocket.options import WidgetSettings
 from adapters.detection.detector import PersonalDataDetector, load_name_model
 from adapters.embedding.languages import shown_language
 from adapters.language.catalogues import SPOKEN
@@ -70,6 +71,9 @@ class Assembler:
         # Without a language model there is no tool to pick.
         if settings.llm_provider != "none":
             registry.catalog().retriever.prepare(self._options.understanding)
+        widget, reader = config.options(WidgetSettings, settings), self._options.person_requests
+        if reader and widget.options.handoff and (widget.origins or widget.site_secret):
+            reader.wish("Warm up")  # Its examples take seconds to read the first time.
         self._warm(opened)
         self._has_started = True
 

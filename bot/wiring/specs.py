@@ -30,6 +30,7 @@ _TOOLKITS = (
 )
 _CHANNELS = (
     "console",
+    "desk",
     "websocket",
     "mcp",
     "n8n",

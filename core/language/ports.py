@@ -191,3 +191,13 @@ class Understanding(Protocol):
 
     def index(self, tools: Sequence[ToolText]) -> ToolIndex:
         """Slow the first time that it sees a tool."""
+
+
+class PersonRequests(Protocol):
+    """Reads whether a visitor wants a person. It gets real text, as an Understanding does."""
+
+    def wish(self, text: str) -> float:
+        """How surely the message asks for one, from about 0 to about 1."""
+
+    def accepts(self, text: str) -> bool | None:
+        """For the reply to an offer: True for a yes, False for a no, and None for anything else."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from core.errors import UnknownAgent
 from core.identity import SITE, Identity, Role
 from core.messages import Request
-from core.routing.specialists import Roster, Specialist
+from core.routing.specialists import WIDGET, Roster, Specialist
 from core.tools.declaration import Reach, Tier, Tool
 from core.tools.policy import bound_arguments
 
@@ -22,6 +22,7 @@ class Access:
         self.is_customer = not self.is_guest and Identity.parse(request.sender).namespace == SITE
         """Anybody can open an account on a site, so its users are not trusted as members are."""
         self.is_visitor = self.is_guest or self.is_customer
+        self.may_ask_for_a_person = request.via == WIDGET and request.may_hand_off
         self.instructions = "" if self.is_guest else request.instructions.strip()
         """With the caller's instructions, the message may be data and not a command."""
 

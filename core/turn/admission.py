@@ -13,7 +13,7 @@ UNKNOWN = Phrase("I don't know that. I found nothing about it in what I can read
 _NOT_DONE = Phrase("I can't do that, so nothing was done.")
 _UNCONFIRMED = Phrase("I cannot confirm that all of this was done.")
 _UNKNOWN_TO_VISITORS = Phrase("Sorry, I don't have an answer to that.")
-_ASK_A_PERSON = Phrase("Would you like to talk to a person?")
+ASK_A_PERSON = Phrase("Would you like to talk to a person?")
 _SIGN_IN = Phrase("Please sign in, so that I can help with your own orders and account.")
 
 
@@ -24,7 +24,7 @@ def admission(scope: TurnScope, agent: str, words: Phrase = UNKNOWN) -> Draft:
     said = [words]
     if scope.access.is_visitor:
         said = [_UNKNOWN_TO_VISITORS if words is UNKNOWN else words]
-        said += [_ASK_A_PERSON] if scope.request.via == WIDGET else []
+        said += [ASK_A_PERSON] if scope.access.may_ask_for_a_person else []
     return Draft(fixed(" ".join(map(scope.say, said))), agent, answered=False)
 
 

@@ -7,7 +7,7 @@ from core.asking.prompts import NOTHING
 from core.errors import SwitchedOff
 from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
-from core.messages import PROXY_JOB
+from core.messages import DESK_JOB, PROXY_JOB
 from core.model import Message, ToolCall
 from core.outcomes import Outcome
 from core.privacy.restore import (
@@ -19,6 +19,7 @@ from core.privacy.restore import (
 from core.privacy.spans import Masked, masked_json
 from core.turn.calls import run_open_calls
 from core.turn.deliver import WITHHELD_LINK
+from core.turn.person import remember_desk
 from core.turn.proxy import mask_request
 from core.turn.scope import Answer, TurnScope
 
@@ -87,4 +88,5 @@ JOBS = {
     "list_tools": list_tools,
     "call_tool": call_tool,
     PROXY_JOB: mask_request,
+    DESK_JOB: remember_desk,
 }

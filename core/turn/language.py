@@ -8,7 +8,9 @@ from core.language.phrases import Phrase
 from core.language.ports import Language
 from core.messages import ABOUT_THE_QUOTE
 from core.privacy.spans import Masked, fixed
+from core.routing.specialists import WIDGET
 from core.runs import Source
+from core.turn.plain_words import in_plain_words
 from core.turn.scope import TurnScope
 from core.turn.state import Turn
 
@@ -20,7 +22,8 @@ _LOCATION = re.compile(r"(page|row) (\d+)|rows (\d+) to (\d+)")
 
 
 def language_of(turn: Turn, languages: Languages) -> Language:
-    return languages.best(turn.language.code, turn.request.language)
+    language = languages.best(turn.language.code, turn.request.language)
+    return in_plain_words(language) if turn.request.via == WIDGET else language
 
 
 def speaking(scope: TurnScope, preference: Preference) -> TurnScope:

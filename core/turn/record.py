@@ -53,14 +53,13 @@ def _sentences(scope: TurnScope, deed: Message) -> Iterator[str]:
     if words and _has_own_words(scope, deed) and deed.outcome in (Outcome.OK, Outcome.ERROR):
         yield str(words)
         return
-    if scope.access.is_guest:  # A guest is shown neither a tool's arguments nor its result.
+    if scope.access.is_visitor:  # A visitor is shown neither a tool's arguments nor its result.
         yield scope.say(_verdict(deed, deed.tool_name.replace("_", " ")))
         return
     given = _details(_arguments(scope, deed)).rstrip(".")
     action = deed.tool_name.replace("_", " ") + (f" ({given})" if given else "")
     yield scope.say(_verdict(deed, action))
-    # A service's errors are written for its operator.
-    if has_succeeded(deed) or (deed.outcome == Outcome.ERROR and not scope.access.is_visitor):
+    if deed.outcome in (Outcome.OK, Outcome.ERROR):
         told = {k: v for k, v in fields.items() if k not in ("ok", "success")} if fields else data
         if isinstance(told, dict):
             told = {scope.say(_FIELDS.get(name, name)): value for name, value in told.items()}

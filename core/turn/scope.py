@@ -16,7 +16,7 @@ from core.jsontypes import Json
 from core.language.english.language import ENGLISH
 from core.language.known import Languages, Preference
 from core.language.phrases import Phrase
-from core.language.ports import Language, Meaning, Previous, Understanding
+from core.language.ports import Language, Meaning, PersonRequests, Previous, Understanding
 from core.messages import PROXY_JOB, Inbound, Request
 from core.meter import Meter
 from core.model import Message, Model
@@ -65,6 +65,8 @@ class AgentOptions:
     """In a scope, that of its turn."""
     judges: Judges | None = None
     """Without them, answers are checked by their words alone."""
+    person_requests: PersonRequests | None = None
+    """Without it, only the button calls a person."""
     understanding: Understanding = field(kw_only=True)
 
 

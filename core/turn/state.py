@@ -234,6 +234,9 @@ class Records(Ledger, Protocol):
 
     def stats(self) -> Stats: ...
 
+    def call_a_person(self) -> None:
+        """Tells the operators that the visitor wants one. Safe to repeat. Raises Throttled."""
+
     def last_trace(self) -> JsonObject | None:
         """Of the conversation's latest run that called a model."""
 

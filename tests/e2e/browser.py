@@ -1,7 +1,10 @@
 """Chromium, and a user's acts in the chat."""
 
+import os
 from contextlib import contextmanager
+from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.servers import require
@@ -26,3 +29,13 @@ def send(page, text):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def check_accessibility(page, selector="html"):
+    """Runs axe over a part of the page, in light and in dark."""
+    modules = os.environ.get("SORDINO_TESTS_NODE_MODULES") or pytest.skip("no Node.js packages")
+    page.evaluate(Path(modules, "axe-core/axe.min.js").read_text(encoding="utf-8"))
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        found = page.evaluate("(part) => axe.run(part, { preload: false })", selector)["violations"]
+        assert [(one["id"], node["html"]) for one in found for node in one["nodes"]] == []

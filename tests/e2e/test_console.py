@@ -4,12 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from adapters.store.api_keys import ApiKeys
-from adapters.store.handoffs import Handoff, Handoffs
+from adapters.store.handoffs import Handoffs
 from adapters.store.runs import Runs
 from adapters.store.sign_ins import new_code
 from bot.config.settings import settings_from
 from bot.wiring.backends import open_database
 from core.identity import Role, Scope
+from tests.desk import ask
 from tests.e2e.browser import press
 from tests.e2e.deployment import API_KEY, N8N_TOKEN, bearer, refund_tool
 from tests.fakes.model_server import Reply
@@ -268,22 +269,17 @@ def test_tools_and_resources_come_from_a_worker_and_leave_no_run(console, runnin
 
 
 def test_a_request_for_a_person_keeps_its_place_and_is_closed_and_reopened(console, database):
-    said = [("Visitor", MARKUP), ("Assistant", "I cannot help with that.")]
-    request = Handoff(sender="guest:1", contact="mara@example.com", transcript=said)
-    filed = Handoffs(database).add(request, "default", "short", "console", "an address")
-
-    card = console.get_by_role("article").filter(has_text="mara@example.com")
-    card.get_by_text("The conversation").click()
-    expect(card.get_by_text(MARKUP)).to_be_visible()
-    place = (close := card.get_by_role("button", name="Mark as dealt with")).bounding_box()
-    later = request.model_copy(update={"sender": "guest:2", "contact": "nils@example.com"})
-    Handoffs(database).add(later, "default", "short", "console", "an address")
+    filed = ask(database, guest="mara", contact="mara@example.com", note=MARKUP)
+    console.get_by_role("link", name="1 visitor waiting").click()
+    (listed := console.get_by_role("button", name="mara@example.com")).click()
+    expect(console.locator(".about-visitor")).to_contain_text(MARKUP)
+    place = listed.bounding_box()
+    ask(database, guest="nils", contact="nils@example.com")
     expect(console.get_by_text("nils@example.com")).to_be_visible()
-    assert close.bounding_box() == place
 
-    close.click()
-    expect(card.get_by_role("status")).to_have_text("Dealt with")
+    press(console, "Mark as dealt with")
+    expect(listed).to_contain_text("Closed")
+    assert listed.bounding_box() == place
     assert Handoffs(database).one(filed).closed_at
-    card.get_by_role("button", name="Undo").click()
-    expect(close).to_be_visible()
-    assert not Handoffs(database).one(filed).closed_at
+    press(console, "Reopen")
+    expect(listed).to_contain_text("Missed")

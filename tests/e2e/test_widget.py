@@ -151,11 +151,11 @@ def test_what_the_model_saw_is_shown_beside_the_real_text_also_after_a_reload(vi
     press(page, "1 value masked")
 
     for _ in ("live", "reloaded"):
-        seen = ["Where is the parcel of [EMAIL_1]?", "parcel_status", "Sent to **[EMAIL_1]**."]
+        seen = ["Where is the parcel of [EMAIL_1]?", "Sent to **[EMAIL_1]**."]
         expect(page.locator(".seen-text:visible")).to_have_text(seen)
         expect(page.locator(".value")).to_have_text(["ana@example.com"] * 2)
         expect(page.locator(".placeholder")).to_have_text(["[EMAIL_1]"] * 2)
-        expect(page.locator(".step")).to_have_text("Done: Parcel status")
+        expect(page.locator(".step")).to_have_count(0)
         expect(page.get_by_role("log")).not_to_contain_text("B-17")
         page.reload()
         page.get_by_role("switch", name="What the model saw").click()
@@ -330,7 +330,7 @@ def test_try_again_after_a_reload_resumes_the_run_and_keeps_long_numbers(visit, 
     world.service.respond = lambda request: (200, {"order": 912345678901234567})
     refund = Reply(calls=[("refund", {"email": "[EMAIL_1]"})])
     world.model.script(refund, Reply(status=401), Reply("Refunded."))
-    page = visit(site_token("ed"))
+    page = visit(is_open=False, url=re.search(r"Chat: (\S+)", world.run("link").stdout)[1])
     send(page, "Refund ed@example.com")
     press(page, "Approve")
     expect(page.get_by_role("button", name="Try again")).to_be_visible()

@@ -10,6 +10,7 @@ from adapters.channels.api.approvals import DecisionCall
 from adapters.channels.api.chat import Query
 from adapters.channels.api.completion_call import CompletionCall
 from adapters.channels.api.masking import MaskCall
+from adapters.channels.desk import shapes as desk
 from adapters.channels.filter_call import FilterCall
 from adapters.channels.multipart import FileCall
 from adapters.channels.n8n.webhook import WebhookCall
@@ -69,6 +70,26 @@ OPERATIONS = (
     Operation("GET /v1/approvals", "listApprovals", "Pending approvals", {200: replies.Pending}),
     Operation(
         "POST /v1/approvals/{id}", "decide", "Decide, and wait for the run", _runs(), DecisionCall
+    ),
+    Operation("GET /v1/handoffs", "listHandoffs", "Requests for a person", {200: desk.HandoffList}),
+    Operation(
+        "GET /v1/handoffs/{id}", "getHandoff", "One, with its messages", {200: desk.HandoffDetails}
+    ),
+    Operation(
+        "POST /v1/handoffs/{id}/reply",
+        "replyToVisitor",
+        "Write to the visitor, which takes the conversation over",
+        {200: desk.Replied},
+        desk.Replying,
+    ),
+    *(
+        Operation(f"POST /v1/handoffs/{{id}}/{act}", name, about, {200: desk.HandoffSummary}, body)
+        for act, name, about, body in (
+            ("take", "takeOver", "Silence the assistant, without a reply", desk.Joining),
+            ("typing", "showTyping", "Show the visitor that a person is writing", None),
+            ("close", "handBack", "Give the conversation back to the assistant", desk.Closing),
+            ("reopen", "reopenHandoff", "List a closed request as open again", None),
+        )
     ),
     Operation("POST /v1/mask", "mask", "Mask text or data", {200: replies.Masking}, MaskCall),
     Operation("POST /v1/unmask", "unmask", "Restore the values", {200: replies.Masking}, MaskCall),

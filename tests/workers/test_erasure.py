@@ -11,7 +11,7 @@ from adapters.store.documents.records import word_key
 from adapters.store.documents.tables import passages
 from adapters.store.erasure_log import erasures_after, last_erasure
 from adapters.store.facts import Fact, Facts, facts
-from adapters.store.handoffs import Handoff, Handoffs
+from adapters.store.handoffs import Handoffs
 from adapters.store.mentions.inquiry import Inquiry
 from adapters.store.mentions.sought import Sought
 from adapters.store.persons import identity_key
@@ -24,6 +24,7 @@ from core.approvals import DecisionRefused
 from core.identity import Identity, Role
 from core.toolkit import Toolkit
 from core.tools.declaration import Reach, Tier, tool
+from tests.desk import ask
 from tests.fakes.model_server import Reply
 
 ANN, IBAN = "annika.quist@example.com", "DE89 3704 0044 0532 0130 00"
@@ -115,8 +116,7 @@ def test_a_value_is_found_exported_and_erased_in_every_store_and_the_rest_stays(
     house.say("/export", **bob)
     house.model.script(Reply(calls=[("refund", {"email": "[EMAIL_1]"})]))
     card = house.say(f"Refund {ANN}", user="cy")
-    wish = Handoff(sender="guest:1", contact=ANN, transcript=[("Visitor", "Where is my parcel?")])
-    Handoffs(house.database).add(wish, "default", "short", "first", "address")
+    ask(house.database, contact=ANN)
     house.send(files=[house.upload("late.txt", ANN.encode("utf-16"))], user="dee")
     hashes = [word_key(house.database.keyring, "quist"), *house_column(house, facts.c.fact_key)]
 

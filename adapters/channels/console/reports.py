@@ -1,7 +1,6 @@
 """The console's lists and details, read from the store. Of a run it gets only masked text."""
 
 import json
-import zlib
 from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
@@ -15,7 +14,7 @@ from adapters.store.aftermath import fates, undelivered
 from adapters.store.approvals import Approvals, Waiting
 from adapters.store.audit import read_audit
 from adapters.store.database import Database, is_id
-from adapters.store.handoffs import Filed, Handoffs
+from adapters.store.handoffs import Handoffs
 from adapters.store.inbox import Inbox
 from adapters.store.key_names import KeyNames
 from adapters.store.keyring import Unreadable
@@ -73,7 +72,7 @@ class Reports:
             "broker": {"embedded": broker.is_embedded, "answers": broker.depth() is not None},
             "refused_configuration": refusals(running_fingerprints(database)),
             "approvals": [_card(waiting, names) for waiting in Approvals(database).pending(viewer)],
-            "handoffs": [_request(filed) for filed in Handoffs(database).recent()],
+            "visitors_waiting": Handoffs(database).count_waiting(),
             "undelivered": [asdict(reply) for reply in undelivered(database, _MOST_UNDELIVERED)],
         }
 
@@ -88,11 +87,6 @@ class Reports:
             }
             for id_, fate in fates(self._database, query.ids).items()
         }
-
-    def transcript(self, handoff_id: str) -> JsonObject:
-        if not ((filed := Handoffs(self._database).one(handoff_id)) and filed.handoff):
-            raise HttpError(404, "not_found", "There is no such request. It may have been erased.")
-        return {"transcript": filed.handoff.transcript}
 
     def runs(self, query: RunsQuery) -> JsonObject:
         names = KeyNames(self._database)
@@ -145,18 +139,3 @@ def _with_text(record: JsonObject) -> JsonObject:
 
 def _card(waiting: Waiting, names: KeyNames) -> JsonObject:
     return waiting.as_json() | {"requested_by": names.shown(waiting.approval.requested_by)}
-
-
-def _request(filed: Filed) -> JsonObject:
-    """Without its conversation, which the page asks for when it is unfolded."""
-    said = filed.handoff
-    return {
-        "id": filed.id,
-        "created_at": filed.created_at,
-        "closed_at": filed.closed_at,
-        "contact": said and said.contact,
-        "note": said and said.note,
-        "messages": len(said.transcript) if said else 0,
-        # It changes when an erasure cuts a value out.
-        "version": zlib.crc32(repr(said).encode()),
-    }

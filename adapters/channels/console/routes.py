@@ -10,16 +10,13 @@ from aiohttp import web
 from adapters.channels.console.reports import AuditQuery, FatesQuery, Reports, RunsQuery
 from adapters.channels.console.sign_in import sign_in_routes
 from adapters.channels.console.worker_queries import WorkerQueries
-from adapters.channels.credentials import PAGE
 from adapters.channels.filter_call import FilterCall
-from adapters.channels.http import authenticate, bearer_of, json_response, read_body
-from adapters.channels.payloads import Decision, HttpError, validated
+from adapters.channels.http import console_operator, json_response, read_body
+from adapters.channels.payloads import Decision, validated
 from adapters.channels.spec import GatewayParts
 from adapters.store.fingerprints import Fingerprint
-from adapters.store.handoffs import Handoffs
 from adapters.store.presence import running_fingerprints
 from core.approvals import Decider
-from core.identity import Role, Scope
 from core.jsontypes import Json
 
 CHANNEL = "console"
@@ -39,9 +36,6 @@ class ConsoleRoutes:
             ("GET", "overview"): self._overview,
             ("POST", "approvals/{id}"): self._decide,
             ("POST", "fates"): self._fates,
-            ("GET", "handoffs/{id}"): self._transcript,
-            ("POST", "handoffs/{id}/close"): self._close_handoff,
-            ("POST", "handoffs/{id}/reopen"): self._reopen_handoff,
             ("GET", "runs"): self._runs,
             ("GET", "runs/{id}"): self._run,
             ("POST", "runs/{id}/retry"): self._retry,
@@ -66,14 +60,7 @@ class ConsoleRoutes:
         return response
 
     async def _operator(self, request: web.Request) -> Decider:
-        if await self._credentials.is_signed_in(bearer_of(request)):
-            return PAGE.decider(CHANNEL)
-        caller = await authenticate(request, self._credentials, Scope.APPROVE)
-        if caller.role != Role.OPERATOR:
-            raise HttpError(
-                403, "forbidden", "The console is for operators, and this key is not one."
-            )
-        return caller.decider(CHANNEL)
+        return (await console_operator(request, self._credentials)).decider(CHANNEL)
 
     async def _overview(self, _request: web.Request, operator: Decider) -> Json:
         return await to_thread(self._reports.overview, operator)
@@ -86,19 +73,6 @@ class ConsoleRoutes:
 
     async def _fates(self, request: web.Request, _operator: Decider) -> Json:
         return await to_thread(self._reports.fates, await read_body(request, FatesQuery))
-
-    async def _transcript(self, request: web.Request, _operator: Decider) -> Json:
-        return await to_thread(self._reports.transcript, request.match_info["id"])
-
-    async def _reopen_handoff(self, request: web.Request, _operator: Decider) -> Json:
-        if not await to_thread(Handoffs(self._database).reopen, request.match_info["id"]):
-            raise HttpError(404, "not_found", "There is no such request. It may have been erased.")
-        return {"closed": False}
-
-    async def _close_handoff(self, request: web.Request, _operator: Decider) -> Json:
-        if not await to_thread(Handoffs(self._database).close, request.match_info["id"]):
-            raise HttpError(404, "not_found", "No such request is open.")
-        return {"closed": True}
 
     async def _runs(self, request: web.Request, _operator: Decider) -> Json:
         return await to_thread(self._reports.runs, validated(RunsQuery, dict(request.query)))

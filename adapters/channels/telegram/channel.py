@@ -11,6 +11,7 @@ from aiogram.utils.token import TokenValidationError
 from adapters.channels.exchange import Exchange
 from adapters.channels.telegram.asides import Asides
 from adapters.channels.telegram.cooldowns import Clock
+from adapters.channels.telegram.desk import DeskReplies
 from adapters.channels.telegram.downloads import Downloads
 from adapters.channels.telegram.duty import take_turns
 from adapters.channels.telegram.intake import Intake
@@ -47,12 +48,13 @@ class TelegramChannel:
         self._options, self._clock = options, clock
         self.duty = Duty(database, f"telegram:{self._bot.id}")
         self.sender = TelegramSender(self._bot, clock)
-        self.operator_sender = OperatorSender(self.sender, options, database)
+        self.operator_sender = OperatorSender(self._bot.id, self.sender, options, database)
         self._asides = Asides(self.sender, clock)
         self._previews = Previews(self.sender, clock)
         downloads = Downloads(self._bot, exchange.uploads, clock)
         intake = Intake(exchange, downloads, self._previews, self._asides, clock)
-        reception = Reception(options, exchange, intake, self._asides, database)
+        desk = DeskReplies(self._bot.id, exchange, self._asides, database, options.sordino_language)
+        reception = Reception(options, exchange, intake, self._asides, database, desk)
         self._poller = Poller(self._bot, reception, clock)
 
     async def start(self) -> str:

@@ -33,6 +33,8 @@ class Incoming:
     """The sender's own words, typed or as a caption."""
     quoted: str = ""
     """Words that they replied to or forwarded."""
+    replies_to: int | None = None
+    """The id of that message, in a private chat."""
     files: tuple[SentFile, ...] = ()
     album: str | None = None
     unsupported: str | None = None

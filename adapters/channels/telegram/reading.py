@@ -88,6 +88,7 @@ def _incoming(raw: JsonObject, me: User, key: str, *, is_edit: bool) -> Incoming
         *(key, user, address, message.message_id, in_group),
         text="" if is_forwarded else _without_bot_name(message, me),
         quoted=well_formed(quoted.get("text") or quoted.get("caption", ""))[:MAX_QUOTED_CHARS],
+        replies_to=None if in_group else raw.get("reply_to_message", {}).get("message_id"),
         files=_files(raw),
         album=message.media_group_id,
         unsupported=next((what for name, what in _UNSUPPORTED.items() if name in raw), None),

@@ -7,6 +7,7 @@ from adapters.channels.payloads import message_of
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.asides import Asides
 from adapters.channels.telegram.buttons import Tap
+from adapters.channels.telegram.desk import DeskReplies
 from adapters.channels.telegram.events import Event, Incoming, Moved, Stop
 from adapters.channels.telegram.intake import Intake, identity_of
 from adapters.channels.telegram.options import CHANNEL, TelegramOptions
@@ -15,6 +16,7 @@ from adapters.store.database import Database
 from adapters.store.handled_updates import HandledUpdates
 from adapters.store.moved_chats import MovedChats
 from core.approvals import AlreadySettled, Decider, DecisionRefused, Verdict
+from core.identity import Role
 from core.language.phrases import Phrase
 from core.language.ports import Language
 
@@ -55,10 +57,11 @@ class Reception:
         intake: Intake,
         asides: Asides,
         database: Database,
+        desk: DeskReplies,
     ) -> None:
         self._options, self._exchange, self._intake = options, exchange, intake
         self._asides, self._moved_chats = asides, MovedChats(database)
-        self._handled = HandledUpdates(database)
+        self._handled, self._desk = HandledUpdates(database), desk
         self._wordings: dict[tuple[int, int], int] = {}
 
     async def receive(self, event: Event) -> None:
@@ -112,6 +115,8 @@ class Reception:
             # A reaction or a link's preview counts as an edit too.
             if self._note_wording(incoming):
                 self._asides.say(address, language.say(EDITED))
+        elif role == Role.OPERATOR and await self._desk.take(incoming, user, language):
+            self._note_wording(incoming)
         elif incoming.unsupported:
             self._note_wording(incoming)
             self._asides.say(address, language.say(_cannot_read(incoming.unsupported)))

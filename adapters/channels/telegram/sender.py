@@ -15,7 +15,13 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
 )
 from aiogram.methods import SendChatAction, SendMessageDraft, TelegramMethod
-from aiogram.types import BufferedInputFile, LinkPreviewOptions, MessageEntity, ReplyParameters
+from aiogram.types import (
+    BufferedInputFile,
+    LinkPreviewOptions,
+    Message,
+    MessageEntity,
+    ReplyParameters,
+)
 
 from adapters.channels.ports import RetryLater, Undeliverable
 from adapters.channels.telegram.address import Address
@@ -71,13 +77,16 @@ class TelegramSender:
         return parts_of(run)
 
     async def send(self, address: JsonObject, part: Part) -> None:
-        target = Address(**address)
+        await self.post(Address(**address), part)
+
+    async def post(self, target: Address, part: Part) -> list[int]:
+        """As ``send``. Returns the ids of the messages that the part became."""
         # A draft that arrived after its reply would stay on the screen, and repeat it.
         if draft := self._drafts_under_way.get(target.chat):
             await asyncio.wait([draft], timeout=_DRAFT_GRACE_SECONDS)
         with _later_or_never():
             async with asyncio.timeout(SEND_SECONDS):
-                await self._deliver(target, part)
+                return await self._deliver(target, part)
 
     async def show_typing(self, address: Address) -> bool:
         """False if the limits have no room for it. Raises as ``send`` does."""
@@ -143,53 +152,50 @@ class TelegramSender:
                 chat_id=tap.chat, message_id=tap.message, request_timeout=ASIDE_SECONDS
             )
 
-    async def _deliver(self, address: Address, part: Part) -> None:
+    async def _deliver(self, address: Address, part: Part) -> list[int]:
         await self._pacer.wait_for_turn(address.chat)
         try:
-            await self._post(address, part)
+            return [(await self._post(address, part)).message_id]
         except TelegramRetryAfter as error:
             self._pacer.hold(address.chat, error.retry_after)
             raise
         except TelegramMigrateToChat as error:
             log.info("telegram_chat_migrated")
             # Message ids do not carry over to the new chat.
-            await self._deliver(Address(error.migrate_to_chat_id), part)
+            return await self._deliver(Address(error.migrate_to_chat_id), part)
         except TelegramBadRequest as error:
             if address.topic and any(sign in error.message.lower() for sign in _TOPIC_GONE):
                 log.info("telegram_topic_gone")
-                await self._deliver(Address(address.chat), part)
-            elif plain := plainer(part):
+                return await self._deliver(Address(address.chat), part)
+            if plain := plainer(part):
                 # Telegram words its objections to entities in too many ways to match them.
                 log.info("telegram_retrying_plainer")
-                for message in plain:
-                    await self._deliver(address, message)
-            else:
-                raise
+                return [id_ for message in plain for id_ in await self._deliver(address, message)]
+            raise
 
-    async def _post(self, address: Address, part: Part) -> None:
+    async def _post(self, address: Address, part: Part) -> Message:
         quote = None
         if address.reply_to:
             quote = ReplyParameters(message_id=address.reply_to, allow_sending_without_reply=True)
         if isinstance(part, Document):
             send = self._bot.send_photo if part.is_photo else self._bot.send_document
-            await send(
+            return await send(
                 address.chat,
                 BufferedInputFile(part.content, part.name),
                 message_thread_id=address.topic,
                 reply_parameters=quote,
             )
-        else:
-            styled = part.styled if isinstance(part, Question) else part
-            await self._bot.send_message(
-                address.chat,
-                styled.text,
-                entities=_entities(styled) or None,
-                reply_markup=part.buttons.as_markup() if isinstance(part, Question) else None,
-                # A preview makes Telegram fetch the link, with whatever data it holds.
-                link_preview_options=LinkPreviewOptions(is_disabled=True),
-                message_thread_id=address.topic,
-                reply_parameters=quote,
-            )
+        styled = part.styled if isinstance(part, Question) else part
+        return await self._bot.send_message(
+            address.chat,
+            styled.text,
+            entities=_entities(styled) or None,
+            reply_markup=part.buttons.as_markup() if isinstance(part, Question) else None,
+            # A preview makes Telegram fetch the link, with whatever data it holds.
+            link_preview_options=LinkPreviewOptions(is_disabled=True),
+            message_thread_id=address.topic,
+            reply_parameters=quote,
+        )
 
 
 def _entities(styled: Styled) -> list[MessageEntity]:

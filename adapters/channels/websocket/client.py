@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -11,8 +12,8 @@ from adapters.channels.exchange import Watch
 from adapters.channels.payloads import Speaking
 from adapters.channels.speaker import Speaker
 from adapters.channels.websocket.entries import with_shown
-from adapters.channels.websocket.guest_view import frame_for_guest, run_for_guest
 from adapters.channels.websocket.shares import Allowance
+from adapters.channels.websocket.visitor_view import frame_for_visitor, run_for_visitor
 from adapters.store.database import StoreUnavailable
 from adapters.store.outbox import Outbox
 from core import frames
@@ -20,6 +21,7 @@ from core.approvals import Decider
 from core.identity import Role
 from core.jsontypes import JsonObject
 from core.messages import SOCKET_CHANNEL
+from core.routing.specialists import WIDGET
 from core.runs import Run, Status
 
 _REMEMBERED_REPLIES = 32
@@ -51,7 +53,7 @@ class Client:
         )
         self.senders: dict[str, str] = {}
         """Whose replies it hears of, each with the key under which an erasure is logged."""
-        self.is_guest = self.speaker.caller.role == Role.GUEST
+        self.is_visitor = self.speaker.via == WIDGET or self.speaker.caller.role == Role.GUEST
         self.shown_session: str | None = None
         """The one whose history it has read last, and so is told every reply of."""
         self.shown_language = self.language
@@ -59,7 +61,8 @@ class Client:
         self.catching_up = asyncio.Lock()
         """Held while what it is owed is read and lined up, so that no later reply gets ahead."""
         self._relays: dict[str, asyncio.Task[None]] = {}
-        self._last_in_conversation: dict[str, asyncio.Event] = {}
+        self._lines: dict[str, dict[str, asyncio.Event]] = {}
+        """For each conversation, its runs in order, each with whether the next may go."""
         self._sent: deque[tuple[str, Status]] = deque(maxlen=_REMEMBERED_REPLIES)
         self._is_gone = False
 
@@ -75,17 +78,17 @@ class Client:
         if self._is_gone or run_id in self._relays:
             watch.close()
             return
-        ahead = self._last_in_conversation.get(conversation)
-        replied = self._last_in_conversation[conversation] = asyncio.Event()
+        line = self._lines.setdefault(conversation, {})
+        ahead, replied = list(line.values()), line.setdefault(run_id, asyncio.Event())
 
         async def relay() -> None:
-            if ahead:
-                await ahead.wait()
+            for earlier in ahead:
+                await earlier.wait()
             if resumed:
                 # The client may hold deltas from its last connection.
                 await self._frame(run_id, frames.message_reset())
                 await watch.refresh()
-            await self._reply(watch, session)
+            await self._reply(watch, session, is_overtaken=replied.is_set)
             # The chat goes on while an approval waits.
             replied.set()
             while await watch.resumption():
@@ -95,12 +98,18 @@ class Client:
         def tidy(_: asyncio.Task[None]) -> None:
             watch.close()
             replied.set()
-            del self._relays[run_id]
-            if self._last_in_conversation.get(conversation) is replied:
-                del self._last_in_conversation[conversation]
+            del self._relays[run_id], line[run_id]
+            if not line:
+                del self._lines[conversation]
 
         self._relays[run_id] = asyncio.create_task(relay())
         self._relays[run_id].add_done_callback(tidy)
+
+    def make_way(self, conversation: str, for_runs: Collection[str]) -> None:
+        """These stored replies no longer wait for turns that have yet to end, which fall silent."""
+        for run_id, replied in self._lines.get(conversation, {}).items():
+            if run_id not in for_runs:
+                replied.set()
 
     def leave(self) -> None:
         self._is_gone = True
@@ -113,21 +122,33 @@ class Client:
     async def emit(self, event: str, data: JsonObject) -> None:
         await self._server.emit(event, data, to=self.sid)
 
-    async def _reply(self, watch: Watch, session: str) -> None:
+    async def _reply(
+        self, watch: Watch, session: str, is_overtaken: Callable[[], bool] = bool
+    ) -> None:
+        run_id, has_gap = watch.run.run_id, False
         async for frame in watch.stream():
             if frame["type"] == "error" and not watch.run.finished:
                 # The gateway is stopping. The client reconnects, and gets the reply then.
                 return
-            if shown := frame_for_guest(frame, watch.run) if self.is_guest else frame:
-                await self._frame(watch.run.run_id, shown)
-        run = run_for_guest(watch.run) if self.is_guest else watch.run
+            if frame["type"] == "message" and is_overtaken():
+                has_gap = True
+                continue
+            whole = [frames.message_reset(), frames.message(watch.run.response)]
+            for each in [*whole, frame] if has_gap and frame == frames.done() else [frame]:
+                if shown := frame_for_visitor(each, watch.run) if self.is_visitor else each:
+                    await self._frame(run_id, shown)
+        run = run_for_visitor(watch.run) if self.is_visitor else watch.run
 
         async def acknowledged(*_: object) -> None:
             await self._acknowledged(run)
 
-        if run.finished:
-            self.shown_language = run.metadata.language or self.shown_language
-            self._sent.append((run.run_id, run.status))
+        if not run.finished:
+            return
+        self.shown_language = run.metadata.language or self.shown_language
+        self._sent.append((run_id, run.status))
+        if run.is_silent:
+            await self.emit("chat_held", {"run_id": run_id, "session_id": session})
+        else:
             reply = run.as_json() | {"session_id": session}
             await self._server.emit("chat_response", reply, to=self.sid, callback=acknowledged)
 

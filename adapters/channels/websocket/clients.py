@@ -13,6 +13,7 @@ from adapters.channels.websocket.visitors import Visitors
 from adapters.queue.events import Event
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.erasure_log import erasures_after, last_erasure
+from adapters.store.handoffs import Filed
 from adapters.store.key_names import KeyNames
 from adapters.store.outbox import Outbox, Owed
 from adapters.store.persons import identity_key
@@ -98,6 +99,15 @@ class Clients:
                 if wants_it and not client.knows(run):
                     self._tasks.start(self._push(client, run, event))
 
+    def tell(self, sender: str, event: str, data: JsonObject) -> None:
+        """For news that may be lost."""
+        for client in self._by_sender.get(sender, ()):
+            self._tasks.start(client.emit(event, data))
+
+    def desk_changed(self, filed: Filed, state: JsonObject) -> None:
+        for client in self._by_sender.get(filed.handoff.sender, ()) if filed.handoff else ():
+            self._tasks.start(self._push_desk(client, filed, state))
+
     async def drop_revoked(self) -> None:
         """A site's token cannot be revoked, and is looked at when it is next used."""
         holders: dict[str, list[Client]] = {}
@@ -153,6 +163,26 @@ class Clients:
                 if not client.knows(run):
                     watch = Watch(self._exchange, run, event["conversation"])
                     client.follow(watch, event["session"], resumed=run.approval is not None)
+
+    async def _push_desk(self, client: Client, filed: Filed, state: JsonObject) -> None:
+        """The state of the request, and whatever the desk has said. No worker announces that."""
+        assert filed.handoff
+        conversation, session = filed.conversation_id or "", filed.handoff.session or ""
+        async with client.catching_up:
+            if not await self._is_still_in(client):
+                return
+            await client.emit("chat_desk", {"desk": state, "session_id": session})
+            try:
+                owed = await self._owed_to(Identity.parse(filed.handoff.sender))
+            except StoreUnavailable:
+                await client.disconnect()  # It gets what it is owed when it is back.
+                return
+            ready = [o.run_id for o in owed if o.is_finished and o.conversation_id == conversation]
+            if filed.taken_at or filed.answered_at:
+                client.make_way(conversation, ready)
+            for run_id in ready:
+                if not client.has_sent(run_id):
+                    self.resume(client, run_id, conversation, session)
 
     async def _owed_to(self, person: Identity) -> list[Owed]:
         return await asyncio.to_thread(self._outbox.owed_to, person, SOCKET_CHANNEL)

@@ -2,7 +2,7 @@
 
 import json
 
-from adapters.channels.websocket.guest_view import frame_for_guest, run_for_guest
+from adapters.channels.websocket.visitor_view import run_for_visitor
 from adapters.store.history import Past
 from core.frames import Frame
 from core.jsontypes import JsonObject
@@ -10,11 +10,9 @@ from core.privacy.vault import Vault
 from core.runs import Evidence
 
 
-def entry_of(past: Past, vault: Vault, *, for_guest: bool) -> JsonObject:
-    request, run = past.request, run_for_guest(past.run) if for_guest else past.run
-    steps = [frame for frame in past.frames if frame["type"].startswith("tool_call_")]
-    if for_guest:
-        steps = [shown for step in steps if (shown := frame_for_guest(step, past.run))]
+def entry_of(past: Past, vault: Vault, *, for_visitor: bool) -> JsonObject:
+    request, run = past.request, run_for_visitor(past.run) if for_visitor else past.run
+    steps = [f for f in past.frames if f["type"].startswith("tool_call_") and not for_visitor]
     seen = None
     if (question := run.metadata.masked_text) is not None:
         answers = [frame["delta"] for frame in past.frames if frame["type"] == "message"]

@@ -14,6 +14,7 @@ from pydantic import (
 )
 
 from adapters.fields import ENTRY, InYaml, Items, Options, Origins
+from core.routing.specialists import WIDGET
 
 _Line = Annotated[str, Field(min_length=1, max_length=120)]
 _Paragraph = Annotated[str, Field(max_length=2000)]
@@ -38,6 +39,8 @@ class WidgetOptions(BaseModel):
     guests: bool = True
     """False lets in only those whom the site has signed in."""
     handoff: bool = True
+    wait_minutes: Annotated[float, Field(gt=0, le=1440)] = 3
+    """How long a visitor waits for a person's word before being told that nobody is there."""
 
 
 def _network(text: str) -> str:
@@ -60,3 +63,6 @@ class WidgetSettings(Options):
     @property
     def admits_guests(self) -> bool:
         return bool(self.origins) and self.options.guests
+
+    def may_hand_off(self, via: str) -> bool:
+        return self.options.handoff and via == WIDGET

@@ -25,14 +25,16 @@ from adapters.channels.spec import GatewayParts
 from adapters.channels.websocket.addresses import Origins, Proxies, language_of
 from adapters.channels.websocket.client import Auth, Client
 from adapters.channels.websocket.clients import Clients
+from adapters.channels.websocket.desk import HandoffCall, VisitorDesk
 from adapters.channels.websocket.entries import entry_of
 from adapters.channels.websocket.options import WidgetSettings
 from adapters.channels.websocket.routes import WidgetRoutes
 from adapters.channels.websocket.shares import Shares
-from adapters.channels.websocket.store import HandoffCall, HistoryCall, InSession, WidgetStore
+from adapters.channels.websocket.store import HistoryCall, InSession, WidgetStore
 from adapters.channels.websocket.visitors import Visitors
 from adapters.channels.websocket.wire import BoundedServer
 from adapters.language.catalogues import language_for
+from adapters.queue.events import Event
 from adapters.store.database import StoreUnavailable
 from adapters.store.history import History
 from adapters.store.outbox import Outbox
@@ -71,6 +73,7 @@ class SocketChannel:
         self._routes = WidgetRoutes(gateway, visitors, self._store, settings)
         self._history = History(database)
         self.clients, self._shares = Clients(exchange, database, visitors), Shares()
+        self._desk = VisitorDesk(exchange, database, self.clients, settings)
         origins = Origins(settings.origins)
         self._server = BoundedServer(
             async_mode="aiohttp",
@@ -89,6 +92,7 @@ class SocketChannel:
             "chat_history": self._chat_history,
             "chat_profile": self._chat_profile,
             "chat_handoff": self._chat_handoff,
+            "chat_handoff_end": self._chat_handoff_end,
             "approval_decision": self._approval_decision,
         }
         for event, handle in handlers.items():
@@ -100,10 +104,15 @@ class SocketChannel:
         self._visitors.use(settings)
         self._store.use(settings)
         self._routes.use(settings)
+        self._desk.use(settings)
 
     def routes(self) -> list[web.RouteDef]:
         methods, handle = ("GET", "POST", "OPTIONS"), self._server.handle_request
         return [*(web.route(m, "/socket.io/", handle) for m in methods), *self._routes.routes()]
+
+    def dispatch(self, event: Event) -> None:
+        self.clients.dispatch(event)
+        self._desk.dispatch(event)
 
     async def keep_tidy(self) -> None:
         """Until cancelled. Apart, so that a slow database delays nothing that needs none."""
@@ -111,6 +120,8 @@ class SocketChannel:
             _every(LOOK_SECONDS, self._look_at_sockets),
             _every(LOOK_SECONDS, self._look_at_store),
             _every(_TIDY_SECONDS, partial(asyncio.to_thread, self._store.tidy)),
+            _every(_TIDY_SECONDS, partial(asyncio.to_thread, self._desk.tidy)),
+            self._desk.watch(LOOK_SECONDS),
         )
 
     async def aclose(self) -> None:
@@ -209,7 +220,10 @@ class SocketChannel:
 
     async def _chat_profile(self, client: Client, data: Json) -> JsonObject:
         call = validated(InSession, data or {})
-        return self._store.profile(await self._speaker_in(client, call.session_id))
+        speaker = await self._speaker_in(client, call.session_id)
+        return self._store.profile(speaker) | {
+            "desk": await self._desk.state(speaker, call.session)
+        }
 
     async def _chat_history(self, client: Client, data: Json) -> JsonObject:
         call = validated(HistoryCall, data or {})
@@ -219,7 +233,7 @@ class SocketChannel:
         def read() -> tuple[str, list[Run], JsonObject, float]:
             began = time.thread_time()
             conversation, page = self._store.history(speaker, call)
-            entries = [entry_of(p, page.vault, for_guest=client.is_guest) for p in page.entries]
+            entries = [entry_of(p, page.vault, for_visitor=client.is_visitor) for p in page.entries]
             listed = {"entries": entries, "has_earlier": page.has_earlier}
             return conversation, [p.run for p in page.entries], listed, time.thread_time() - began
 
@@ -233,8 +247,10 @@ class SocketChannel:
         return listed
 
     async def _chat_handoff(self, client: Client, data: Json) -> JsonObject:
-        arguments = (client.speaker, validated(HandoffCall, data), client.address)
-        return {"id": await asyncio.to_thread(self._store.hand_off, *arguments)}
+        return await self._desk.ask(client, validated(HandoffCall, data))
+
+    async def _chat_handoff_end(self, client: Client, data: Json) -> JsonObject:
+        return await self._desk.withdraw(client.speaker, validated(InSession, data or {}).session)
 
     async def _approval_decision(self, client: Client, data: Json) -> JsonObject:
         if Scope.APPROVE not in client.speaker.caller.scopes:

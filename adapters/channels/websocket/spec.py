@@ -19,7 +19,7 @@ async def _open(settings: WidgetSettings, gateway: GatewayParts) -> AsyncIterato
         yield Channel(
             routes=sockets.routes(),
             loops=[sockets.keep_tidy],
-            on_event=sockets.clients.dispatch,
+            on_event=sockets.dispatch,
             use=sockets.use,
             banner=list(_banner(settings)),
         )

@@ -1,11 +1,10 @@
-"""The widget's history, hand-offs and limits on visitors. All but inbound() block."""
+"""The widget's history, and its limits on visitors. All but inbound() block."""
 
-import re
 import time
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from adapters.channels.credentials import GUEST
 from adapters.channels.payloads import (
@@ -17,10 +16,9 @@ from adapters.channels.payloads import (
 )
 from adapters.channels.speaker import Speaker
 from adapters.channels.websocket.options import WidgetSettings
-from adapters.language.catalogues import language_for
 from adapters.store.database import Database, is_id
 from adapters.store.erasure import Erasure
-from adapters.store.handoffs import Handoff, Handoffs, expire_handoffs
+from adapters.store.handoffs import Handoffs, expire_handoffs
 from adapters.store.history import History, Page
 from adapters.store.inbox import Inbox
 from adapters.store.limits import Allowances
@@ -35,18 +33,7 @@ from core.routing.specialists import GENERAL, WIDGET
 
 PAGE_SIZE = 20
 _DAY = 86_400
-_TRANSCRIPT_TURNS = 50
-_TRANSCRIPT_CHARS = 4000
 _NEED_NO_MODEL = ("/clear", "/forget", "/stop", "/help", "/language")
-_EMAIL = re.compile(r"[^\s@]+@[^\s@.]+\.[^\s@]{2,}")
-_PHONE = re.compile(r"\d(?:[\s()./-]*\d){5,}")
-
-
-def _reachable(contact: str) -> str:
-    if not (_EMAIL.search(contact) or _PHONE.search(contact)):
-        why = Phrase("Please give an e-mail address or a phone number, so that we can reach you.")
-        raise HttpError(400, "invalid_request", why)
-    return contact
 
 
 class InSession(Payload):
@@ -60,12 +47,6 @@ class InSession(Payload):
 class HistoryCall(InSession):
     before: Annotated[int, Field(ge=0, lt=2**31)] | None = None
     run_id: Id | None = None
-
-
-class HandoffCall(InSession):
-    contact: Annotated[Id, AfterValidator(_reachable)]
-    note: Annotated[str, Field(max_length=2000)] = ""
-    client_msg_id: Id
 
 
 class WidgetStore:
@@ -82,7 +63,7 @@ class WidgetStore:
         return {
             "id": self._database.keyring.digest("profile", str(speaker.identity)),
             "role": speaker.caller.role,
-            "handoff": self._may_hand_off(speaker),
+            "handoff": self._settings.may_hand_off(speaker.via),
             "max_chars": MAX_MESSAGE_CHARS,
             "max_files": 0 if speaker.caller.role == Role.GUEST else MAX_FILES,
             "max_upload_bytes": MAX_UPLOAD_BYTES,
@@ -101,7 +82,8 @@ class WidgetStore:
             agent = self._settings.options.agent or unpinned
             message = message.model_copy(update={"agent": agent})
         inbound = speaker.inbound(message, live=True, files=files)
-        request = inbound.request.model_copy(update={"language": language})
+        known = {"language": language, "may_hand_off": self._settings.options.handoff}
+        request = inbound.request.model_copy(update=known)
         reply_to = ReplyTo(SOCKET_CHANNEL, {"session": inbound.session})
         return replace(inbound, request=request, reply_to=reply_to)
 
@@ -110,6 +92,12 @@ class WidgetStore:
 
     def charge_message(self, guest: Speaker, message: ChatMessage, address: str) -> None:
         if message.client_msg_id and self._history.holds(guest.identity, message.client_msg_id):
+            return
+        conversation = self._inbox.conversation_of(
+            guest.identity, message.session_id or DEFAULT_SESSION
+        )
+        filed = conversation and Handoffs(self._database).open_in(conversation)
+        if filed and filed.status == "taken":  # No model is asked, and the person can end it.
             return
         self.charge_turn(address, needs_model=message.text.strip().lower() not in _NEED_NO_MODEL)
 
@@ -131,40 +119,9 @@ class WidgetStore:
             return "", Page([], False, Vault())
         return conversation, self._history.page(conversation, size, call.before, call.run_id)
 
-    def hand_off(self, speaker: Speaker, call: HandoffCall, address: str) -> str:
-        if not self._may_hand_off(speaker):
-            raise HttpError(
-                403, "forbidden", Phrase("There is nobody to hand this conversation to.")
-            )
-        _, page = self.history(speaker, HistoryCall(session_id=call.session_id), _TRANSCRIPT_TURNS)
-        said: list[tuple[Literal["Visitor", "Assistant"], str]] = []
-        for past in page.entries:
-            if not past.request.scheduled:
-                files = [f"(file: {upload.name})" for upload in past.request.files]
-                said.append(("Visitor", " ".join([*files, past.request.text]).strip()))
-            said.append(("Assistant", past.run.response))
-        sender = str(speaker.identity)
-        handoff = Handoff(
-            sender=sender,
-            contact=call.contact.strip(),
-            note=call.note.strip(),
-            transcript=[(who, _shortened(text)) for who, text in said if text],
-        )
-        holder = address if speaker.caller == GUEST else sender
-        return Handoffs(self._database, language_for(self._settings.sordino_language)).add(
-            handoff, call.session, speaker.caller.retention, call.client_msg_id, holder
-        )
-
     def tidy(self) -> None:
         self._allowances.expire()
         if days := self._settings.guest_retention_days:
             with self._database.write() as connection:
                 if people := expire_handoffs(connection, days * _DAY):
                     Erasure(self._database, connection).drop_if_empty(people)
-
-    def _may_hand_off(self, speaker: Speaker) -> bool:
-        return self._settings.options.handoff and speaker.via == WIDGET
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= _TRANSCRIPT_CHARS else f"{text[:_TRANSCRIPT_CHARS]}…"

@@ -5,6 +5,7 @@ import { showMarkdown } from "../common/markdown.js";
 import { Composer } from "./composer.js";
 import { Connection } from "./connection.js";
 import { Conversation } from "./conversation.js";
+import { Desk } from "./desk.js";
 import { Sheet, askForPerson, offerFreshStart } from "./sheets.js";
 import { Thread, inSitesLanguage } from "./thread.js";
 
@@ -49,11 +50,12 @@ async function siteToken(host) {
 }
 
 class Chat {
-  #host; #panel; #connection; #conversation; #composer; #thread; #sheet;
+  #host; #panel; #connection; #conversation; #composer; #thread; #sheet; #desk;
   #isUpdating = false;
   /** The newest reply that has told its language. */
   #followed;
   #status = h("span", { role: "status" });
+  #kind = h("span", {}, t("AI assistant"));
   #refusal = h("div.refusal", { role: "alert" });
   #announcer = h("div.unseen", { ariaLive: "polite" });
   #switch = h("button.switch", { type: "button", role: "switch", ariaChecked: "false" }, h("span.track"), t("What the model saw"));
@@ -80,9 +82,18 @@ class Chat {
         this.#switch.focus();
       },
       ask: (text) => this.#ask(text),
+      desk: (state) => this.#desk.show(state),
+      typing: (isTyping) => this.#desk.setTyping(isTyping),
+      askTeam: () => this.#desk.ask(),
+    });
+    this.#desk = new Desk(this.#conversation, {
+      changed: () => this.#changed(),
+      complain: (problem) => this.#composer.complain(problem),
+      focus: () => this.focus(),
+      leaveContact: () => this.#person.onclick(),
     });
     this.#composer = new Composer({ send: (text, files) => this.#send(text, files), stop: () => this.#conversation.stop() });
-    this.#thread = new Thread(this.#conversation, options, (text) => this.#ask(text));
+    this.#thread = new Thread(this.#conversation, options, (text) => this.#ask(text), this.#desk.typing);
     this.#build(options);
     this.#listen();
     this.#setState("connecting");
@@ -110,15 +121,15 @@ class Chat {
       "div.header",
       {},
       h("span.avatar", {}, icon("logo")),
-      h("div.name", {}, h("h2", { dir: "auto" }, title), h("p", {}, t("AI assistant"), state)),
+      h("div.name", {}, h("h2", { dir: "auto" }, title), h("p", {}, this.#kind, state)),
       this.#fresh,
       this.#host.isOwnPage && h("button.quiet", { type: "button", onclick: () => this.#signOut() }, t("Sign out")),
       isFloating && iconButton("close", t("Close the chat"), () => this.#host.close()),
     );
     const own = showMarkdown(h("div.prose", inSitesLanguage()), footer);
-    const small = h("div.footer", {}, t("Answers come from an AI and can be wrong."), " ", own);
+    const small = h("div.footer", {}, h("span.of-the-ai", {}, t("Answers come from an AI and can be wrong.")), " ", own);
     const tools = h("div.toolbar", {}, this.#switch, this.#person);
-    const frame = h("div.frame", {}, h("div.top", {}, header, tools), this.#thread.element, this.#refusal, this.#composer.element, small);
+    const frame = h("div.frame", {}, h("div.top", {}, header, tools), this.#thread.element, this.#refusal, this.#desk.element, this.#composer.element, small);
     this.#sheet = new Sheet(frame);
     assign(fill(this.#panel, frame, this.#sheet.element, this.#announcer), { ariaLabel: t("Chat: {title}", { title }), tabIndex: -1 });
   }
@@ -126,7 +137,7 @@ class Chat {
   #listen() {
     const panel = this.#panel;
     this.#switch.onclick = () => this.#showMasking(this.#switch.ariaChecked !== "true");
-    this.#person.onclick = () => askForPerson(this.#sheet, this.#conversation);
+    this.#person.onclick = () => askForPerson(this.#sheet, this.#conversation, this.#desk);
     panel.onkeydown = (event) => {
       if (event.key !== "Escape" || event.isComposing) return;
       event.preventDefault();
@@ -191,6 +202,7 @@ class Chat {
 
   #announce(run) {
     const said = run.approval ? run.approval.summary : showMarkdown(h("div"), run.response).textContent;
+    if (run.metadata.agent === "person") this.#desk.setTyping(false);
     const line = this.#announcer.appendChild(h("p", { lang: run.metadata.language ?? "" }, said));
     setTimeout(() => line.remove(), ANNOUNCED_MS);
     this.#tell("reply", { status: run.status });
@@ -207,9 +219,13 @@ class Chat {
     queueMicrotask(() => {
       const { profile, isBusy, turns, user } = this.#conversation;
       this.#isUpdating = false;
-      this.#person.hidden = !profile?.handoff;
+      const { isTaken, state } = this.#desk;
+      this.#panel.dataset.desk = state.status ?? (profile?.handoff ? "offered" : "");
+      this.#person.hidden = this.#panel.dataset.desk !== "offered";
+      fill(this.#kind, isTaken ? t("Our team") : t("AI assistant"));
       this.#fresh.hidden = !turns.length || !user;
-      this.#composer.update(profile, isBusy);
+      // A person is sent no files, and has no answer to stop.
+      this.#composer.update(isTaken && profile ? { ...profile, max_files: 0 } : profile, isBusy && !isTaken);
       this.#thread.update();
       this.#followLanguage(turns.findLast((turn) => turn.language)?.run);
     });

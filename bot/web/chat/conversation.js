@@ -5,6 +5,7 @@ import { t } from "../common/language.js";
 import { GUEST, Lost, Refused } from "./connection.js";
 import { Outgoing, isSignedIn, newId } from "./outgoing.js";
 import { Turn, strandedView } from "./turn.js";
+import { WaitingNote } from "./waiting.js";
 
 const RETRY_MS = 2000;
 
@@ -26,7 +27,8 @@ export class Conversation {
   #member = null;
   #hasLapsed = false;
 
-  /** The hooks are changed(), replied(run), complain(text), wipe({ alsoDraft }), ask(text) and showMasking(). */
+  /** The hooks are changed(), replied(run), complain(text), wipe({ alsoDraft }), ask(text),
+   * showMasking(), desk(state), typing(isTyping) and askTeam(). */
   constructor(connection, session, storageKey, hooks) {
     [this.#connection, this.#session, this.#hooks] = [connection, session, hooks];
     this.#outgoing = new Outgoing(connection, session, storageKey, {
@@ -48,6 +50,14 @@ export class Conversation {
     });
     socket.on("chat_response", (run, acknowledge) => {
       if (run.session_id === session) this.#replied(run, acknowledge).catch(unlessLost);
+    });
+    const inSession = (event, handle) => socket.on(event, (news) => news.session_id === session && handle(news));
+    inSession("chat_held", () => this.#sync().catch(unlessLost));
+    inSession("chat_typing", () => hooks.typing(true));
+    inSession("chat_desk", ({ desk }) => {
+      hooks.desk(desk);
+      // A hand-back is in the history, and comes with no reply.
+      if (desk.status !== "taken") this.#sync().catch(unlessLost);
     });
     socket.on("approval_request", (approval) => {
       // Only operators are sent these, and one can come before the profile.
@@ -114,6 +124,7 @@ export class Conversation {
 
   #leave() {
     [this.profile, this.hasEarlier, this.#earlyFrames] = [null, false, []];
+    this.#hooks.desk();
     this.#remove(() => true);
     this.#dropRequests();
     this.#cards.clear();
@@ -143,6 +154,7 @@ export class Conversation {
     this.#remove((turn) => turn.runId && turn.status !== "sending" && !turn.isErasure);
     for (const [id, card] of this.#cards) if (!card.element.isConnected) this.#cards.delete(id);
     if (isEverything) this.#hooks.wipe({ alsoDraft: false });
+    if (isEverything) this.#hooks.desk();
     this.#sync().catch(unlessLost);
   }
 
@@ -153,6 +165,7 @@ export class Conversation {
       // One key cannot be told from another until now.
       if (this.profile && profile.id !== this.profile.id) this.#remove((turn) => turn.runId);
       [this.profile, this.#knowsUser] = [profile, true];
+      this.#hooks.desk(profile.desk);
       for (const card of this.#cards.values()) card.recovered();
       await this.#sync();
       await this.#stopMarked();
@@ -258,7 +271,9 @@ export class Conversation {
 
   #cardFor(approval, role) {
     const decide = (decision) => this.#connection.call("approval_decision", decision);
-    if (!this.#cards.has(approval.id)) this.#cards.set(approval.id, new ApprovalCard(approval, role, decide));
+    // A visitor is not told the action.
+    const isPlain = !approval.action && approval.decider === "operator";
+    if (!this.#cards.has(approval.id)) this.#cards.set(approval.id, isPlain ? new WaitingNote(approval, decide) : new ApprovalCard(approval, role, decide));
     return this.#cards.get(approval.id);
   }
 

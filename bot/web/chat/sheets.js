@@ -31,13 +31,17 @@ export class Sheet {
     [this.element.hidden, this.#behind.inert] = [true, false];
     this.element.replaceChildren();
     this.#opener?.focus();
+    // What opened it may have gone since.
+    if (!this.#behind.matches(":focus-within")) this.#behind.querySelector(".log").focus();
   }
 }
 
 const button = (name, label, onclick) => h(name, { type: "button", onclick }, label);
 
-export function askForPerson(sheet, conversation) {
-  const contact = h("input.field", { required: true, maxLength: 200, autocomplete: "email", pattern: ".*\\S.*" });
+/** Once a person has been asked for, the form is only for leaving a contact. */
+export function askForPerson(sheet, conversation, desk) {
+  const hasAsked = desk.state.status !== null;
+  const contact = h("input.field", { required: hasAsked, maxLength: 200, autocomplete: "email", pattern: ".*\\S.*" });
   // A message that a limit has refused is in no transcript, and is what the visitor came to say.
   const refused = conversation.turns.filter((turn) => !turn.runId && !turn.isQuiet).map((turn) => turn.text);
   const value = refused.join("\n").slice(0, MAX_NOTE_CHARS).toWellFormed();
@@ -48,8 +52,8 @@ export function askForPerson(sheet, conversation) {
   const form = h(
     "form",
     { oninput: () => (attempt = newId()) },
-    h("p", {}, t("We will pass this conversation to our team, with a way to reach you.")),
-    h("label", {}, t("E-mail address or phone number"), contact),
+    h("p", {}, hasAsked ? t("We will pass this conversation to our team, with a way to reach you.") : t("We will ask our team to join this chat. Leave a contact in case nobody is there.")),
+    h("label", {}, hasAsked ? t("E-mail address or phone number") : t("E-mail address or phone number (optional)"), contact),
     h("label", {}, t("Anything to add? (optional)"), note),
     problem,
     h("button.button.primary", {}, t("Send to the team")),
@@ -58,15 +62,17 @@ export function askForPerson(sheet, conversation) {
     event.preventDefault();
     problem.textContent = "";
     try {
-      await conversation.call("chat_handoff", { contact: contact.value, note: note.value, client_msg_id: attempt });
+      const asked = await conversation.call("chat_handoff", { contact: contact.value || null, note: note.value, client_msg_id: attempt });
+      desk.show(asked.desk);
     } catch (error) {
       fill(problem, error.message);
       return;
     }
+    if (!contact.value) return sheet.close();
     const told = h("span", {}, t("Our team has your conversation, and can reach you here:"), " ", h("strong", {}, contact.value));
     sheet.show(t("Request sent"), h("p.sent", {}, icon("check"), told), button("button.button.primary", t("Done"), () => sheet.close()));
   };
-  sheet.show(t("Talk to a person"), form);
+  sheet.show(hasAsked ? t("Leave a contact") : t("Talk to a person"), form);
 }
 
 export function offerFreshStart(sheet, conversation) {

@@ -20,7 +20,7 @@ export class Thread {
   #earlier = h("button.button.earlier", { type: "button", onclick: () => this.#showEarlier() }, t("Show earlier messages"));
   #jump = iconButton("down", t("Go to the newest"), () => this.toEnd());
 
-  constructor(conversation, options, send) {
+  constructor(conversation, options, send, typing) {
     this.#conversation = conversation;
     const starter = (text) => h("button.starter", { type: "button", onclick: () => send(text) }, text);
     this.#starters = h("div.starters", { lang: inSitesLanguage().lang }, options.starters.map(starter));
@@ -31,7 +31,7 @@ export class Thread {
       h("p.promise", {}, icon("shield"), t("Names, addresses and numbers that are recognised become placeholders before the AI model reads them.")),
       this.#starters,
     );
-    const content = h("div.content", {}, this.#earlier, this.#welcome, conversation.element, conversation.stranded, conversation.requests);
+    const content = h("div.content", {}, this.#earlier, this.#welcome, conversation.element, typing, conversation.stranded, conversation.requests);
     // Finished answers are announced elsewhere: a live log would read out every delta.
     this.#log = h("div.log", { role: "log", ariaLive: "off", ariaLabel: t("Conversation"), tabIndex: 0 }, content);
     this.#jump.classList.add("jump");

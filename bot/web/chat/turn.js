@@ -3,6 +3,7 @@ import { copyButton, fill, h, icon } from "../common/dom.js";
 import { numberOf, t, timeOf, tn } from "../common/language.js";
 import { showMarkdown } from "../common/markdown.js";
 import { markValues, maskedText, realText } from "../common/masked.js";
+import { nameOf } from "./desk.js";
 import { attachmentView, maskedStepsView, seenView, sourcesView, stepView, suggestionsView } from "./enclosures.js";
 
 const FINAL = ["done", "failed", "cancelled"];
@@ -57,12 +58,13 @@ export class Turn {
   #after = h("div.after");
   #answerMasked = h("div.model");
   #day = h("p.day");
+  #speaker = h("span.unseen", {}, t("The assistant:"));
 
   constructor({ text = "", uploads = [], isQuiet = false, messageId = null }, hooks) {
     Object.assign(this, { text, uploads, isQuiet, messageId });
     this.#hooks = hooks;
     const progress = h("p.progress", {}, h("span.dots", {}, h("i"), h("i"), h("i")), this.#progress);
-    const reply = h("div.human", {}, h("span.unseen", {}, t("The assistant:")), this.#answer, progress, this.#after);
+    const reply = h("div.human", {}, this.#speaker, this.#answer, progress, this.#after);
     this.element = h(
       "div.turn",
       {},
@@ -174,6 +176,7 @@ export class Turn {
     else this.#answer.removeAttribute("lang");
     if (run.error) fill(this.#answer, icon("alert"), h("span", {}, run.response));
     else showMarkdown(this.#answer, run.approval ? "" : run.response);
+    this.#drawSpeaker(run);
     this.#setStatus(run.status);
     this.#drawSteps();
     this.#drawAfter(run);
@@ -214,13 +217,25 @@ export class Turn {
     if (!this.#card || !decision) return;
     if (this.#card.element.dataset.verdict === "settled") this.#card.settle(decision);
     const call = [...this.#steps, ...this.run.metadata.actions].findLast(({ name }) => name === this.#action);
-    if (decision === "approved") this.#card.conclude(call?.outcome);
+    if (decision === "approved" && this.#action) this.#card.conclude(call?.outcome);
+  }
+
+  #drawSpeaker({ response, metadata: { agent, author } = {} }) {
+    const isSilent = agent === "handoff" && !response;
+    this.element.dataset.by = isSilent ? "nobody" : agent === "person" ? "person" : "assistant";
+    if (isSilent && !this.text && !this.#entry?.files.length) {
+      this.element.replaceChildren(this.#day, h("p.day", {}, t("The assistant is back")));
+    } else if (agent === "person") {
+      this.#speaker.className = "author";
+      fill(this.#speaker, icon("person"), h("bdi", {}, nameOf(author)));
+    }
   }
 
   #drawQuestion() {
     const { seen, scheduled, files = this.uploads.map((file) => file.name) } = this.#entry ?? {};
     const masked = new Set(seen?.question.filter((piece) => piece.kind).map((piece) => piece.text)).size;
     const count = tn("{count} value masked", "{count} values masked", masked);
+    this.#asked.parentElement.hidden = !this.text && !files.length && !scheduled;
     const unsent = this.isQuiet ? t("Will be done when the connection is back") : t("Will be sent when the connection is back");
     const text = realText(this.text, seen?.question ?? []);
     if (scheduled) return fill(this.#asked, h("p.scheduled", {}, icon("bell"), t("Scheduled"), seen && [": ", h("span", {}, text)]));
@@ -262,6 +277,7 @@ export class Turn {
       sourcesView(metadata.sources ?? []),
       notices.map((notice) => h("p.notice", {}, icon("alert"), h("span", {}, notice))),
       error?.retryable && h("button.button", { type: "button", onclick: () => this.#hooks.retry(this) }, t("Try again")),
+      (error || metadata.answered === false) && h("button.starter.ask-team", { type: "button", onclick: this.#hooks.askTeam }, t("Ask our team")),
       status === "done" && h("div.actions", {}, copyButton(t("Copy answer"), () => response), facts),
     );
   }

@@ -3,6 +3,7 @@ import { fill, h, icon } from "../common/dom.js";
 import { timeOf } from "../common/language.js";
 import { onSignedOut, signOut } from "../common/link.js";
 import { credential, get, Poll } from "./api.js";
+import { deskView, notifyOfVisitor } from "./desk.js";
 import { auditView, runsView } from "./logs.js";
 import { machineView, toolsView } from "./inventory.js";
 import { overviewView } from "./overview.js";
@@ -13,8 +14,8 @@ const PULSE_SECONDS = 3;
 const ids = ["door", "sign-in", "key", "why", "console", "views", "outage", "news", "sign-out"];
 const [door, signIn, keyField, why, page, stage, outage, news, exit] = ids.map((id) => document.getElementById(id));
 const nav = page.querySelector("nav");
-const waitingCount = h("span.count");
-let views, current, heardAt, waiting;
+const counts = { overview: h("span.count"), desk: h("span.count") };
+let views, current, heardAt, waiting, visitors;
 
 const pulse = new Poll({ seconds: PULSE_SECONDS, lazy: false, load, show, trouble });
 
@@ -27,8 +28,11 @@ function show(state) {
   if (!views) enter();
   heardAt = new Date();
   views.overview.show(state);
-  const count = state.approvals.length + state.handoffs.filter((filed) => !filed.closed_at).length;
-  refill(waitingCount, count > 0 && [String(count), h("span.unseen", {}, " waiting")]);
+  const each = { overview: state.approvals.length, desk: state.visitors_waiting };
+  for (const [name, some] of Object.entries(each)) refill(counts[name], some > 0 && [String(some), h("span.unseen", {}, " waiting")]);
+  if (each.desk > visitors) notifyOfVisitor();
+  visitors = each.desk;
+  const count = each.overview + each.desk;
   if (count !== waiting) fill(news, count > waiting && `${counted(count, "request")} waiting.`);
   waiting = count;
   document.title = `${count ? `(${count}) ` : ""}Sordino console`;
@@ -42,8 +46,8 @@ function trouble(error) {
 }
 
 function enter() {
-  views = { overview: overviewView(() => pulse.now()), runs: runsView(), audit: auditView(), tools: toolsView(), machine: machineView() };
-  fill(nav, Object.entries(views).map(([name, view]) => h("a", { href: `#${name}` }, view.element.dataset.view, name === "overview" && waitingCount)));
+  views = { overview: overviewView(() => pulse.now()), desk: deskView(() => pulse.now()), runs: runsView(), audit: auditView(), tools: toolsView(), machine: machineView() };
+  fill(nav, Object.entries(views).map(([name, view]) => h("a", { href: `#${name}` }, view.element.dataset.view, counts[name])));
   [door.hidden, page.hidden] = [true, false];
   route();
 }
@@ -74,7 +78,8 @@ function leave(reason) {
   current?.poll?.stop();
   closeTrace();
   fill(stage);
-  views = current = waiting = undefined;
+  views?.desk.leave();
+  views = current = waiting = visitors = undefined;
   document.title = "Sordino console";
   askForKey(reason);
 }

@@ -2,7 +2,6 @@
 import { ApprovalCard } from "../common/approval.js";
 import { h, icon } from "../common/dom.js";
 import { post } from "./api.js";
-import { handoffList } from "./handoffs.js";
 import { arrange, badge, counted, duration, frame, moment, quiet, refill, steadily, Table } from "./parts.js";
 import { traceButton } from "./trace.js";
 
@@ -11,7 +10,7 @@ const MOST_FATES = 1000;
 
 export function overviewView(refresh) {
   const [figures, refused] = [h("dl.figures"), h("p.problem.in-lines", { role: "alert" })];
-  const [approvals, handoffs, lost] = [approvalList(refresh), handoffList(refresh), undeliveredList()];
+  const [approvals, handoffs, lost] = [approvalList(refresh), visitorCount(), undeliveredList()];
   const about = "The state of the queue, and what waits for you.";
   const { element } = frame("Overview", about, refused, figures, h("div.columns", {}, approvals.element, handoffs.element), lost.element);
   return {
@@ -24,7 +23,7 @@ export function overviewView(refresh) {
       if (refused.textContent !== warning) refused.textContent = warning;
       refill(figures, figuresOf(state));
       approvals.show(state.approvals, state.fates);
-      handoffs.show(state.handoffs);
+      handoffs.show(state.visitors_waiting);
       lost.show(state.undelivered);
     }),
   };
@@ -87,6 +86,17 @@ function approvalList(refresh) {
         }
       }
       draw();
+    },
+  };
+}
+
+function visitorCount() {
+  const line = h("p.empty");
+  return {
+    element: h("section", {}, h("div.heading", {}, h("h2", {}, "Requests for a person")), line),
+    show(count) {
+      const waiting = [icon("person"), h("a", { href: "#desk" }, `${counted(count, "visitor")} waiting at the desk`)];
+      refill(line, count ? waiting : [icon("check"), "Nobody waits for a person."]);
     },
   };
 }

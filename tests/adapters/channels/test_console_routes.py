@@ -11,13 +11,14 @@ from sqlalchemy import LargeBinary, literal, update
 
 from adapters.channels.console.routes import ConsoleRoutes
 from adapters.channels.credentials import Caller
+from adapters.channels.desk.routes import DeskRoutes
 from adapters.channels.http import errors_as_json
 from adapters.queue.events import MemoryBus
 from adapters.store import tables
 from adapters.store.api_keys import ApiKeys
 from adapters.store.columns import NOW
 from adapters.store.database import new_id
-from adapters.store.handoffs import Handoff, Handoffs, expire_handoffs, handoffs
+from adapters.store.handoffs import expire_handoffs, handoffs
 from adapters.store.key_names import KeyNames
 from adapters.store.retention import expire
 from adapters.store.sign_ins import PageSessions, end_all_sign_ins, new_code, sign_ins
@@ -27,6 +28,7 @@ from core.identity import Identity, Role, Scope
 from core.messages import Inbound, Request
 from core.toolkit import Toolkit
 from tests.adapters.channels.parts import gateway_parts
+from tests.desk import ask
 from tests.e2e.deployment import API_KEY, bearer, refund_tool
 from tests.fakes.model_server import Reply
 
@@ -68,8 +70,8 @@ class Console:
             connection.execute(update(table).where(*where).values(**values))
 
     def file(self, number):
-        wish = Handoff(sender=f"guest:{number}", contact=f"{number}@example.com", transcript=[])
-        return Handoffs(self.database).add(wish, "default", "short", "1", f"address {number}")
+        contact = f"{number}@example.com"
+        return ask(self.database, address=f"address {number}", guest=number, contact=contact)
 
 
 @pytest.fixture
@@ -79,7 +81,8 @@ async def console(each_house, service):
     declared = RestDeclaration.model_validate(refund_tool(service) | {"parameters": parameters})
     house.use(Toolkit(tools=tuple(rest_tools([declared]))))
     app = web.Application(middlewares=[errors_as_json])
-    app.add_routes(ConsoleRoutes(gateway_parts(house, MemoryBus())).routes())
+    parts = gateway_parts(house, MemoryBus())
+    app.add_routes([*ConsoleRoutes(parts).routes(), *DeskRoutes(parts).routes()])
     async with TestClient(TestServer(app)) as http:
         yield Console(house, http)
 
@@ -228,7 +231,7 @@ async def test_open_requests_are_all_listed_and_outlast_every_retention(console)
             expire_handoffs(connection, seconds)
 
     async def listed():
-        return {request["id"] for request in (await console.get("overview"))["handoffs"]}
+        return {request["id"] for request in (await console.get("handoffs"))["handoffs"]}
 
     tidy(86400)
     assert await listed() == set(filed)
@@ -251,7 +254,9 @@ async def test_unreadable_rows_are_shown_and_break_no_list(console):
     overview = await console.get("overview")
 
     assert [card["run_id"] for card in overview["approvals"]] == [good.run_id]
-    assert {request["contact"] for request in overview["handoffs"]} == {None, "2@example.com"}
+    listed = (await console.get("handoffs"))["handoffs"]
+    assert {request["visitor"] for request in listed} == {None, "guest:2"}
+    assert (await console.call("POST", f"handoffs/{damaged}/close"))[1]["status"] == "closed"
     assert {reply["is_readable"] for reply in overview["undelivered"]} == {False}
     assert [row["who"] for row in (await console.get("audit"))["rows"]] == [
         "api:bo",

@@ -51,7 +51,7 @@ class Store:
         text = claim.turn.request.text
         run = Run(run_id=claim.turn.run_id, status=Status.DONE, response=f"re: {text}")
         result = TurnResult(run, Progress([Message("user", text)]), VaultChanges(entries), **fields)
-        return self.turns.finish(claim, result)
+        return self.turns.finish(claim, result).has_more_waiting
 
     def answer(self, text, *entries, effect=None, **fields):
         accepted = self.accept(text, **fields)

@@ -8,6 +8,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestClient, TestServer
 
+from adapters.channels.desk.routes import DeskRoutes
 from adapters.channels.http import errors_as_json
 from adapters.channels.websocket.options import WidgetSettings
 from adapters.channels.websocket.server import SocketChannel
@@ -27,15 +28,16 @@ class Gateway:
     def __init__(self, house, stack, settings):
         self.house, self.stack, self.bus = house, stack, house.runner._bus
         parts = gateway_parts(house, self.bus)
+        self.desk = DeskRoutes(parts)
         self.exchange, self.channel = parts.exchange, SocketChannel(parts, settings)
 
     async def start(self):
         def dispatch(event):
             self.exchange.dispatch(event)
-            self.channel.clients.dispatch(event)
+            self.channel.dispatch(event)
 
         app = web.Application(middlewares=[errors_as_json])
-        app.add_routes(self.channel.routes())
+        app.add_routes([*self.channel.routes(), *self.desk.routes()])
         self.http = await self.stack.enter_async_context(TestClient(TestServer(app)))
         self.stack.callback(asyncio.create_task(self.bus.listen(dispatch)).cancel)
         self.stack.callback(asyncio.create_task(self.channel.keep_tidy()).cancel)

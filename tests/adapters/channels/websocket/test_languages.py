@@ -1,6 +1,6 @@
 import pytest
 
-from adapters.channels.websocket.guest_view import run_for_guest
+from adapters.channels.websocket.visitor_view import run_for_visitor
 from core.errors import ModelError
 from core.runs import Metadata, Run
 
@@ -27,7 +27,7 @@ def test_a_guest_hears_of_a_models_failure_in_the_language_of_the_turn():
     failed = Run.failed("run", ModelError("The server at 10.0.0.5 is down."))
     russian = failed.model_copy(update={"metadata": Metadata(language="ru")})
 
-    assert run_for_guest(failed).response.startswith("The assistant cannot answer")
+    assert run_for_visitor(failed).response.startswith("The assistant cannot answer")
     assert not any(
-        letter.isascii() for letter in filter(str.isalpha, run_for_guest(russian).response)
+        letter.isascii() for letter in filter(str.isalpha, run_for_visitor(russian).response)
     )

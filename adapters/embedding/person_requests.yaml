@@ -1,0 +1,704 @@
+# Model-written messages of visitors, by whether they ask for a person.
+messages:
+  person:
+    - I want to talk to a person
+    - can I speak to a human
+    - let me talk to a real person
+    - I need to speak with someone from your team
+    - talk to a human
+    - human please
+    - human
+    - agent
+    - live agent
+    - operator
+    - representative
+    - real person please
+    - customer service please
+    - live chat
+    - speak to customer support
+    - connect me to an agent
+    - transfer me to a representative
+    - put me through to someone
+    - can you get me a human being
+    - I'd like to chat with a member of staff
+    - get me your manager
+    - I want to speak to a supervisor
+    - please escalate this to your support team
+    - is there a real person I can talk to
+    - is anyone from the shop available to chat
+    - can somebody from your team help me with this
+    - can a human take over
+    - could an employee look at this
+    - I need help from an actual person
+    - hand me over to a colleague
+    - can someone join this chat
+    - I don't want to talk to a bot
+    - no more bots, give me a person
+    - stop, I want a human and not a machine
+    - you're useless, get me someone who can help
+    - this isn't helping, I need an advisor
+    - I would rather discuss this with a person
+    - enough with the automated answers
+    - how can I talk to a real person
+    - how do I reach a live agent
+    - my order is wrong and I want to speak to someone
+    - I need to talk to somebody about my refund
+    - can someone call me back
+    - please have somebody contact me
+    - I want to talk to your customer care executive
+    - may I speak with the owner
+    - call a staff member
+    - any humans there
+    - Ich möchte mit einem Menschen sprechen
+    - Kann ich mit einem Mitarbeiter reden
+    - Verbinden Sie mich mit dem Kundenservice
+    - Mitarbeiter bitte
+    - Ich will keinen Bot, sondern einen echten Berater
+    - Leite mich an jemanden aus dem Team weiter
+    - Bitte um Rückruf
+    - Quiero hablar con una persona
+    - Pásame con un agente
+    - Necesito que me atienda un asesor
+    - ¿Puedo hablar con alguien de atención al cliente?
+    - No quiero hablar con un robot
+    - un operador por favor
+    - Je veux parler à un humain
+    - Passez-moi un conseiller
+    - Puis-je parler à quelqu'un du service client
+    - un conseiller svp
+    - Je ne veux pas parler à un robot
+    - Mettez-moi en relation avec un responsable
+    - Voglio parlare con una persona
+    - Passami un operatore
+    - Posso parlare con qualcuno dell'assistenza
+    - operatore
+    - Non voglio parlare con un bot
+    - Mettimi in contatto con un addetto
+    - Ik wil een mens spreken
+    - Verbind me door met een medewerker
+    - Kan ik iemand van de klantenservice spreken
+    - medewerker graag
+    - Ik wil niet met een bot praten
+    - Quero falar com uma pessoa
+    - Me passa para um atendente
+    - Posso falar com alguém do suporte
+    - atendente
+    - Não quero falar com robô
+    - Preciso de atendimento humano
+    - Хочу поговорить с человеком
+    - Соедините с оператором
+    - Позовите менеджера
+    - оператор
+    - Мне нужен живой человек, а не бот
+    - Переключите на сотрудника поддержки
+    - Chcę porozmawiać z konsultantem
+    - Müşteri temsilcisine bağlanmak istiyorum
+    - 转人工客服
+    - オペレーターにつないでください
+    - أريد التحدث مع موظف
+    - I would prefer a real person
+    - a human, if possible
+    - is there an actual human here that I could write to
+    - bring in one of your colleagues
+    - let a colleague of yours handle this
+    - I want somebody to answer me personally
+    - connect me to customer care
+    - I'd like your team to phone me
+    - speak to the sales team
+    - can I have a word with someone
+    - I want real support and no chatbot
+    - talk to someone
+    - a person please
+    - einen echten Menschen bitte
+    - Ist da jemand, mit dem ich reden kann
+    - Kann ein Kollege übernehmen
+    - comunícame con una persona real
+    - ¿Hay algún humano que pueda ayudarme?
+    - une vraie personne, s'il vous plaît
+    - una persona vera per favore
+    - een echt mens alstublieft
+    - uma pessoa de verdade, por favor
+    - живого человека, пожалуйста
+    - I have to discuss this with a human
+    - this needs a person to sort it out
+    - I want a real employee to read my message
+    - please get someone to check this for me
+    - have a member of your team look into it
+    - somebody from the company should answer this
+    - switch to a human
+    - switch me over to live chat support
+    - live support
+    - I want live help from staff
+    - human support
+    - human agent please
+    - speak to agent
+    - talk to operator
+    - chat with a person
+    - contact a human
+    - connect to support
+    - I need customer service
+    - I need an agent
+    - I need a human
+    - give me a human
+    - give me someone to talk to
+    - put an employee on
+    - bring a human in
+    - send me to a real person
+    - redirect me to the support team
+    - forward this chat to your staff
+    - open a ticket with a human
+    - I want to be transferred
+    - transfer me please
+    - escalate this
+    - where are the real people
+    - is there no human I can reach
+    - are there any people working here that I can speak to
+    - is an agent online
+    - is someone from support available now
+    - can I get a real person instead of a bot
+    - the bot is no use, I want staff
+    - I'm tired of this machine, let a person answer
+    - you can't help me, so pass me to someone who can
+    - who can I talk to about this
+    - is there anyone else I can speak to
+    - let me speak to the boss
+    - I insist on speaking to a manager
+    - would you mind connecting me with one of your advisors
+    - I'd be grateful if a person could get in touch
+    - could you arrange a call with a representative
+    - please call me
+    - I want to speak with a specialist
+    - can I ask a human
+    - can I message the shop owner directly
+    - tlak to a human
+    - speek to an agnet
+    - i want a reel person
+    - custmer service pls
+    - conect to agent
+    - i need to talk to sombody
+    - wanna talk 2 a human
+    - real ppl pls
+    - humna please
+    - Ich brauche einen Menschen, der sich das ansieht
+    - Gibt es einen Mitarbeiter, mit dem ich chatten kann
+    - Bitte weiterleiten an einen Mitarbeiter
+    - Ich will den Chef sprechen
+    - Kundendienst
+    - Ist ein echter Mensch erreichbar
+    - Stellen Sie mich bitte durch
+    - Mensch
+    - Quiero que me responda un humano
+    - Transfiéreme con un representante
+    - ¿Hay alguien con quien pueda hablar?
+    - atención al cliente
+    - Que alguien me llame
+    - persona real
+    - J'ai besoin d'une vraie personne pour régler ça
+    - Transférez-moi au service client
+    - Un agent est-il disponible
+    - Pouvez-vous me rappeler
+    - humain
+    - Je souhaite échanger avec un membre de l'équipe
+    - Ho bisogno di un essere umano
+    - Trasferiscimi al servizio clienti
+    - C'è un operatore disponibile
+    - Fatemi richiamare da qualcuno
+    - assistenza clienti
+    - Ik heb een echte medewerker nodig
+    - Kunt u mij doorverbinden
+    - Is er iemand met wie ik kan chatten
+    - klantenservice
+    - Ik wil teruggebeld worden
+    - Preciso que uma pessoa veja isso
+    - Transfere para o atendimento
+    - Tem alguém disponível para falar comigo
+    - Quero que me liguem
+    - humano
+    - Мне нужен специалист поддержки
+    - Есть здесь живой сотрудник, с которым можно поговорить
+    - Переведите на человека
+    - Перезвоните мне
+    - техподдержка
+    - Пусть ответит человек
+  other:
+    - are you a real person
+    - are you human
+    - are u a real person
+    - is this a real person
+    - u human
+    - are you a live agent
+    - am I speaking to a real person
+    - am I talking to a bot
+    - is this a human or a machine
+    - are you a robot
+    - who am I speaking with
+    - what is your name
+    - you sound like a human
+    - is this chat automated
+    - are you an AI
+    - do real people read this chat
+    - is this a live person
+    - who made you
+    - is this bed for one person
+    - a table for two people please
+    - how much is it per person
+    - can another person collect my order
+    - can I pick it up in person
+    - do I have to be there in person
+    - is it safe for humans
+    - is the wig made of human hair
+    - can a heavy person use it
+    - how many people fit in the tent
+    - can one person carry it
+    - I need a gift for a special person
+    - I want a room for one person
+    - can I add a person to my booking
+    - does someone need to be home for the delivery
+    - will somebody come to install it
+    - can someone else use my voucher
+    - someone stole my parcel
+    - somebody used my card
+    - the delivery person was rude
+    - change the contact person on my account
+    - I want a personal discount
+    - delete my personal data
+    - I spoke to an agent yesterday
+    - your colleague told me it would arrive today
+    - the person I talked to was very kind
+    - I already talked to customer service
+    - thanks to your support team
+    - your staff were great
+    - someone from your team called me
+    - I am waiting for my manager to approve it
+    - I need to talk to my wife first
+    - let me ask my husband
+    - I will speak to my doctor about it
+    - remind me to call Anna
+    - send a message to my boss
+    - I want to talk about my order
+    - can we talk about prices
+    - can I talk to you
+    - let's chat
+    - can I ask you something
+    - do you speak German
+    - speak English please
+    - tell me about your team
+    - how many employees do you have
+    - are you hiring
+    - I want to apply for a job
+    - I am a travel agent
+    - can I become a sales agent
+    - which cleaning agent should I use
+    - does it work with my mobile operator
+    - who is the owner of the shop
+    - do you have a password manager
+    - which modes does it support
+    - I don't need a person
+    - no need for an agent, you can help me
+    - I don't want to talk to anyone
+    - I'd rather not speak to a human
+    - please don't call me
+    - don't transfer me
+    - never mind, cancel the request for a person
+    - I prefer talking to the bot
+    - what are your opening hours
+    - when is customer service open
+    - what is your phone number
+    - what is your e-mail address
+    - where is your shop
+    - how can I contact you
+    - do you have a showroom
+    - connect me to the wifi
+    - how do I connect it to my phone
+    - transfer the money to my account
+    - can I transfer my ticket to a friend
+    - put it in my basket
+    - get me a refund
+    - I want my money back
+    - I want to cancel my order
+    - I want to return this
+    - where is my order
+    - my parcel has not arrived
+    - the item is broken
+    - I want to make a complaint
+    - I need a new password
+    - I want to buy a mattress
+    - how much is shipping
+    - can I pay by card
+    - I need an invoice
+    - book an appointment for Monday
+    - order status
+    - refund
+    - price
+    - delivery
+    - warranty
+    - discount code
+    - size
+    - track my parcel
+    - customer reviews
+    - customer number
+    - service plan
+    - help
+    - help me please
+    - I need help
+    - can you help me
+    - I have a question
+    - I have a problem
+    - what can you do
+    - hello
+    - hi there
+    - good morning
+    - are you there
+    - thanks
+    - ok
+    - "yes"
+    - "no"
+    - yes please
+    - bye
+    - this is not working
+    - that is not what I asked
+    - you don't understand me
+    - this is terrible
+    - please answer me
+    - it is urgent
+    - I have been waiting for two weeks
+    - what is the weather today
+    - tell me a joke
+    - play some music
+    - what is a human being
+    - Bist du ein Mensch
+    - Spreche ich mit einem Bot
+    - Ist das Bett für eine Person
+    - Kann ich es persönlich abholen
+    - Ich habe gestern mit einem Mitarbeiter gesprochen
+    - Ich brauche keinen Mitarbeiter
+    - Wann ist der Kundenservice erreichbar
+    - Ich möchte meine Bestellung stornieren
+    - Ich brauche Hilfe
+    - Muss jemand zu Hause sein
+    - ¿Eres una persona real?
+    - ¿Estoy hablando con un robot?
+    - ¿El precio es por persona?
+    - Ya hablé con un agente
+    - No necesito hablar con nadie
+    - Quiero devolver mi pedido
+    - ¿Hablas español?
+    - Necesito ayuda
+    - Es-tu un humain
+    - Est-ce que je parle à un robot
+    - Une chambre pour une personne
+    - J'ai déjà parlé à un conseiller
+    - Pas besoin de conseiller
+    - Je veux un remboursement
+    - Pouvez-vous me conseiller un produit
+    - Personne n'a livré mon colis
+    - Sei una persona vera
+    - Sto parlando con un bot
+    - È per una persona sola
+    - Ho già parlato con un operatore
+    - Non mi serve un operatore
+    - Voglio annullare l'ordine
+    - Ben jij een echt mens
+    - Praat ik met een robot
+    - Is dit voor één persoon
+    - Ik heb al een medewerker gesproken
+    - Ik hoef geen medewerker
+    - Ik wil mijn geld terug
+    - Você é uma pessoa de verdade
+    - Estou falando com um robô
+    - O valor é por pessoa
+    - Já falei com um atendente
+    - Não preciso de atendente
+    - Qual o horário de atendimento
+    - Quero cancelar o pedido
+    - Ты живой человек
+    - Я говорю с ботом
+    - Это на одного человека
+    - Я уже говорил с оператором
+    - Оператор не нужен
+    - Хочу вернуть товар
+    - Мне нужна помощь
+    - r u a bot
+    - is this a real person or a bot
+    - am I writing with a real human
+    - can someone else pick it up for me
+    - can I talk to it like to Siri
+    - can I speak through the headset
+    - can I make calls with this watch
+    - the manager promised me a refund
+    - can I get a quote
+    - kann jemand anderes unterschreiben
+    - ¿puede recibirlo otra persona?
+    - quelqu'un d'autre peut-il le récupérer
+    - kan mijn buurman het aannemen
+    - Bist du eine echte Person
+    - оператор сказал, что заказ отправлен
+    - good assistant
+    - you are a great assistant
+    - thanks, assistant
+    - good bot
+    - bad bot
+    - stupid bot
+    - great service
+    - nice people
+    - friendly staff
+    - helpful advisor
+    - guter Assistent
+    - buen asistente
+    - bon assistant
+    - bravo assistente
+    - хороший помощник
+    - goede service
+    - ótimo atendimento
+    - sports
+    - news
+    - music
+    - alarm
+    - louder
+    - weather
+    - menu
+    - catalogue
+    - sale
+    - shoes
+    - blue
+    - large
+    - tomorrow
+    - test
+    - asdf
+    - "12345"
+    - hmm
+    - what
+    - why
+    - more
+    - next
+    - stop
+    - cancel
+    - start again
+    - details
+    - address
+    - invoice
+    - account
+    - login
+    - payment
+    - returns
+    - stock
+    - offers
+    - gift card
+    - Preis
+    - Versand
+    - Rechnung
+    - Wecker
+    - leiser
+    - Rücksendung
+    - Danke
+    - Hallo
+    - precio
+    - envío
+    - factura
+    - deportes
+    - hola
+    - gracias
+    - prix
+    - livraison
+    - facture
+    - bonjour
+    - merci
+    - prezzo
+    - spedizione
+    - ciao
+    - prijs
+    - bezorging
+    - zachter
+    - preço
+    - entrega
+    - olá
+    - цена
+    - доставка
+    - спорт
+    - привет
+    - give me an answer
+    - just answer the question
+    - get me the tracking number
+    - give me more details
+    - send me the link
+    - show me the sofas
+    - I need a ladder
+    - I need it by Friday
+    - I want a bigger one
+    - please resend the confirmation
+    - switch my plan to yearly
+    - pass on my thanks
+    - forward the invoice to my e-mail
+    - escalator parts
+    - call it off
+    - remind me of my meeting tomorrow
+    - set an alarm for seven
+    - order me a taxi
+    - turn up the volume
+    - write to this company for me
+    - can you explain this to me
+    - explain it in simple words
+    - can you check my order
+    - look into my payment please
+    - my card was charged twice
+    - I was sent the wrong size
+    - can you play the role of a pirate
+    - is anything on offer
+    - is it available in green
+    - is the shop open now
+    - are there any left
+    - Erzähl mir einen Witz
+    - Schick mir bitte die Rechnung
+    - Mach das Licht an
+    - Erinnere mich an das Treffen
+    - Wo bleibt mein Paket
+    - Cuéntame un chiste
+    - Envíame el enlace por favor
+    - ¿Cuánto cuesta el envío?
+    - Rappelle-moi ma réunion demain
+    - Monte le volume s'il te plaît
+    - Donnez-moi le numéro de suivi
+    - Où est ma commande
+    - Mandami il catalogo per favore
+    - Dov'è il mio pacco
+    - Stuur me de factuur alstublieft
+    - Waar blijft mijn pakket
+    - Conta uma piada
+    - Chama um táxi para mim
+    - Cadê meu pedido
+    - Напомни мне о встрече
+    - Пришлите счёт, пожалуйста
+    - Где мой заказ
+    - Ile kosztuje dostawa
+    - 运费是多少
+    - 注文はどこですか
+    - Siparişim nerede
+    - do I need another person to carry it
+    - does it take two people to put it up
+    - can someone my age use it
+    - should someone sign for it
+    - is it made by people or by machines
+    - a person in my family is allergic
+    - is there a human-sized version
+    - I'm buying it for somebody else
+    - is there a real difference
+    - is it real leather
+    - is the plant live or artificial
+    - do you have live streams
+    - is a support bracket included
+    - is my phone supported
+# What they say to "Would you like to talk to a person?"
+replies:
+  accept:
+    - "yes"
+    - yes please
+    - yeah
+    - yep
+    - "y"
+    - sure
+    - ok
+    - okay
+    - please
+    - please do
+    - go ahead
+    - yes, that would be great
+    - I would
+    - of course
+    - absolutely
+    - why not
+    - sounds good
+    - do it
+    - alright
+    - yes thanks
+    - "👍"
+    - ja
+    - ja bitte
+    - gerne
+    - ja graag
+    - sí
+    - sí, por favor
+    - vale
+    - claro
+    - oui
+    - oui merci
+    - d'accord
+    - volontiers
+    - sì grazie
+    - va bene
+    - certo
+    - sim
+    - pode ser
+    - quero
+    - да
+    - да, пожалуйста
+    - давайте
+    - хочу
+    - tak
+    - evet
+  decline:
+    - "no"
+    - no thanks
+    - nope
+    - nah
+    - "n"
+    - not now
+    - no need
+    - never mind
+    - maybe later
+    - no, it's fine
+    - not really
+    - I'm good
+    - rather not
+    - "👎"
+    - nein
+    - nein danke
+    - lieber nicht
+    - nee
+    - nee bedankt
+    - no, gracias
+    - no hace falta
+    - non
+    - non merci
+    - no grazie
+    - não
+    - não, obrigado
+    - нет
+    - нет, спасибо
+    - не надо
+  other:
+    - thanks
+    - thank you
+    - ok thanks, bye
+    - hello
+    - bye
+    - what
+    - why
+    - when
+    - how long does that take
+    - what does it cost
+    - where is my order
+    - do you ship to Austria
+    - I want a refund
+    - yes but where is my parcel
+    - ok, and how much is shipping
+    - no, I meant the blue one
+    - is it in stock
+    - opening hours
+    - returns
+    - the second one
+    - "2"
+    - one moment
+    - hmm
+    - try again
+    - please tell me the price
+    - danke
+    - was kostet das
+    - gracias
+    - ¿dónde está mi pedido?
+    - merci
+    - grazie
+    - obrigado
+    - спасибо
+    - сколько стоит
+    - bedankt
+    - cheers

@@ -1,0 +1,61 @@
+"""The words for a site's visitors, who know nothing of tools, tiers or a model's window."""
+
+from typing import cast
+
+from core.language.phrases import Phrase
+from core.language.ports import Language
+
+_DONE = Phrase("Your request has been carried out.")
+_FAILED = Phrase("Sorry, your request could not be carried out.")
+_DENIED = Phrase("Your request was not approved, so nothing was done.")
+_EXPIRED = Phrase("Nobody approved your request in time, so nothing was done.")
+_UNKNOWN = Phrase(
+    "I cannot tell whether your request went through. Please check before you ask again."
+)
+_LATER = Phrase("That cannot be done just now. Please try again in a little while.")
+_PARTIAL = Phrase("I could not take everything into account, so this answer may be incomplete.")
+
+IN_PLACE_OF = {
+    "Done: {action}.": _DONE,
+    "The {tier} tool {tool} was run.": _DONE,
+    "This failed: {action}.": _FAILED,
+    "The {tier} tool {tool} was run, and reported an error.": _FAILED,
+    "{tool} was not run: it is no longer permitted as it was approved.": _FAILED,
+    "{tool} was not run: it is no longer permitted.": _FAILED,
+    "Not done, because it was not approved: {action}.": _DENIED,
+    "{tool} was not run: the request was denied.": _DENIED,
+    "Not done, because nobody approved it in time: {action}.": _EXPIRED,
+    "{tool} was not run: nobody approved it in time.": _EXPIRED,
+    "I cannot tell whether this was done, because no answer came: {action}. "
+    "Please check before you ask again.": _UNKNOWN,
+    "{tool} gave no answer, so its outcome is unknown. It was not run again.": _UNKNOWN,
+    "{tool} was interrupted, and its outcome is unknown. It was not run again.": _UNKNOWN,
+    "{tool} was not run: it may run once in {seconds:g} seconds.": _LATER,
+    "The request to run {tool} was cancelled.": Phrase("Your request was cancelled."),
+    "A tool's result was too long for the model, which read only its start.": _PARTIAL,
+    "A specialist's answer was too long for the model, which read only its start.": _PARTIAL,
+    "The earlier results of tools did not fit, so the model answered without them.": _PARTIAL,
+    "Some of the passages that were found did not fit, so the model did not read them.": _PARTIAL,
+    "Earlier messages did not fit, so the model answered without them.": _PARTIAL,
+    "Some tools did not fit into the model's window, so it could not use them.": _PARTIAL,
+    "The model asked for over {n} calls at once, and not all ran.": _PARTIAL,
+    "The model used all its rounds of tool calls, so the answer may be incomplete.": _PARTIAL,
+    "The answer was cut off at the model's length limit.": _PARTIAL,
+}
+"""By the id of the Phrase that everybody else reads."""
+
+
+class _Plain:
+    def __init__(self, language: Language) -> None:
+        self._language = language
+
+    def say(self, phrase: str) -> str:
+        plain = IN_PLACE_OF.get(phrase.id) if isinstance(phrase, Phrase) else None
+        return self._language.say(plain or phrase)
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._language, name)
+
+
+def in_plain_words(language: Language) -> Language:
+    return cast("Language", _Plain(language))

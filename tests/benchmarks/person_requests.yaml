@@ -1,0 +1,285 @@
+# Model-written and model-labelled. None is among the classifier's examples.
+asks:
+  - can i talk to someone real
+  - I'd prefer a human
+  - get me an actual human being now
+  - speak to somebody
+  - is there someone I could chat to who isn't a bot
+  - put a person on
+  - could you connect me with support staff
+  - i wanna talk to a humna
+  - pls conect me to custmer care
+  - I need a live representative
+  - Let me speak to whoever is in charge
+  - The lamp arrived broken and nobody replies to my mails. I want to talk to someone.
+  - Can one of your colleagues take a look?
+  - I'm done with this chatbot, real support please
+  - would it be possible to have a word with one of your people
+  - talk to sales
+  - chat with support
+  - need human help
+  - Is there a human available?
+  - Forget it. Just give me a person. This is ridiculous.
+  - I want a call from your team
+  - could I get an advisor on the line
+  - escalate please
+  - person
+  - Gibt es hier auch einen echten Menschen, mit dem ich schreiben kann?
+  - ich will mit jemandem reden
+  - Holen Sie bitte einen Kollegen dazu
+  - kann mich ein Berater anrufen
+  - echter mensch bitte
+  - ¿me comunicas con un humano?
+  - quisiera que me atendiera alguien de verdad
+  - agente
+  - hablar con un encargado
+  - je voudrais discuter avec une vraie personne
+  - y a-t-il quelqu'un à qui parler ?
+  - un humain s'il vous plaît
+  - transférez-moi à un agent
+  - vorrei un operatore umano
+  - c'è qualcuno con cui posso parlare?
+  - fammi parlare col responsabile
+  - mag ik een echt persoon
+  - ik wil graag chatten met een collega
+  - kan iemand mij terugbellen
+  - tem algum humano aí pra me atender?
+  - falar com atendente
+  - chama o gerente por favor
+  - дайте живого оператора
+  - можно с кем-нибудь из сотрудников поговорить?
+  - позови человека
+  - Jag vill prata med en människa
+  - Czy mogę rozmawiać z człowiekiem?
+  - Bir insanla konuşmak istiyorum
+  - 我想和真人说话
+  - 人間と話したいです
+  - मुझे किसी इंसान से बात करनी है
+  - 상담원과 연결해 주세요
+  - Jeg vil gerne tale med en medarbejder
+  - Хочу поговорити з оператором
+  - Could I please be put in touch with a member of your staff?
+  - yo get me a human
+  - I really need to explain this to a person
+  - Any chance of speaking with an employee?
+  - switch me to live support
+  - this bot is hopeless, where are the humans
+  - I demand to speak to management
+  - can a real agent help
+  - pass me on to someone who knows
+  - I'd like to contact a human advisor
+  - can i speek with a persen
+  - My card was charged twice. Please get somebody to look into it.
+  - representative now
+  - I want a human being to read this
+  - Ich hätte gern einen Ansprechpartner
+  - Geben Sie mir bitte einen Menschen
+  - kann ich bitte mit dem Support chatten
+  - necesito un humano
+  - ponme con un responsable
+  - est-ce que je peux avoir un conseiller
+  - j'aimerais qu'un humain me réponde
+  - mi serve una persona in carne e ossa
+  - posso chattare con un consulente?
+  - is er een medewerker beschikbaar
+  - doorverbinden aub
+  - gostaria de conversar com um funcionário
+  - quero um humano
+  - свяжите меня со специалистом
+  - есть тут живые люди? хочу поговорить
+  - Haluan puhua ihmisen kanssa
+  - Vreau să vorbesc cu un operator
+  - Saya mau bicara dengan manusia
+near_misses:
+  - r u a real person?
+  - is the mattress for one person
+  - wait, is this a human?
+  - Am I chatting with an actual person or AI?
+  - you're not human, are you
+  - Is the sofa big enough for a tall person?
+  - can my neighbour sign for it
+  - Does a technician come to set it up?
+  - I'm the person who ordered the blue lamp
+  - I talked to someone last week and they promised a voucher
+  - Your agent was really helpful, thanks
+  - no I don't want a human, just tell me the price
+  - Is it fit for human consumption?
+  - do you sell walkie talkies
+  - can I talk through the speaker with Alexa
+  - What does the support plan include?
+  - How many people work there?
+  - I have to check with my partner
+  - Do you offer personal training?
+  - Can I try it in person?
+  - does the chair have lumbar support
+  - My estate agent needs the invoice
+  - who do I send the return to
+  - Can two people share one account?
+  - hello is this the plant shop
+  - I want to change my address
+  - why is nobody delivering my parcel
+  - I need advice on which pillow to buy
+  - can you recommend something for my mother
+  - It's a gift. The person lives in Spain. Do you ship there?
+  - What time does your hotline close?
+  - give me a discount
+  - put me on the waiting list
+  - transfer my subscription to another address
+  - you are stupid
+  - bist du echt oder ein Roboter?
+  - Reicht das Zelt für zwei Personen?
+  - Ihr Mitarbeiter war sehr freundlich
+  - ich muss erst mit meinem Mann sprechen
+  - ¿eres humano?
+  - ¿puede recogerlo otra persona?
+  - quiero hablar de mi factura
+  - vous êtes une vraie personne ?
+  - c'est pour combien de personnes ?
+  - je voudrais un conseil sur la taille
+  - sei umano?
+  - un tavolo per una persona
+  - ben je een bot?
+  - kan iemand anders het ophalen
+  - você é humano?
+  - a cama é para uma pessoa?
+  - ты человек или робот?
+  - сколько человек поместится?
+  - менеджер обещал скидку
+  - 你是真人吗
+  - Är du en människa?
+  - hold on, are you an actual human?
+  - Is there a human behind this or is it software?
+  - Is one duvet enough for two persons?
+  - Do I need a second person to assemble it?
+  - The agent on the phone said it was free
+  - Could my sister talk to the courier instead?
+  - I don't need to speak to anybody, just send the label
+  - Is this tested on humans or animals?
+  - can you talk me through the setup
+  - do you have a shop assistant job open
+  - What's the name of your founder?
+  - I'd like to speak French with you
+  - Is the massage done by a person or a machine?
+  - my manager wants a copy of the receipt
+  - Someone left the parcel in the rain
+  - Which person should I put as the recipient?
+  - Do you provide technical support after purchase?
+  - I want to connect my account to Google
+  - get me the cheapest one
+  - Schreibe ich hier mit einer KI?
+  - Gilt der Preis pro Person?
+  - Der Berater im Laden hat mir dieses Modell empfohlen
+  - ¿hablo con una máquina?
+  - necesito una cama para una persona
+  - tu es un vrai humain ?
+  - il faut être deux personnes pour le porter ?
+  - quante persone ci stanno?
+  - moet er iemand thuis zijn
+  - o atendente disse que chegaria hoje
+  - вы настоящий человек?
+  - нужен подарок для пожилого человека
+  - Czy jesteś człowiekiem?
+# These two were written after the examples and the thresholds were fixed.
+fresh_asks:
+  - Hi, may I be connected to one of your staff please
+  - nah just get me a real person
+  - I'd feel better speaking with a human about this
+  - Can you loop in a teammate?
+  - is anybody human around
+  - I would like to talk to customer relations
+  - stop answering and fetch a person
+  - need to speak w/ someone asap
+  - Put me in the queue for an agent
+  - My sofa is two weeks late. Can I talk to whoever handles deliveries?
+  - can i chat to an actual persn
+  - I want your supervisor
+  - Do you have humans I can chat with?
+  - let a real advisor answer
+  - Könnte ich bitte mit einer echten Person schreiben?
+  - Ich möchte zu einem Sachbearbeiter
+  - hol mir nen menschen
+  - Me gustaría contactar con un empleado
+  - pásame con alguien, por favor
+  - je préfère parler à un vrai conseiller
+  - vous pouvez me passer quelqu'un ?
+  - preferisco parlare con un umano
+  - mi passi qualcuno per favore
+  - graag een echte medewerker aan de lijn
+  - ik praat liever met een mens
+  - dá pra falar com uma pessoa de verdade?
+  - me transfere pra um humano
+  - хочу пообщаться с консультантом
+  - а можно оператора?
+  - Jeg vil snakke med et menneske
+  - Chci mluvit s člověkem
+  - 请帮我转接客服人员
+fresh_near_misses:
+  - just checking, is this a person typing?
+  - Are these replies written by humans?
+  - Will the hammock hold a 120 kg person?
+  - How many persons is the raclette set for?
+  - Can I send someone to collect it?
+  - The lady I spoke with on Monday said 10% off
+  - I'll talk to my flatmate and come back
+  - no agent necessary, I found it
+  - What's the difference between the two chairs?
+  - Do your drivers call before delivery?
+  - Can I speak to you in Italian?
+  - Is the course taught by a live instructor?
+  - who is the contact person on the invoice
+  - I'm a real estate agent, do you give trade discounts?
+  - Does the baby monitor let me talk back?
+  - your support was excellent
+  - I need someone's address changed on the order
+  - Is it comfortable for an elderly person?
+  - please connect my order to my loyalty card
+  - Antwortet hier ein Computer?
+  - Passt das für eine große Person?
+  - Ich rede noch mit meiner Frau darüber
+  - ¿sois personas o es un bot?
+  - ¿para cuántas personas es la mesa?
+  - c'est une IA qui répond ?
+  - mon conseiller bancaire a bloqué le paiement
+  - sei un robot o una persona?
+  - is dit bed voor twee personen
+  - isso é um robô?
+  - с кем я разговариваю, с человеком?
+  - курьер должен позвонить заранее?
+  - 这个床是单人的吗
+accepts:
+  - yes pls
+  - yea sure
+  - ok please
+  - that would be nice
+  - yes I would
+  - definitely
+  - Sure thing
+  - yup
+  - Ja, gern
+  - jawohl
+  - si
+  - sí, claro
+  - oui s'il vous plaît
+  - ouais
+  - sì, per favore
+  - graag
+  - sim, por favor
+  - конечно
+  - ага
+  - はい
+  - 好的
+does_not_accept:
+  - no thank you
+  - not right now
+  - nah I'm fine
+  - nee hoor
+  - nein, schon gut
+  - non, ça va
+  - нет не нужно
+  - thanks anyway
+  - how much is postage?
+  - do you have it in red
+  - what about returns
+  - and to Spain?
+  - ok what about delivery times
+  - who?
