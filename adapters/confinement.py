@@ -47,19 +47,22 @@ def seconds_for(size: int, *, most: float) -> float:
     return min(_FIRST_SECONDS + _SECONDS_PER_MEGABYTE * size / 2**20, most)
 
 
-def confined(read: Callable[..., _Result], *arguments: object, seconds: float) -> _Result:
+def confined(
+    read: Callable[..., _Result], *arguments: object, seconds: float, is_fresh: bool = False
+) -> _Result:
     """``read(*arguments)``, within ``seconds`` of processor time. Raises FileRefused.
 
     Open files and callbacks among the arguments stay here, and the child gets stand-ins.
+    ``is_fresh`` is for what needs all the memory, and so a child that has read nothing else.
     """
-    child = _Child.idle() or _Child()
+    child = _Child() if is_fresh else _Child.idle() or _Child()
     try:
         with on_stop(child.kill):
             kind, outcome = child.run(read, arguments, seconds)
     except BaseException:
         child.end()
         raise
-    child.rest()
+    (child.end if is_fresh else child.rest)()
     if kind == "raised":
         raise outcome
     result: _Result = outcome
@@ -95,7 +98,8 @@ class _Child:
             stdout=subprocess.PIPE,
             # A parser's complaints quote the file.
             stderr=subprocess.DEVNULL,
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            # With a fixed threshold, glibc gives each large block back as soon as it is free.
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "MALLOC_MMAP_THRESHOLD_": "1000000"},
             start_new_session=True,
         )
         assert self._popen.stdin and self._popen.stdout
@@ -147,7 +151,7 @@ class _Child:
     ) -> tuple[str, Any]:
         sent, kept = list(arguments), {}
         for number, argument in enumerate(arguments):
-            if hasattr(argument, "seek"):
+            if hasattr(argument, "read"):
                 sent[number] = _Kept(number, argument.seek(0, io.SEEK_END))
                 kept[number] = partial(_read_at, argument)
             elif callable(argument):

@@ -40,6 +40,10 @@ class FileRefused(TurnError):
     retryable = False
 
 
+class NoTextInPicture(FileRefused):
+    """Nothing is wrong with it, so the words that came with it still get an answer."""
+
+
 class SwitchedOff(TurnError):
     code = "switched_off"
     retryable = False

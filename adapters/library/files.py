@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from adapters.library.readers import kind_of
+from adapters.library.readers.kinds import kind_of
 
 MAX_FILES = 100_000
 # Hidden files, Office's lock files, and what archivers and package managers leave.

@@ -13,7 +13,7 @@ _SHORTEST = 150
 _BREAKS = tuple(map(re.compile, (r"\n\n", r"[.!?][\"'”’)]?\s(?![a-z])|[。！？]", r"\n", r" ")))
 _SHORTEST_SENTENCE = 25
 _EMBEDDED_WHOLE = 300
-_NO_HEADING = re.compile(r"(?:page|rows?) \d+(?: to \d+)?|comments|margins")
+_NO_HEADING = re.compile(r"(?:page|slide|part|rows?) \d+(?: to \d+)?|comments|margins")
 _ADDRESS = re.compile(r"(?<=\])\([^()\s]+\)|https?://\S+")
 # How a row of two columns was stored, if the first asks a question.
 _ASKING_ROW = re.compile(r"^[^:\n]{1,20}: ([^;\n]{1,300}[?？]); [^:\n]{1,20}: ", re.MULTILINE)

@@ -16,8 +16,10 @@ from adapters.library import readers
 from adapters.library.files import Survey, identity_of, survey, why_unreadable
 from adapters.library.folders import Shelved
 from adapters.library.index import Library
+from adapters.library.readers import kinds
+from adapters.library.readers.reading import ParsedDocument
 from adapters.store.documents.records import Details, Document, Place
-from core.errors import Erased, FileRefused
+from core.errors import Erased, FileRefused, NoTextInPicture
 from core.identity import Audience
 from core.jsontypes import well_formed
 
@@ -34,7 +36,7 @@ class Report:
     removed: int = 0
     other_kinds: int = 0
     skipped: int = 0
-    """Of a site: pages that may not be read, or hold no text."""
+    """Pictures and pages that hold no text, and pages that may not be read."""
     refused: dict[Path | str, str] = field(default_factory=dict)
     caveats: dict[Path | str, str] = field(default_factory=dict)
 
@@ -89,7 +91,7 @@ class Sync:
             with suppress(OSError):
                 if (
                     not details.url
-                    and details.edition < readers.edition_for(path.name)
+                    and details.edition < kinds.edition_for(path.name)
                     and path.is_file()
                 ):
                     self.run(path)
@@ -135,10 +137,10 @@ class Sync:
             random.shuffle(due)
         for number, path in enumerate(due):
 
-            def tell(done: int, total: int, number: int = number, path: Path = path) -> None:
-                on_progress(path.name, (number + done / total) / len(due))
+            def tell(share: float, number: int = number, path: Path = path) -> None:
+                on_progress(path.name, (number + share) / len(due))
 
-            title, edition = well_formed(path.name), readers.edition_for(path.name)
+            title, edition = well_formed(path.name), kinds.edition_for(path.name)
             details = Details(title, (), str(path), found.stamps[path], "", identity, edition)
             former = known.get(path) or self._moved(path, elsewhere[title])
             stamp, reason = self._refused.get(path, ("", ""))
@@ -146,7 +148,7 @@ class Sync:
                 report.refused[path] = reason
                 continue
             try:
-                tell(0, 1)
+                tell(0)
                 with FILE_SLOTS.held(), suppress(Erased):
                     self._index(details, shelf, former, report, tell)
             except OSError as error:
@@ -182,7 +184,7 @@ class Sync:
         shelf: str | None,
         former: Document | None,
         report: Report,
-        tell: Callable[[int, int], None],
+        tell: Callable[[float], None],
     ) -> None:
         path, name_key = Path(details.path), self._library.key("file", details.path)
         details = replace(details, checksum=_checksum(path))
@@ -199,17 +201,23 @@ class Sync:
             return
 
         with path.open("rb") as file:
-            reading = readers.read_file(readers.kind_of(path.name) or "plain", file)
+            try:
+                kind = kinds.kind_of(path.name) or "plain"
+                reading = readers.read_file(kind, file, lambda share: tell(share / 2))
+            except NoTextInPicture:
+                # Stored without passages, so that a photo is looked at only once.
+                reading = ParsedDocument()
         place = (
             self._owners_place(reading.mark, path) if reading.mark else Place(name_key, None, shelf)
         )
         if former and former.place.name_key != (place and place.name_key):
             self._records.remove([former])
         if place:
-            self._library.add(place, details, reading, tell)
-            report.indexed += 1
-        if reading.caveat:
-            report.caveats[path] = reading.caveat
+            self._library.add(place, details, reading, lambda done, of: tell((1 + done / of) / 2))
+            report.indexed += bool(reading.sections)
+            report.skipped += not reading.sections
+        if reading.caveats:
+            report.caveats[path] = " ".join(reading.caveats)
 
     def _owners_place(self, mark: str, path: Path) -> Place | None:
         """A note from a chat stays its owner's. A copy, or an erased person's, is nobody's."""
@@ -238,7 +246,7 @@ def _checksum(path: Path) -> str:
 def _is_current(document: Document, stamp: str, shelf: str | None) -> bool:
     place, details = document.place, document.details
     is_shelved = place.person or place.shelf == (shelf or _kept_audience(document))
-    is_read_well = details.edition >= readers.edition_for(details.path)
+    is_read_well = details.edition >= kinds.edition_for(details.path)
     return bool(is_shelved) and details.stamp == stamp and is_read_well
 
 

@@ -10,8 +10,8 @@ from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
-from adapters.library import readers
 from adapters.library.index import Library
+from adapters.library.readers import kinds
 from adapters.library.sites import Site
 from adapters.library.sync import OnProgress, Report, Sync, real
 from adapters.store.documents.records import Document, audience_of, url_in
@@ -97,8 +97,8 @@ def _reading(
         return partial(refresh.add, Site(url=top, audience=audience))
     if not top.exists():
         raise _Objection("There is no such file or folder. A site's address begins with https://.")
-    if top.is_file() and readers.kind_of(top.name) is None:
-        raise _Objection(f"That kind of file is not read. These are: {readers.KINDS}.")
+    if top.is_file() and kinds.kind_of(top.name) is None:
+        raise _Objection(f"That kind of file is not read. These are: {kinds.KINDS}.")
     if shelved := (sync := Sync(library)).configured(top):
         _expect(audience, shelved.folder.audience)
     return partial(sync.run, top, audience)

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from core.identity import Audience, Role
 from core.language.english.language import ENGLISH
+from core.language.phrases import Phrase
 from core.language.ports import Language, Previous
 from core.messages import Inbound
 from core.runs import Attachment, Source
@@ -55,6 +56,8 @@ class ToolContext:
     """The turn before, which a "that" may refer to."""
     occasion: Occasion = field(default_factory=Occasion)
     """Filled in for a recall."""
+    show_progress: Callable[[Phrase], None] = lambda _description: None
+    """Tells a sender who is watching how far the reading of their file has come."""
 
     @property
     def audience(self) -> Audience:

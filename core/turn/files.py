@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from core.errors import FileRefused
+from core.errors import FileRefused, NoTextInPicture
 from core.language.phrases import Phrase
 from core.messages import Upload
 from core.privacy.restore import restore_everywhere
@@ -64,11 +64,15 @@ def _read_files(scope: TurnScope) -> tuple[Received, ...]:
             received.append(replace(taken, report=f"{upload.name}: {scope.say(taken.report)}"))
         except FileRefused as refusal:
             refusals.append(refusal)
-            if len(request.files) > 1:
+            if len(request.files) > 1 or _is_beside_the_point(scope, refusal):
                 scope.progress.notify(f"{upload.name}: {scope.say(refusal.message)}")
-    if not received:
+    if not (received or all(_is_beside_the_point(scope, r) for r in refusals)):
         raise refusals[0]
     return tuple(received)
+
+
+def _is_beside_the_point(scope: TurnScope, refusal: FileRefused) -> bool:
+    return isinstance(refusal, NoTextInPicture) and bool(scope.request.text.strip())
 
 
 def _offer(scope: TurnScope, upload: Upload) -> Received:
@@ -85,7 +89,8 @@ def _offer(scope: TurnScope, upload: Upload) -> Received:
         )
     raise FileRefused(
         Phrase(
-            "I cannot read that kind of file. I take text, Markdown, PDF, DOCX, HTML and CSV, "
-            "and Apple Health and Garmin exports."
+            "I cannot read that kind of file. I take text, Markdown, HTML, PDF, DOCX, XLSX, "
+            "PPTX, OpenDocument, EPUB, CSV, EML, JPEG, PNG and TIFF, and Apple Health and Garmin "
+            "exports."
         )
     )

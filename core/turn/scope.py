@@ -177,6 +177,7 @@ class TurnScope:
             is_customer=self.access.is_customer,
             language=self.options.language,
             previous=lambda: self.previous,
+            show_progress=lambda description: self.enter_phase("files", description),
         )
 
     @cached_property

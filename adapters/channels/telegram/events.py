@@ -16,6 +16,7 @@ class SentFile:
     size: int
     is_speech: bool
     is_quoted: bool = False
+    is_photo: bool = False
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -38,8 +39,15 @@ class Incoming:
     files: tuple[SentFile, ...] = ()
     album: str | None = None
     unsupported: str | None = None
-    """What it is, if it cannot be read: "photos", "stickers"."""
+    """What it is, if it cannot be read: "videos", "stickers"."""
     is_edit: bool = False
+    is_forwarded: bool = False
+    is_command: bool = False
+    date: int = 0
+    length: int = 0
+    """Of the typed text as Telegram counts it, which tells whether it was cut."""
+    pieces: tuple["Incoming", ...] = ()
+    """The messages that it was joined from."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)

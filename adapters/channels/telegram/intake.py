@@ -48,7 +48,11 @@ class Intake:
             self._asides.slow_down(user.id, incoming.address, language.say(TOO_MANY_FILES))
             return
         files = await self._fetch(incoming, language)
-        if incoming.files and not files:
+        # Without its document or its speech a message makes no sense, but a caption may.
+        has_words = incoming.text or incoming.quoted
+        if incoming.files and not (
+            files or (has_words and all(f.is_photo for f in incoming.files))
+        ):
             return
         is_watched = self._previews.has_room
         request = Request(
@@ -94,7 +98,7 @@ class Intake:
 
 def _question(incoming: Incoming) -> str:
     if any(file.is_quoted for file in incoming.files):
-        return ABOUT_THE_QUOTE
+        return incoming.text or ABOUT_THE_QUOTE
     if incoming.text or incoming.files:
         return incoming.text
     # Nothing is left of a message that was forwarded, or only named the bot.

@@ -3,9 +3,10 @@
 Telegram acknowledges by offset, so all that follows the first unstored update stays with it.
 """
 
+import asyncio
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import replace
+from contextlib import contextmanager, suppress
 from typing import Self
 
 import structlog
@@ -13,13 +14,12 @@ import structlog
 from adapters.channels.tasks import Tasks
 from adapters.channels.telegram.cooldowns import Clock
 from adapters.channels.telegram.events import Event, Incoming, Moved, author_of
+from adapters.channels.telegram.joining import as_one, burst_at_head, patience
 from adapters.channels.telegram.reception import Reception
-from adapters.store.uploads import MAX_FILES
 
 log = structlog.get_logger()
 
-ALBUM_SECONDS = 1.5
-"""An album is one update for each file, and nothing marks the last."""
+_LONGEST_POLL_WAIT_SECONDS = 2.0
 _FIRST_PAUSE_SECONDS = 0.5
 _LONGEST_PAUSE_SECONDS = 8.0
 
@@ -41,6 +41,7 @@ class Lanes:
         self._seen: set[int] = set()
         self._lanes: dict[int, _Lane] = {}
         self._tasks = Tasks()
+        self._poll_is_due, self._awaiting_poll = asyncio.Event(), list[asyncio.Event]()
 
     async def __aenter__(self) -> Self:
         return self
@@ -71,27 +72,50 @@ class Lanes:
             self._lanes[author].append((number, event))
         self._seen.add(number)
 
+    @contextmanager
+    def polling(self) -> Iterator[None]:
+        """Around a poll, and the adding of what it brings."""
+        waiting, self._awaiting_poll = self._awaiting_poll, []
+        self._poll_is_due.clear()
+        try:
+            yield
+        finally:
+            for polled in waiting:
+                polled.set()
+
     async def settle(self, seconds: float) -> None:
-        """Wait until all is stored, or the time is up."""
-        await self._tasks.wait(seconds)
+        """Wait until all is stored, a lane asks for a poll, or the time is up."""
+        if self._lanes:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._poll_is_due.wait(), seconds)
 
     async def _drain(self, author: int) -> None:
         lane = self._lanes[author]
         while lane:
-            album = await self._whole_album(lane)
-            await self._store(_as_one(album) if album else lane[0][1])
-            for _ in range(len(album) or 1):
+            burst = await self._whole_burst(lane)
+            await self._store(as_one(burst) if burst else lane[0][1])
+            for _ in range(len(burst) or 1):
                 lane.popleft()
         del self._lanes[author]
+        if not self._lanes:
+            self._poll_is_due.set()
 
-    async def _whole_album(self, lane: _Lane) -> list[Incoming]:
+    async def _whole_burst(self, lane: _Lane) -> list[Incoming]:
         count = 0
-        while count < len(album := _album_at_head(lane)) < MAX_FILES:
-            if len(album) < len(lane):
+        while count < len(burst := burst_at_head(event for _, event in lane)) == len(lane):
+            if not (seconds := patience(burst)):
                 break
-            count = len(album)
-            await self._clock.sleep(ALBUM_SECONDS)
-        return album
+            count = len(burst)
+            await self._clock.sleep(seconds)
+            await self._next_poll()
+        return burst
+
+    async def _next_poll(self) -> None:
+        """Waits for a poll that begins after now, unless Telegram is slow to answer."""
+        self._awaiting_poll.append(polled := asyncio.Event())
+        self._poll_is_due.set()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(polled.wait(), _LONGEST_POLL_WAIT_SECONDS)
 
     async def _store(self, event: Event) -> None:
         pauses = growing_pauses(_LONGEST_PAUSE_SECONDS)
@@ -101,23 +125,3 @@ class Lanes:
             except Exception as error:
                 log.warning("telegram_update_not_stored", error=type(error).__name__)
             await self._clock.sleep(next(pauses))
-
-
-def _album_at_head(lane: _Lane) -> list[Incoming]:
-    album: list[Incoming] = []
-    for _, event in lane:
-        if not (isinstance(event, Incoming) and event.album and event.files) or event.is_edit:
-            break
-        if album and event.album != album[0].album:
-            break
-        album.append(event)
-    return album[:MAX_FILES]
-
-
-def _as_one(album: list[Incoming]) -> Incoming:
-    """Under the last one's key: after a crash Telegram may hand out only the album's end again."""
-    return replace(
-        album[-1],
-        text="\n".join(incoming.text for incoming in album if incoming.text),
-        files=tuple(file for incoming in album for file in incoming.files),
-    )

@@ -55,11 +55,12 @@ class Poller:
 
     async def _poll(self, lanes: Lanes) -> None:
         me = await self._bot.me()
-        updates = await self._fetch(offset := lanes.first_unstored)
-        lanes.forget_before(offset)
-        for update in updates:
-            if not lanes.has(update["update_id"]):
-                await lanes.add(update["update_id"], _readable(update, me))
+        with lanes.polling():
+            updates = await self._fetch(offset := lanes.first_unstored)
+            lanes.forget_before(offset)
+            for update in updates:
+                if not lanes.has(update["update_id"]):
+                    await lanes.add(update["update_id"], _readable(update, me))
         await lanes.settle(BUSY_POLL_SECONDS)
 
     async def _fetch(self, offset: int | None) -> list[JsonObject]:

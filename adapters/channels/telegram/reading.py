@@ -31,10 +31,9 @@ _UNSUPPORTED = {
     "contact": Phrase("contacts"),
     "dice": Phrase("dice"),
     "game": Phrase("games"),
-    "live_photo": Phrase("photos"),
+    "live_photo": Phrase("videos"),
     "location": Phrase("locations"),
     "paid_media": Phrase("paid media"),
-    "photo": Phrase("photos"),
     "poll": Phrase("polls"),
     "rich_message": Phrase("rich messages"),
     "sticker": Phrase("stickers"),
@@ -43,7 +42,7 @@ _UNSUPPORTED = {
     "video": Phrase("videos"),
     "video_note": Phrase("video messages"),
 }
-_CONTENT = {"text", "document", "voice", *_UNSUPPORTED}
+_CONTENT = {"text", "document", "voice", "photo", *_UNSUPPORTED}
 
 
 def read(update: JsonObject, me: User) -> Event | None:
@@ -84,15 +83,24 @@ def _incoming(raw: JsonObject, me: User, key: str, *, is_edit: bool) -> Incoming
     )
     # A forwarded "/forget" is somebody else's text, not a command.
     quoted = raw if is_forwarded else raw.get("quote") or raw.get("reply_to_message", {})
+    text = "" if is_forwarded else _as_meant(message, me)
+    # A post's picture is its decoration, and in a group nothing is kept.
+    has_words = bool(message.caption) and (is_forwarded or in_group)
+    unsupported = next((what for name, what in _UNSUPPORTED.items() if name in raw), None)
     return Incoming(
         *(key, user, address, message.message_id, in_group),
-        text="" if is_forwarded else _without_bot_name(message, me),
-        quoted=well_formed(quoted.get("text") or quoted.get("caption", ""))[:MAX_QUOTED_CHARS],
+        text=text,
+        quoted=_with_links(quoted),
+        files=() if unsupported else _files(raw) or (() if has_words else _photo(raw)),
         replies_to=None if in_group else raw.get("reply_to_message", {}).get("message_id"),
-        files=_files(raw),
         album=message.media_group_id,
-        unsupported=next((what for name, what in _UNSUPPORTED.items() if name in raw), None),
+        unsupported=unsupported,
         is_edit=is_edit,
+        is_forwarded=is_forwarded,
+        is_command=bool(text)
+        and any(e.type == "bot_command" and not e.offset for e in message.entities or ()),
+        date=raw["date"],
+        length=len(text and well_formed(message.text or "").encode("utf-16-le")) // 2,
     )
 
 
@@ -104,6 +112,31 @@ def _files(raw: JsonObject) -> tuple[SentFile, ...]:
     name = str(file.get("file_name", "voice message" if is_speech else "file"))
     media_type, size = well_formed(file.get("mime_type", "")), int(file.get("file_size", 0))
     return (SentFile(file["file_id"], name, media_type, size, is_speech, is_quoted),)
+
+
+def _photo(raw: JsonObject) -> tuple[SentFile, ...]:
+    """The largest of its sizes."""
+    if not (sizes := raw.get("photo")):
+        return ()
+    best, name = max(sizes, key=lambda size: size.get("width", 0)), f"photo-{raw['message_id']}.jpg"
+    size = int(best.get("file_size", 0))
+    return (SentFile(best.get("file_id", ""), name, "image/jpeg", size, False, is_photo=True),)
+
+
+def _with_links(quoted: JsonObject) -> str:
+    text = well_formed(quoted.get("text") or quoted.get("caption", ""))[:MAX_QUOTED_CHARS]
+    entities = quoted.get("entities") or quoted.get("caption_entities") or []
+    links = (MessageEntity.model_validate(e) for e in entities if e.get("type") == "text_link")
+    for link in sorted(links, key=lambda link: link.offset, reverse=True):
+        text = _link_written_out(text, link)
+    return text
+
+
+def _link_written_out(text: str, link: MessageEntity) -> str:
+    """As Markdown writes it, since the address is no part of the text."""
+    start, end = (len(utf16_prefix(text, link.offset + units)) for units in (0, link.length))
+    address = well_formed(link.url or "").replace("(", "%28").replace(")", "%29")
+    return f"{text[:start]}[{text[start:end]}]({address}){text[end:]}" if start < end else text
 
 
 def _addresses(message: Message, me: User, replied_to: JsonObject) -> bool:
@@ -130,7 +163,8 @@ def _mentions(entity: MessageEntity, text: str, me: User) -> bool:
     return entity.type == "mention" and _is_named(me, entity.extract_from(text)[1:])
 
 
-def _without_bot_name(message: Message, me: User) -> str:
+def _as_meant(message: Message, me: User) -> str:
+    """Without the bot's name, and with the addresses of its links."""
     text = well_formed(message.text or message.caption or "")
     entities = message.entities or message.caption_entities or []
     # From the end, so that the offsets still to be used stay right.
@@ -140,6 +174,8 @@ def _without_bot_name(message: Message, me: User) -> str:
             command, at, bot_name = entity.extract_from(text).partition("@")
             if _is_named(me, bot_name):
                 text = text[:start] + command + text[start + len(command + at + bot_name) :]
+        elif entity.type == "text_link":
+            text = _link_written_out(text, entity)
         elif _mentions(entity, text, me):
             before, after = text[:start], text[start + len(entity.extract_from(text)) :]
             text = before.removesuffix(" ") + after if before.strip() else after.lstrip(",: ")

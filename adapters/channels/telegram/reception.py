@@ -45,7 +45,8 @@ def _to_stranger(user_id: int) -> Phrase:
 
 def _cannot_read(what: str) -> Phrase:
     return Phrase(
-        "Sorry, I cannot read {what}. I take text, documents and voice messages.", what=what
+        "Sorry, I cannot read {what}. I take text, documents, photos of documents and voice messages.",
+        what=what,
     )
 
 
@@ -109,6 +110,7 @@ class Reception:
             self._asides.refuse(address.chat, address, said)
             return
         language = await self._language_of(user.id, user.language_code)
+        has_post = incoming.is_forwarded and incoming.quoted
         if (role := self._options.role_of(user.id)) is None:
             self._asides.refuse(user.id, address, language.say(_to_stranger(user.id)))
         elif incoming.is_edit:
@@ -117,13 +119,16 @@ class Reception:
                 self._asides.say(address, language.say(EDITED))
         elif role == Role.OPERATOR and await self._desk.take(incoming, user, language):
             self._note_wording(incoming)
-        elif incoming.unsupported:
+        elif incoming.unsupported and not (incoming.text or incoming.files or has_post):
             self._note_wording(incoming)
             self._asides.say(address, language.say(_cannot_read(incoming.unsupported)))
         elif incoming.in_group and any(not file.is_speech for file in incoming.files):
             self._asides.say(address, language.say(NOT_IN_GROUPS))
         else:
-            self._note_wording(incoming)
+            for piece in incoming.pieces or [incoming]:
+                self._note_wording(piece)
+            if incoming.unsupported and not has_post:
+                self._asides.say(address, language.say(_cannot_read(incoming.unsupported)))
             await self._intake.take(incoming, user, role, await self._session(address), language)
 
     async def _language_of(self, user_id: int, apps: str | None) -> Language:

@@ -10,12 +10,12 @@ from typing import BinaryIO
 from adapters.library.readers.html import text_of
 from adapters.library.readers.plain import decode
 from adapters.library.readers.reading import (
-    PASSAGE_CHARACTERS,
+    MAX_TABLE_CHARACTERS,
     Outline,
     ParsedDocument,
     check_length,
 )
-from adapters.library.readers.tables import add_entries, as_lines
+from adapters.library.readers.tables import add_entries, add_rows
 
 # Of two that fit equally, the earlier: commas also turn up in numbers.
 _SEPARATORS = "\t;|,"
@@ -25,14 +25,14 @@ _EXCELS_HINT = re.compile(r"\A\"?sep=(.)\"?\n")
 
 
 def read(file: BinaryIO) -> ParsedDocument:
-    check_length(len(text := decode(file)))
+    check_length(len(text := decode(file)), MAX_TABLE_CHARACTERS)
     if text.isspace():
         return ParsedDocument()
     if hint := _EXCELS_HINT.match(text):
         separator, text = hint[1], text[hint.end() :]
     else:
         separator = max(_SEPARATORS, key=lambda sign: _fit(text[:_SAMPLE_CHARACTERS], sign))
-    reading = ParsedDocument()
+    reading = ParsedDocument(most_characters=MAX_TABLE_CHARACTERS)
     try:
         rows = {n: row for n, row in enumerate(_rows(text, separator), start=1) if any(row)}
     except csv.Error:
@@ -43,15 +43,7 @@ def read(file: BinaryIO) -> ParsedDocument:
     if add_entries(outline := Outline(reading), cells):
         return outline.finish()
 
-    group: list[tuple[int, str]] = []
-    for number, line in zip(rows, as_lines(list(rows.values()), has_header=True), strict=True):
-        if group and sum(len(held) + 2 for _, held in group) + len(line) > PASSAGE_CHARACTERS:
-            _add(reading, group)
-            group = []
-        if line:
-            group.append((number, line))
-    if group:
-        _add(reading, group)
+    add_rows(reading, rows)
     return reading
 
 
@@ -63,9 +55,3 @@ def _fit(sample: str, separator: str) -> int:
     """How many rows it splits into the same number of columns."""
     widths = Counter(len(row) for row in _rows(sample, separator) if len(row) > 1)
     return max(widths.values(), default=0)
-
-
-def _add(reading: ParsedDocument, group: list[tuple[int, str]]) -> None:
-    first, last = group[0][0], group[-1][0]
-    location = f"row {first}" if first == last else f"rows {first} to {last}"
-    reading.add("\n\n".join(line for _, line in group), location)

@@ -5,16 +5,21 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from itertools import pairwise
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from adapters.library.readers.reading import ParsedDocument, linked
+from adapters.library.readers.reading import SCAN_PIXELS, ParsedDocument, linked
 from core.errors import FileRefused
 from core.language.phrases import Phrase
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 MAX_PAGES = 5_000
+_LONGEST_STAMP = 150
+_LEAST_SCAN_PIXELS = 700_000
 _MOST_LINKS = 100
 _BROKEN_WORD = re.compile(r"(?<=[a-zß-ÿ]{2})[-\xad] ?\n(?=[a-zß-ÿ]{2,30}(?:[\s,;:)]|\.\s|\.?$))")
 # PDFium's signs for a hyphen at the end of a line.
@@ -40,19 +45,30 @@ def read(file: BinaryIO) -> ParsedDocument:
             raise FileRefused(
                 Phrase("A PDF holds at most {most:,} pages. Split it.", most=MAX_PAGES)
             )
+        reading.page_count = count
         for number in range(count):
             with closing(pdf[number]) as page:
                 text = _BROKEN_WORD.sub("", _printed(page, _links(pdf, page)))
                 reading.add("\n".join([text, *_added(form, page)]), f"page {number + 1}")
-    if not reading.sections:
-        raise FileRefused(
-            Phrase("The PDF holds no text, as with a scan. Run it through OCR first.")
-        )
-    if unread := count - len(reading.sections):
-        reading.caveat = Phrase(
-            "No text could be read on {unread} of its {count} pages.", unread=unread, count=count
-        )
+                reading.scans += [number] * _is_scan(page, text)
     return reading
+
+
+def scan(file: BinaryIO, index: int) -> "Image":
+    with closing(pdfium.PdfDocument(file)) as pdf, closing(pdf[index]) as page:
+        scale = (SCAN_PIXELS / page.get_width() / page.get_height()) ** 0.5
+        picture: Image = page.render(scale=scale, grayscale=True).to_pil()
+        return picture.convert("L")
+
+
+def _is_scan(page: Any, text: str) -> bool:
+    """A scanner may stamp a few words on its picture, and a printer draws letters as curves."""
+    if len(text := text.strip()) > _LONGEST_STAMP:
+        return False
+    if not text:
+        return bool(raw.FPDFPage_CountObjects(page))
+    sizes = (picture.get_px_size() for picture in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
+    return any(width * height > _LEAST_SCAN_PIXELS for width, height in sizes)
 
 
 @contextmanager

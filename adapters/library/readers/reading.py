@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from core.errors import FileRefused
 from core.jsontypes import well_formed
@@ -11,7 +12,11 @@ from core.language.phrases import Phrase
 MARK = "sordino-private"
 """The property of a note that was saved from a chat."""
 MAX_CHARACTERS = 5_000_000
-MAX_PASSAGES = 30_000
+MAX_TABLE_CHARACTERS = 20_000_000
+"""More, since each row repeats the names of its columns."""
+MAX_PASSAGES = 50_000
+SCAN_PIXELS = 4_000_000
+"""A page is read at this size, which is about 200 dpi for A4."""
 PASSAGE_CHARACTERS = 500
 LONGEST_LOCATION = 80
 LONGEST_QUESTION = 300
@@ -22,6 +27,7 @@ LOWEST_LEVEL = 9
 _QUESTION_END = re.compile(r"[?？؟][^\w\"'”’»)]{0,6}(?:\([^()]{1,60}\))?$")
 _UNSEEN = re.compile(r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
+_LONGEST_NAME = 50
 _BLANK_LINES = re.compile(r"\n{3,}")
 
 
@@ -36,6 +42,12 @@ class Section:
     answer: str = ""
 
 
+class Enclosed(NamedTuple):
+    name: str
+    media_type: str
+    content: bytes
+
+
 @dataclass(slots=True, repr=False)
 class ParsedDocument:
     sections: list[Section] = field(default_factory=list)
@@ -43,14 +55,20 @@ class ParsedDocument:
     aliases: list[str] = field(default_factory=list)
     mark: str = ""
     """Of a note that was saved from a chat, and so belongs to one person."""
-    caveat: Phrase | None = None
+    caveats: list[Phrase] = field(default_factory=list)
     """What was left out, for whoever sent the file."""
+    page_count: int = 0
+    scans: list[int] = field(default_factory=list)
+    """The pages that need OCR, from 0. Its reader's ``scan`` gives each as a picture."""
+    enclosed: list[Enclosed] = field(default_factory=list)
+    """Files within it that are still to be read."""
     characters: int = 0
+    most_characters: int = MAX_CHARACTERS
 
     def add(self, text: str, location: str = "", *, is_entry: bool = False) -> None:
         if text := tidy(text):
             self.characters += len(text)
-            check_length(self.characters)
+            check_length(self.characters, self.most_characters)
             check_passages(len(self.sections) + 1)
             self.sections.append(Section(text, one_line(location)[:LONGEST_LOCATION], is_entry))
 
@@ -61,11 +79,28 @@ class ParsedDocument:
             self.add(f"{question}\n\n{answer}", question)
             self.sections[-1] = replace(self.sections[-1], question=question, answer=answer)
 
+    def add_scanned(self, text: str, index: int) -> None:
+        """Adds to a page what OCR has found on it beyond its own text."""
+        location = f"page {index + 1}" if self.page_count else ""
+        known = {s.text.replace(" ", "") for s in self.sections if s.location == location}
+        lines = text.split("\n")
+        new = (line for line in lines if not any(line.replace(" ", "") in k for k in known if line))
+        self.add("\n".join(new), location)
+        self.sections.sort(key=lambda section: int(section.location.removeprefix("page ") or 0))
 
-def check_length(characters: int) -> None:
-    if characters > MAX_CHARACTERS:
+    def extend(self, part: "ParsedDocument", *, within: str = "", otherwise: str = "") -> None:
+        """Adds a chapter or an attachment. ``otherwise`` is the location of what has none."""
+        self.most_characters = max(self.most_characters, part.most_characters)
+        for section in part.sections:
+            location = ", ".join(filter(None, [within[:_LONGEST_NAME], section.location]))
+            self.add(section.text, location or otherwise)
+            self.sections[-1] = replace(section, location=self.sections[-1].location)
+
+
+def check_length(characters: int, most: int = MAX_CHARACTERS) -> None:
+    if characters > most:
         raise FileRefused(
-            Phrase("A document holds at most {most:,} characters. Split it.", most=MAX_CHARACTERS)
+            Phrase("A document holds at most {most:,} characters. Split it.", most=most)
         )
 
 

@@ -2,9 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
-from adapters.library.readers.reading import Outline, check_length, is_question, one_line
+from adapters.library.readers.reading import (
+    MAX_TABLE_CHARACTERS,
+    PASSAGE_CHARACTERS,
+    Outline,
+    ParsedDocument,
+    check_length,
+    is_question,
+    one_line,
+)
 
 _LONGEST_LABEL = 120
 _ROWS_ABOVE_HEADER = 20
@@ -14,6 +22,54 @@ _QUESTIONS = re.compile(
     r"q|questions?|fragen?|preguntas?|perguntas?|domand[ae]|vraag|вопрос|问题|質問"
 )
 _ANSWERS = re.compile(r"a|answers?|antwo+r[td](?:en)?|r[eéi]s?p[ou]\w+|ответ|答案|回答")
+
+
+Rows = dict[int, list[str]]
+"""By their numbers, without the empty ones."""
+
+
+def add_sheet(reading: ParsedDocument, rows: Rows, name: str) -> None:
+    """A sheet may hold several tables, one below the other, and begin in any column."""
+    for table in map(_flush_left, _tables(rows)):
+        if add_entries(outline := Outline(reading), list(table.values())):
+            outline.finish()
+        else:
+            add_rows(reading, table, f"sheet {name}, ")
+
+
+def _flush_left(rows: Rows) -> Rows:
+    margin = min(next(n for n, cell in enumerate(row) if cell) for row in rows.values())
+    return {number: row[margin:] for number, row in rows.items()} if margin else rows
+
+
+def _tables(rows: Rows) -> Iterator[Rows]:
+    """A new one begins after an empty row, with a header that has figures or dates below it."""
+    table: Rows = {}
+    for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
+        block = {number: rows[number] for _, number in run}
+        top = list(_flush_left(block).values())[:_ROWS_ABOVE_HEADER]
+        header = _header(top, least_width=2)
+        if table and header is not None and any(map(_VALUE.match, top[header + 1])):
+            yield table
+            table = {}
+        table |= block
+    yield from filter(None, [table])
+
+
+def add_rows(reading: ParsedDocument, rows: Rows, place: str = "") -> None:
+    """As many as fit a passage stay together, and their numbers are its location."""
+    groups: list[dict[int, str]] = []
+    size = PASSAGE_CHARACTERS
+    for number, line in zip(rows, as_lines(list(rows.values()), has_header=True), strict=True):
+        if line and size + len(line) > PASSAGE_CHARACTERS:
+            groups.append({})
+            size = 0
+        if line:
+            groups[-1][number], size = line, size + len(line) + 2
+    for group in groups:
+        first, last = min(group), max(group)
+        location = f"row {first}" if first == last else f"rows {first} to {last}"
+        reading.add("\n\n".join(group.values()), place + location)
 
 
 def add_table(outline: Outline, table: Sequence[Sequence[str]], *, has_header: bool) -> None:
@@ -76,13 +132,17 @@ def as_lines(table: Sequence[Sequence[str]], *, has_header: bool) -> Iterator[st
         else:
             pairs = zip_longest(rows[header][: len(row)], row, fillvalue="")
             line = "; ".join(f"{name}: {cell}" if name else cell for name, cell in pairs if cell)
-        check_length(size := size + len(line))
+        check_length(size := size + len(line), MAX_TABLE_CHARACTERS)
         yield line
 
 
 def _header(rows: list[list[str]], least_width: int) -> int | None:
     """The first row that fills most columns, unless it holds values. A title may be above it."""
-    widths = [sum(map(bool, row)) for row in rows[: _ROWS_ABOVE_HEADER * 2]]
+    # The corner above the rows' own labels is often empty.
+    widths = [
+        len(row) if len(row) > 2 and all(row[1:]) else sum(map(bool, row))
+        for row in rows[: _ROWS_ABOVE_HEADER * 2]
+    ]
     widest = max(widths, default=0)
     needed = max(least_width, widest - max(widest // 4, widest > 3))
     number = next((n for n, width in enumerate(widths) if width >= needed), None)

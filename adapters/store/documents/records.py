@@ -263,7 +263,8 @@ class Records:
         self.remove(self._where(*stale))
 
     def on(self, shelves: Collection[str]) -> list[Document]:
-        return self._where(documents.c.is_ready, SHELF.in_(shelves))
+        """Without the pictures that hold no text."""
+        return self._where(documents.c.is_ready, documents.c.passage_count > 0, SHELF.in_(shelves))
 
     def all(self) -> list[Document]:
         return self._where(documents.c.is_ready)

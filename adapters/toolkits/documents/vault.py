@@ -8,6 +8,7 @@ from typing import BinaryIO
 from adapters.confinement import FILE_SLOTS
 from adapters.library import readers
 from adapters.library.index import MOST_EMBEDDED_AT_ONCE, Library
+from adapters.library.readers import kinds
 from adapters.library.readers.reading import ParsedDocument
 from adapters.library.recall import about
 from adapters.library.splitting import split
@@ -22,6 +23,7 @@ from core.toolkit import Received
 from core.tools.context import ToolContext
 
 _MOST_LISTED = 30
+_STEP = 5
 _USAGE = Phrase(
     "/vault lists your documents, /vault remove NAME removes one of your own, and "
     "/vault replace NAME keeps a numbered copy in the place of its namesake."
@@ -36,22 +38,39 @@ def _passages(document: Document) -> Phrase:
     return Phrase("{n:,} passage", "{n:,} passages", n=document.passage_count)
 
 
+class _Progress:
+    """Reading counts as the first half. A small file is done before anything is said."""
+
+    def __init__(self, context: ToolContext) -> None:
+        self._context, self._told = context, 0
+
+    def __call__(self, share: float) -> None:
+        if (percent := int(share * 50) // _STEP * _STEP) > self._told:
+            self._told = percent
+            self._context.show_progress(Phrase("Reading the file: {percent}%", percent=percent))
+
+    def indexed(self, done: int, total: int) -> None:
+        self(done and 1 + done / total)
+
+
 def take_in(
     library: Library, context: ToolContext, upload: Upload, content: BinaryIO
 ) -> Received | None:
-    if (kind := readers.kind_of(upload.name, upload.media_type)) is None:
+    if (kind := kinds.kind_of(upload.name, upload.media_type)) is None:
         return None
     question = said(context).strip()
     with FILE_SLOTS.held():
-        reading = readers.read_file(kind, content)
+        reading = readers.read_file(kind, content, progress := _Progress(context))
         document, report = (
             _known(library, context, upload, reading),
             Phrase("you have this file already."),
         )
         if document is None:
-            document = library.add(Place(upload.id, context.person), Details(upload.name), reading)
+            document = library.add(
+                Place(upload.id, context.person), Details(upload.name), reading, progress.indexed
+            )
             report = Phrase("saved for you alone, in {passages}.", passages=_passages(document))
-    sentences = [report, *filter(None, [reading.caveat])]
+    sentences = [report, *reading.caveats]
     if document.details.sent_as and question.lower().split() == ["/vault", "replace"]:
         document = _put_in_place(library, document)
         sentences.append(Phrase("It replaces the earlier file of that name."))

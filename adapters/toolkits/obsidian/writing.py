@@ -6,6 +6,7 @@ from pathlib import Path
 
 from adapters.library import readers
 from adapters.library.index import Library
+from adapters.library.readers import kinds
 from adapters.library.readers.reading import MARK, one_line
 from adapters.library.sync import real
 from adapters.store.documents.records import Details, Place
@@ -42,7 +43,7 @@ def write_note(library: Library, vault: Path, context: ToolContext, title: str, 
         path = _create(_folder_in(vault), file_stem(title), content)
         checksum = hashlib.sha256(content).hexdigest()
         details = Details(
-            path.name, path=str(path), checksum=checksum, edition=readers.edition_for(path.name)
+            path.name, path=str(path), checksum=checksum, edition=kinds.edition_for(path.name)
         )
         library.add(Place(library.key("note", reading.mark), context.person), details, reading)
     except FileRefused as refusal:

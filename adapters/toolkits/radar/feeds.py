@@ -2,17 +2,20 @@
 
 import html
 import io
+import json
 import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
 from adapters.toolkits.fetching import Fetched, Fetcher
 from adapters.toolkits.quoting import shortened
 from adapters.toolkits.radar.options import FeedEntry, RadarOptions
+from core.jsontypes import JsonObject, well_formed
 from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
@@ -62,10 +65,24 @@ def _host(declared: FeedEntry) -> str:
 
 
 def _parsed(declared: FeedEntry, fetched: Fetched, keywords: Sequence[str]) -> Feed:
-    import feedparser
-
     if fetched.status != 200:
         raise ToolError(Phrase("It answered HTTP {status}.", status=fetched.status))
+    head, items = _json_feed(fetched) or _xml_feed(fetched)
+    words = "|".join(map(re.escape, keywords))
+    wanted = re.compile(rf"(?<!\w)(?:{words})s?(?!\w)" if words else "", re.IGNORECASE)
+    newest = sorted(items, key=_published, reverse=True)[:MAX_ENTRIES]
+    entries = [
+        _entry(item, declared.url, fetched.url)
+        for item in newest
+        if wanted.search(f"{_text(item, 'title')} {_text(item, 'summary')}")
+    ]
+    title = shortened(_text(head, "title"), _NAME_CHARS)
+    return Feed(declared.url, declared.name or title or _host(declared), entries)
+
+
+def _xml_feed(fetched: Fetched) -> tuple[Any, list[Any]]:
+    import feedparser
+
     charset = f"; charset={fetched.charset}" if fetched.charset else ""
     try:
         # As a stream: feedparser would take anything else for a URL or a file's name.
@@ -79,17 +96,41 @@ def _parsed(declared: FeedEntry, fetched: Fetched, keywords: Sequence[str]) -> F
         # Its lenient parser fails in many ways, and one feed must not stop the others.
         parsed = {}
     if not (parsed.get("version") or parsed.get("entries")):
-        raise ToolError(Phrase("It is not an RSS or Atom feed."))
-    words = "|".join(map(re.escape, keywords))
-    wanted = re.compile(rf"(?<!\w)(?:{words})s?(?!\w)" if words else "", re.IGNORECASE)
-    newest = sorted(parsed.entries, key=_published, reverse=True)[:MAX_ENTRIES]
-    entries = [
-        _entry(item, declared.url, fetched.url)
-        for item in newest
-        if wanted.search(f"{_text(item, 'title')} {_text(item, 'summary')}")
-    ]
-    title = shortened(_text(parsed.feed, "title"), _NAME_CHARS)
-    return Feed(declared.url, declared.name or title or _host(declared), entries)
+        raise ToolError(Phrase("It is not an RSS, Atom or JSON feed."))
+    return parsed.feed, parsed.entries
+
+
+def _json_feed(fetched: Fetched) -> tuple[Any, list[Any]] | None:
+    """A JSON Feed, in the shape that feedparser gives the others."""
+    try:
+        feed = json.loads(fetched.body, strict=False)
+    except (ValueError, RecursionError):
+        return None
+    if not (isinstance(feed, dict) and "jsonfeed.org" in str(feed.get("version"))):
+        return None
+    items = feed["items"] if isinstance(feed.get("items"), list) else []
+    entries = [_json_item(item) for item in items if isinstance(item, dict)]
+    return {"title": _field(feed, "title")}, entries
+
+
+def _json_item(item: JsonObject) -> JsonObject:
+    markup = html.unescape(_TAG.sub(" ", _field(item, "content_html")))
+    entry: JsonObject = {
+        "id": _field(item, "id"),
+        "title": _field(item, "title"),
+        "link": _field(item, "url", "external_url"),
+        "summary": _field(item, "summary", "content_text") or markup,
+    }
+    with suppress(ValueError, OverflowError):
+        published = datetime.fromisoformat(_field(item, "date_published", "date_modified"))
+        entry["published_parsed"] = published.utctimetuple()
+    return entry
+
+
+def _field(item: JsonObject, *names: str) -> str:
+    """The first that is given. An id is often a number, though it should not be."""
+    values = (item[name] for name in names if isinstance(item.get(name), str | int))
+    return well_formed(str(next((value for value in values if value != ""), "")))
 
 
 def _published(item: Any) -> tuple[int, ...]:

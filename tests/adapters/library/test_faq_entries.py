@@ -11,6 +11,7 @@ from pypdf import PdfWriter
 from pypdf.annotations import Link
 
 from adapters.library import readers
+from adapters.library.readers import kinds
 from adapters.library.splitting import split
 from tests.adapters.library.samples import FILES, pdf
 from tests.adapters.library.test_readers import saved
@@ -28,7 +29,7 @@ def each(form):
 
 def pieces(name, content):
     content = content.encode() if isinstance(content, str) else content
-    return split(readers.read(readers.kind_of(name), content).sections, name)
+    return split(readers.read(kinds.kind_of(name), content).sections, name)
 
 
 def entries(name, content):

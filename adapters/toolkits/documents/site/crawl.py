@@ -13,7 +13,7 @@ from urllib.parse import unquote, urlsplit
 
 from adapters.confinement import FILE_SLOTS
 from adapters.library import readers
-from adapters.library.readers import page, sitemap
+from adapters.library.readers import kinds, page, sitemap
 from adapters.library.readers.reading import ParsedDocument
 from adapters.library.sites import Site
 from adapters.toolkits.documents.site.origin import (
@@ -177,7 +177,7 @@ class Crawl:
 
     def _read(self, fetched: Fetched) -> Read | None:
         path = PurePosixPath(unquote(urlsplit(fetched.url).path))
-        kind = readers.kind_of("", fetched.media_type or "text/html") or readers.kind_of(path.name)
+        kind = kinds.kind_of("", fetched.media_type or "text/html") or kinds.kind_of(path.name)
         file, found = io.BytesIO(fetched.body), page.Page(path.name, ParsedDocument(), [])
         with FILE_SLOTS.held():
             if kind == "html":

@@ -9,8 +9,8 @@ from dataclasses import replace
 
 import structlog
 
-from adapters.library import readers
 from adapters.library.index import Library
+from adapters.library.readers import kinds
 from adapters.library.sites import Site
 from adapters.library.sync import OnProgress, Report
 from adapters.stopping import raise_if_stopped
@@ -157,7 +157,7 @@ class Refresh:
         on_progress: OnProgress,
     ) -> None:
         stamps = {
-            url: page.details.stamp * (page.details.edition == readers.EDITION_OF_PAGES)
+            url: page.details.stamp * (page.details.edition == kinds.EDITION_OF_PAGES)
             for url, page in known.items()
         }
         crawl, kept, texts, has_ended = Crawl(site, stamps), set[str](), set[str](), False
@@ -198,7 +198,7 @@ class Refresh:
 
 def _details(site: Site, read: Read) -> Details:
     text = "\n".join([read.title, *(section.text for section in read.reading.sections)])
-    checksum, edition = hashlib.sha256(text.encode()).hexdigest(), readers.EDITION_OF_PAGES
+    checksum, edition = hashlib.sha256(text.encode()).hexdigest(), kinds.EDITION_OF_PAGES
     return Details(read.title, (), read.url, read.stamp, checksum, site.url, edition)
 
 

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
+from pathlib import PurePath
 from typing import NamedTuple
 
 from adapters.toolkits.health.metrics import (
@@ -32,6 +34,10 @@ _NEUTRAL = """
     hk quantity category type identifier total daily day night nightly overnight avg average mean
     count value body duration time length analysis number of in per au en de hh mm
 """
+# What a report calls the figure that stands beside a goal.
+_ACHIEVED = (
+    "actual tatsachlich ist reel real effettivi effettivo werkelijk dauer duree duracion durata"
+)
 _ROLES = {
     "date": "date|calendar date|activity date|activity day|sleep day|date of sleep"
     "|measurement date|datum|fecha|data",
@@ -108,6 +114,10 @@ class Layout:
         return not self.measures and {"type", "value"} <= self.roles.keys()
 
     @property
+    def has_clock_first(self) -> bool:
+        return self.when == 0 == self.roles.get("time")
+
+    @property
     def lists_workouts(self) -> bool:
         """A workout's steps and pulse are not the day's. A diary may name a sport as well."""
         if not self.measures or any(m.metric not in _IN_WORKOUTS for m in self.measures.values()):
@@ -137,7 +147,31 @@ class Layout:
         return any(companions.isdisjoint(split_words(name)) for name in self.unread())
 
 
-def layout_of(row: list[str]) -> Layout | None:
+def _subject(title: str) -> Measure | None:
+    """The metric that a title such as "Steps (1)" or "Sleep Score 7 Days" begins with."""
+    words = [word for word in split_words(title[:_LONGEST_NAME]) if not word.isdigit()]
+    beginnings = (" ".join(words[:count]) for count in range(len(words), 0, -1))
+    return next(filter(None, map(measure_named, beginnings)), None)
+
+
+def _report_columns(row: list[str], file_name: str, measures: dict[int, Measure]) -> bool:
+    """Whether it is a report as Garmin Connect exports one. Its own column is added to measures.
+
+    The dates stand under a title or under nothing, and only that or the file's name says what
+    a column such as "Actual" or "Duration" holds.
+    """
+    is_titled = 0 not in measures and any(map(str.isdigit, split_words(row[0])))
+    subject = _subject(row[0] if is_titled else "" if row[0] else PurePath(file_name).stem)
+    if subject and all(subject.metric is not other.metric for other in measures.values()):
+        plain = {*_NEUTRAL.split(), *_ACHIEVED.split()}
+        own = (n for n, name in enumerate(row) if n and name and plain >= set(split_words(name)))
+        measures |= dict.fromkeys(
+            islice((n for n in own if not _role(row[n]) or _role(row[n]) == "value"), 1), subject
+        )
+    return bool(subject and measures)
+
+
+def layout_of(row: list[str], file_name: str) -> Layout | None:
     """None if the row is no header of dated rows."""
     roles: dict[str, int] = {}
     measures: dict[int, Measure] = {}
@@ -153,6 +187,9 @@ def layout_of(row: list[str]) -> Layout | None:
         roles.setdefault("type", roles["person"])
         roles = {role: i for role, i in roles.items() if role != "person" or i != roles["type"]}
     dated = [roles[role] for role in _DATE_ROLES if role in roles]
-    if not dated and measures and not row[0]:
+    is_report = roles.keys().isdisjoint(("date", "stamp")) and _report_columns(
+        row, file_name, measures
+    )
+    if is_report or (not dated and measures and not row[0]):
         dated = [0]
     return Layout(row, dated[0], roles, measures) if dated and len(row) > 1 else None

@@ -15,6 +15,7 @@ from adapters.charsets import encoding_of
 from adapters.confinement import confined, seconds_for
 from adapters.store.figures import Series, absorb
 from adapters.toolkits.health.reading.apple import is_apple, read_apple
+from adapters.toolkits.health.reading.fit import FitFiles, is_fit
 from adapters.toolkits.health.reading.garmin import GARMIN_NAME, is_garmin, read_garmin
 from adapters.toolkits.health.reading.hints import Hints
 from adapters.toolkits.health.reading.table import read_table, separator_of
@@ -25,6 +26,7 @@ from core.language.phrases import Phrase
 MAX_BYTES = 10 * 2**30
 MAX_CSV_BYTES = 200 * 2**20
 MAX_JSON_BYTES = 20 * 2**20
+MAX_FIT_BYTES = 20 * 2**20
 MAX_FILES = 20_000
 MAX_SECONDS = 1_800
 
@@ -32,7 +34,7 @@ _HEAD_BYTES = 2**16
 _TOLD_BYTES = 2**20
 _MAX_INDEX_BYTES = 2**23
 _TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
-_DATA_SUFFIXES = (".xml", ".json", *_TABLE_SUFFIXES)
+_DATA_SUFFIXES = (".xml", ".json", ".fit", *_TABLE_SUFFIXES)
 _DOCUMENT_MARKS = {"[Content_Types].xml", "mimetype"}
 _TOO_MANY = Phrase("It holds more than the limit of {most:,} files.", most=MAX_FILES)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, UnicodeError)
@@ -118,6 +120,7 @@ class Reader:
     ) -> None:
         self._hints, self._progress = hints, progress
         self._done = self._told = self._total = 0
+        self._fit = FitFiles(hints)
 
     def path(self, path: Path) -> Findings:
         if not path.is_dir():
@@ -144,6 +147,16 @@ class Reader:
         findings = Findings()
         if tally := self._file(name, self._total, content):
             findings.take(tally)
+        return self._with_fit(findings)
+
+    def _with_fit(self, findings: Findings) -> Findings:
+        try:
+            if self._fit.were_seen:
+                findings.take(self._fit.close())
+        except FileRefused:
+            # Workouts beside daily figures are no fault.
+            if not findings.series:
+                raise
         return findings
 
     def _archive(self, name: str, content: IO[bytes]) -> Findings:
@@ -180,11 +193,15 @@ class Reader:
             except (*_DAMAGE, OSError):
                 findings.failures.append((name, Phrase("It is damaged, or cannot be opened.")))
             self._advance(done - self._done)
-        return findings
+        return self._with_fit(findings)
 
     def _file(self, name: str, size: int, content: IO[bytes]) -> Tally | None:
         content.seek(0)
         start = content.read(_HEAD_BYTES)
+        if is_fit(start):
+            _check_size(size, MAX_FIT_BYTES, Phrase("It"))
+            self._fit.add(io.BytesIO(start + content.read()))
+            return None
         encoding = encoding_of(start) or "utf-8"
         head = start.decode(encoding, "replace")
         content.seek(0)
@@ -198,11 +215,11 @@ class Reader:
         may_be_table = (
             self._hints.is_health or "." not in name or name.lower().endswith(_TABLE_SUFFIXES)
         )
-        if may_be_table and (separator := separator_of(head, self._hints)):
+        if may_be_table and (separator := separator_of(head, self._hints, name)):
             _check_size(size, MAX_CSV_BYTES, Phrase("A CSV file"))
             # It is read twice.
             self._total += size
-            return read_table(text, separator, self._hints)
+            return read_table(text, separator, self._hints, name)
         return None
 
     def _advance(self, count: int) -> None:

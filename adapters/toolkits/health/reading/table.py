@@ -24,6 +24,7 @@ _MAX_TITLE_ROWS = 50
 _MOST_NAMED = 8
 _INVISIBLE = dict.fromkeys((0xFEFF, 0x200B, 0x200E, 0x200F, 0x1A, 0))
 _DIGIT = re.compile(r"\d")
+_ONLY_CLOCK = re.compile(r"\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?", re.IGNORECASE)
 _SWALLOWED_ROW = re.compile(r"[\r\n]\"?\d+[-/.]\d+[-/.]\d+[^\r\n]*[,;\t|]")
 _STAGE = re.compile(r"(?:HKCategoryValueSleepAnalysis)?(?:asleep\D*|in ?bed|awake)", re.IGNORECASE)
 
@@ -46,7 +47,7 @@ def _rows(lines: Iterable[str], separator: str) -> Iterator[_Row]:
         line = reader.line_num + 1
 
 
-def separator_of(head: str, hints: Hints) -> str | None:
+def separator_of(head: str, hints: Hints, name: str) -> str | None:
     """None unless the text begins as a table of one person's health figures."""
     lines = [line for line in io.StringIO(head, newline=None) if not line.isspace()]
     has_workouts = False
@@ -54,7 +55,7 @@ def separator_of(head: str, hints: Hints) -> str | None:
         # Line by line, so that a stray quote is reported later and does not hide the header.
         rows = (row for line in lines for _, row in _rows([line], separator))
         for row in islice(rows, _MAX_TITLE_ROWS):
-            if (layout := layout_of(row)) and layout.lists_workouts:
+            if (layout := layout_of(row, name)) and layout.lists_workouts:
                 has_workouts = True
             elif layout and (layout.measures or layout.is_long):
                 return separator if _is_health(layout, list(rows), hints) else None
@@ -87,9 +88,9 @@ def _is_health(layout: Layout, rows: list[list[str]], hints: Hints) -> bool:
     )
 
 
-def read_table(text: TextIO, separator: str, hints: Hints) -> Tally:
+def read_table(text: TextIO, separator: str, hints: Hints, name: str) -> Tally:
     try:
-        return _Table(text, separator, hints).read()
+        return _Table(text, separator, hints, name).read()
     except csv.Error as error:
         where = (
             Phrase(" on line {line}", line=error.args[0]) if isinstance(error.args[0], int) else ""
@@ -100,8 +101,8 @@ def read_table(text: TextIO, separator: str, hints: Hints) -> Tally:
 class _Table:
     """Reads the file twice: a later row may show how the first is meant."""
 
-    def __init__(self, text: TextIO, separator: str, hints: Hints) -> None:
-        self._text, self._separator, self._hints = text, separator, hints
+    def __init__(self, text: TextIO, separator: str, hints: Hints, name: str) -> None:
+        self._text, self._separator, self._hints, self._name = text, separator, hints, name
         self._tally, self._dates = Tally("csv", hints), Dates(hints)
         self._amounts: dict[Measure, Amounts] = {}
         self._unread: dict[str, None] = {}
@@ -142,15 +143,20 @@ class _Table:
 
     def _body(self) -> Iterator[tuple[int, list[str], Layout]]:
         """Some apps write several tables into one file, each with its own header."""
-        layout = None
+        layout, day = None, ""
         for line, row in _rows(self._lines(), self._separator):
             is_dated = layout is not None and _DIGIT.search(_when(layout, row))
-            if not is_dated and (header := layout_of(row)):
+            if not is_dated and (header := layout_of(row, self._name)):
                 layout = header
                 if header.lists_workouts:
                     header.measures = {}
                     self._has_workouts = True
                 self._leave(header.unread() if header.measures or header.is_long else [])
+            elif layout and is_dated and layout.has_clock_first and not any(row[1:]):
+                # Garmin's report of weights gives each day a row, above those of its times.
+                day = row[0]
+            elif layout and day and _ONLY_CLOCK.fullmatch(row[0]):
+                yield line, [f"{day} {row[0]}", *row[1:]], layout
             elif layout and (is_dated or not _took_units(layout, row)):
                 yield line, row, layout
 

@@ -1,0 +1,120 @@
+"""XLSX, sheet by sheet. A cell is read with what its format shows: a unit, a percentage, a date."""
+
+import re
+import warnings
+from collections.abc import Callable
+from datetime import date, datetime, time, timedelta
+from functools import lru_cache
+from typing import BinaryIO
+
+import openpyxl
+from lxml import etree
+from openpyxl.utils import range_boundaries
+
+from adapters.library.readers.package import Package, name_of, value_of
+from adapters.library.readers.reading import MAX_TABLE_CHARACTERS, ParsedDocument, linked
+from adapters.library.readers.tables import Rows, add_sheet
+from core.errors import FileRefused
+from core.language.phrases import Phrase
+
+MAX_ROWS = 200_000
+_TOLD_ROWS = 1_000
+# In a format: quoted or escaped text, a currency, or else what takes no part in the number.
+_LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^-\]]*)[^\]]*\]|([$€£¥₹₽])|\[[^\]]*\]|[_*].')
+
+
+def read(file: BinaryIO, on_progress: Callable[[float], object]) -> ParsedDocument:
+    package, reading = Package(file), ParsedDocument(most_characters=MAX_TABLE_CHARACTERS)
+    relations = package.relations(main := package.main_part())
+    entries = package.xml(main).iter("{*}sheet")
+    parts = {entry.get("name"): relations.get(value_of(entry, "id")) for entry in entries}
+    with warnings.catch_warnings(action="ignore"):
+        book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
+    if not book.sheetnames:
+        raise FileRefused(Phrase("It is in Excel's strict format. Save it as a usual workbook."))
+    sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+    expected, done, uncomputed = sum(sheet.max_row or 0 for sheet in sheets), 0, 0
+    for sheet in sheets:
+        # Some programs state a size that is too small.
+        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        rows: Rows = {}
+        for number, row in enumerate(sheet.iter_rows(), start=1):
+            cells = ["" if c.value is None else shown(c.value, c.number_format or "") for c in row]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                rows[number], done = cells, done + 1
+                if done > MAX_ROWS:
+                    raise FileRefused(
+                        Phrase("A workbook holds at most {most:,} rows. Split it.", most=MAX_ROWS)
+                    )
+                if done % _TOLD_ROWS == 0:
+                    on_progress(done / max(expected, done + _TOLD_ROWS))
+        if part := parts.get(sheet.title):
+            uncomputed += _complete(rows, package, part.target)
+        add_sheet(reading, rows, sheet.title)
+    if uncomputed:
+        reading.caveats.append(
+            Phrase("Some formulas have no result yet. Open and save it in a spreadsheet program.")
+        )
+    return reading
+
+
+def _complete(rows: Rows, package: Package, part: str) -> int:
+    """Adds merged cells and links, which openpyxl does not stream. Counts empty formulas."""
+    relations, uncomputed = package.relations(part), 0
+    tags, last = ("{*}row", "{*}mergeCell", "{*}hyperlink"), max(rows, default=0)
+    with package.archive.open(part) as xml:
+        for _, element in etree.iterparse(xml, tag=tags, resolve_entities=False):
+            if name_of(element) == "row":
+                formulas = (formula.getparent() for formula in element.iter("{*}f"))
+                uncomputed += sum(c.get("t") != "str" and not c.findtext("{*}v") for c in formulas)
+                element.clear()
+                continue
+            left, top, _, bottom = (edge or 1 for edge in range_boundaries(element.get("ref")))
+            if not (text := "".join(rows.get(top, [])[left - 1 : left])):
+                continue
+            if link := relations.get(value_of(element, "id")):
+                rows[top][left - 1] = linked(text, link.target)
+            for below in filter(None, map(rows.get, range(top + 1, min(bottom, last) + 1))):
+                below += [""] * (left - len(below))
+                below[left - 1] = below[left - 1] or text
+    return uncomputed
+
+
+def shown(value: object, number_format: str) -> str:
+    """Dates are written as in ISO 8601, and numbers with a point, whatever the author's country."""
+    digits, unit = _parsed(number_format)
+    match value:
+        case bool():
+            return str(value).upper()
+        case datetime() if "y" in digits and "d" not in digits:
+            return f"{value:%B %Y}"
+        case datetime() if value.time() != time.min:
+            return value.isoformat(" ", "seconds").removesuffix(":00")
+        case date():
+            return value.isoformat()[:10]
+        case time():
+            return value.isoformat("seconds").removesuffix(":00")
+        case timedelta():
+            minutes, seconds = divmod(round(abs(value).total_seconds()), 60)
+            sign = "-" * (value.days < 0)
+            return f"{sign}{minutes // 60}:{minutes % 60:02}:{seconds:02}".removesuffix(":00")
+        case int() | float():
+            number = value * 100 if "%" in digits else value
+            text = f"{number:.15g}"
+            if (places := re.search(r"\.(0+)(?![#0e,])", digits)) and abs(number) < 1e15:
+                text = f"{number:.{len(places[1])}f}"
+            elif not digits.strip("0 "):
+                # A postcode or an article number keeps its leading zeros.
+                text = text.zfill(digits.count("0"))
+            return f"{text}{'%' * ('%' in digits)} {unit}".rstrip()
+    return str(value)
+
+
+@lru_cache(maxsize=1024)
+def _parsed(number_format: str) -> tuple[str, str]:
+    """Of a format's first section: its signs for the value, and its words."""
+    first = number_format.partition(";")[0]
+    words = "".join("".join(found) for found in _LITERAL.findall(first))
+    return _LITERAL.sub("", first).lower(), " ".join(words.strip("-() ").split())
