@@ -15,11 +15,6 @@ class Tasks:
         task.add_done_callback(self._running.discard)
         return task
 
-    async def wait(self, seconds: float) -> None:
-        """Until all have ended, or the time is up."""
-        if self._running:
-            await asyncio.wait(self._running, timeout=seconds)
-
     async def cancel(self) -> None:
         await cancel_all(self._running)
 

@@ -5,7 +5,7 @@ from aiogram.types import Message, MessageEntity, User
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.buttons import Tap
 from adapters.channels.telegram.events import Event, Incoming, Moved, SentFile, Stop
-from adapters.channels.telegram.styled import utf16_prefix
+from adapters.channels.telegram.styled import utf16_length, utf16_prefix
 from core.jsontypes import JsonObject, well_formed
 from core.language.phrases import Phrase
 
@@ -100,7 +100,7 @@ def _incoming(raw: JsonObject, me: User, key: str, *, is_edit: bool) -> Incoming
         is_command=bool(text)
         and any(e.type == "bot_command" and not e.offset for e in message.entities or ()),
         date=raw["date"],
-        length=len(text and well_formed(message.text or "").encode("utf-16-le")) // 2,
+        length=utf16_length(well_formed(message.text or "")) if text else 0,
     )
 
 

@@ -45,7 +45,7 @@ def _to_stranger(user_id: int) -> Phrase:
 
 def _cannot_read(what: str) -> Phrase:
     return Phrase(
-        "Sorry, I cannot read {what}. I take text, documents, photos of documents and voice messages.",
+        "Sorry, I cannot read {what}. I take text, documents, scans and voice messages.",
         what=what,
     )
 

@@ -66,7 +66,7 @@ def _add_text(outline: Outline, body: Element, bold: set[str]) -> None:
 def _slide(slide: Element) -> Iterator[str]:
     for block in outermost(slide, "h", "p", "table"):
         if name_of(block) == "table":
-            yield from as_lines(list(_rows(block).values()), has_header=False)
+            yield from as_lines(list(_rows(block).values()), has_header=True)
         else:
             yield _text(block)
 

@@ -42,7 +42,7 @@ def _blocks(slide: Element, relations: Mapping[str, Relation]) -> Iterator[str]:
                 above = [*(rows[-1] if rows else []), *[""] * len(cells)]
                 pairs = zip(cells, above, strict=False)
                 rows.append([up if c.get("vMerge") else _text(c, relations) for c, up in pairs])
-            yield from as_lines(rows, has_header=shape.find("{*}tblPr[@firstRow='1']") is not None)
+            yield from as_lines(rows, has_header=True)
         elif _role(shape) not in _ON_EVERY_SLIDE:
             yield _text(shape, relations)
 

@@ -102,8 +102,11 @@ def shown(value: object, number_format: str) -> str:
             return f"{sign}{minutes // 60}:{minutes % 60:02}:{seconds:02}".removesuffix(":00")
         case int() | float():
             number = value * 100 if "%" in digits else value
-            text = f"{number:.15g}"
-            if (places := re.search(r"\.(0+)(?![#0e,])", digits)) and abs(number) < 1e15:
+            text = str(number) if isinstance(number, int) else f"{number:.15g}"
+            if digits.rstrip().endswith(","):
+                # It is shown in thousands or millions, which its words say.
+                return text
+            if (places := re.search(r"\.(0+)(?![#0e])", digits)) and abs(number) < 1e15:
                 text = f"{number:.{len(places[1])}f}"
             elif not digits.strip("0 "):
                 # A postcode or an article number keeps its leading zeros.

@@ -16,7 +16,7 @@ def _names(**entries):
 
 
 def pdf(*pages, password=None):
-    """An empty page stands for a scanned one, and bytes are drawing commands."""
+    """A page may be empty, and bytes are drawing commands."""
     writer = PdfWriter()
     font = _names(
         Type="/Font", Subtype="/Type1", BaseFont="/Helvetica", Encoding="/WinAnsiEncoding"

@@ -146,7 +146,7 @@ def test_a_pdf_is_read_by_page_and_says_what_it_could_not_read():
         ("page 1", "The agreement ends in May."),
         ("page 3", "Grüße"),
     ]
-    assert readers.read("pdf", content).caveat == "No text could be read on 1 of its 3 pages."
+    assert readers.read("pdf", content).caveats == ["No text could be read on 1 of its 3 pages."]
 
 
 def bomb():
@@ -160,7 +160,7 @@ def bomb():
 @pytest.mark.parametrize(
     ("kind", "make", "cause"),
     [
-        ("pdf", lambda: pdf("", ""), "OCR"),
+        ("pdf", lambda: pdf("", ""), "no text"),
         ("pdf", lambda: pdf(*LEASE, password="secret"), "password"),
         ("pdf", lambda: pdf(*LEASE)[:300], "damaged"),
         ("word", bomb, "at most 50 MB"),

@@ -143,7 +143,7 @@ async def test_a_voice_note_is_heard_in_a_group_too_and_masked(telegram, rig, ta
 @pytest.mark.parametrize(
     ("content", "what"),
     [
-        ({"photo": [{}], "caption": "What is this?", "media_group_id": "1"}, "photos"),
+        ({"video": {}, "media_group_id": "1"}, "videos"),
         ({"animation": {}, "document": {"file_id": "a"}}, "animations"),
     ],
 )

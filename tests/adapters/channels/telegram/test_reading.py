@@ -87,4 +87,4 @@ def test_a_caption_addresses_the_bot(telegram: FakeTelegram) -> None:
     heard = in_group(telegram, None, photo=[{}], caption=f"{BOT} what is this?")
 
     assert heard
-    assert (heard.text, heard.unsupported) == ("what is this?", "photos")
+    assert (heard.text, heard.files) == ("what is this?", ())

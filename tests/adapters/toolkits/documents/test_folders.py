@@ -116,7 +116,7 @@ def test_a_change_of_the_configuration_holds_at_once_even_if_the_folder_is_away(
 def test_only_what_has_changed_is_indexed_again(each_house, start, folder):
     worker = start(each_house, documents=write(folder, FILES))
     assert "marmalade" in recalled(worker.library, WIFI)
-    write(folder, {"handbook.md": "The wifi password is quince.", "bad.pdf": "?", "a.png": "?"})
+    write(folder, {"handbook.md": "The wifi password is quince.", "bad.pdf": "?", "a.mp3": "?"})
     (folder / "lease.pdf").unlink()
     os.utime(folder / "faq.html", (0, 0))
 

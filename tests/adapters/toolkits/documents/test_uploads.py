@@ -228,8 +228,8 @@ def test_a_small_model_gets_either_passages_or_the_search_tool(house, start):
 
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
-    [("photo.jpg", b"\xff\xd8", "kind of file"), ("lease.pdf", pdf(""), "OCR")],
-    ids=["image", "scan"],
+    [("song.mp3", b"ID3", "kind of file"), ("lease.pdf", pdf(""), "no text")],
+    ids=["sound", "blank"],
 )
 def test_a_refused_file_replaces_nothing(house, start, name, content, cause):
     start(house)

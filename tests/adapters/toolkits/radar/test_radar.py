@@ -1,3 +1,4 @@
+import json
 import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -72,6 +73,21 @@ def test_each_person_gets_what_is_new_to_them_with_no_model(each_house, site):
     assert not re.search(r"Quokkas|a\.test", each_house.stored())
 
 
+def test_a_json_feed_is_read_like_the_others(house, site):
+    items = [
+        {"id": 1, "title": "Old", "url": "/old", "date_published": "2026-03-02T01:00:00+09:00"},
+        {"id": "2", "content_html": "<p>Tea &amp; cake</p>", "date_modified": "2026-03-01T20:00Z"},
+        {"id": "3", "title": ["no text"], "external_url": "https://a.test/", "date_published": 5},
+        "no item",
+    ]
+    feed = {"version": "https://jsonfeed.org/version/1.1", "title": "Diary", "items": items}
+    site.serve("/blog", "\ufeff" + json.dumps(feed), "text/plain")
+
+    assert briefing(house, options(site)) == (
+        f"**Diary**\n- Tea & cake\n- [Old]({site.url}/old)\n- [Untitled](https://a.test/)"
+    )
+
+
 def test_feeds_take_turns_and_what_does_not_fit_stays_new(house, site):
     site.serve("/busy", rss("a", "b", "c", "d", name="Busy"))
     radar = options(site, "/busy", "/blog", max_entries=3)
@@ -101,8 +117,8 @@ def test_two_briefings_at_once_share_no_entry(each_house, site):
     ("page", "said"),
     [
         ((500, b""), "It answered HTTP 500."),
-        ((200, b"<html><p>Welcome</p></html>"), "It is not an RSS or Atom feed."),
-        ((200, b""), "It is not an RSS or Atom feed."),
+        ((200, b"<html><p>Welcome</p></html>"), "It is not an RSS, Atom or JSON feed."),
+        ((200, b""), "It is not an RSS, Atom or JSON feed."),
         ((200, bytes(MAX_FEED_BYTES + 1)), "It sent more than 10 MB."),
     ],
     ids=["error", "page", "empty", "huge"],
