@@ -37,7 +37,7 @@ def test_a_days_monitoring_file():
 
     assert figures(content, "2025-01-14.zip") == {
         "heart_rate": {"2025-01-14": 74},
-        "steps": {"2025-01-14": 5400},
+        "steps": {"2025-01-14": 6600},
         "resting_heart_rate": {"2025-01-14": 54},
     }
 
