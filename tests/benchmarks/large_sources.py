@@ -93,7 +93,9 @@ def measure(folder: Path, source: str) -> tuple[float, float]:
 
 def compare(name: str, small: tuple[float, float], large: tuple[float, float]) -> bool:
     time_ratio, memory_ratio = (big / little for little, big in zip(small, large, strict=True))
-    print(f"{name}: {time_ratio:.1f} times the time of a tenth, {memory_ratio:.1f} times the memory")
+    print(
+        f"{name}: {time_ratio:.1f} times the time of a tenth, {memory_ratio:.1f} times the memory"
+    )
     return max(time_ratio, memory_ratio) <= MOST_RATIO
 
 

@@ -63,7 +63,7 @@ def document(
     for item, asked, answer in list(in_microdata(root)):
         texts = (_flow(asked, links=False), _flow(answer))
         marked.append((asked.get("content", texts[0]), answer.get("content", texts[1])))
-        item.clear(keep_tail=True)
+        empty(item)
     outline = Outline()
     outline.block(_flow(main(root), outline))
     reading = outline.finish()
@@ -77,6 +77,11 @@ def text_of(markup: str, url: str = "") -> str:
     parser = etree.HTMLParser(remove_comments=True, remove_pis=True)
     _tidy(root := etree.fromstring(f"<div>{well_formed(markup)}</div>", parser), url)
     return _flow(root)
+
+
+def empty(element: Element) -> None:
+    """Keeps the text that follows it."""
+    element.clear(keep_tail=True)  # type: ignore[call-arg]
 
 
 def absolute(url: str, link: str) -> str:

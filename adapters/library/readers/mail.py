@@ -6,7 +6,7 @@ import io
 import mimetypes
 from codecs import lookup
 from collections.abc import Iterator
-from email.message import EmailMessage
+from email.message import MIMEPart
 from typing import BinaryIO
 
 from adapters.library.readers import html
@@ -52,7 +52,7 @@ def read(file: BinaryIO) -> ParsedDocument:
     return reading
 
 
-def _leaves(part: EmailMessage) -> Iterator[EmailMessage]:
+def _leaves(part: MIMEPart) -> Iterator[MIMEPart]:
     if part.get_content_maintype() != "multipart" or not part.is_multipart():
         yield part
     elif part.get_content_subtype() == "alternative":
@@ -66,7 +66,7 @@ def _leaves(part: EmailMessage) -> Iterator[EmailMessage]:
             yield from _leaves(inner)
 
 
-def _content(part: EmailMessage) -> bytes:
+def _content(part: MIMEPart) -> bytes:
     if part.is_multipart():
         return b"".join(
             inner.as_bytes() for inner in part.get_payload() if not isinstance(inner, str)
@@ -74,13 +74,13 @@ def _content(part: EmailMessage) -> bytes:
     return content if isinstance(content := part.get_payload(decode=True), bytes) else b""
 
 
-def _is_trimming(part: EmailMessage, content: bytes) -> bool:
+def _is_trimming(part: MIMEPart, content: bytes) -> bool:
     is_shown = part.get_content_maintype() == "image" and "Content-ID" in part
     is_logo = is_shown and not part.is_attachment() and len(content) < _LEAST_PICTURE_BYTES
     return is_logo or part.get_content_subtype() in _SIGNATURES
 
 
-def _body(part: EmailMessage, content: bytes) -> ParsedDocument:
+def _body(part: MIMEPart, content: bytes) -> ParsedDocument:
     file, body = io.BytesIO(content), ParsedDocument()
     try:
         charset: str | None = lookup(part.get_content_charset("ascii")).name

@@ -74,7 +74,7 @@ def _upright(pixels: _Pixels) -> tuple[_Pixels, list[_Box]]:
     if not (boxes := _find_lines(engine, pixels)):
         return pixels, []
     sample = _longest(boxes)
-    is_sideways = median(np.ptp(b[:, 1]) / max(np.ptp(b[:, 0]), 1) for b in sample) >= 1.5
+    is_sideways = median(float(np.ptp(b[:, 1]) / (np.ptp(b[:, 0]) + 1)) for b in sample) >= 1.5
     # The model for this looks at a few letters. A crop that stood on end is already turned once.
     starts = [np.ascontiguousarray(_crop(pixels, box)[:, : 4 * _LINE_HEIGHT]) for box in sample]
     votes = engine.cls_and_rotate(starts)[1].cls_res

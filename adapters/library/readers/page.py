@@ -67,7 +67,7 @@ def _main(root: Element) -> Element:
             doomed.append(element)
             walk.skip_subtree()
     for element in doomed:
-        element.clear(keep_tail=True)
+        html.empty(element)
     return main
 
 

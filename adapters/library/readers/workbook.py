@@ -36,7 +36,7 @@ def read(file: BinaryIO, on_progress: Callable[[float], object]) -> ParsedDocume
     expected, done, uncomputed = sum(sheet.max_row or 0 for sheet in sheets), 0, 0
     for sheet in sheets:
         # Some programs state a size that is too small.
-        sheet.reset_dimensions()  # type: ignore[attr-defined]
+        sheet.reset_dimensions()
         rows: Rows = {}
         for number, row in enumerate(sheet.iter_rows(), start=1):
             cells = ["" if c.value is None else shown(c.value, c.number_format or "") for c in row]

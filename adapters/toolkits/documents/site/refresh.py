@@ -176,7 +176,7 @@ class Refresh:
             self._records.remove(doomed := [known[url] for url in lost if url in known])
             report.removed, report.skipped = len(doomed), crawl.skipped
             report.unchanged += len(crawl.unchanged)
-            report.refused |= crawl.failed
+            report.refused.update(crawl.failed.items())
 
     def _index(
         self, read: Read, details: Details, shelf: str, former: Document | None, report: Report
