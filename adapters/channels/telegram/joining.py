@@ -54,6 +54,7 @@ def as_one(burst: Sequence[Incoming]) -> Incoming:
         files=tuple(file for piece in burst for file in piece.files),
         unsupported=next(filter(None, (piece.unsupported for piece in burst)), None),
         is_forwarded=any(piece.is_forwarded for piece in burst),
+        replies_to=burst[0].replies_to,
         pieces=tuple(burst),
     )
 
@@ -82,6 +83,11 @@ def _belongs(message: Incoming, burst: Sequence[Incoming]) -> bool:
     if message.album and message.album == last.album:
         return True
     if abs(message.date - last.date) > _TOGETHER_SECONDS:
+        return False
+    # A reply is about another message, and may be meant for a visitor of the site.
+    if message.replies_to not in (None, burst[0].replies_to):
+        return False
+    if message.is_forwarded and burst[0].replies_to:
         return False
     if message.is_forwarded:
         return last.is_forwarded or (_is_typed(last) and not burst[0].is_forwarded)

@@ -72,6 +72,9 @@ class Crawl:
             if self._origin.is_spent:
                 raise ToolError(f"It has sent over {MAX_SITE_BYTES >> 30} GB. Exclude some paths.")
 
+    def has_listed(self, url: str) -> bool:
+        return url in self._queued
+
     def _begin(self) -> Iterator[Read]:
         first = self._origin.get(self._start, max_bytes=sitemap.MAX_BYTES)
         if first.status in _GONE:
@@ -86,11 +89,14 @@ class Crawl:
             self._follows_links = not self._queue
             self._queued.add(first.url)
             start = self._read(first)
-        if not self._queue and (self._stamps.keys() - {self._start, first.url} or not start):
-            # As with a notice of maintenance that is served in the place of every page.
+        if not self._queue and (not start or (self._stamps and first.url not in self._stamps)):
+            # As with a notice of maintenance that is served in the place of the sitemap.
             why = next(iter(self.failed.values()), "")
             why = why or "It gives no text, and lists no page on its own origin that may be read."
             raise ToolError(why)
+        if self._follows_links:
+            # Links are no list of all pages, so only a page itself can say that it is gone.
+            self._add(self._stamps)
         yield from filter(None, [start])
 
     def _list(self, sitemaps: list[str], fetched: Fetched | None = None) -> None:
@@ -173,7 +179,6 @@ class Crawl:
             self.skipped += 1
         except (ToolError, FileRefused) as error:
             self.failed[url] = error.message
-            self.is_complete &= not self._follows_links
 
     def _read(self, fetched: Fetched) -> Read | None:
         path = PurePosixPath(unquote(urlsplit(fetched.url).path))

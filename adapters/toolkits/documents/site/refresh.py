@@ -3,7 +3,7 @@
 import hashlib
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -160,15 +160,11 @@ class Refresh:
             url: page.details.stamp * (page.details.edition == kinds.EDITION_OF_PAGES)
             for url, page in known.items()
         }
-        crawl, kept, texts, has_ended = Crawl(site, stamps), set[str](), set[str](), False
+        crawl, kept, has_ended = Crawl(site, stamps), set[str](), False
         try:
-            for read in crawl.pages(on_progress):
-                details = _details(site, read)
-                # One text often has several addresses.
-                if details.checksum not in texts:
-                    texts.add(details.checksum)
-                    kept.add(read.url)
-                    self._index(read, details, shelf, known.get(read.url), report)
+            for read, details in _distinct(site, crawl, crawl.pages(on_progress), known):
+                kept.add(read.url)
+                self._index(read, details, shelf, known.get(read.url), report)
             has_ended = True
         finally:
             kept.update(crawl.unchanged, crawl.failed)
@@ -194,6 +190,25 @@ class Refresh:
                 report.indexed += 1
         except FileRefused as refusal:
             report.refused[read.url] = str(refusal)
+
+
+def _distinct(
+    site: Site, crawl: Crawl, reads: Iterable[Read], known: Mapping[str, Document]
+) -> Iterator[tuple[Read, Details]]:
+    """Each text once. The first waits for a second, since it may be a notice of maintenance."""
+    earlier = {page.details.checksum: url for url, page in known.items()}
+    texts, waiting = set[str](), list[tuple[Read, Details]]()
+    for read in reads:
+        details = _details(site, read)
+        if details.checksum not in texts and earlier.get(details.checksum) not in crawl.unchanged:
+            texts.add(details.checksum)
+            waiting.append((read, details))
+        while len(texts) > 1 and waiting:
+            yield waiting.pop(0)
+    spared = crawl.gone | crawl.unchanged | crawl.failed.keys()
+    if waiting and sum(crawl.has_listed(url) for url in known.keys() - spared) > 1:
+        raise ToolError("All its pages now give one and the same text.")
+    yield from waiting
 
 
 def _details(site: Site, read: Read) -> Details:

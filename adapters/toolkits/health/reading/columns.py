@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import islice
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -164,10 +163,11 @@ def _report_columns(row: list[str], file_name: str, measures: dict[int, Measure]
     subject = _subject(row[0] if is_titled else "" if row[0] else PurePath(file_name).stem)
     if subject and all(subject.metric is not other.metric for other in measures.values()):
         plain = {*_NEUTRAL.split(), *_ACHIEVED.split()}
-        own = (n for n, name in enumerate(row) if n and name and plain >= set(split_words(name)))
-        measures |= dict.fromkeys(
-            islice((n for n in own if not _role(row[n]) or _role(row[n]) == "value"), 1), subject
-        )
+        for index, name in enumerate(row):
+            words = set(split_words(name))
+            if index and words and words <= plain and _role(name) in (None, "value"):
+                measures[index] = subject
+                break
     return bool(subject and measures)
 
 

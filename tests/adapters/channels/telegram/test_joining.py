@@ -40,6 +40,10 @@ async def turns(telegram, rig, messages):
         ([("Shorten", {}), ("/forget", FORWARD), ("b", FORWARD)], [("Shorten", "/forget\n\nb")]),
         ([("a", FORWARD), ("Why?", {}), ("Hi", {})], [("Why?", "a"), ("Hi", "")]),
         ([("Hi", {}), ("a", FORWARD | LATER)], [("Hi", ""), (ABOUT, "a")]),
+        (
+            [("Hi", {"reply_to_message": {"message_id": 1}}), ("a", FORWARD)],
+            [("Hi", ""), (ABOUT, "a")],
+        ),
         ([("/clear", {}), ("a", FORWARD)], [("/clear", ""), (ABOUT, "a")]),
         ([(None, FORWARD | {"photo": PHOTO, "caption": "Closed"})], [(ABOUT, "Closed")]),
         ([(None, FORWARD | {"video": {}, "caption": "Closed"})], [(ABOUT, "Closed")]),
@@ -48,7 +52,7 @@ async def turns(telegram, rig, messages):
     ],
     ids=[
         *("link", "forwarded link", "cut between words", "cut in an address", "cut at a paragraph"),
-        *("long, then later", "note first", "note last", "no note", "command"),
+        *("long, then later", "note first", "note last", "no note", "reply", "command"),
         *("post with photo", "post with video", "own photo", "own video"),
     ],
 )

@@ -171,6 +171,20 @@ def test_a_failed_refresh_keeps_what_was_there(house, shop, tmp_path, path, answ
     assert "is kept" in visit.result or "1 not read" in visit.result
 
 
+@pytest.mark.parametrize("address", ["/", "/sitemap.xml"])
+def test_a_notice_of_maintenance_on_every_page_replaces_nothing(house, shop, tmp_path, address):
+    worker = Worker(house, tmp_path, {}, [shop.url + address])
+    before = worker.titles
+    shop.serve("/soon", page("Maintenance", "Back soon."))
+    shop.redirect("/post", "/soon")
+    for path in ("/", "/care"):
+        shop.pages[path] = shop.pages["/soon"]
+
+    a_day_later(house, worker)
+
+    assert worker.titles == before
+
+
 def test_one_worker_reads_a_site_while_the_others_pass(each_house, shop, tmp_path):
     second, held = Library(each_house.database, tmp_path), shop.pages["/post"]
     second.use_sites([Site(url=shop.url)])
