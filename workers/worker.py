@@ -60,7 +60,7 @@ class Worker:
         self._own_chores.use(
             [
                 Chore("heartbeat", LEASE_SECONDS / 4, self._runner.renew_leases),
-                Chore("presence", ANNOUNCE_SECONDS, self._announce),
+                Chore("presence", ANNOUNCE_SECONDS, self.announce),
                 Chore("sweeper", _SWEEP_SECONDS, self._sweep),
                 Chore("approvals", _APPROVAL_EXPIRY_SECONDS, self._expire_approvals),
                 Chore("expiry", _EXPIRY_SECONDS, self._expire_old_data),
@@ -106,7 +106,7 @@ class Worker:
             self._presence.announce()
         self._consuming.set()
 
-    def _announce(self) -> None:
+    def announce(self) -> None:
         if self._consuming.is_set() and self.is_alive:
             self._presence.announce()
             if self._health_file:

@@ -58,9 +58,10 @@ def forget_processes(database: Database) -> None:
         connection.execute(delete(processes))
 
 
-def running_fingerprints(database: Database) -> list[Fingerprint]:
+def running_fingerprints(database: Database, *, only_workers: bool = False) -> list[Fingerprint]:
+    alive = select(if_readable(processes.c.fingerprint)).where(_IS_ALIVE)
     with database.read() as connection:
-        stored = connection.scalars(select(if_readable(processes.c.fingerprint)).where(_IS_ALIVE))
+        stored = connection.scalars(alive.where(processes.c.is_worker) if only_workers else alive)
         return [found for one in stored if (found := parsed(Fingerprint.model_validate, one))]
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar
 
 from adapters.store.database import StoreUnavailable
@@ -121,6 +122,8 @@ class _Parts:
             reloader.users.append(opened.use)
         if worker:
             await self._start_worker(worker, backends, reloader)
+        else:
+            reloader.users.insert(0, partial(reloader.follow_workers, backends.database))
         stop = threading.Event()
         self._exits.callback(stop.set)
         self._failures.append(_in_background(lambda: reloader.keep_up(stop)).done)
@@ -148,6 +151,7 @@ class _Parts:
         worker, lines = configured.worker, configured.banner
         # First: only it can fail, and the gateway must not name an agent that it lacks.
         reloader.users.insert(0, configured.use)
+        reloader.announce = worker.announce
         worker.start()
         # Stopped before the gateway, which can then still deliver the last replies.
         self._exits.push_async_callback(asyncio.to_thread, worker.stop)

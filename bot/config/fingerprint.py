@@ -15,7 +15,8 @@ from core.errors import SetupError
 
 RESTART = "A changed setting needs a restart of every gateway and worker. A saved file does not."
 
-_FILES = {"sordino.yaml": "SORDINO_CONFIG", "the MCP whitelist": "MCP_WHITELIST_FILE"}
+MAIN_FILE = "sordino.yaml"
+_FILES = {MAIN_FILE: "SORDINO_CONFIG", "the MCP whitelist": "MCP_WHITELIST_FILE"}
 # These differ between the processes of one deployment with good reason.
 _LOCAL = re.compile(
     r"SORDINO_(?!TIMEZONE|LANGUAGE).*|LOG_.*|WORKER_.*|(REDIS|DATABASE)_URL|MCP_WHITELIST_FILE"

@@ -3,12 +3,16 @@
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import structlog
 
+from adapters.store.database import Database, StoreUnavailable
 from adapters.store.fingerprints import Fingerprint
+from adapters.store.presence import refusals, running_fingerprints
 from bot.config.file import Config
+from bot.config.fingerprint import MAIN_FILE
 from bot.config.settings import Settings
 from bot.config.watching import Watch
 from bot.config.yamlfiles import USUAL_FILES, config_file
@@ -19,6 +23,7 @@ from core.errors import SetupError
 LOOK_SECONDS = 0.25
 # What failed may be a download, or a server that was down.
 RETRY_SECONDS = 30.0
+FOLLOW_SECONDS = 2.5
 
 log = structlog.get_logger()
 
@@ -33,6 +38,8 @@ class Reloader:
         self._fingerprint, self._retry_at = fingerprint(settings), 0.0
         self.users: list[Callable[[Config], None]] = []
         """Each is handed a new configuration in turn. If one raises, the rest keep the old one."""
+        self.announce: Callable[[], None] = lambda: None
+        """Called whenever the fingerprint may have changed."""
 
     def fingerprint(self) -> Fingerprint:
         """Of the configuration in force, with the reason if a newer one was refused."""
@@ -54,6 +61,26 @@ class Reloader:
                 log.warning("configuration_refused", why=why)
             self._fingerprint = self._fingerprint.model_copy(update={"refusal": why})
             self._retry_at = time.monotonic() + RETRY_SECONDS
+        with suppress(StoreUnavailable):
+            self.announce()
+
+    def follow_workers(self, database: Database, _config: Config) -> None:
+        """The first user in a gateway without a worker, which must name no agent that they lack.
+
+        It does not wait long, since a worker may be loading a model, or read another copy.
+        """
+        saved = fingerprint(with_present_variables(self._settings)).digests[MAIN_FILE]
+        deadline = time.monotonic() + FOLLOW_SECONDS
+        with suppress(StoreUnavailable):
+            while True:
+                workers = running_fingerprints(database, only_workers=True)
+                if all(w.digests.get(MAIN_FILE) == saved and not w.refusal for w in workers):
+                    return
+                if time.monotonic() > deadline:
+                    break
+                time.sleep(LOOK_SECONDS)
+            for why in refusals(workers):
+                raise SetupError(why)
 
     def _reload(self) -> None:
         settings = with_present_variables(self._settings)
@@ -65,6 +92,8 @@ class Reloader:
                     f"{path} is gone or empty. To do without it, write a comment in it, or restart."
                 )
         config, taken = load_config(settings), fingerprint(settings)
+        if not self._watch.is_at_rest():
+            return  # It was saved again while it was read.
         self._watch.add(config.files)
         for use in self.users:
             use(config)

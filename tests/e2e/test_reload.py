@@ -20,14 +20,17 @@ def test_every_process_takes_up_a_saved_file_and_tells_of_a_broken_one(
 
     with Deployment(tmp_path, model) as sordino:
         sordino.settings |= {"REDIS_URL": redis_server.url, "RATE_LIMIT_PER_MINUTE": 0}
-        sordino.start("gateway", "worker")
+        gateway, _ = sordino.start("gateway", "worker")
         assert in_force() == ("Sordino", "echo: opening hours")
 
         sordino.configure(**shop("Fern", "From 9 to 17."))
         eventually(lambda: in_force() == ("Fern", "From 9 to 17."))
 
-        sordino.configure(**shop("Moss", "Never."), pins=[{"agent": "nobody"}])
-        assert "there is no agent nobody" in eventually(refused)[0]
+        # A fault that only a worker can find.
+        api = {"name": "shop", "openapi": "gone.json", "operations": []}
+        sordino.configure(**shop("Moss", "Never."), apis=[api])
+        eventually(lambda: "configuration_refused" in gateway.output)
+        assert "there is no such file" in eventually(refused)[0]
         assert "The saved configuration was refused." in sordino.run("doctor").stdout
         assert in_force() == ("Fern", "From 9 to 17.")
 

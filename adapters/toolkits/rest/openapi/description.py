@@ -69,7 +69,7 @@ class Description:
 
     def _target(self, reference: str) -> Json:
         address, _, pointer = reference.partition("#")
-        node = self._file(address) if address else self.root
+        node: Json = self._file(address) if address else self.root
         for step in unquote(pointer).removeprefix("/").split("/") if pointer.strip("/") else ():
             key = step.replace("~1", "/").replace("~0", "~")
             try:
