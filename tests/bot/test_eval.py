@@ -10,9 +10,12 @@ import pytest
 from sqlalchemy import select
 from structlog.testing import capture_logs
 
+from adapters.library.index import Library
+from adapters.library.sites import Site
 from adapters.store.database import new_id
 from adapters.store.inbox import Inbox
 from adapters.store.schema import whole_schema
+from adapters.toolkits.documents.site.refresh import Refresh
 from bot.cli import documents
 from bot.cli.evaluate import evaluate
 from bot.cli.evaluation.cases import load_cases
@@ -233,6 +236,45 @@ def test_recent_questions_compare_two_configurations(owner):
     assert (report["passed"], report["summary"]["unjudged"]) == (True, 2)
     assert "after  All day." in report["text"]
     assert owner.stored() == before
+
+
+@pytest.mark.models
+def test_a_draft_gets_the_widgets_questions_and_neither_calls_an_api_nor_reads_a_site_again(
+    owner, model, service
+):
+    service.respond = lambda _: (
+        200,
+        b"<title>Shop</title><p>Ferns.",
+        {"Content-Type": "text/html"},
+    )
+    site = {"sites": [service.url]}
+    owner.config |= site | {"widget": {"agent": "shop"}}
+    with closing(open_database(owner.settings)) as database:
+        library = Library(database, owner.settings.sordino_cache)
+        library.use_sites([Site(url=service.url)])
+        Refresh(library).keep_up()
+        request = Request(role=Role.MEMBER, text="refund my order 7301", via="widget", agent="shop")
+        Inbox(database).accept(Inbound(Identity("site", "7"), "default", request), new_id())
+    service.received.clear()
+    refund = {"operationId": "refund", "parameters": [{"name": "order", "in": "query"}]}
+    described = owner.write("api.json", {"openapi": "3.1.0", "paths": {"/": {"post": refund}}})
+    api = {
+        "name": "api",
+        "openapi": str(described),
+        "base_url": service.url,
+        "operations": "refund",
+    }
+    draft = site | {
+        "apis": [api | {"defaults": {"tier": "open", "role": "member", "keywords": ["refund"]}}],
+        "agents": [{"name": "renamed", "description": "The shop.", "groups": ["api"]}],
+        "widget": {"agent": "renamed"},
+    }
+    model.respond = lambda request: REFUND if request.get("tools") else Reply("No.")
+
+    report = owner.evaluate(recent=1, config=owner.write("draft.yaml", draft))
+
+    assert turns_of(report)[1]["calls"] == [{"name": "refund", "arguments": {"order": "7301"}}]
+    assert service.received == []
 
 
 @pytest.mark.parametrize(

@@ -100,7 +100,7 @@ class SocketChannel:
         self._server.on("*", self._unknown)
 
     def use(self, settings: WidgetSettings) -> None:
-        """Sockets stay connected, unless they are guests' and guests are now shut out."""
+        """Sockets stay connected. If guests are now shut out, their next event is refused."""
         self._visitors.use(settings)
         self._store.use(settings)
         self._routes.use(settings)

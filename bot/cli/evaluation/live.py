@@ -5,8 +5,9 @@ from contextlib import closing, contextmanager
 
 from sqlalchemy import exc, insert, inspect, select
 
-from adapters.store.columns import if_readable
+from adapters.store.columns import NOW, if_readable
 from adapters.store.database import Database, StoreUnavailable
+from adapters.store.documents.sites import sites
 from adapters.store.documents.tables import documents, passages
 from adapters.store.inbox import request_from
 from adapters.store.keys import has_keys, unlock
@@ -57,6 +58,10 @@ def copy_shared_documents(live: Database, empty: Database) -> None:
                 target.execute(insert(documents), dict(document))
                 if rows:
                     target.execute(insert(passages), rows)
+        # So that only a site that is new, changed or half read is fetched.
+        for visit in source.execute(select(sites).where(sites.c.visited_at > 0)).mappings().all():
+            with empty.write() as target:
+                target.execute(insert(sites).values(dict(visit) | {"visited_at": NOW}))
 
 
 def recent_cases(live: Database | None, count: int) -> list[Case]:
