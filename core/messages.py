@@ -139,3 +139,5 @@ class Inbound:
     retry_failed: bool = False
     """Whether a repeat is the sender's own act: its text must match, and it retries a failure."""
     retention: Retention = "standard"
+    replaces: str | None = None
+    """The id of the conversation's last run, which its sender has edited or wants answered anew."""

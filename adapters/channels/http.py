@@ -90,6 +90,13 @@ async def authenticate(
     return caller
 
 
+async def operators_key(request: web.Request, credentials: Credentials) -> Caller:
+    caller = await authenticate(request, credentials, Scope.CHAT, Scope.APPROVE)
+    if caller.role != Role.OPERATOR:
+        raise HttpError(403, "forbidden", "This route needs an operator's key.")
+    return caller
+
+
 async def console_operator(request: web.Request, credentials: Credentials) -> Caller:
     """A page's session, or an operator's key that may approve."""
     if await credentials.is_signed_in(bearer_of(request)):

@@ -8,7 +8,9 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from adapters.store.database import StoreUnavailable
 from adapters.store.desk_chat import NoChat, NoSuchHandoff, Overtaken
+from adapters.store.editing import NotReplaceable
 from adapters.store.inbox import DuplicateConflict, NotRetryable
+from adapters.store.insights.report import MOST_DAYS, USUAL_DAYS
 from adapters.store.uploads import UploadTooLarge
 from core.approvals import DecisionRefused, NeedsOperator, NoSuchApproval, Verdict
 from core.asking import output_schema
@@ -33,6 +35,7 @@ _STORE_ERRORS: dict[type[SordinoError], tuple[int, str]] = {
     NoSuchHandoff: (404, "not_found"),
     NoChat: (409, "no_chat"),
     Overtaken: (409, "overtaken"),
+    NotReplaceable: (409, "not_replaceable"),
     UploadTooLarge: (413, "too_large"),
     StoreUnavailable: (503, "database_unavailable"),
 }
@@ -141,6 +144,7 @@ Id = Annotated[
         _as_id, json_schema_input_type=Annotated[str, Field(max_length=MAX_ID_CHARS)] | int
     ),
 ]
+Line = Annotated[str, AfterValidator(lambda text: " ".join(well_formed(text).split()))]
 TimeZone = Annotated[str, Field(max_length=MAX_ID_CHARS), AfterValidator(_known_zone)]
 Seconds = Annotated[float, Field(ge=0, le=MAX_WAIT_SECONDS)]
 
@@ -148,6 +152,10 @@ Seconds = Annotated[float, Field(ge=0, le=MAX_WAIT_SECONDS)]
 class Payload(BaseModel):
     # A misspelt user_id must not put a message in someone else's conversation.
     model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
+
+
+class Period(Payload):
+    days: int = Field(USUAL_DAYS, ge=1, le=MOST_DAYS)
 
 
 class ChatMessage(Payload):

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from adapters.embedding.model import Embedder
 from adapters.library.folders import SharedFolder, Shelved
+from adapters.library.grouping import group_missed
 from adapters.library.intent import Intent
 from adapters.library.query import LONGEST_QUERY, clauses, spellings, weighted_words
 from adapters.library.readers.reading import ParsedDocument, check_passages
@@ -267,6 +268,9 @@ class Library:
                 self.intent.extent("")
                 weighted_words("")
                 fit(self.cache, "", "")
+
+    def group_missed(self) -> None:
+        group_missed(self._database, self.embed)
 
     def catch_up(self) -> None:
         """Indexes what waits for vectors, or was indexed by another stemmer or model."""

@@ -20,6 +20,7 @@ from adapters.store.tables import (
     outbox,
     persons,
     runs,
+    titles,
     vault_entries,
 )
 from core.errors import Erased
@@ -146,11 +147,7 @@ class Erasure:
             )
         )
 
-        ending = runs.c.conversation_id.in_(ids) & runs.c.id.not_in(spared_runs)
-        self._tell_those_who_wait(ids, ending)
-        execute(delete(runs).where(ending))
-        for table in (vault_entries, outbox):
-            execute(delete(table).where(table.c.conversation_id.in_(ids)))
+        self._drop_messages(ids, spared_runs)
         has_runs = exists().where(runs.c.conversation_id == conversations.c.id)
         execute(delete(conversations).where(these, ~has_runs))
         execute(update(conversations).where(these).values(held_through=None))
@@ -161,6 +158,24 @@ class Erasure:
         execute(update(audit).where(in_these), {"arguments": None, "conversation_id": None})
         self.drop_exports(people)
         self.drop_if_empty(people)
+
+    def empty(self, conversation: str) -> None:
+        """Delete all that was said in it. The audit keeps what was done there, and by whom.
+
+        Its row stays, so that retention and its person's erasure still reach those entries.
+        """
+        owner = select(conversations.c.person_id).filter_by(id=conversation).with_for_update()
+        if person := self._connection.scalar(owner):
+            self._drop_messages([conversation])
+            self._restart(conversation)
+            self.drop_exports([person])
+
+    def _drop_messages(self, ids: Collection[str], spared_runs: Collection[str] = ()) -> None:
+        ending = runs.c.conversation_id.in_(ids) & runs.c.id.not_in(spared_runs)
+        self._tell_those_who_wait(ids, ending)
+        self._connection.execute(delete(runs).where(ending))
+        for table in (vault_entries, outbox, titles):
+            self._connection.execute(delete(table).where(table.c.conversation_id.in_(ids)))
 
     def drop_if_empty(self, people: Collection[str]) -> None:
         execute = self._connection.execute

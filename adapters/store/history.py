@@ -19,7 +19,7 @@ from core.runs import Run, Status
 
 _PAGE_BYTES = 2**19
 _RUNS = select(
-    *runs.c["id", "seq", "status", "created_at"],
+    *runs.c["id", "seq", "status", "created_at", "rating"],
     *map(if_readable, runs.c["request", "reply", "trace"]),
 ).order_by(runs.c.seq)
 
@@ -32,6 +32,7 @@ class Past:
     run: Run
     frames: list[Frame]
     """Masked, as the trace has them."""
+    rating: str | None = None
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -46,7 +47,8 @@ def _past(row: Row[*tuple[Any, ...]]) -> Past:
     """What can be read of it. A damaged run spoils no other."""
     run = readable_run(row)
     request = request_from(row.request) or Request(role=Role.GUEST)
-    return Past(row.seq, row.created_at, request, run, (row.trace or {}).get("frames", []))
+    frames = (row.trace or {}).get("frames", [])
+    return Past(row.seq, row.created_at, request, run, frames, row.rating)
 
 
 class History:

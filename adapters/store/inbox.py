@@ -19,6 +19,7 @@ from sqlalchemy import (
 
 from adapters.store.columns import NOW, if_readable, parsed
 from adapters.store.database import Database, is_id, new_id
+from adapters.store.editing import drop_last_run
 from adapters.store.limits import SenderLimits
 from adapters.store.persons import IN_SESSION, identity_key, person_for
 from adapters.store.posting import post_reply
@@ -184,6 +185,8 @@ class Inbox:
                 return self._repeat(connection, inbound, first)
 
         place = self._enqueue(connection, inbound)
+        if inbound.replaces:
+            drop_last_run(connection, place.id, inbound.replaces)
         request = inbound.request
         if (request.is_stop or request.is_erasure) and self._stop_before(connection, place):
             inbound = replace(inbound, request=request.model_copy(update={"has_stopped": True}))

@@ -8,6 +8,7 @@ from adapters.store.belongings import export_belongings
 from adapters.store.columns import NOW
 from adapters.store.database import Database
 from adapters.store.erasure import FAREWELL, Erasure
+from adapters.store.insights.missed import drop_oldest
 from adapters.store.kept_values import EXPORTED_AS, found_in, kept_values, kept_values_of
 from adapters.store.tables import audit, conversations, outbox, persons, runs, vault_entries
 
@@ -25,6 +26,7 @@ def expire(database: Database, lifetimes: Mapping[str, float]) -> int:
     for retention, seconds in {**lifetimes, FAREWELL: FAREWELL_SECONDS}.items():
         while batch := _expire_batch(database, retention, seconds):
             deleted += batch
+    drop_oldest(database)
     return deleted + _expire_kept_values(database)
 
 

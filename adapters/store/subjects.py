@@ -8,9 +8,10 @@ from adapters.store.audit import read_audit
 from adapters.store.belongings import count_belongings, export_belongings
 from adapters.store.columns import if_readable, iso_time
 from adapters.store.database import Database
+from adapters.store.insights.tables import missed_questions
 from adapters.store.languages import preference_of
 from adapters.store.persons import names_of
-from adapters.store.tables import conversations, runs
+from adapters.store.tables import conversations, runs, titles
 from adapters.store.vaults import Vaults
 from core.jsontypes import Json, JsonObject
 from core.runs import Status
@@ -69,7 +70,9 @@ class Subjects:
 
     def _conversation(self, connection: Connection, id_: str) -> JsonObject:
         sealed = map(if_readable, runs.c["request", "reply", "progress"])
-        theirs = select(*runs.c["id", "created_at", "finished_at"], *sealed)
+        theirs = select(*runs.c["id", "created_at", "finished_at", "rating"], *sealed)
+        theirs = theirs.add_columns(if_readable(missed_questions.c.content))
+        theirs = theirs.outerjoin_from(runs, missed_questions)
         rows = connection.execute(theirs.where(runs.c.conversation_id == id_).order_by(runs.c.seq))
         messages = [
             {
@@ -80,6 +83,8 @@ class Subjects:
                 # Without attachments, or each export would hold all the earlier ones.
                 "reply": row.reply and row.reply | {"attachments": []},
                 "masked_transcript": _transcript(row.progress),
+                "rating": row.rating,
+                "listed_as_unanswered": row.content and row.content["question"],
             }
             for row in rows
         ]
@@ -89,7 +94,8 @@ class Subjects:
             for entry in self._vaults.load(connection, id_)
             if entry.placeholder and entry.value in said
         }
-        return {"id": id_, "messages": messages, "vault": vault}
+        named = select(if_readable(titles.c.title)).where(titles.c.conversation_id == id_)
+        return {"id": id_, "title": connection.scalar(named), "messages": messages, "vault": vault}
 
 
 def _said(request: Json) -> JsonObject:

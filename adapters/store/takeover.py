@@ -24,6 +24,7 @@ from adapters.store.desk_chat import (
 )
 from adapters.store.handoffs import IS_OPEN, Filed, Handoff, Operator, handoffs
 from adapters.store.inbox import conversation_for, dedupe_key_of
+from adapters.store.insights.recording import count_handoff
 from adapters.store.limits import Allowances
 from adapters.store.tables import conversations, runs
 from adapters.store.transcripts import lines_of
@@ -99,6 +100,7 @@ class Takeover:
         connection.execute(adding, row | {"dedupe_key": key, "content": content})
         filed = open_in(connection, conversation)
         assert filed
+        count_handoff(connection, conversation, filed.created_at)
         return filed
 
     def _renew(self, connection: Connection, chat: DeskChat, wish: Handoff) -> None:

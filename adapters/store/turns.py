@@ -23,6 +23,7 @@ from adapters.store.database import Database
 from adapters.store.erasure import Erasure
 from adapters.store.handoffs import Handoff
 from adapters.store.inbox import request_from
+from adapters.store.insights.recording import count_turn
 from adapters.store.kept_values import kept_values_of
 from adapters.store.languages import preference_of, set_preference
 from adapters.store.posting import post_reply
@@ -301,6 +302,7 @@ class Turns:
                 said = (claim.seq, claim.turn.request.text)
                 self._takeover.note_message(connection, claim.lease.conversation_id, *said)
             self._record(connection, claim, result)
+            count_turn(self._database, connection, claim.turn, result)
             if result.effect:
                 waiting += self._take_effect(connection, claim, result.effect)
         return Finished(result, bool(waiting))

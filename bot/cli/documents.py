@@ -14,7 +14,7 @@ from adapters.library.index import Library
 from adapters.library.readers import kinds
 from adapters.library.sites import Site
 from adapters.library.sync import OnProgress, Report, Sync, real
-from adapters.store.documents.records import Document, audience_of, url_in
+from adapters.store.documents.records import Document, as_listed, audience_of, url_in
 from adapters.toolkits.documents.site.refresh import Refresh
 from adapters.toolkits.documents.spec import DocumentsOptions
 from adapters.toolkits.documents.vault import counted
@@ -138,8 +138,9 @@ def show(settings: Settings) -> None:
     """Show the shared documents, each with its audience."""
     library = _library(settings)
     in_use, left_behind = set(library.shared_shelves), []
-    for document in (documents := _shared(library)):
-        shelf, path = str(document.place.shelf), _printable(document.details.path)
+    for document in (documents := as_listed(_shared(library))):
+        shelf = str(document.place.shelf)
+        path = _printable(document.details.path or "written in the console")
         if shelf in in_use:
             size = counted(document.passage_count, "passage")
             entries = document.details.entry_count

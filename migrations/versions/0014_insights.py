@@ -32,9 +32,11 @@ def upgrade() -> None:
         sa.Column("wording_key", sa.String, nullable=False, index=True),
         sa.Column("is_disliked", sa.Boolean, nullable=False),
         sa.Column("created_at", sa.Double, nullable=False, index=True),
-        sa.Column("group_id", sa.String),
+        sa.Column("group_id", sa.String, nullable=False),
         sa.Column("vector", sa.LargeBinary),
     )
+    listed = ["group_id", "wording_key", "created_at", "is_disliked", "run_id"]
+    op.create_index("ix_missed_questions_listed", "missed_questions", listed)
     waiting = sa.text("vector IS NULL")
     op.create_index(
         "ix_missed_questions_waiting",

@@ -2,6 +2,8 @@ import asyncio
 
 import pytest
 
+from bot.config.settings import settings_from
+from bot.wiring.backends import open_database
 from tests.e2e.browser import chromium
 from tests.e2e.deployment import Deployment, Socket, parcel_tool, refund_tool
 from tests.fakes.model_server import FakeModelServer, echo
@@ -41,6 +43,13 @@ def running(_shared):
     _shared.service.respond = lambda request: (200, {"ok": True})
     _shared.service.received.clear()
     return _shared
+
+
+@pytest.fixture
+def database(running):
+    database = open_database(settings_from(running.settings))
+    yield database
+    database.close()
 
 
 @pytest.fixture

@@ -7,8 +7,6 @@ from adapters.store.api_keys import ApiKeys
 from adapters.store.handoffs import Handoffs
 from adapters.store.runs import Runs
 from adapters.store.sign_ins import new_code
-from bot.config.settings import settings_from
-from bot.wiring.backends import open_database
 from core.identity import Role, Scope
 from tests.desk import ask
 from tests.e2e.browser import press
@@ -44,13 +42,6 @@ def console(page, link):
     page.goto(link)
     expect(page.get_by_role("heading", name="Overview")).to_be_visible()
     return page
-
-
-@pytest.fixture
-def database(running):
-    database = open_database(settings_from(running.settings))
-    yield database
-    database.engine.dispose()
 
 
 def visit(page, view):

@@ -108,6 +108,10 @@ def test_real_requests_and_responses_fit_the_file(running, gateway, user):
     widget("POST /v1/chat", 202, json=said | {"wait": 0})
     call("GET /v1/runs/{id}", id=run["run_id"])
     call("GET /v1/runs/{id}/trace", id=run["run_id"])
+    call("POST /v1/runs/{id}/rating", id=run["run_id"], json={"rating": "up"})
+    asked = call("POST /v1/chat", json=said | {"text": "Tell me about the moon"})
+    call("POST /v1/runs/{id}/rating", id=asked["run_id"], json={"rating": "down"})
+    assert call("GET /v1/insights")["unanswered"]
     call("POST /api/v1/agent/query", json={"message": "hi", "user_id": user})
     call("POST /api/v1/agent/query/stream", json={"message": "hi", "user_id": user})
     call("POST /v1/files", files=file, data={"user_id": user})

@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browser import send
+from adapters.store.sign_ins import new_code
+from tests.e2e.browser import press, send
 from tests.e2e.deployment import API_KEY
 from tests.fakes.model_server import Reply
 from tests.servers import eventually
@@ -53,10 +54,12 @@ def test_without_the_link_the_page_asks_for_the_key(page, running):
     assert "api:operator" in download.value.path().read_text()
 
 
-def test_an_approval_is_decided_on_the_page_and_another_users_shows_there_too(page, running):
+def test_an_approval_is_decided_on_the_page_and_another_users_shows_there_too(
+    page, running, database
+):
     refund = Reply(calls=[("refund", {"email": "[EMAIL_1]"})])
     running.model.script(refund, Reply("Refunded."), refund)
-    page.goto(re.search(r"Chat: (\S+)", running.run("link").stdout)[1])
+    page.goto(f"{running.url}/#token={new_code(database)}")
 
     send(page, "Refund page@example.com")
     card = page.get_by_label("Approval").filter(has_text="page@example.com")
@@ -74,3 +77,16 @@ def test_an_approval_is_decided_on_the_page_and_another_users_shows_there_too(pa
         == 409
     )
     assert [call.json for call in running.service.received] == [{"email": "page@example.com"}]
+
+
+def test_the_page_has_its_own_title_and_signs_out_in_every_tab(page, running, database):
+    page.goto(f"{running.url}/#token={new_code(database)}")
+    expect(page.get_by_text("Connected")).to_be_visible()
+    expect(page.get_by_role("heading", name="Sordino", exact=True)).to_be_visible()
+    (other := page.context.new_page()).goto(running.url)
+    expect(other.get_by_text("Connected")).to_be_visible()
+
+    press(page, "Sign out")
+
+    for tab in (page, other):
+        expect(tab.get_by_placeholder("API key")).to_be_visible()

@@ -356,19 +356,6 @@ def test_a_message_carries_the_browsers_zone(visit, world):
     assert any('"time_zone":"Asia/Tokyo"' in frame for frame in sent)
 
 
-def test_the_operators_page_has_its_own_title_and_signs_out_in_every_tab(visit, world):
-    page = visit(is_open=False, url=re.search(r"Chat: (\S+)", world.run("link").stdout)[1])
-    expect(page.get_by_text("Connected")).to_be_visible()
-    expect(page.get_by_role("heading")).to_have_text("Sordino")
-    (other := page.context.new_page()).goto(world.url)
-    expect(other.get_by_text("Connected")).to_be_visible()
-
-    press(page, "Sign out")
-
-    for tab in (page, other):
-        expect(tab.get_by_placeholder("API key")).to_be_visible()
-
-
 def test_a_signed_in_user_sends_a_file_and_its_reply_comes_over_the_socket(visit):
     page = visit(site_token("u2"))
     with page.expect_file_chooser() as chooser:

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from adapters.channels.api.approvals import DecisionCall
 from adapters.channels.api.chat import Query
 from adapters.channels.api.completion_call import CompletionCall
+from adapters.channels.api.insights import RatingCall
 from adapters.channels.api.masking import MaskCall
 from adapters.channels.desk import shapes as desk
 from adapters.channels.filter_call import FilterCall
@@ -66,6 +67,13 @@ OPERATIONS = (
         "getTrace",
         "A run's frames, and what the model was sent, masked",
         {200: replies.Trace},
+    ),
+    Operation("POST /v1/runs/{id}/rating", "rate", "Rate an answer", {200: RatingCall}, RatingCall),
+    Operation(
+        "GET /v1/insights",
+        "getInsights",
+        "Daily figures and unanswered questions of 30 days, or of `?days=`. For operators",
+        {200: replies.Insights},
     ),
     Operation("GET /v1/approvals", "listApprovals", "Pending approvals", {200: replies.Pending}),
     Operation(

@@ -38,6 +38,42 @@ class Pending(BaseModel):
     approvals: list[PendingApproval]
 
 
+class Figures(BaseModel):
+    conversations: int
+    messages: int
+    answered: int
+    share_answered: float | None
+    handoffs: int
+    thumbs_up: int
+    thumbs_down: int
+    seconds_to_answer: float | None
+
+
+class DailyFigures(Figures):
+    date: str
+
+
+class Wording(BaseModel):
+    id: str
+    question: str
+    count: int
+
+
+class Unanswered(BaseModel):
+    question: str
+    count: int
+    thumbs_down: int
+    last_asked_at: float
+    wordings: list[Wording]
+    offered: list[str]
+
+
+class Insights(Figures):
+    days: list[DailyFigures]
+    unanswered: list[Unanswered]
+    unanswered_groups: int
+
+
 class Masking(BaseModel):
     """With `text` or `data`, as the request had."""
 

@@ -6,7 +6,7 @@ from importlib.resources import files
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from adapters.channels.api import approvals, chat, completions, jobs, masking
+from adapters.channels.api import approvals, chat, completions, insights, jobs, masking
 from adapters.channels.http import with_refusals
 from adapters.channels.payloads import ChatCall, HttpError
 from adapters.channels.spec import GatewayParts
@@ -24,6 +24,8 @@ def api_routes(gateway: GatewayParts) -> list[web.RouteDef]:
         web.post("/v1/files", partial(chat.upload, gateway)),
         web.get("/v1/runs/{id}", partial(chat.get_run, gateway)),
         web.get("/v1/runs/{id}/trace", partial(chat.get_trace, gateway)),
+        web.post("/v1/runs/{id}/rating", partial(insights.rate_run, gateway)),
+        web.get("/v1/insights", partial(insights.read, gateway)),
         web.get("/v1/approvals", partial(approvals.list_pending, gateway)),
         web.post("/v1/approvals/{id}", partial(approvals.decide, gateway)),
         web.post("/v1/mask", partial(masking.serve, gateway, "mask")),

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from aiohttp import web
 
+from adapters.channels.console.insights import InsightRoutes
 from adapters.channels.console.reports import AuditQuery, FatesQuery, Reports, RunsQuery
 from adapters.channels.console.sign_in import sign_in_routes
 from adapters.channels.console.worker_queries import WorkerQueries
@@ -43,6 +44,7 @@ class ConsoleRoutes:
             ("POST", "differences"): self._differences,
             ("GET", "tools"): self._tools,
             ("POST", "resources"): self._resources,
+            **InsightRoutes(self._database).answers,
         }
         guarded = (
             web.route(method, f"/console/api/{path}", partial(self._serve, answer))

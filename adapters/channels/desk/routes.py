@@ -19,19 +19,18 @@ from adapters.channels.desk.shapes import (
     summary_of,
 )
 from adapters.channels.http import (
-    authenticate,
     console_operator,
     json_response,
+    operators_key,
     raw_body,
     read_body,
 )
-from adapters.channels.payloads import HttpError, P
+from adapters.channels.payloads import P
 from adapters.channels.spec import GatewayParts
 from adapters.language.catalogues import SPOKEN
 from adapters.store.desk_chat import NoSuchHandoff
 from adapters.store.handoffs import Filed, Handoffs, Operator
 from adapters.store.takeover import Changed, Takeover
-from core.identity import Role, Scope
 from core.language.known import Languages
 
 _Answer: TypeAlias = Callable[[web.Request, Caller], Awaitable[BaseModel]]
@@ -55,7 +54,7 @@ class DeskRoutes:
             ("POST", "/{id}/reopen"): self._reopen,
         }
         checks: dict[str, _Check] = {
-            "/v1": self._operators_key,
+            "/v1": partial(operators_key, credentials=self._credentials),
             "/console/api": partial(console_operator, credentials=self._credentials),
         }
         return [
@@ -63,12 +62,6 @@ class DeskRoutes:
             for root, check in checks.items()
             for (method, path), answer in answers.items()
         ]
-
-    async def _operators_key(self, request: web.Request) -> Caller:
-        caller = await authenticate(request, self._credentials, Scope.CHAT, Scope.APPROVE)
-        if caller.role != Role.OPERATOR:
-            raise HttpError(403, "forbidden", "Requests for a person need an operator's key.")
-        return caller
 
     async def _list(self, _request: web.Request, _caller: Caller) -> BaseModel:
         recent = await to_thread(self._handoffs.recent)

@@ -108,6 +108,12 @@ class Clients:
         for client in self._by_sender.get(filed.handoff.sender, ()) if filed.handoff else ():
             self._tasks.start(self._push_desk(client, filed, state))
 
+    def tell_of_deletion(self, sender: str, session: str) -> None:
+        """The pages that show this conversation read it again."""
+        for client in self._by_sender.get(sender, ()):
+            if client.shown_session == session:
+                self._tasks.start(client.emit("chat_erased", {"everything": False}))
+
     async def drop_revoked(self) -> None:
         """A site's token cannot be revoked, and is looked at when it is next used."""
         holders: dict[str, list[Client]] = {}

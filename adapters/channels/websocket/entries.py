@@ -3,6 +3,7 @@
 import json
 
 from adapters.channels.websocket.visitor_view import run_for_visitor
+from adapters.store.editing import is_replaceable
 from adapters.store.history import Past
 from core.frames import Frame
 from core.jsontypes import JsonObject
@@ -34,6 +35,8 @@ def entry_of(past: Past, vault: Vault, *, for_visitor: bool) -> JsonObject:
         "scheduled": request.scheduled,
         "steps": [with_shown(step) for step in steps],
         "seen": seen,
+        "rating": past.rating,
+        "replaceable": is_replaceable(request, past.run),
         "run": run.as_json(),
     }
 

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import socketio
@@ -23,6 +24,7 @@ from adapters.channels.payloads import (
 from adapters.channels.speaker import Speaker
 from adapters.channels.spec import GatewayParts
 from adapters.channels.websocket.addresses import Origins, Proxies, language_of
+from adapters.channels.websocket.chats import ChatEvents
 from adapters.channels.websocket.client import Auth, Client
 from adapters.channels.websocket.clients import Clients
 from adapters.channels.websocket.desk import HandoffCall, VisitorDesk
@@ -47,8 +49,8 @@ _TIDY_SECONDS = 300
 # No other limit holds for an erasure, and it is costly.
 _ERASURE_SECONDS = 0.1
 _REQUEST = "aiohttp.request"
-# Past the allowance it is refused. All other events are only slowed, and so never lost.
-_COSTLY_READ = "chat_history"
+# Past the allowance they are refused. All other events are only slowed, and so never lost.
+_COSTLY_READS = ("chat_history", "chat_list")
 
 log = structlog.get_logger()
 
@@ -57,6 +59,10 @@ _Handler = Callable[[Client, Json], Awaitable[JsonObject]]
 
 class SocketDecision(Decision):
     id: Id
+
+
+class SocketMessage(ChatMessage):
+    replaces: Id | None = None
 
 
 class RetryCall(InSession):
@@ -94,9 +100,10 @@ class SocketChannel:
             "chat_handoff": self._chat_handoff,
             "chat_handoff_end": self._chat_handoff_end,
             "approval_decision": self._approval_decision,
+            **ChatEvents(database, self.clients).handlers,
         }
         for event, handle in handlers.items():
-            self._server.on(event, partial(self._acknowledge, handle, event == _COSTLY_READ))
+            self._server.on(event, partial(self._acknowledge, handle, event in _COSTLY_READS))
         self._server.on("*", self._unknown)
 
     def use(self, settings: WidgetSettings) -> None:
@@ -192,14 +199,14 @@ class SocketChannel:
         return speaker
 
     async def _chat_message(self, client: Client, data: Json) -> JsonObject:
-        message = validated(ChatMessage, data)
+        message = validated(SocketMessage, data)
         speaker = await self._speaker_in(client, message.session_id)
         inbound = self._store.inbound(speaker, message, client.language)
         if inbound.request.is_erasure:
             client.allowance.spend(_ERASURE_SECONDS)
         elif speaker.caller == GUEST:
             await asyncio.to_thread(self._store.charge_message, speaker, message, client.address)
-        watch = await self._exchange.open(inbound)
+        watch = await self._exchange.open(replace(inbound, replaces=message.replaces))
         client.follow(watch, inbound.session)
         return {"run_id": watch.run.run_id}
 

@@ -16,6 +16,7 @@ from adapters.library.readers.reading import (
     check_length,
 )
 from adapters.library.readers.tables import add_entries, add_rows
+from adapters.spreadsheets import as_written
 
 # Of two that fit equally, the earlier: commas also turn up in numbers.
 _SEPARATORS = "\t;|,"
@@ -39,12 +40,16 @@ def read(file: BinaryIO) -> ParsedDocument:
         # A quotation mark that is never closed. As plain text nothing is lost.
         reading.add(text)
         return reading
-    cells = [[text_of(c) if _MARKUP.search(c) else c for c in row] for row in rows.values()]
+    cells = [[_as_meant(cell) for cell in row] for row in rows.values()]
     if add_entries(outline := Outline(reading), cells):
         return outline.finish()
 
     add_rows(reading, rows)
     return reading
+
+
+def _as_meant(cell: str) -> str:
+    return as_written(text_of(cell) if _MARKUP.search(cell) else cell)
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:

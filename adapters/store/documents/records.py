@@ -60,6 +60,8 @@ class Details:
     tags: Sequence[str] = ()
     entry_count: int = 0
     """How many of its passages are entries of an FAQ."""
+    entry_id: str = ""
+    """Of an entry that was written in the console, which is a document of its own."""
 
     @property
     def url(self) -> str:
@@ -156,6 +158,19 @@ def documents_where(connection: Connection, *conditions: ColumnElement[bool]) ->
         )
         for row in rows
     ]
+
+
+def as_listed(shown: Iterable[Document]) -> list[Document]:
+    """For a list of documents, in which an audience's written entries are one."""
+    listed: dict[object, Document] = {}
+    for document in shown:
+        key = document.place.shelf if document.details.entry_id else document.id
+        if earlier := listed.get(key):
+            size = earlier.passage_count + document.passage_count
+            details = replace(earlier.details, entry_count=size)
+            listed[key] = replace(earlier, details=details, passage_count=size)
+        listed.setdefault(key, document)
+    return list(listed.values())
 
 
 def texts_of(connection: Connection, document_id: int) -> list[str]:

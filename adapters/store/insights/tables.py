@@ -25,9 +25,11 @@ missed_questions = Table(
     Column("wording_key", String, nullable=False, index=True),
     Column("is_disliked", Boolean, nullable=False),
     Column("created_at", Double, nullable=False, index=True),
-    # A worker fills in these two.
-    Column("group_id", String),
+    # Until a worker has added the vector, a group holds one wording.
+    Column("group_id", String, nullable=False),
     Column("vector", SealedBytes),
+    # The list is made from this alone, in its order.
+    Index("ix_missed_questions_listed", "group_id", "wording_key", "created_at", "is_disliked", "run_id"),
     Index(
         "ix_missed_questions_waiting",
         "created_at",

@@ -45,7 +45,9 @@ def teach(database: Database, connection: Connection, taught: Collection[Lesson]
     newer = {"content": adding.excluded.content}
     for lesson in taught:
         row = {"wording_key": wording_key(database, lesson.question), "content": asdict(lesson)}
-        connection.execute(adding.on_conflict_do_update(["wording_key"], set_=newer), row)
+        connection.execute(
+            adding.on_conflict_do_update(index_elements=["wording_key"], set_=newer), row
+        )
     _tell_workers(connection)
 
 

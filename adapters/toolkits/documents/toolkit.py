@@ -21,7 +21,7 @@ from core.language.phrases import Phrase
 from core.toolkit import Chore, Command, Toolkit
 
 _SYNC_SECONDS = 60
-_SITES_SECONDS = 3
+_SITES_SECONDS = _GROUPING_SECONDS = 3
 _MEND = "Check the connection to huggingface.co, or set HF_ENDPOINT. It is tried again."
 
 
@@ -50,6 +50,7 @@ def build(library: Library, folders: Sequence[SharedFolder], sites: Sequence[Sit
             Chore("sites", _SITES_SECONDS, Refresh(library).keep_up),
             Chore("index", _SYNC_SECONDS, library.catch_up),
             Chore("library", _SYNC_SECONDS, library.tend),
+            Chore("missed questions", _GROUPING_SECONDS, library.group_missed),
         ),
     )
 

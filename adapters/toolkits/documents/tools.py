@@ -8,6 +8,7 @@ from pydantic import Field
 from adapters.library.index import Library
 from adapters.library.recall import search_result
 from adapters.library.sync import Sync, real
+from adapters.store.documents.records import as_listed
 from core.identity import Role
 from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
@@ -55,7 +56,7 @@ def reading_tools(library: Library) -> list[Tool]:
     )
     def document_stats(context: ToolContext) -> JsonObject:
         """Count what is indexed, and name the newest."""
-        documents = library.records.on(library.shelves_for(context))
+        documents = as_listed(library.records.on(library.shelves_for(context)))
         counted = Phrase("{n:,} document", "{n:,} documents", n=len(documents))
         return {
             "documents": context.language.say(counted),

@@ -12,7 +12,7 @@ from adapters.library.readers import kinds
 from adapters.library.readers.reading import ParsedDocument
 from adapters.library.recall import about
 from adapters.library.splitting import split
-from adapters.store.documents.records import Details, Document, Place
+from adapters.store.documents.records import Details, Document, Place, as_listed
 from adapters.toolkits.quoting import as_code
 from adapters.toolkits.sender import said
 from core.identity import Role
@@ -133,7 +133,7 @@ def answer_vault(library: Library, context: ToolContext, words: str) -> str:
             context.role != Role.GUEST
         )
         return " ".join(map(say, [Phrase("There are no documents to search here."), *hints]))
-    shared = [document for document in documents if not document.place.person]
+    shared = as_listed(document for document in documents if not document.place.person)
     lists = [(Phrase("Your own:"), own), (Phrase("Shared:"), shared)]
     parts = [_listed(context.language, heading, some) for heading, some in lists if some]
     done, total = library.records.backlog(library.shelves_for(context))

@@ -60,10 +60,14 @@ class Chat {
   #announcer = h("div.unseen", { ariaLive: "polite" });
   #switch = h("button.switch", { type: "button", role: "switch", ariaChecked: "false" }, h("span.track"), t("What the model saw"));
   #person = h("button.quiet", { type: "button" }, icon("person"), t("Talk to a person"));
-  #fresh = iconButton("fresh", t("New conversation"), () => offerFreshStart(this.#sheet, this.#conversation));
+  #fresh;
 
   constructor(host, panel, home, options) {
     [this.#host, this.#panel] = [host, panel];
+    // The operator's page begins a new conversation in its list.
+    const fresh = host.isOwnPage ? ["bin", t("Clear or erase…")] : ["fresh", t("New conversation")];
+    this.#fresh = iconButton(...fresh, () => offerFreshStart(this.#sheet, this.#conversation));
+    panel.classList.toggle("editable", Boolean(host.isOwnPage));
     const session = host.getAttribute("session") || "web";
     this.#connection = new Connection(home, {
       token: () => siteToken(host),
@@ -74,6 +78,8 @@ class Chat {
     });
     this.#conversation = new Conversation(this.#connection, session, `sordino.unsent ${home} ${session}`, {
       changed: () => this.#changed(),
+      sent: () => this.#tell("sent"),
+      focus: () => this.focus(),
       replied: (run) => this.#announce(run),
       complain: (problem) => this.#composer.complain(problem),
       wipe: ({ alsoDraft }) => this.#wipe(alsoDraft),
@@ -120,6 +126,7 @@ class Chat {
     const header = h(
       "div.header",
       {},
+      h("slot", { name: "lead" }),
       h("span.avatar", {}, icon("logo")),
       h("div.name", {}, h("h2", { dir: "auto" }, title), h("p", {}, this.#kind, state)),
       this.#fresh,

@@ -5,6 +5,9 @@ import { numberOf, t, tn } from "../common/language.js";
 const touch = matchMedia("(pointer: coarse)");
 const DOUBLE_TAP_MS = 700;
 
+// A phone's keyboard has no Shift+Enter, and 229 is Safari ending a composed character.
+export const isSendKey = (event) => event.key === "Enter" && !(event.shiftKey || event.isComposing || event.keyCode === 229 || touch.matches);
+
 export class Composer {
   #limits = { max_chars: Infinity, max_files: 0 };
   #files = [];
@@ -32,8 +35,7 @@ export class Composer {
       if (!event.clipboardData.getData("text/plain")) this.addFiles(event.clipboardData.files);
     };
     this.#field.onkeydown = (event) => {
-      // A phone's keyboard has no Shift+Enter, and 229 is Safari ending a composed character.
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229 || touch.matches) return;
+      if (!isSendKey(event)) return;
       event.preventDefault();
       this.element.requestSubmit();
     };

@@ -28,7 +28,7 @@ export class Conversation {
   #hasLapsed = false;
 
   /** The hooks are changed(), replied(run), complain(text), wipe({ alsoDraft }), ask(text),
-   * showMasking(), desk(state), typing(isTyping) and askTeam(). */
+   * sent(), focus(), showMasking(), desk(state), typing(isTyping) and askTeam(). */
   constructor(connection, session, storageKey, hooks) {
     [this.#connection, this.#session, this.#hooks] = [connection, session, hooks];
     this.#outgoing = new Outgoing(connection, session, storageKey, {
@@ -80,10 +80,10 @@ export class Conversation {
     return this.#outgoing.parked.some((message) => message.isStranded);
   }
 
-  /** A quiet message is a button's command. */
-  send(text, { uploads = [], isQuiet = false, messageId = newId() } = {}) {
+  /** A quiet message is a button's command. One that was edited `replaces` a run. */
+  send(text, { uploads = [], isQuiet = false, messageId = newId(), replaces } = {}) {
     for (const settled of this.requests.querySelectorAll("[data-verdict]")) settled.remove();
-    const message = { text, uploads, isQuiet, messageId };
+    const message = { text, uploads, isQuiet, messageId, replaces };
     if (this.#hasLapsed && !this.user) this.#park([...this.#outgoing.parked, { ...message, owner: this.#member, isStranded: true }]);
     else this.#outgoing.add(this.#insert(this.#newTurn(message)));
   }
@@ -243,6 +243,8 @@ export class Conversation {
     const twin = this.#turnOf(runId);
     if (twin && twin !== turn) this.#remove((other) => other === turn);
     else turn.accept(runId);
+    if (turn.replaces) this.#remove((other) => other.runId === turn.replaces);
+    this.#hooks.sent();
     for (const frame of this.#earlyFrames.splice(0)) this.#turnOf(frame.run_id)?.take(frame);
     // Reading it makes the socket follow a run that came in another way.
     if (turn.uploads.length) this.#refresh(twin ?? turn).catch(unlessLost);
@@ -265,6 +267,11 @@ export class Conversation {
     return new Turn(message, {
       ...this.#hooks,
       cardFor: (approval) => this.#cardFor(approval, this.profile.role),
+      rate: (turn, rating) => this.call("chat_rating", { run_id: turn.runId, rating }),
+      replace: (turn, text) => {
+        this.send(text, { replaces: turn.runId });
+        this.#hooks.focus();
+      },
       retry: (turn) => this.#outgoing.add(this.#insert(turn)),
     });
   }

@@ -84,7 +84,7 @@ export class Outgoing {
   #send(turn) {
     if (turn.runId) return this.#connection.call("chat_retry", { run_id: turn.runId, session_id: this.#session });
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    const message = { text: turn.text, client_msg_id: turn.messageId, session_id: this.#session, time_zone: zone };
+    const message = { text: turn.text, client_msg_id: turn.messageId, session_id: this.#session, time_zone: zone, replaces: turn.replaces };
     if (!turn.uploads.length) return this.#connection.call("chat_message", message);
     if (!(turn.uploads[0] instanceof File)) {
       throw new Refused({ code: "invalid_request", message: t("The page was left during this upload. Please attach the files again.") });
@@ -96,7 +96,7 @@ export class Outgoing {
 
   #unsent() {
     const fresh = this.#turns.filter((turn) => !turn.runId);
-    return fresh.map(({ text, uploads, isQuiet, messageId }) => ({ text, uploads, isQuiet, messageId, owner: this.user }));
+    return fresh.map(({ text, uploads, isQuiet, messageId, replaces }) => ({ text, uploads, isQuiet, messageId, replaces, owner: this.user }));
   }
 
   #save() {

@@ -52,8 +52,11 @@ export class Thread {
     this.#starters.hidden = !isEmpty;
     this.element.classList.toggle("empty", isEmpty);
     const today = new Date().toDateString();
+    const replaced = new Set(turns.filter((turn) => turn.status === "sending").map((turn) => turn.replaces));
     let last = today;
     for (const turn of turns) {
+      // It comes back if the message that takes its place is refused.
+      turn.element.hidden = replaced.has(turn.runId);
       const day = turn.date.toDateString();
       const label = day === today ? t("Today") : dateOf(turn.date);
       [turn.day, last] = [day === last ? "" : label, day];

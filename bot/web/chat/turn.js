@@ -5,11 +5,14 @@ import { showMarkdown } from "../common/markdown.js";
 import { markValues, maskedText, realText } from "../common/masked.js";
 import { nameOf } from "./desk.js";
 import { attachmentView, maskedStepsView, seenView, sourcesView, stepView, suggestionsView } from "./enclosures.js";
+import { Rating } from "./rating.js";
+import { Revision } from "./revision.js";
 
 const FINAL = ["done", "failed", "cancelled"];
 const SHOWN_PHASES = ["files", "listening", "specialist", "synthesis"];
-const HOPELESS = ["too_large", "invalid_request", "forbidden", "not_retryable"];
+const HOPELESS = ["too_large", "invalid_request", "forbidden", "not_retryable", "not_replaceable"];
 const BUTTONS = { "/clear": t("Start a new conversation"), "/forget confirm": t("Erase everything") };
+const UNRATED = ["command", "person", "handoff"];
 const PAINT_MS = 40;
 
 function questionView({ text, isQuiet }, files, marked = text) {
@@ -59,9 +62,11 @@ export class Turn {
   #answerMasked = h("div.model");
   #day = h("p.day");
   #speaker = h("span.unseen", {}, t("The assistant:"));
+  #rating = new Rating((rating) => this.#hooks.rate(this, rating), (problem) => this.#hooks.complain(problem));
+  #revision = new Revision(() => this.text, (text) => this.#hooks.replace(this, text));
 
-  constructor({ text = "", uploads = [], isQuiet = false, messageId = null }, hooks) {
-    Object.assign(this, { text, uploads, isQuiet, messageId });
+  constructor({ text = "", uploads = [], isQuiet = false, messageId = null, replaces }, hooks) {
+    Object.assign(this, { text, uploads, isQuiet, messageId, replaces });
     this.#hooks = hooks;
     const progress = h("p.progress", {}, h("span.dots", {}, h("i"), h("i"), h("i")), this.#progress);
     const reply = h("div.human", {}, this.#speaker, this.#answer, progress, this.#after);
@@ -69,7 +74,7 @@ export class Turn {
       "div.turn",
       {},
       this.#day,
-      h("div.row.asked", {}, this.#asked, this.#askedMasked),
+      h("div.row.asked", {}, h("div.own", {}, this.#asked, this.#revision.editor), this.#askedMasked),
       h("div.row.called", {}, h("div.human", {}, this.#stepList, this.#cards), this.#stepsMasked),
       h("div.row.answered", {}, reply, this.#answerMasked),
     );
@@ -149,6 +154,9 @@ export class Turn {
     if (isRequeued && !this.isBusy && this.run?.error) this.wait();
     Object.assign(this, { runId: run.run_id, seq: entry.seq, text: entry.text, date: new Date(entry.created_at * 1000) });
     this.#entry = entry;
+    this.#rating.show(entry.rating);
+    this.element.classList.toggle("replaceable", entry.replaceable);
+    this.element.classList.toggle("unrated", entry.scheduled || UNRATED.includes(run.metadata.agent));
     if (FINAL.includes(run.status) || (run.approval && !FINAL.includes(this.run?.status))) {
       this.#steps = [];
       for (const frame of entry.steps) this.#step(frame);
@@ -278,7 +286,8 @@ export class Turn {
       notices.map((notice) => h("p.notice", {}, icon("alert"), h("span", {}, notice))),
       error?.retryable && h("button.button", { type: "button", onclick: () => this.#hooks.retry(this) }, t("Try again")),
       (error || metadata.answered === false) && h("button.starter.ask-team", { type: "button", onclick: this.#hooks.askTeam }, t("Ask our team")),
-      status === "done" && h("div.actions", {}, copyButton(t("Copy answer"), () => response), facts),
+      status === "done" && h("div.actions", {}, copyButton(t("Copy answer"), () => response), this.#rating.element, this.#revision.again, h("span", {}, facts)),
+      status === "cancelled" && h("div.actions", {}, this.#revision.again),
     );
   }
 }

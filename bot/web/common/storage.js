@@ -8,6 +8,13 @@ function guarded(area) {
         return null;
       }
     },
+    dropAll(prefix) {
+      try {
+        for (const key of Object.keys(window[area])) if (key.startsWith(prefix)) this.set(key, null);
+      } catch {
+        // Nothing was kept then.
+      }
+    },
     /** Null removes it. */
     set(key, text) {
       try {

@@ -4,6 +4,7 @@ import { timeOf } from "../common/language.js";
 import { onSignedOut, signOut } from "../common/link.js";
 import { credential, get, Poll } from "./api.js";
 import { deskView, notifyOfVisitor } from "./desk.js";
+import { insightsView } from "./insights/view.js";
 import { auditView, runsView } from "./logs.js";
 import { machineView, toolsView } from "./inventory.js";
 import { overviewView } from "./overview.js";
@@ -46,7 +47,7 @@ function trouble(error) {
 }
 
 function enter() {
-  views = { overview: overviewView(() => pulse.now()), desk: deskView(() => pulse.now()), runs: runsView(), audit: auditView(), tools: toolsView(), machine: machineView() };
+  views = { overview: overviewView(() => pulse.now()), desk: deskView(() => pulse.now()), insights: insightsView(), runs: runsView(), audit: auditView(), tools: toolsView(), machine: machineView() };
   fill(nav, Object.entries(views).map(([name, view]) => h("a", { href: `#${name}` }, view.element.dataset.view, counts[name])));
   [door.hidden, page.hidden] = [true, false];
   route();

@@ -66,13 +66,13 @@ class Store:
                     connection.execute(update(table).values({c: c - seconds for c in times}))
 
     def rows(self):
-        """How many each table holds, those that are empty or always have a row aside."""
+        """How many each table holds, those that are empty or belong to nobody aside."""
         with self.database.read() as connection:
             counts = {
                 name: connection.scalar(select(func.count()).select_from(table))
                 for name, table in tables.metadata.tables.items()
             }
-        fixtures = ("keys", "library_version")
+        fixtures = ("keys", "library_version", "daily_counts")
         return {name: count for name, count in counts.items() if count and name not in fixtures}
 
     def decrypted(self):
