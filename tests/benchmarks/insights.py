@@ -40,7 +40,7 @@ SIZES, ROUNDS, TURNS, AT_ONCE = (10_000, 100_000), 41, 100, 1000
 COUNTERS = dict.fromkeys(("last_seq", "history_after", "open_runs", "lease_token", "woken_at"), 0)
 
 
-def fill(database, size):
+def fill(database, size, every):
     """In bulk, with the rows that so many turns and the workers' chores would leave."""
     stock = yaml.safe_load(WEIGHTS.with_name("topics.yaml").read_text("utf-8"))
     asked = [(topic, line) for topic, lines in stock.items() for line in lines.splitlines()]
@@ -50,7 +50,7 @@ def fill(database, size):
         with database.write() as connection:
             person = add_person(connection)
             for number in range(AT_ONCE):
-                id_, at, is_missed = new_id(), now - chance.uniform(0, 29 * DAY), number % 5 == 0
+                id_, at, is_missed = new_id(), now - chance.uniform(0, 29 * DAY), not number % every
                 topic, text = chance.choice(asked)
                 owner = {"id": id_, "person_id": person, "session_key": id_, "retention": "short"}
                 rows[conversations].append(owner | COUNTERS | {"active_at": at})
@@ -76,12 +76,12 @@ def fill(database, size):
             connection.exec_driver_sql("VACUUM ANALYZE")
 
 
-def reading(new_url):
+def reading(new_url, every):
     times = defaultdict(list)
     with ExitStack() as stack:
         databases = {size: stack.enter_context(closing(opened(new_url()))) for size in SIZES}
         for size, database in databases.items():
-            fill(database, size)
+            fill(database, size, every)
         for _ in range(ROUNDS):
             for size, database in databases.items():
                 began = time.perf_counter()
@@ -119,14 +119,16 @@ def counting(new_url):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--database", choices=["sqlite", "postgresql"], default="sqlite")
+    parser.add_argument("--every", type=int, default=5, help="so many messages for one miss")
+    given = parser.parse_args()
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         new_url = lambda: f"sqlite:///{folder}/{new_id()}.db"  # noqa: E731
-        if parser.parse_args().database == "postgresql":
+        if given.database == "postgresql":
             (server := PostgresServer()).start()
             stack.callback(server.stop)
             new_url = server.new_database
-        reading(new_url)
+        reading(new_url, given.every)
         counting(new_url)
 
 

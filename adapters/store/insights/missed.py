@@ -38,7 +38,9 @@ _LARGEST = (
     .order_by(_TIMES.desc(), _LAST.desc())
     .limit(MOST_GROUPS)
 )
-_RANK = func.row_number().over(_MISSED.group_id, (func.count().desc(), func.min(_MISSED.created_at)))
+_RANK = func.row_number().over(
+    partition_by=_MISSED.group_id, order_by=(func.count().desc(), func.min(_MISSED.created_at))
+)
 _RANKED = (
     select(*_MISSED["group_id", "wording_key"], _TIMES, _RANK.label("rank"))
     .add_columns(func.min(_MISSED.run_id).label("example"))

@@ -29,7 +29,14 @@ missed_questions = Table(
     Column("group_id", String, nullable=False),
     Column("vector", SealedBytes),
     # The list is made from this alone, in its order.
-    Index("ix_missed_questions_listed", "group_id", "wording_key", "created_at", "is_disliked", "run_id"),
+    Index(
+        "ix_missed_questions_listed",
+        "group_id",
+        "wording_key",
+        "created_at",
+        "is_disliked",
+        "run_id",
+    ),
     Index(
         "ix_missed_questions_waiting",
         "created_at",

@@ -107,7 +107,9 @@ def _cut_row(
 
 def _in_place_of_derived(table: Table, cut: JsonObject) -> JsonObject:
     """Hashes and embeddings of the former text would keep the value."""
-    derived = {"vector": None} | {name: new_id() for name in ("kept_key", "wording_key", "group_id")}
+    derived = {"vector": None} | {
+        name: new_id() for name in ("kept_key", "wording_key", "group_id")
+    }
     # The key of a home town or zone says only that it is one.
     if (fact := cut.get("fact")) and not (fact.get("home_town") or fact.get("time_zone")):
         derived["fact_key"] = new_id()
