@@ -215,7 +215,8 @@ class Exchange:
         """Blocks."""
         if changed.needs_waking and changed.filed.conversation_id:
             self._wake(changed.filed.conversation_id)
-        self._bus.publish({"run_id": changed.filed.id, "desk": True, "channel": OPERATORS_CHANNEL})
+        news = {"desk": {"reply": changed.run_id if changed.is_new else None}}
+        self._bus.publish({"run_id": changed.filed.id, "channel": OPERATORS_CHANNEL} | news)
         return changed
 
     def announce_typing(self, filed: Filed) -> None:

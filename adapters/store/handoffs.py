@@ -95,7 +95,8 @@ class Handoff(_Stored):
     language: str = ""
     """The tag of the visitor's browser."""
     name: str = ""
-    """As the site vouches for it."""
+    email: str = ""
+    """Both as the site vouches for them."""
     contact: str = ""
     """As the visitor typed it: nobody has verified it."""
     note: str = ""
@@ -225,7 +226,10 @@ def _export(connection: Connection, person: str) -> Json:
     theirs = select(if_readable(handoffs.c.content)).filter_by(person_id=person)
     return [
         content
-        and {name: content.get(name) for name in ("sender", "contact", "note", "transcript")}
+        and {
+            name: content.get(name)
+            for name in ("sender", "name", "email", "contact", "note", "transcript")
+        }
         for content in connection.scalars(theirs.order_by(handoffs.c.created_at))
     ]
 

@@ -47,6 +47,8 @@ class Changed:
     needs_waking: bool = False
     run_id: str | None = None
     """Of a reply."""
+    is_new: bool = True
+    """False for a reply that was only repeated."""
 
 
 class Takeover:
@@ -85,8 +87,10 @@ class Takeover:
         self._renew(connection, chat, wish)
         return Changed(chat.filed)
 
-    def ask_in_words(self, connection: Connection, wish: Handoff) -> None:
+    def ask_in_words(self, connection: Connection, conversation: str, wish: Handoff) -> None:
         """For a worker, which knows no visitor's address: all visitors share one allowance."""
+        if (filed := open_in(connection, conversation)) and filed.status != "missed":
+            return
         self.ask_within(connection, wish, wish.sender)
         what = Phrase("requests for a person")
         Allowances(self._database).charge_within(connection, what, "", IN_WORDS_PER_HOUR)
@@ -143,12 +147,11 @@ class Takeover:
         A repeated ``message_id`` changes nothing.
         """
         with self._live(handoff_id) as (connection, chat):
-            dedupe_key, run_id = message_id and f"desk {message_id}", None
-            if dedupe_key:
-                sender = Identity.parse(chat.handoff.sender)
-                key = dedupe_key_of(self._database, sender, dedupe_key)
-                run_id = connection.scalar(select(runs.c.id).filter_by(dedupe_key=key))
-            run_id = run_id or chat.reply(operator, text, dedupe_key)
+            if dedupe_key := message_id and f"desk {message_id}":
+                key = dedupe_key_of(self._database, Identity.parse(chat.handoff.sender), dedupe_key)
+                if first := connection.scalar(select(runs.c.id).filter_by(dedupe_key=key)):
+                    return Changed(chat.filed, run_id=first, is_new=False)
+            run_id = chat.reply(operator, text, dedupe_key)
         return Changed(chat.filed, chat.needs_waking, run_id)
 
     def close(self, handoff_id: str, seen_through: int | None = None) -> Changed:

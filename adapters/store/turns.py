@@ -281,12 +281,13 @@ class Turns:
             retention=claim.turn.retention,
             language=request.language,
             name=request.sender_name,
+            email=request.claims.get("user.email", ""),
             attempt=claim.turn.run_id,
         )
         with self._database.write() as connection:
             if connection.execute(_EXTEND_LEASE, claim.lease.fence).first() is None:
                 raise LeaseLost
-            self._takeover.ask_in_words(connection, wish)
+            self._takeover.ask_in_words(connection, claim.lease.conversation_id, wish)
 
     def finish(self, claim: Claim, result: TurnResult) -> Finished:
         """Stores the reply and the vault, and frees the lease."""

@@ -268,7 +268,9 @@ def test_requests_replies_and_allowances_expire_and_leave_nothing(each_house):
 
 def test_own_words_call_a_person_without_a_model_and_the_assistant_goes_on(house):
     assert "asked our team" in say(house, "could I get an advisor on the line").response
+    say(house, "HUMAN!!!")
     assert (statuses(house), house.model.requests) == (["waiting"], [])
+    assert [channel for channel, *_ in house.outbox()].count("operators") == 1
 
     assert say(house, "Tell me a joke").response == "echo: Tell me a joke"
 

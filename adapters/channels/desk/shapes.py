@@ -42,8 +42,9 @@ class HandoffSummary(BaseModel):
     id: str
     status: HandoffStatus
     visitor: str | None = Field(description="Null if what is stored cannot be read")
-    name: str = ""
-    contact: str = ""
+    name: str = Field("", description="As the site vouches for it")
+    email: str = Field("", description="As the site vouches for it")
+    contact: str = Field("", description="As the visitor typed it")
     note: str = ""
     topic: str = Field("", description="The visitor's first words")
     operator: str | None = Field(None, description="Who has the conversation, or had it last")
@@ -89,7 +90,7 @@ def summary_of(filed: Filed) -> HandoffSummary:
     if handoff is None:
         return summary
     first = next((text for who, text in handoff.transcript if who == "Visitor"), "")
-    readable = handoff.model_dump(include={"name", "contact", "note"}) | {
+    readable = handoff.model_dump(include={"name", "email", "contact", "note"}) | {
         "topic": first[:_TOPIC_CHARS],
         "operator": handoff.operator and handoff.operator.name,
         "can_reply": handoff.session is not None,

@@ -104,9 +104,9 @@ class Clients:
         for client in self._by_sender.get(sender, ()):
             self._tasks.start(client.emit(event, data))
 
-    def desk_changed(self, filed: Filed, state: JsonObject) -> None:
+    def desk_changed(self, filed: Filed, state: JsonObject, replies: list[str]) -> None:
         for client in self._by_sender.get(filed.handoff.sender, ()) if filed.handoff else ():
-            self._tasks.start(self._push_desk(client, filed, state))
+            self._tasks.start(self._push_desk(client, filed, state, replies))
 
     def tell_of_deletion(self, sender: str, session: str) -> None:
         """The pages that show this conversation read it again."""
@@ -170,7 +170,9 @@ class Clients:
                     watch = Watch(self._exchange, run, event["conversation"])
                     client.follow(watch, event["session"], resumed=run.approval is not None)
 
-    async def _push_desk(self, client: Client, filed: Filed, state: JsonObject) -> None:
+    async def _push_desk(
+        self, client: Client, filed: Filed, state: JsonObject, replies: list[str]
+    ) -> None:
         """The state of the request, and whatever the desk has said. No worker announces that."""
         assert filed.handoff
         conversation, session = filed.conversation_id or "", filed.handoff.session or ""
@@ -184,6 +186,8 @@ class Clients:
                 await client.disconnect()  # It gets what it is owed when it is back.
                 return
             ready = [o.run_id for o in owed if o.is_finished and o.conversation_id == conversation]
+            if client.shown_session == session:
+                ready = [*(run_id for run_id in replies if run_id not in ready), *ready]
             if filed.taken_at or filed.answered_at:
                 client.make_way(conversation, ready)
             for run_id in ready:

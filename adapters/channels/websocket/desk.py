@@ -67,6 +67,8 @@ class VisitorDesk:
         self._takeover = Takeover(database, Languages(SPOKEN, settings.sordino_language))
         self._news = asyncio.Event()
         self._told: set[tuple[str, float]] = set()
+        self._announced: dict[str, list[str]] = {}
+        """Each request's new replies, which another tab may take out of the outbox first."""
 
     def use(self, settings: WidgetSettings) -> None:
         self._settings = settings
@@ -82,6 +84,7 @@ class VisitorDesk:
             retention=speaker.caller.retention,
             language=client.language,
             name=speaker.claims.get("user.name", ""),
+            email=speaker.claims.get("user.email", ""),
             contact=(call.contact or "").strip(),
             note=call.note.strip(),
             attempt=call.client_msg_id,
@@ -102,6 +105,8 @@ class VisitorDesk:
         if typing := event.get("typing"):
             self._clients.tell(typing["sender"], "chat_typing", {"session_id": typing["session"]})
         elif "desk" in event or event.get("run", {}).get("metadata", {}).get("agent") == HANDOFF:
+            if reply := event.get("desk", {}).get("reply"):
+                self._announced.setdefault(event["run_id"], []).append(reply)
             self._news.set()
 
     async def watch(self, seconds: float) -> None:
@@ -119,10 +124,11 @@ class VisitorDesk:
             self._exchange.announce_desk(changed)
 
     async def _look(self) -> None:
+        announced, self._announced = self._announced, {}
         recent = await asyncio.to_thread(self._recent_changes)
         for filed in recent:
-            if (filed.id, filed.changed_at) not in self._told:
-                self._clients.desk_changed(filed, state_of(filed))
+            if filed.id in announced or (filed.id, filed.changed_at) not in self._told:
+                self._clients.desk_changed(filed, state_of(filed), announced.get(filed.id, []))
         self._told = {(filed.id, filed.changed_at) for filed in recent}
 
     def _recent_changes(self) -> list[Filed]:

@@ -59,7 +59,7 @@ def _plain_card(card: Approval, language: Language) -> Approval:
 
 def frame_for_visitor(frame: Frame, run: Run) -> Frame | None:
     """``run`` is as it stands: the frames that follow its end repeat what it holds."""
-    shown = run_for_visitor(run)
+    shown = run_for_visitor(run) if run.finished else run
     match frame["type"]:
         case "tool_call_start" | "tool_call_end":
             return None

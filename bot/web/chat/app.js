@@ -228,7 +228,7 @@ class Chat {
       this.#isUpdating = false;
       const { isTaken, state } = this.#desk;
       this.#panel.dataset.desk = state.status ?? (profile?.handoff ? "offered" : "");
-      this.#person.hidden = this.#panel.dataset.desk !== "offered";
+      this.#person.hidden = !["offered", "missed"].includes(this.#panel.dataset.desk);
       fill(this.#kind, isTaken ? t("Our team") : t("AI assistant"));
       this.#fresh.hidden = !turns.length || !user;
       // A person is sent no files, and has no answer to stop.

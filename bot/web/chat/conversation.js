@@ -56,8 +56,8 @@ export class Conversation {
     inSession("chat_typing", () => hooks.typing(true));
     inSession("chat_desk", ({ desk }) => {
       hooks.desk(desk);
-      // A hand-back is in the history, and comes with no reply.
-      if (desk.status !== "taken") this.#sync().catch(unlessLost);
+      // A hand-back comes with no reply, and another tab may have been given one.
+      this.#sync().catch(unlessLost);
     });
     socket.on("approval_request", (approval) => {
       // Only operators are sent these, and one can come before the profile.

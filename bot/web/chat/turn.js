@@ -277,13 +277,15 @@ export class Turn {
   #drawAfter({ status, response, error, metadata = {}, notices = [], attachments = [] }) {
     const took = numberOf(metadata.latency_ms / 1000, { style: "unit", unit: "second", maximumFractionDigits: 1 });
     const details = metadata.show_details ? [metadata.agent, metadata.model, took].filter(Boolean) : [];
+    // A single notice beside calls that all succeeded is the one that says so.
+    const isGoodNews = notices.length === 1 && metadata.decision === "approved" && metadata.actions.length > 0 && metadata.actions.every(({ outcome }) => outcome === "ok");
     const facts = [timeOf(this.date), details.map((detail) => [" · ", detail])];
     fill(
       this.#after,
       suggestionsView(metadata.suggestions ?? [], this.#hooks.ask),
       attachments.map((file) => attachmentView(file, this.#addresses)),
       sourcesView(metadata.sources ?? []),
-      notices.map((notice) => h("p.notice", {}, icon("alert"), h("span", {}, notice))),
+      notices.map((notice) => h(isGoodNews ? "p.notice.good" : "p.notice", {}, icon(isGoodNews ? "check" : "alert"), h("span", {}, notice))),
       error?.retryable && h("button.button", { type: "button", onclick: () => this.#hooks.retry(this) }, t("Try again")),
       (error || metadata.answered === false) && h("button.starter.ask-team", { type: "button", onclick: this.#hooks.askTeam }, t("Ask our team")),
       status === "done" && h("div.actions", {}, copyButton(t("Copy answer"), () => response), this.#rating.element, this.#revision.again, h("span", {}, facts)),

@@ -38,7 +38,7 @@ export class DeskChat {
   #problem = h("p.problem", { role: "alert" });
   #hint = h("p.quiet", { id: "desk-hint" });
   #field = h("textarea.field", { rows: 2, dir: "auto", ariaLabel: "Reply", placeholder: "Write a reply…" });
-  #send = h("button.button.primary");
+  #send = h("button.button.primary", {}, "Send");
   #join = h("button.button", { type: "button", onclick: () => this.#hasName() && this.#act("take", { name: this.#name }) });
   #end = h("button.button", { type: "button", onclick: () => this.#closeOrReopen() });
   #form = h("form.reply", {}, this.#field, this.#send, this.#hint);
@@ -118,17 +118,16 @@ export class DeskChat {
   }
 
   #drawState() {
-    const { status, operator, contact, note, visitor, can_reply: canReply } = this.#request;
+    const { status, operator, contact, note, visitor, email, can_reply: canReply } = this.#request;
     const [isTaken, isClosed] = [status === "taken", status === "closed"];
     const isAnothers = isTaken && operator !== this.#name;
     const fact = (label, text) => text && h("p", {}, quiet(`${label} `), h("bdi", {}, text));
     refill(this.#title, titleOf(this.#request));
     refill(this.#state, stateOf(this.#request));
-    refill(this.#about, fact("Contact, not verified:", contact), fact("Note:", note), fact("Signed in as", visitor?.startsWith("site:") && visitor));
+    refill(this.#about, fact("Contact, not verified:", contact), fact("Note:", note), fact("Signed in as", visitor?.startsWith("site:") && [visitor, email && `, ${email}`]));
     refill(this.#join, isAnothers ? "Take over" : "Join the chat");
     refill(this.#end, isClosed ? "Reopen" : isTaken ? "Hand back" : "Mark as dealt with");
-    refill(this.#send, isAnothers ? "Take over and send" : "Send");
-    const hint = isAnothers ? `${operator} has this conversation.` : "The assistant is silent until you hand back.";
+    const hint = isAnothers ? `${operator} has this conversation. A reply takes it over.` : "The assistant is silent until you hand back.";
     refill(this.#hint, isTaken ? hint : "A reply takes the conversation over from the assistant.");
     const hadFocus = this.#join.matches(":focus");
     [this.#join.hidden, this.#form.hidden] = [!canReply || isClosed || (isTaken && !isAnothers), !canReply];

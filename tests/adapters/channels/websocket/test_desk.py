@@ -93,7 +93,9 @@ async def test_replies_come_once_and_in_order_with_no_worker_no_events_and_a_clo
     assert (await back.call("chat_profile"))["desk"]["status"] == "taken"
 
 
-async def test_a_streaming_answer_is_taken_back_and_does_not_hold_the_person_up(gateway, house):
+async def test_a_slow_turn_does_not_hold_the_person_up_and_streams_nothing_after_them(
+    gateway, house
+):
     shop, release = await gateway(), threading.Event()
     guest = await shop.guest()
     held = heard(guest, "chat_held")
@@ -111,6 +113,21 @@ async def test_a_streaming_answer_is_taken_back_and_does_not_hold_the_person_up(
 
     assert said(guest) == [("person", "Hello")]
     assert "Once" not in json.dumps([guest.events, await guest.call("chat_history")])
+
+
+async def test_a_second_tab_gets_a_reply_that_the_first_has_acknowledged(gateway):
+    shop, slow = await gateway(), await gateway()
+    first, second = await shop.connect(site_token("ana")), await slow.connect(site_token("ana"))
+    await second.call("chat_history")
+    handoff = (await first.call("chat_handoff", ASK))["id"]
+
+    (waiting,) = slow.channel.clients.by_sid.values()
+    async with waiting.catching_up:
+        await desk(shop, f"/{handoff}/reply", text="Hello")
+        await until(lambda: "socket" not in [channel for channel, *_ in shop.house.outbox()])
+    await until(lambda: second.responses)
+
+    assert said(first) == said(second) == [("person", "Hello")]
 
 
 async def test_a_wait_ends_in_an_apology_and_the_visitor_can_go_back(gateway):
