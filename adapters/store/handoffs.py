@@ -135,7 +135,8 @@ class Filed:
 
     @classmethod
     def of(cls, row: Row[*tuple[Any, ...]]) -> "Filed":
-        fields = row._asdict() | {"handoff": parsed(Handoff.model_validate, row.content)}
+        fields = row._asdict()
+        fields["handoff"] = parsed(Handoff.model_validate, row.content)
         return cls(**{name: fields[name] for name in cls.__dataclass_fields__})
 
     @property

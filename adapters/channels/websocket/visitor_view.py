@@ -9,6 +9,7 @@ from core.approvals import Approval
 from core.checking.grounds import in_lines
 from core.errors import DetectionFailed, ModelError, UnknownAgent
 from core.frames import Frame
+from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
 from core.language.ports import Language
 from core.runs import Run
@@ -42,7 +43,12 @@ def run_for_visitor(run: Run) -> Run:
 
 def _plain_card(card: Approval, language: Language) -> Approval:
     """Its arguments and preview can hold what an earlier tool returned."""
-    plain = {"action": "", "summary": language.say(_WAITING), "arguments": {}, "preview": None}
+    plain: JsonObject = {
+        "action": "",
+        "summary": language.say(_WAITING),
+        "arguments": {},
+        "preview": None,
+    }
     if card.decider == "operator":
         return card.model_copy(update=plain | {"destination": ""})
     # Whoever is to agree must see what would be sent, and to whom.
