@@ -1,6 +1,7 @@
 """Fetching over HTTP within limits on size and time. No error quotes a URL: it can hold a key."""
 
 import socket
+import ssl
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -52,6 +53,8 @@ class Fetcher:
     """With one, the proxy variables are ignored."""
     may_follow: Callable[[httpx2.URL, httpx2.URL], bool] = _is_same_site
     headers: Mapping[str, str] = field(default_factory=dict)
+    verify: ssl.SSLContext | bool = True
+    """Making a context costs more than fetching a page, so give one for many requests."""
 
     def get(self, url: str, **query: str | float) -> Fetched:
         """Whatever its status. Raises ToolError."""
@@ -59,7 +62,9 @@ class Fetcher:
         timeout = httpx2.Timeout(self.seconds, connect=min(self.seconds, _CONNECT_SECONDS))
         transport = self.transport() if self.transport else None
         with (
-            httpx2.Client(transport=transport, headers=_HEADERS, timeout=timeout) as http,
+            httpx2.Client(
+                transport=transport, headers=_HEADERS, timeout=timeout, verify=self.verify
+            ) as http,
             _hanging_up_at(deadline) as trace,
         ):
             try:

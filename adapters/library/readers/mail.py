@@ -4,6 +4,7 @@ import email
 import email.policy
 import io
 import mimetypes
+import re
 from codecs import lookup
 from collections.abc import Iterator
 from email.message import MIMEPart
@@ -17,6 +18,8 @@ from core.language.phrases import Phrase
 
 _HEADERS = ("Subject", "From", "To", "Cc", "Date")
 _SIGNATURES = ("pgp-signature", "pkcs7-signature", "x-pkcs7-signature")
+# Mail servers may pad a line, and Python then misses its mark for a soft break.
+_PADDED_BREAK = re.compile(rb"=[ \t]+\r?\n")
 # A smaller picture within the text is a logo or a button.
 _LEAST_PICTURE_BYTES = 30_000
 
@@ -26,6 +29,9 @@ def read(file: BinaryIO) -> ParsedDocument:
     if (content := file.read()).startswith((b"\xff\xfe", b"\xfe\xff")):
         content = content.decode("utf-16").encode()
     content = content.removeprefix(b"\xef\xbb\xbf").lstrip()
+    content = _PADDED_BREAK.sub(
+        b"=\n", content if b"\n" in content else content.replace(b"\r", b"\n")
+    )
     message = email.message_from_bytes(content, policy=email.policy.default)
     if not any(name in message for name in _HEADERS):
         raise ValueError("no e-mail")

@@ -135,6 +135,15 @@ def test_a_mail_is_read_with_its_attachments_and_a_scan_among_them():
     assert reading.caveats == ["other.zip was not read. I cannot read that kind of file."]
 
 
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r", b"  \n"])
+def test_a_mails_line_ends_make_no_difference(line_end):
+    content = mail("Stove", text := "Größe " * 30).as_bytes()
+    head, _, body = content.partition(b"\n\n")
+    content = (head + b"\n\n").replace(b"\n", line_end.strip(b" ")) + body.replace(b"\n", line_end)
+
+    assert sections("mail", content)[0][1].endswith(text.strip())
+
+
 def test_a_tilted_photo_on_its_side_keeps_its_accents_and_rows():
     with (FILES / "sideways.jpg").open("rb") as file:
         [section] = readers.read_file("picture", file).sections
