@@ -104,8 +104,8 @@ def test_a_guest_gets_a_linked_answer_and_a_customer_their_own_order(shop):
         send(page, "Where is my parcel?")
         expect(answers).to_have_text(["It is shipped."])
         assert [call.path for call in shop.orders.received] == ["/orders?email=ann%40example.com"]
-        page.get_by_role("switch", name="What the model saw").click()
-        expect(page.locator(".seen", has_text="10480").first).to_be_visible()
+        read = json.dumps(shop.model.requests)
+        assert ("Boston fern" in read, "Moss ball" in read) == (True, False)
 
 
 def test_the_proxy_tells_visitors_apart_and_a_header_of_their_own_changes_nothing(shop):
