@@ -33,6 +33,12 @@ def growing_pauses(longest: float) -> Iterator[float]:
         pause = min(2 * pause, longest)
 
 
+async def _wait(event: asyncio.Event, seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await event.wait()
+
+
 class Lanes:
     """They hold no more than Telegram hands out at once: a hundred updates."""
 
@@ -86,8 +92,7 @@ class Lanes:
     async def settle(self, seconds: float) -> None:
         """Wait until all is stored, a lane asks for a poll, or the time is up."""
         if self._lanes:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._poll_is_due.wait(), seconds)
+            await _wait(self._poll_is_due, seconds)
 
     async def _drain(self, author: int) -> None:
         lane = self._lanes[author]
@@ -114,8 +119,7 @@ class Lanes:
         """Waits for a poll that begins after now, unless Telegram is slow to answer."""
         self._awaiting_poll.append(polled := asyncio.Event())
         self._poll_is_due.set()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(polled.wait(), _LONGEST_POLL_WAIT_SECONDS)
+        await _wait(polled, _LONGEST_POLL_WAIT_SECONDS)
 
     async def _store(self, event: Event) -> None:
         pauses = growing_pauses(_LONGEST_PAUSE_SECONDS)

@@ -161,7 +161,8 @@ class Crawl:
 
     def _visit(self, url: str) -> Iterator[Read]:
         # An unchanged page's links are not stored, so they must be read again.
-        name, _, value = ("" if self._follows_links else self._stamps.get(url, "")).partition(": ")
+        has_links = self._follows_links and kinds.kind_of(urlsplit(url).path) in (None, "html")
+        name, _, value = ("" if has_links else self._stamps.get(url, "")).partition(": ")
         try:
             fetched = self._origin.get(url, {name: value} if name else None)
             if fetched.status == HTTPStatus.NOT_MODIFIED and name:
