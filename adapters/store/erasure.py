@@ -9,6 +9,7 @@ from adapters.store.belongings import OWNS_SOMETHING, erase_belongings
 from adapters.store.columns import NOW, if_readable
 from adapters.store.database import Database, new_id
 from adapters.store.erasure_log import Logged, log_erasures
+from adapters.store.handoffs import handoffs
 from adapters.store.inbox import add_conversation
 from adapters.store.persons import add_person
 from adapters.store.posting import post_reply
@@ -150,7 +151,6 @@ class Erasure:
         self._drop_messages(ids, spared_runs)
         has_runs = exists().where(runs.c.conversation_id == conversations.c.id)
         execute(delete(conversations).where(these, ~has_runs))
-        execute(update(conversations).where(these).values(held_through=None))
         for conversation in self._connection.scalars(select(conversations.c.id).where(these)).all():
             self._restart(conversation)
 
@@ -167,6 +167,7 @@ class Erasure:
         owner = select(conversations.c.person_id).filter_by(id=conversation).with_for_update()
         if person := self._connection.scalar(owner):
             self._drop_messages([conversation])
+            self._connection.execute(delete(handoffs).filter_by(conversation_id=conversation))
             self._restart(conversation)
             self.drop_exports([person])
 
@@ -176,6 +177,8 @@ class Erasure:
         self._connection.execute(delete(runs).where(ending))
         for table in (vault_entries, outbox, titles):
             self._connection.execute(delete(table).where(table.c.conversation_id.in_(ids)))
+        these = update(conversations).where(conversations.c.id.in_(ids))
+        self._connection.execute(these.values(held_through=None))
 
     def drop_if_empty(self, people: Collection[str]) -> None:
         execute = self._connection.execute

@@ -147,7 +147,7 @@ class Takeover:
         A repeated ``message_id`` changes nothing.
         """
         with self._live(handoff_id) as (connection, chat):
-            if dedupe_key := message_id and f"desk {message_id}":
+            if dedupe_key := message_id and f"desk {handoff_id} {message_id}":
                 key = dedupe_key_of(self._database, Identity.parse(chat.handoff.sender), dedupe_key)
                 if first := connection.scalar(select(runs.c.id).filter_by(dedupe_key=key)):
                     return Changed(chat.filed, run_id=first, is_new=False)

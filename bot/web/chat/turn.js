@@ -243,7 +243,7 @@ export class Turn {
     const { seen, scheduled, files = this.uploads.map((file) => file.name) } = this.#entry ?? {};
     const masked = new Set(seen?.question.filter((piece) => piece.kind).map((piece) => piece.text)).size;
     const count = tn("{count} value masked", "{count} values masked", masked);
-    this.#asked.parentElement.hidden = !this.text && !files.length && !scheduled;
+    this.#asked.closest(".row").hidden = !this.text && !files.length && !scheduled;
     const unsent = this.isQuiet ? t("Will be done when the connection is back") : t("Will be sent when the connection is back");
     const text = realText(this.text, seen?.question ?? []);
     if (scheduled) return fill(this.#asked, h("p.scheduled", {}, icon("bell"), t("Scheduled"), seen && [": ", h("span", {}, text)]));

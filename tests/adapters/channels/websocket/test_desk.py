@@ -146,6 +146,17 @@ async def test_a_wait_ends_in_an_apology_and_the_visitor_can_go_back(gateway):
     assert (await desk(shop, f"/{handoff}"))[1]["status"] == "closed"
 
 
+async def test_deleting_the_conversation_takes_the_request_and_the_takeover_with_it(gateway):
+    shop = await gateway()
+    guest = await shop.guest()
+    await desk(shop, f"/{(await guest.call('chat_handoff', ASK))['id']}/take")
+
+    await guest.call("chat_delete", {})
+
+    assert (await desk(shop))[1] == {"handoffs": []}
+    assert (await shop.say(guest, "Tell me a joke"))["response"] == "echo: Tell me a joke"
+
+
 async def test_the_routes_refuse_other_keys_unknown_requests_and_empty_replies(gateway, house):
     shop = await gateway()
     handoff = (await (await shop.guest()).call("chat_handoff", ASK))["id"]

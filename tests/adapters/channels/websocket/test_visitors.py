@@ -112,7 +112,7 @@ async def test_a_guest_is_shown_nothing_of_a_result_that_the_answer_does_not_hol
 
     told = json.dumps([guest.events, guest.responses, waiting, await guest.call("chat_history")])
     assert guest.responses[-1]["response"] == "Your request has been carried out."
-    assert "find_order" in told
+    assert "find_order" not in told
     assert "SHELF-17" not in told
     assert "owner@example.com" not in told
 
