@@ -587,6 +587,31 @@ messages:
     - do you have live streams
     - is a support bracket included
     - is my phone supported
+    - lee@example.org
+    - my address is kim@example.net
+    - write to sam@example.org about it
+    - send the receipt to tom@example.com
+    - please refund the order of eva@example.org
+    - look up the customer max@example.net
+    - I am a customer of yours
+    - I would like to open a customer account
+    - I am a new customer
+    - I'd like a refund for a client of mine
+    - I would like to place order 5521 again
+    - Ich möchte eine Erstattung für meine Bestellung
+    - Ich bin schon Kunde
+    - Meine Kundennummer ist 4471
+    - Ich möchte eine Rechnung an info@example.org
+    - Ich hätte gern ein Angebot für einen Kunden
+    - soy cliente desde hace años
+    - mi correo es luz@example.org
+    - je suis déjà client
+    - envoyez la facture à paul@example.org
+    - sono un nuovo cliente
+    - ik ben al klant
+    - sou cliente da loja
+    - я ваш постоянный клиент
+    - моя почта ira@example.org
 # What they say to "Would you like to talk to a person?"
 replies:
   accept:

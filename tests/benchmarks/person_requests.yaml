@@ -179,7 +179,7 @@ near_misses:
   - вы настоящий человек?
   - нужен подарок для пожилого человека
   - Czy jesteś człowiekiem?
-# These two were written after the examples and the thresholds were fixed.
+# No example and no threshold was chosen by these two.
 fresh_asks:
   - Hi, may I be connected to one of your staff please
   - nah just get me a real person

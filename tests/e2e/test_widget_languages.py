@@ -91,7 +91,7 @@ def screens(page, world, question):
     yield "approval"
     page.locator(".card .primary").click()
     expect(page.locator(".masked-count")).to_be_visible()
-    expect(page.locator(".card")).to_have_attribute("data-outcome", "ok")
+    expect(page.locator("[data-status=done] .answer")).to_contain_text("OK")
     yield "answer"
     page.get_by_role("switch").click()
     yield "masking"
@@ -103,6 +103,8 @@ def screens(page, world, question):
     page.locator(".sheet:has(.sent)").wait_for()
     yield "sent"
     page.locator(".sheet .primary").click()
+    expect(page.locator(".desk button")).to_have_count(1)
+    yield "waiting"
     page.locator(".header .icon-fresh").click()
     yield "afresh"
     page.locator(".sheet > :last-child").click()
@@ -133,8 +135,8 @@ def test_a_pseudo_language_leaves_no_english_but_the_operators(phone, world):
     for _ in screens(page, world, "Верните, пожалуйста, деньги за заказ, моя почта p@example.com"):
         words |= set(re.findall(r"[A-Za-z]+", " ".join(page.locator(".dock").evaluate(TEXTS))))
 
-    title, starter, tool = {"Fern", "Co"}, {"Where", "is", "my", "parcel"}, {"Refund", "refund"}
-    assert words == title | starter | tool
+    title, starter = {"Fern", "Co"}, {"Where", "is", "my", "parcel"}
+    assert words == title | starter
 
 
 @pytest.mark.parametrize(
