@@ -1,12 +1,15 @@
 """What a large site and a large workbook cost, beside a tenth of each.
 
-    python -m tests.benchmarks.large_sources [PAGES [ROWS]]
+    python -m tests.benchmarks.large_sources [--pages N] [--rows N] [--embedded-rows N]
 
-Each is added in a process of its own, as `sordino docs add` does it, with the real sentence model.
+Each is read in a process of its own. The site goes through `sordino docs add`, with the real
+sentence model. The workbook is an upload, whose embeddings are left to a worker's chore, and then
+goes through `sordino docs add`, which embeds each row. A size of 0 leaves that part out.
 The time is the CPU time of that process and its readers, and the memory is their peak together.
 Both are counted from when the model is loaded, so that the start does not flatter the ratios.
 """
 
+import argparse
 import gc
 import os
 import subprocess
@@ -44,25 +47,51 @@ def write_workbook(path: Path, rows: int) -> str:
     return str(path)
 
 
-def add(source: str) -> None:
+def upload(database, cache: Path, path: Path) -> None:
+    from adapters.library.index import Library
+    from adapters.store.persons import person_for
+    from adapters.toolkits.documents.vault import take_in
+    from core.identity import Identity, Role
+    from core.messages import Upload
+    from core.tools.context import ToolContext
+
+    def show(description) -> None:
+        print(f"{description.values['percent']:3}%", file=sys.stderr)
+
+    with database.write() as connection:
+        person = person_for(database, connection, Identity("api", "ana"))
+    context = ToolContext("run", Role.MEMBER, person=person, show_progress=show)
+    with path.open("rb") as file:
+        sent = Upload(id="1", name=path.name, size=path.stat().st_size)
+        print(take_in(Library(database, cache), context, sent, file).report.partition(". ")[0])
+
+
+def add(source: str, is_upload: bool) -> None:
     """In the measured process. It waits for its parent before the work."""
     from adapters.embedding.model import Embedder
     from bot.cli import documents
     from bot.wiring.backends import open_database
     from bot.wiring.configuration import load_settings
 
-    open_database(settings := load_settings())
+    database = open_database(settings := load_settings())
     Embedder(settings.sordino_cache).embed(["Warm up."])
     gc.collect()
     input("ready\n")
-    documents.add(settings, [source])
+    if is_upload:
+        upload(database, settings.sordino_cache, Path(source))
+    else:
+        documents.add(settings, [source])
 
 
-def measure(folder: Path, source: str) -> tuple[float, float]:
+def measure(folder: Path, source: str, is_upload: bool = False) -> tuple[float, float]:
     home, root = tempfile.mkdtemp(dir=folder), str(Path(__file__).parents[2])
     with tempfile.TemporaryFile("w+") as shown:
         process = psutil.Popen(
-            [sys.executable, "-c", f"from {__spec__.name} import add; add({source!r})"],
+            [
+                sys.executable,
+                "-c",
+                f"from {__spec__.name} import add; add({source!r}, {is_upload})",
+            ],
             cwd=home,
             env=os.environ | {"SORDINO_HOME": home, "PYTHONPATH": root},
             stdin=subprocess.PIPE,
@@ -87,7 +116,7 @@ def measure(folder: Path, source: str) -> tuple[float, float]:
     seconds, megabytes = sum(times.values()) - idle_seconds, (peak - idle_bytes) / 2**20
     result = process.stdout.read().rpartition(": ")[2].strip()
     print(f"  {result}: {seconds:.1f} s, {megabytes:.0f} MB, {len(steps)} steps of progress")
-    assert len(steps) > 2
+    assert len(steps) > 1
     return seconds, megabytes
 
 
@@ -100,15 +129,20 @@ def compare(name: str, small: tuple[float, float], large: tuple[float, float]) -
 
 
 def main() -> None:
-    pages, rows = [*map(int, sys.argv[1:]), *(2_000, 50_000)[len(sys.argv) - 1 :]]
+    parser = argparse.ArgumentParser()
+    for option, size in (("--pages", 2_000), ("--rows", 50_000), ("--embedded-rows", 5_000)):
+        parser.add_argument(option, type=int, default=size)
+    sizes = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, FakeSite() as site:
         folder, passed = Path(name), []
-        if pages:
+        if pages := sizes.pages:
             costs = (measure(folder, serve_site(site, n)) for n in (pages // 10, pages))
             passed.append(compare(f"{pages:,} pages", *costs))
-        if rows:
+        for rows, is_upload in ((sizes.rows, True), (sizes.embedded_rows, False)):
             books = (write_workbook(folder / f"{n}.xlsx", n) for n in (rows // 10, rows))
-            passed.append(compare(f"{rows:,} rows", *(measure(folder, book) for book in books)))
+            costs = (measure(folder, book, is_upload) for book in books)
+            name = f"{rows:,} rows, {'uploaded' if is_upload else 'embedded'}"
+            passed += [compare(name, *costs)] if rows else []
     sys.exit(not all(passed))
 
 
