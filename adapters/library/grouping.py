@@ -15,7 +15,7 @@ from core.errors import SetupError
 
 Vectors = NDArray[np.float32]
 
-ALIKE = 0.65
+ALIKE = 0.7
 """The least mean cosine with a group's wordings. See tests/benchmarks/missed_questions.py."""
 _AT_ONCE = 200
 _MOST_OFFERED = 3

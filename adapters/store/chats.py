@@ -115,9 +115,9 @@ def _texts(connection: Connection, conversation: str) -> Iterator[str]:
     """Each message and its answer, the newest first."""
     said = select(*map(if_readable, runs.c["request", "reply"])).join(conversations, _SHOWN)
     said = said.where(conversations.c.id == conversation).order_by(runs.c.seq.desc())
-    for request, reply in connection.execute(said.limit(MOST_SEARCHED)):
-        yield (request or {}).get("text", "")
-        yield (reply or {}).get("response", "")
+    for row in connection.execute(said.limit(MOST_SEARCHED)):
+        yield (row.request or {}).get("text", "")
+        yield (row.reply or {}).get("response", "")
 
 
 def _excerpt(texts: list[str], words: list[str]) -> str:

@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.insights [--database postgresql]
 
-Each conversation has one message, and every fifth message got no answer. All lie within the 30
+Each conversation has one message, and every tenth message got no answer. All lie within the 30
 days that are read. The questions are the FAQ stock's wordings, grouped by their topics.
 """
 
@@ -36,7 +36,7 @@ from tests.house import House
 from tests.servers import PostgresServer
 from tests.understanding import CACHE
 
-SIZES, ROUNDS, TURNS, AT_ONCE = (10_000, 100_000), 41, 100, 1000
+SIZES, ROUNDS, TURNS, AT_ONCE = (10_000, 100_000), 101, 100, 1000
 COUNTERS = dict.fromkeys(("last_seq", "history_after", "open_runs", "lease_token", "woken_at"), 0)
 
 
@@ -119,7 +119,7 @@ def counting(new_url):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--database", choices=["sqlite", "postgresql"], default="sqlite")
-    parser.add_argument("--every", type=int, default=5, help="so many messages for one miss")
+    parser.add_argument("--every", type=int, default=10, help="so many messages for one miss")
     given = parser.parse_args()
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory())

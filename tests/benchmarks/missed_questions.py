@@ -33,6 +33,12 @@ def grouping(embed, messages):
     print("Pairs within a group that have one subject:", share(together, True))
 
 
+def varied(text):
+    """With a greeting, and a letter of its longest word left out."""
+    longest = max(text.split(), key=len)
+    return "hi, " + text.replace(longest, longest[:-2] + longest[-1])
+
+
 def main(folder):
     entries, messages = (lines_of(folder / f"{name}.jsonl") for name in ("entries", "messages"))
     questions = {entry["entry"]: entry["question"] for entry in entries}
@@ -63,6 +69,8 @@ def main(folder):
         for one in misses:
             Answers(house.database).attach(questions[one["entry"]], [one["text"]])
         report(f"After attaching {len(misses)}")
+        again = Counter(result(one | {"text": varied(one["text"])}) for one in misses)
+        print("An attached one, varied, got the entry:", share(again, "answered rightly"))
 
 
 if __name__ == "__main__":

@@ -68,8 +68,10 @@ def test_conversations_are_kept_apart_edited_found_renamed_and_deleted(page, run
     running.model.script(Reply("A **half-fermented** tea."))
     by_keyboard(button(page, "Answer again"))
     expect(answers).to_have_text(["A half-fermented tea."])
+    # As on plain HTTP, where a page has no such object.
+    page.evaluate("window.board = navigator.clipboard; delete Navigator.prototype.clipboard")
     press(page, "Copy answer")
-    assert page.evaluate("navigator.clipboard.readText()") == "A **half-fermented** tea."
+    assert page.evaluate("board.readText()") == "A **half-fermented** tea."
     press(page, "This helped")
 
     by_keyboard(button(listed, "Rename Tell me about oolong"))

@@ -53,7 +53,6 @@ class Export(Payload):
 class Settling(Payload):
     wordings: list[_Key] = Field([], max_length=MOST_WORDINGS)
     """The ids of the missed wordings that leave the list."""
-    whole_group: bool = False
 
 
 class Teaching(Settling):
@@ -78,7 +77,7 @@ class InsightRoutes:
         self._database, self._answers = database, Answers(database)
         self.answers = {
             ("GET", "insights"): partial(_serve, Period, self._insights),
-            ("POST", "insights/dismiss"): partial(_serve, Settling, self._settle),
+            ("POST", "insights/dismiss"): partial(_serve, Settling, self._dismiss),
             ("GET", "faq"): partial(_serve, Search, self._entries),
             ("GET", "faq/export"): partial(_serve, Export, self._export),
             ("POST", "faq/write"): partial(_serve, Writing, self._write),
@@ -125,9 +124,13 @@ class InsightRoutes:
         self._answers.attach(call.entry, call.questions)
         return self._settle(call)
 
-    def _settle(self, call: Settling) -> JsonObject:
+    def _dismiss(self, call: Settling) -> JsonObject:
+        return self._settle(call, with_groups=True)
+
+    def _settle(self, call: Settling, *, with_groups: bool = False) -> JsonObject:
+        """Grouping can err, so an answer settles only the wordings that the owner has chosen."""
         with self._database.write() as connection:
-            settle(connection, call.wordings, with_groups=call.whole_group)
+            settle(connection, call.wordings, with_groups=with_groups)
         return {"done": True}
 
     def _delete(self, call: Named) -> JsonObject:

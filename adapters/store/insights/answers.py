@@ -51,13 +51,18 @@ class Answers:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._records = Records(database, stemmer=STEMMER, embedder="")
+        self._known: tuple[int, list[FaqEntry]] = (-1, [])
 
     def entries(self) -> list[FaqEntry]:
-        """Of all shared documents, the newest first."""
+        """Of all shared documents, the newest first. They are read again only after a change."""
         shared = (documents.c.is_ready, documents.c.shelf.is_not(None))
         with self._database.read() as connection:
-            found = [d for d in documents_where(connection, *shared) if d.details.entry_count]
-            return [entry for one in reversed(found) for entry in _entries_of(connection, one)]
+            read_at, entries = self._known
+            if read_at != (version := lookups.version(connection)):
+                found = [d for d in documents_where(connection, *shared) if d.details.entry_count]
+                entries = [e for one in reversed(found) for e in _entries_of(connection, one)]
+                self._known = (version, entries)
+        return entries
 
     def lessons(self) -> dict[str, Lesson]:
         with self._database.read() as connection:

@@ -16,7 +16,7 @@ from core.messages import Request
 from core.runs import Run
 from core.turn.state import Progress
 
-MOST_KEPT = 5000
+MOST_KEPT = 2000
 """The newest. This bounds the cost of listing and of grouping them."""
 MOST_GROUPS, MOST_WORDINGS = 50, 5
 LONGEST_QUESTION = 300

@@ -61,11 +61,22 @@ export function iconButton(name, label, onclick) {
   return h("button.icon-button", { type: "button", ariaLabel: label, title: label, onclick }, icon(name));
 }
 
-/** Null where the page may not use the clipboard. */
+/** A page on plain HTTP, as in a home network, has only the older way. */
+async function copy(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  const give = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", give);
+  const isDone = document.execCommand("copy");
+  document.removeEventListener("copy", give);
+  if (!isDone) throw new Error("The browser did not copy.");
+}
+
 export function copyButton(label, text) {
-  if (!navigator.clipboard) return null;
   const button = iconButton("copy", label, async () => {
-    const outcome = await navigator.clipboard.writeText(text()).then(() => "check", () => "alert");
+    const outcome = await copy(text()).then(() => "check", () => "alert");
     fill(button, icon(outcome));
     setTimeout(() => fill(button, icon("copy")), 1500);
   });

@@ -166,7 +166,11 @@ async def test_missed_questions_are_masked_sealed_and_grouped_by_meaning(each_ow
 
     await owner.hears("Can you gift wrap it?")
     owner.shop.library.group_missed()
-    assert (await owner.unanswered())[0][1] == 4
+    largest = (await owner.call("GET insights"))["unanswered"][0]
+    assert [wording["count"] for wording in largest["wordings"]] == [2, 1, 1]
+
+    await owner.call("POST insights/dismiss", {"wordings": [largest["wordings"][0]["id"]]})
+    assert await owner.unanswered() == others
 
 
 async def test_what_members_ask_in_their_own_chats_is_counted_and_not_listed(owner):
@@ -239,7 +243,7 @@ async def test_the_next_visitor_gets_a_written_answer_until_it_is_deleted(each_o
     wording = (await owner.call("GET insights"))["unanswered"][1]["wordings"][0]
 
     for _twice in range(2):
-        await owner.write(WRAPPING, questions=[asked], wordings=[wording["id"]], whole_group=True)
+        await owner.write(WRAPPING, questions=[asked], wordings=[wording["id"]])
 
     assert await owner.unanswered() == [(JOBS, 1)]
     for text in (asked, "is gift wrapping possible"):

@@ -21,7 +21,7 @@ function lessonOf({ wordings }) {
     value() {
       const chosen = wordings.filter((_, i) => boxes[i].checked);
       const questions = chosen.map(({ question }) => withoutPlaceholders(question)).filter((text) => /[\p{L}\p{N}]/u.test(text));
-      return { questions, wordings: chosen.map(({ id }) => id), whole_group: chosen.length === wordings.length };
+      return { questions, wordings: chosen.map(({ id }) => id) };
     },
   };
 }
@@ -36,13 +36,15 @@ function missedCard(group, refresh) {
   };
   const problem = h("p.problem", { role: "alert" });
   const dismiss = () => {
-    const all = { wordings: wordings.map(({ id }) => id), whole_group: true };
+    const all = { wordings: wordings.map(({ id }) => id) };
     post("insights/dismiss", all).then(settled("Dismissed. It comes back if it is missed again."), (error) => fill(problem, error.message));
   };
   const write = (close) => entryForm({ question: withoutPlaceholders(question) }, settled("Saved in the FAQ. Whoever asks next gets this answer."), close, lessonOf(group));
   const attach = (close) => attachForm(offered, settled("Attached. Whoever asks next gets that entry."), close, lessonOf(group));
+  const others = wordings.slice(1).map((other) => h("li", {}, h("q", {}, marked(other.question))));
+  const unlisted = wordings.reduce((left, wording) => left - wording.count, count);
   card.show(
-    wordings.length > 1 && h("ul.wordings", { ariaLabel: "Also asked as" }, wordings.slice(1).map((other) => h("li", {}, marked(other.question)))),
+    wordings.length > 1 && h("ul.wordings", { ariaLabel: "Also asked as" }, others, unlisted > 0 && h("li", {}, `and ${unlisted.toLocaleString()} more`)),
     problem,
     h(
       "div.card-buttons",
