@@ -12,7 +12,7 @@ function taughtView(lessons, detach) {
 
 function entryCard(entry, { changed, detach }) {
   const { id, question, answer, audience, source, taught } = entry;
-  const card = new Card("article.request.entry", h("h3", { dir: "auto" }, question));
+  const card = new Card("article.entry", h("h3", { dir: "auto" }, question));
   const edit = (close) => entryForm(entry, () => changed(close), close);
   const remove = (close) => post("faq/delete", { id }).then(() => changed(close));
   const confirm = (close) => form(h("p", {}, "Delete this entry for good?"), "Delete", () => remove(close), close);

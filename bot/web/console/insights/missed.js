@@ -29,7 +29,7 @@ function lessonOf({ wordings }) {
 function missedCard(group, refresh) {
   const { question, count, thumbs_down: disliked, last_asked_at: last, wordings, offered } = group;
   const times = h("span.times", {}, count.toLocaleString(), h("span.unseen", {}, count === 1 ? " time" : " times"));
-  const card = new Card("article.request.missed", h("h3", {}, times, " ", marked(question)));
+  const card = new Card("article.missed", h("h3", {}, times, " ", marked(question)));
   const settled = (said) => () => {
     card.settle([icon("check"), said]);
     refresh();
