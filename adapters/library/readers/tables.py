@@ -49,7 +49,10 @@ def _tables(rows: Rows) -> Iterator[Rows]:
         block = {number: rows[number] for _, number in run}
         top = list(_flush_left(block).values())[:_ROWS_ABOVE_HEADER]
         header = _header(top, least_width=2)
-        if table and header is not None and any(map(_VALUE.match, top[header + 1])):
+        pairs = () if header is None else zip(top[header], top[header + 1], strict=False)
+        if table and any(
+            name and _VALUE.match(cell) and not _VALUE.match(name) for name, cell in pairs
+        ):
             yield table
             table = {}
         table |= block

@@ -68,6 +68,22 @@ def test_a_cell_is_read_with_its_unit(value, number_format, text):
     assert shown(value, number_format) == text
 
 
+def test_an_empty_row_within_a_list_begins_no_new_table():
+    book = openpyxl.Workbook()
+    for row in (["Who", "Where"], ["A", "1 Way"], [], ["B", "2 Way"], ["C", "3 Way"]):
+        book.active.append(row)
+
+    assert "Who: C; Where: 3 Way" in sections("workbook", saved(book))[0][1]
+
+
+def test_a_chapter_is_xml_whose_empty_tags_close_themselves():
+    chapter = '<html><head><title/><script src="a.js"/></head><body><a id="p"/><p>Salt&nbsp;it.</p>'
+
+    found = sections("epub", changed("bread.epub", {"EPUB/text/ch001.xhtml": chapter}))
+
+    assert ("part 2", "Salt it.") in found
+
+
 def test_formulas_without_results_are_mentioned():
     (book := openpyxl.Workbook()).active.append(["Total", "=1+1"])
 
