@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import closing
 
 import httpx2
 import pytest
@@ -10,7 +11,9 @@ from jsonschema import Draft202012Validator, ValidationError
 
 from bot.cli import stack
 from bot.config.settings import settings_from
+from bot.wiring.backends import open_database
 from bot.wiring.configuration import load_config
+from tests.desk import ask
 from tests.e2e.deployment import API_KEY, N8N_TOKEN, WEBHOOK, bearer
 from tests.fakes.model_server import Reply
 from tests.openapi_file import FILE
@@ -140,8 +143,15 @@ def test_real_requests_and_responses_fit_the_file(running, gateway, user):
     widget("POST /v1/widget/session", headers={"Origin": SITE})
     widget("POST /v1/widget/files", 202, files=file, headers=bearer(API_KEY))
     widget("GET /readyz", 503)
+    with closing(open_database(settings_from(gateway.settings))) as database:
+        handoff = ask(database)
+    widget("POST /v1/handoffs/{id}/reply", id=handoff, json={"text": "Hello", "name": "Anna"})
+    for act in ("take", "typing", "close", "reopen"):
+        widget(f"POST /v1/handoffs/{{id}}/{act}", id=handoff)
+    assert widget("GET /v1/handoffs")["handoffs"]
+    assert widget("GET /v1/handoffs/{id}", id=handoff)["messages"]
     call("GET /v1/models/{id}", id="sordino/general")
-    for route in ROUTES - call.seen:
+    for route in ROUTES - call.seen - widget.seen:
         if route.startswith("GET"):
             call(route)
 

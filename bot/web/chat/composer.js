@@ -1,12 +1,8 @@
 // Where a message is written and files are chosen.
-import { fill, h, icon, iconButton } from "../common/dom.js";
+import { fill, h, icon, iconButton, isSendKey } from "../common/dom.js";
 import { numberOf, t, tn } from "../common/language.js";
 
-const touch = matchMedia("(pointer: coarse)");
 const DOUBLE_TAP_MS = 700;
-
-// A phone's keyboard has no Shift+Enter, and 229 is Safari ending a composed character.
-export const isSendKey = (event) => event.key === "Enter" && !(event.shiftKey || event.isComposing || event.keyCode === 229 || touch.matches);
 
 export class Composer {
   #limits = { max_chars: Infinity, max_files: 0 };

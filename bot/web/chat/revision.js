@@ -1,7 +1,6 @@
 // Editing a message, or having it answered again. turn.css shows this only on the last one.
-import { fill, h, iconButton } from "../common/dom.js";
+import { fill, h, iconButton, isSendKey } from "../common/dom.js";
 import { t } from "../common/language.js";
-import { isSendKey } from "./composer.js";
 
 export class Revision {
   #original; #replace;

@@ -89,3 +89,8 @@ export const isSafeLink = (url) => /^(https?:\/\/|mailto:|tel:)/i.test(url);
 export function link(url, ...children) {
   return h("a", { href: url, title: url, target: "_blank", rel: "noopener noreferrer nofollow" }, children);
 }
+
+const touch = matchMedia("(pointer: coarse)");
+
+// A phone's keyboard has no Shift+Enter, and 229 is Safari ending a composed character.
+export const isSendKey = (event) => event.key === "Enter" && !(event.shiftKey || event.isComposing || event.keyCode === 229 || touch.matches);

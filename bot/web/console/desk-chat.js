@@ -1,11 +1,10 @@
 // One conversation at the desk: what was said, who has it, and the field to answer in.
-import { fill, h, icon, iconButton } from "../common/dom.js";
+import { fill, h, icon, iconButton, isSendKey } from "../common/dom.js";
 import { post } from "./api.js";
 import { arrange, badge, quiet, refill } from "./parts.js";
 
 const TYPING_MS = 2500;
 const NEAR_END_PX = 60;
-const touch = matchMedia("(pointer: coarse)");
 
 export const titleOf = ({ name, contact, visitor }) =>
   name || contact || (visitor === null ? "Unreadable" : visitor.replace(/^guest:(.{1,4}).*/, "Guest $1"));
@@ -54,7 +53,7 @@ export class DeskChat {
     this.#field.setAttribute("aria-describedby", this.#hint.id);
     this.#field.oninput = () => this.#typed();
     this.#field.onkeydown = (event) => {
-      if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229 || touch.matches) return;
+      if (!isSendKey(event)) return;
       event.preventDefault();
       this.#form.requestSubmit();
     };
