@@ -104,7 +104,7 @@ class Agent:
             options,
             self._models,
             catalog,
-            self._roster,
+            self._roster.with_stand_in(turn.request, turn.progress.begun_with),
             self._toolkit,
             partial(self._has_withdrawn, turn.request),
         )
@@ -128,4 +128,5 @@ class Agent:
             latest = latest.successor
         if latest is self:
             return False
-        return not Access(request, latest._roster).still_has(tool, latest._registry.catalog().tools)
+        access = Access(request, latest._roster.with_stand_in(request, [tool.name]))
+        return not access.still_has(tool, latest._registry.catalog().tools)

@@ -10,7 +10,13 @@ from typing import Annotated
 import typer
 from pydantic import BaseModel, ValidationError
 
-from bot.cli.evaluation.cases import MAX_CASES, Case, check_tool_names, load_cases
+from bot.cli.evaluation.cases import (
+    MAX_CASES,
+    Case,
+    check_agent_names,
+    check_tool_names,
+    load_cases,
+)
 from bot.cli.evaluation.live import live_database, recent_cases
 from bot.cli.evaluation.outcomes import PASSING, PlayedCase
 from bot.cli.evaluation.recording import Recorder
@@ -19,6 +25,7 @@ from bot.cli.evaluation.stage import Stage
 from bot.config.file import Config
 from bot.config.settings import Settings
 from bot.config.textfiles import read_typed
+from bot.wiring.agent import roster_of
 from bot.wiring.configuration import load_config
 from core.errors import SetupError
 
@@ -88,6 +95,8 @@ def evaluate(
             raise SetupError(f"--config: there is no file {config}.")
         other = settings.model_copy(update={"sordino_config": config.absolute()})
         trials.append(Trial(str(config), other, load_config(other), cases))
+    agents = {name for trial in trials for name in roster_of(settings, trial.config).names}
+    check_agent_names((case for case in cases if case.kind != "recent"), agents)
     return run_trials(trials, as_json=as_json, show_prompts=show_prompts, only_summary=only_summary)
 
 

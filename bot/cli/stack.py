@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
-from functools import partial
 from typing import TypeVar
 
 from adapters.store.database import StoreUnavailable
@@ -123,7 +122,7 @@ class _Parts:
         if worker:
             await self._start_worker(worker, backends, reloader)
         else:
-            reloader.users.insert(0, partial(reloader.follow_workers, backends.database))
+            reloader.follows = backends.database
         stop = threading.Event()
         self._exits.callback(stop.set)
         self._failures.append(_in_background(lambda: reloader.keep_up(stop)).done)
@@ -149,7 +148,7 @@ class _Parts:
         )
         configured = await asyncio.wrap_future(building)
         worker, lines = configured.worker, configured.banner
-        # First: only it can fail, and the gateway must not name an agent that it lacks.
+        # First: only it can fail, and then the gateway must keep the old file too.
         reloader.users.insert(0, configured.use)
         reloader.announce = worker.announce
         worker.start()

@@ -78,8 +78,9 @@ def _own_tools(settings: Settings, config: Config) -> list[JsonObject]:
     sources = dict.fromkeys(config.own_names, "whitelist")
     sources |= {tool.name: "tools" for tool in config.tools}
     sources |= {n: f"API {api.name}" for api in config.apis for n in api.tool_names.values()}
+    roster = roster_of(settings, config)
     allowed = {
-        who: {tool.name for tool in Access(request, roster_of(config)).tools(declared)}
+        who: {tool.name for tool in Access(request, roster).tools(declared)}
         for who, request in _senders(settings, config).items()
     }
     return [

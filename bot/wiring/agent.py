@@ -6,6 +6,7 @@ from functools import cache
 
 from tzlocal import get_localzone_name
 
+from adapters.channels.websocket.options import WidgetSettings
 from adapters.embedding.model import Embedder
 from adapters.embedding.person_requests import PersonRequestReader
 from adapters.embedding.understanding import SentenceUnderstanding
@@ -84,10 +85,12 @@ class OpenedModels:
         models = {use: opened.model for use, opened in others.items()}
         self.models = Models(self.main.model, models.get("Router"), models.get("Fallback"))
         self.filter_model = models.get("Filter")
-        self.roster = roster_of(config, models.get)
+        self.roster = roster_of(settings, config, models.get)
 
 
-def roster_of(config: Config, model_for: Callable[[str], Model | None] = lambda _: None) -> Roster:
+def roster_of(
+    settings: Settings, config: Config, model_for: Callable[[str], Model | None] = lambda _: None
+) -> Roster:
     declared = (
         Specialist(
             name=entry.name,
@@ -103,7 +106,8 @@ def roster_of(config: Config, model_for: Callable[[str], Model | None] = lambda 
         for entry in config.agents
     )
     pins = (Pin(pin.agent, pin.channel, pin.role) for pin in config.pins)
-    return Roster([*SPECIALISTS, *declared], pins)
+    widget = config.options(WidgetSettings, settings).options
+    return Roster([*SPECIALISTS, *declared], pins, widget.agent)
 
 
 def agent_options(settings: Settings) -> AgentOptions:

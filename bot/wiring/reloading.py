@@ -14,6 +14,7 @@ from adapters.store.presence import refusals, running_fingerprints
 from bot.config.file import Config
 from bot.config.fingerprint import MAIN_FILE
 from bot.config.settings import Settings
+from bot.config.textfiles import read_typed
 from bot.config.watching import Watch
 from bot.config.yamlfiles import USUAL_FILES, config_file
 from bot.wiring.configuration import ENV_FILE, fingerprint, load_config, with_present_variables
@@ -28,6 +29,10 @@ FOLLOW_SECONDS = 2.5
 log = structlog.get_logger()
 
 
+class _RefusedByWorkers(SetupError):
+    """Their reason may be that of an earlier file, so the gateway goes on asking."""
+
+
 class Reloader:
     def __init__(self, settings: Settings, config: Config) -> None:
         self._settings = settings
@@ -40,6 +45,8 @@ class Reloader:
         """Each is handed a new configuration in turn. If one raises, the rest keep the old one."""
         self.announce: Callable[[], None] = lambda: None
         """Called whenever the fingerprint may have changed."""
+        self.follows: Database | None = None
+        """Set in a gateway without a worker, which then refuses what the workers there refuse."""
 
     def fingerprint(self) -> Fingerprint:
         """Of the configuration in force, with the reason if a newer one was refused."""
@@ -60,27 +67,24 @@ class Reloader:
             if why != self._fingerprint.refusal:
                 log.warning("configuration_refused", why=why)
             self._fingerprint = self._fingerprint.model_copy(update={"refusal": why})
-            self._retry_at = time.monotonic() + RETRY_SECONDS
+            pause = 0 if isinstance(error, _RefusedByWorkers) else RETRY_SECONDS
+            self._retry_at = time.monotonic() + pause
         with suppress(StoreUnavailable):
             self.announce()
 
-    def follow_workers(self, database: Database, _config: Config) -> None:
-        """The first user in a gateway without a worker, which must name no agent that they lack.
-
-        It does not wait long, since a worker may be loading a model, or read another copy.
-        """
-        saved = fingerprint(with_present_variables(self._settings)).digests[MAIN_FILE]
+    def _follow_workers(self, database: Database, saved: str) -> None:
+        """It does not wait long, since a worker may be loading a model, or read another copy."""
         deadline = time.monotonic() + FOLLOW_SECONDS
         with suppress(StoreUnavailable):
-            while True:
+            while self._watch.is_at_rest():
                 workers = running_fingerprints(database, only_workers=True)
                 if all(w.digests.get(MAIN_FILE) == saved and not w.refusal for w in workers):
                     return
                 if time.monotonic() > deadline:
-                    break
+                    for why in refusals(workers):
+                        raise _RefusedByWorkers(why)
+                    return
                 time.sleep(LOOK_SECONDS)
-            for why in refusals(workers):
-                raise SetupError(why)
 
     def _reload(self) -> None:
         settings = with_present_variables(self._settings)
@@ -92,6 +96,8 @@ class Reloader:
                     f"{path} is gone or empty. To do without it, write a comment in it, or restart."
                 )
         config, taken = load_config(settings), fingerprint(settings)
+        if self.follows:
+            self._follow_workers(self.follows, taken.digests[MAIN_FILE])
         if not self._watch.is_at_rest():
             return  # It was saved again while it was read.
         self._watch.add(config.files)
@@ -103,4 +109,4 @@ class Reloader:
 
 def _filled_files(settings: Settings) -> dict[str, Path]:
     files = {"yaml": config_file(settings.sordino_config), "mcp": settings.mcp_whitelist_file}
-    return {n: path for n, path in files.items() if path and path.is_file() and path.stat().st_size}
+    return {n: p for n, p in files.items() if p and p.is_file() and read_typed(p).strip()}

@@ -1,7 +1,7 @@
 """Specialists, which are agents with their own tools, and the pins that tie senders to one."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from core.errors import UnknownAgent
 from core.identity import Role
@@ -61,11 +61,16 @@ class Pin:
 class Roster:
     """All the specialists, and the general agent."""
 
-    def __init__(self, specialists: Iterable[Specialist] = (), pins: Iterable[Pin] = ()) -> None:
+    def __init__(
+        self,
+        specialists: Iterable[Specialist] = (),
+        pins: Iterable[Pin] = (),
+        widget_agent: str | None = None,
+    ) -> None:
         """Of two with one name the later counts, so an operator can replace a built-in one."""
         general = Specialist(GENERAL, "Anything else, and small talk.", max_steps=MOST_STEPS)
         self._by_name = {agent.name: agent for agent in (general, *specialists)}
-        self._pins = tuple(pins)
+        self._pins, self._widget_agent = tuple(pins), widget_agent
 
     @property
     def general(self) -> Specialist:
@@ -75,9 +80,27 @@ class Roster:
     def specialists(self) -> list[Specialist]:
         return [agent for agent in self._by_name.values() if agent.name != GENERAL]
 
+    @property
+    def names(self) -> list[str]:
+        return list(self._by_name)
+
     def get(self, name: str) -> Specialist:
         """A turn can be resumed after its agent was taken out of the configuration."""
         return self._by_name.get(name, self.general)
+
+    def with_stand_in(self, request: Request, tools: Sequence[str]) -> "Roster":
+        """For a request whose agent was renamed or removed since it was accepted.
+
+        A visitor's agent grants tools, so the widget's present one stands in. Another caller's
+        only narrows them, so a turn that has begun goes on with the ``tools`` that it was offered.
+        """
+        name, is_visitor = (request.agent or GENERAL).lower(), request.via == WIDGET
+        if name in self._by_name or not (is_visitor or tools):
+            return self
+        stand_in = Specialist(name, "", tools=() if is_visitor else tuple(tools), is_declared=True)
+        if is_visitor and self._widget_agent:
+            stand_in = replace(self._by_name[self._widget_agent], name=name)
+        return Roster([*self._by_name.values(), stand_in], self._pins)
 
     def owner_of(self, tool: Tool) -> Specialist:
         return next((agent for agent in self.specialists[::-1] if agent.owns(tool)), self.general)

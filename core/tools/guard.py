@@ -1,7 +1,7 @@
 """The guard: it allows or refuses every tool call, runs it, and masks its result."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
@@ -61,9 +61,11 @@ class Permit:
     by_operator: bool
     preview: str | None = None
 
-    def covers(self, tool: Tool) -> bool:
+    def covers(self, tool: Tool, claims: Mapping[str, str]) -> bool:
         enough = self.by_operator or tool.tier != Tier.CRITICAL
-        return enough and tool.destination == self.destination
+        bound = tool.schema.coerce(bound_arguments(tool.bind, claims) or {})
+        is_own = bound.items() <= self.arguments.items()
+        return enough and is_own and tool.destination == self.destination
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -161,8 +163,8 @@ class Guard:
 
     def _tool(self, call: ToolCall, permit: Permit | None) -> Tool:
         tool = self._offered.get(call.name)
-        # Time has passed since the proposal, and the role, tier or host may have changed.
-        if permit and not (tool and permit.covers(tool)):
+        # Time has passed since the proposal, and the role, tier, host or binding may have changed.
+        if permit and not (tool and permit.covers(tool, self._context.claims)):
             notice = Phrase(
                 "{tool} was not run: it is no longer permitted as it was approved.", tool=call.name
             )

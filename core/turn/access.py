@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from core.errors import UnknownAgent
 from core.identity import SITE, Identity, Role
 from core.messages import Request
 from core.routing.specialists import WIDGET, Roster, Specialist
@@ -43,10 +42,7 @@ class Access:
 
     def still_has(self, tool: Tool, declared: Iterable[Tool]) -> bool:
         """Whether a tool of an earlier configuration is among these, on terms no stricter."""
-        try:
-            namesakes = self.tools(other for other in declared if other.name == tool.name)
-        except UnknownAgent:
-            return False
+        namesakes = self.tools(other for other in declared if other.name == tool.name)
         tiers = list(Tier)
         return any(
             tiers.index(now.tier) <= tiers.index(tool.tier)

@@ -110,6 +110,11 @@ class Progress:
         return tuple(name for task in self.tasks for name in task.tools)
 
     @property
+    def begun_with(self) -> tuple[str, ...]:
+        """The tools of a resumed turn. A rule's call belongs to no task."""
+        return self.offered or ((self.pending.approval.action,) if self.pending else ())
+
+    @property
     def last_decision(self) -> Decision | None:
         """None while a request is open, and for one that was cancelled."""
         return _DECISIONS.get(self.pending.verdict) if self.pending else self.decision

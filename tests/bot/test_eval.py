@@ -296,9 +296,11 @@ def test_a_bad_file_is_named_with_its_fix(tmp_path, case, error):
 
 
 @pytest.mark.models
-def test_a_misspelt_tool_is_found_before_any_turn(owner, model):
+def test_a_misspelt_name_is_found_before_any_turn(owner, model):
     with pytest.raises(SetupError, match=r"there is no tool refnd\. Write refund"):
         owner.evaluate(refunding(results={"refnd": {}}))
+    with pytest.raises(SetupError, match=r"there is no agent shp\. Use shop"):
+        owner.evaluate(refunding() | {"agent": "shp", "role": "guest"})
 
     assert model.requests == []
 

@@ -20,8 +20,9 @@ from bot.wiring.configuration import load_config, load_settings
 from bot.wiring.reloading import Reloader
 from bot.wiring.worker import ConfiguredWorker
 from core.approvals import Decider, Verdict
-from core.identity import Identity, Role
+from core.identity import SITE, Identity, Role
 from core.messages import Inbound, Request
+from core.routing.specialists import WIDGET
 from tests.e2e.deployment import parcel_tool, refund_tool
 from tests.fakes import mcp_server
 from tests.fakes.model_server import Reply
@@ -30,6 +31,7 @@ from tests.servers import eventually
 FILE, WHITELIST = Path("sordino.yaml"), Path("whitelist.yaml")
 OPERATOR = Identity("api", "operator")
 PARCEL = Reply(calls=[("parcel_status", {"email": "x"})])
+REFUND = Reply(calls=[("refund", {"email": "x"})])
 
 
 def titled(title):
@@ -84,12 +86,19 @@ class Running(Watching):
         FILE.write_text(json.dumps(sections))
         self.reloader.look()
 
-    def say(self, text="", role=Role.OPERATOR, **request):
-        inbox = Inbox(self.database)
-        message = Inbound(OPERATOR, new_id(), Request(role=role, text=text, **request))
-        self.last = inbox.accept(message, new_id())
+    def say(self, text="", role=Role.OPERATOR, sender=OPERATOR, **request):
+        message = Inbound(sender, new_id(), Request(role=role, text=text, **request))
+        self.last = Inbox(self.database).accept(message, new_id())
+        return self._answer()
+
+    def approve(self, waiting):
+        decider = Decider(OPERATOR, Role.OPERATOR, "http")
+        Approvals(self.database).decide(waiting.approval.id, decider, Verdict.APPROVED)
+        return self._answer()
+
+    def _answer(self):
         self.runner.handle(self.last.conversation_id)
-        return inbox.run(self.last.run.run_id)
+        return Inbox(self.database).run(self.last.run.run_id)
 
     def call(self, tool):
         return self.say(job="call_tool", data={"name": tool, "arguments": {}}).output
@@ -142,6 +151,7 @@ def test_half_a_file_is_not_read(monkeypatch):
         (lambda: FILE.write_text("widget:\n\ttitle: x"), "line 2"),
         (lambda: FILE.write_text("widget: {titel: x}"), "Write title"),
         (lambda: FILE.write_text(""), "gone or empty"),
+        (lambda: FILE.write_text("\r\n", "utf-8-sig"), "gone or empty"),
         (FILE.unlink, "gone or empty"),
     ],
 )
@@ -199,16 +209,80 @@ def test_a_turn_in_flight_keeps_its_tools_unless_they_are_withdrawn(start, model
     ):
         assert ask_while_saving(old | stricter) == refused
 
-    model.script(Reply(calls=[("refund", {"email": "x"})]), Reply("Sorry."))
-    running.save(tools=[refund_tool(service)])
-    waiting = running.say("Please refund x")
-    running.save(tools=[refund_tool(service) | {"tier": "blocked"}])
-    decider = Decider(OPERATOR, Role.OPERATOR, "http")
-    Approvals(running.database).decide(waiting.approval.id, decider, Verdict.APPROVED)
-    running.runner.handle(running.last.conversation_id)
+    for stricter in ({"tier": "blocked"}, {"bind": {"email": "user.email"}}):
+        model.script(REFUND, Reply("Sorry."))
+        running.save(tools=[refund_tool(service)])
+        waiting = running.say("Please refund x", claims={"user.email": "ann@example.com"})
+        running.save(tools=[refund_tool(service) | stricter])
 
-    assert "no longer permitted" in Inbox(running.database).run(waiting.run_id).notices[0]
-    assert service.received == []
+        assert "no longer permitted" in running.approve(waiting).notices[0]
+        assert service.received == []
+
+
+def test_renaming_an_agent_fails_no_turn(start, model, service):
+    def with_agent(name, tools=("refund", "parcel_status")):
+        agent = {"name": name, "description": "The shop.", "tools": tools}
+        declared = [refund_tool(service), parcel_tool(service)]
+        return {"tools": declared, "agents": [agent], "widget": {"agent": name}}
+
+    def outcome(asker, after):
+        running.save(**with_agent("shop"))
+        model.script(REFUND, Reply("That is all."))
+        waiting = running.say("Please refund x", agent="shop", **asker)
+        running.save(**after)
+        return running.approve(waiting).metadata.actions[0].outcome
+
+    def rename_then_call(request):
+        running.save(**with_agent("third"))
+        return Reply("That is all.") if request["messages"][-1]["role"] == "tool" else PARCEL
+
+    running = start()
+    customer = {"role": Role.MEMBER, "sender": Identity(SITE, "ann"), "via": WIDGET}
+    assert outcome(customer, with_agent("store", ["parcel_status"])) == "error"
+    assert outcome(customer, with_agent("store")) == "ok"
+    assert outcome({"instructions": "Be brief."}, with_agent("store")) == "ok"
+
+    # It was queued under the first name, and its call comes under the third.
+    model.respond = rename_then_call
+    running.say("Call parcel_status", agent="shop", **customer)
+    assert [request.path for request in service.received] == ["/refund", "/refund", "/parcel"]
+    assert running.say("hello", agent="shop").error.code == "unknown_agent"
+
+
+def test_a_gateway_refuses_what_its_workers_refuse_and_no_longer(monkeypatch):
+    def announce(refusal):
+        present = reloading.fingerprint(running.settings).model_copy(update={"refusal": refusal})
+        monkeypatch.setattr(reloading, "running_fingerprints", lambda *_, **__: [present])
+
+    monkeypatch.setattr(reloading, "FOLLOW_SECONDS", 0)
+    running = Watching()
+    running.reloader.follows = object()
+    FILE.write_text(titled("new"))
+
+    announce("A fault of the file before.")
+    assert running.title() == "Sordino"
+    announce("")
+    assert (running.title(), running.refusal) == ("new", "")
+
+
+def test_an_operation_gets_stricter_at_once_even_during_an_outage(start, service):
+    def api(file="openapi.json", **terms):
+        source = {"name": "shop", "openapi": f"{service.url}/{file}", "operations": ["orders"]}
+        return [source | {"overrides": {"orders": terms}}]
+
+    description = {"openapi": "3.1.0", "paths": {"/orders": {"get": {"operationId": "orders"}}}}
+    service.respond = lambda _: (200, description)
+    running = start(apis=api())
+    assert not running.call("orders")["is_error"]
+
+    running.save(apis=api(tier="critical"))
+    assert running.say(job="call_tool", data={"name": "orders", "arguments": {}}).approval
+
+    service.respond = lambda _: (503, b"")
+    running.save(apis=api("misspelt.json"))
+    assert "HTTP 503" in running.refusal
+    running.save(apis=api(tier="blocked"))
+    assert "No such tool" in running.call("orders")["result"]["error"]
 
 
 def test_a_server_is_kept_until_its_entry_changes_and_its_last_turn_ends(

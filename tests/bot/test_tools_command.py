@@ -3,6 +3,7 @@
 import json
 import shlex
 import sys
+from importlib.resources import files
 from pathlib import Path
 
 import pytest
@@ -80,6 +81,14 @@ def test_an_mcp_server_shows_every_page_of_its_tools_and_runs_none(printed):
 
     assert {f"{name} The {name} tool." for name in mcp_server.NAMES} <= set(lines)
     assert not Path("calls.txt").exists()
+
+
+def test_the_shipped_schema_is_the_present_one(capsys):
+    schema()
+    shipped = files("bot").joinpath("web/sordino.schema.json").read_text("utf-8")
+    is_present = json.loads(shipped) == json.loads(capsys.readouterr().out)
+
+    assert is_present, "Run: sordino schema > bot/web/sordino.schema.json"
 
 
 def validator(capsys, **options):

@@ -19,7 +19,7 @@ RETRY_SECONDS = 10.0
 def build(
     declarations: Sequence[RestDeclaration], entries: Sequence[ApiEntry], services: Services
 ) -> Toolkit:
-    apis = [services.keep(entry, partial(_Offered, entry, services.is_reload)) for entry in entries]
+    apis = [_kept(entry, services) for entry in entries]
     services.findings += [check for api in apis for check in api.checks]
     return Toolkit(
         tools=tuple(rest_tools(declarations, services.exits)),
@@ -28,11 +28,18 @@ def build(
     )
 
 
+def _kept(entry: ApiEntry, services: Services) -> "_Offered":
+    """A new address may be a slip. An outage at a known one must not hold up a stricter entry."""
+    is_new = services.keep(("description", entry.openapi), lambda _: entry) is entry
+    must_answer = bool(entry.file) or (services.is_reload and is_new)
+    return services.keep(entry, partial(_Offered, entry, must_answer))
+
+
 class _Offered:
-    def __init__(self, entry: ApiEntry, is_reload: bool, exits: ExitStack) -> None:
+    def __init__(self, entry: ApiEntry, must_answer: bool, exits: ExitStack) -> None:
         self._entry, self._exits = entry, exits
         self._read()
-        if not self.is_read and (entry.file or is_reload):
+        if must_answer and not self.is_read:
             raise SetupError(f"apis > {entry.name}: {self.checks[0].finding}")
 
     def try_again(self) -> None:

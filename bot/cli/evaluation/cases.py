@@ -225,6 +225,16 @@ def check_tool_names(cases: Iterable[Case], tools: Collection[str]) -> None:
             raise SetupError(f"{case.file}: {case.name}: there is no tool {unknown}. {mend}.")
 
 
+def check_agent_names(cases: Iterable[Case], agents: Collection[str]) -> None:
+    """A visitor would get the widget's agent in place of a misspelt one."""
+    for case in cases:
+        if case.agent and case.agent.lower() not in agents:
+            known = ", ".join(get_close_matches(case.agent, agents, 1) or sorted(agents))
+            raise SetupError(
+                f"{case.file}: {case.name}: there is no agent {case.agent}. Use {known}."
+            )
+
+
 def _of_request(entry: _Request, path: Path) -> Case:
     turn = Turn(say=entry.request, tool=entry.tool or "none")
     return Case(

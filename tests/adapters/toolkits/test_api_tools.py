@@ -209,6 +209,23 @@ def test_what_cannot_be_bound_stays_with_operators_until_they_decide(api):
     assert "It takes customer_email" in api.said
 
 
+def test_a_member_may_ask_for_what_cannot_be_bound_if_a_human_decides(api):
+    shared = {"defaults": {"role": "guest", "bind": {"email": "user.email"}}}
+    routes = {"post /orders/{id}/refund": {}}
+
+    assert api.of(routes, **shared).tools["act"].role == Role.MEMBER
+    assert "act relies on its approver's check: it takes no email to bind" in api.said
+    api.of(routes, **shared, overrides={"act": {"tier": "restricted"}})
+    assert api.tools["act"].role == Role.OPERATOR
+
+
+def test_an_address_without_its_scheme_is_named_without_its_key(api):
+    api.read("shop.example/openapi.json?key=${KEY}", base_url=api.service.url)
+
+    assert "there is no such file" in api.said
+    assert "openapi.json?key=(hidden)" in api.said
+
+
 def test_schemas_are_written_out_and_small(api):
     kind = {"description": "The **kind**. See [more](https://example.com)."}
     schemas = {

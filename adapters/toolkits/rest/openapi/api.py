@@ -9,6 +9,7 @@ from adapters.toolkits.rest.openapi.description import Description, Unusable, or
 from adapters.toolkits.rest.openapi.entry import ApiEntry
 from adapters.toolkits.rest.openapi.operations import Operation, operations_of
 from core.checks import Check
+from core.identity import Role
 from core.tools.declaration import Reach
 
 
@@ -18,7 +19,7 @@ def read_api(entry: ApiEntry) -> tuple[list[RestDeclaration], list[Check]]:
     try:
         description = description_of(entry)
     except Unusable as error:
-        finding = f"The description cannot be used: {error}."
+        finding = entry.secrets.scrub(f"The description cannot be used: {error}.")
         return [], [Check(title, "fail", finding, "Check `openapi` in its entry.")]
     operations, declarations, warnings = operations_of(description), [], []
     for key in entry.tool_names:
@@ -32,7 +33,9 @@ def read_api(entry: ApiEntry) -> tuple[list[RestDeclaration], list[Check]]:
         if declared.unbound:
             mend = "If it shows nobody's own data, give it `bind: {}` or a `role` in overrides."
             lacks = f"it takes no {declared.unbound[0]} to bind"
-            warnings.append((f"{key} is for operators only: {lacks}.", mend))
+            is_closed = declared.declaration.role == Role.OPERATOR
+            limit = "is for operators only" if is_closed else "relies on its approver's check"
+            warnings.append((f"{key} {limit}: {lacks}.", mend))
         if declared.left_out:
             mend = "Choose its optional `arguments` in overrides."
             left_out = shortened(", ".join(declared.left_out), 300)

@@ -31,7 +31,7 @@ class Declared:
     left_out: Sequence[str] = ()
     """The optional arguments for which there was no room."""
     unbound: Sequence[str] = ()
-    """The names in the default ``bind``, if it takes none of them and so is kept for operators."""
+    """The names in the default ``bind``, if it takes none of them and nobody has decided."""
 
 
 def declare(description: Description, operation: Operation, api: ApiEntry, key: str) -> Declared:
@@ -53,8 +53,9 @@ def declare(description: Description, operation: Operation, api: ApiEntry, key: 
     if bind or is_decided:
         unbound = []
     elif unbound:
-        # Nothing would keep its callers to their own data.
-        terms["role"] = Role.OPERATOR
+        # Only a human could keep its callers to their own data.
+        needs_approval = terms.get("tier", Tier.CRITICAL) == Tier.CRITICAL
+        terms["role"] = Role.MEMBER if needs_approval else Role.OPERATOR
 
     wanted = override.arguments
     _refuse_unknown("arguments", [n for n in wanted or () if not _called(n, arguments)], arguments)

@@ -134,7 +134,7 @@ def _path(uri: str) -> Path:
 
 def _file_content(path: Path) -> bytes:
     if not path.is_file():
-        raise Unusable("there is no such file")
+        raise Unusable(f"there is no such file ({path})")
     try:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)

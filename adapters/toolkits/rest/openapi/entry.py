@@ -47,6 +47,8 @@ class ApiEntry(BaseModel):
     _secrets: Secrets = PrivateAttr(default_factory=Secrets)
     _stamp: Stamp = PrivateAttr(())
     """So that the entry of a file that has been saved since is not equal to this one."""
+    _written: list[set[str]] = PrivateAttr(default_factory=list)
+    """So that `tier: critical` is not equal to no tier, which leaves a GET open."""
 
     @property
     def secrets(self) -> Secrets:
@@ -73,6 +75,7 @@ class ApiEntry(BaseModel):
         self.base_url = self._secrets.fill(self.base_url, info.context)
         for policy in (self.defaults, *self.overrides.values()):
             policy.headers = self._secrets.fill_headers(policy.headers, info.context)
+            self._written.append(set(policy.model_fields_set))
         self._check_addresses()
         self._check_names()
         self._stamp = stamp_of(self.file) if self.file else ()
@@ -87,7 +90,8 @@ class ApiEntry(BaseModel):
             raise ValueError(
                 "add base_url, the address to call: a file's own server is not trusted"
             )
-        self._secrets.add(urlsplit(self.base_url).password or "")
+        for address in filter(is_url, (self.base_url, self.openapi)):
+            self._secrets.add(urlsplit(address).password or "")
 
     def _check_names(self) -> None:
         # A misspelt one would leave the operation that it was meant to restrict as it is.
