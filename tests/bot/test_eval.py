@@ -172,7 +172,7 @@ def test_documents_are_seen_and_the_live_data_stays_as_it_is(owner, database_url
     added = owner.write("added/returns.md", "Sealed packets can be returned within 30 days.")
     folder = owner.write("faq/shipping.md", "Postage to Austria costs 9.90 euros.").parent
     owner.write("lease.txt", "The monthly rent of the flat is 1,340 euros.")
-    documents.add(owner.settings, [added], Audience.GUESTS)
+    documents.add(owner.settings, [str(added)], Audience.GUESTS)
     owner.config["folders"] = {"documents": [{"path": str(folder), "audience": "guests"}]}
     before = owner.stored()
 
