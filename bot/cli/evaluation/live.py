@@ -10,6 +10,7 @@ from adapters.store.database import Database, StoreUnavailable
 from adapters.store.documents.sites import sites
 from adapters.store.documents.tables import documents, passages
 from adapters.store.inbox import request_from
+from adapters.store.insights.tables import taught_questions
 from adapters.store.keys import has_keys, unlock
 from adapters.store.tables import keys, runs
 from bot.cli.evaluation.cases import Case, Turn, User, name_from
@@ -58,6 +59,9 @@ def copy_shared_documents(live: Database, empty: Database) -> None:
                 target.execute(insert(documents), dict(document))
                 if rows:
                     target.execute(insert(passages), rows)
+        if taught := source.execute(select(taught_questions)).mappings().all():
+            with empty.write() as target:
+                target.execute(insert(taught_questions), [dict(row) for row in taught])
         # So that only a site that is new, changed or half read is fetched.
         for visit in source.execute(select(sites).where(sites.c.visited_at > 0)).mappings().all():
             with empty.write() as target:

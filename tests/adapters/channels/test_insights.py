@@ -3,6 +3,7 @@
 import asyncio
 import csv
 import io
+from contextlib import closing
 
 import pytest
 from aiohttp import web
@@ -22,15 +23,18 @@ from adapters.store import tables
 from adapters.store.api_keys import ApiKeys
 from adapters.store.handoffs import Operator
 from adapters.store.insights import missed
+from adapters.store.insights.answers import Answers
 from adapters.store.insights.counts import add_counts, read_counts, wait_name
 from adapters.store.insights.report import insights
 from adapters.store.mentions.inquiry import Inquiry
 from adapters.store.retention import expire
 from adapters.store.subjects import Subjects
 from adapters.store.takeover import Takeover
+from bot.cli.evaluation.live import copy_shared_documents
 from core.identity import Role, Scope
 from tests.adapters.channels.parts import gateway_parts
 from tests.core.turn.test_by_faq import CARDS, ENTRIES, POSTAGE, shown
+from tests.databases import opened
 from tests.desk import ask, say
 from tests.e2e.deployment import API_KEY, bearer
 from tests.fakes.model_server import Reply
@@ -293,6 +297,16 @@ async def test_attaching_teaches_an_entry_of_a_file_that_question_and_close_ones
     (orphan,) = (await owner.call("GET faq"))["orphans"]
     await owner.call("POST faq/detach", {"id": orphan["id"]})
     assert (await owner.call("GET faq"))["orphans"] == []
+
+
+async def test_an_evaluation_knows_what_was_written_and_attached(owner, tmp_path):
+    await owner.write(WRAPPING, questions=["as a present?"])
+
+    with closing(opened(f"sqlite:///{tmp_path}/stage.db")) as stage:
+        copy_shared_documents(owner.house.database, stage)
+
+        assert Answers(stage).entries()[0].question == WRAPPING[0]
+        assert [one.question for one in Answers(stage).lessons().values()] == ["as a present?"]
 
 
 async def test_an_export_is_safe_in_a_spreadsheet_and_reads_back_the_same(owner):

@@ -17,6 +17,7 @@ from tests.e2e.deployment import API_KEY, refund_tool
 from tests.fakes.model_server import Reply
 
 REFUND = Reply(calls=[("refund", {"email": "[EMAIL_1]"})])
+on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
@@ -128,6 +129,7 @@ async def test_an_edit_takes_the_last_messages_place_once_and_the_model_forgets_
     assert "Peru" not in sent + page.gateway.house.decrypted()
 
 
+@on_sqlite
 @pytest.mark.parametrize("then", [Reply("Refunded."), Reply(status=400)], ids=["done", "failed"])
 async def test_a_message_that_has_acted_is_neither_repeated_nor_hidden(page, service, then):
     run = await refund(page, Verdict.APPROVED, then)
@@ -141,6 +143,7 @@ async def test_a_message_that_has_acted_is_neither_repeated_nor_hidden(page, ser
     assert len(service.received) == 1
 
 
+@on_sqlite
 async def test_a_denied_call_may_be_edited_but_no_command_and_no_visitors_message(page):
     denied = await refund(page, Verdict.DENIED, Reply("Not refunded."))
     command = await say(page, "/stats", replaces=denied.run_id)
