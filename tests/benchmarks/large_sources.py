@@ -130,7 +130,7 @@ def compare(name: str, small: tuple[float, float], large: tuple[float, float]) -
 
 def main() -> None:
     parser = argparse.ArgumentParser()
-    for option, size in (("--pages", 2_000), ("--rows", 50_000), ("--embedded-rows", 5_000)):
+    for option, size in (("--pages", 2_000), ("--rows", 50_000), ("--embedded-rows", 50_000)):
         parser.add_argument(option, type=int, default=size)
     sizes = parser.parse_args()
     with tempfile.TemporaryDirectory() as name, FakeSite() as site:
