@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from adapters.spreadsheets import as_text
 from adapters.store.audit import read_audit
 from bot.config.settings import Settings
 from bot.wiring.backends import open_database
@@ -77,7 +78,4 @@ def _as_json_lines(rows: Iterable[JsonObject]) -> None:
 def _as_csv(rows: Iterable[JsonObject]) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(_COLUMNS)
-    # A spreadsheet would run a cell that starts like a formula.
-    writer.writerows(
-        [re.sub(r"^(?=[=+\-@\t\r])", "'", cell) for cell in _cells(row)] for row in rows
-    )
+    writer.writerows(map(as_text, _cells(row)) for row in rows)

@@ -106,11 +106,15 @@ class InsightRoutes:
 
     def _export(self, query: Export) -> JsonObject:
         """One audience at a time, since a file is added for one."""
+        taught = defaultdict[str, list[str]](list)
+        for lesson in self._answers.lessons().values():
+            taught[lesson.entry].append(lesson.question)
         writer = csv.writer(file := io.StringIO(), quoting=csv.QUOTE_ALL)
-        writer.writerow(["Question", "Answer"])
+        writer.writerow(["Question", "Answer", "Also asked as"])
         for entry in reversed(self._answers.entries()):
             if entry.id and entry.audience == query.audience:
-                writer.writerow([as_text(entry.question), as_text(entry.answer)])
+                cells = (entry.question, entry.answer, "\n".join(taught[entry.question]))
+                writer.writerow(map(as_text, cells))
         # The mark makes Excel read it as UTF-8.
         return {"name": f"faq-for-{query.audience}.csv", "text": f"\ufeff{file.getvalue()}"}
 

@@ -23,6 +23,7 @@ _SEPARATORS = "\t;|,"
 _SAMPLE_CHARACTERS = 20_000
 _MARKUP = re.compile(r"</(?:p|a|b|i|em|strong|li|div|span)>|<br ?/?>")
 _EXCELS_HINT = re.compile(r"\A\"?sep=(.)\"?\n")
+_QUOTED_START = re.compile(rf'"[^"\n]*"([{_SEPARATORS}])"')
 
 
 def read(file: BinaryIO) -> ParsedDocument:
@@ -31,6 +32,9 @@ def read(file: BinaryIO) -> ParsedDocument:
         return ParsedDocument()
     if hint := _EXCELS_HINT.match(text):
         separator, text = hint[1], text[hint.end() :]
+    elif quoted := _QUOTED_START.match(text):
+        # The lines within a long cell would outvote the rows.
+        separator = quoted[1]
     else:
         separator = max(_SEPARATORS, key=lambda sign: _fit(text[:_SAMPLE_CHARACTERS], sign))
     reading = ParsedDocument(most_characters=MAX_TABLE_CHARACTERS)

@@ -15,6 +15,8 @@ from adapters.library.readers.reading import (
 )
 
 _LONGEST_LABEL = 120
+# With more in its other columns, an entry could grow too long to count as one.
+_LONGEST_BESIDE = 3000
 _ROWS_ABOVE_HEADER = 20
 # An amount, a date or an address, but not a year: columns are often named after those.
 _VALUE = re.compile(r"(?!(?:19|20)\d\d$)[^\w]*\d[\d\W]*|\S+@\S+\.\w+")
@@ -95,6 +97,9 @@ def add_entries(outline: Outline, table: Sequence[Sequence[str]]) -> bool:
             pairs = enumerate(zip_longest(names[: len(row)], map(one_line, row), fillvalue=""))
             others = (pair for n, pair in pairs if pair[1] and n not in (asked, answered))
             beside = "; ".join(": ".join(filter(None, pair)) for pair in others)
+            if len(beside) > _LONGEST_BESIDE:
+                outline.block(beside)
+                beside = ""
             outline.entry(row[asked], row[answered], beside)
         else:
             outline.block(" | ".join(filter(None, map(one_line, row))))

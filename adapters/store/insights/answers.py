@@ -80,7 +80,8 @@ class Answers:
         asked = wording(entry.question)
         is_new = not former or wording(former.question) != asked
         # Two entries with one question would share their chance, and neither would be given.
-        rivals = (one for one in others if one.audience.covers(entry.audience))
+        # One that is kept from this entry's readers is no rival: they still need an answer.
+        rivals = (one for one in others if entry.audience.covers(one.audience))
         if is_new and (same := next((r for r in rivals if wording(r.question) == asked), None)):
             where = "below" if same.id else f"in {same.source}"
             raise NotSaved(f"An entry {where} has this question already. Change that one.")

@@ -8,11 +8,13 @@ from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select,
 
 from adapters.store.columns import NOW, if_readable
 from adapters.store.database import Database
+from adapters.store.documents.tables import documents
 from adapters.store.insights.tables import missed_questions
 from adapters.store.insights.taught import wording_key
+from adapters.store.tables import conversations, runs
 from core.identity import SITE, Identity, Role
 from core.jsontypes import JsonObject
-from core.messages import Request
+from core.messages import SOCKET_CHANNEL, Request
 from core.runs import Run
 from core.turn.state import Progress
 
@@ -27,6 +29,13 @@ _ADD = insert(missed_questions).values(
     created_at=NOW,
     wording_key=bindparam("key"),
     group_id=func.coalesce(_KNOWN_GROUP.scalar_subquery(), bindparam("key")),
+)
+_OWN_FILE = (
+    select(documents.c.id)
+    .join(conversations, conversations.c.person_id == documents.c.person_id)
+    .join(runs, runs.c.conversation_id == conversations.c.id)
+    .where(runs.c.id == bindparam("run"))
+    .limit(1)
 )
 _IS_RECENT = _MISSED.created_at >= bindparam("since")
 _TIMES, _LAST = func.count().label("times"), func.max(_MISSED.created_at).label("last")
@@ -62,14 +71,14 @@ class Ungrouped(NamedTuple):
 
 
 def is_owners_business(request: Request) -> bool:
-    """A visitor's question, or one that the operator's own program has passed on.
+    """A visitor's question, or one that came with the operator's own key.
 
     Members who talk to Sordino themselves use it as a personal assistant, in private.
     """
     is_visitor = request.role == Role.GUEST or Identity.parse(request.sender).namespace == SITE
-    is_passed_on = request.via == "n8n" or (request.via == "http" and request.role == Role.OPERATOR)
+    has_operators_key = request.role == Role.OPERATOR and request.via in ("http", SOCKET_CHANNEL)
     is_a_job = request.files or request.input or request.output_schema is not None
-    return (is_visitor or is_passed_on) and not is_a_job
+    return (is_visitor or has_operators_key or request.via == "n8n") and not is_a_job
 
 
 def add_missed(
@@ -83,9 +92,14 @@ def add_missed(
 ) -> None:
     if progress and progress.messages and is_owners_business(request):
         question = " ".join(progress.messages[0].content.split())[:LONGEST_QUESTION]
+        # An offer is in real text, and may come from the asker's own files.
+        if (offered := run.metadata.suggestions) and connection.scalar(
+            _OWN_FILE, {"run": run.run_id}
+        ):
+            offered = []
         row = {
             "run_id": run.run_id,
-            "content": {"question": question, "offered": run.metadata.suggestions},
+            "content": {"question": question, "offered": offered},
             "key": wording_key(database, question),
             "is_disliked": is_disliked,
         }

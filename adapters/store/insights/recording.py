@@ -49,10 +49,11 @@ def _first_today(connection: Connection, conversation: str, day: int) -> dict[st
 def count_turn(database: Database, connection: Connection, turn: Turn, result: TurnResult) -> None:
     """In the transaction that finishes it. A run may fail many times, and is done only once."""
     run, this = result.run, {"run": turn.run_id}
-    is_done = run.status == Status.DONE
-    if not ((is_done or run.status == Status.FAILED) and _is_a_message(turn.request, run)):
+    if run.status == Status.CANCELLED or not _is_a_message(turn.request, run):
         return
-    first = connection.execute(_COUNT_RUN, this).first()
+    # While an approval is awaited, only the conversation counts.
+    is_done, is_over = run.status == Status.DONE, run.status != Status.AWAITING_APPROVAL
+    first = connection.execute(_COUNT_RUN, this).first() if is_over else None
     times = first or connection.execute(_READ_RUN, this).one()
     amounts = _first_today(connection, turn.conversation, day := day_of(times.created_at))
     if _is_a_question(turn.request, run):
@@ -90,11 +91,14 @@ def rate(database: Database, run_id: str, rating: Rating | None, by: Identity | 
         if rating == row.rating:
             return True
         connection.execute(update(runs).where(this).values(rating=rating))
-        if run.metadata.answered:
-            connection.execute(delete(missed_questions).filter_by(run_id=run_id))
-        if run.metadata.answered and rating == "down":
+        if not run.metadata.answered:
+            listed = update(missed_questions).filter_by(run_id=run_id)
+            connection.execute(listed.values(is_disliked=rating == "down"))
+        elif rating == "down":
             progress = parsed(Progress.from_json, row.progress)
             add_missed(database, connection, request, run, progress, is_disliked=True)
+        else:
+            connection.execute(delete(missed_questions).filter_by(run_id=run_id))
         changes = {f"thumbs_{one}": n for one, n in ((rating, 1), (row.rating, -1)) if one}
         add_counts(connection, day_of(row.created_at), changes)
     return True

@@ -48,13 +48,14 @@ def teach(database: Database, connection: Connection, taught: Collection[Lesson]
         connection.execute(
             adding.on_conflict_do_update(index_elements=["wording_key"], set_=newer), row
         )
-    _tell_workers(connection)
+    tell_workers(connection)
 
 
 def unteach(connection: Connection, keys: Collection[str]) -> None:
     connection.execute(delete(taught_questions).where(taught_questions.c.wording_key.in_(keys)))
-    _tell_workers(connection)
+    tell_workers(connection)
 
 
-def _tell_workers(connection: Connection) -> None:
+def tell_workers(connection: Connection) -> None:
+    """They keep the lessons in memory until the library's version changes."""
     connection.execute(update(library_version).values(version=library_version.c.version + 1))

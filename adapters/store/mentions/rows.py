@@ -19,6 +19,8 @@ from sqlalchemy import (
 
 from adapters.store.columns import Sealed, if_readable
 from adapters.store.database import Database, new_id
+from adapters.store.insights.tables import taught_questions
+from adapters.store.insights.taught import tell_workers
 from adapters.store.keyring import Unreadable
 from adapters.store.mentions.documents import in_documents
 from adapters.store.mentions.mention import Mention
@@ -103,6 +105,8 @@ def _cut_row(
         connection.execute(delete(table).where(this))
     elif cut:
         connection.execute(update(table).where(this), cut | _in_place_of_derived(table, cut))
+    if table is taught_questions:
+        tell_workers(connection)
 
 
 def _in_place_of_derived(table: Table, cut: JsonObject) -> JsonObject:

@@ -21,6 +21,7 @@ from adapters.queue.events import MemoryBus
 from adapters.spreadsheets import as_text, as_written
 from adapters.store import tables
 from adapters.store.api_keys import ApiKeys
+from adapters.store.documents.records import Details, Place
 from adapters.store.handoffs import Operator
 from adapters.store.insights import missed
 from adapters.store.insights.answers import Answers
@@ -30,13 +31,16 @@ from adapters.store.mentions.inquiry import Inquiry
 from adapters.store.retention import expire
 from adapters.store.subjects import Subjects
 from adapters.store.takeover import Takeover
+from adapters.toolkits.rest.declaration import RestDeclaration
+from adapters.toolkits.rest.service import rest_tools
 from bot.cli.evaluation.live import copy_shared_documents
 from core.identity import Role, Scope
+from core.toolkit import Toolkit
 from tests.adapters.channels.parts import gateway_parts
 from tests.core.turn.test_by_faq import CARDS, ENTRIES, POSTAGE, shown
 from tests.databases import opened
 from tests.desk import ask, say
-from tests.e2e.deployment import API_KEY, bearer
+from tests.e2e.deployment import API_KEY, bearer, refund_tool
 from tests.fakes.model_server import Reply
 from tests.faq_shop import FaqShop, as_markdown
 
@@ -118,6 +122,18 @@ def test_a_turn_counts_once_however_often_it_is_tried(each_house):
     assert figures(house, "seconds_to_answer")[0] > 0
 
 
+def test_a_conversation_counts_while_its_message_waits_for_an_approval(house, service):
+    declared = RestDeclaration.model_validate(refund_tool(service))
+    house.use(Toolkit(tools=tuple(rest_tools([declared]))))
+    house.model.script(Reply(calls=[("refund", {"email": "[EMAIL_1]"})]), Reply("Refunded."))
+    counted = ("conversations", "messages", "answered", "seconds_to_answer")
+
+    waiting = house.say("Refund mara@example.dk")
+    assert figures(house, *counted) == [1, 0, 0, None]
+    house.decide(waiting)
+    assert figures(house, *counted) == [1, 1, 1, None]
+
+
 def test_a_conversation_counts_again_on_another_day(house):
     house.say("Tell me about the moon")
     with house.database.write() as connection:
@@ -180,7 +196,8 @@ async def test_missed_questions_are_masked_sealed_and_grouped_by_meaning(each_ow
 async def test_what_members_ask_in_their_own_chats_is_counted_and_not_listed(owner):
     for role, via, is_listed in (
         (Role.MEMBER, "telegram", False),
-        (Role.OPERATOR, "socket", False),
+        (Role.OPERATOR, "telegram", False),
+        (Role.OPERATOR, "socket", True),
         (Role.MEMBER, "http", False),
         (Role.OPERATOR, "http", True),
         (Role.MEMBER, "n8n", True),
@@ -189,7 +206,23 @@ async def test_what_members_ask_in_their_own_chats_is_counted_and_not_listed(own
         await owner.rate(run, "down")
         assert (f"{role}s on {via}" in str(await owner.unanswered())) == is_listed
 
-    assert figures(owner.house, "messages", "thumbs_down") == [5, 5]
+    assert figures(owner.house, "messages", "thumbs_down") == [6, 6]
+
+
+async def test_no_question_from_the_askers_own_file_is_shown_as_offered(owner, monkeypatch):
+    # Whatever the matcher makes of it, its entries are then offered and not given.
+    monkeypatch.setattr("core.turn.by_faq.SURE", 2)
+
+    async def offered():
+        assert (await owner.hears("can I pay by card", user="ana")).metadata.suggestions
+        (group,) = (await owner.call("GET insights"))["unanswered"]
+        await owner.call("POST insights/dismiss", {"wordings": [group["wordings"][0]["id"]]})
+        return group["offered"]
+
+    assert CARDS[0] in await offered()
+    reading = readers.read("markdown", as_markdown([("Can Mara pay later?", "No.")]).encode())
+    owner.shop.library.add(Place("own", person=owner.house.person()), Details("faq.md"), reading)
+    assert await offered() == []
 
 
 async def test_erasure_and_retention_take_questions_off_the_list_and_leave_the_counts(
@@ -230,6 +263,12 @@ async def test_a_rating_counts_once_can_be_changed_and_lists_a_disliked_answer(e
         await owner.rate(run, rating)
         assert figures(owner.house, *thumbs) == counts
         assert await owner.unanswered() == [(POSTAGE[0], 1)] * counts[1]
+
+    unanswered = await owner.hears(JOBS)
+    for rating, dislikes in (("down", 1), (None, 0)):
+        await owner.rate(unanswered, rating)
+        (group,) = (await owner.call("GET insights"))["unanswered"]
+        assert (group["count"], group["thumbs_down"]) == (1, dislikes)
 
     key = ApiKeys(owner.house.database).create("other", Role.MEMBER, frozenset(Scope) - {Scope.MCP})
     await owner.rate(run, "up", 404, token=key)
@@ -275,6 +314,27 @@ async def test_a_bad_entry_is_refused_with_its_cause(owner):
     await owner.call("POST faq/attach", {"entry": "No such?", "questions": [JOBS]}, 409)
 
 
+async def test_guests_can_be_given_an_answer_that_only_members_had(owner):
+    await owner.write((JOBS, "Ask Ben about the secret post."), id="inside", audience="members")
+    await owner.write((JOBS, "Not at present."))
+
+    assert (await owner.hears(JOBS)).response == "Not at present."
+    await owner.write((POSTAGE[0], "Free for staff."), 409, id="staff", audience="members")
+
+
+async def test_a_worker_forgets_a_value_that_is_erased_from_an_attached_wording(owner):
+    library = owner.shop.library
+    await owner.call("POST faq/attach", {"entry": CARDS[0], "questions": ["may zorblax pay"]})
+
+    def known():
+        entries = library.faq_entries(["guests"])["guests"]
+        return [one.question for one in library.taught("pay", entries)]
+
+    assert known() == ["may zorblax pay"]
+    Inquiry(owner.house.database, "zorblax").erase()
+    assert known() == ["may [erased] pay"]
+
+
 async def test_attaching_teaches_an_entry_of_a_file_that_question_and_close_ones(
     owner, monkeypatch
 ):
@@ -314,17 +374,21 @@ async def test_an_export_is_safe_in_a_spreadsheet_and_reads_back_the_same(owner)
         ('=HYPERLINK("x")', "+49 30 901820; ring us, or write"),
         ("Größen", '- small, "S"\n- large\n\nSee [the table](https://fern.example/a).'),
         ("@home?", "'=quoted already"),
+        ("When are you open?", "\n".join(f"| Day {day} | 9 to 5 |" for day in range(7))),
     ]
     for number, entry in enumerate(entries):
-        await owner.write(entry, id=str(number))
+        await owner.write(entry, id=str(number), questions=[f"=asked {number}", f"too {number}"])
+    Answers(owner.house.database).attach("Größen", [f"{n} {'long ' * 58}" for n in range(30)])
     await owner.write(("What is the safe's code?", "1234"), audience="members")
 
     text = (await owner.call("GET faq/export?audience=guests"))["text"]
 
-    assert not [cell for row in csv.reader(io.StringIO(text)) for cell in row if cell[0] in "=+-@"]
+    rows = list(csv.reader(io.StringIO(text)))
+    assert not [cell for row in rows for cell in row if cell[0] in "=+-@"]
+    assert sorted(rows[1][2].lstrip("'").split("\n")) == ["=asked 0", "too 0"]
     pieces = split(readers.read("delimited", text.encode()).sections)
-    assert [(piece.question, piece.answer) for piece in pieces] == entries
-    assert "`FAQ`, 3 passages" in (await owner.hears("/vault")).response
+    assert [(piece.question, piece.answer) for piece in pieces if piece.question] == entries
+    assert "`FAQ`, 4 passages" in (await owner.hears("/vault")).response
 
 
 @given(st.text("'=+-@\t a"))
