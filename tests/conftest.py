@@ -7,11 +7,14 @@ from hypothesis import settings
 
 from adapters.detection.detector import load_detector
 from adapters.detection.options import DetectionOptions
+from tests.databases import copied_on
 from tests.fakes.model_server import FakeModelServer
 from tests.fakes.service import FakeService
 from tests.house import House
 from tests.servers import PostgresServer, RedisServer
 
+# Collecting garbage after each 700 new objects would take a fifth of the time of imports.
+gc.set_threshold(20_000)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -53,6 +56,14 @@ def postgres():
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, tmp_path):
+    """For ``opened``."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/test.db"
+    return copied_on(request.getfixturevalue("postgres"))
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def empty_database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/test.db"
     return request.getfixturevalue("postgres").new_database()

@@ -1,4 +1,4 @@
-"""Databases that are ready for use. A new SQLite one is a copy, which spares the migrations."""
+"""Databases that are ready for use. A new one is a copy, which spares the migrations."""
 
 import tempfile
 from contextlib import closing
@@ -8,9 +8,21 @@ from adapters.store.database import Database
 from adapters.store.keys import unlock
 from adapters.store.migrate import migrate
 
+_copies = {}
+
+
+def copied_on(postgres):
+    """The address of a new database that has its tables and keys."""
+    template, keyring = _template_on(postgres)
+    _copies[url := postgres.new_database(copy_of=template)] = keyring
+    return url
+
 
 def opened(url):
     database = Database(url)
+    if keyring := _copies.pop(url, None):
+        database.use(keyring)
+        return database
     if not database.is_sqlite or database.file.exists():
         return _prepared(database)
     content, keyring = _template()
@@ -24,6 +36,12 @@ def _prepared(database):
     migrate(database)
     unlock(database, ["secret"])
     return database
+
+
+@cache
+def _template_on(postgres):
+    with closing(_prepared(Database(url := postgres.new_database()))) as database:
+        return url, database.keyring
 
 
 @cache

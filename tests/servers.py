@@ -101,8 +101,9 @@ class PostgresServer:
         self.crash()
         shutil.rmtree(self._folder)
 
-    def new_database(self):
+    def new_database(self, copy_of=None):
         server, name = f"postgresql://sordino@127.0.0.1:{self.port}", f"t{uuid.uuid4().hex}"
+        template = copy_of.rpartition("/")[2] if copy_of else "template1"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return f"{server}/{name}"

@@ -14,6 +14,7 @@ from adapters.models.failures import CUT_OFF, ENDLESS, GARBLED, UNREACHABLE, Pro
 from adapters.models.slots import slots_of
 from adapters.models.waiting import Line, unless_stopped
 from adapters.stopping import on_stop, raise_if_stopped
+from adapters.tls import tls_context
 from core.errors import ModelBabbled, ModelTimeout, ModelUnavailable, SetupError
 from core.jsontypes import Json, JsonObject
 from core.language.phrases import Phrase
@@ -57,6 +58,7 @@ class Connection:
                 headers={"User-Agent": "sordino", **_JSON_HEADERS, **key, **(headers or {})},
                 follow_redirects=False,
                 trust_env=not endpoint.is_loopback,
+                verify=tls_context(trust_env=not endpoint.is_loopback),
                 event_hooks={"response": [_raise_refusal]},
             )
         except (ImportError, OSError, ValueError, httpx2.InvalidURL):

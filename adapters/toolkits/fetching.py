@@ -1,7 +1,6 @@
 """Fetching over HTTP within limits on size and time. No error quotes a URL: it can hold a key."""
 
 import socket
-import ssl
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -11,6 +10,7 @@ from typing import Any
 
 import httpx2
 
+from adapters.tls import tls_context
 from core.jsontypes import JsonObject, parse
 from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
@@ -42,6 +42,10 @@ def _is_same_site(old: httpx2.URL, new: httpx2.URL) -> bool:
     return old.host.removeprefix("www.") == new.host.removeprefix("www.")
 
 
+def without_proxy() -> httpx2.HTTPTransport:
+    return httpx2.HTTPTransport(verify=tls_context())
+
+
 @dataclass(frozen=True, slots=True)
 class Fetcher:
     who: str
@@ -53,8 +57,6 @@ class Fetcher:
     """With one, the proxy variables are ignored."""
     may_follow: Callable[[httpx2.URL, httpx2.URL], bool] = _is_same_site
     headers: Mapping[str, str] = field(default_factory=dict)
-    verify: ssl.SSLContext | bool = True
-    """Making a context costs more than fetching a page, so give one for many requests."""
 
     def get(self, url: str, **query: str | float) -> Fetched:
         """Whatever its status. Raises ToolError."""
@@ -63,7 +65,7 @@ class Fetcher:
         transport = self.transport() if self.transport else None
         with (
             httpx2.Client(
-                transport=transport, headers=_HEADERS, timeout=timeout, verify=self.verify
+                transport=transport, headers=_HEADERS, timeout=timeout, verify=tls_context()
             ) as http,
             _hanging_up_at(deadline) as trace,
         ):

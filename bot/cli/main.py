@@ -1,5 +1,6 @@
 """The command line. Only the chosen command's module is imported, so light ones start at once."""
 
+import gc
 import inspect
 import io
 import os
@@ -45,6 +46,7 @@ _COMMANDS = {
     "backup": ("backup.backup", "Copy the embedded database to one file, and its key to another."),
     "restore": ("backup.restore", "Put a backup in place. Stop Sordino first."),
 }
+_OBJECTS_PER_COLLECTION = 20_000
 _SERVERS = ("up", "gateway", "worker")
 _LIST_BY_DEFAULT = ("approvals", "runs")
 
@@ -115,6 +117,8 @@ def _options(
 
 
 def main() -> None:
+    # By default Python would spend a sixth of the start in searching new modules for garbage.
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     # Explicitly both: a shell starts its background jobs with SIGINT ignored.
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, signal.default_int_handler)

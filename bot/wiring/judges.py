@@ -23,7 +23,9 @@ def open_judges(models: Path) -> Judges:
         MODEL.prepare(models)
     except SetupError as error:
         log.warning("checking_answers_by_words_alone", reason=str(error))
-    return Judges(EntailmentJudge(models), StanceReader(Embedder(models)), partial(_fit, models))
+    return Judges(
+        EntailmentJudge(models), StanceReader(Embedder(models), models), partial(_fit, models)
+    )
 
 
 def _fit(models: Path, question: str, text: str) -> float:

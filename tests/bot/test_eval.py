@@ -167,8 +167,8 @@ def test_reminders_really_run_and_each_case_is_a_new_person(owner):
 
 @pytest.mark.slow
 @pytest.mark.models
-def test_documents_are_seen_and_the_live_data_stays_as_it_is(owner, database_url):
-    owner.variables["DATABASE_URL"] = database_url
+def test_documents_are_seen_and_the_live_data_stays_as_it_is(owner, empty_database_url):
+    owner.variables["DATABASE_URL"] = empty_database_url
     added = owner.write("added/returns.md", "Sealed packets can be returned within 30 days.")
     folder = owner.write("faq/shipping.md", "Postage to Austria costs 9.90 euros.").parent
     owner.write("lease.txt", "The monthly rent of the flat is 1,340 euros.")

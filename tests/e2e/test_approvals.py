@@ -30,11 +30,11 @@ def decide(sordino, card, decision="approve", key=API_KEY):
 
 
 def test_after_everything_is_killed_four_racing_approvals_run_it_once(
-    sordino, database_url, redis_server, model, service
+    sordino, empty_database_url, redis_server, model, service
 ):
     model.respond = refunding
     sordino.configure(tools=[refund_tool(service)])
-    sordino.settings |= {"DATABASE_URL": database_url, "REDIS_URL": redis_server.url}
+    sordino.settings |= {"DATABASE_URL": empty_database_url, "REDIS_URL": redis_server.url}
     processes = sordino.start("gateway", "worker", WORKER_CONCURRENCY=1)
     proposed = sordino.chat(REFUND).json()
     assert (proposed["status"], service.received) == ("awaiting_approval", [])

@@ -35,12 +35,12 @@ def replies_to(user):
 
 
 async def test_twenty_users_get_a_hundred_right_replies_in_order(
-    sordino, database_url, model, service, telegram, connect, until
+    sordino, empty_database_url, model, service, telegram, connect, until
 ):
     on_telegram, on_sockets, on_n8n = range(1, 9), range(9, 15), range(15, 21)
     model.respond = recite
     sordino.settings |= {
-        "DATABASE_URL": database_url,
+        "DATABASE_URL": empty_database_url,
         "CALLBACK_ALLOWED_URLS": service.url,
         "TELEGRAM_ALLOWED_USERS": ",".join(map(str, on_telegram)),
         "WORKER_CONCURRENCY": 4,

@@ -11,6 +11,7 @@ from aiohttp import web
 from adapters.channels.payloads import HttpError
 from adapters.channels.proxy.options import UpstreamEntry
 from adapters.fields import Secrets
+from adapters.tls import tls_context
 from core.jsontypes import JsonObject
 
 MAX_REPLY_BYTES = 256 * 2**20
@@ -110,7 +111,9 @@ class Upstreams:
         if kind not in self._clients:
             # llama.cpp hangs up after a stream without saying so, which would fail the next call.
             limits = httpx2.Limits(max_connections=None, max_keepalive_connections=32 * is_hosted)
-            self._clients[kind] = httpx2.AsyncClient(limits=limits, trust_env=not is_local)
+            self._clients[kind] = httpx2.AsyncClient(
+                limits=limits, trust_env=not is_local, verify=tls_context(trust_env=not is_local)
+            )
         return self._clients[kind]
 
     async def aclose(self) -> None:

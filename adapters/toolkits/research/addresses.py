@@ -10,6 +10,7 @@ from typing import TypeAlias
 import httpx2
 import psutil
 
+from adapters.tls import tls_context
 from core.tools.declaration import ToolError
 
 Address: TypeAlias = IPv4Address | IPv6Address
@@ -60,7 +61,7 @@ class PublicTransport(httpx2.HTTPTransport):
         self, resolve: Resolver = look_up, permits: Callable[[Address], bool] = is_public
     ) -> None:
         # A kept connection would serve another name at its address, with no check of that name.
-        super().__init__(limits=httpx2.Limits(max_keepalive_connections=0))
+        super().__init__(verify=tls_context(), limits=httpx2.Limits(max_keepalive_connections=0))
         self._resolve, self._permits = resolve, permits
 
     def handle_request(self, request: httpx2.Request) -> httpx2.Response:

@@ -5,7 +5,7 @@ from typing import Annotated
 import httpx2
 from pydantic import Field
 
-from adapters.toolkits.fetching import Fetcher
+from adapters.toolkits.fetching import Fetcher, without_proxy
 from adapters.toolkits.quoting import shortened
 from core.identity import Role
 from core.jsontypes import Json, JsonObject
@@ -20,7 +20,7 @@ _TITLE_CHARS = 100
 _LINK_CHARS = 300
 
 # Not through a proxy: SearXNG is the operator's own service.
-_SEARXNG = Fetcher("SearXNG", 5 * 2**20, 20, httpx2.HTTPTransport)
+_SEARXNG = Fetcher("SearXNG", 5 * 2**20, 20, without_proxy)
 _REFUSALS = {
     403: "SearXNG refuses to answer in JSON: add json to search.formats in its settings.yml.",
     429: "SearXNG's limiter refused the search: set server.limiter to false in its settings.yml.",

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import httpx2
 
+from adapters.tls import tls_context
 from adapters.toolkits.fetching import read_body, unreachable
 from adapters.toolkits.rest.declaration import RestDeclaration
 from adapters.toolkits.rest.request import request_for
@@ -34,6 +35,7 @@ def rest_tools(
             # A proxy would take a local call off the premises.
             mounts=dict.fromkeys(("all://", "http://", "https://") if reach == Reach.LOCAL else ()),
             limits=httpx2.Limits(max_connections=None),
+            verify=tls_context(),
         )
         for reach in {declared.reach for declared in declarations}
     }

@@ -14,6 +14,7 @@ from mcp.client.stdio import StdioServerParameters, stdio_client
 from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.message import SessionMessage
 
+from adapters.tls import tls_context
 from adapters.toolkits.whitelist.fixed.declaration import located, program_path
 from adapters.toolkits.whitelist.whitelist import Server
 from core.tools.declaration import Reach
@@ -74,6 +75,7 @@ async def over_http(
             # A proxy would take a local call off the premises.
             mounts={"all://": None, "http://": None, "https://": None} if _is_local(server) else {},
             limits=httpx2.Limits(max_connections=None),
+            verify=tls_context(),
             event_hooks={"response": [note_status]},
         ) as http,
         streamable_http_client(

@@ -29,9 +29,9 @@ def first_start(url):
     return database.keyring.keys
 
 
-def test_processes_that_start_together_agree_on_schema_and_keys(database_url):
+def test_processes_that_start_together_agree_on_schema_and_keys(empty_database_url):
     with ProcessPoolExecutor(3, get_context("spawn")) as pool:
-        first, *others = pool.map(first_start, [database_url] * 3)
+        first, *others = pool.map(first_start, [empty_database_url] * 3)
 
     assert others == [first, first]
 

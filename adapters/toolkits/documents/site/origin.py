@@ -31,13 +31,7 @@ class Origin:
             self._home, self._rules = httpx2.URL(url), Protego.parse("")
         except httpx2.InvalidURL:
             raise ToolError("That is no valid address.") from None
-        self._fetcher = Fetcher(
-            "It",
-            MAX_PAGE_BYTES,
-            _SECONDS,
-            may_follow=self._may_follow,
-            verify=httpx2.create_ssl_context(),
-        )
+        self._fetcher = Fetcher("It", MAX_PAGE_BYTES, _SECONDS, may_follow=self._may_follow)
         self._bytes_left, self._pause = MAX_SITE_BYTES, 0.0
         robots = self.get(str(self._home.join("/robots.txt")))
         if robots.status >= httpx2.codes.INTERNAL_SERVER_ERROR or robots.status in _BUSY:

@@ -11,7 +11,7 @@ import httpx2
 
 from adapters.charsets import WESTERN, encoding_of
 from adapters.fields import is_url
-from adapters.toolkits.fetching import Fetcher
+from adapters.toolkits.fetching import Fetcher, without_proxy
 from adapters.toolkits.rest.openapi.yaml_data import yaml_data
 from core.jsontypes import Json, JsonObject, parse
 from core.tools.declaration import ToolError
@@ -47,7 +47,7 @@ class Description:
             "its server",
             MAX_BYTES,
             FETCH_SECONDS,
-            httpx2.HTTPTransport if is_local else None,
+            without_proxy if is_local else None,
             may_follow=lambda old, new: origin_of(str(old)) == origin_of(str(new)),
             headers=headers or {},
         )

@@ -13,6 +13,7 @@ from structlog.testing import capture_logs
 
 from adapters.channels.mcp.protocol import ToolReply
 from adapters.channels.payloads import MAX_BODY_BYTES
+from adapters.tls import tls_context
 from core.errors import SordinoError
 from core.jsontypes import Json, JsonObject
 from tests.fakes.tool_service import KEY, MemoryToolService, serving
@@ -48,7 +49,9 @@ async def http(url: str) -> AsyncIterator[httpx2.AsyncClient]:
 
 
 def http_client(url: str) -> httpx2.AsyncClient:
-    return httpx2.AsyncClient(base_url=url, headers=HEADERS, trust_env=False, timeout=60)
+    return httpx2.AsyncClient(
+        base_url=url, headers=HEADERS, trust_env=False, timeout=60, verify=tls_context()
+    )
 
 
 def official(url: str, mode: str, key: str = KEY) -> Client:
