@@ -41,6 +41,8 @@ def chat(scope: TurnScope) -> Answer:
     progress = scope.progress
     if answer := by_files(scope) or by_command(scope):
         return answer
+    if scope.turn.is_left_to_a_person:
+        raise Stopped
     scope.enter_phase("routing", Phrase("Choosing tools"))
     if not progress.tasks:  # A resumed turn keeps its plan.
         if draft := by_rule(scope) or by_person(scope):

@@ -173,6 +173,7 @@ class Runner:
             raise AccessRevoked(_REVOKED)
         if not role.covers(turn.request.role):
             turn = replace(turn, request=turn.request.model_copy(update={"role": role}))
+        turn = replace(turn, is_left_to_a_person=claim.is_held_by(claim.halts))
         with self._change:
             self._taking.append(agent := self._agent)
         try:

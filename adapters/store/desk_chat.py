@@ -124,7 +124,7 @@ class DeskChat:
     def note_message(self, seq: int, text: str) -> None:
         """The visitor has written to the person who has the conversation."""
         handoff = self.handoff
-        if seq > handoff.answered_seq and self.filed.waiting_since is None:
+        if self.filed.taken_at and seq > handoff.answered_seq and not self.filed.waiting_since:
             self.change(waiting_since=NOW)
         if handoff.operator and handoff.operator.chat:
             notice = desk_notices.written(self._languages.best(), handoff.sender, text)

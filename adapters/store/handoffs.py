@@ -182,7 +182,10 @@ class Handoffs:
         with self._database.read() as connection:
             span = (handoff.after_seq, handoff.through_seq)
             live = lines_of(connection, filed.conversation_id or "", *span)
-        return live or [Line(who, text, filed.created_at) for who, text in handoff.transcript]
+        if live and handoff.asked_seq:
+            return live
+        # A reply to an expired conversation has begun a new one, in which nothing was asked.
+        return [Line(who, text, filed.created_at) for who, text in handoff.transcript] + live
 
     def note_notice(self, message: str, handoff_id: str) -> None:
         """Remembers which request a message in an operator's chat tells of."""

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, Connection, exc, select
 
 from adapters.store import desk_notices
-from adapters.store.columns import NOW, is_due
+from adapters.store.columns import NOW, if_readable, is_due
 from adapters.store.database import Database, is_id, new_id
 from adapters.store.desk_chat import (
     ASKED_AGAIN,
@@ -23,7 +23,7 @@ from adapters.store.desk_chat import (
     open_in,
 )
 from adapters.store.handoffs import IS_OPEN, Filed, Handoff, Operator, handoffs
-from adapters.store.inbox import conversation_for, dedupe_key_of
+from adapters.store.inbox import DuplicateConflict, conversation_for, dedupe_key_of, readable_run
 from adapters.store.insights.recording import count_handoff
 from adapters.store.limits import Allowances
 from adapters.store.tables import conversations, runs
@@ -144,13 +144,16 @@ class Takeover:
     ) -> Changed:
         """Takes the conversation over too, and opens a closed request again.
 
-        A repeated ``message_id`` changes nothing.
+        A repeated ``message_id`` changes nothing, and with other text raises DuplicateConflict.
         """
         with self._live(handoff_id) as (connection, chat):
             if dedupe_key := message_id and f"desk {handoff_id} {message_id}":
                 key = dedupe_key_of(self._database, Identity.parse(chat.handoff.sender), dedupe_key)
-                if first := connection.scalar(select(runs.c.id).filter_by(dedupe_key=key)):
-                    return Changed(chat.filed, run_id=first, is_new=False)
+                sent = select(runs.c.id, runs.c.status, if_readable(runs.c.reply))
+                if first := connection.execute(sent.filter_by(dedupe_key=key)).first():
+                    if readable_run(first).response != text:
+                        raise DuplicateConflict
+                    return Changed(chat.filed, run_id=first.id, is_new=False)
             run_id = chat.reply(operator, text, dedupe_key)
         return Changed(chat.filed, chat.needs_waking, run_id)
 
@@ -159,7 +162,9 @@ class Takeover:
         with self._database.write() as connection:
             chat = self._chat(connection, filed := self._locked(connection, handoff_id))
             if filed.status == "taken" and seen_through is not None:
-                unseen = lines_of(connection, filed.conversation_id or "", seen_through)
+                # The desk shows nothing from before a /clear.
+                seen = max(seen_through, filed.handoff.after_seq if filed.handoff else 0)
+                unseen = lines_of(connection, filed.conversation_id or "", seen)
                 if any(line.who == "Visitor" for line in unseen):
                     raise Overtaken("The visitor has just written. Read that first.")
             if filed.status == "waiting" and filed.handoff and not filed.handoff.contact:
@@ -179,9 +184,13 @@ class Takeover:
         return Changed(chat.filed)
 
     def note_message(self, connection: Connection, conversation: str, seq: int, text: str) -> None:
-        """For a worker that commits a held message."""
-        if (filed := open_in(connection, conversation)) and filed.taken_at and filed.handoff:
-            self._chat(connection, filed).note_message(seq, text)
+        """For a worker that commits a held message, perhaps after the person has handed back."""
+        theirs = select(handoffs.c.id).filter_by(conversation_id=conversation)
+        for id_ in connection.scalars(theirs.order_by(handoffs.c.created_at.desc())).all():
+            filed = locked(connection, conversation, handoffs.c.id == id_)
+            if filed and filed.handoff and filed.handoff.operator:
+                self._chat(connection, filed).note_message(seq, text)
+                return
 
     def apologise_after(self, seconds: float) -> list[Changed]:
         """Tells each visitor who has waited that long for a person's word, once."""
@@ -193,7 +202,7 @@ class Takeover:
 
         def end(chat: DeskChat) -> None:
             handoff = chat.filed.handoff
-            is_owed = chat.filed.missed_at and (handoff is None or handoff.contact)
+            is_owed = chat.filed.missed_at and (handoff is None or handoff.contact or handoff.email)
             if not is_owed:
                 chat.close()
             chat.hand_back()

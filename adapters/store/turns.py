@@ -266,7 +266,8 @@ class Turns:
         with self._database.write() as connection:
             if (held := connection.execute(_EXTEND_LEASE, claim.lease.fence).first()) is None:
                 raise LeaseLost
-            if progress.started and claim.is_stopped_by(Halts(*held)):
+            halts = Halts(*held)
+            if progress.started and (claim.is_stopped_by(halts) or claim.is_held_by(halts)):
                 raise Stopped
             saved = {"run": claim.turn.run_id, "progress": progress.as_json()}
             connection.execute(_UPDATE_RUN, saved)

@@ -32,6 +32,8 @@ class Access:
 
     def may_send(self, command: str) -> bool:
         """Whether the sender may use this built-in command, named without its slash."""
+        if command == "tools" and self._request.via == WIDGET:
+            return False
         if self.is_guest:
             return command not in _NOT_FOR_GUESTS
         return not (self.is_customer and command in _NOT_FOR_CUSTOMERS)

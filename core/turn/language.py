@@ -23,7 +23,7 @@ _LOCATION = re.compile(r"(page|row) (\d+)|rows (\d+) to (\d+)")
 
 def language_of(turn: Turn, languages: Languages) -> Language:
     language = languages.best(turn.language.code, turn.request.language)
-    return in_plain_words(language) if turn.request.via == WIDGET else language
+    return in_plain_words(language, turn.progress) if turn.request.via == WIDGET else language
 
 
 def speaking(scope: TurnScope, preference: Preference) -> TurnScope:

@@ -4,11 +4,14 @@ from typing import cast
 
 from core.language.phrases import Phrase
 from core.language.ports import Language
+from core.outcomes import Outcome
+from core.turn.state import Progress
 
 _DONE = Phrase("Your request has been carried out.")
 _FAILED = Phrase("Sorry, your request could not be carried out.")
 _DENIED = Phrase("Your request was not approved, so nothing was done.")
 _EXPIRED = Phrase("Nobody approved your request in time, so nothing was done.")
+_CANCELLED = Phrase("Your request was cancelled.")
 _UNKNOWN = Phrase(
     "I cannot tell whether your request went through. Please check before you ask again."
 )
@@ -31,7 +34,7 @@ IN_PLACE_OF = {
     "{tool} gave no answer, so its outcome is unknown. It was not run again.": _UNKNOWN,
     "{tool} was interrupted, and its outcome is unknown. It was not run again.": _UNKNOWN,
     "{tool} was not run: it may run once in {seconds:g} seconds.": _LATER,
-    "The request to run {tool} was cancelled.": Phrase("Your request was cancelled."),
+    "The request to run {tool} was cancelled.": _CANCELLED,
     "A tool's result was too long for the model, which read only its start.": _PARTIAL,
     "A specialist's answer was too long for the model, which read only its start.": _PARTIAL,
     "The earlier results of tools did not fit, so the model answered without them.": _PARTIAL,
@@ -44,18 +47,33 @@ IN_PLACE_OF = {
 }
 """By the id of the Phrase that everybody else reads."""
 
+_PART_DONE = Phrase("Part of your request has been carried out.")
+_PART_NOT_DONE = Phrase("Part of your request was not carried out.")
+_OF_A_PART = {_DONE: _PART_DONE} | dict.fromkeys(
+    (_FAILED, _DENIED, _EXPIRED, _CANCELLED), _PART_NOT_DONE
+)
+
 
 class _Plain:
-    def __init__(self, language: Language) -> None:
-        self._language = language
+    def __init__(self, language: Language, progress: Progress) -> None:
+        self._language, self._progress = language, progress
 
     def say(self, phrase: str) -> str:
         plain = IN_PLACE_OF.get(phrase.id) if isinstance(phrase, Phrase) else None
-        return self._language.say(plain or phrase)
+        say = self._language.say
+        said = say(plain or phrase)
+        # By its text: a notice is worded when it is saved, before the later calls have ended.
+        changes = _OF_A_PART if self._has_mixed_outcomes() else {_PART_DONE: _DONE}
+        return next((say(new) for old, new in changes.items() if say(old) == said), said)
+
+    def _has_mixed_outcomes(self) -> bool:
+        """Then neither "carried out" nor "nothing was done" is true of the whole request."""
+        are_done = {action.outcome == Outcome.OK for action in self._progress.actions.values()}
+        return True in are_done and (False in are_done or self._progress.pending is not None)
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._language, name)
 
 
-def in_plain_words(language: Language) -> Language:
-    return cast("Language", _Plain(language))
+def in_plain_words(language: Language, progress: Progress) -> Language:
+    return cast("Language", _Plain(language, progress))

@@ -8,6 +8,7 @@ from core.language.phrases import Phrase
 from core.model import Message
 from core.outcomes import Outcome
 from core.privacy.spans import Masked, fixed
+from core.routing.specialists import WIDGET
 from core.tools.guard import arguments_of
 from core.turn.scope import TurnScope
 from core.turn.state import Task
@@ -43,7 +44,9 @@ def has_succeeded(result: Message) -> bool:
 
 
 def worded(scope: TurnScope, deeds: list[Message]) -> Masked:
-    return fixed("\n".join(" ".join(_sentences(scope, deed)) for deed in deeds))
+    lines = [" ".join(_sentences(scope, deed)) for deed in deeds]
+    # In plain words, all that went alike reads alike.
+    return fixed("\n".join(dict.fromkeys(lines) if scope.request.via == WIDGET else lines))
 
 
 def _sentences(scope: TurnScope, deed: Message) -> Iterator[str]:

@@ -206,6 +206,8 @@ class Turn:
     retention: Retention = "standard"
     shows_details: bool = False
     language: Preference = field(default_factory=Preference)
+    is_left_to_a_person: bool = False
+    """Its files are read and a command runs, but nothing else."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)

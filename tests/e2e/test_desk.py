@@ -116,6 +116,13 @@ def test_on_sqlite_with_a_second_operator_on_a_phone(sordino, shop, open_page, m
     press(ben, "Take over")
     expect(anna.get_by_text("Ben has this conversation.")).to_be_visible()
     expect(visitor.get_by_text("You are chatting with Ben.")).to_be_visible()
+    lapsed = {"status": 401, "json": {"error": {"code": "unauthorized", "message": "Ended."}}}
+    ben.route("**/reply", lambda route: route.fulfill(**lapsed), times=1)
+    ben.get_by_role("textbox", name="Reply").fill("Written as the session ended")
+    press(ben, "Send")
+    sign_in(ben, sordino, "Ben")
+    expect(from_people(visitor).last).to_have_text("Written as the session ended")
+    expect(ben.locator(".talk .unsent")).to_have_count(0)
     hand_back(ben, visitor, model)
 
     model.script(Reply(calls=[("refund", {"email": "[EMAIL_1]"})]), Reply("It is refunded."))

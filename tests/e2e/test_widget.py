@@ -102,12 +102,13 @@ def refresh(page):
 
 
 def everything_in(page):
-    """The text and the fields of the chat, hidden ones too, and the tab's storage."""
+    """The text and the fields of the chat, hidden ones too, and the browser's storage."""
     return page.evaluate(
         """() => {
           const root = document.querySelector("sordino-chat").shadowRoot;
           const fields = [...root.querySelectorAll("input, textarea")].map((field) => field.value);
-          return [root.textContent, ...fields, JSON.stringify(sessionStorage)].join();
+          const stored = JSON.stringify([sessionStorage, localStorage]);
+          return [root.textContent, ...fields, stored].join();
         }"""
     )
 
@@ -205,6 +206,17 @@ def test_an_answer_and_typed_messages_outlive_a_lost_connection(visit, world):
     send(page, "left behind")
     page.reload()
     expect(answers(page)).to_have_text([story, "echo: typed while away", "echo: left behind"])
+
+    page.evaluate("cut(true)")
+    for text in ("closed one", "closed two"):
+        send(page, text)
+    other = page.context.new_page()
+    page.close()
+    other.goto(world.shop.url)
+    press(other, "Chat with our AI assistant")
+    expect(answers(other).last).to_have_text("echo: closed two")
+    assert other.locator(".mine").all_inner_texts()[3:] == ["closed one", "closed two"]
+    assert "closed" not in other.evaluate("JSON.stringify(localStorage)")
 
 
 def test_an_answer_can_be_stopped_and_another_tab_keeps_up(visit, world):

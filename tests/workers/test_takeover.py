@@ -7,7 +7,8 @@ from adapters.channels.websocket.options import WidgetSettings
 from adapters.channels.websocket.store import WidgetStore
 from adapters.store import takeover as takeover_module
 from adapters.store.desk_chat import NoChat, NoSuchHandoff, Overtaken
-from adapters.store.handoffs import Handoffs, Operator, handoff_notices, handoffs
+from adapters.store.handoffs import Handoff, Handoffs, Operator, handoff_notices, handoffs
+from adapters.store.inbox import DuplicateConflict
 from adapters.store.limits import allowances
 from adapters.store.mentions.inquiry import Inquiry
 from adapters.store.retention import expire
@@ -16,6 +17,7 @@ from adapters.store.tables import persons, runs
 from adapters.store.takeover import HANDOFFS_PER_HOUR, Takeover
 from adapters.toolkits.rest.declaration import RestDeclaration
 from adapters.toolkits.rest.service import rest_tools
+from core.approvals import Verdict
 from core.errors import Throttled
 from core.toolkit import Toolkit
 from core.turn.person import POSSIBLE, SURE
@@ -114,6 +116,78 @@ def test_a_turn_in_flight_says_nothing_and_starts_nothing(each_house, service, s
     assert (to_visitor(each_house), service.received) == (["Hello"], [])
 
 
+@pytest.mark.parametrize("is_in_flight", [False, True])
+def test_a_slash_that_begins_no_command_does_not_wake_the_assistant(house, service, is_in_flight):
+    database = with_refunds(house, service, tier="restricted")
+    handoff = ask(database)
+    house.model.respond = lambda _: Takeover(database).take(handoff, ANNA) and REFUND
+    if not is_in_flight:
+        Takeover(database).take(handoff, ANNA)
+
+    assert say(house, "/please refund bo@example.com").is_silent
+
+    assert (len(house.model.requests), service.received) == (is_in_flight, [])
+    assert "/tools" not in (listed := say(house, "/help").response)
+    assert "/forget" in listed
+
+
+@pytest.mark.parametrize("last", [Verdict.DENIED, Verdict.APPROVED])
+def test_a_visitor_is_not_told_that_all_or_nothing_was_done_when_a_part_was(house, service, last):
+    with_refunds(house, service)
+    calls = [("refund", {"email": f"[EMAIL_{n}]"}) for n in (1, 2)]
+    house.model.script(Reply(calls=calls), Reply("That is all."))
+
+    between = house.decide(say(house, "Refund bo@example.com and cy@example.com"))
+    run = house.decide(between, last)
+
+    assert between.notices == ["Part of your request has been carried out."]
+    if last == Verdict.APPROVED:
+        assert run.notices == ["Your request has been carried out."]
+    else:
+        assert run.notices == [*between.notices, "Part of your request was not carried out."]
+        assert "Your request" not in run.response
+
+
+def test_a_message_that_crosses_the_hand_back_still_reaches_the_operators_chat(each_house):
+    desk, handoff = Takeover(each_house.database), ask(each_house.database)
+    desk.reply(handoff, Operator(name="Anna", chat=7), "Anything else?")
+    write(each_house, "Yes, the bulb")
+    desk.close(handoff)
+
+    each_house.work()
+
+    assert "Yes, the bulb" in each_house.outbox()[-1][2].response
+    assert Handoffs(each_house.database).one(handoff).waiting_since is None
+
+
+def test_what_was_cleared_before_the_request_does_not_keep_the_person_from_handing_back(house):
+    say(house, "/clear")
+    desk, handoff = Takeover(house.database), ask(house.database)
+    desk.take(handoff, ANNA)
+    assert at_the_desk(house, handoff) == []
+
+    assert desk.close(handoff, seen_through=0).filed.status == "closed"
+
+
+def test_another_text_under_a_used_id_is_refused_and_not_dropped(house):
+    desk, handoff = Takeover(house.database), ask(house.database)
+    desk.reply(handoff, ANNA, "Hello", message_id="1")
+
+    with pytest.raises(DuplicateConflict):
+        desk.reply(handoff, ANNA, "Goodbye", message_id="1")
+
+
+def test_a_missed_customer_whose_address_is_known_stays_on_the_desk(house):
+    desk = Takeover(house.database)
+    desk.ask(Handoff(sender="site:7", session="default", email="cy@example.com"), "site:7")
+    desk.apologise_after(-1)
+    change(house, handoffs, changed_at=0)
+
+    desk.end_quiet()
+
+    assert statuses(house) == ["missed"]
+
+
 def test_what_a_silenced_turn_has_done_is_shown_at_the_desk(house, service):
     handoff = ask(with_refunds(house, service, tier="restricted"))
     house.model.script(REFUND, Reply("Refunded."))
@@ -195,6 +269,8 @@ def test_a_request_outlives_its_conversation_and_can_still_be_answered(each_hous
 
     assert to_visitor(each_house) == ["Still there?"]
     assert say(each_house, "Yes").is_silent
+    texts = [text for _, text in at_the_desk(each_house, handoff)]
+    assert texts == ["My lamp broke", "echo: My lamp broke", "Still there?", "Yes"]
 
 
 def test_a_request_from_an_earlier_release_has_no_chat_and_can_be_closed(house):

@@ -1,6 +1,7 @@
 """An operator's reply to the notice of a request for a person, which goes to that visitor."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 
 from aiogram.types import User
@@ -12,6 +13,7 @@ from adapters.language.catalogues import SPOKEN
 from adapters.store.database import Database
 from adapters.store.desk_chat import NoChat, NoSuchHandoff, Overtaken
 from adapters.store.handoffs import Handoffs, Operator
+from adapters.store.inbox import DuplicateConflict
 from adapters.store.takeover import Changed, Takeover
 from core.jsontypes import well_formed
 from core.language.known import Languages
@@ -59,7 +61,9 @@ class DeskReplies:
             return _ONLY_TEXT
         operator = Operator(name=well_formed(user.first_name), chat=user.id)
         reply = partial(self._takeover.reply, handoff, operator, text, incoming.key)
-        await self._exchange.change_desk(reply)
+        # After a crash, Telegram may hand out only the end of a long text again.
+        with suppress(DuplicateConflict):
+            await self._exchange.change_desk(reply)
         return None
 
     def _close(self, handoff: str, chat: int) -> Changed:

@@ -1,12 +1,17 @@
 // Messages go one at a time and are repeated under one id, so none is lost, doubled or reordered.
 import { numberOf, t } from "../common/language.js";
-import { inTab } from "../common/storage.js";
+import { inTab, lasting } from "../common/storage.js";
 import { GUEST, Refused } from "./connection.js";
 
 const RETRY_MS = 2000;
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 export const isSignedIn = (user) => user !== null && user !== GUEST;
+
+function savedIn(storage, key) {
+  const saved = JSON.parse(storage.get(key));
+  return Array.isArray(saved) ? saved : [];
+}
 
 export class Outgoing {
   isSending = false;
@@ -17,12 +22,16 @@ export class Outgoing {
   #turns = [];
   #connection; #session; #key; #hooks; #upload;
   #isHeld = true;
+  /** The ids of the lasting messages that this tab answers for. Two tabs may send the same one. */
+  #ours;
 
   /** The hooks are stored(turn, runId) and refused(turn, error). */
   constructor(connection, session, key, hooks) {
     [this.#connection, this.#session, this.#key, this.#hooks] = [connection, session, key, hooks];
-    const saved = JSON.parse(inTab.get(key));
-    this.parked = Array.isArray(saved) ? saved : [];
+    const own = savedIn(inTab, key);
+    const left = savedIn(lasting, key).filter((message) => !own.some(({ messageId }) => messageId === message.messageId));
+    this.parked = [...left, ...own];
+    this.#ours = new Set(this.parked.map(({ messageId }) => messageId));
   }
 
   /** Gives the messages that this user has yet to send, to be added again. */
@@ -102,6 +111,11 @@ export class Outgoing {
   #save() {
     const all = [...this.parked, ...this.#unsent()];
     const named = (_, value) => (value instanceof File ? { name: value.name } : value);
-    inTab.set(this.#key, all.length ? JSON.stringify(all, named) : null);
+    const save = (storage, messages) => storage.set(this.#key, messages.length ? JSON.stringify(messages, named) : null);
+    save(inTab, all);
+    // A guest's outlast the tab, as their conversation does. A customer's must not be left to the next user.
+    const guests = all.filter(({ owner }) => owner === GUEST);
+    for (const { messageId } of guests) this.#ours.add(messageId);
+    save(lasting, [...savedIn(lasting, this.#key).filter(({ messageId }) => !this.#ours.has(messageId)), ...guests]);
   }
 }

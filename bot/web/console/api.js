@@ -29,6 +29,9 @@ const failure = (code, message) => Object.assign(new Error(message), { code });
 /** Whether the error will be untrue as soon as the gateway answers again. */
 export const isOutage = (error) => ["gone", "database_unavailable"].includes(error?.code);
 
+/** Whether the key or the session is no longer good. */
+export const isRefusal = (error) => ["unauthorized", "forbidden"].includes(error?.code);
+
 async function call(path, options) {
   const sent = token;
   const signal = AbortSignal.timeout(PATIENCE_MS[path] ?? PATIENCE_MS.usual);
@@ -38,7 +41,7 @@ async function call(path, options) {
   const body = await response?.json().catch(() => null);
   if (body && response.ok) return body;
   if (!body?.error?.code) throw failure("gone", "The gateway does not answer.");
-  if (["unauthorized", "forbidden"].includes(body.error.code) && sent === token) credential.onRefused(body.error.message);
+  if (isRefusal(body.error) && sent === token) credential.onRefused(body.error.message);
   throw failure(body.error.code, body.error.message);
 }
 

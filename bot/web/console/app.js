@@ -72,14 +72,14 @@ function askForKey(reason = "") {
 }
 
 /** Nothing that was shown stays in the page. */
-function leave(reason) {
+function leave(reason, { hasLapsed = false } = {}) {
   credential.forget();
   keptFilters.drop();
   pulse.stop();
   current?.poll?.stop();
   closeTrace();
   fill(stage);
-  views?.desk.leave();
+  if (!hasLapsed) views?.desk.leave();
   views = current = waiting = visitors = undefined;
   document.title = "Sordino console";
   askForKey(reason);
@@ -93,7 +93,7 @@ async function start() {
   else pulse.now();
 }
 
-credential.onRefused = leave;
+credential.onRefused = (reason) => leave(reason, { hasLapsed: true });
 onSignedOut(leave);
 exit.addEventListener("click", async () => {
   const told = signOut();

@@ -1,6 +1,6 @@
 // An operator's replies go one at a time and are repeated under one id, so none is lost, doubled or reordered.
 import { lasting } from "../common/storage.js";
-import { isOutage, post } from "./api.js";
+import { isOutage, isRefusal, post } from "./api.js";
 
 const KEY = "sordino.replies";
 const RETRY_MS = 2000;
@@ -44,6 +44,8 @@ export class Replies {
     const error = await post(`handoffs/${reply.handoff}/reply`, body).then(() => null, (error) => error);
     this.#isSending = false;
     if (isOutage(error)) return void setTimeout(() => this.#next(), RETRY_MS);
+    // It goes when the operator has signed in again.
+    if (isRefusal(error)) return;
     this.remove(reply);
     // It stays on screen, to be copied or discarded.
     if (error) this.unsent.push({ ...reply, refusal: error.message });
