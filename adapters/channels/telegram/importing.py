@@ -17,7 +17,7 @@ def import_aiogram() -> None:
     """
     usual, namespaces = vars(BaseModel)["model_rebuild"], {}
 
-    def rebuild(cls: type[BaseModel], **options: Any) -> Any:
+    def rebuild(cls: type[BaseModel], /, **options: Any) -> Any:
         if cls.__module__.startswith(_TYPES) and (names := options.get("_types_namespace")):
             namespaces[cls.__module__] = names
             return None
