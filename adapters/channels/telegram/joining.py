@@ -47,10 +47,12 @@ def as_one(burst: Sequence[Incoming]) -> Incoming:
     for piece in (piece for piece in burst if piece.text):
         text += (_seam(previous, piece, burst) if previous else "") + piece.text
         previous = piece
+    # Each piece of a reply quotes the same message, but two forwards may well say the same.
+    quotes = {p.key if p.is_forwarded else p.quoted: p.quoted for p in burst if p.quoted}
     return replace(
         burst[-1],
         text=text,
-        quoted="\n\n".join(dict.fromkeys(piece.quoted for piece in burst if piece.quoted)),
+        quoted="\n\n".join(quotes.values()),
         files=tuple(file for piece in burst for file in piece.files),
         unsupported=next(filter(None, (piece.unsupported for piece in burst)), None),
         is_forwarded=any(piece.is_forwarded for piece in burst),

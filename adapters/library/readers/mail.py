@@ -5,7 +5,6 @@ import email.policy
 import io
 import mimetypes
 import re
-from codecs import lookup
 from collections.abc import Iterator
 from email.message import MIMEPart
 from typing import BinaryIO
@@ -87,13 +86,7 @@ def _is_trimming(part: MIMEPart, content: bytes) -> bool:
 
 
 def _body(part: MIMEPart, content: bytes) -> ParsedDocument:
-    file, body = io.BytesIO(content), ParsedDocument()
-    try:
-        charset: str | None = lookup(part.get_content_charset("ascii")).name
-    except LookupError:
-        charset = None
-    # Programs that write these two names seldom mean them.
-    charset = {"ascii": None, "iso8859-1": "cp1252"}.get(charset or "", charset)
+    file, body, charset = io.BytesIO(content), ParsedDocument(), part.get_content_charset()
     if not content.strip():
         return body
     if part.get_content_subtype() == "html":

@@ -4,11 +4,13 @@ RapidOCR's own pipeline needs several times the memory that a reader may have. S
 for tile by tile and then read one by one, with only one of the two large models loaded at a time.
 """
 
+import re
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 from statistics import median
 from typing import Any
+from unicodedata import east_asian_width
 
 import cv2
 import numpy as np
@@ -29,34 +31,45 @@ _DETECTION_PIXELS = 1_400_000
 _TILE, _MARGIN, _STRIDE = 384, 32, 32
 _LINE_HEIGHT, _LONGEST_LINE = 48, 2_400
 _SAMPLED_LINES = 12
-_LEAST_CONFIDENCE = 0.6
-# Letters of other scripts come out as gaps. Chinese has one sign to each square, and Latin two.
-_LEAST_SIGNS_PER_SQUARE = 0.7
+# Letters of other scripts come out as gaps or as look-alikes. A square holds two Latin letters.
+# Each pair is the least confidence, and the fewest letters to a square.
+_LEGIBLE, _CERTAIN = (0.6, 0.7), (0.8, 1.2)
+# The model knows only some letters of Greek and Vietnamese, and is sure of what is left.
+_HALF_KNOWN = re.compile(r"(?:[\u0370-\u03ff].*?){3}|[ươƯƠ]")
 
 _Pixels = NDArray[np.uint8]
 _Box = NDArray[np.float32]
 
 
 def read(scan: Image.Image) -> tuple[str, bool]:
-    """Its text, and whether much more stands there that could not be read."""
+    """Its text, and whether much more stands there that could not be read.
+
+    A page that is mostly in doubt gives none: its stray figures and letters would mislead.
+    """
     cv2.setNumThreads(0)
     pixels, boxes = _upright(np.asarray(scan))
     if not boxes:
         return "", False
-    engine, lines, missed = _engine(), [], 0.0
+    engine, lines, certain, in_doubt = _engine(), [], 0.0, 0.0
     slope = median(np.arctan2(*(box[1] - box[0])[::-1]) for box in _longest(boxes))
     levelling = np.array([[np.cos(slope), -np.sin(slope)], [np.sin(slope), np.cos(slope)]])
     for box in boxes:
         found = engine.recognize_txt([crop := _crop(pixels, box)])
         text, squares = found.txts[0], crop.shape[1] / crop.shape[0]
-        signs = len(text.replace(" ", ""))
-        if found.scores[0] < _LEAST_CONFIDENCE or signs < _LEAST_SIGNS_PER_SQUARE * (squares - 2):
-            missed += squares
-        elif signs:
+        if _meets(_CERTAIN, text, found.scores[0], squares):
+            certain += squares
+        else:
+            in_doubt += squares
+        if text.strip() and _meets(_LEGIBLE, text, found.scores[0], squares):
             (left, top), (right, bottom) = (level := box @ levelling).min(0), level.max(0)
             lines.append(Line(text.strip(), left, right, (top + bottom) / 2, bottom - top))
-    was_read = sum((line.right - line.left) / line.height for line in lines)
-    return in_reading_order(lines), missed > was_read / 4
+    return "" if in_doubt > 2 * certain else in_reading_order(lines), in_doubt > certain / 4
+
+
+def _meets(bar: tuple[float, float], text: str, confidence: float, squares: float) -> bool:
+    letters = sum(1 + (east_asian_width(sign) in "WF") for sign in text.replace(" ", ""))
+    is_dense = letters >= bar[1] * (squares - 2)
+    return confidence >= bar[0] and is_dense and not _HALF_KNOWN.search(text)
 
 
 def _engine() -> Any:

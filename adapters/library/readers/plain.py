@@ -1,5 +1,6 @@
 """Text in any common encoding."""
 
+from codecs import lookup
 from typing import BinaryIO
 
 from adapters.charsets import encoding_of
@@ -8,6 +9,25 @@ from core.errors import FileRefused
 from core.language.phrases import Phrase
 
 MAX_TEXT_BYTES = 20 * 2**20
+# Programs that declare these write the wider ones, as browsers know. ASCII says nothing at all.
+_MEANT = {
+    "ascii": None,
+    "iso8859-1": "cp1252",
+    "iso8859-9": "cp1254",
+    "gb2312": "gb18030",
+    "gbk": "gb18030",
+    "euc_kr": "cp949",
+    "shift_jis": "cp932",
+    "tis-620": "cp874",
+}
+
+
+def _meant(declared: str | None) -> str | None:
+    try:
+        name = lookup(declared or "ascii").name
+    except LookupError:
+        return None
+    return _MEANT.get(name, name)
 
 
 def decode(file: BinaryIO, declared: str | None = None) -> str:
@@ -16,7 +36,10 @@ def decode(file: BinaryIO, declared: str | None = None) -> str:
             Phrase("A text file holds at most {most} MB. Split it.", most=MAX_TEXT_BYTES >> 20)
         )
     # Zero bytes are padding, except in UTF-16 and UTF-32. Those are no UTF-8 without them.
-    encoding, unpadded = declared or encoding_of(content), content.translate(None, b"\0\x1a")
+    encoding, unpadded = (
+        _meant(declared) or encoding_of(content),
+        content.translate(None, b"\0\x1a"),
+    )
     if unpadded != content:
         narrow = encoding_of(unpadded)
         is_wide = encoding is not None and encoding.startswith(("utf-16", "utf-32"))

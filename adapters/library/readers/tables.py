@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise, zip_longest
 
 from adapters.library.readers.reading import (
     MAX_TABLE_CHARACTERS,
@@ -132,6 +132,11 @@ def as_lines(table: Sequence[Sequence[str]], *, has_header: bool) -> Iterator[st
     """One for each row, empty for the header. Without ``has_header``, two columns are pairs."""
     rows = [[one_line(cell) for cell in row] for row in table]
     header, size = _header(rows, least_width=2 if has_header else 3), 0
+    if header is not None:
+        for top in range(max(header - 1, 0), min(header + 1, len(rows) - 2)):
+            if names := _stacked(rows[top], rows[top + 1]):
+                header, rows[top], rows[top + 1] = top, names, names
+                break
     for number, row in enumerate(rows):
         if header is None or number < header:
             line = " | ".join(filter(None, row))
@@ -142,6 +147,23 @@ def as_lines(table: Sequence[Sequence[str]], *, has_header: bool) -> Iterator[st
             line = "; ".join(f"{name}: {cell}" if name else cell for name, cell in pairs if cell)
         check_length(size := size + len(line), MAX_TABLE_CHARACTERS)
         yield line
+
+
+def _stacked(upper: list[str], lower: list[str]) -> list[str] | None:
+    """The columns' names, if the upper row names groups of them, as "2025" does "Net", "Gross"."""
+    columns = list(zip_longest(upper, lower, fillvalue=""))
+    starts = [n for n, (above, _) in enumerate(columns) if above or not n]
+    spans = [columns[start:end] for start, end in pairwise([*starts, len(columns)])]
+    groups = [span for span in spans if len(span) > 1 and span[0][0]]
+    parts = [below for group in groups for _, below in group]
+    if len(spans) < 2 or not parts or not all(parts) or any(map(_VALUE.fullmatch, lower)):
+        return None
+    # A title with a date beside it looks alike, so names must repeat or stand in one row only.
+    alone = [len({*span[0]} - {""}) < 2 for span in spans if span not in groups]
+    if len(set(parts)) == len(parts) and not (alone and all(alone)):
+        return None
+    names = ((span[0][0], below) for span in spans for _, below in span)
+    return [" ".join(dict.fromkeys(filter(None, pair))) for pair in names]
 
 
 def _header(rows: list[list[str]], least_width: int) -> int | None:

@@ -76,6 +76,27 @@ def test_an_empty_row_within_a_list_begins_no_new_table():
     assert "Who: C; Where: 3 Way" in sections("workbook", saved(book))[0][1]
 
 
+@pytest.mark.parametrize(
+    ("header", "names"),
+    [
+        ("Item,2024,,2025,|,Net,Tax,Net,Tax", "Item,2024 Net,2024 Tax,2025 Net,2025 Tax"),
+        (",Jan,,Feb,|Item,Net,Tax,Net,Tax", "Item,Jan Net,Jan Tax,Feb Net,Feb Tax"),
+        ("Item,Box,Row,Price,|Item,,,Net,Gross", "Item,Box,Row,Price Net,Price Gross"),
+        ("Stock,,,,|Item,Box,Row,Net,Tax", "Item,Box,Row,Net,Tax"),
+        ("Stock,,,,March|Item,Box,Row,Net,Tax", "Item,Box,Row,Net,Tax"),
+    ],
+)
+def test_a_header_of_two_rows_names_each_column_and_a_title_names_none(header, names):
+    book, values = openpyxl.Workbook(), ["Fern", 1, 2, 3, 4]
+    for row in [*(line.split(",") for line in header.split("|")), values]:
+        book.active.append(row)
+
+    [(_, text)] = sections("workbook", saved(book))
+
+    pairs = zip(names.split(","), values, strict=True)
+    assert text.split("\n")[-1] == "; ".join(f"{name}: {value}" for name, value in pairs)
+
+
 def test_a_chapter_is_xml_whose_empty_tags_close_themselves():
     chapter = '<html><head><title/><script src="a.js"/></head><body><a id="p"/><p>Salt&nbsp;it.</p>'
 
@@ -158,6 +179,31 @@ def test_a_mails_line_ends_make_no_difference(line_end):
     content = (head + b"\n\n").replace(b"\n", line_end.strip(b" ")) + body.replace(b"\n", line_end)
 
     assert sections("mail", content)[0][1].endswith(text.strip())
+
+
+@pytest.mark.parametrize(
+    ("declared", "used", "text"),
+    [
+        ("gb2312", "gbk", "朱镕基"),
+        ("ks_c_5601-1987", "cp949", "똠방각하"),
+        ("shift_jis", "cp932", "①髙橋"),
+        ("iso-8859-1", "cp1252", "“5 €”"),
+        ("koi8-r", "koi8-r", "Счёт"),
+        ("unknown-8bit", "utf-8", "Größe zwölf"),
+    ],
+)
+def test_a_mail_is_read_in_the_charset_that_its_program_meant(declared, used, text):
+    content = f"Subject: A\nContent-Type: text/plain; charset={declared}\n\n{text}".encode(used)
+
+    assert sections("mail", content)[0][1].endswith(text)
+
+
+def test_a_scan_in_other_scripts_is_refused_and_not_read_as_garbage():
+    with (
+        (FILES / "other-scripts.png").open("rb") as file,
+        pytest.raises(FileRefused, match="Latin, Chinese or Japanese"),
+    ):
+        readers.read_file("picture", file)
 
 
 def test_a_tilted_photo_on_its_side_keeps_its_accents_and_rows():

@@ -51,6 +51,7 @@ class Crawl:
         self._start = self._origin.own(site.url) or site.url
         self._queue, self._queued = deque[str](), {self._start}
         self._follows_links = False
+        self._led_away: set[str] = set()
         self.unchanged: set[str] = set()
         self.gone: set[str] = set()
         self.failed: dict[str, str] = {}
@@ -62,15 +63,21 @@ class Crawl:
     def pages(self, on_progress: Callable[[str, float], None]) -> Iterator[Read]:
         """Raises ToolError or FileRefused if the site as a whole cannot be read."""
         yield from self._begin()
-        done = failures = 0
+        done, failures, has_read = 0, 0, self._follows_links
         while self._queue:
             on_progress(url := self._queue.popleft(), done / (done + len(self._queue) + 1))
-            yield from self._visit(url)
+            for read in self._visit(url):
+                has_read = True
+                yield read
             done, failures = done + 1, failures + 1 if url in self.failed else 0
             if failures == _MOST_FAILURES_IN_A_ROW:
                 raise ToolError(f"{failures} pages in a row failed. The last: {self.failed[url]}")
             if self._origin.is_spent:
                 raise ToolError(f"It has sent over {MAX_SITE_BYTES >> 30} GB. Exclude some paths.")
+        if not has_read and not self.unchanged and len(self._led_away & self._stamps.keys()) > 1:
+            # As to a notice of maintenance, while the sitemap is still served.
+            self.gone -= self._led_away
+            raise ToolError("Its pages now lead to others that cannot be read.")
 
     def has_listed(self, url: str) -> bool:
         return url in self._queued
@@ -101,19 +108,25 @@ class Crawl:
 
     def _list(self, sitemaps: list[str], fetched: Fetched | None = None) -> None:
         """Queues the pages of these sitemaps, and of those that they list."""
-        known, is_guess = set(sitemaps), len(sitemaps) * (fetched is None)
+        known, guesses = set(sitemaps), len(sitemaps) * (fetched is None)
         for number, url in enumerate(sitemaps):
             try:
                 fetched = fetched or self._origin.get(url, max_bytes=sitemap.MAX_BYTES)
-                is_missing = fetched.status < HTTPStatus.TOO_MANY_REQUESTS
-                if number < is_guess and is_missing and not sitemap.is_sitemap(fetched.body):
+                # In the place of a site's only sitemap, links are followed and nothing is lost.
+                is_missing = fetched.status in _GONE or (
+                    guesses == 1 and fetched.status < HTTPStatus.TOO_MANY_REQUESTS
+                )
+                if number < guesses and is_missing and not sitemap.is_sitemap(fetched.body):
                     continue
                 expect_content(fetched)
                 if not sitemap.is_sitemap(fetched.body):
                     raise ToolError("It is no sitemap.")
                 listed = readers.confined_read(sitemap.read, io.BytesIO(fetched.body))
-            except OffLimits:
-                self.skipped += 1
+            except OffLimits as error:
+                if self._origin.allows(url) and len(sitemaps) > 1:
+                    self._miss(url, error.message)
+                else:
+                    self.skipped += 1
                 continue
             except (ToolError, FileRefused) as error:
                 self._miss(url, error.message)
@@ -165,6 +178,8 @@ class Crawl:
         name, _, value = ("" if has_links else self._stamps.get(url, "")).partition(": ")
         try:
             fetched = self._origin.get(url, {name: value} if name else None)
+            if fetched.url != url:
+                self._led_away.add(url)
             if fetched.status == HTTPStatus.NOT_MODIFIED and name:
                 self.unchanged.add(url)
             elif fetched.status in _GONE:
@@ -177,6 +192,8 @@ class Crawl:
                 yield from filter(None, [self._read(fetched)])
         except OffLimits:
             self.gone.add(url)
+            if self._origin.allows(url):
+                self._led_away.add(url)
             self.skipped += 1
         except (ToolError, FileRefused) as error:
             self.failed[url] = error.message

@@ -61,6 +61,9 @@ class Origin:
         is_own = (url.scheme, url.netloc) == (self._home.scheme, self._home.netloc)
         return str(url) if is_own else None
 
+    def allows(self, url: str) -> bool:
+        return self._rules.can_fetch(url, AGENT)
+
     def get(
         self, url: str, headers: Mapping[str, str] | None = None, max_bytes: int = MAX_PAGE_BYTES
     ) -> Fetched:
@@ -80,7 +83,7 @@ class Origin:
         if (url := self.own(str(new))) is None:
             origin = f"{new.scheme}://{new.netloc.decode()}"
             raise OffLimits(f"It leads to {origin}, which is another origin. Give that address.")
-        if not self._rules.can_fetch(url, AGENT):
+        if not self.allows(url):
             raise OffLimits(f"Its robots.txt forbids {AGENT} to read it.")
         return True
 

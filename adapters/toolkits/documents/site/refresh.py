@@ -188,6 +188,8 @@ class Refresh:
             with suppress(Erased):
                 self._library.add(place, details, read.reading)
                 report.indexed += 1
+                if read.reading.caveats:
+                    report.caveats[read.url] = " ".join(read.reading.caveats)
         except FileRefused as refusal:
             report.refused[read.url] = str(refusal)
 

@@ -39,6 +39,7 @@ async def turns(telegram, rig, messages):
         ([("a" * 4096, {}), ("b", LATER)], [("a" * 4096, ""), ("b", "")]),
         ([("Shorten", {}), ("/forget", FORWARD), ("b", FORWARD)], [("Shorten", "/forget\n\nb")]),
         ([("a", FORWARD), ("Why?", {}), ("Hi", {})], [("Why?", "a"), ("Hi", "")]),
+        ([(text, FORWARD) for text in ("No", "Sure?", "No")], [(ABOUT, "No\n\nSure?\n\nNo")]),
         ([("Hi", {}), ("a", FORWARD | LATER)], [("Hi", ""), (ABOUT, "a")]),
         (
             [("Hi", {"reply_to_message": {"message_id": 1}}), ("a", FORWARD)],
@@ -52,7 +53,8 @@ async def turns(telegram, rig, messages):
     ],
     ids=[
         *("link", "forwarded link", "cut between words", "cut in an address", "cut at a paragraph"),
-        *("long, then later", "note first", "note last", "no note", "reply", "command"),
+        *("long, then later", "note first", "note last", "repeat", "no note", "reply"),
+        "command",
         *("post with photo", "post with video", "own photo", "own video"),
     ],
 )

@@ -185,6 +185,36 @@ def test_a_notice_of_maintenance_on_every_page_replaces_nothing(house, shop, tmp
     assert worker.titles == before
 
 
+@pytest.mark.parametrize("is_elsewhere", [True, False])
+def test_pages_that_all_lead_away_are_kept_and_a_single_one_is_not(
+    house, shop, other, tmp_path, is_elsewhere
+):
+    worker, post = Worker(house, tmp_path, {}, [shop.url]), shop.pages["/post"]
+    shop.serve("/soon", page("Soon", "Back soon.", head='<meta name="robots" content="noindex">'))
+    for path in ("/post", "/care"):
+        shop.redirect(path, f"{other.url * is_elsewhere}/soon")
+
+    a_day_later(house, worker)
+    assert paths(worker) == ["/", "/care", "/post"]
+
+    shop.pages["/post"] = post
+    a_day_later(house, worker)
+    assert (paths(worker), other.received) == (["/", "/post"], [])
+
+
+@pytest.mark.parametrize("status", [403, 302])
+def test_the_pages_of_a_second_sitemap_that_fails_are_kept(house, shop, other, tmp_path, status):
+    shop.serve("/robots.txt", "".join(f"Sitemap: {shop.url}/{n}.xml\n" for n in "ab"), "text/plain")
+    shop.serve("/a.xml", listing("/post"), XML)
+    shop.serve("/b.xml", listing("/care"), XML)
+    worker = Worker(house, tmp_path, {}, [shop.url])
+    shop.pages["/b.xml"] = (status, b"", {"Location": other.url})
+
+    a_day_later(house, worker)
+
+    assert paths(worker) == ["/", "/care", "/post"]
+
+
 def test_one_worker_reads_a_site_while_the_others_pass(each_house, shop, tmp_path):
     second, held = Library(each_house.database, tmp_path), shop.pages["/post"]
     second.use_sites([Site(url=shop.url)])
