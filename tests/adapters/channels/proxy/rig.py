@@ -23,7 +23,6 @@ from adapters.store.database import Database
 from adapters.store.inbox import Inbox
 from adapters.store.presence import Presence
 from adapters.store.uploads import Uploads
-from adapters.tls import tls_context
 from core.agent import Agent
 from core.routing.registry import Registry
 from core.routing.specialists import Roster
@@ -115,9 +114,7 @@ async def running(database, detector, model=None, limits=None):
             url = f"http://127.0.0.1:{served.addresses[0][1]}"
             plain = {"trust_env": False, "verify": False, "timeout": 200}
             try:
-                async with httpx2.AsyncClient(
-                    base_url=url, headers=bearer(API_KEY), verify=tls_context(), **plain
-                ) as c:
+                async with httpx2.AsyncClient(base_url=url, headers=bearer(API_KEY), **plain) as c:
                     yield Rig(url, c, provider, database, watched, worker)
             finally:
                 await served.cleanup()
