@@ -100,9 +100,7 @@ class SentenceUnderstanding:
             and sum(map(odds.tool.__getitem__, _TOOLS_FOR_NOW)) > _LIKELY,
             requests=requests,
             is_one_request=is_one,
-            is_about_one_thing=is_one
-            and not _LISTED.search(text)
-            and len(_parts(text, language)) < 2,
+            is_about_one_thing=is_one and not _lists(text, language),
             is_follow_up=follows,
             repeats=repeats,
             points_at_input=odds.form["refers"] > _POSSIBLE or _says_this(text, language),
@@ -197,6 +195,13 @@ def _says_this(text: str, language: str) -> bool:
 
 def _parts(text: str, language: str) -> list[str]:
     return [part for part in _JOINTS[language].split(" ".join(text.split())) if part]
+
+
+def _lists(text: str, language: str) -> bool:
+    """A second sentence that asks nothing, as in "is it in stock? I need it soon", is no item."""
+    said = [one for one in re.split(_SENTENCE_END, text) if one.strip()]
+    goes_on = any(classifier().odds(one, None).form["fragment"] > _LIKELY for one in said[1:])
+    return goes_on or bool(_LISTED.search(text)) or len(_parts(text, language)) > len(said)
 
 
 def _requests(text: str, language: str) -> tuple[str, ...]:

@@ -141,10 +141,10 @@ def _slots(text: str, slots: list[tuple[int, int, str]]) -> Iterator[str]:
 def written() -> Iterator[Example]:
     """Each sentence as it stands, mistyped, with a polite word, and among other words."""
     remarks = defaultdict(list)
-    for example in _other_talk():
+    for example in other_talk():
         if example.kind == "remark":
             remarks[example.language].append(example.text)
-    for example in (*_other_talk(), *_for_purposes(), *_for_tools()):
+    for example in (*other_talk(), *_for_purposes(), *_for_tools()):
         chance = random.Random(text := example.text)
         yield example
         yield replace(example, text=_mistyped(example.text, chance))
@@ -177,7 +177,7 @@ def _for_tools() -> Iterator[Example]:
         yield Example(text, language, tool, kind)
 
 
-def _other_talk() -> Iterator[Example]:
+def other_talk() -> Iterator[Example]:
     """A heading is "# FORM", "# KIND [TOOL]" or "# refers KIND [TOOL]"."""
     for language in LANGUAGES:
         for heading, line in _lines(language):
