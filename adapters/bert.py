@@ -1,6 +1,6 @@
 """Turns the published weights of a model of BERT's family into an 8-bit ONNX graph, without torch.
 
-Run as ``python -m adapters.bert TARGET CONFIG TOKENIZER WEIGHTS``.
+Run as ``python -m adapters.bert TARGET CONFIG TOKENIZER WEIGHTS [CHANGES]``.
 """
 
 import json
@@ -141,13 +141,20 @@ def opened(weights: Path, root: str, changes: Mapping[str, Any]) -> Iterator[Rea
         stored = {_plain_name(name, root): name for name in file.keys()}  # noqa: SIM118 (no dict)
 
         def read(name: str) -> NDArray[np.float32]:
-            change = changes[name] * changes[f"{name}.scale"] if name in changes else None
+            change = _change_to(name, changes)
             if change is not None and name not in stored:
                 return np.asarray(change, np.float32)
             weight = np.asarray(file.get_tensor(stored[name]), np.float32)
             return weight if change is None else weight + change
 
         yield read
+
+
+def _change_to(name: str, changes: Mapping[str, Any]) -> Any:
+    """It is stored in 8 bits with a scale, or as the two factors of a matrix of low rank."""
+    if f"{name}.up" in changes:
+        return changes[f"{name}.up"].astype(np.float32) @ changes[f"{name}.down"]
+    return changes[name] * changes[f"{name}.scale"] if name in changes else None
 
 
 def _plain_name(name: str, root: str) -> str:
@@ -215,11 +222,14 @@ def write_tokenizer(folder: Path, source: Path) -> None:
     (folder / "tokenizer.json").write_text(json.dumps(settings, sort_keys=True), "utf-8")
 
 
-def convert(target: Path, config_file: Path, tokenizer: Path, weights: Path) -> None:
+def convert(
+    target: Path, config_file: Path, tokenizer: Path, weights: Path, changes: Path | None = None
+) -> None:
     target.mkdir()
     write_tokenizer(target, tokenizer)
     config = json.loads(config_file.read_bytes())
-    write_graph(target, config, weights, _HEADS[config["architectures"][0]], {})
+    trained = np.load(changes) if changes else {}
+    write_graph(target, config, weights, _HEADS[config["architectures"][0]], trained)
 
 
 if __name__ == "__main__":

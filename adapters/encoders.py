@@ -1,5 +1,6 @@
 """Runs the small models that read text. Each is fetched, converted and loaded on first use."""
 
+import functools
 import math
 import threading
 import time
@@ -30,6 +31,7 @@ _RETRY_SECONDS = 600
 log = structlog.get_logger()
 _tokenizers: dict[str, "CompiledTokenizer"] = {}
 _tokenizers_lock = threading.Lock()
+_digest = functools.cache(hub.sha256)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +42,12 @@ class Published:
     revision: str
     converter: str = "adapters.bert"
     keep_sources: bool = False
+    changes: Path | None = None
+    """What Sordino's own training changed in it."""
 
     def folder(self, cache: Path) -> Path:
-        return cache / "encoders" / f"{Path(self.name).name}-{self.revision[:8]}-{_FORMAT}"
+        trained = f"-{_digest(self.changes)[:8]}" if self.changes else ""
+        return cache / "encoders" / f"{Path(self.name).name}-{self.revision[:8]}-{_FORMAT}{trained}"
 
     def is_ready(self, cache: Path) -> bool:
         return hub.is_converted(self.folder(cache), _PREPARED)
@@ -60,6 +65,7 @@ class Published:
             ],
             holds=_PREPARED,
             keep_sources=self.keep_sources,
+            shipped=[self.changes] if self.changes else [],
             mend=f"Delete the download of {self.name} in {cache / 'hub'} and start again.",
         )
 

@@ -68,11 +68,13 @@ def convert_once(
     *,
     holds: Sequence[str] = (),
     keep_sources: bool = False,
+    shipped: Sequence[Path] = (),
     mend: str,
 ) -> Path:
     """Makes ``target``, a file or a folder that ``holds`` these files, unless it is there.
 
-    ``fetch`` gets the sources. ``python -m CONVERTER DRAFT SOURCE...`` must then create DRAFT.
+    ``fetch`` gets the sources, and ``shipped`` ones follow them and are never deleted.
+    ``python -m CONVERTER DRAFT SOURCE...`` must then create DRAFT.
     It runs in a process of its own, whose memory goes back to the system. Raises SetupError,
     which ends with ``mend`` when the converter fails.
     """
@@ -82,7 +84,7 @@ def convert_once(
         with exclusively(target):
             if not is_converted(target, holds):
                 sources = fetch()
-                _convert(target, converter, sources, mend)
+                _convert(target, converter, [*sources, *shipped], mend)
                 for source in sources:
                     if source.is_file() and not keep_sources:
                         source.unlink()

@@ -1,5 +1,6 @@
 """The library: one index for all documents, and the only way to search it."""
 
+import math
 import threading
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -57,10 +58,11 @@ _BATCH = 64
 _REMEMBERED_WORDS = 20_000
 _MOST_TITLES = 200
 _MOST_RERANKED, _MOST_RERANKED_IN_DOUBT, _DOUBTFUL = 4, 10, 0.6
-# A score moves by this much for each step of the reranker's logit above an undecided one.
-_WEIGHT_OF_RERANKER, _UNDECIDED = 0.04, -3.0
-_WITHIN_REACH = 0.25
-_ALIKE, _WHEN_RERANKED_ALIKE = 1.0, 0.05
+# A score moves by this much for a step of the reranker's logit from an undecided one, and by
+# less for each further step.
+_WEIGHT_OF_RERANKER, _UNDECIDED = 0.11, -0.2
+_WITHIN_REACH = 0.3
+_ALIKE, _WHEN_RERANKED_ALIKE = 0.5, 0.05
 _LOG_SECONDS = 30
 
 log = structlog.get_logger()
@@ -210,10 +212,10 @@ class Library:
         if not (first and RERANKER.is_ready(self.cache)):
             return hits
         try:
-            logits = [fit(self.cache, text, hit.stored.piece.text) for hit in first]
+            logits = [fit(self.cache, text, _titled(hit.stored)) for hit in first]
         except SetupError:
             return hits
-        changes = [_WEIGHT_OF_RERANKER * (logit - _UNDECIDED) for logit in logits]
+        changes = [_WEIGHT_OF_RERANKER * math.asinh(logit - _UNDECIDED) for logit in logits]
         changes += [min(0, *changes)] * (len(hits) - len(first))
         moved = [replace(h, score=h.score + c) for h, c in zip(hits, changes, strict=True)]
         # Across languages the vectors often miss the word that matters, and the reranker less so.
@@ -336,3 +338,9 @@ class Library:
             return [packed(self.embed(to_embed(piece, title), remember=False)) for piece in pieces]
         except SetupError:
             return []
+
+
+def _titled(stored: Stored) -> str:
+    """An entry has its question for a heading."""
+    text = stored.piece.text
+    return text if stored.piece.question else f"{PurePath(stored.title).stem}: {text}"

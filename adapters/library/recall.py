@@ -27,7 +27,7 @@ MOST_OF_A_FILE = 60
 # Only documents can tell of one's own affairs, so there a doubtful passage is better than none.
 _BARS: dict[Kind, tuple[float, float]] = {
     "own_affairs": (0.2, 0.09),
-    "action": (0.34, 0.09),
+    "action": (0.42, 0.09),
     "remark": (0.45, 0.06),
     "general": (0.42, 0.06),
     "writing": (0.55, 0.06),

@@ -1,6 +1,5 @@
 """Opening the models that check an answer."""
 
-import math
 from functools import cache, partial
 from pathlib import Path
 
@@ -30,4 +29,6 @@ def open_judges(models: Path) -> Judges:
 
 def _fit(models: Path, question: str, text: str) -> float:
     """No turn waits for the reranker's download."""
-    return fit(models, question, text) if RERANKER.is_ready(models) else -math.inf
+    if not RERANKER.is_ready(models):
+        raise SetupError(f"{RERANKER.name} has not arrived yet.")
+    return fit(models, question, text)

@@ -3,15 +3,18 @@
 import functools
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from adapters.library.index import Library
 from adapters.library.matching.picks import pick
-from adapters.library.matching.signals import Signals, chances
+from adapters.library.matching.reading import second_signals
+from adapters.library.matching.signals import Entry, Signals, chances
 from adapters.library.matching.spelling import plain
 from adapters.library.matching.topics import WEIGHTS, Floats, Stock, Topics
 from adapters.library.recall import SEARCH_TOOLS
+from adapters.library.reranker import fit
 from adapters.library.search import as_passage
 from adapters.store.documents.lookups import Stored
 from core.errors import SetupError
@@ -25,10 +28,17 @@ _MOST_RIVALS = 20
 _WEIGHT_OF_OWN_WORDS = 0.3
 
 
+class _Shipped(NamedTuple):
+    topics: Topics
+    signals: Floats
+    second: Floats
+
+
 @functools.cache
-def _shipped() -> tuple[Topics, Floats]:
+def _shipped() -> _Shipped:
     with np.load(WEIGHTS) as weights:
-        return Topics(Stock(), weights["vectors"], weights["ridge"]), weights["signals"]
+        topics = Topics(Stock(), weights["vectors"], weights["ridge"])
+        return _Shipped(topics, weights["signals"], weights["second"])
 
 
 class FaqMatcher:
@@ -39,7 +49,7 @@ class FaqMatcher:
 
     @functools.cached_property
     def _signals(self) -> Signals:
-        return Signals(_shipped()[0], self._library.embed)
+        return Signals(_shipped().topics, self._library.embed)
 
     def exists(self, context: ToolContext) -> bool:
         library, shelves = self._library, self._library.shelves_for(context)
@@ -62,11 +72,10 @@ class FaqMatcher:
         pairs = [(one.piece.question, one.piece.answer) for one in entries]
         pairs[len(pairs) - len(taught) :] = [(t.question, t.entry.piece.answer) for t in taught]
         try:
-            scores = self._signals.of(readings[-1], pairs) @ _shipped()[1]
+            scores = self._scores(readings[-1], pairs)
             if len(readings) > 1:
                 # A follow-up's own words count once more, or its subject would always win again.
-                own = self._signals.of(text, pairs) @ _shipped()[1]
-                scores += _WEIGHT_OF_OWN_WORDS * (own - scores)
+                scores += _WEIGHT_OF_OWN_WORDS * (self._scores(text, pairs) - scores)
         except SetupError:
             return []
         best = _best_of_each(entries, np.argsort(-scores).tolist())[:_MOST_RIVALS]
@@ -76,7 +85,7 @@ class FaqMatcher:
     def chance_in(self, text: str, statements: Sequence[str]) -> float:
         pairs = [(one.strip(), "") for one in statements[:MOST_COMPARED]]
         try:
-            scores = self._signals.of(text, pairs) @ _shipped()[1] if pairs else None
+            scores = self._scores(text, pairs) if pairs else None
         except SetupError:
             return 0
         return 0 if scores is None else float(chances(scores).max())
@@ -86,6 +95,16 @@ class FaqMatcher:
             return pick(text, count, self._library.embed)
         except SetupError:
             return None
+
+    def _scores(self, text: str, pairs: Sequence[Entry]) -> Floats:
+        """Log-odds against "no entry". Raises SetupError without the sentence model."""
+        text = self._signals.respelt(text, pairs)
+        scores = self._signals.of(text, pairs) @ _shipped().signals
+        read = functools.partial(fit, self._library.cache)
+        try:
+            return second_signals(text, pairs, scores, read) @ _shipped().second
+        except SetupError:
+            return scores
 
     def _found(self, readings: Sequence[str], shelves: Collection[str]) -> list[Stored]:
         hits = (hit for text in readings for hit in self._library.search(text, shelves))

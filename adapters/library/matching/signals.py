@@ -16,7 +16,7 @@ Entry = tuple[str, str]
 """A question and its answer."""
 
 _REMEMBERED_ENTRIES = 4096
-_MOST_OF_AN_ANSWER, _MOST_OF_A_MESSAGE = 600, 600
+MOST_OF_AN_ANSWER, _MOST_OF_A_MESSAGE = 600, 600
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -33,12 +33,14 @@ class Signals:
         self._topics, self._stock, self._embed = topics, topics.stock, embed
         self._profiles = Recent[_Profile](_REMEMBERED_ENTRIES)
 
-    def of(self, message: str, entries: Sequence[Entry]) -> Floats:
-        """A row for each entry. Raises SetupError without the sentence model."""
-        entries = [(question, answer[:_MOST_OF_AN_ANSWER]) for question, answer in entries]
+    def respelt(self, message: str, entries: Sequence[Entry]) -> str:
+        own_words = Vocabulary(f"{asked} {answer[:MOST_OF_AN_ANSWER]}" for asked, answer in entries)
+        return respelt(message[:_MOST_OF_A_MESSAGE], own_words, self._stock.vocabulary)
+
+    def of(self, text: str, entries: Sequence[Entry]) -> Floats:
+        """A row for each entry, for a respelt text. Raises SetupError without the model."""
+        entries = [(question, answer[:MOST_OF_AN_ANSWER]) for question, answer in entries]
         profiles = [self._profile(*entry) for entry in entries]
-        own_words = Vocabulary(map(" ".join, entries))
-        text = respelt(message[:_MOST_OF_A_MESSAGE], own_words, self._stock.vocabulary)
         vector = self._embed([text])[0]
         topics = self._topics.of(text, vector)
 

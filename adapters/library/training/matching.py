@@ -1,25 +1,22 @@
-"""Makes weights.npz from topics.yaml and shops.yaml, in about half a minute.
+"""Makes weights.npz of the FAQ matcher from topics.yaml and faqs/, in about three minutes.
 
-python -m adapters.library.matching.training.fit
+python -m adapters.library.training.matching
 """
 
-from pathlib import Path
-from typing import Any
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
-from ruamel.yaml import YAML
 
 from adapters.embedding.model import VERSION, Embedder
+from adapters.library.matching.reading import second_signals
 from adapters.library.matching.signals import Embed, Signals, chances
 from adapters.library.matching.spelling import plain
 from adapters.library.matching.topics import WEIGHTS, Floats, Stock, Topics, unit
+from adapters.library.reranker import fit
+from adapters.library.training.libraries import Labelled, libraries
 
-Labelled = tuple[Floats, Floats]
-"""The signals of each message and entry, and a one wherever the entry answers the message."""
-
-_SHOPS = Path(__file__).with_name("shops.yaml")
 _RIDGE, _DECAY = 0.3, 0.03
 _STEPS, _LONGEST_STEP = 20, 4
 
@@ -35,15 +32,13 @@ def fit_topics(stock: Stock, embed: Embed) -> tuple[NDArray[np.int8], NDArray[np
     return packed, np.linalg.solve(kernel + _RIDGE * np.eye(len(kernel)), wanted).astype(np.float16)
 
 
-def labelled(shop: dict[str, Any], signals: Signals) -> Labelled:
-    entries = [(entry["question"], entry["answer"]) for entry in shop["entries"]]
-    groups = [*(entry["messages"] for entry in shop["entries"]), shop["unanswered"]]
-    messages = [(line, row) for row, group in enumerate(groups) for line in group.splitlines()]
-    answers = np.eye(len(groups), len(entries), dtype=np.float32)[[row for _, row in messages]]
-    return np.array([signals.of(message, entries) for message, _ in messages]), answers
+def answers_in(faq: Labelled) -> Floats:
+    """A row for each message, with a one for the entry that answers it."""
+    count = len(faq.entries)
+    return np.eye(count + 1, count, dtype=np.float32)[[row for _, row in faq.messages]]
 
 
-def fit_signals(shops: list[Labelled]) -> Floats:
+def fit_signals(shops: list[tuple[Floats, Floats]]) -> Floats:
     """A conditional logistic regression, by Newton's method."""
     weights = np.zeros(shops[0][0].shape[-1], np.float32)
     for _ in range(_STEPS):
@@ -59,12 +54,27 @@ def fit_signals(shops: list[Labelled]) -> Floats:
 
 
 def main() -> None:
-    stock, embed = Stock(), Embedder(user_cache_path("sordino")).embed
+    cache = user_cache_path("sordino")
+    stock, embed, read = Stock(), Embedder(cache).embed, partial(fit, cache)
     vectors, ridge = fit_topics(stock, embed)
-    signals = Signals(Topics(stock, vectors, ridge), embed)
-    shops = YAML(typ="safe").load(_SHOPS.read_text("utf-8")).values()
-    weights = fit_signals([labelled(shop, signals) for shop in shops])
-    np.savez_compressed(WEIGHTS, vectors=vectors, ridge=ridge, signals=weights, embedder=VERSION)
+    signals, faqs = Signals(Topics(stock, vectors, ridge), embed), libraries("faqs")
+
+    def texts(faq: Labelled) -> list[str]:
+        return [signals.respelt(message, faq.entries) for message, _ in faq.messages]
+
+    def first_rows(faq: Labelled) -> Floats:
+        return np.array([signals.of(text, faq.entries) for text in texts(faq)])
+
+    def second_rows(faq: Labelled) -> Floats:
+        scored = zip(texts(faq), first_rows(faq) @ first, strict=True)
+        return np.array([second_signals(m, faq.entries, s, read) for m, s in scored])
+
+    first = fit_signals([(first_rows(f), answers_in(f)) for f in faqs if not f.is_set_aside])
+    # On the others, the reranker would seem surer than it is.
+    second = fit_signals([(second_rows(f), answers_in(f)) for f in faqs if f.is_set_aside])
+    np.savez_compressed(
+        WEIGHTS, vectors=vectors, ridge=ridge, signals=first, second=second, embedder=VERSION
+    )
 
 
 if __name__ == "__main__":

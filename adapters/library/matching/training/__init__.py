@@ -1,1 +1,0 @@
-"""The recipe of weights.npz. It is not part of the wheel."""
