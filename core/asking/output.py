@@ -17,11 +17,12 @@ from core.privacy.masker import Masker
 from core.privacy.names import with_names_split
 from core.privacy.restore import ReplyRestorer, placeholders_in, restore_data
 from core.privacy.sheet import MAX_DEPTH
-from core.privacy.spans import fixed
+from core.privacy.spans import Masked, fixed
 from core.tools.arguments import ArgumentSchema
 from core.tools.grounding import invented
 
 _NUMBER = "number"
+_MOST_IN_A_LEGEND = 8
 _KIND_OF_FORMAT = {"email": "EMAIL", "ipv4": "IP", "ipv6": "IP"}
 
 
@@ -66,7 +67,7 @@ class Output:
             for kind in (entry.kind, _NUMBER) if can_be_number(entry.value) else (entry.kind,):
                 choices.setdefault(kind, []).append(entry.placeholder)
         self._read = f"{prompt.opening()} {compact(schema)} {said}"
-        return Form(field_list(schema), _relaxed(schema, choices))
+        return Form(field_list(schema), _relaxed(schema, choices), _legend(choices.get("PER", [])))
 
     def settle(self, ask: Callable[[Prompt], Step], prompt: Prompt) -> Step:
         """Ask until the answer fits, each time saying what was wrong."""
@@ -104,6 +105,11 @@ class Output:
         blanks = blanks_in(compact(written), self._masker.vault, lambda: self._read)
         alone = (blank[0] for blank in blanks if f'"{blank[0]}"' in blank.string)
         return next(alone, None) or invented(written, lambda: self._read)
+
+
+def _legend(names: list[str]) -> Masked:
+    said = "is a person's name" if len(names) == 1 else "are people's names"
+    return fixed(f"({', '.join(names[:_MOST_IN_A_LEGEND])} {said}.)" if names else "")
 
 
 def _noted(text: Json, texts: list[Json]) -> Json:

@@ -19,6 +19,7 @@ _PIECE_CHARS = 550
 # tests/benchmarks/checking.py shows what these let through. Beside other text, a sentence that
 # supports a claim gets lower odds than it does alone.
 _FOLLOWS_FROM_ALL, _FOLLOWS_FROM_ONE, _SURE, _CONTRADICTS = 0.25, 0.5, 0.8, 0.35
+_FOLLOWS_BY_VALUE = 0.08
 
 
 class Grounds:
@@ -77,6 +78,10 @@ class Grounds:
         claim = self.figures.respell(claim)
         whole = self._odds(premise, claim)
         if whole.follows >= (_SURE if surely else _FOLLOWS_FROM_ALL):
+            return True
+        # The judge doubts "[PER_2] looks after it" beside a result's "manager: [PER_2]".
+        takes_a_value = (_digits(claim) - _digits(question)) & _digits(" ".join(self._lines))
+        if takes_a_value and not surely and whole.follows - whole.contradicts >= _FOLLOWS_BY_VALUE:
             return True
         if not surely and whole.contradicts < _CONTRADICTS and _is_close(claim, question, premise):
             return True

@@ -1,7 +1,7 @@
 """Chooses the specialists that a request needs, and the tools that each is offered."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from core.jsontypes import Json, compact
@@ -206,6 +206,9 @@ class Planner:
         if self.meaning.is_small_talk:
             return part
         agent, model = part.agent, model_of(part.agent)
+        if model.size == "small" and self.meaning.kind == "writing" and not part.wanted:
+            # It would take seconds to find that a summary needs no calculator.
+            return replace(part, tools=[tool for tool in part.tools if tool.changes])
         is_large = model.size == "large"
         is_chosen = bool(fixed or agent.is_declared or _wish(agent, self.text))
         if not (is_large or (is_chosen and (agent.groups or agent.tools))):

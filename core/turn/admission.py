@@ -19,8 +19,8 @@ _SIGN_IN = Phrase("Please sign in, so that I can help with your own orders and a
 
 def admission(scope: TurnScope, agent: str, words: Phrase = UNKNOWN) -> Draft:
     """A visitor of a site is also offered a person."""
-    if scope.material.untranslated:
-        return scope.material.untranslated
+    if scope.material.faq_reply:
+        return scope.material.faq_reply
     said = [words]
     if scope.access.is_visitor:
         said = [_UNKNOWN_TO_VISITORS if words is UNKNOWN else words]

@@ -19,8 +19,8 @@ from core.turn.recall import recalled, take_in_passages
 from core.turn.scope import TurnScope
 from core.turn.state import Draft
 
-SURE = 0.65
-SURE_FOR_MEMBERS = 0.85
+SURE = 0.6
+SURE_FOR_MEMBERS = 0.8
 """Members also ask about the world at large, of which an FAQ's near miss is no answer."""
 LIKELY = 0.15
 POSSIBLE = 0.04
@@ -51,12 +51,13 @@ def by_faq(scope: TurnScope) -> Draft | None:
 
     possible, specialist = _possible(matches, is_sure=bool(sure)), scope.roster.get(agent)
     asker = asker_for(scope, specialist)
+    is_small = asker.profile.size == "small"
     if not sure and _may_lie_elsewhere(scope, faq, specialist, matches[0].chance):
         possible = [match for match in possible if match.chance >= LIKELY]
-    elif asker.profile.size == "small" and not _needs_a_model(scope, sure or possible):
+    elif is_small and not _needs_a_model(scope, sure or possible):
         return _reply(scope, agent, sure, possible)
-    elif asker.profile.size == "small" and not _share_a_question(possible):
-        scope.material.untranslated = _reply(scope, agent, sure, possible)
+    if is_small and (sure or possible) and not _share_a_question(possible):
+        scope.material.faq_reply = _reply(scope, agent, sure, possible)
     entries = dict.fromkeys(match.entry for match in (*sure, *possible))
     take_in_passages(scope, asker.budget.result_tokens, asker.profile.size, list(entries))
     return None
@@ -94,7 +95,8 @@ def _sure(scope: TurnScope, faq: Faq, matches: Sequence[FaqMatch]) -> list[FaqMa
 
 def _possible(matches: Sequence[FaqMatch], *, is_sure: bool) -> list[FaqMatch]:
     """Beside a sure entry, only those that are likelier than no entry at all."""
-    least = max(1 - sum(match.chance for match in matches), 0) if is_sure else POSSIBLE / 4
+    none = 1 - sum(match.chance for match in matches)
+    least = max(none, 2 * POSSIBLE) if is_sure else POSSIBLE / 4
     if matches[0].chance < POSSIBLE:
         return []
     return [match for match in matches[:MOST_OFFERED] if match.chance > least]

@@ -8,6 +8,7 @@ from core.asking.prompts import Prompt, quoted_in
 from core.language.phrases import Phrase
 from core.privacy.spans import Masked
 from core.runs import CUT_ANSWER_NOTICE, Evidence, ToolResult
+from core.turn.citing import to_cite
 from core.turn.scope import TurnScope
 from core.turn.state import Draft
 
@@ -34,7 +35,8 @@ def draft_of(scope: TurnScope, agent: str, step: Step) -> Draft:
         # Of a result that was cut, only the start is sure to have been read.
         sources += progress.uncited.get(call_id, [])[: None if result == whole[call_id] else 1]
     passages = (scope.material.passages or [])[: len(held.context)]
-    sources += [source for _, source in passages if source]
+    places = to_cite(step.text, held.context, [result.content for result in read.values()])
+    sources += [source for n, (_, source) in enumerate(passages) if source and n in places]
     progress.omit(
         *_omissions(step.fitted, history_is_supplied=scope.request.history is not None),
         CUT_ANSWER_NOTICE if step.truncated else "",

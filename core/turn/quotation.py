@@ -13,7 +13,7 @@ from core.turn.state import Draft
 _FOUND = Phrase("This is what I found:")
 _MOST_WEIGHED = 16
 # The reranker's log-odds. A sentence needs less if the model's answer was made of it.
-_FITS, _FITS_IF_USED, _USED = 0.0, -3.0, 0.6
+_FITS, _FITS_IF_USED, _USED = 1.0, -0.5, 0.6
 
 
 def quotation(scope: TurnScope, failed: Draft) -> Draft | None:

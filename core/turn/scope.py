@@ -94,8 +94,8 @@ class Material:
     history: tuple[Transcript, ...] | None = None
     instructions: Masked = NOTHING
     passages: list[tuple[Masked, Source | None]] | None = None
-    untranslated: Draft | None = None
-    """The FAQ's reply in another language, for when a small model fails to translate it."""
+    faq_reply: Draft | None = None
+    """The FAQ's entry or its offer of questions, for when a small model finds no answer."""
 
 
 @dataclass(frozen=True, repr=False)

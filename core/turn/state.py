@@ -71,17 +71,19 @@ class Task:
     """Those of its tools that the message clearly asks for."""
     has_small_model: bool = False
     answered: bool = True
+    suggestions: tuple[str, ...] = ()
     by_model: bool = False
 
     @property
     def draft(self) -> Draft:
         parts = (self.answer or NOTHING, self.agent, self.evidence, self.sources)
-        return Draft(*parts, answered=self.answered, by_model=self.by_model)
+        return Draft(*parts, self.answered, self.suggestions, self.by_model)
 
     @draft.setter
     def draft(self, draft: Draft) -> None:
         self.answer, self.evidence, self.sources = draft.text, draft.evidence, draft.sources
         self.answered, self.by_model = draft.answered, draft.by_model
+        self.suggestions = draft.suggestions
 
 
 @dataclass(slots=True, repr=False)

@@ -24,7 +24,7 @@ CONTACT = (
     "Ring +49 30 901820, or write to [us](https://fern.example/contact?to=ann@fern.example).",
 )
 ENTRIES = [POSTAGE, ABROAD, RETURNS, DAMAGED, CARDS, HOURS, CONTACT]
-VAGUE = "what does it cost to send it abroad"
+VAGUE = "a question about shipping"
 
 
 @pytest.fixture

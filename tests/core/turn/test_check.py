@@ -353,3 +353,30 @@ def test_structured_output_holds_no_blank_or_invented_address(chat, value):
     run = chat.say("Extract the sender", input="Please call me back.", output_schema={})
 
     assert run.error.code == "invalid_output"
+
+
+def test_only_the_passages_that_an_answer_was_made_from_are_cited(chat):
+    texts = {"hours.md": "We are closed on Mondays.", "postage.md": "Postage is 4.90 EUR."}
+    passages = [Passage(text, Source(title=title)) for title, text in texts.items()]
+    chat.toolkit = Toolkit(recalls=(lambda _context, _query: passages,))
+
+    def cited(question, answer):
+        always(chat, answer)
+        return [source.title for source in chat.say(question).metadata.sources]
+
+    assert cited("how much is postage", "Postage is 4.90 EUR.") == ["postage.md"]
+    assert cited("tell me about your shop", " ".join(texts.values())) == list(texts)
+
+
+def test_a_small_model_gets_no_passage_on_another_subject_beside_a_result(chat):
+    RERANKER.prepare(CACHE)
+    chat.size = "small"
+    reading(chat, "Teapots are washed by hand, and never in a dishwasher.")
+    chat.add_tool("my_orders", lambda _: [{"item": "teapot", "status": "in transit"}])
+    chat.model.script(Reply(calls=[("my_orders", {})]))
+    always(chat, "Your teapot is in transit.")
+
+    run = chat.say("use my_orders: still waiting on my teapot")
+
+    assert (run.response, run.metadata.sources) == ("Your teapot is in transit.", [])
+    assert "dishwasher" not in json.dumps(chat.model.requests[-1])
