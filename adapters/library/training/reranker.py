@@ -20,7 +20,7 @@ from platformdirs import user_cache_path
 from safetensors.torch import load_file
 from torch.nn import functional  # type: ignore[import-not-found, unused-ignore]
 
-from adapters.bert import BERT
+from adapters.bert import BERT, Layer
 from adapters.embedding.model import Embedder
 from adapters.embedding.training.examples import other_talk
 from adapters.encoders import load_tokenizer
@@ -123,7 +123,7 @@ def logits(weights: Weights, ids: Any) -> Any:
     x = x + weights["embeddings.position_embeddings.weight"][2 : 2 + ids.shape[1]]
     x = norm(x + weights["embeddings.token_type_embeddings.weight"][0], "embeddings.LayerNorm")
     for index in range(LAYERS):
-        names = BERT._make(f"encoder.layer.{index}.{part}" for part in BERT)
+        names = Layer(*(f"encoder.layer.{index}.{part}" for part in BERT))
         key, value = by_head(dense(x, names.key)), by_head(dense(x, names.value))
         x = x[:, :1] if index == LAYERS - 1 else x  # The classifier reads only the first token.
         mixed = functional.scaled_dot_product_attention(by_head(dense(x, names.query)), key, value)
