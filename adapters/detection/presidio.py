@@ -4,12 +4,7 @@ Given a whole text, Presidio skips a pattern that times out and removes duplicat
 time. On a candidate of a few dozen characters neither can happen.
 """
 
-import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
-from types import ModuleType
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
@@ -17,42 +12,11 @@ if TYPE_CHECKING:
 
 Entity = Literal["ip", "mac", "iban", "card", "national_id", "postcode"]
 
-_PACKAGE = "presidio_analyzer"
-_importing = threading.Lock()
-
-
-class _NoEngines(ModuleType):
-    def __getattr__(self, name: str) -> type:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        return type(name, (), {})
-
-
-@contextmanager
-def _without_language_engines() -> Iterator[None]:
-    """They import spaCy, which costs half a second and 40 MB, and which no pattern needs.
-
-    Whoever imports Presidio later, such as an operator's own toolkit, gets the whole of it.
-    """
-    with _importing:
-        if _PACKAGE in sys.modules:
-            yield
-            return
-        engines = _NoEngines(f"{_PACKAGE}.nlp_engine")
-        sys.modules[engines.__name__] = engines
-        try:
-            yield
-        finally:
-            for name in list(sys.modules):
-                if name.partition(".")[0] == _PACKAGE:
-                    del sys.modules[name]
-
 
 @cache
 def load_recognisers() -> dict[Entity, list["PatternRecognizer"]]:
-    """Importing Presidio is slow, so it waits until it is needed."""
-    with _without_language_engines():
-        from presidio_analyzer import predefined_recognizers as stock
+    """Importing Presidio imports spaCy, which takes a second, so it waits until it is needed."""
+    from presidio_analyzer import predefined_recognizers as stock
 
     return {
         "ip": [stock.IpRecognizer()],

@@ -6,7 +6,6 @@ from contextlib import aclosing, asynccontextmanager
 
 from adapters.channels.spec import Channel, ChannelSpec, GatewayParts
 from adapters.channels.telegram.address import Address
-from adapters.channels.telegram.importing import import_aiogram
 from adapters.channels.telegram.options import CHANNEL, TelegramOptions
 from core.checks import Check
 from core.identity import Identity
@@ -15,7 +14,6 @@ from core.messages import OPERATORS_CHANNEL, ReplyTo
 
 @asynccontextmanager
 async def _open(options: TelegramOptions, gateway: GatewayParts) -> AsyncIterator[Channel]:
-    import_aiogram()
     from adapters.channels.telegram.channel import TelegramChannel
     from adapters.channels.telegram.cooldowns import Clock
 
@@ -30,7 +28,6 @@ async def _open(options: TelegramOptions, gateway: GatewayParts) -> AsyncIterato
 
 
 def _check(options: TelegramOptions) -> list[Check]:
-    import_aiogram()
     from adapters.channels.telegram.channel import check_telegram
 
     return [asyncio.run(check_telegram(options))]

@@ -100,9 +100,9 @@ def test_rules_need_no_network_no_cache_and_no_model_runtime(tmp_path: Path) -> 
         cache = pathlib.Path(sys.argv[1])
         detector = load_detector(DetectionOptions(), use_model=False, cache=cache)
         assert len(detector.find("Ann Lee, a@b.com, 203.0.113.7")) == 3
-        print(reached, {"onnxruntime", "spacy"} & sys.modules.keys())
+        print(reached, "onnxruntime" in sys.modules)
     """
     command = [sys.executable, "-c", script, str(tmp_path)]
 
-    assert subprocess.check_output(command, text=True).strip() == "[] set()"
+    assert subprocess.check_output(command, text=True).strip() == "[] False"
     assert not any(tmp_path.iterdir())
