@@ -28,8 +28,8 @@ MOST_OF_A_FILE = 60
 _BARS: dict[Kind, tuple[float, float]] = {
     "own_affairs": (0.2, 0.09),
     "action": (0.42, 0.09),
-    "remark": (0.45, 0.06),
-    "general": (0.42, 0.06),
+    "remark": (0.58, 0.06),
+    "general": (0.46, 0.06),
     "writing": (0.55, 0.06),
     "small_talk": (0.7, 0.06),
 }

@@ -29,9 +29,10 @@ def test_a_guest_taps_an_offered_question_and_gets_its_answer(tmp_path, model):
         page.goto(shop.url)
         press(page, "Chat with our AI assistant")
 
-        send(page, "what does it cost to send it abroad")
+        send(page, "a question about shipping")
         offered = page.get_by_role("group", name="Suggested questions").get_by_role("button")
-        expect(offered).to_have_count(2, timeout=30_000)
+        for question, _ in ENTRIES[:2]:
+            expect(offered.filter(has_text=question)).to_be_visible(timeout=30_000)
         expect(page.locator(".answer > ol")).to_be_hidden()
         press(page, "Do you ship abroad?")
 

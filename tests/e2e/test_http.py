@@ -48,6 +48,7 @@ def test_the_tool_gets_the_address_and_the_model_a_placeholder(running, user):
         "masked_text": "Where is the parcel of [EMAIL_1]?",
         "language": "en",
         "show_details": False,
+        "author": None,
     }
     assert running.http.get(f"/v1/runs/{run['run_id']}").json() == run
     trace = running.http.get(f"/v1/runs/{run['run_id']}/trace").json()

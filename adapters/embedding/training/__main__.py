@@ -19,10 +19,10 @@ from adapters.embedding.classifier import BUCKETS, HEADS, NO_TOOL, WEIGHTS, Vect
 from adapters.embedding.model import DIMENSIONS, Embedder
 from adapters.embedding.training.examples import Example, massive, written
 
-_STEPS, _BATCH, _HIDDEN = 2000, 128, 384
+_STEPS, _BATCH, _HIDDEN = 2600, 128, 384
 # The vectors have unit length, and their values are small for a network.
 _GAIN = 10.0
-_WRITTEN_WEIGHT = 2.0
+_WRITTEN_WEIGHT, _WEIGHT_OF_A_TOOL = 2.0, 1.6
 _SHRINKAGE = 1.0
 _UNKNOWN = -100
 
@@ -122,7 +122,7 @@ def _shares(examples: list[Example]) -> torch.Tensor:
         [
             (1 if e.tool == NO_TOOL else min(1, (2000 / counts[e.tool]) ** 0.5))
             if e.intent
-            else _WRITTEN_WEIGHT
+            else _WRITTEN_WEIGHT * (1 if e.tool in (NO_TOOL, "") else _WEIGHT_OF_A_TOOL)
             for e in examples
         ]
     )

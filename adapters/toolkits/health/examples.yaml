@@ -7,6 +7,11 @@ query_health:
     am I losing weight
     have i been walking more lately
     show my hrv trend
+    what was my HRV last night
+    hrv this week
+    my resting pulse?
+    my step count?
+    what do I weigh now
     avg pulse this week
     how much did I weigh in March
     am i getting enough sleep

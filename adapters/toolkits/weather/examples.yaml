@@ -8,6 +8,12 @@ get_weather:
     wether tomorow
     is it gonna snow this week
     forecast for the weekend in Denver
+    whats the forecast
+    what's the forecast for Sunday
+    give me the forecast for Cork
+    hows the forecast looking for the morning
+    we're off to Brighton on Friday, what is the forecast
+    check tonights forecast
     should I take a jacket tonight
     hows it looking out there, rain?
     temperature in Oslo right now

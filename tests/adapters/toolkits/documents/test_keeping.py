@@ -90,7 +90,7 @@ def test_a_long_upload_is_found_by_its_words_at_once_and_gets_its_vectors_later(
 def test_one_credentials_files_wait_for_each_other_and_not_anybody_elses(house, start, monkeypatch):
     take_in, may_go_on = start(house).documents.intakes["documents"], threading.Event()
 
-    def read_slowly(kind, file):
+    def read_slowly(kind, file, _progress):
         assert ON_BEHALF_OF.get().credential != "flood" or may_go_on.wait(60)
         return readers.read(kind, file.read())
 
