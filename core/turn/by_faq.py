@@ -19,7 +19,7 @@ from core.turn.recall import recalled, take_in_passages
 from core.turn.scope import TurnScope
 from core.turn.state import Draft
 
-SURE = 0.6
+SURE = 0.65
 SURE_FOR_MEMBERS = 0.8
 """Members also ask about the world at large, of which an FAQ's near miss is no answer."""
 LIKELY = 0.15
