@@ -73,7 +73,7 @@ async def test_a_slow_download_is_not_acknowledged_and_holds_up_only_its_sender(
 ):
     telegram.stalled_files.add("big.pdf")
     telegram.send_file(MEMBER, "big.pdf", b"content")
-    telegram.send(MEMBER, "after")
+    telegram.send(MEMBER, "hello")
     async with rig.answering():
         await until(lambda: telegram.downloads)
         telegram.send(OTHER, "meanwhile")
@@ -84,7 +84,7 @@ async def test_a_slow_download_is_not_acknowledged_and_holds_up_only_its_sender(
     async with rig.answering():
         await until(lambda: len(telegram.texts(MEMBER)) == 2 and len(telegram.acknowledged) == 3)
 
-    assert telegram.texts(MEMBER) == ["big.pdf: Kept.", "echo: after"]
+    assert telegram.texts(MEMBER) == ["big.pdf: Kept.", "echo: hello"]
     assert telegram.texts(OTHER) == ["echo: meanwhile"]
 
 
