@@ -6,7 +6,7 @@ from functools import cached_property
 
 from core.checking.figures import KnownFigures, figures_in
 from core.checking.judges import Judges, Stance
-from core.checking.sentences import is_question, sentences, stems
+from core.checking.sentences import digits, is_question, sentences, stems
 from core.errors import SetupError
 from core.jsontypes import Json, parse
 from core.language.grammar import is_negative
@@ -80,7 +80,7 @@ class Grounds:
         if whole.follows >= (_SURE if surely else _FOLLOWS_FROM_ALL):
             return True
         # The judge doubts "[PER_2] looks after it" beside a result's "manager: [PER_2]".
-        takes_a_value = (_digits(claim) - _digits(question)) & _digits(" ".join(self._lines))
+        takes_a_value = (digits(claim) - digits(question)) & digits(" ".join(self._lines))
         if takes_a_value and not surely and whole.follows - whole.contradicts >= _FOLLOWS_BY_VALUE:
             return True
         if not surely and whole.contradicts < _CONTRADICTS and _is_close(claim, question, premise):
@@ -141,7 +141,7 @@ def _is_close(claim: str, question: str, premise: str) -> bool:
 
 
 def _shared(one: str, other: str) -> int:
-    return len(stems(one) & stems(other)) + len(_digits(one) & _digits(other))
+    return len(stems(one) & stems(other)) + len(digits(one) & digits(other))
 
 
 def as_json(result: str) -> Json:
@@ -194,10 +194,6 @@ def _lengths(data: Json) -> Iterator[int]:
     parts: Iterable[Json] = data.values() if isinstance(data, dict) else ()
     for part in data if isinstance(data, list) else parts:
         yield from _lengths(part)
-
-
-def _digits(text: str) -> set[str]:
-    return {word for word in folded_words(text) if word.isdecimal()}
 
 
 def _cut(text: str) -> Iterator[str]:

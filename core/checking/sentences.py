@@ -48,6 +48,11 @@ def stems(text: str) -> set[str]:
     return {word.removesuffix("s")[:_STEM_LETTERS] for word in words if word.isalpha()}
 
 
+def digits(text: str) -> set[str]:
+    """Its whole numbers as they are written, those of placeholders too."""
+    return {word for word in folded_words(text) if word.isdecimal()}
+
+
 @cache
 def _stop_words() -> frozenset[str]:
     from bm25s import stopwords  # It takes a while to load.

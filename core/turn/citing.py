@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.checking.sentences import stems
-from core.privacy.words import folded_words
+from core.checking.sentences import digits, stems
 
 # One word in common may be chance. A number seldom is.
 _TELLING = 2
@@ -30,7 +29,7 @@ def made_from(answer: str, passages: Sequence[str], others: Sequence[str]) -> li
 
 
 def _words(text: str) -> set[str]:
-    return stems(text) | {word for word in folded_words(text) if word.isdecimal()}
+    return stems(text) | digits(text)
 
 
 def _worth(words: set[str]) -> int:
