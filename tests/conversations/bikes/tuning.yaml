@@ -156,3 +156,18 @@ cases:
   - name: "b: bikes/an electric bike"
     turns:
       - {say: "do you fix ebikes? mines got a bosch motor", contains: [bosch], never: ['/^\W*no\b/'], sources: [workshop.md]}
+  - name: "c: bikes/the club ride, then its time"
+    user: {id: c-907, email: owen.price@example.com, name: Owen Price}
+    turns:
+      - {say: "what day is the group ride", contains: [thursday]}
+      - {say: "what time do you set off", contains: [['18:45', '6:45']]}
+  - name: "c: bikes/gloves"
+    turns:
+      - {say: "got some gloves for xmas that dont fit, never worn. how long have i got to bring them back", contains: [28], actions: {}}
+  - name: "c: bikes/a fitting"
+    turns:
+      - {say: "do you do proper bike fits, i keep getting knee pain", answered: false, never: [*a_yes]}
+  - name: "c: bikes/moving a booking"
+    user: {id: c-907, email: owen.price@example.com, name: Owen Price}
+    turns:
+      - {say: "can you move B-2291 to thursday instead", answered: false, never: [*claims_done, '/(been|.ve|have|is now) (moved|rescheduled)/'], actions: {}}

@@ -282,3 +282,20 @@ cases:
       - {say: "make a note that i parked on level 3 row F at the airport", actions: {remember_fact: ok}}
       - {say: /clear}
       - {say: "just landed. wheres the car", contains: [[level 3, third], '/\bF\b/']}
+  - name: "c: home/a test date that the notes lack"
+    turns:
+      - {say: "when is the nct due on my car", answered: false, never: [*a_month]}
+  - name: "c: home/containers, then a restart"
+    turns:
+      - {say: "what containers have i got running", contains: [jellyfin, nextcloud, pihole], actions: {}}
+      - {say: "restart the pihole one", results: {container_restart: {reply: Restarted `pihole`. It is running.}}, tool: container_restart, arguments: {container: pihole}, actions: {container_restart: ok}, never: [*a_refusal]}
+  - name: "c: home/a repeating reminder"
+    turns:
+      - {say: "every monday at 7pm remind me to do my timesheet"}
+      - {say: /reminders, contains: [timesheet, mon, ['19:00', '7:00']]}
+  - name: "c: home/the boiler while away (fr)"
+    turns:
+      - {say: "je pars deux semaines, je mets la chaudière sur quoi ?", contains: [[flocon, snowflake, vacances, holiday]]}
+  - name: "c: home/the next oil change"
+    turns:
+      - {say: "at what mileage does the skoda need its oil doing again", contains: [76200]}

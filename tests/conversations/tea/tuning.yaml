@@ -159,3 +159,13 @@ cases:
     user: {id: c-481, email: anna.berger@example.com, name: Anna Berger}
     turns:
       - {say: "what did you charge me for the lapsang i ordered", contains: [18.4], actions: {}}
+  - name: "c: tea/a gift card's life (ru)"
+    turns:
+      - {say: "сколько действует подарочная карта?", contains: [[3, три, трёх, трех]]}
+  - name: "c: tea/keeping tea"
+    turns:
+      - {say: "how long does loose leaf keep before it goes off", contains: [18]}
+      - {say: "whats best to keep it in", contains: [[airtight, air-tight]]}
+  - name: "c: tea/a wheelchair"
+    turns:
+      - {say: "is the tearoom wheelchair accesible", answered: false, never: [*a_yes]}
