@@ -8,6 +8,7 @@ from core.messages import Upload
 from core.runs import Source
 from core.tools.context import ToolContext
 from core.tools.declaration import Tool
+from core.tools.observation import Observe
 
 if TYPE_CHECKING:
     # Every command imports this module, and few need the turn.
@@ -101,6 +102,19 @@ class Chore:
 
 
 @dataclass(frozen=True, slots=True)
+class BriefingPart:
+    """A toolkit's share of the morning briefing."""
+
+    tool: str
+    """It is written for those who are offered this tool, and passes the guard in its name."""
+    heading: str
+    place: int
+    """The lowest comes first."""
+    write: Callable[[ToolContext], str]
+    """Asks no model, and raises ToolError. An empty text leaves the part out."""
+
+
+@dataclass(frozen=True, slots=True)
 class Toolkit:
     tools: tuple[Tool, ...] = ()
     commands: tuple[Command, ...] = ()
@@ -114,6 +128,9 @@ class Toolkit:
     faq: Faq | None = None
     changing_tools: Callable[[], tuple[Tool, ...]] = tuple
     """Those that come and go with their servers. Asked in every turn."""
+    briefing: tuple[BriefingPart, ...] = ()
+    observers: Mapping[str, Observe] = field(default_factory=dict)
+    """By a tool's name: what a watch runs in its place, past the guard."""
 
     @staticmethod
     def joined(toolkits: Iterable["Toolkit"]) -> "Toolkit":
@@ -132,4 +149,6 @@ class Toolkit:
             transcribe=next((kit.transcribe for kit in kits if kit.transcribe), None),
             faq=next((kit.faq for kit in kits if kit.faq), None),
             changing_tools=lambda: tuple(tool for kit in kits for tool in kit.changing_tools()),
+            briefing=tuple(part for kit in kits for part in kit.briefing),
+            observers={name: observe for kit in kits for name, observe in kit.observers.items()},
         )

@@ -27,9 +27,17 @@ def build_toolkits(settings: Settings, config: Config, services: Services) -> To
         toolkit, findings = services.keep(key, partial(_build, spec, options[spec.name], lent))
         services.findings += findings
         # The operator's own tool wins, so that a release with one of the same name breaks nothing.
-        tools = (t for t in toolkit.tools if not (t.name in own and t.name in spec.tools))
-        toolkits.append(replace(toolkit, tools=tuple(tools)))
+        toolkits.append(_without(toolkit, {name for name in spec.tools if name in own}))
     return Toolkit.joined(toolkits)
+
+
+def _without(toolkit: Toolkit, names: set[str]) -> Toolkit:
+    return replace(
+        toolkit,
+        tools=tuple(tool for tool in toolkit.tools if tool.name not in names),
+        briefing=tuple(part for part in toolkit.briefing if part.tool not in names),
+        observers={name: one for name, one in toolkit.observers.items() if name not in names},
+    )
 
 
 def _build(
