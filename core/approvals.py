@@ -4,7 +4,7 @@ import json
 import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, computed_field
 
@@ -14,6 +14,10 @@ from core.jsontypes import Json, JsonObject
 from core.language.phrases import Phrase
 
 _NO_SUCH_REQUEST = Phrase("There is no such request for you to decide.")
+
+Who: TypeAlias = Literal["operator", "user", "owner"]
+"""Who may approve. "user" is an operator or the sender, who may also allow the tool for good.
+"owner" is the sender alone, and only this once."""
 
 
 class Approval(BaseModel):
@@ -26,8 +30,7 @@ class Approval(BaseModel):
     arguments: JsonObject
     summary: str
     expires_at: str
-    decider: Literal["operator", "user"]
-    """With "user", the conversation's own user may decide too, and may allow the tool for good."""
+    decider: Who
     requested_by: str
     destination: str = ""
     preview: str | None = None

@@ -12,6 +12,7 @@ from pydantic_core import to_jsonable_python
 
 from core.identity import Role
 from core.jsontypes import Json, JsonObject
+from core.language.phrases import Phrase
 from core.model import ToolSpec
 from core.routing.rules import Rule
 from core.tools.arguments import ArgumentSchema
@@ -54,6 +55,14 @@ class OutcomeUnknown(ToolError):
     """The call was sent and no usable answer came, so it may have taken effect."""
 
 
+def hold_to_confirmed(context: ToolContext, text: str | None) -> None:
+    """Refuses unless the sender has approved this very text. None needs no approval."""
+    if text is not None and text != context.approved:
+        raise ToolError(
+            Phrase("Something has changed since you were asked, so nothing was done. Ask again.")
+        )
+
+
 @dataclass(frozen=True)
 class Tool:
     name: str
@@ -81,6 +90,15 @@ class Tool:
     """The only fields of a result that are kept."""
     preview: Callable[[ToolContext, JsonObject], str] | None = field(default=None, repr=False)
     """What a critical tool would change, without changing it."""
+    confirm: Callable[[ToolContext, JsonObject], str | None] | None = field(
+        default=None, repr=False
+    )
+    """The real text that the sender, and nobody else, must approve first. None lets it run.
+
+    It changes nothing, and may raise ToolError. The tool then calls ``hold_to_confirmed``.
+    """
+    untrusted: bool = False
+    """Its result holds strangers' text, which must not steer a model into any deed."""
     when: Callable[[ToolContext], bool] | None = field(default=None, repr=False)
     """Whether it is offered in this turn. A function that tools share is called once."""
     keeps_text: bool = False
@@ -121,9 +139,12 @@ def tool(
     known_names: Callable[[ToolContext], Iterable[str]] | None = None,
     keywords: Iterable[str] = (),
     rules: Iterable[Rule] = (),
+    private_fields: Iterable[str] = (),
     public_fields: Iterable[str] = (),
     timeout: float = DEFAULT_TIMEOUT,
     preview: Callable[[ToolContext, JsonObject], str] | None = None,
+    confirm: Callable[[ToolContext, JsonObject], str | None] | None = None,
+    untrusted: bool = False,
     when: Callable[[ToolContext], bool] | None = None,
     keeps_text: bool = False,
     replies: bool = False,
@@ -168,9 +189,12 @@ def tool(
             known_names=known_names,
             keywords=tuple(keywords),
             rules=tuple(replace(rule, tool=function.__name__) for rule in rules),
+            private_fields=tuple(private_fields),
             public_fields=tuple(public_fields),
             timeout=timeout,
             preview=preview,
+            confirm=confirm,
+            untrusted=untrusted,
             when=when,
             keeps_text=keeps_text,
             replies=replies,

@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Literal
 
+from core.approvals import Who
 from core.jsontypes import Json, JsonObject, depth_of, parse
 from core.language.phrases import Phrase
 from core.meter import Meter
@@ -25,10 +25,11 @@ from core.tools.context import Enclosures, ToolContext
 from core.tools.declaration import Reach, Tier, Tool
 from core.tools.grounding import invented
 from core.tools.policy import bound_arguments
-from core.tools.running import attempt, run
+from core.tools.running import attempt, run, worded_error
 from core.tools.supplied import composed_links
 
 LONGEST_PACE_WAIT = 30.0
+MAX_ERROR_TOKENS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ class Proposal:
     tool: Tool
     arguments: JsonObject
     summary: str
-    decider: Literal["operator", "user"]
+    decider: Who
     preview: str | None = None
 
 
@@ -86,6 +87,12 @@ class Admitted:
 class _Refused(Exception):
     def __init__(self, code: str, reason: str, notice: str = "") -> None:
         self.code, self.reason, self.notice = code, reason, notice
+
+
+class _Unplanned(Exception):
+    def __init__(self, error: JsonObject) -> None:
+        self.error = error
+        """Real."""
 
 
 class Guard:
@@ -126,6 +133,11 @@ class Guard:
                     return proposal
             self._keep_pace(tool)
             self._refuse_if_withdrawn(tool)  # Again, since the pace may have made it wait.
+        except _Unplanned as failure:
+            self._ledger.audit(tool.name, written, Happened.REFUSED, "no_preview")
+            self._meter.calls[tool.name, Happened.REFUSED] += 1
+            masked, _ = self._masked(tool, failure.error, MAX_ERROR_TOKENS)
+            return CallResult(masked, Outcome.ERROR)
         except _Refused as refusal:
             self._ledger.audit(call.name, written, Happened.REFUSED, refusal.code)
             # Any other name is a model's own text.
@@ -152,14 +164,17 @@ class Guard:
         else:
             self._ledger.amend(row, happened)
         self._meter.calls[tool.name, happened] += 1
-        masked, cut = self._masker.mask_data(
+        masked, cut = self._masked(tool, result, limit)
+        enclosures = context.enclosures if outcome == Outcome.OK else Enclosures()
+        return CallResult(masked, outcome, cut, _notice(tool, outcome), enclosures)
+
+    def _masked(self, tool: Tool, result: Json, limit: int) -> tuple[Json, bool]:
+        return self._masker.mask_data(
             result,
             limit=limit,
             private_fields=tool.private_fields,
             public_fields=tool.public_fields,
         )
-        enclosures = context.enclosures if outcome == Outcome.OK else Enclosures()
-        return CallResult(masked, outcome, cut, _notice(tool, outcome), enclosures)
 
     def _tool(self, call: ToolCall, permit: Permit | None) -> Tool:
         tool = self._offered.get(call.name)
@@ -238,23 +253,29 @@ class Guard:
         if leaves:
             where = tool.destination or Phrase("an outside service")
             summary.append(say(Phrase("It would send personal data to {host}.", host=where)))
+        if (text := self._ask(tool, tool.confirm, arguments)) is not None:
+            return Proposal(tool, arguments, " ".join(summary), "owner", text)
         if is_critical:
-            preview = self._preview(tool, arguments)
+            preview = self._ask(tool, tool.preview, arguments)
             return Proposal(tool, arguments, " ".join(summary), "operator", preview)
         if leaves and not self._may_take_values_out(tool):
             return Proposal(tool, arguments, " ".join(summary), "user")
         return None
 
-    def _preview(self, tool: Tool, arguments: JsonObject) -> str | None:
-        if (preview := tool.preview) is None:
+    def _ask(
+        self,
+        tool: Tool,
+        describe: Callable[[ToolContext, JsonObject], str | None] | None,
+        arguments: JsonObject,
+    ) -> str | None:
+        """What the tool says that the call would do."""
+        if describe is None:
             return None
-        shown, outcome = attempt(tool, lambda: preview(self._context, arguments))
+        shown, outcome = attempt(tool, lambda: describe(self._context, arguments))
         if outcome != Outcome.OK:
             # Nobody should approve a change that could not even be worked out.
-            raise _Refused(
-                "no_preview", self._masker.mask(self._context.language.say(shown["error"]))
-            )
-        return str(shown)
+            raise _Unplanned(worded_error(tool, self._context, shown))
+        return None if shown is None else str(shown)
 
     def _keep_pace(self, tool: Tool) -> None:
         if tool.tier != Tier.RESTRICTED or not tool.pace_seconds:

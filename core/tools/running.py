@@ -22,11 +22,8 @@ def run(tool: Tool, context: ToolContext, arguments: JsonObject) -> tuple[Json, 
     result, outcome = attempt(tool, lambda: tool.run(context, arguments))
     if outcome == Outcome.OK and tool.changes and not tool.replies and _is_refusal(result):
         result, outcome = {"error": _REFUSED, "detail": result}, Outcome.ERROR
-    if outcome == Outcome.ERROR and isinstance(result["error"], Phrase):
-        # A Phrase is written for the user. Any other error is for a model to mend.
-        result["error"] = context.language.say(result["error"])
-        if tool.replies:
-            result["reply"] = result["error"]
+    if outcome == Outcome.ERROR:
+        result = worded_error(tool, context, result)
     if outcome == Outcome.UNKNOWN:
         if tool.changes or tool.tier != Tier.OPEN:
             result["error"] += f" {_IN_DOUBT}"
@@ -39,6 +36,14 @@ def run(tool: Tool, context: ToolContext, arguments: JsonObject) -> tuple[Json, 
         return only_fields(result, tool.returns), outcome
     # An error's details could hold any field.
     return {"error": result["error"]}, outcome
+
+
+def worded_error(tool: Tool, context: ToolContext, failure: JsonObject) -> JsonObject:
+    """A Phrase is written for the user. Any other error is for a model to mend."""
+    if not isinstance(failure["error"], Phrase):
+        return failure
+    said = context.language.say(failure["error"])
+    return failure | {"error": said} | ({"reply": said} if tool.replies else {})
 
 
 def _is_refusal(result: Json) -> bool:
