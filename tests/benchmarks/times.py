@@ -15,7 +15,7 @@ from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from adapters.toolkits.reminders.timing import resolve
+from adapters.toolkits.timing import resolve
 from core.language.known import DEFAULT_LANGUAGE
 from core.language.time_reading.reading import read_time
 from core.language.times import Unclear

@@ -12,12 +12,14 @@ from zoneinfo import ZoneInfo
 from adapters.store.facts import Fact, Facts, MemoryFull
 from adapters.store.reminders import Plan, Reminder, Reminders, TooManyReminders
 from adapters.toolkits.later_message import PrivateAddress, message_for, same_chat
+from adapters.toolkits.likeness import Embed
+from adapters.toolkits.own_words import as_the_user_said
 from adapters.toolkits.quoting import shortened
-from adapters.toolkits.reminders.finding import Embed, is_guessed, meant
+from adapters.toolkits.reminders.due import due_in_words
+from adapters.toolkits.reminders.finding import is_guessed, meant
 from adapters.toolkits.reminders.moving import kept, shifted
-from adapters.toolkits.reminders.own_words import as_the_user_said
-from adapters.toolkits.reminders.timing import depends_on_zone, due_in_words, is_relative, resolve
 from adapters.toolkits.sender import said
+from adapters.toolkits.timing import depends_on_zone, is_relative, resolve
 from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
 from core.language.ports import Language

@@ -8,7 +8,7 @@ from functools import partial
 from adapters.store.database import StoreUnavailable
 from adapters.store.reminders import LATE_SECONDS, Reminder, Reminders
 from adapters.toolkits.later_message import as_remark
-from adapters.toolkits.reminders.timing import due_in_words, next_due, recounted
+from adapters.toolkits.reminders.due import due_in_words, next_due, recounted
 from core.errors import DetectionFailed
 from core.language.intents import REMINDER_HEADING
 from core.language.known import LanguageOf

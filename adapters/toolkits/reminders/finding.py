@@ -1,30 +1,16 @@
 """Which reminders some words mean: "my dentist reminder", "the 7am one", or "that"."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeAlias
-
 from adapters.store.reminders import Reminder
+from adapters.toolkits.likeness import Embed, most_alike
 from adapters.toolkits.reminders.moving import local_due
 from adapters.toolkits.sender import said
-from core.errors import SordinoError
 from core.language.intents import REMINDER_HEADING
 from core.language.ports import Language
 from core.language.times import When
 from core.privacy.words import folded_words
 from core.tools.context import ToolContext
 
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-Embed: TypeAlias = Callable[[list[str]], "NDArray[np.float32]"]
-
-# High, because a question back costs less than a change to the wrong reminder.
-_LEAST_LIKENESS = 0.6
-# A shared word makes different things alike: "call dad" is 0.72 like "call mum".
-_SHARED_WORD = 0.15
-_CLEAR_LEAD = 0.15
-_EMBEDDED_CHARS = 200
+_READ_CHARS = 200
 _WRITERS = ("set_reminder", "schedule_request", "cancel_reminder")
 
 
@@ -43,12 +29,15 @@ def meant(
         wanted = {term for term in wanted if not language.find_periods(term)}
         if worded := [one for one in timed if wanted <= _terms(_text(one), language)]:
             return worded
-    return _alike(words, reminders, embed, language) if embed and reminders and wanted else []
+    if not (embed and wanted):
+        return []
+    topic = " ".join(word for word in words.split() if _terms(word, language))
+    return most_alike(topic, reminders, _text, embed, language)
 
 
 def is_guessed(context: ToolContext, chosen: Reminder, reminders: list[Reminder]) -> bool:
     """Whether a model gave this one's number, while the user's own words name only others."""
-    message, language = said(context)[:_EMBEDDED_CHARS], context.language
+    message, language = said(context)[:_READ_CHARS], context.language
     if str(chosen.number) in folded_words(message):
         return False
     if _talked_about(context, reminders, is_needed=True) == [chosen]:
@@ -100,21 +89,3 @@ def _is_due(reminder: Reminder, when: When) -> bool:
         case {"date": (_, month, day)}:
             return (due.month, due.day) == (month, day)
     return False
-
-
-def _alike(
-    words: str, reminders: list[Reminder], embed: Embed, language: Language
-) -> list[Reminder]:
-    topic = " ".join(word for word in words.split() if _terms(word, language))
-    try:
-        asked, *rows = embed([text[:_EMBEDDED_CHARS] for text in (topic, *map(_text, reminders))])
-    except SordinoError:
-        return []
-    wanted = _terms(topic, language)
-    scores = [
-        float(row @ asked) - _SHARED_WORD * bool(wanted & _terms(_text(one), language))
-        for row, one in zip(rows, reminders, strict=True)
-    ]
-    if (best := max(scores)) < _LEAST_LIKENESS:
-        return []
-    return [one for one, score in zip(reminders, scores, strict=True) if score > best - _CLEAR_LEAD]

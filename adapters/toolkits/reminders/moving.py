@@ -6,7 +6,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from adapters.store.reminders import Reminder
-from adapters.toolkits.reminders.timing import (
+from adapters.toolkits.timing import (
     FREQUENCIES,
     SECONDS,
     TOO_FAR,

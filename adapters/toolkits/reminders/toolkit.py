@@ -10,9 +10,9 @@ from adapters.store.database import Database
 from adapters.store.facts import Facts
 from adapters.store.reminders import Reminders
 from adapters.toolkits.later_message import PrivateAddress
+from adapters.toolkits.likeness import Embed
 from adapters.toolkits.reminders.actions import WHICH_ZONE, ReminderActions
 from adapters.toolkits.reminders.delivery import announce, fire_due
-from adapters.toolkits.reminders.finding import Embed
 from core.identity import Role
 from core.jsontypes import JsonObject
 from core.language.intents import Intent

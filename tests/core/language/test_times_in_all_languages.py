@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from adapters.toolkits.reminders.timing import resolve
+from adapters.toolkits.timing import resolve
 from core.language.english.language import ENGLISH
 from core.language.grammar import CODES
 from core.language.time_reading import lexicon

@@ -1,6 +1,6 @@
 import pytest
 
-from adapters.toolkits.reminders.own_words import as_the_user_said
+from adapters.toolkits.own_words import as_the_user_said
 from core.identity import Identity, Role
 from core.language.times import Unclear
 from core.messages import Inbound, Request

@@ -1,17 +1,16 @@
-"""Works out when a reminder is first due, and when again. An unclear time raises Unclear."""
+"""Works out the moment that a time stands for, and its repeats. An unclear time raises Unclear."""
 
-import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, timezone
 from zoneinfo import ZoneInfo
 
 from dateutil.relativedelta import relativedelta
 from dateutil.rrule import rrulestr
 
-from adapters.store.reminders import Recurrence, Reminder
+from adapters.store.reminders import Recurrence
 from core.language.phrases import Phrase
 from core.language.ports import Language
-from core.language.times import DAY_FIELDS, DAYS_IN, PARTS, Unclear, When, zone_label
+from core.language.times import DAY_FIELDS, DAYS_IN, PARTS, Unclear, When
 
 LEAST_INTERVAL_MINUTES = 15
 MOST_YEARS_AHEAD = 10
@@ -42,8 +41,6 @@ _PLACES = {
     -1: Phrase("last"),
 }
 TOO_FAR = Phrase("I look at most {years} years ahead. When should it be?", years=MOST_YEARS_AHEAD)
-# A clock that is set back by less must not make the same 09:00 come twice.
-_SMALL_CORRECTION_SECONDS = 2 * 3600
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -57,15 +54,9 @@ def _in_full(day: date, language: Language) -> str:
     return language.day(day, "Monday 2 January 2006")
 
 
-def _in_words(moment: float, zone: ZoneInfo, language: Language) -> Phrase:
+def in_words(moment: float, zone: ZoneInfo, language: Language) -> Phrase:
     local = datetime.fromtimestamp(moment, zone)
     return Phrase("{day} at {time}", day=_in_full(local, language), time=f"{local:%H:%M}")
-
-
-def due_in_words(reminder: Reminder, language: Language) -> str:
-    zone, say = reminder.plan.zone, language.say
-    label = say(Phrase("your time")) if reminder.plan.hides_zone else zone_label(zone)
-    return f"{say(_in_words(reminder.due_at, ZoneInfo(zone), language))} ({label})"
 
 
 def next_after(moment: float, recurrence: Recurrence, zone: ZoneInfo, last: float) -> float:
@@ -74,37 +65,6 @@ def next_after(moment: float, recurrence: Recurrence, zone: ZoneInfo, last: floa
         return last + ((moment - last) // recurrence.seconds + 1) * recurrence.seconds
     stamps = (local.replace(tzinfo=zone).timestamp() for local in rrulestr(recurrence.rule))
     return next(stamp for stamp in stamps if stamp > moment)
-
-
-def next_due(reminder: Reminder, now: float) -> float | None:
-    plan, zone = reminder.plan, ZoneInfo(reminder.plan.zone)
-    if (recurrence := plan.recurrence) is None:
-        return None
-    if recurrence.rule and plan.is_relative:
-        recurrence = _begun_by(recurrence, datetime.fromtimestamp(now, zone))
-    return next_after(now, recurrence, zone, reminder.due_at)
-
-
-def _begun_by(recurrence: Recurrence, now: datetime) -> Recurrence:
-    """Moves a rule's start into the past, in case it was set while the clock was ahead."""
-    if not (parts := re.fullmatch(r"DTSTART:(\w+)(\n.*;INTERVAL=(\d+))", recurrence.rule)):
-        raise ValueError
-    begins, interval = datetime.fromisoformat(parts[1]), int(parts[3]) or 1
-    by_days = re.search("DAILY|WEEKLY", parts[2])
-    while begins > now.replace(tzinfo=None):
-        begins -= relativedelta(weeks=interval) if by_days else relativedelta(years=interval)
-    return replace(recurrence, rule=f"DTSTART:{begins:%Y%m%dT%H%M%S}{parts[2]}")
-
-
-def recounted(reminder: Reminder, now: float, set_back: float) -> float:
-    """When a reminder is due, after the clock was set back."""
-    plan = reminder.plan
-    if plan.recurrence is None:
-        return reminder.due_at - set_back * plan.is_relative
-    is_small = plan.recurrence.rule and set_back < _SMALL_CORRECTION_SECONDS
-    if is_small or not (plan.is_relative or reminder.has_fired):
-        return reminder.due_at
-    return next_due(reminder, now) or reminder.due_at
 
 
 def is_relative(fields: When, seconds_ahead: float) -> bool:
@@ -136,7 +96,7 @@ def resolve(fields: When, now: float, zone: ZoneInfo, language: Language) -> Tim
     except (ValueError, OverflowError):
         raise Unclear(Phrase("There is no such date or time. When should it be?")) from None
     if timing.first <= now:
-        moment = _in_words(timing.first, zone, language)
+        moment = in_words(timing.first, zone, language)
         raise Unclear(Phrase("{moment} has passed. When should it be?", moment=moment))
     if timing.first > (local + relativedelta(years=MOST_YEARS_AHEAD)).timestamp():
         raise Unclear(TOO_FAR)
