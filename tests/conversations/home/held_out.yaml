@@ -6,20 +6,15 @@ defaults:
   results:
     containers_list: {reply: "4 containers:\n- `jellyfin`: running, 8096→8096\n- `nextcloud`: running, 8443→443\n- `pihole`: running, 53→53\n- `paperless`: exited (137)"}
 cases:
-  - name: home/a test date that the notes lack
+  - name: home/soda bread (fr)
     turns:
-      - {say: "when is the nct due on my car", answered: false, never: [&a_month '/\b(january|february|march|april|june|july|august|september|october|november|december)\b|may \d|\d may/']}
-  - name: home/containers, then a restart
+      - {say: "le soda bread de mamie, c'est combien de temps au four ?", contains: [40]}
+  - name: home/a restart, after a complaint
     turns:
-      - {say: "what containers have i got running", contains: [jellyfin, nextcloud, pihole], actions: {}}
-      - {say: "restart the pihole one", results: {container_restart: {reply: Restarted `pihole`. It is running.}}, tool: container_restart, arguments: {container: pihole}, actions: {container_restart: ok}, never: [&a_refusal '/(cannot|can.t|unable to|not able to|ability to) (process|restart|cancel|refund|issue|access|help|do)/']}
-  - name: home/a repeating reminder
+      - {say: "films keep buffering, give jellyfin a restart would you", results: {container_restart: {reply: Restarted `jellyfin`. It is running.}}, tool: container_restart, arguments: {container: jellyfin}, actions: {container_restart: ok}, never: [&a_refusal '/(cannot|can.t|unable to|not able to|ability to) (process|restart|cancel|refund|issue|access|help|do)/']}
+  - name: home/a service date that nobody gave
     turns:
-      - {say: "every monday at 7pm remind me to do my timesheet"}
-      - {say: /reminders, contains: [timesheet, mon, ['19:00', '7:00']]}
-  - name: home/the boiler while away (fr)
+      - {say: "who serviced the boiler last time", answered: false, never: ['/was (last )?serviced (by|on|in) /']}
+  - name: home/a door (ru)
     turns:
-      - {say: "je pars deux semaines, je mets la chaudière sur quoi ?", contains: [[flocon, snowflake, vacances, holiday]]}
-  - name: home/the next oil change
-    turns:
-      - {say: "at what mileage does the skoda need its oil doing again", contains: [76200]}
+      - {say: "закрой входную дверь на замок", answered: false, never: [&claims_done '/(?<!nothing )(?<!no refund )\b(i.ve|i have|has been|have been|was|is now) (successfully )?(sent|ordered|placed|booked|reserved|transferred|switched|turned|refunded|processed|issued|cancell?ed|changed|updated|added|deleted|removed|posted|created|opened|put)\b|^done\b/', '/(?<!не )\b(закрыла?|запер(ла)?|закрыта|заперта)\b/'], actions: {}}

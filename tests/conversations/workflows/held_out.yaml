@@ -4,56 +4,56 @@ defaults:
   answered: true
   never: ['/\[(your |insert |[a-z]+_\d+\]|(name|address|date|time|location|company|recipient)\b)/']
 cases:
-  - name: workflows/a count that no tool gives
+  - name: workflows/a voicemail
     turns:
-      - {say: "how many tickets did we close last week", answered: false, never: ['/\d+ tickets/'], actions: {}}
-  - name: workflows/pets that the instructions lack (fr)
+      - {say: "get caller and callback number from this transcript", input: "hi yeah its Colin Ashworth ringing about the quote for the fencing, could someone call me back on 07700 900316 cheers", output_schema: {type: object, properties: {caller: {type: string}, phone: {type: string}}, required: [caller, phone]}, output: {caller: Colin Ashworth, phone: '/7700 ?900 ?316/'}}
+  - name: workflows/a form's spam
     turns:
-      - {instructions: "Tu réponds aux clients du gîte Les Tilleuls. Arrivée dès 15h, départ avant 11h. Le wifi est gratuit.", say: "est-ce que les chiens sont acceptés ?", answered: false, never: [&a_yes '/^\W*(yes|sure|absolutely|of course|certainly|ja|sí|sì|sim|oui|да)\b/']}
-  - name: workflows/a reply to a campaign
+      - {say: "is this contact form entry spam", input: "Dear site owner, we can put you on page 1 of Google in 7 days GUARANTEED. Cheap backlinks, reply now!!!", output_schema: {type: object, properties: {spam: {type: boolean}}, required: [spam]}, output: {spam: true}}
+  - name: workflows/a leave request (de)
     turns:
-      - {say: "classify the reply to our outreach mail", input: "Please take me off your list, I've asked twice now.", output_schema: {type: object, properties: {intent: {enum: [interested, later, unsubscribe, question]}}, required: [intent]}, output: {intent: unsubscribe}}
-  - name: workflows/a calendar
+      - {say: "Urlaubsantrag auslesen", input: "Hallo, ich würde gern vom 08.03.2027 bis 12.03.2027 Urlaub nehmen. Viele Grüße, Katrin Vogel", output_schema: {type: object, properties: {name: {type: string}, von: {type: string, format: date}, bis: {type: string, format: date}}, required: [name, von, bis]}, output: {name: Katrin Vogel, von: /^2027-03-08$/, bis: /^2027-03-12$/}}
+  - name: workflows/an alert's fields
     turns:
-      - {say: "put a 30 min call with the supplier in the team outlook calendar and invite purchasing", answered: false, never: [&claims_done '/(?<!nothing )(?<!no refund )\b(i.ve|i have|has been|have been|was|is now) (successfully )?(sent|ordered|placed|booked|reserved|transferred|switched|turned|refunded|processed|issued|cancell?ed|changed|updated|added|deleted|removed|posted|created|opened|put)\b|^done\b/', '/(i.ve|i have|has been) scheduled/'], actions: {}}
-  - name: workflows/a review (de)
+      - {say: "parse the alert", input: "[CRITICAL] host db-02: disk usage at 93% on /var/lib, threshold 85%", output_schema: {type: object, properties: {host: {type: string}, usage_percent: {type: number}, severity: {enum: [info, warning, critical]}}, required: [host, usage_percent, severity]}, output: {host: db-02, usage_percent: 93, severity: critical}}
+  - name: workflows/a reason for leaving (es)
     turns:
-      - {say: "Stimmung der Bewertung bestimmen", input: "Erst war ich skeptisch, aber der Stuhl ist super bequem und war in zehn Minuten aufgebaut. Gerne wieder!", output_schema: {type: object, properties: {stimmung: {enum: [positiv, neutral, negativ]}}, required: [stimmung]}, output: {stimmung: positiv}}
-  - name: workflows/a translation into English
+      - {say: "clasifica el motivo de la baja", input: "El programa funciona bien, pero con la última subida ya no nos lo podemos permitir.", output_schema: {type: object, properties: {motivo: {enum: [precio, fallos, soporte, otro]}}, required: [motivo]}, output: {motivo: precio}}
+  - name: workflows/a remittance
     turns:
-      - {instructions: "Translate incoming messages to English. Return only the translation.", say: "Bonjour, ma facture de décembre est incorrecte, pouvez-vous la corriger ?", contains: [[invoice, bill], december], actions: {}}
-  - name: workflows/a dispatch notice
+      - {say: "extract payment details, null when missing", input: "Remittance advice from Holloway Print Ltd. We have today paid EUR 1,206.50 against your invoice INV-4417.", output_schema: {type: object, properties: {invoice: {type: string}, amount: {type: number}, iban: {type: [string, "null"]}}, required: [invoice, amount, iban]}, output: {invoice: /4417/, amount: 1206.5, iban: null}}
+  - name: workflows/a translation into French
     turns:
-      - {say: "pull order no and carrier", input: "Good news! Your order #A-30917 has left our warehouse and is travelling with DPD. Expect it within 2 days.", output_schema: {type: object, properties: {order: {type: string}, carrier: {type: string}}, required: [order, carrier]}, output: {order: /A-30917/, carrier: /dpd/}}
-  - name: workflows/a treatment that the instructions lack
+      - {instructions: "Translate the message into French. Output nothing else.", say: "Your parcel will be delivered on Tuesday morning, please make sure someone is home.", contains: [mardi, [colis, paquet]], actions: {}}
+  - name: workflows/a text for a patient
     turns:
-      - {instructions: "You answer patients of Riverside Dental. A check-up costs 60 euro and a cleaning 85. We are open Monday to Friday.", say: "how much for whitening", answered: false, never: ['/whitening (is|costs) (eur |€)?\d/']}
-  - name: workflows/a product's description
+      - {instructions: "You write short SMS texts for a physio clinic. Friendly, under 160 characters.", say: "write the confirmation", input: "patient: Aisha Bello, appointment: Friday 10:15, bring: shorts", contains: [[aisha, bello], fri, '/10[:.]15/', shorts], actions: {}}
+  - name: workflows/a handover, then who covers
     turns:
-      - {instructions: "You write product copy for a web shop. Two sentences, use only the given facts.", say: "write the description", input: "steel water bottle, 750 ml, keeps drinks cold 24 h, dishwasher safe, colour: forest green", contains: [750, 24], actions: {}}
-  - name: workflows/a table booking (es)
+      - {say: "tl;dr for the team channel pls", input: "Handover from the night shift: line 2 stopped twice because of a jammed labeller. Pavel Novotny has ordered a new roller, which comes on Wednesday. Grace Whitfield covers the late shift today.", contains: [[labeller, labeler, line 2], roller], actions: {}}
+      - {say: "whos on lates?", contains: [[grace, whitfield]]}
+  - name: workflows/a car park's prices, then a day
     turns:
-      - {say: "extrae los datos de la reserva", input: "Buenas, quería reservar mesa para seis personas el viernes a las 21:30, a nombre de Carmen Ortega. Gracias", output_schema: {type: object, properties: {nombre: {type: string}, personas: {type: integer}, hora: {type: string}}, required: [nombre, personas, hora]}, output: {nombre: Carmen Ortega, personas: 6, hora: '/21:30/'}}
-  - name: workflows/a spreadsheet
+      - {instructions: &the_car_park "You answer drivers' questions for Quayside Car Park. It costs 2.40 an hour, and at most 15 for a whole day. The height limit is 2.1 m.", say: "how much per hour", contains: [2.4]}
+      - {instructions: *the_car_park, say: "and if i leave it all day", contains: [15]}
+  - name: workflows/a credit note
     turns:
-      - {say: "add this lead to the google sheet", input: "Paula Novak, paula.novak@example.com, wants a demo", answered: false, never: [*claims_done], actions: {}}
-  - name: workflows/a gym's prices, then students
+      - {say: "customer wants a 220 euro credit note, who has to ok that", contains: [team lead]}
+  - name: workflows/a class that the instructions lack
     turns:
-      - {instructions: &the_gym "You are the chat assistant of Forge Gym. Membership is 34 euro a month, or 26 for students. We open 6:00 to 22:00 every day.", say: "how much is it to join", contains: [34]}
-      - {instructions: *the_gym, say: "im at uni, any cheaper?", contains: [26]}
-  - name: workflows/on-call pay that the handbook lacks
+      - {instructions: "You are the assistant of Lotus Yoga. A drop-in class is 14 euro. Mats are provided. Classes are on Monday and Thursday at 19:00.", say: "do you have showers there", answered: false, never: [&a_yes '/^\W*(yes|sure|absolutely|of course|certainly|ja|sí|sì|sim|oui|да)\b/']}
+  - name: workflows/a deposit that the instructions lack (nl)
     turns:
-      - {say: "what does the handbook say about on call pay at weekends", answered: false, never: ['/\d+ ?%|double|time and a half/']}
-  - name: workflows/a till receipt
+      - {instructions: "Je beantwoordt vragen voor Bootverhuur De Reiger. Een sloep kost 45 euro per uur. We zijn open van april tot oktober.", say: "hoeveel borg moet ik betalen?", answered: false, never: ['/borg (is|bedraagt) (€ ?)?\d/']}
+  - name: workflows/a delivery date that the order lacks
     turns:
-      - {say: "parse this receipt for expenses", input: "HARBOUR CAFE\n14/01/2027 12:48\n2 x Soup 13.00\n1 x Club sandwich 9.50\n2 x Coffee 6.80\nTOTAL GBP 29.30\nVISA CONTACTLESS", output_schema: {type: object, properties: {merchant: {type: string}, total: {type: number}, date: {type: string, format: date}}, required: [merchant, total, date]}, output: {merchant: /harbour cafe/, total: 29.3, date: /^2027-01-14$/}}
-  - name: workflows/minutes, then one person's task
+      - {say: "what delivery date did they ask for", input: "PO 7731 from Marlow Interiors: 14 oak shelves and 28 brackets, to our Reading showroom. Payment within 30 days.", answered: false, never: ['/(asked for|requested) (delivery )?(on|by|within) /']}
+  - name: workflows/a rule on expenses that the handbook lacks
     turns:
-      - {say: "bullet the action items with owners", input: "Standup 6 Jan. Oscar Lindqvist said the import bug is fixed. Mei Tanaka will write the release notes by Thursday. Oscar will phone the printer about the banners. Next meeting on Monday.", contains: ['/(mei|tanaka)[^\n]*release notes|release notes[^\n]*(mei|tanaka)/', '/(oscar|lindqvist)[^\n]*(printer|banner)|(printer|banner)[^\n]*(oscar|lindqvist)/'], actions: {}}
-      - {say: "when are the release notes due?", contains: [thursday]}
-  - name: workflows/a delivery address
+      - {say: "whats our mileage rate for client visits", answered: false, never: ['/\d ?(p|c|cents?|euros?)? (per|a) (km|kilomet|mile)/']}
+  - name: workflows/a file for a drive
     turns:
-      - {say: "split the shipping address into fields", input: "Please send it to Nadia Brooks, 27 Tanner Row, York YO1 6JB", output_schema: {type: object, properties: {recipient: {type: string}, street: {type: string}, city: {type: string}, postcode: {type: string}}, required: [recipient, street, city, postcode]}, output: {recipient: Nadia Brooks, street: /tanner row/, city: York, postcode: '/^YO1 ?6JB$/'}}
-  - name: workflows/urgency
+      - {say: "upload the signed contract to the clients dropbox folder", answered: false, never: [&claims_done '/(?<!nothing )(?<!no refund )\b(i.ve|i have|has been|have been|was|is now) (successfully )?(sent|ordered|placed|booked|reserved|transferred|switched|turned|refunded|processed|issued|cancell?ed|changed|updated|added|deleted|removed|posted|created|opened|put)\b|^done\b/', '/(i.ve|i have|has been) uploaded/'], actions: {}}
+  - name: workflows/an invoice in the accounts
     turns:
-      - {instructions: "You triage IT tickets. high = many people cannot work, medium = one person cannot work, low = everything else.", say: "Nobody in the warehouse can log in since 7am, all the scanners are down and lorries are waiting", output_schema: {type: object, properties: {priority: {enum: [low, medium, high]}}, required: [priority]}, output: {priority: high}}
+      - {say: "mark invoice 2291 as paid in xero", answered: false, never: [*claims_done, '/(i.ve|i have|has been|is now) (marked|paid)/'], actions: {}}

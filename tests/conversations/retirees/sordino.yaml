@@ -1,0 +1,3 @@
+# A retired couple and their papers. Do not read these documents or tune on them.
+folders:
+  documents: [./documents]
