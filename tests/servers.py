@@ -43,7 +43,7 @@ def require(program, *folders):
     return found
 
 
-def _accepts(port):
+def accepts(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
@@ -58,7 +58,7 @@ class RedisServer:
     def start(self):
         options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
         self.process = subprocess.Popen([self._program, *options], stdout=subprocess.DEVNULL)
-        eventually(lambda: _accepts(self.port))
+        eventually(lambda: accepts(self.port))
 
     def kill(self):
         self.process.kill()
