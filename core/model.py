@@ -52,6 +52,8 @@ class Message:
     tool_name: str = ""
     outcome: Outcome | None = None
     """Of the call that a tool message answers."""
+    bookmark: str = ""
+    """What that tool noted for its later calls. No model reads it."""
 
     @property
     def reasoning(self) -> Reasoning | None:

@@ -1,7 +1,7 @@
 """ToolContext: what a tool knows of the turn that calls it, and what it may add to the reply."""
 
 import base64
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
@@ -29,6 +29,8 @@ class Enclosures:
     sources: list[Source] = field(default_factory=list)
     attachments: list[Attachment] = field(default_factory=list)
     omissions: list[str] = field(default_factory=list)
+    bookmark: str = ""
+    """What the call was about, for a later "that". It is stored unmasked, so it holds only ids."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -54,6 +56,12 @@ class ToolContext:
     language: Language = ENGLISH
     previous: Callable[[], Previous] = Previous
     """The turn before, which a "that" may refer to."""
+    last_bookmark: Callable[[Collection[str]], str] = lambda _tools: ""
+    """The newest that one of these tools left in this turn or the last few."""
+    mark_personal: Callable[[str, str], None] = lambda _kind, _value: None
+    """Has a value, such as a "PER" or an "EMAIL", masked wherever it stands in the result."""
+    was_masked: Callable[[str], bool] = lambda _value: False
+    """Whether a value has a placeholder in this conversation, so that no model made it up."""
     occasion: Occasion = field(default_factory=Occasion)
     """Filled in for a recall."""
     show_progress: Callable[[Phrase], None] = lambda _description: None

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from core import frames
@@ -161,9 +162,8 @@ def _card(scope: TurnScope, proposal: Proposal) -> Approval:
 
 def _record(scope: TurnScope, call: ToolCall, result: CallResult, *, is_action: bool) -> None:
     progress, enclosures, content = scope.progress, result.enclosures, masked_json(result.data)
-    progress.messages.append(
-        Message("tool", content, call_id=call.id, tool_name=call.name, outcome=result.outcome)
-    )
+    told = Message("tool", content, call_id=call.id, tool_name=call.name, outcome=result.outcome)
+    progress.messages.append(replace(told, bookmark=enclosures.bookmark))
     progress.pending = None
     if is_action:
         progress.actions[call.id] = Action(name=call.name, outcome=result.outcome)

@@ -1,6 +1,6 @@
 """The vault, masker, trace and tools of one turn, and the answer that it gives."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
@@ -177,8 +177,15 @@ class TurnScope:
             is_customer=self.access.is_customer,
             language=self.options.language,
             previous=lambda: self.previous,
+            last_bookmark=self._last_bookmark,
+            mark_personal=self.masker.learn,
+            was_masked=lambda value: any(entry.value == value for entry in self.vault.entries),
             show_progress=lambda description: self.enter_phase("files", description),
         )
+
+    def _last_bookmark(self, tools: Collection[str]) -> str:
+        left = [m.bookmark for m in self.messages() if m.bookmark and m.tool_name in tools]
+        return left[-1] if left else ""
 
     @cached_property
     def available_tools(self) -> list[Tool]:
