@@ -49,11 +49,11 @@ class RadicaleServer:
             f"[server]\nhosts = 127.0.0.1:{port}\n"
             f"[auth]\ntype = htpasswd\nhtpasswd_filename = {folder / 'users'}\n"
             "htpasswd_encryption = plain\ndelay = 0\n"
-            f"[storage]\nfilesystem_folder = {folder / 'data'}\n_filesystem_fsync = False\n"
+            f"[storage]\nfilesystem_folder = {folder / 'data'}\n"
             "[logging]\nlevel = critical\n"
         )
         command = [sys.executable, "-m", "radicale", "--config", str(folder / "config")]
-        self._process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        self._process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
         self._http = httpx2.Client(trust_env=False)
         eventually(self._answers)
         return self
