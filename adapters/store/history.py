@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, exists, func, select
+from sqlalchemy import ColumnElement, Row, func, select
 
 from adapters.store.columns import if_readable
 from adapters.store.database import Database
-from adapters.store.inbox import dedupe_key_of, readable_run, request_from
+from adapters.store.inbox import readable_run, request_from
 from adapters.store.tables import conversations, runs
 from adapters.store.vaults import Vaults
 from core.frames import Frame
-from core.identity import Identity, Role
+from core.identity import Role
 from core.messages import Request
 from core.privacy.vault import Vault
-from core.runs import Run, Status
+from core.runs import Run
 
 _PAGE_BYTES = 2**19
 _RUNS = select(
@@ -81,10 +81,3 @@ class History:
         with self._database.read() as connection:
             row = connection.execute(query).first()
         return (row.conversation_id, row.request["session"]) if row else None
-
-    def holds(self, sender: Identity, client_msg_id: str) -> bool:
-        """Whether sending this message again would start no work."""
-        key = dedupe_key_of(self._database, sender, client_msg_id)
-        stored = exists().where(runs.c.dedupe_key == key, runs.c.status != Status.FAILED)
-        with self._database.read() as connection:
-            return bool(connection.scalar(select(stored)))

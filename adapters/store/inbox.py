@@ -295,6 +295,13 @@ class Inbox:
             conversation: str | None = connection.scalar(query, self._session(sender, session))
         return conversation
 
+    def status_of(self, sender: Identity, message_id: str) -> Status | None:
+        """Of the message that the sender gave this id. None if there is no such message."""
+        this = runs.c.dedupe_key == dedupe_key_of(self._database, sender, message_id)
+        with self._database.read() as connection:
+            status = connection.scalar(select(runs.c.status).where(this))
+        return Status(status) if status else None
+
     def run(self, run_id: str, namespace: str | None = None) -> Run | None:
         """With a namespace, the runs of other credentials do not exist."""
         with self._database.read() as connection:

@@ -43,6 +43,13 @@ class Keyring:
         except (KeyError, InvalidTag, ValueError):
             raise Unreadable("Stored content cannot be decrypted with the present keys.") from None
 
+    def reseal(self, sealed: bytes | None) -> bytes | None:
+        """Under the newest key. A damaged value stays as it is, so that it stops no rotation."""
+        try:
+            return sealed and self.seal(self.open(sealed))
+        except Unreadable:
+            return sealed
+
     def digest(self, purpose: str, *parts: object) -> str:
         """A keyed hash, to look a thing up without storing it readably."""
         material = compact([purpose, *parts]).encode(errors="surrogatepass")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, Table, bindparam, delete, insert, select, tuple_, update
+from sqlalchemy import Connection, LargeBinary, Table, bindparam, select, tuple_, type_coerce
 
 from adapters.store import tables
 from adapters.store.columns import Sealed
@@ -55,8 +55,8 @@ def rotate(database: Database, secret: str) -> int:
 def _replace_keys(database: Database, keys: dict[int, bytes], secret: str) -> None:
     rows = [{"id": id_, "wrapped": wrap(key, secret)} for id_, key in keys.items()]
     with database.write() as connection:
-        connection.execute(delete(tables.keys))
-        connection.execute(insert(tables.keys), rows)
+        connection.execute(tables.keys.delete())
+        connection.execute(tables.keys.insert(), rows)
     database.use(Keyring(keys))
 
 
@@ -66,22 +66,24 @@ def _reseal(database: Database, table: Table) -> int:
     count, after = 0, None
     while True:
         with database.write() as connection:
-            done = _reseal_batch(connection, table, after)
+            done = _reseal_batch(database.keyring, connection, table, after)
         if not done:
             return count
         count, after = count + len(done), done[-1]
 
 
 def _reseal_batch(
-    connection: Connection, table: Table, after: tuple[object, ...] | None
+    keyring: Keyring, connection: Connection, table: Table, after: tuple[object, ...] | None
 ) -> list[tuple[object, ...]]:
-    primary = list(table.primary_key)
+    primary, width = list(table.primary_key), len(table.primary_key)
     sealed = [column for column in table.columns if isinstance(column.type, Sealed)]
-    query = select(*primary, *sealed).order_by(*primary).limit(_BATCH)
+    as_stored = (type_coerce(column, LargeBinary) for column in sealed)
+    query = select(*primary, *as_stored).order_by(*primary).limit(_BATCH)
     rows = connection.execute(query.where(tuple_(*primary) > after) if after else query).all()
     if rows:
-        names = [f"key_{c.name}" for c in primary] + [column.name for column in sealed]
-        same_row = [column == bindparam(f"key_{column.name}") for column in primary]
-        values = [dict(zip(names, row, strict=True)) for row in rows]
-        connection.execute(update(table).where(*same_row), values)
-    return [tuple(row[: len(primary)]) for row in rows]
+        names = [f"new_{column.name}" for column in (*primary, *sealed)]
+        this = table.update().where(*(c == bindparam(f"new_{c.name}") for c in primary))
+        change = this.values({c: bindparam(f"new_{c.name}", type_=LargeBinary) for c in sealed})
+        values = [(*row[:width], *map(keyring.reseal, row[width:])) for row in rows]
+        connection.execute(change, [dict(zip(names, row, strict=True)) for row in values])
+    return [tuple(row[:width]) for row in rows]

@@ -9,7 +9,7 @@ from core.routing.specialists import WIDGET, Roster, Specialist
 from core.tools.declaration import Reach, Tier, Tool
 from core.tools.policy import bound_arguments
 
-# /seen shows the system prompt, and /export the results of tools.
+# /seen shows the system prompt.
 _NOT_FOR_CUSTOMERS = frozenset({"seen"})
 _NOT_FOR_GUESTS = _NOT_FOR_CUSTOMERS | {"export", "link", "unlink"}
 

@@ -14,6 +14,7 @@ from core.language.known import Preference
 from core.language.phrases import Phrase
 from core.privacy.words import folded_words
 from core.runs import Attachment
+from core.turn.customer_export import for_a_customer
 from core.turn.scope import Answer, TurnScope
 
 # A path such as /etc/hosts is not a command.
@@ -186,13 +187,16 @@ def _export(scope: TurnScope, _argument: str) -> Answer:
     if scope.request.in_group:
         return Answer(Phrase("Send /export in a private chat, so that your data reaches only you."))
     name, media_type = "sordino-export.json", "application/json"
-    content = json.dumps(scope.records.export(), ensure_ascii=False, indent=2).encode()
+    data, said = scope.records.export(), Phrase("Here is everything that I have stored about you.")
+    if scope.access.is_customer:
+        data, said = for_a_customer(data), Phrase("Here is a copy of your data.")
+    content = json.dumps(data, ensure_ascii=False, indent=2).encode()
     if len(content) > _ZIP_ABOVE_BYTES:
         with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr(name, content)
         name, media_type, content = "sordino-export.zip", "application/zip", packed.getvalue()
     file = Attachment(name=name, media_type=media_type, data=base64.b64encode(content).decode())
-    return Answer(Phrase("Here is everything that I have stored about you."), attachments=(file,))
+    return Answer(said, attachments=(file,))
 
 
 def _forget(scope: TurnScope, argument: str) -> Answer:

@@ -97,9 +97,7 @@ class Lanes:
     async def _drain(self, author: int) -> None:
         lane = self._lanes[author]
         while lane:
-            burst = await self._whole_burst(lane)
-            await self._store(as_one(burst) if burst else lane[0][1])
-            for _ in range(len(burst) or 1):
+            for _ in range(await self._store(await self._whole_burst(lane), lane[0][1])):
                 lane.popleft()
         del self._lanes[author]
         if not self._lanes:
@@ -121,11 +119,14 @@ class Lanes:
         self._poll_is_due.set()
         await _wait(polled, _LONGEST_POLL_WAIT_SECONDS)
 
-    async def _store(self, event: Event) -> None:
+    async def _store(self, burst: list[Incoming], first: Event) -> int:
+        """Tries until it has succeeded, and returns how many of the lane's updates that took."""
         pauses = growing_pauses(_LONGEST_PAUSE_SECONDS)
         while True:
             try:
-                return await self._reception.receive(event)
+                burst = await self._reception.as_first_stored(burst)
+                await self._reception.receive(as_one(burst) if burst else first)
+                return len(burst) or 1
             except Exception as error:
                 log.warning("telegram_update_not_stored", error=type(error).__name__)
             await self._clock.sleep(next(pauses))

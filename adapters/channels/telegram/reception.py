@@ -77,6 +77,18 @@ class Reception:
             case Moved(former, present):
                 await asyncio.to_thread(self._moved_chats.record, former, present)
 
+    async def as_first_stored(self, burst: list[Incoming]) -> list[Incoming]:
+        """The burst, or only its start if that was stored as a message of its own before a crash.
+
+        Joined to the pieces that have come since, that start would be answered a second time.
+        """
+        for count, piece in enumerate(burst[:-1], start=1):
+            if piece.user and piece.user.id in self._options.allowed:
+                sent = (identity_of(piece.user.id), piece.key)
+                if await asyncio.to_thread(self._exchange.inbox.status_of, *sent):
+                    return burst[:count]
+        return burst
+
     async def _stop(self, key: str, address: Address) -> None:
         # Noted afterwards: until this returns, none of the user's later messages is stored.
         if not await asyncio.to_thread(self._handled.has, key):

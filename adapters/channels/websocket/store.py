@@ -30,6 +30,7 @@ from core.language.phrases import Phrase
 from core.messages import MAX_MESSAGE_CHARS, SOCKET_CHANNEL, Inbound, ReplyTo, Upload
 from core.privacy.vault import Vault
 from core.routing.specialists import GENERAL, WIDGET
+from core.runs import Status
 
 PAGE_SIZE = 20
 _DAY = 86_400
@@ -91,7 +92,9 @@ class WidgetStore:
         self._allowances.charge(Phrase("new chats"), address, self._settings.messages_per_hour)
 
     def charge_message(self, guest: Speaker, message: ChatMessage, address: str) -> None:
-        if message.client_msg_id and self._history.holds(guest.identity, message.client_msg_id):
+        id_ = message.client_msg_id
+        # A repeat starts no work, unless the first try has failed.
+        if id_ and self._inbox.status_of(guest.identity, id_) not in (None, Status.FAILED):
             return
         conversation = self._inbox.conversation_of(
             guest.identity, message.session_id or DEFAULT_SESSION

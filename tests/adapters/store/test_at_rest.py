@@ -47,6 +47,18 @@ def test_after_a_rotation_only_the_new_secret_and_key_read(store, monkeypatch):
             old_keyring.open(sealed)
 
 
+def test_a_damaged_value_does_not_stop_a_rotation(store):
+    accepted = store.answer("hi", PHONE)
+    with store.database.write() as connection:
+        connection.exec_driver_sql("UPDATE runs SET request = substr(request, 1, 20)")
+
+    keys.rotate(store.database, "new")
+
+    keys.unlock(store.database, ["new"])
+    assert sorted(store.database.keyring.keys) == [0, 2]
+    assert store.inbox.run(accepted.run.run_id).response == "re: hi"
+
+
 def test_an_interrupted_rotation_loses_nothing(store, monkeypatch):
     store.answer("my-words", PHONE)
     reseal = keys._reseal

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from adapters.channels.telegram.reading import read
 from tests.adapters.channels.telegram.rig import MEMBER, until
 
 FORWARD = {"forward_origin": {}}
@@ -79,3 +80,22 @@ async def test_a_forward_that_arrives_just_after_its_note_is_waited_for(telegram
     [inbound] = rig.inbox.submitted
     assert inbound.request.text == "Put this into plain words"
     assert "Refuse collection" in rig.house.sent
+
+
+async def test_a_note_that_was_stored_before_a_crash_is_not_joined_to_its_forward(telegram, rig):
+    telegram.send(MEMBER, "Shorten")
+    channel = rig.channel()
+    # Stored alone, and not acknowledged: Telegram hands it out again, with the forward behind it.
+    (update,) = await channel._poller._fetch(None)
+    await channel._poller._reception.receive(read(update, await channel._bot.me()))
+    await channel.aclose()
+    telegram.send(MEMBER, "Refuse collection is suspended.", **FORWARD)
+
+    async with rig.gateway():
+        await until(lambda: len(telegram.acknowledged) == 2)
+
+    stored = {inbound.dedupe_key: inbound.request for inbound in rig.inbox.submitted}
+    assert [(request.text, request.input) for request in stored.values()] == [
+        ("Shorten", ""),
+        (ABOUT, "Refuse collection is suspended."),
+    ]

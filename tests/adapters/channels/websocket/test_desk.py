@@ -1,6 +1,7 @@
 """A visitor's socket and an operator's key, on one gateway and on two."""
 
 import asyncio
+import base64
 import json
 import threading
 
@@ -208,6 +209,28 @@ async def test_a_customer_reads_one_sentence_and_later_the_outcome_and_nothing_o
     assert " ".join([run["response"], *run["notices"]]).count(outcome) == 1
     seen = [user.events, waiting, back.events, run, await back.call("chat_history")]
     assert not any(word in json.dumps(seen) for word in ("payout", "ledger", "tool", "critical"))
+
+
+async def test_a_customers_export_holds_their_conversation_and_nothing_of_tools(
+    gateway, house, service
+):
+    with_refunds(house, service, name="zz_payout")
+    service.respond = lambda _: (200, {"ledger_row": 17})
+    call = Reply(calls=[("zz_payout", REFUND.calls[0][1])])
+    house.model.script(call, Reply("It is refunded."), call)
+    shop = await gateway()
+    user = await shop.connect(site_token("ana"))
+    first = await shop.say(user, "Refund bo@example.com")
+    await asyncio.to_thread(house.decide, house.inbox.run(first["run_id"]), Verdict.APPROVED)
+    await until(lambda: len(user.responses) == 2)
+    assert (await shop.say(user, "Refund bo@example.com again"))["approval"]
+    await user.call("chat_handoff", ASK | {"note": "Please call me"})
+
+    (file,) = (await shop.say(user, "/export"))["attachments"]
+
+    export = base64.b64decode(file["data"]).decode()
+    assert all(said in export for said in ("bo@example.com again", "It is refunded.", "call me"))
+    assert not any(word in export for word in ("payout", "ledger", "tool", "critical"))
 
 
 def test_every_notice_that_names_a_tool_has_plain_words():
