@@ -34,6 +34,8 @@ class Approval(BaseModel):
     requested_by: str
     destination: str = ""
     preview: str | None = None
+    preview_is_whole: bool = False
+    """The preview is all that would be done, so the arguments as a model wrote them add nothing."""
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -42,11 +44,12 @@ class Approval(BaseModel):
         return {
             name: value if isinstance(value, str) else _written(value)
             for name, value in self.arguments.items()
+            if not self.preview_is_whole
         }
 
     def as_markdown(self) -> str:
-        blocks = [self.summary, fenced(_written(self.arguments))]
-        return visible("\n".join([*blocks, *([fenced(self.preview)] if self.preview else [])]))
+        blocks = [None if self.preview_is_whole else _written(self.arguments), self.preview]
+        return visible("\n".join([self.summary, *map(fenced, filter(None, blocks))]))
 
 
 class Verdict(StrEnum):
@@ -69,6 +72,8 @@ class Decider:
     channel: str
     speaks_for_namespace: bool = False
     """A credential that stands for all the users in its namespace, as n8n's does."""
+    only_oversees: bool = False
+    """At the console, where an operator is nobody's stand-in, not even their own."""
 
 
 class DecisionRefused(SordinoError):

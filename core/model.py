@@ -54,6 +54,10 @@ class Message:
     """Of the call that a tool message answers."""
     bookmark: str = ""
     """What that tool noted for its later calls. No model reads it."""
+    untrusted: bool = False
+    """It holds strangers' text, such as a mail's."""
+    is_exposed: bool = False
+    """Set on a turn's first message, if its model saw such text in the history or a passage."""
 
     @property
     def reasoning(self) -> Reasoning | None:

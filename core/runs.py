@@ -55,6 +55,10 @@ class Source(_Shape):
     location: str | None = None
     """Within it, such as "page 3"."""
 
+    @property
+    def is_mail(self) -> bool:
+        return self.title.lower().endswith(".eml")
+
 
 class Tokens(_Shape):
     """As the model's server counted them, or else estimated."""

@@ -82,7 +82,9 @@ class House:
         return self.inbox.run(run_id)
 
     def decide(self, run, verdict=Verdict.APPROVED):
-        operator = Decider(Identity("api", "operator"), Role.OPERATOR, "http")
+        operator = Decider(
+            Identity("api", "operator"), Role.OPERATOR, "http", speaks_for_namespace=True
+        )
         Approvals(self.database).decide(run.approval.id, operator, verdict)
         self.work()
         return self.inbox.run(run.run_id)

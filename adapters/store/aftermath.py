@@ -35,7 +35,7 @@ class Undelivered:
 
 
 def fates(database: Database, approval_ids: Collection[str]) -> dict[str, Fate]:
-    """The outcome of each of these approvals, except those that have been erased."""
+    """The outcome of each of these approvals, except those that are erased or private."""
     query = select(
         *approvals.c["id", "run_id", "verdict"],
         if_readable(approvals.c.card),
@@ -45,7 +45,8 @@ def fates(database: Database, approval_ids: Collection[str]) -> dict[str, Fate]:
     found = {}
     with database.read() as connection:
         for row in connection.execute(query).all():
-            if (card := parsed(Approval.model_validate, row.card)) is None:
+            card = parsed(Approval.model_validate, row.card)
+            if card is None or card.decider == "owner":
                 continue
             outcome = None
             if row.verdict and Verdict(row.verdict).permits:

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import islice
 from typing import Any
 
-from sqlalchemy import Connection, Row, delete, exists, insert, select, update
+from sqlalchemy import Connection, Row, delete, exists, insert, or_, select, update
 
 from adapters.store.audit import Actor, add_row
 from adapters.store.columns import NOW, if_readable, parsed
 from adapters.store.database import Database, is_id
 from adapters.store.inbox import Accepted, lock_conversation, requeue
-from adapters.store.tables import approvals, outbox, runs
+from adapters.store.persons import find_person, identity_key
+from adapters.store.tables import approvals, conversations, outbox, runs
 from core.approvals import (
     AlreadySettled,
     Approval,
@@ -35,7 +37,8 @@ _WITH_RUN = select(
     (approvals.c.expires_at <= NOW).label("is_overdue"),
     runs.c.conversation_id,
     runs.c.namespace,
-).join(runs)
+    conversations.c.person_id,
+).select_from(approvals.join(runs).join(conversations))
 _NOBODY = Actor("sordino", "system")
 _ALREADY = {
     Verdict.DENIED: Phrase("This request was already denied."),
@@ -65,17 +68,23 @@ class Approvals:
         self._database = database
 
     def pending(self, viewer: Decider) -> list[Waiting]:
-        """The open requests, the oldest first. An operator sees all, anyone else their own."""
+        """The open requests that concern the viewer, the oldest first."""
         query = _WITH_RUN.where(_IS_OPEN, approvals.c.expires_at > NOW)
-        if viewer.role != Role.OPERATOR:
-            query = query.where(runs.c.namespace == viewer.identity.namespace)
         with self._database.read() as connection:
-            rows = connection.execute(query.order_by(approvals.c.created_at).limit(MAX_LISTED))
-            return [
+            person = self._person(connection, viewer)
+            if viewer.role != Role.OPERATOR:
+                is_near = runs.c.namespace == viewer.identity.namespace
+                query = query.where(or_(is_near, conversations.c.person_id == person))
+            rows = connection.execute(query.order_by(approvals.c.created_at)).all()
+            waiting = (
                 Waiting(row.run_id, card)
                 for row in rows
-                if (card := _card_of(row)) and _concerns(row, viewer)
-            ]
+                if (card := _card_of(row)) and _concerns(row, viewer, person)
+            )
+            return list(islice(waiting, MAX_LISTED))
+
+    def _person(self, connection: Connection, someone: Decider) -> str | None:
+        return find_person(connection, identity_key(self._database, someone.identity))
 
     def run_of(self, approval_id: str) -> str | None:
         with self._database.read() as connection:
@@ -90,8 +99,10 @@ class Approvals:
         with self._database.write() as connection:
             row = self._locked(connection, approval_id) if is_id(approval_id) else None
             row = row if row and _card_of(row) else None
-            refusal = _refusal(row, decider, verdict)
+            refusal = _refusal(row, decider, self._person(connection, decider), verdict)
             if row and refusal is None:
+                if verdict == Verdict.ALLOWED and row.card["decider"] == "owner":
+                    verdict = Verdict.APPROVED
                 by_operator = decider.role == Role.OPERATOR
                 return self._settle(connection, row, verdict, actor, by_operator=by_operator)
             if row:
@@ -175,7 +186,10 @@ def _card_of(row: Row[*tuple[Any, ...]]) -> Approval | None:
     return parsed(Approval.model_validate, row.card)
 
 
-def _concerns(row: Row[*tuple[Any, ...]], someone: Decider) -> bool:
+def _concerns(row: Row[*tuple[Any, ...]], someone: Decider, person: str | None) -> bool:
+    if row.card["decider"] == "owner":
+        is_their_key = someone.speaks_for_namespace and row.namespace == someone.identity.namespace
+        return not someone.only_oversees and (is_their_key or row.person_id == person)
     if someone.role == Role.OPERATOR:
         return True
     if someone.speaks_for_namespace:
@@ -184,9 +198,9 @@ def _concerns(row: Row[*tuple[Any, ...]], someone: Decider) -> bool:
 
 
 def _refusal(
-    row: Row[*tuple[Any, ...]] | None, decider: Decider, verdict: Verdict
+    row: Row[*tuple[Any, ...]] | None, decider: Decider, person: str | None, verdict: Verdict
 ) -> DecisionRefused | None:
-    if row is None or not _concerns(row, decider):
+    if row is None or not _concerns(row, decider, person):
         return NoSuchApproval()
     if row.verdict == Verdict.EXPIRED or (row.verdict is None and row.is_overdue):
         return AlreadySettled(Phrase("This request has expired, and nothing was run."))
@@ -194,7 +208,7 @@ def _refusal(
         return AlreadySettled(
             _ALREADY.get(row.verdict, Phrase("This request was already approved."))
         )
-    users_own = row.card["decider"] == "user" and decider.role != Role.GUEST
+    users_own = row.card["decider"] != "operator" and decider.role != Role.GUEST
     # Whoever asked may always withdraw.
     if verdict.permits and decider.role != Role.OPERATOR and not users_own:
         return NeedsOperator(Phrase("Only an operator can approve this."))

@@ -355,7 +355,7 @@ class Turns:
         if run.approval:
             can_decide = request.role == Role.OPERATOR or run.approval.decider == "user"
             store_request(connection, run.run_id, run.approval)
-            if not (request.attended and can_decide):
+            if not (request.attended and can_decide) and run.approval.decider != "owner":
                 post_reply(connection, claim.lease.conversation_id, OPERATORS_CHANNEL, {}, run)
 
     def stranded(

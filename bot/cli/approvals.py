@@ -1,5 +1,7 @@
 """``approvals``: deciding from the command line. It needs only the database."""
 
+from dataclasses import replace
+
 import typer
 
 from adapters.channels.credentials import OPERATOR
@@ -11,7 +13,8 @@ from bot.config.settings import Settings
 from bot.wiring.backends import open_backends, open_database
 from core.approvals import Verdict
 
-_DECIDER = OPERATOR.decider("cli")
+# The terminal is api:operator, and no stand-in for the other users of that key.
+_DECIDER = replace(OPERATOR.decider("cli"), speaks_for_namespace=False)
 
 
 def show(settings: Settings) -> None:

@@ -135,7 +135,9 @@ class TerminalClient:
         while run.approval and sys.stdin.isatty() and (decision := _decision(run.approval)):
             run = self._decide(run.approval, decision)
             display.show_whole(run)
-        if run.approval:
+        if run.approval and run.approval.decider == "owner" and user not in (None, DEFAULT_USER):
+            display.aside(f"Decide with: POST /v1/approvals/{run.approval.id}")
+        elif run.approval:
             display.aside(f"Decide with: sordino approvals approve {run.approval.id}")
         for attachment in run.attachments:
             display.aside(f"Saved {_save(attachment)}")

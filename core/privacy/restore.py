@@ -70,8 +70,9 @@ def note_supplied_links(masked: str, vault: Vault, *, by_user: bool) -> None:
 class ReplyRestorer:
     """Restores a reply word by word. The result does not depend on how the stream was cut."""
 
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+    def __init__(self, vault: Vault, screen: Callable[[str], str] = str) -> None:
+        """``screen`` is given the restored text, in pieces that split no link."""
+        self._vault, self._screen = vault, screen
         self._held = ""
         self.withheld_link = False
         """Whether a placeholder was left in a link that nobody supplied."""
@@ -82,11 +83,11 @@ class ReplyRestorer:
             return ""
         end = max(links.breaks(self._held), default=0)
         ready, self._held = self._held[:end], self._held[end:]
-        return self._restore(ready)
+        return self._screen(self._restore(ready))
 
     def close(self) -> str:
         rest, self._held = self._held, ""
-        return self._restore(rest)
+        return self._screen(self._restore(rest))
 
     def whole(self, text: str) -> str:
         return self.feed(text) + self.close()

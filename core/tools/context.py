@@ -77,6 +77,11 @@ class ToolContext:
         """False over MCP, where the caller is a model and nobody waits for a later message."""
         return self.origin is None or self.origin.request.job == "chat"
 
+    @property
+    def has_say(self) -> bool:
+        """Whether the sender can approve anything. A guest cannot, nor an MCP caller."""
+        return self.is_chat and self.role != Role.GUEST
+
     def zone(self) -> ZoneInfo:
         browsers = self.origin.request.zone if self.origin else ""
         return ZoneInfo(self.profile().time_zone or browsers or self.default_zone)

@@ -31,6 +31,10 @@ from core.tools.supplied import composed_links
 LONGEST_PACE_WAIT = 30.0
 MAX_ERROR_TOKENS = 1000
 
+_MAY_BE_STEERED = Phrase(
+    "I have read text that others wrote, such as a mail, so please check that you want this."
+)
+
 
 @dataclass(frozen=True, slots=True)
 class CallResult:
@@ -40,6 +44,17 @@ class CallResult:
     cut: bool = False
     notice: str = ""
     enclosures: Enclosures = field(default_factory=Enclosures)
+    untrusted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class ByModel:
+    """The further checks on a call that a model made, and not a rule or an MCP caller."""
+
+    grounds: Callable[[], str]
+    """The text that its addresses and numbers must come from."""
+    unsteered: Callable[[ToolCall, Tool, JsonObject], JsonObject | None]
+    """The arguments that it may run with. None if strangers' text may have steered it."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -51,6 +66,7 @@ class Proposal:
     summary: str
     decider: Who
     preview: str | None = None
+    preview_is_whole: bool = False
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -61,9 +77,13 @@ class Permit:
     destination: str
     by_operator: bool
     preview: str | None = None
+    by_owner: bool = False
+
+    def lacks_operator(self, tool: Tool) -> bool:
+        return tool.tier == Tier.CRITICAL and not self.by_operator
 
     def covers(self, tool: Tool, claims: Mapping[str, str]) -> bool:
-        enough = self.by_operator or tool.tier != Tier.CRITICAL
+        enough = self.by_owner or not self.lacks_operator(tool)
         bound = tool.schema.coerce(bound_arguments(tool.bind, claims) or {})
         is_own = bound.items() <= self.arguments.items()
         return enough and is_own and tool.destination == self.destination
@@ -105,13 +125,13 @@ class Guard:
         meter: Meter,
         may_take_values_out: Callable[[Tool], bool],
         is_withdrawn: Callable[[Tool], bool],
-        grounds: Callable[[], str] | None = None,
+        by_model: ByModel | None = None,
     ) -> None:
         """``offered`` holds only tools that the sender may use (see core/turn/access.py)."""
         self._offered = {tool.name: tool for tool in offered}
         self._masker, self._context, self._ledger = masker, context, ledger
         self._meter, self._is_withdrawn = meter, is_withdrawn
-        self._may_take_values_out, self._grounds = may_take_values_out, grounds
+        self._may_take_values_out, self._by_model = may_take_values_out, by_model
 
     def changes(self, call: ToolCall) -> bool:
         """Whether the call may change something. True for a tool that is no longer offered."""
@@ -125,19 +145,23 @@ class Guard:
             tool = self._tool(call, permit)
             if permit:
                 arguments = self._validated(tool, permit.arguments)
+                proposal = self._for_operator(tool, permit)
             else:
                 arguments, personal = self._arguments(tool, written)
-                if proposal := self._proposal(tool, arguments, personal):
-                    self._ledger.audit(tool.name, written, Happened.PROPOSED)
-                    self._meter.calls[tool.name, Happened.PROPOSED] += 1
-                    return proposal
+                unsteered = self._unsteered(call, tool, arguments)
+                arguments = arguments if unsteered is None else unsteered
+                proposal = self._proposal(tool, arguments, personal, is_steered=unsteered is None)
+            if proposal:
+                self._ledger.audit(tool.name, written, Happened.PROPOSED)
+                self._meter.calls[tool.name, Happened.PROPOSED] += 1
+                return proposal
             self._keep_pace(tool)
             self._refuse_if_withdrawn(tool)  # Again, since the pace may have made it wait.
         except _Unplanned as failure:
             self._ledger.audit(tool.name, written, Happened.REFUSED, "no_preview")
             self._meter.calls[tool.name, Happened.REFUSED] += 1
             masked, _ = self._masked(tool, failure.error, MAX_ERROR_TOKENS)
-            return CallResult(masked, Outcome.ERROR)
+            return CallResult(masked, Outcome.ERROR, untrusted=tool.untrusted)
         except _Refused as refusal:
             self._ledger.audit(call.name, written, Happened.REFUSED, refusal.code)
             # Any other name is a model's own text.
@@ -166,7 +190,7 @@ class Guard:
         self._meter.calls[tool.name, happened] += 1
         masked, cut = self._masked(tool, result, limit)
         enclosures = context.enclosures if outcome == Outcome.OK else Enclosures()
-        return CallResult(masked, outcome, cut, _notice(tool, outcome), enclosures)
+        return CallResult(masked, outcome, cut, _notice(tool, outcome), enclosures, tool.untrusted)
 
     def _masked(self, tool: Tool, result: Json, limit: int) -> tuple[Json, bool]:
         return self._masker.mask_data(
@@ -217,13 +241,14 @@ class Guard:
         if unknown := [text for text, entry in found.items() if entry is None]:
             reason = f"{unknown[0]} stands for nothing. Use only values you were given."
             raise _Refused("unknown_placeholder", reason)
-        if tool.tier != Tier.OPEN and (grounds := self._grounds):
+        grounds = self._by_model.grounds if self._by_model else None
+        if tool.tier != Tier.OPEN and grounds:
             declared = f"{tool.description} {tool.parameters}"
             if made_up := invented(chosen, lambda: f"{grounds()} {declared}"):
                 reason = f"{made_up} is nowhere in the conversation. Ask the user for it."
                 raise _Refused("invented_value", reason)
-        if self._grounds:  # The conversation's text, given only for a model's calls.
-            chosen = with_names_split(chosen, vault, self._grounds())
+        if grounds:
+            chosen = with_names_split(chosen, vault, grounds())
 
         def restore(text: str) -> str:
             note_written_hosts(text, vault)
@@ -245,22 +270,48 @@ class Guard:
             raise _Refused("invalid_arguments", f"Invalid arguments. {'; '.join(problems)}")
         return arguments
 
-    def _proposal(self, tool: Tool, arguments: JsonObject, personal: bool) -> Proposal | None:
-        say, leaves = self._context.language.say, tool.reach == Reach.EXTERNAL and personal
-        summary = [say(Phrase("Run {tool}?", tool=tool.name))]
-        if is_critical := tool.tier == Tier.CRITICAL:
-            summary.append(say(Phrase(tool.description.splitlines()[0])))
-        if leaves:
-            where = tool.destination or Phrase("an outside service")
-            summary.append(say(Phrase("It would send personal data to {host}.", host=where)))
+    def _unsteered(self, call: ToolCall, tool: Tool, arguments: JsonObject) -> JsonObject | None:
+        if self._by_model is None:
+            return arguments
+        bound = {name: value for name, value in arguments.items() if name in tool.bind}
+        chosen = {name: value for name, value in arguments.items() if name not in bound}
+        kept = self._by_model.unsteered(call, tool, chosen)
+        return None if kept is None else kept | bound
+
+    def _proposal(
+        self, tool: Tool, arguments: JsonObject, personal: bool, *, is_steered: bool
+    ) -> Proposal | None:
+        is_critical, leaves = tool.tier == Tier.CRITICAL, tool.reach == Reach.EXTERNAL and personal
+        if tool.confirm and not self._context.has_say:
+            raise _Refused("no_owner", "Only its owner may approve this, in a chat of their own.")
         if (text := self._ask(tool, tool.confirm, arguments)) is not None:
-            return Proposal(tool, arguments, " ".join(summary), "owner", text)
-        if is_critical:
-            preview = self._ask(tool, tool.preview, arguments)
-            return Proposal(tool, arguments, " ".join(summary), "operator", preview)
-        if leaves and not self._may_take_values_out(tool):
-            return Proposal(tool, arguments, " ".join(summary), "user")
-        return None
+            summary = self._summary(tool, leaves=leaves, is_steered=is_steered)
+            return Proposal(tool, arguments, summary, "owner", text, preview_is_whole=True)
+        if not (is_steered or is_critical or (leaves and not self._may_take_values_out(tool))):
+            return None
+        decider: Who = "owner" if is_steered else "operator" if is_critical else "user"
+        preview = self._ask(tool, tool.preview, arguments) if is_critical else None
+        summary = self._summary(tool, leaves=leaves, is_steered=is_steered)
+        return Proposal(tool, arguments, summary, decider, preview)
+
+    def _for_operator(self, tool: Tool, permit: Permit) -> Proposal | None:
+        """A critical call that its sender has approved still needs an operator."""
+        if not permit.lacks_operator(tool):
+            return None
+        return Proposal(tool, permit.arguments, self._summary(tool), "operator", permit.preview)
+
+    def _summary(self, tool: Tool, *, leaves: bool = False, is_steered: bool = False) -> str:
+        summary = [Phrase("Run {tool}?", tool=tool.name)]
+        where = tool.destination or Phrase("an outside service")
+        if tool.tier == Tier.CRITICAL:
+            summary.append(Phrase(tool.description.splitlines()[0]))
+        if leaves:
+            summary.append(Phrase("It would send personal data to {host}.", host=where))
+        elif is_steered and tool.reach == Reach.EXTERNAL:
+            summary.append(Phrase("It would send this to {host}.", host=where))
+        if is_steered:
+            summary.append(_MAY_BE_STEERED)
+        return " ".join(map(self._context.language.say, summary))
 
     def _ask(
         self,

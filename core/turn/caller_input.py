@@ -8,6 +8,7 @@ from core.privacy.spans import fixed, masked_json
 from core.tokens import estimate
 from core.turn.evidence import CUT_INPUT, LOST_HISTORY
 from core.turn.scope import TurnScope
+from core.turn.strangers import without_echoes
 
 # However large the window: about as much as the longest message.
 _MOST_TOKENS = 32_000
@@ -18,7 +19,7 @@ def take_in_history(scope: TurnScope, budget: Budget) -> None:
     material, supplied = scope.material, scope.request.history
     if supplied is None:
         turns = scope.options.history_turns
-        material.history = scope.turn.history[-turns:] if turns else ()
+        material.history = without_echoes(scope, scope.turn.history[-turns:]) if turns else ()
     elif material.history is None:
         room, kept = _room(scope, budget), []
         for question, answer in reversed(supplied):

@@ -1,14 +1,13 @@
 """Running a transcript's open tool calls, so that each takes effect at most once."""
 
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from core import frames
 from core.approvals import Approval, Verdict
 from core.errors import Stopped
-from core.identity import Role
 from core.language.phrases import Phrase
 from core.model import Message, ToolCall
 from core.outcomes import Outcome
@@ -16,7 +15,7 @@ from core.privacy.spans import masked_json
 from core.privacy.vault import ALLOWED
 from core.runs import Action
 from core.tools.declaration import Tool
-from core.tools.guard import Admitted, CallResult, Guard, Permit, Proposal, arguments_of
+from core.tools.guard import Admitted, ByModel, CallResult, Guard, Permit, Proposal, arguments_of
 from core.turn.evidence import CUT_RESULT
 from core.turn.scope import TurnScope
 from core.turn.state import Pending, Progress
@@ -28,9 +27,7 @@ class AwaitingApproval(Exception):
     """Pauses the turn. Its progress holds the request for approval."""
 
 
-def guard_for(
-    scope: TurnScope, offered: Sequence[Tool], grounds: Callable[[], str] | None = None
-) -> Guard:
+def guard_for(scope: TurnScope, offered: Sequence[Tool], by_model: ByModel | None = None) -> Guard:
     def is_allowed(tool: Tool) -> bool:
         return scope.vault.has_note(ALLOWED, _allowance(scope, tool))
 
@@ -43,7 +40,7 @@ def guard_for(
         meter,
         is_allowed,
         scope.is_withdrawn,
-        grounds,
+        by_model,
     )
 
 
@@ -51,10 +48,9 @@ def run_open_calls(
     scope: TurnScope,
     offered: Sequence[Tool],
     result_tokens: int,
-    grounds: Callable[[], str] | None = None,
+    by_model: ByModel | None = None,
 ) -> None:
-    """``grounds`` gives the text that a model's addresses and numbers must come from."""
-    progress, trace, guard = scope.progress, scope.trace, guard_for(scope, offered, grounds)
+    progress, trace, guard = scope.progress, scope.trace, guard_for(scope, offered, by_model)
     for call in progress.open_calls():
         permit = _permit(scope, call, offered)
         if progress.was_declined:
@@ -77,7 +73,7 @@ def run_open_calls(
             result, is_told = guard.run(admitted, result_tokens), True
         else:
             # The user does not hear of a slip that the model may yet mend.
-            result, is_told = admitted, bool(admitted.notice or permit)
+            result, is_told = admitted, bool(admitted.notice or permit or "reply" in admitted.data)
         _record(scope, call, result, is_action=is_told and guard.changes(call))
         if progress.started or call.id in progress.actions:
             progress.started = None
@@ -110,7 +106,8 @@ def _permit(scope: TurnScope, call: ToolCall, offered: Sequence[Tool]) -> Permit
     for tool in offered:
         if pending.verdict == Verdict.ALLOWED and tool.name == card.action:
             scope.vault.note(ALLOWED, _allowance(scope, tool))
-    return Permit(card.arguments, card.destination, pending.by_operator, card.preview)
+    by_owner = card.decider == "owner"
+    return Permit(card.arguments, card.destination, pending.by_operator, card.preview, by_owner)
 
 
 def _declined(progress: Progress, call: ToolCall) -> CallResult:
@@ -144,8 +141,6 @@ def _begin(scope: TurnScope, call: ToolCall, admitted: Admitted) -> None:
 
 def _card(scope: TurnScope, proposal: Proposal) -> Approval:
     request = scope.request
-    # A guest's word does not count, and an MCP caller is no human.
-    has_say = request.job == "chat" and request.role != Role.GUEST
     expires = datetime.now(UTC) + timedelta(seconds=scope.options.approval_seconds)
     return Approval(
         id=secrets.token_hex(16),
@@ -154,7 +149,8 @@ def _card(scope: TurnScope, proposal: Proposal) -> Approval:
         summary=proposal.summary,
         destination=proposal.tool.destination,
         preview=proposal.preview,
-        decider=proposal.decider if has_say else "operator",
+        decider=proposal.decider if scope.context.has_say else "operator",
+        preview_is_whole=proposal.preview_is_whole,
         requested_by=request.sender,
         expires_at=expires.isoformat(timespec="seconds"),
     )
@@ -162,8 +158,9 @@ def _card(scope: TurnScope, proposal: Proposal) -> Approval:
 
 def _record(scope: TurnScope, call: ToolCall, result: CallResult, *, is_action: bool) -> None:
     progress, enclosures, content = scope.progress, result.enclosures, masked_json(result.data)
+    untrusted = result.untrusted or any(source.is_mail for source in enclosures.sources)
     told = Message("tool", content, call_id=call.id, tool_name=call.name, outcome=result.outcome)
-    progress.messages.append(replace(told, bookmark=enclosures.bookmark))
+    progress.messages.append(replace(told, bookmark=enclosures.bookmark, untrusted=untrusted))
     progress.pending = None
     if is_action:
         progress.actions[call.id] = Action(name=call.name, outcome=result.outcome)

@@ -4,6 +4,7 @@ Only the live text is published here. The worker stores the reply, and the gatew
 """
 
 from dataclasses import replace
+from functools import partial
 
 from core import frames
 from core.asking.asker import Sink, Step
@@ -15,6 +16,7 @@ from core.privacy.restore import ReplyRestorer
 from core.privacy.spans import fixed
 from core.turn.scope import Answer, TurnScope
 from core.turn.state import Draft
+from core.turn.strangers import inert
 from core.turn.unread_name import warn_of_unread_name
 
 WITHHELD_LINK = Phrase(
@@ -33,7 +35,7 @@ def deliver(scope: TurnScope, draft: Draft) -> Answer:
             marker = _marker(scope)
             draft = replace(draft, text=fixed(marker.whole(draft.text)))
             scope.progress.notify(_HAS_BLANKS if marker.has_marked else "")
-        restorer, data = ReplyRestorer(scope.vault), None
+        restorer, data = _restorer(scope), None
         text = restorer.whole(draft.text).lstrip()
     if text and not scope.trace.is_showing_answer:
         scope.trace.emit(frames.message(text))
@@ -55,6 +57,10 @@ def deliver(scope: TurnScope, draft: Draft) -> Answer:
     )
 
 
+def _restorer(scope: TurnScope) -> ReplyRestorer:
+    return ReplyRestorer(scope.vault, partial(inert, scope))
+
+
 def _marker(scope: TurnScope) -> BlankMarker:
     return BlankMarker(scope.vault, lambda: scope.trace.last_request_text)
 
@@ -64,7 +70,7 @@ class Stream(Sink):
 
     def __init__(self, scope: TurnScope) -> None:
         self._scope, self._trace = scope, scope.trace
-        self._marker, self._restorer = _marker(scope), ReplyRestorer(scope.vault)
+        self._marker, self._restorer = _marker(scope), _restorer(scope)
 
     def add(self, delta: str) -> None:
         self._show(self._restorer.feed(self._marker.feed(delta)))
@@ -75,7 +81,7 @@ class Stream(Sink):
     def reset(self) -> None:
         if self._trace.is_showing_answer:
             self._trace.emit(frames.message_reset())
-        self._marker, self._restorer = _marker(self._scope), ReplyRestorer(self._scope.vault)
+        self._marker, self._restorer = _marker(self._scope), _restorer(self._scope)
 
     def _show(self, restored: str) -> None:
         if restored := restored if self._trace.is_showing_answer else restored.lstrip():

@@ -21,6 +21,7 @@ from core.turn.recall import keep_sure_passages, take_in_passages
 from core.turn.scope import TurnScope
 from core.turn.scrutiny import standard_for, telling_results
 from core.turn.state import Task
+from core.turn.strangers import note_exposure
 
 _OWN_PART = "Do only your own part of the request. Others do the rest."
 _HONESTY = (
@@ -45,6 +46,7 @@ def working_on(scope: TurnScope, task: Task) -> Iterator[Asker]:
     take_in_passages(scope, asker.budget.result_tokens, asker.profile.size)
     if task.has_small_model and scope.previous.tool and scope.meaning.is_follow_up:
         keep_sure_passages(scope, task)
+    note_exposure(scope)
     yield asker
     task.model = asker.profile.name
     task.latency_ms = (task.latency_ms or 0) + round((time.monotonic() - began) * 1000)

@@ -10,13 +10,14 @@ from core.language.phrases import Phrase
 from core.model import Message, ToolCall, new_call_id
 from core.outcomes import Outcome
 from core.routing.retrieval import MAX_TOOLS
-from core.tools.guard import Guard
+from core.tools.guard import ByModel, Guard
 from core.turn.calls import guard_for, run_open_calls
 from core.turn.prompting import findings, offered_tools, tools_within_reach
 from core.turn.recall import keep_sure_passages
 from core.turn.scope import TurnScope
 from core.turn.scrutiny import telling_results
 from core.turn.state import Task
+from core.turn.strangers import unsteered
 
 MAX_CALLS_PER_STEP = 8
 
@@ -72,8 +73,8 @@ def run_calls(scope: TurnScope, task: Task, asker: Asker) -> None:
     """Runs the open calls, and from then on also offers the tools that their results call for."""
     messages = scope.progress.messages
     known = len(messages)
-    grounds = partial(_grounds, scope, task)
-    run_open_calls(scope, offered_tools(scope, task), asker.budget.result_tokens, grounds)
+    origin = ByModel(partial(_grounds, scope, task), partial(unsteered, scope, task))
+    run_open_calls(scope, offered_tools(scope, task), asker.budget.result_tokens, origin)
     if task.has_small_model and telling_results(scope, task):
         keep_sure_passages(scope, task)
     others = [tool for tool in tools_within_reach(scope, task) if tool.name not in task.tools]

@@ -2,6 +2,7 @@
 
 from asyncio import to_thread
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
@@ -62,7 +63,8 @@ class ConsoleRoutes:
         return response
 
     async def _operator(self, request: web.Request) -> Decider:
-        return (await console_operator(request, self._credentials)).decider(CHANNEL)
+        operator = await console_operator(request, self._credentials)
+        return replace(operator.decider(CHANNEL), only_oversees=True)
 
     async def _overview(self, _request: web.Request, operator: Decider) -> Json:
         return await to_thread(self._reports.overview, operator)

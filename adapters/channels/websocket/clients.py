@@ -85,7 +85,8 @@ class Clients:
         client.follow(watch, session, resumed=True)
 
     def dispatch(self, event: Event) -> None:
-        if self._operators and (card := event.get("run", {}).get("approval")):
+        card = event.get("run", {}).get("approval")
+        if self._operators and card and card["decider"] != "owner":
             self._tasks.start(self._tell_operators(card))
         elif "settled" in event:
             for client in self._operators:

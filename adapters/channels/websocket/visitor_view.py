@@ -43,6 +43,8 @@ def run_for_visitor(run: Run) -> Run:
 
 def _plain_card(card: Approval, language: Language) -> Approval:
     """Its arguments and preview can hold what an earlier tool returned."""
+    if card.decider == "owner":  # Nobody should approve what they have seen only in part.
+        return card
     plain: JsonObject = {
         "action": "",
         "summary": language.say(_WAITING),

@@ -134,7 +134,9 @@ class Stage:
                 script.calls.append(Call(name=card.action, arguments=card.arguments))
             if turn.decision is None:
                 break
-            Approvals(self._database).decide(card.id, _OPERATOR, _VERDICTS[turn.decision])
+            owner = Decider(inbound.sender, inbound.request.role, "http")
+            decider = owner if card.decider == "owner" else _OPERATOR
+            Approvals(self._database).decide(card.id, decider, _VERDICTS[turn.decision])
             self._runner.handle(conversation)
             run = self._inbox.run(run.run_id) or run
         ended = time.monotonic()

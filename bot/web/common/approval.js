@@ -33,7 +33,7 @@ export class ApprovalCard {
   constructor(approval, role, decide) {
     this.id = approval.id;
     this.#decide = decide;
-    const mayApprove = role === "operator" || (approval.decider === "user" && role !== "guest");
+    const mayApprove = role === "operator" || (approval.decider !== "operator" && role !== "guest");
     // As the server wrote them: JavaScript would round a long number.
     const facts = Object.entries(approval.shown_arguments);
     const asker = role === "operator" && [t("Asked by {name}.", { name: visible(approval.requested_by) }), " "];
@@ -53,7 +53,7 @@ export class ApprovalCard {
       h("p.card-title", {}, icon("shield"), this.#title),
       h("p", {}, visible(approval.summary)),
       facts.length > 0 && h("dl", {}, facts.map(([name, value]) => [h("dt", {}, visible(name)), h("dd", {}, visible(value))])),
-      approval.preview && h("pre", { tabIndex: 0 }, visible(approval.preview)),
+      approval.preview && h(approval.decider === "owner" ? "pre.whole" : "pre", { tabIndex: 0 }, visible(approval.preview)),
       this.#buttons,
       this.#state,
     );
