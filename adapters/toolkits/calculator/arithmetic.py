@@ -16,11 +16,13 @@ _ROUNDED_DIGITS = 10
 _UNREADABLE = "Write only numbers, + - * / ^ %, brackets and sqrt()."
 _SIGNS = str.maketrans(
     {"×": "*", "x": "*", "·": "*", "÷": "/", "−": "-", "^": "**", "²": "**2", "³": "**3"}
-    | {"√": "sqrt ", "=": ""}
+    | {"√": "sqrt ", "∛": "cbrt ", "=": ""}
     | dict.fromkeys("$€£¥₽", "")
 )
 _NUMBER = re.compile(r"(\d{1,3}(?: \d{3})+\b(?:[.,]\d+)?|[.,]?\d+(?:[.,]\d+)*)( ?%)?", re.ASCII)
-_DECIMAL_COMMA = re.compile(r"\.\d{3},\d|(?<![\d,])(?:0|\d{4,}),\d|,(?:\d\d?|\d{4,})(?!\d)")
+# Numbers that only a decimal comma explains: 1.250,5 or 1.250.000; 0,125 or 1234,567; 1,5.
+_DECIMAL_COMMA = re.compile(r"\.\d{3}[.,]\d|(?<![\d,])(?:0|\d{4,}),\d|,(?:\d\d?|\d{4,})(?!\d)")
+_SWAPPED = str.maketrans(".,", ",.")
 _OPERATORS = {
     ast.Add: Context.add,
     ast.Sub: Context.subtract,
@@ -37,14 +39,15 @@ class Sum:
     is_exact: bool
 
 
-def work_out(written: str) -> Sum:
-    """Raises ToolError."""
+def work_out(written: str, usual_point: str) -> Sum:
+    """``usual_point`` is the decimal sign where the numbers prove neither. Raises ToolError."""
     if len(written) > MAX_CHARS:
         raise ToolError(Phrase("A sum can have at most {most} characters.", most=MAX_CHARS))
     text = " ".join(written.lower().translate(_SIGNS).split())
     if re.search(r"[^\d .,()+*/%-]", re.sub("sqrt|cbrt", "", text)):
         raise ToolError(_UNREADABLE)
-    point = "," if _DECIMAL_COMMA.search(text) else "."
+    point = "." if _DECIMAL_COMMA.search(text.translate(_SWAPPED)) else usual_point
+    point = "," if _DECIMAL_COMMA.search(text) else point
     numbers: dict[str, Decimal] = {}
 
     # Python would read a number as a float, so each goes in by a name: p for a percentage.

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from adapters.language.translated import Translated, Translations
 from adapters.toolkits.calculator.sums import calculate
-from core.identity import Role
+from core.identity import Identity, Role
 from core.language.ports import Previous
+from core.messages import Inbound, Request
 from core.routing.rules import first_match
 from core.toolkit import Toolkit
 from core.tools.context import ToolContext
@@ -31,10 +32,12 @@ def reply(expression):
         ("1.250 * 0,5", "1250 × 0,5 = 625"),
         ("$1,250 * 1.125", "1250 × 1.125 = 1406.25"),
         ("1.000.000 - 2 500", "1000000 - 2500 = 997500"),
+        ("1.250.000 + 2.500", "1250000 + 2500 = 1252500"),
         ("2^64", "2^64 = 18446744073709551616"),
         ("-2**2 + (1+2)²", "-2^2 + (1 + 2)^2 = 5"),
         ("√7569", "√(7569) = 87"),
         ("sqrt(2)", "√(2) ≈ 1.414213562"),
+        ("∛8", "∛(8) ≈ 2"),
         ("cbrt(-27)", "∛(-27) ≈ -3"),
         ("100000000000/3", "100000000000 ÷ 3 ≈ 33333333333.33"),
         ("0 * -1", "0 × -1 = 0"),
@@ -91,9 +94,19 @@ def test_the_rule_leaves_other_messages_alone(text):
     assert first_match(calculate.rules, text, Previous("Which size?")) is None
 
 
-def test_a_result_has_the_decimal_sign_of_its_reader():
-    context = ToolContext(
-        "run", Role.MEMBER, language=Translated("de", lambda: Translations({}, int))
-    )
+@pytest.mark.parametrize(
+    ("said", "expression", "expected"),
+    [
+        ("12,5 mal 3,7", "12.5 * 3.7", "12,5 × 3,7 = 46,25"),
+        ("1.250 * 2", "1.250 * 2", "1250 × 2 = 2500"),
+        ("1,125 * 2", "1,125 * 2", "1,125 × 2 = 2,25"),
+        ("1,125 mal zwei", "1.125 * 2", "1,125 × 2 = 2,25"),
+        ("1.125 * 0.5", "1.125 * 0.5", "1,125 × 0,5 = 0,5625"),
+    ],
+)
+def test_numbers_are_read_and_written_as_in_the_users_language(said, expression, expected):
+    german = Translated("de", lambda: Translations({}, int))
+    origin = Inbound(Identity.parse("api:ann"), "chat", Request(text=said, role=Role.MEMBER))
+    context = ToolContext("run", Role.MEMBER, language=german, origin=origin)
 
-    assert calculate.run(context, {"expression": "12.5 * 3.7"}) == {"reply": "12,5 × 3,7 = 46,25"}
+    assert calculate.run(context, {"expression": expression}) == {"reply": expected}
