@@ -7,7 +7,7 @@ from lxml.etree import _Element as Element
 
 from adapters.library.readers.package import LOCKED, Package, name_of, outermost, value_of
 from adapters.library.readers.reading import Outline, ParsedDocument, is_question, linked
-from adapters.library.readers.tables import Rows, add_sheet, add_table, as_lines
+from adapters.library.readers.tables import Hidden, Rows, add_sheet, add_table, as_lines
 from core.errors import FileRefused
 
 _MANIFEST, _STYLES = "META-INF/manifest.xml", "styles.xml"
@@ -26,11 +26,11 @@ def read(file: BinaryIO) -> ParsedDocument:
     hidden = _styles_with(content, "display", "false") | _styles_with(
         content, "visibility", "hidden"
     )
-    shown = [(n, e) for n, e in enumerate(outermost(body, "table", "page"), 1)]
-    shown = [(n, e) for n, e in shown if value_of(e, "style-name") not in hidden]
+    numbered = enumerate(outermost(body, "table", "page"), 1)
+    shown = [(n, e) for n, e in numbered if value_of(e, "style-name") not in hidden]
     if name_of(body) == "spreadsheet":
         for _, sheet in shown:
-            add_sheet(reading, _rows(sheet), value_of(sheet, "name"))
+            add_sheet(reading, _rows(sheet), value_of(sheet, "name"), Hidden(*_hidden(sheet)))
     elif name_of(body) == "text":
         _add_text(Outline(reading), body, _styles_with(content, "font-weight", "bold"))
         pages = package.xml(_STYLES).iter("{*}master-page") if _STYLES in package.names else ()
@@ -101,6 +101,19 @@ def _rows(table: Element) -> Rows:
             rows |= dict.fromkeys(range(number, number + min(repeats, _MOST_REPEATS)), cells)
         number += repeats
     return rows
+
+
+def _hidden(sheet: Element) -> Iterator[set[int]]:
+    """The numbers of its hidden rows, then those of its hidden columns."""
+    for kind, number in (("row", 1), ("column", 0)):
+        numbers: set[int] = set()
+        for line in outermost(sheet, f"table-{kind}"):
+            repeats = _count(line, f"number-{kind}s-repeated")
+            is_in_group = any(True for _ in line.iterancestors(f"{{*}}table-{kind}-group"))
+            if value_of(line, "visibility") == "collapse" and not is_in_group:
+                numbers.update(range(number, number + min(repeats, _MOST_REPEATS)))
+            number += repeats
+        yield numbers
 
 
 def _count(element: Element, attribute: str) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import groupby, pairwise, zip_longest
 
 from adapters.library.readers.reading import (
@@ -30,9 +31,27 @@ Rows = dict[int, list[str]]
 """By their numbers, without the empty ones."""
 
 
-def add_sheet(reading: ParsedDocument, rows: Rows, name: str) -> None:
+@dataclass(slots=True)
+class Hidden:
+    """What a sheet's author hid. What is only filtered out or folded away is not among it."""
+
+    rows: set[int] = field(default_factory=set)
+    columns: set[int] = field(default_factory=set)
+    """From 0."""
+
+    def taken_from(self, rows: Rows) -> Rows:
+        shown = {
+            number: [cell for n, cell in enumerate(row) if n not in self.columns]
+            for number, row in rows.items()
+            if number not in self.rows
+        }
+        return {number: row for number, row in shown.items() if any(row)}
+
+
+def add_sheet(reading: ParsedDocument, rows: Rows, name: str, hidden: Hidden) -> None:
     """A sheet may hold several tables, one below the other, and begin in any column."""
-    for table in map(_flush_left, _tables(rows)):
+    # The tables are found first, or the gap of a hidden row could begin a new one.
+    for table in map(_flush_left, filter(None, map(hidden.taken_from, _tables(rows)))):
         if add_entries(outline := Outline(reading), list(table.values())):
             outline.finish()
         else:

@@ -9,15 +9,17 @@ from typing import BinaryIO
 
 import openpyxl
 from lxml import etree
+from lxml.etree import _Element as Element
 from openpyxl.utils import range_boundaries
 
 from adapters.library.readers.package import Package, name_of, value_of
 from adapters.library.readers.reading import MAX_TABLE_CHARACTERS, ParsedDocument, linked
-from adapters.library.readers.tables import Rows, add_sheet
+from adapters.library.readers.tables import Hidden, Rows, add_sheet
 from core.errors import FileRefused
 from core.language.phrases import Phrase
 
 MAX_ROWS = 200_000
+_MOST_COLUMNS = 16_384
 _TOLD_ROWS = 1_000
 # In a format: quoted or escaped text, a currency, or else what takes no part in the number.
 _LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^-\]]*)[^\]]*\]|([$€£¥₹₽])|\[[^\]]*\]|[_*].')
@@ -50,9 +52,10 @@ def read(file: BinaryIO, on_progress: Callable[[float], object]) -> ParsedDocume
                     )
                 if done % _TOLD_ROWS == 0:
                     on_progress(done / max(expected, done + _TOLD_ROWS))
+        hidden = Hidden()
         if part := parts.get(sheet.title):
-            uncomputed += _complete(rows, package, part.target)
-        add_sheet(reading, rows, sheet.title)
+            uncomputed += _complete(rows, hidden, package, part.target)
+        add_sheet(reading, rows, sheet.title, hidden)
     if uncomputed:
         reading.caveats.append(
             Phrase("Some formulas have no result yet. Open and save it in a spreadsheet program.")
@@ -60,16 +63,26 @@ def read(file: BinaryIO, on_progress: Callable[[float], object]) -> ParsedDocume
     return reading
 
 
-def _complete(rows: Rows, package: Package, part: str) -> int:
-    """Adds merged cells and links, which openpyxl does not stream. Counts empty formulas."""
+def _complete(rows: Rows, hidden: Hidden, package: Package, part: str) -> int:
+    """Adds what openpyxl does not stream: merges, links, what is hidden. Counts empty formulas."""
     relations, uncomputed = package.relations(part), 0
-    tags, last = ("{*}row", "{*}mergeCell", "{*}hyperlink"), max(rows, default=0)
+    tags = ("{*}col", "{*}row", "{*}autoFilter", "{*}mergeCell", "{*}hyperlink")
+    number, last = 0, max(rows, default=0)
     with package.archive.open(part) as xml:
         for _, element in etree.iterparse(xml, tag=tags, resolve_entities=False):
-            if name_of(element) == "row":
+            if (name := name_of(element)) == "col" and _is_hidden(element):
+                end = min(int(element.get("max")), _MOST_COLUMNS)
+                hidden.columns.update(range(max(int(element.get("min")), 1) - 1, end))
+            elif name == "autoFilter":
+                _keep_filtered(hidden, element)
+            elif name == "row":
+                number = int(float(element.get("r", number + 1)))
+                if _is_hidden(element):
+                    hidden.rows.add(number)
                 formulas = (formula.getparent() for formula in element.iter("{*}f"))
                 uncomputed += sum(c.get("t") != "str" and not c.findtext("{*}v") for c in formulas)
                 element.clear()
+            if name not in ("mergeCell", "hyperlink"):
                 continue
             left, top, _, bottom = (edge or 1 for edge in range_boundaries(element.get("ref")))
             if not (text := "".join(rows.get(top, [])[left - 1 : left])):
@@ -79,7 +92,21 @@ def _complete(rows: Rows, package: Package, part: str) -> int:
             for below in filter(None, map(rows.get, range(top + 1, min(bottom, last) + 1))):
                 below += [""] * (left - len(below))
                 below[left - 1] = below[left - 1] or text
+    for table in (r.target for r in relations.values() if r.kind == "table"):
+        for element in package.xml(table).iter("{*}autoFilter") if table in package.names else ():
+            _keep_filtered(hidden, element)
     return uncomputed
+
+
+def _is_hidden(line: Element) -> bool:
+    return line.get("hidden") in ("1", "true") and line.get("outlineLevel", "0") == "0"
+
+
+def _keep_filtered(hidden: Hidden, auto_filter: Element) -> None:
+    """Excel marks the rows that a filter leaves out in the same way as hidden ones."""
+    if auto_filter.find("{*}filterColumn") is not None and (cells := auto_filter.get("ref")):
+        _, top, _, bottom = range_boundaries(cells)
+        hidden.rows = {n for n in hidden.rows if not (top or 1) <= n <= (bottom or n)}
 
 
 def shown(value: object, number_format: str) -> str:

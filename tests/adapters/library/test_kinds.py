@@ -10,6 +10,8 @@ import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl.worksheet.filters import AutoFilter
+from openpyxl.worksheet.table import Table
 from PIL import Image
 
 from adapters.library import readers
@@ -66,6 +68,43 @@ def test_a_sheets_tables_keep_their_headers_and_cells_what_they_show(name):
 )
 def test_a_cell_is_read_with_its_unit(value, number_format, text):
     assert shown(value, number_format) == text
+
+
+def test_a_workbooks_hidden_rows_and_columns_are_left_out_unless_filtered_or_folded():
+    sheet = (book := openpyxl.Workbook()).active
+    for row in (["Item", "Cost", "Price"], ["Ash", 1, 2], ["Box", 3, 4], ["Elm", 5, "ask"]):
+        sheet.append(row)
+    sheet.append(["Fir", 7, 8])
+    sheet.column_dimensions["B"].hidden = sheet.row_dimensions[3].hidden = True
+    sheet.row_dimensions.group(5, 5, hidden=True)
+    sheet.auto_filter.ref = "A1:C5"
+
+    def text():
+        [(_, found)] = sections("workbook", saved(book))
+        return found
+
+    assert text() == "Item: Ash; Price: 2\n\nItem: Elm; Price: ask\n\nItem: Fir; Price: 8"
+    sheet.auto_filter.add_filter_column(0, ["Ash", "Elm"])
+    assert "Item: Box; Price: 4" in text()
+    sheet.add_table(Table(displayName="Trees", ref="A1:C5", autoFilter=sheet.auto_filter))
+    sheet.auto_filter = AutoFilter()
+    assert "Item: Box; Price: 4" in text()
+
+
+def test_an_ods_sheets_hidden_rows_and_columns_are_left_out_unless_filtered_or_folded():
+    def row(words, visibility="visible"):
+        cells = "".join(f"<table-cell><p>{word}</p></table-cell>" for word in words.split())
+        return f'<table-row t:visibility="{visibility}">{cells}</table-row>'
+
+    content = f"""<document xmlns:t="table"><body><spreadsheet><table t:name="Trees">
+        <table-column t:number-columns-repeated="2"/><table-column t:visibility="collapse"/>
+        {row("Item Price Cost")}{row("Ash 1 2", "collapse")}{row("Box 3 4", "filter")}
+        <table-row-group>{row("Elm 5 6", "collapse")}</table-row-group>
+        </table></spreadsheet></body></document>"""
+
+    [(_, text)] = sections("opendocument", changed("budget.ods", {"content.xml": content}))
+
+    assert text == "Item: Box; Price: 3\n\nItem: Elm; Price: 5"
 
 
 def test_an_empty_row_within_a_list_begins_no_new_table():
