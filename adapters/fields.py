@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, TypeAlias
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from jsonschema import Draft202012Validator, SchemaError
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr
@@ -183,6 +183,11 @@ class Secrets:
     def add(self, *values: str) -> None:
         known = {*self._longest_first, *(v for v in values if len(v) >= _SHORTEST_SECRET)}
         self._longest_first = sorted(sorted(known), key=len, reverse=True)
+
+    def add_password(self, url: str) -> None:
+        """As it is written, and as the service gets it."""
+        password = urlsplit(url).password or ""
+        self.add(password, unquote(password))
 
     def fill(self, text: str, environment: Mapping[str, str] | None) -> str:
         """Replace each ``${NAME}``, and count its value as a secret, unless it is a bare origin."""

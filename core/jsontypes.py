@@ -37,6 +37,11 @@ def as_data(text: str) -> Json:
     return text
 
 
+def mapping(value: Json) -> JsonObject:
+    """Empty for anything but an object."""
+    return value if isinstance(value, dict) else {}
+
+
 def well_formed(text: str) -> str:
     return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
 

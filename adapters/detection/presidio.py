@@ -36,18 +36,14 @@ def load_recognisers() -> dict[Entity, list["PatternRecognizer"]]:
     }
 
 
-def recognise(entity: Entity, candidate: str) -> list[tuple[int, int]]:
-    """Where in the candidate Presidio finds the entity."""
-    return [
-        (result.start, result.end)
-        for recogniser in load_recognisers()[entity]
-        for result in recogniser.analyze(candidate, recogniser.supported_entities)
-    ]
-
-
 def passes_luhn(digits: str) -> bool:
     return bool(load_recognisers()["card"][0].validate_result(digits))
 
 
 def confirms(entity: Entity, candidate: str) -> bool:
-    return (0, len(candidate)) in recognise(entity, candidate)
+    """Whether Presidio takes the whole candidate for the entity."""
+    return any(
+        (result.start, result.end) == (0, len(candidate))
+        for recogniser in load_recognisers()[entity]
+        for result in recogniser.analyze(candidate, recogniser.supported_entities)
+    )

@@ -225,7 +225,7 @@ def _bold(lines: Sequence[re.Match[str]]) -> Iterator[_Asked]:
 
 
 def _on_own_lines(lines: Sequence[re.Match[str]]) -> Iterator[_Asked]:
-    """Of several questions in a row, all are one."""
+    """Several questions in a row count as one."""
     start = None
     for number, line in enumerate(lines[:-1]):
         if not is_question(_plain(line[0])):

@@ -52,7 +52,7 @@ class SharedFolder(BaseModel):
 
 @dataclass(frozen=True, slots=True)
 class Shelved:
-    """A configured folder and its shelf. The shelf names the audience, so a change acts at once."""
+    """A folder and its shelf, whose name holds the audience, so that a new one applies at once."""
 
     folder: SharedFolder
     shelf: str

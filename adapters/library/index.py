@@ -1,6 +1,9 @@
-"""The library: one index for all documents, and the only way to search it."""
+"""The library: one index for all documents, and the only way to search it.
 
-import math
+Each document lies on a shelf, which decides who reads it: a person's, an audience's, or that of
+a configured folder or site.
+"""
+
 import threading
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -20,8 +23,8 @@ from adapters.library.grouping import group_missed
 from adapters.library.intent import Intent
 from adapters.library.query import LONGEST_QUERY, clauses, spellings, weighted_words
 from adapters.library.readers.reading import ParsedDocument, check_passages
-from adapters.library.reranker import RERANKER, fit
-from adapters.library.search import Hit, Query, find
+from adapters.library.reranker import fit
+from adapters.library.search import Hit, Query, find, reranked
 from adapters.library.sites import Site
 from adapters.library.splitting import recut, split, to_embed
 from adapters.library.taught import Lessons, Taught
@@ -57,12 +60,6 @@ MOST_EMBEDDED_AT_ONCE = 300
 _BATCH = 64
 _REMEMBERED_WORDS = 20_000
 _MOST_TITLES = 200
-_MOST_RERANKED, _MOST_RERANKED_IN_DOUBT, _DOUBTFUL = 4, 10, 0.6
-# A score moves by this much for a step of the reranker's logit from an undecided one, and by
-# less for each further step.
-_WEIGHT_OF_RERANKER, _UNDECIDED = 0.11, -0.2
-_WITHIN_REACH = 0.3
-_ALIKE, _WHEN_RERANKED_ALIKE = 0.5, 0.05
 _LOG_SECONDS = 30
 
 log = structlog.get_logger()
@@ -192,7 +189,7 @@ class Library:
         keys = {tuple(map(self._word_key, forms_of(word))): words[word] for word in words}
         with self._database.read() as connection:
             hits = find(connection, matrix, Query(keys, vectors, shelves, count))
-        return hits if least is None else self._reranked(text, hits, least)
+        return hits if least is None else reranked(self.cache, text, hits, least)
 
     def _query_vectors(self, text: str, new_words: str) -> NDArray[np.float32]:
         """One for each way to read it: as it may be spelt, and with the stress on each clause."""
@@ -202,28 +199,6 @@ class Library:
         else:
             vectors = np.concatenate([whole, whole[-1] + self.embed(clauses(text))])
         return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
-
-    def _reranked(self, text: str, hits: list[Hit], least: float) -> list[Hit]:
-        """No turn waits for the model's download, which is a chore."""
-        bar = max([least, *(hit.score for hit in hits)]) - _WITHIN_REACH
-        is_sure = any(hit.score >= _DOUBTFUL for hit in hits)
-        most = _MOST_RERANKED if is_sure else _MOST_RERANKED_IN_DOUBT
-        first = [hit for hit in hits[:most] if hit.score >= bar]
-        if not (first and RERANKER.is_ready(self.cache)):
-            return hits
-        try:
-            logits = [fit(self.cache, text, _titled(hit.stored)) for hit in first]
-        except SetupError:
-            return hits
-        changes = [_WEIGHT_OF_RERANKER * math.asinh(logit - _UNDECIDED) for logit in logits]
-        changes += [min(0, *changes)] * (len(hits) - len(first))
-        moved = [replace(h, score=h.score + c) for h, c in zip(hits, changes, strict=True)]
-        # Across languages the vectors often miss the word that matters, and the reranker less so.
-        near_the_top = max(hit.score for hit in moved) - _WHEN_RERANKED_ALIKE
-        for place, logit in enumerate(logits):
-            if logit >= max(max(logits) - _ALIKE, _UNDECIDED) and moved[place].score < near_the_top:
-                moved[place] = replace(moved[place], score=near_the_top)
-        return sorted(moved, key=lambda hit: -hit.score)
 
     def add(
         self,
@@ -338,9 +313,3 @@ class Library:
             return [packed(self.embed(to_embed(piece, title), remember=False)) for piece in pieces]
         except SetupError:
             return []
-
-
-def _titled(stored: Stored) -> str:
-    """An entry has its question for a heading."""
-    text = stored.piece.text
-    return text if stored.piece.question else f"{PurePath(stored.title).stem}: {text}"

@@ -1,20 +1,23 @@
-"""Hybrid search: a passage scores by its nearest sentence, and by its share of the rare words."""
+"""Scores passages: by their nearest sentence, their share of the rare words, and the reranker."""
 
 import heapq
 import math
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePath
 
 import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection
 
+from adapters.library.reranker import RERANKER, fit
 from adapters.library.splitting import sentences
 from adapters.library.vectors import EMBEDDER, Matrix, cosines
 from adapters.store.documents import lookups
 from adapters.store.documents.lookups import Stored
 from adapters.store.documents.records import Piece
+from core.errors import SetupError
 from core.runs import Source
 from core.toolkit import Passage
 
@@ -25,6 +28,12 @@ _ASSUMED_COSINE = 0.4
 _RARE = 64
 _FINALISTS = 16
 _BY_WORDS = 60
+_MOST_RERANKED, _MOST_RERANKED_IN_DOUBT, _DOUBTFUL = 4, 10, 0.6
+# A score moves by this much for a step of the reranker's logit from an undecided one, and by
+# less for each further step.
+_WEIGHT_OF_RERANKER, _UNDECIDED = 0.11, -0.2
+_WITHIN_REACH = 0.3
+_ALIKE, _WHEN_RERANKED_ALIKE = 0.5, 0.05
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -116,3 +125,32 @@ def _rarity(holders: int, total: int) -> float:
         # Only known to lie between the two.
         holders = round(math.sqrt(_RARE * total))
     return math.log(2 + total / max(holders, 1))
+
+
+def reranked(cache: Path, text: str, hits: list[Hit], least: float) -> list[Hit]:
+    """With the reranker's corrections. Unchanged until a chore has downloaded that model."""
+    bar = max([least, *(hit.score for hit in hits)]) - _WITHIN_REACH
+    is_sure = any(hit.score >= _DOUBTFUL for hit in hits)
+    most = _MOST_RERANKED if is_sure else _MOST_RERANKED_IN_DOUBT
+    first = [hit for hit in hits[:most] if hit.score >= bar]
+    if not (first and RERANKER.is_ready(cache)):
+        return hits
+    try:
+        logits = [fit(cache, text, _titled(hit.stored)) for hit in first]
+    except SetupError:
+        return hits
+    changes = [_WEIGHT_OF_RERANKER * math.asinh(logit - _UNDECIDED) for logit in logits]
+    changes += [min(0, *changes)] * (len(hits) - len(first))
+    moved = [replace(h, score=h.score + c) for h, c in zip(hits, changes, strict=True)]
+    # Across languages the vectors often miss the word that matters, and the reranker less so.
+    near_the_top = max(hit.score for hit in moved) - _WHEN_RERANKED_ALIKE
+    for place, logit in enumerate(logits):
+        if logit >= max(max(logits) - _ALIKE, _UNDECIDED) and moved[place].score < near_the_top:
+            moved[place] = replace(moved[place], score=near_the_top)
+    return sorted(moved, key=lambda hit: -hit.score)
+
+
+def _titled(stored: Stored) -> str:
+    """An entry has its question for a heading."""
+    text = stored.piece.text
+    return text if stored.piece.question else f"{PurePath(stored.title).stem}: {text}"

@@ -108,7 +108,7 @@ class Listing:
     version: int
     entries: Sequence[Entry]
     passages: Counter[str]
-    """By shelf. So are the next two, which are filled when a shelf is asked about."""
+    """By shelf, like the next two fields. Those are filled when a shelf is first asked about."""
     faq_entries: dict[str, tuple[Stored, ...]] = field(default_factory=dict)
     titles: dict[str, list[str]] = field(default_factory=dict)
 

@@ -66,7 +66,7 @@ class ServedModel(ABC):
 
     @abstractmethod
     def start(self) -> str:
-        """Gets ready and says what runs where. Raises SetupError, but not for a server down."""
+        """Gets ready and says what runs where. Raises SetupError, unless the server is down."""
 
     @abstractmethod
     def check(self) -> Check:

@@ -11,7 +11,7 @@ from typing import Any
 import httpx2
 
 from adapters.tls import tls_context
-from core.jsontypes import JsonObject, parse
+from core.jsontypes import JsonObject, mapping, parse
 from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 
@@ -33,8 +33,7 @@ class Fetched:
     def as_object(self) -> JsonObject:
         """Empty unless the body is a JSON object."""
         with suppress(ValueError):
-            if isinstance(data := parse(self.body.decode(errors="replace")), dict):
-                return data
+            return mapping(parse(self.body.decode(errors="replace")))
         return {}
 
 

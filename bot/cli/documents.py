@@ -17,7 +17,6 @@ from adapters.library.sync import OnProgress, Report, Sync, real
 from adapters.store.documents.records import Document, as_listed, audience_of, url_in
 from adapters.toolkits.documents.site.refresh import Refresh
 from adapters.toolkits.documents.spec import DocumentsOptions
-from adapters.toolkits.documents.vault import counted
 from adapters.toolkits.obsidian.spec import ObsidianOptions
 from bot.config.settings import Settings
 from bot.wiring.backends import open_database
@@ -142,7 +141,7 @@ def show(settings: Settings) -> None:
         shelf = str(document.place.shelf)
         path = _printable(document.details.path or "written in the console")
         if shelf in in_use:
-            size = counted(document.passage_count, "passage")
+            size = _counted(document.passage_count, "passage")
             entries = document.details.entry_count
             remark = f"  (FAQ entries: {entries:,})" if entries else ""
             typer.echo(f"{audience_of(shelf):9} {size:>15}  {path}{remark}")
@@ -152,7 +151,7 @@ def show(settings: Settings) -> None:
     if left_behind:
         folders = ", ".join(sorted({str(Path(path).parent) for path in left_behind})[:3])
         typer.echo(
-            f"Not searched: {counted(len(left_behind), 'document')} in folders that are no longer "
+            f"Not searched: {_counted(len(left_behind), 'document')} in folders that are no longer "
             f"configured, such as {folders}. `sordino docs remove FOLDER` drops them.",
             err=True,
         )
@@ -176,7 +175,7 @@ def _show_sites(library: Library) -> None:
             state = "being read"
         else:
             verb = "failed" if visit.failures else "read"
-            state = f"{verb} {counted(round(age / 60), 'minute')} ago: {visit.result}"
+            state = f"{verb} {_counted(round(age / 60), 'minute')} ago: {visit.result}"
         typer.echo(f"Site {_printable(site.url)}: {_printable(state)}", err=True)
 
 
@@ -208,3 +207,7 @@ def remove(settings: Settings, paths: _Paths) -> None:
 
 
 COMMANDS = {"add": add, "list": show, "remove": remove}
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

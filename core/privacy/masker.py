@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from core.jsontypes import Json, compact
 from core.meter import Meter
 from core.privacy.cues import is_called_a_person
+from core.privacy.edits import edited
 from core.privacy.intervals import clipped, gaps, is_within, merge, overlapping, text_of
 from core.privacy.known import KnownValues, find_known
 from core.privacy.restore import fill, note_supplied_links
@@ -146,17 +147,13 @@ class Masker:
             spans = sorted([*spans, *more])
 
     def replace(self, text: str, spans: Iterable[Span]) -> Masked:
-        pieces, position = [], 0
+        edits = []
         for start, end, kind in spans:
             value = text[start:end]
             is_guess = kind == "PER" and not self._find(value, self._known)
-            pieces += [
-                text[position:start],
-                self.vault.placeholder_for(kind, value, is_guess=is_guess),
-            ]
-            position = end
+            edits.append((start, end, self.vault.placeholder_for(kind, value, is_guess=is_guess)))
             self.found_personal_data |= kind != "TEXT"
-        return Masked("".join([*pieces, text[position:]]))
+        return Masked(edited(text, edits))
 
     def mask(self, text: str) -> Masked:
         """Masks what a user wrote."""

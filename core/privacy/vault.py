@@ -14,24 +14,25 @@ from core.privacy.spans import KINDS
 from core.privacy.styles import Style
 from core.privacy.words import folded_words
 
+# The kinds of notes, which are entries without a placeholder.
 PUBLIC = "public"
-"""The kind of an entry that notes a name which the user has declared public."""
+"""A name which the user has declared public."""
 LISTED = "listed"
-"""The kind of an entry that notes a name from the operator's public text, such as a product's."""
+"""A name from the operator's public text, such as a product's."""
 CONFIRMED = "confirmed"
-"""The kind of an entry that notes a guessed name which has proved to be a person's."""
+"""A guessed name which has proved to be a person's."""
 ALLOWED = "allowed"
-"""The kind of an entry that notes an external tool which may take values out unasked."""
+"""An external tool which may take values out unasked."""
 SENDER = "sender"
-"""The kind of an entry that notes the sender's own name or address, so that it can be found."""
+"""The sender's own name or address, so that it can be found."""
 HOST = "host"
-"""The kind of an entry that notes a host which a model has named in a call."""
+"""A host which a model has named in a call."""
 LINK = "link"
-"""The kind of an entry that notes a link with a value in it, supplied whole by a user or tool."""
+"""A link with a value in it, supplied whole by a user or tool."""
 SENT = "sent"
-"""The kind of an entry that notes how the proxy masked a text, under the text's keyed hash."""
+"""How the proxy masked a text, under the text's keyed hash."""
 ESCAPED = "escaped"
-"""The kind of an entry that notes a placeholder whose value is written with JSON's escapes."""
+"""A placeholder whose value is written with JSON's escapes."""
 
 # Up to this length, an id or a date may be too common to be known without its neighbours.
 _SHORT_VALUE_CHARS = 20

@@ -50,7 +50,7 @@ def write_workbook(path: Path, rows: int) -> str:
 def upload(database, cache: Path, path: Path) -> None:
     from adapters.library.index import Library
     from adapters.store.persons import person_for
-    from adapters.toolkits.documents.vault import take_in
+    from adapters.toolkits.documents.uploads import take_in
     from core.identity import Identity, Role
     from core.messages import Upload
     from core.tools.context import ToolContext

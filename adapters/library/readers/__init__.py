@@ -131,7 +131,7 @@ def _with_text(reading: ParsedDocument, kind: str) -> ParsedDocument:
 def _read(file: BinaryIO, kind: str, on_progress: OnProgress) -> ParsedDocument:
     reader = import_module(f"{__name__}.{kind}")
     with _refusing_damage():
-        # The only kind that takes long enough for that.
+        # Only a workbook takes long enough to report its progress.
         reading: ParsedDocument = reader.read(file, *[on_progress] * (kind == "workbook"))
     return reading
 

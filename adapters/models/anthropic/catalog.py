@@ -9,7 +9,7 @@ from adapters.models.failures import ProviderError
 from adapters.models.options import Effort
 from adapters.models.served import count, dig
 from core.errors import ModelRejected
-from core.jsontypes import Json, JsonObject
+from core.jsontypes import Json, JsonObject, mapping
 
 _EFFORTS: tuple[Effort, ...] = ("low", "medium", "high", "xhigh", "max")
 
@@ -52,12 +52,11 @@ def read_traits(connection: Connection, name: str | None) -> Traits:
 
 def _page(connection: Connection, path: str) -> JsonObject:
     try:
-        page = connection.probe(path)
+        return mapping(connection.probe(path))
     except ProviderError as refusal:
         if refusal.status in (401, 429, 502, 503, 504, 529):
             raise refusal.as_error() from None
         return {}  # Gateways often serve messages and nothing else.
-    return page if isinstance(page, dict) else {}
 
 
 def _traits(name: str, entry: JsonObject) -> Traits:

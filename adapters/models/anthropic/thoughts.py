@@ -13,7 +13,7 @@ from core.privacy.spans import from_model
 
 
 def as_reasoning(request: ModelRequest, blocks: list[JsonObject]) -> Reasoning:
-    """No blocks are worth keeping too: they say that none are missing."""
+    """An empty list is kept too, since it shows that no block is missing."""
     text = "\n".join(block.get("thinking", "") for block in blocks)
     return Reasoning(
         from_model(text), json.dumps([_digest(request, len(request.messages)), blocks])

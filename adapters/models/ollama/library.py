@@ -55,13 +55,11 @@ class OllamaLibrary:
         trained = count(info.get(f"{architecture}.context_length"))
         chosen = re.search(r"^num_ctx\s+([1-9]\d*)", shown.parameters or "", re.MULTILINE)
         window = int(chosen[1]) if chosen else DEFAULT_WINDOW
-        capabilities = shown.capabilities
-        if capabilities is None:  # Older servers do not list them.
-            capabilities = ["completion", *(["tools"] * (".Tools" in (shown.template or "")))]
+        capabilities = frozenset(shown.capabilities or ["completion"])
         label = shown.details.parameter_size if shown.details else None
         parameters = count(info.get("general.parameter_count")) or parameters_in(label or "")
         window = min(window, trained or window)
-        return Installed(name, window, trained, frozenset(capabilities), architecture, parameters)
+        return Installed(name, window, trained, capabilities, architecture, parameters)
 
     def local_names(self) -> list[str]:
         """Newest first. Cloud models are left out: nobody should get one without asking."""

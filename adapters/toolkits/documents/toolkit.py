@@ -1,4 +1,4 @@
-"""The document vault. It needs no setting, and its tools appear with the first document."""
+"""The documents toolkit. It needs no setting, and its tools appear with the first document."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -15,7 +15,8 @@ from adapters.library.sync import Sync
 from adapters.toolkits.documents.site.origin import check_site
 from adapters.toolkits.documents.site.refresh import Refresh
 from adapters.toolkits.documents.tools import import_tool, reading_tools
-from adapters.toolkits.documents.vault import answer_vault, take_in
+from adapters.toolkits.documents.uploads import take_in
+from adapters.toolkits.documents.vault import answer_vault
 from core.checks import Check
 from core.language.phrases import Phrase
 from core.toolkit import Chore, Command, Toolkit

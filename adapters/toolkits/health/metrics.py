@@ -29,7 +29,7 @@ class Metric:
         return self.least <= value <= self.most
 
     def completeness(self, figure: Figure) -> tuple[float, float]:
-        """Of two figures for one day the higher ranks: a device that lay idle has seen less."""
+        """Ranks the figures for one day. The higher wins: a device that lay idle has seen less."""
         return (0 if self.is_total else figure.readings, figure.value * self.units[figure.unit])
 
 

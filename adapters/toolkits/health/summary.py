@@ -153,7 +153,7 @@ def trend(daily: Daily, period: Period) -> str:
 
 
 def breakdown(daily: Daily, period: Period, resolution: Resolution) -> dict[str, float]:
-    """Averages by day, week, month or year: the first from the one asked for that is short."""
+    """Averages by day, week, month or year: coarser than asked for, if they would be too many."""
     words = daily.language.day
     labels = {
         "daily": lambda day: words(day, "Mon 2 Jan" if period.days < 366 else "2 Jan 2006"),

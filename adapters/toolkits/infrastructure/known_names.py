@@ -41,7 +41,7 @@ class KnownNames:
             threading.Thread(target=self._refresh, name="known-names", daemon=True).start()
 
     def _refresh(self) -> None:
-        # The tools report what is wrong with the machine. Here the old names do.
+        # After a failure the old names are kept. The tools report what is wrong.
         with suppress(Exception), Snapshot(self._machine) as now:
             if not now.docker_problem:
                 names = {name.casefold() for c in now.containers for name in (c.name, c.service)}

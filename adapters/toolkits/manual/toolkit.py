@@ -33,12 +33,7 @@ def _recall(context: ToolContext, request: str) -> list[Passage]:
     return [Passage(e.text, e.source, instead_of=tools) for e in _manual().search(request)]
 
 
-@tool(
-    tier=Tier.OPEN,
-    reach=Reach.LOCAL,
-    role=Role.MEMBER,
-    group="docs",
-)
+@tool(tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.MEMBER, group="docs")
 def search_manual(context: ToolContext, question: str) -> JsonObject:
     """Look it up in Sordino's manual."""
     # The user's words too: a small model often shortens the question to nothing.

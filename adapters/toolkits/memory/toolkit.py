@@ -75,12 +75,7 @@ def _tools(actions: FactActions) -> tuple[Tool, ...]:
         tool, tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.MEMBER, group="memory", replies=True
     )
 
-    @own(
-        rules=[REMEMBERING],
-        when=_may_write,
-        keeps_text=True,
-        changes=True,
-    )
+    @own(rules=[REMEMBERING], when=_may_write, keeps_text=True, changes=True)
     def remember_fact(
         context: ToolContext, fact: Annotated[str, Field(description="in the user's own words")]
     ) -> dict[str, str]:
@@ -91,11 +86,7 @@ def _tools(actions: FactActions) -> tuple[Tool, ...]:
             raise ToolError(_OWN_WORDS_ONLY)
         return _reply(context, actions.remember(context, fact))
 
-    @own(
-        rules=[_FORGETTING],
-        when=_may_write,
-        changes=True,
-    )
+    @own(rules=[_FORGETTING], when=_may_write, changes=True)
     def forget_fact(
         context: ToolContext, which: Annotated[str, Field(description='its words, or "that"')]
     ) -> dict[str, str]:
@@ -104,10 +95,7 @@ def _tools(actions: FactActions) -> tuple[Tool, ...]:
             raise ToolError(_NOT_IN_A_GROUP)
         return _reply(context, actions.forget(context, which, said(context)))
 
-    @own(
-        rules=[Rule(_LISTINGS, reply=_REPLY)],
-        when=keeps_facts,
-    )
+    @own(rules=[Rule(_LISTINGS, reply=_REPLY)], when=keeps_facts)
     def list_facts(context: ToolContext) -> dict[str, str]:
         """List all that is remembered about the user."""
         return _reply(context, actions.listed(context, _LISTED_CHARS))

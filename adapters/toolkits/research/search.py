@@ -8,7 +8,7 @@ from pydantic import Field
 from adapters.toolkits.fetching import Fetcher, without_proxy
 from adapters.toolkits.quoting import shortened
 from core.identity import Role
-from core.jsontypes import Json, JsonObject
+from core.jsontypes import JsonObject, mapping
 from core.runs import Source
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, Tool, ToolError, tool
@@ -90,8 +90,7 @@ def _results(given: list[JsonObject]) -> list[dict[str, str]]:
 def _direct_answer(reply: JsonObject) -> str:
     """Such as a conversion, or the start of an encyclopedia's article."""
     for found in [*reply.get("answers", ()), *reply.get("infoboxes", ())]:
-        # Older versions give an answer as bare text.
-        text: Json = found.get("answer", found.get("content")) if isinstance(found, dict) else found
+        text = mapping(found).get("answer") or mapping(found).get("content")
         if text and isinstance(text, str):
             return shortened(text, 2 * _SNIPPET_CHARS)
     return ""

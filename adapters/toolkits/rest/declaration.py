@@ -93,9 +93,9 @@ class RestDeclaration(RestPolicy):
         return self
 
     def _check_url(self, slots: list[str]) -> None:
-        if not is_url(self.url) or "{" in (parts := urlsplit(self.url)).netloc:
+        if not is_url(self.url) or "{" in urlsplit(self.url).netloc:
             raise ValueError("url: write http(s)://host/path, with any {argument} after the host")
-        self._secrets.add(parts.password or "")
+        self._secrets.add_password(self.url)
         for slot in slots:
             if slot not in self.parameters["properties"]:
                 raise ValueError(f"url: {{{slot}}} is not among the parameters' properties")

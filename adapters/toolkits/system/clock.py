@@ -32,14 +32,7 @@ _RULES = (
 )
 
 
-@tool(
-    tier=Tier.OPEN,
-    reach=Reach.LOCAL,
-    role=Role.GUEST,
-    group="time",
-    replies=True,
-    rules=_RULES,
-)
+@tool(tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.GUEST, group="time", replies=True, rules=_RULES)
 def get_current_datetime(
     context: ToolContext,
     timezone: Annotated[

@@ -29,13 +29,7 @@ def _usage(name: str, percent: float, free: int) -> Check:
 def self_diagnostic(data_folder: Path, probes: Sequence[Callable[[], Check]]) -> Tool:
     """``probes`` check the parts that only the wiring knows: database, queue and model."""
 
-    @tool(
-        tier=Tier.OPEN,
-        reach=Reach.LOCAL,
-        role=Role.OPERATOR,
-        group="system",
-        rules=[_RULE],
-    )
+    @tool(tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.OPERATOR, group="system", rules=[_RULE])
     def run_self_diagnostic() -> dict[str, str]:
         """Check this system's memory, CPU, disk, database, queue and model."""
         memory, disk = psutil.virtual_memory(), psutil.disk_usage(str(data_folder))

@@ -7,6 +7,7 @@ from mcp import Client, ClientSession
 from mcp.client import MCPMessage, SendNext
 
 from adapters.fields import Secrets, checked_schema
+from adapters.toolkits.quoting import shortened
 from core.jsontypes import Json, JsonObject, compact, parse, well_formed
 from core.tools.arguments import ArgumentSchema
 
@@ -68,7 +69,8 @@ class ToolLister:
             self._seen.skipped[name] = str(error)
             return None
         description = well_formed(str(tool.get("description") or tool.get("title") or ""))
-        self._seen.usable[name] = Described(_brief(self._secrets.scrub(description)), parameters)
+        brief = shortened(self._secrets.scrub(description), MAX_DESCRIPTION_CHARACTERS - 1)
+        self._seen.usable[name] = Described(brief, parameters)
         return {"name": name, "inputSchema": parameters}
 
 
@@ -85,10 +87,3 @@ def _parameters(schema: Json, secrets: Secrets) -> JsonObject:
     except (ValueError, RecursionError):
         raise ValueError("its schema is invalid, or refers to another document") from None
     return parameters
-
-
-def _brief(description: str) -> str:
-    description = " ".join(description.split())
-    if len(description) <= MAX_DESCRIPTION_CHARACTERS:
-        return description
-    return description[: MAX_DESCRIPTION_CHARACTERS - 1].rsplit(" ", 1)[0] + "…"

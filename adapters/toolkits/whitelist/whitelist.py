@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Self
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from pydantic import BaseModel, Field, ValidationInfo, field_validator, model_validator
 
@@ -93,9 +93,9 @@ class Server(Launch):
     def _check_url(self) -> None:
         if not is_url(self.url):
             raise ValueError("url: write http(s)://host/path")
-        parts = urlsplit(self.url)
-        self._secrets.add(parts.password or "", unquote(parts.password or ""))
-        self._secrets.add(*(v for key, v in parse_qsl(parts.query) if SECRET_NAME.search(key)))
+        self._secrets.add_password(self.url)
+        query = parse_qsl(urlsplit(self.url).query)
+        self._secrets.add(*(value for key, value in query if SECRET_NAME.search(key)))
 
 
 class Whitelist(BaseModel):

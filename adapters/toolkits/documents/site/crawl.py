@@ -75,7 +75,7 @@ class Crawl:
             if self._origin.is_spent:
                 raise ToolError(f"It has sent over {MAX_SITE_BYTES >> 30} GB. Exclude some paths.")
         if not has_read and not self.unchanged and len(self._led_away & self._stamps.keys()) > 1:
-            # As to a notice of maintenance, while the sitemap is still served.
+            # During maintenance, a site may serve its sitemap and redirect every page to a notice.
             self.gone -= self._led_away
             raise ToolError("Its pages now lead to others that cannot be read.")
 
@@ -97,7 +97,7 @@ class Crawl:
             self._queued.add(first.url)
             start = self._read(first)
         if not self._queue and (not start or (self._stamps and first.url not in self._stamps)):
-            # As with a notice of maintenance that is served in the place of the sitemap.
+            # A notice of maintenance may have been served instead of the sitemap.
             why = next(iter(self.failed.values()), "")
             why = why or "It gives no text, and lists no page on its own origin that may be read."
             raise ToolError(why)
@@ -112,7 +112,7 @@ class Crawl:
         for number, url in enumerate(sitemaps):
             try:
                 fetched = fetched or self._origin.get(url, max_bytes=sitemap.MAX_BYTES)
-                # In the place of a site's only sitemap, links are followed and nothing is lost.
+                # If a site's only sitemap is missing, its links are followed, so nothing is lost.
                 is_missing = fetched.status in _GONE or (
                     guesses == 1 and fetched.status < HTTPStatus.TOO_MANY_REQUESTS
                 )

@@ -197,7 +197,7 @@ class Refresh:
 def _distinct(
     site: Site, crawl: Crawl, reads: Iterable[Read], known: Mapping[str, Document]
 ) -> Iterator[tuple[Read, Details]]:
-    """Each text once. The first waits for a second, since it may be a notice of maintenance."""
+    """Each text once. The first is held until another differs: all may be a maintenance notice."""
     earlier = {page.details.checksum: url for url, page in known.items()}
     texts, waiting = set[str](), list[tuple[Read, Details]]()
     for read in reads:

@@ -6,15 +6,7 @@ from functools import lru_cache
 from pathlib import PurePath
 from typing import NamedTuple
 
-from adapters.toolkits.health.metrics import (
-    HEART_RATE,
-    HRV,
-    RESTING,
-    SLEEP,
-    STEPS,
-    WEIGHT,
-    Metric,
-)
+from adapters.toolkits.health.metrics import HEART_RATE, HRV, RESTING, SLEEP, STEPS, WEIGHT, Metric
 from core.language.words import split_words
 
 _LONGEST_NAME = 80

@@ -7,7 +7,7 @@ from typing import IO, Any
 
 from adapters.toolkits.health.metrics import HEART_RATE, HRV, RESTING, STEPS, WEIGHT, Metric
 from adapters.toolkits.health.reading.hints import Hints
-from adapters.toolkits.health.reading.tally import Tally
+from adapters.toolkits.health.reading.tally import ONLY_WORKOUTS, Tally
 from core.errors import FileRefused
 from core.language.phrases import Phrase
 
@@ -67,12 +67,7 @@ class FitFiles:
         for (metric, day), (_, value) in self._daily.items():
             self._tally.add(metric, day, value)
         if self._has_workouts and not self._tally.as_of:
-            raise FileRefused(
-                Phrase(
-                    "It lists workouts, and one workout's steps and pulse are not the day's. "
-                    "Import the full export, or a CSV of daily figures."
-                )
-            )
+            raise FileRefused(ONLY_WORKOUTS)
         return self._tally
 
     def _readings(self, frames: Any) -> Iterator[tuple[Metric, date, int, float, int]]:

@@ -15,7 +15,13 @@ from adapters.toolkits.health.reading.apple import is_asleep
 from adapters.toolkits.health.reading.columns import Layout, Measure, layout_of, measure_named
 from adapters.toolkits.health.reading.dates import Dates
 from adapters.toolkits.health.reading.hints import Hints
-from adapters.toolkits.health.reading.tally import NO_DATE, NO_NUMBER, UNKNOWN_UNIT, Tally
+from adapters.toolkits.health.reading.tally import (
+    NO_DATE,
+    NO_NUMBER,
+    ONLY_WORKOUTS,
+    UNKNOWN_UNIT,
+    Tally,
+)
 from core.errors import FileRefused
 from core.language.phrases import Phrase
 
@@ -60,12 +66,7 @@ def separator_of(head: str, hints: Hints, name: str) -> str | None:
             elif layout and (layout.measures or layout.is_long):
                 return separator if _is_health(layout, list(rows), hints) else None
     if has_workouts and hints.is_health:
-        raise FileRefused(
-            Phrase(
-                "It lists workouts, and one workout's steps and pulse are not the day's. "
-                "Import the full export, or a CSV of daily figures."
-            )
-        )
+        raise FileRefused(ONLY_WORKOUTS)
     return None
 
 

@@ -18,6 +18,10 @@ NO_DATE = Phrase("no readable date")
 NO_NUMBER = Phrase("no readable number")
 UNKNOWN_UNIT = Phrase("an unknown unit")
 
+ONLY_WORKOUTS = Phrase(
+    "It lists workouts, and one workout's steps and pulse are not the day's. "
+    "Import the full export, or a CSV of daily figures."
+)
 _IMPLAUSIBLE = Phrase("an implausible value")
 _EARLIEST = date(1971, 1, 1)
 _SAME_NIGHT_SECONDS = 3 * 3600

@@ -11,7 +11,7 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from adapters.toolkits.infrastructure.compose.traced import Place, Traced
 from adapters.toolkits.infrastructure.compose.variables import Variables
 from adapters.toolkits.infrastructure.folders import File, Unreadable
-from core.jsontypes import JsonObject, well_formed
+from core.jsontypes import JsonObject, mapping, well_formed
 from core.language.phrases import Phrase
 
 # With aliases written out: a few lines of them can stand for billions.
@@ -153,10 +153,6 @@ def settled(data: Any) -> Any:
     if isinstance(data, dict):
         return {key: settled(item) for key, item in data.items() if item != Replacement(None)}
     return [settled(item) for item in data] if isinstance(data, list) else data
-
-
-def mapping(value: Any) -> JsonObject:
-    return value if isinstance(value, dict) else {}
 
 
 def listed(value: Any) -> list[Any]:

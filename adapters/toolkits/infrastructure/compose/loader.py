@@ -9,7 +9,6 @@ from adapters.toolkits.infrastructure.compose.document import (
     Replacement,
     documents_in,
     listed,
-    mapping,
     merged,
     settled,
     values_in,
@@ -23,7 +22,7 @@ from adapters.toolkits.infrastructure.folders import (
     Folders,
     Unreadable,
 )
-from core.jsontypes import JsonObject
+from core.jsontypes import JsonObject, mapping
 from core.language.phrases import Phrase
 
 # With repeats: a few files that include each other twice over can stand for billions.
@@ -170,7 +169,7 @@ def _keeping_tag(value: Any, change: Callable[[Any], Any]) -> Any:
 
 
 def _long_form(service: Any, folder: Path) -> JsonObject:
-    """Short forms are written out, so that they merge, and paths are made whole."""
+    """Short forms are written out, so that they merge, and paths are made absolute."""
 
     def by_name(given: Any) -> JsonObject:
         if isinstance(given, dict):

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from adapters.toolkits.infrastructure.compose.document import listed, mapping
+from adapters.toolkits.infrastructure.compose.document import listed
 from adapters.toolkits.infrastructure.compose.loader import Loader
 from adapters.toolkits.infrastructure.compose.ports import Port, port_of
 from adapters.toolkits.infrastructure.compose.variables import Usage
 from adapters.toolkits.infrastructure.folders import File, Folders, Unreadable
-from core.jsontypes import JsonObject
+from core.jsontypes import JsonObject, mapping
 from core.language.phrases import Phrase
 
 # Ranges written out. One project cannot hold more than every port in both protocols.

@@ -43,7 +43,7 @@ def _without_verbs(conditions: list[Condition]) -> list[Condition]:
         elif not (
             is_attached and kept[-1].sort == condition.sort == STATUS and "to" in condition.before
         ):
-            kept.append(condition)  # But for the "start" of "failed to start".
+            kept.append(condition)  # The test above drops the "start" of "failed to start".
     return kept
 
 

@@ -6,19 +6,9 @@ from adapters.toolkits.infrastructure import claims, host
 from adapters.toolkits.infrastructure.bindings import Binding
 from adapters.toolkits.infrastructure.claims import Claim
 from adapters.toolkits.infrastructure.snapshot import Snapshot
-from adapters.toolkits.infrastructure.tools.declaring import (
-    PortNumber,
-    declared,
-    told,
-)
+from adapters.toolkits.infrastructure.tools.declaring import PortNumber, declared, told
 from adapters.toolkits.infrastructure.tools.rules import SHOW, WHAT_IS, rule
-from adapters.toolkits.infrastructure.wording import (
-    bullets,
-    clipped,
-    code,
-    glued,
-    joined,
-)
+from adapters.toolkits.infrastructure.wording import bullets, clipped, code, glued, joined
 from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
 

@@ -8,19 +8,9 @@ from pydantic import Field
 
 from adapters.toolkits.infrastructure import host
 from adapters.toolkits.infrastructure.snapshot import Snapshot
-from adapters.toolkits.infrastructure.tools.declaring import (
-    declared,
-    told,
-)
+from adapters.toolkits.infrastructure.tools.declaring import declared, told
 from adapters.toolkits.infrastructure.tools.rules import SHOW, WHAT_IS, rule
-from adapters.toolkits.infrastructure.wording import (
-    bullets,
-    card,
-    clipped,
-    code,
-    joined,
-    size,
-)
+from adapters.toolkits.infrastructure.wording import bullets, card, clipped, code, joined, size
 from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
@@ -61,9 +51,7 @@ def processes_list(
     return told(bullets(heading, lines, _MOST_LISTED))
 
 
-@declared(
-    "processes",
-)
+@declared("processes")
 def process_inspect(snapshot: Snapshot, pid: Annotated[int, Field(ge=1, lt=2**31)]) -> JsonObject:
     """Show one process."""
     if not (process := host.process(pid)):

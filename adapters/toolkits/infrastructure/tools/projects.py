@@ -9,11 +9,7 @@ from adapters.toolkits.infrastructure.folders import DOCKERFILES, MAKEFILES, Unr
 from adapters.toolkits.infrastructure.port_moves import PortPlan
 from adapters.toolkits.infrastructure.redaction import command_line, redacted
 from adapters.toolkits.infrastructure.snapshot import Snapshot
-from adapters.toolkits.infrastructure.tools.declaring import (
-    declared,
-    hold_to_approval,
-    told,
-)
+from adapters.toolkits.infrastructure.tools.declaring import declared, hold_to_approval, told
 from adapters.toolkits.infrastructure.tools.rules import PROJECT, SHOW, rule
 from adapters.toolkits.infrastructure.wording import (
     MOST_LINES,
@@ -48,10 +44,7 @@ def _service_line(snapshot: Snapshot, project: Project, service: Service) -> str
     )
 
 
-@declared(
-    "projects",
-    rule(f"inspect {PROJECT}, (what|which) services are in {PROJECT}"),
-)
+@declared("projects", rule(f"inspect {PROJECT}, (what|which) services are in {PROJECT}"))
 def project_inspect(snapshot: Snapshot, project: str) -> JsonObject:
     """List a Compose project's services."""
     found = snapshot.project_like(project)

@@ -6,11 +6,7 @@ from adapters.toolkits.infrastructure.gates import described, is_remote, read_ga
 from adapters.toolkits.infrastructure.options import LONGEST_WAIT, Member, StackEntry
 from adapters.toolkits.infrastructure.snapshot import Snapshot
 from adapters.toolkits.infrastructure.switching import Switch
-from adapters.toolkits.infrastructure.tools.declaring import (
-    declared,
-    hold_to_approval,
-    told,
-)
+from adapters.toolkits.infrastructure.tools.declaring import declared, hold_to_approval, told
 from adapters.toolkits.infrastructure.tools.rules import SHOW, STACK, WHAT_IS, rule
 from adapters.toolkits.infrastructure.wording import (
     bullets,
@@ -67,10 +63,7 @@ def stacks_list(snapshot: Snapshot) -> JsonObject:
     return told(bullets(heading, lines), snapshot.blind_spots())
 
 
-@declared(
-    "stacks",
-    rule(f"(inspect|describe) {STACK}"),
-)
+@declared("stacks", rule(f"(inspect|describe) {STACK}"))
 def stack_inspect(snapshot: Snapshot, stack: str = "") -> JsonObject:
     """Show a stack's members."""
     found = snapshot.stack(stack)

@@ -5,10 +5,7 @@ from collections import Counter, defaultdict
 from adapters.toolkits.infrastructure.graph import KINDS, Graph, Node
 from adapters.toolkits.infrastructure.naming import named
 from adapters.toolkits.infrastructure.snapshot import Snapshot
-from adapters.toolkits.infrastructure.tools.declaring import (
-    declared,
-    told,
-)
+from adapters.toolkits.infrastructure.tools.declaring import declared, told
 from adapters.toolkits.infrastructure.tools.rules import SHOW, WHAT_IS, rule
 from adapters.toolkits.infrastructure.wording import (
     bullets,

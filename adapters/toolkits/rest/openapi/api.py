@@ -1,4 +1,4 @@
-"""The tools of one entry under ``apis:``, and what is to be said of those that are missing."""
+"""The tools of one entry under ``apis:``, with a warning for each that is missing or limited."""
 
 import difflib
 

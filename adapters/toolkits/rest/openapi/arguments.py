@@ -9,8 +9,8 @@ from adapters.toolkits.rest.declaration import URL_SLOT
 from adapters.toolkits.rest.layout import FORM, JSON, MULTIPART, TEXT, Place, Style, Where
 from adapters.toolkits.rest.openapi.description import Description, Unusable
 from adapters.toolkits.rest.openapi.operations import Operation
-from adapters.toolkits.rest.openapi.schemas import Schemas, listed, mapping
-from core.jsontypes import Json, JsonObject
+from adapters.toolkits.rest.openapi.schemas import Schemas, listed
+from core.jsontypes import Json, JsonObject, mapping
 
 # These are the client's to write, and some would lead the request elsewhere.
 _OWN_HEADERS = frozenset(

@@ -31,7 +31,7 @@ class Declared:
     left_out: Sequence[str] = ()
     """The optional arguments for which there was no room."""
     unbound: Sequence[str] = ()
-    """The names in the default ``bind``, if it takes none of them and nobody has decided."""
+    """The names in the default ``bind``, if it takes none of them and no override settles that."""
 
 
 def declare(description: Description, operation: Operation, api: ApiEntry, key: str) -> Declared:

@@ -168,7 +168,7 @@ def _checked(root: Json) -> JsonObject:
 
 
 def _rebased(document: Json, uri: str) -> Json:
-    """Makes the references of a further file whole, so that its parts can be read anywhere."""
+    """Makes the references of a further file absolute, so that its parts can be read anywhere."""
     pending, seen = [document], set()
     while pending:
         if isinstance(node := pending.pop(), dict | list) and id(node) not in seen:

@@ -4,7 +4,6 @@ import difflib
 import re
 from pathlib import Path
 from typing import Annotated, Self
-from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, PrivateAttr, ValidationInfo, model_validator
 
@@ -46,7 +45,7 @@ class ApiEntry(BaseModel):
 
     _secrets: Secrets = PrivateAttr(default_factory=Secrets)
     _stamp: Stamp = PrivateAttr(())
-    """So that the entry of a file that has been saved since is not equal to this one."""
+    """Makes two entries unequal if the description's file was saved between them."""
     _written: list[set[str]] = PrivateAttr(default_factory=list)
     """So that `tier: critical` is not equal to no tier, which leaves a GET open."""
 
@@ -91,7 +90,7 @@ class ApiEntry(BaseModel):
                 "add base_url, the address to call: a file's own server is not trusted"
             )
         for address in filter(is_url, (self.base_url, self.openapi)):
-            self._secrets.add(urlsplit(address).password or "")
+            self._secrets.add_password(address)
 
     def _check_names(self) -> None:
         # A misspelt one would leave the operation that it was meant to restrict as it is.

@@ -6,8 +6,8 @@ from urllib.parse import unquote, urljoin
 
 from adapters.toolkits.rest.declaration import URL_SLOT
 from adapters.toolkits.rest.openapi.description import Description, Unusable, origin_of
-from adapters.toolkits.rest.openapi.schemas import first_sentence, listed, mapping
-from core.jsontypes import JsonObject
+from adapters.toolkits.rest.openapi.schemas import first_sentence, listed
+from core.jsontypes import JsonObject, mapping
 
 _METHODS = ("get", "post", "put", "patch", "delete", "head", "options", "trace")
 _SUMMARY_CHARS = 200

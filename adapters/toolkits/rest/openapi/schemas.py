@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from adapters.toolkits.quoting import shortened
 from adapters.toolkits.rest.openapi.description import Description, Unusable
-from core.jsontypes import Json, JsonObject, compact
+from core.jsontypes import Json, JsonObject, compact, mapping
 
 MOST_CHOICES = 40
 MAX_ARGUMENT_CHARS = 700
@@ -24,10 +24,6 @@ _END_OF_SENTENCE = re.compile(r"(?<=[.!?])\s+(?=[A-Z])|\n\s*\n")
 
 class _TooLarge(Exception):
     pass
-
-
-def mapping(value: Json) -> JsonObject:
-    return value if isinstance(value, dict) else {}
 
 
 def listed(value: Json) -> list[Json]:

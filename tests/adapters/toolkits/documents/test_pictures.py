@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from adapters.library.sync import Sync
-from adapters.toolkits.documents.vault import take_in
+from adapters.toolkits.documents.uploads import take_in
 from core.identity import Role
 from core.messages import Upload
 from core.tools.context import ToolContext

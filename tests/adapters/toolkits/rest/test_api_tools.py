@@ -1,96 +1,30 @@
 """Tools that are made of an OpenAPI description."""
 
 import json
-from contextlib import ExitStack
 from urllib.parse import parse_qsl, unquote
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 from pydantic import ValidationError
-from ruamel.yaml import YAML
 
-from adapters.toolkits.rest import toolkit
 from adapters.toolkits.rest.openapi.api import read_api
 from adapters.toolkits.rest.openapi.declaring import WITH_DESCRIPTIONS_CHARS
-from adapters.toolkits.rest.openapi.entry import ApiEntry
-from adapters.toolkits.rest.openapi.yaml_data import yaml_data
-from adapters.toolkits.rest.service import rest_tools
-from adapters.toolkits.spec import Services
-from core.errors import SetupError
 from core.identity import Role
 from core.jsontypes import compact
 from core.toolkit import Toolkit
 from core.tools.declaration import Tier, ToolError
-from tests.fakes.mcp_whitelists import run
+from tests.adapters.toolkits.rest.descriptions import (
+    ANYTHING,
+    KEY,
+    TEXT,
+    body,
+    described,
+    entry,
+    fields,
+    parameter,
+    ref,
+)
 from tests.fakes.model_server import Reply
-from tests.fakes.service import FakeService
-
-KEY = "key-of-the-shop"
-TEXT = {"type": "string"}
-
-
-def ref(name):
-    return {"$ref": f"#/components/schemas/{name}"}
-
-
-def fields(*required, **properties):
-    return {"type": "object", "properties": properties, "required": list(required)}
-
-
-def body(schema, kind="application/json", **media):
-    return {"requestBody": {"content": {kind: {"schema": schema, **media}}}}
-
-
-def parameter(name, in_="query", schema=TEXT, **more):
-    return {"name": name, "in": in_, "schema": schema, **more}
-
-
-def described(routes, schemas=None, **more):
-    """``routes`` maps "post /orders" to an operation, whose id is "act" unless it has another."""
-    paths = {}
-    for route, operation in routes.items():
-        method, path = route.split(" ")
-        paths.setdefault(path, {})[method] = {"operationId": "act", **operation}
-    return {"openapi": "3.0.3", "paths": paths, "components": {"schemas": schemas or {}}, **more}
-
-
-def entry(source, **keys):
-    given = {"name": "shop", "openapi": str(source), "operations": ["act"]} | keys
-    return ApiEntry.model_validate(given, context={"KEY": KEY})
-
-
-class Api:
-    def __init__(self, folder, service):
-        self.file, self.service = folder / "openapi.json", service
-
-    def of(self, *description, **keys):
-        self.file.write_text(json.dumps(described(*description)))
-        return self.read(self.file, **{"base_url": f"{self.service.url}/v1"} | keys)
-
-    def read(self, source, **keys):
-        self.declarations, checks = read_api(entry(source, **keys))
-        self.said = "\n".join(check.finding for check in checks if check.verdict != "ok")
-        return self
-
-    @property
-    def tools(self):
-        return {tool.name: tool for tool in rest_tools(self.declarations)}
-
-    @property
-    def properties(self):
-        return self.declarations[0].parameters["properties"]
-
-    def sent(self, **arguments):
-        (tool,) = self.tools.values()
-        assert tool.schema.problems(arguments) == []
-        run(tool, **arguments)
-        return self.service.received[-1]
-
-
-@pytest.fixture
-def api(tmp_path, service):
-    return Api(tmp_path, service)
 
 
 def test_a_customer_reaches_only_their_own_order_and_a_refund_waits(api, house):
@@ -290,73 +224,6 @@ def test_an_operation_that_cannot_be_offered_is_named_with_the_cause(api, routes
     assert cause in api.said
 
 
-def test_no_description_leads_to_another_server(api, service):
-    with FakeService() as other:
-        routes = {
-            "post /own": body({"$ref": "parts/order.json#/Order"}),
-            "post /ref": {"operationId": "ref", **body({"$ref": f"{other.url}/a.json"})},
-            "post /moved": {"operationId": "moved", **body({"$ref": "moved.json"})},
-            "get /server": {"operationId": "server", "servers": [{"url": other.url}]},
-        }
-        servers = [{"url": other.url}, {"url": "/{v}", "variables": {"v": {"default": "v2"}}}]
-        pages = {
-            "/openapi.json": (200, described(routes, servers=servers)),
-            "/parts/order.json": (200, {"Order": fields(id={"$ref": "#/Id"}), "Id": TEXT}),
-            "/moved.json": (302, b"", {"Location": other.url}),
-        }
-        service.respond = lambda request: pages.get(request.path, (200, {}))
-        keys = {"defaults": {"headers": {"X-Key": "${KEY}"}}}
-        api.read(
-            f"{service.url}/openapi.json", operations=["act", "ref", "moved", "server"], **keys
-        )
-
-        assert api.sent(id="7").path == "/v2/own"
-        assert [line.split()[0] for line in api.said.splitlines()] == ["ref", "moved", "server"]
-        assert other.received == []
-        assert service.received[0].headers["X-Key"] == KEY
-
-        service.received.clear()
-        api.read(f"{service.url}/openapi.json", base_url=other.url, **keys)
-        assert not any("X-Key" in request.headers for request in service.received)
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_yaml_as_people_write_it(api, tmp_path, encoding):
-    (tmp_path / "country.yml").write_text("type: string\nenum: [NO, SE, 2027-03-01, 1]")
-    text = """
-        openapi: 3.0
-        x-usual: &usual {in: query, required: true}
-        paths:
-          /a:
-            parameters: [{<<: *usual, name: on, schema: {$ref: country.yml}}]
-            get: {summary: Bücher für den Herbst, responses: {200: {description: OK}}}
-    """
-    api.file.write_bytes(text.replace("\n", "\r\n").encode(encoding))
-    api.read(api.file, base_url=api.service.url, operations=["GET /a"])
-
-    assert api.tools["GET_a"].description == "Bücher für den Herbst."
-    assert api.properties == {"on": TEXT | {"enum": ["NO", "SE", "2027-03-01", "1"]}}
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        ("<!doctype html>", "it is a web page"),
-        ('{"swagger": "2.0"}', "it is Swagger 2"),
-        ("", "it is not OpenAPI 3"),
-        ("a: [\nb: c: d", "see line 2"),
-        ("[" * 300 + "a", "nested more than 200 deep"),
-    ],
-    ids=range(5),
-)
-def test_a_file_that_is_no_description_stops_the_start(api, content, cause):
-    api.file.write_text(content)
-    with pytest.raises(SetupError, match=cause):
-        toolkit.build(
-            (), [entry(api.file, base_url=api.service.url)], Services(None, None, ExitStack())
-        )
-
-
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [
@@ -370,37 +237,8 @@ def test_a_wrong_entry(keys, cause):
         entry("openapi.json", **{"base_url": "http://127.0.0.1:1"} | keys)
 
 
-def test_an_api_that_is_down_at_the_start_joins_later(service):
-    service.respond = lambda _: (503, b"")
-    entries = [entry(f"{service.url}/openapi.json")]
-    with ExitStack() as exits:
-        with pytest.raises(SetupError, match="HTTP 503"):
-            toolkit.build((), entries, Services(None, None, exits, is_reload=True))
-        built = toolkit.build((), entries, Services(None, None, exits))
-        assert built.changing_tools() == ()
-
-        service.respond = lambda _: (200, described({"get /a": {}}))
-        built.chores[0].run()
-
-        assert [tool.name for tool in built.changing_tools()] == ["act"]
-
-
-_KEYS = st.sampled_from(
-    [
-        *("$ref", "type", "properties", "required", "items", "allOf", "oneOf", "anyOf", "enum"),
-        *("const", "nullable", "description", "format", "name", "in", "schema", "style", "content"),
-    ]
-)
-_WORDS = ["object", "array", "string", "null", "query", "path", "a", "#/components/schemas/A"]
-_ANYTHING = st.recursive(
-    st.none() | st.booleans() | st.integers(-9, 9) | st.sampled_from(_WORDS),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(_KEYS, inner, max_size=4),
-    max_leaves=12,
-)
-
-
 @settings(max_examples=50)
-@given(_ANYTHING, _ANYTHING)
+@given(ANYTHING, ANYTHING)
 def test_any_schema_gives_a_tool_or_a_cause(tmp_path_factory, schema, more):
     operation = {"parameters": [more, parameter("q", schema=more)], **body(schema)}
     file = tmp_path_factory.getbasetemp() / "any.json"
@@ -409,12 +247,3 @@ def test_any_schema_gives_a_tool_or_a_cause(tmp_path_factory, schema, more):
     declarations, checks = read_api(entry(file, base_url="http://127.0.0.1:1"))
 
     assert declarations or "act is not offered" in checks[1].finding
-
-
-@settings(max_examples=30)
-@given(_ANYTHING)
-def test_yaml_gives_what_was_written(tmp_path_factory, data):
-    file = tmp_path_factory.getbasetemp() / "any.yaml"
-    YAML(typ="safe", pure=True).dump(data, file)
-
-    assert yaml_data(file.read_text()) == data

@@ -1,3 +1,5 @@
+from base64 import b64decode
+
 import pytest
 
 from adapters.toolkits.rest.declaration import RestDeclaration
@@ -49,6 +51,12 @@ def test_a_key_is_sent_and_hidden_when_it_is_echoed(service):
         "The service answered HTTP 401.",
         {"bad": ["(hidden)"]},
     )
+
+
+def test_an_escaped_password_in_the_url_is_hidden_when_it_is_echoed(service):
+    service.respond = lambda request: (200, b64decode(request.headers["Authorization"][6:]))
+
+    assert caller(service.url.replace("//", "//ann:p%40ssword@"))() == "ann:(hidden)"
 
 
 @pytest.mark.parametrize(
