@@ -8,7 +8,7 @@ WORLDS = sorted(path.parent for path in Path(__file__).parent.glob("*/sordino.ya
 PARTS = ("tuning", "held_out", "languages")
 
 
-def cases_of(part):
+def cases_of(part, worlds=WORLDS):
     return [
-        case for world in WORLDS for file in world.glob(f"{part}.yaml") for case in load_cases(file)
+        case for world in worlds for file in world.glob(f"{part}.yaml") for case in load_cases(file)
     ]

@@ -1,6 +1,6 @@
 """Plays one part of the conversations with the configured model, which is loaded once.
 
-uv run python -m tests.conversations tuning [--only TEXT] [--sample N] [--show-prompts]
+uv run python -m tests.conversations tuning [--world NAME] [--only TEXT] [--sample N]
 """
 
 import hashlib
@@ -30,6 +30,7 @@ from tests.fakes.docker_engine import FakeDocker
 from tests.fakes.open_meteo import FakeOpenMeteo
 
 Part = StrEnum("Part", PARTS)
+WorldName = StrEnum("WorldName", [world.name for world in WORLDS])
 _KEPT = ("LLM_", "ROUTER_LLM_", "AGENT_", "PII_", "HISTORY_TURNS", "SORDINO_CACHE")
 
 
@@ -57,6 +58,8 @@ def trials_of(cases, variables):
 
 def main(
     part: Part,
+    world: Annotated[list[WorldName] | None, typer.Option(help="Only this. Repeatable.")] = None,
+    without: Annotated[list[WorldName] | None, typer.Option(help="Not this. Repeatable.")] = None,
     only: Only = None,
     failed: Failed = None,
     sample: Annotated[int | None, typer.Option(min=1, help="So many, always the same.")] = None,
@@ -66,7 +69,10 @@ def main(
 ):
     configure_logging("warning")
     try:
-        cases = chosen(cases_of(part), only, failed)
+        names = set(world or WorldName).difference(without or ())
+        if not (cases := cases_of(part, [one for one in WORLDS if one.name in names])):
+            raise SystemExit(f"These worlds have no part {part}.")
+        cases = chosen(cases, only, failed)
         drawn = sorted(cases, key=lambda case: hashlib.sha1(case.name.encode()).digest())[:sample]
         with ExitStack() as exits:
             trials = list(trials_of([c for c in cases if c in drawn], environment(exits)))
