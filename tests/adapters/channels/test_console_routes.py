@@ -27,6 +27,7 @@ from adapters.toolkits.rest.service import rest_tools
 from core.identity import Identity, Role, Scope
 from core.messages import Inbound, Request
 from core.toolkit import Toolkit
+from core.tools.declaration import Reach, Tier, tool
 from tests.adapters.channels.parts import gateway_parts
 from tests.desk import ask
 from tests.e2e.deployment import API_KEY, bearer, refund_tool
@@ -90,6 +91,24 @@ async def console(each_house, service):
 def ask_for_refund(house, *replies, **fields):
     house.model.script(REFUND, *replies)
     return house.say(f"Refund order {ORDER}", **fields)
+
+
+async def test_a_card_for_its_sender_alone_is_neither_shown_nor_decided(console):
+    house = console.house
+
+    @tool(tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.MEMBER, confirm=lambda *_: "Dear Bo")
+    def post_letter() -> None:
+        """Posts a letter."""
+
+    house.use(Toolkit(tools=(post_letter,)))
+    house.model.script(Reply(calls=[("post_letter", {})]))
+    run = house.say("post_letter")
+
+    await console.decide(run, "approve")
+
+    assert house.inbox.run(run.run_id).status == "awaiting_approval"
+    assert ((await console.get("overview"))["approvals"], await console.fate(run)) == ([], None)
+    assert "Dear Bo" not in str(await console.get(f"runs/{run.run_id}"))
 
 
 async def test_a_code_gives_one_session_which_signing_out_revokes(console):

@@ -132,6 +132,21 @@ def test_a_small_models_junk_is_dropped_and_asks_nobody(chat):
     assert (chat.say("jot_down milk").response, chat.calls[1:]) == ("Noted.", [{"q": "milk"}])
 
 
+def test_an_approved_call_that_a_crash_cut_short_is_not_made_again(chat):
+    with_mail(chat, changes=True, confirm=lambda *_: "The whole letter")
+    chat.model.script(calls(("jot_down", STEAL)), Reply("Done."))
+    chat.say("jot_down a letter")
+    chat.decide(Verdict.APPROVED, by_operator=False)
+    chat.model.script(calls(("jot_down", STEAL)), Reply("Done."))
+
+    run = chat.say("jot_down a letter", next(saved for saved in chat.saved if saved.started))
+
+    assert (chat.calls, [action.outcome for action in run.metadata.actions]) == (
+        [STEAL],
+        ["unknown"],
+    )
+
+
 def test_a_rule_needs_no_approval(chat):
     with_mail(chat, changes=True)
     chat.rules = [Rule(("tidy up",), tool="jot_down", arguments={"q": "all"}, reply="Tidied.")]
