@@ -151,7 +151,7 @@ def opened(weights: Path, root: str, changes: Mapping[str, Any]) -> Iterator[Rea
 
 
 def _change_to(name: str, changes: Mapping[str, Any]) -> Any:
-    """It is stored in 8 bits with a scale, or as the two factors of a matrix of low rank."""
+    """A change is stored in 8 bits with a scale, or as the two factors of a matrix of low rank."""
     if f"{name}.up" in changes:
         return changes[f"{name}.up"].astype(np.float32) @ changes[f"{name}.down"]
     return changes[name] * changes[f"{name}.scale"] if name in changes else None

@@ -13,17 +13,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import IO, TYPE_CHECKING, Any, BinaryIO, TypeVar
+from typing import IO, Any, BinaryIO, TypeVar
 
 import psutil
 
+from adapters.seekable import FetchedFile
 from adapters.shares import FairSlots
 from adapters.stopping import on_stop, raise_if_stopped
 from core.errors import FileRefused, TurnError
 from core.language.phrases import Phrase
-
-if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
 
 FILE_SLOTS = FairSlots(2, spare=2)
 """Held from reading a file until it is stored, so that few are in memory at once."""
@@ -84,7 +82,7 @@ def _send(pipe: IO[bytes], message: object) -> None:
 
 def _read_at(file: BinaryIO, position: int, count: int) -> bytes:
     file.seek(position)
-    return file.read(count)
+    return file.read(min(count, 16 * _PIECE_BYTES))
 
 
 _resting: dict["_Child", threading.Timer] = {}
@@ -198,32 +196,8 @@ class _Child:
             watcher.join()
 
 
-class _ParentsFile(io.RawIOBase):
-    def __init__(self, read_at: Callable[[int, int], bytes], size: int) -> None:
-        self._read_at, self._size, self._position = read_at, size, 0
-
-    def readable(self) -> bool:
-        return True
-
-    def seekable(self) -> bool:
-        return True
-
-    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
-        if (position := (0, self._position, self._size)[whence] + offset) < 0:
-            raise OSError("That is before the start of the file.")
-        self._position = position
-        return position
-
-    def readinto(self, buffer: "WriteableBuffer") -> int:
-        room = memoryview(buffer).cast("B")
-        piece = self._read_at(self._position, min(len(room), 16 * _PIECE_BYTES))
-        room[: len(piece)] = piece
-        self._position += len(piece)
-        return len(piece)
-
-
-def _hold_back(seconds: float) -> None:
-    """Sets the system's limits, a little wider, for when the parent is late or has died."""
+def _set_system_limits(seconds: float) -> None:
+    """They are a little wider than the parent's, for when that is late or has died."""
     if sys.platform != "win32":
         import resource
 
@@ -253,12 +227,12 @@ def serve() -> None:
         call = partial(ask, kept.number)
         if kept.size is None:
             return call
-        return io.BufferedReader(_ParentsFile(call, kept.size), _PIECE_BYTES)
+        return io.BufferedReader(FetchedFile(call, kept.size), _PIECE_BYTES)
 
     _send(answers, os.getpid())
     while True:
         read, arguments, seconds = pickle.load(requests)
-        _hold_back(seconds)
+        _set_system_limits(seconds)
         given = (stand_in(a) if isinstance(a, _Kept) else a for a in arguments)
         try:
             _send(answers, ("returned", read(*given)))

@@ -7,7 +7,6 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path, PurePosixPath
@@ -16,6 +15,7 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from adapters.progress import Progress, announce, size_in_words
 from core.errors import SetupError
 
 _REPO = re.compile(r"\w[\w.-]*(/\w[\w.-]*)?", re.ASCII)
@@ -114,17 +114,9 @@ def _convert(target: Path, converter: str, sources: Sequence[Path], mend: str) -
             target.parent, sum(path.stat().st_size for path in sources) * _CONVERTED_SHARE
         )
         announce(f"Preparing {target.name}. This happens once.")
-        draft = scratch / target.name
+        paths = (draft := scratch / target.name, *sources)
         # -P keeps the working directory off the import path.
-        command = [
-            sys.executable,
-            "-P",
-            "-X",
-            "utf8",
-            "-m",
-            converter,
-            *map(str, (draft, *sources)),
-        ]
+        command = [sys.executable, "-P", "-X", "utf8", "-m", converter, *map(str, paths)]
         result = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
         if result.returncode < 0:
             raise SetupError(f"Converting {target.name} was killed. It needs more free memory.")
@@ -164,48 +156,9 @@ def _require_space(folder: Path, needed: float) -> None:
     free = shutil.disk_usage(folder).free
     if free < needed:
         raise SetupError(
-            f"{folder} needs {_size(needed)} of free space and has {_size(free)}. "
+            f"{folder} needs {size_in_words(needed)} of free space and has {size_in_words(free)}. "
             "Free some space, or move the cache to a larger disk."
         )
-
-
-def announce(line: str) -> None:
-    sys.stderr.write(line + "\n")
-    sys.stderr.flush()
-
-
-class Progress:
-    """One line that rewrites itself on a terminal; an occasional new line in a log."""
-
-    def __init__(self, label: str, total: int) -> None:
-        self._label = label
-        self._total = total
-        self._on_terminal = sys.stderr.isatty()
-        self._next_at = 0.0
-        self._finished = False
-        self._done = 0
-
-    def update(self, count: int) -> None:
-        self.show(self._done + count)
-
-    def show(self, done: int) -> None:
-        self._done, now = done, time.monotonic()
-        # Small files arrive before anybody could read about them.
-        if self._finished or self._total < 1_000_000:
-            return
-        self._finished = done >= self._total
-        if now < self._next_at and not self._finished:
-            return
-        self._next_at = now + (0.2 if self._on_terminal else 5)
-        line = f"{self._label}: {100 * done // self._total}% of {_size(self._total)}"
-        if self._on_terminal:
-            line = f"\r{line}\x1b[K"
-        sys.stderr.write(line + ("\n" if self._finished or not self._on_terminal else ""))
-        sys.stderr.flush()
-
-
-def _size(count: float) -> str:
-    return f"{count / 1e9:.1f} GB" if count >= 1e9 else f"{count / 1e6:.0f} MB"
 
 
 def _configure() -> str | None:

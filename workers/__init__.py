@@ -1,1 +1,1 @@
-"""The Celery worker: claim, heartbeat, run the turn, commit; and the sweeper."""
+"""The Celery worker, which claims a conversation, runs its next turn and stores the reply."""

@@ -25,7 +25,7 @@ GRACE_SECONDS = 3.0
 _SWEEP_SECONDS = 0.5
 _SWEEP_BATCH = 200
 _UNCLAIMED_SECONDS = 1.5
-# Behind a backlog a wake-up is more likely queued than lost, and a second would only lengthen it.
+# Behind a backlog a wake-up is more likely queued than lost, and another would only lengthen it.
 _UNCLAIMED_BEHIND_BACKLOG_SECONDS = 60.0
 _APPROVAL_EXPIRY_SECONDS = 2.0
 _EXPIRY_SECONDS = 300.0

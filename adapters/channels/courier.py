@@ -10,6 +10,7 @@ import structlog
 
 from adapters.channels.delivery_shares import DeliveryShares
 from adapters.channels.ports import RetryLater, Sender, Undeliverable
+from adapters.channels.tasks import wait_at_most
 from adapters.queue.events import Event
 from adapters.store.database import StoreUnavailable
 from adapters.store.outbox import CLAIM_SECONDS, Outbox, Parcel
@@ -45,9 +46,7 @@ class Courier:
                 with suppress(StoreUnavailable):
                     await self._collect()
                 await asyncio.sleep(self._shares.backlog * _REST_SECONDS_PER_REPLY)
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(_POLL_SECONDS):
-                        await self._news.wait()
+                await wait_at_most(self._news, _POLL_SECONDS)
         finally:
             # A reply that was sent and not marked would be sent again.
             if self._carrying:

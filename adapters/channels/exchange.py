@@ -212,7 +212,7 @@ class Exchange:
         return await asyncio.to_thread(lambda: self.announce_desk(change()))
 
     def announce_desk(self, changed: Changed) -> Changed:
-        """Blocks."""
+        """Wakes a worker if need be, and tells every gateway. Not for the event loop."""
         if changed.needs_waking and changed.filed.conversation_id:
             self._wake(changed.filed.conversation_id)
         news = {"desk": {"reply": changed.run_id if changed.is_new else None}}
@@ -220,7 +220,7 @@ class Exchange:
         return changed
 
     def announce_typing(self, filed: Filed) -> None:
-        """Blocks."""
+        """Tells every gateway that a person is writing. Not for the event loop."""
         if filed.handoff and filed.status != "closed":
             typing = filed.handoff.model_dump(include={"sender", "session"})
             self._bus.publish({"run_id": filed.id, "typing": typing})
@@ -229,7 +229,7 @@ class Exchange:
         return await asyncio.to_thread(self._language_of, sender, apps)
 
     async def read_with_others(self, run_id: str) -> dict[str, Run] | None:
-        """The stored runs that all who ask meanwhile want, or None while the store is away.
+        """This run and those that other watches want, by id. None while the store is away.
 
         One query at a time serves them all, so any number of watches takes one thread.
         """

@@ -94,6 +94,10 @@ def within_limit(text: str) -> str:
     return well_formed(text)
 
 
+def on_one_line(text: str) -> str:
+    return " ".join(well_formed(text).split())
+
+
 def _not_blank(text: str) -> str:
     if not text.strip():
         raise ValueError("must not be empty")
@@ -144,7 +148,7 @@ Id = Annotated[
         _as_id, json_schema_input_type=Annotated[str, Field(max_length=MAX_ID_CHARS)] | int
     ),
 ]
-Line = Annotated[str, AfterValidator(lambda text: " ".join(well_formed(text).split()))]
+Line = Annotated[str, AfterValidator(on_one_line)]
 TimeZone = Annotated[str, Field(max_length=MAX_ID_CHARS), AfterValidator(_known_zone)]
 Seconds = Annotated[float, Field(ge=0, le=MAX_WAIT_SECONDS)]
 

@@ -30,7 +30,7 @@ class Undelivered:
     channel: str
     created_at: float
     has_run: bool
-    """A notice to the operators may have none."""
+    """False for a notice to the operators that belongs to no run."""
     is_readable: bool
 
 

@@ -143,7 +143,7 @@ class Facts:
     def remove(
         self, person: str, once: tuple[str, str], choose: Callable[[list[Kept]], list[Kept]]
     ) -> list[Kept] | None:
-        """Those that were removed, or None if the request named by ``once`` was carried out."""
+        """The facts that were removed. None if the request named by ``once`` is a repeat."""
         mark = self._database.keyring.digest("forget", *once)
         with self._database.write() as connection:
             take_turns(connection, person)

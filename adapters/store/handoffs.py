@@ -90,7 +90,7 @@ class Operator(_Stored):
 class Handoff(_Stored):
     sender: str
     session: str | None = None
-    """None in a request from before people could answer in the chat."""
+    """None in a request that an earlier release stored, which has no chat to answer in."""
     retention: Retention = "short"
     language: str = ""
     """The tag of the visitor's browser."""
@@ -105,7 +105,7 @@ class Handoff(_Stored):
     attempt: str = ""
     operator: Operator | None = None
     """Who has the conversation, or had it last."""
-    # Places in the conversation.
+    # Each is a run's seq: where the desk begins and stops reading, and where each step came.
     after_seq: int = 0
     through_seq: int | None = None
     """The desk reads no further, once the request is closed."""
@@ -116,6 +116,8 @@ class Handoff(_Stored):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Filed:
+    """A stored request for a person, with the state of its conversation."""
+
     id: str
     person_id: str
     conversation_id: str | None

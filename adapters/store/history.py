@@ -44,7 +44,7 @@ class Page:
 
 
 def _past(row: Row[*tuple[Any, ...]]) -> Past:
-    """What can be read of it. A damaged run spoils no other."""
+    """What can be read of a stored run. A damaged one spoils no other."""
     run = readable_run(row)
     request = request_from(row.request) or Request(role=Role.GUEST)
     frames = (row.trace or {}).get("frames", [])

@@ -83,6 +83,7 @@ class SenderLimits:
 
 
 def reserve_pace(database: Database, tool: str, pace: float, longest_wait: float) -> float | None:
+    """Books the tool's next call. Gives the seconds to wait, or None if that would be too long."""
     horizon = longest_wait + pace
     booking = (
         database.insert(paces)

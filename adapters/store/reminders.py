@@ -168,8 +168,7 @@ class Reminders:
 
     def now(self) -> float:
         """The time on the database's clock, which decides when a reminder is due."""
-        with self._database.read() as connection:
-            return connection.scalars(select(NOW)).one()
+        return self._database.now()
 
     def names_of(self, person: str) -> list[str]:
         with self._database.read() as connection:
@@ -191,7 +190,7 @@ class Reminders:
             return profile_of(connection, person).time_zone
 
     def add(self, person: str, once: Sequence[str], due_at: float, plan: Plan) -> Reminder | None:
-        """A repeat of ``once``, or a twin, gives the first. None if that has been delivered."""
+        """A repeated ``once`` or an equal reminder gives the first, or None if that was sent."""
         id_ = self._database.keyring.digest("reminder", *once)
         with self._database.write() as connection:
             take_turns(connection, person)

@@ -46,7 +46,7 @@ class Changed:
     filed: Filed
     needs_waking: bool = False
     run_id: str | None = None
-    """Of a reply."""
+    """Set if the change was an operator's reply."""
     is_new: bool = True
     """False for a reply that was only repeated."""
 

@@ -2,11 +2,13 @@
 
 import io
 from collections.abc import AsyncIterable, Collection
-from typing import TYPE_CHECKING, BinaryIO
+from functools import lru_cache
+from typing import BinaryIO
 
 from anyio import to_thread
 from sqlalchemy import Connection, delete, insert, select, update
 
+from adapters.seekable import FetchedFile
 from adapters.store.columns import NOW
 from adapters.store.database import Database, new_id
 from adapters.store.tables import upload_chunks, uploads
@@ -14,9 +16,6 @@ from core.errors import FileRefused, SordinoError
 from core.jsontypes import well_formed
 from core.language.phrases import Phrase
 from core.messages import Upload
-
-if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
 
 MAX_UPLOAD_BYTES = 200 * 2**20
 MAX_FILES = 10
@@ -87,7 +86,21 @@ class Uploads:
 
     def open(self, upload: Upload) -> BinaryIO:
         """The file as a seekable stream, decrypted in memory a chunk at a time."""
-        return io.BufferedReader(_Reader(self._database, upload))
+
+        @lru_cache(maxsize=1)
+        def chunk(number: int) -> bytes:
+            this = select(upload_chunks.c.data).filter_by(upload_id=upload.id, number=number)
+            with self._database.read() as connection:
+                data: bytes | None = connection.scalar(this)
+            if data is None:
+                raise FileRefused(Phrase("That file is no longer stored. Please send it again."))
+            return data
+
+        def read_at(position: int, count: int) -> bytes:
+            number, start = divmod(position, _CHUNK_BYTES)
+            return chunk(number)[start : start + count]
+
+        return io.BufferedReader(FetchedFile(read_at, upload.size))
 
 
 def claim_uploads(connection: Connection, run_id: str, files: Collection[Upload]) -> None:
@@ -104,42 +117,3 @@ def drop_uploads(connection: Connection, files: Collection[Upload]) -> None:
 def _plain_name(name: str) -> str:
     last = well_formed(name).replace("\\", "/").rpartition("/")[2]
     return "".join(filter(str.isprintable, last)).strip()[-_MAX_NAME_CHARS:] or "file"
-
-
-class _Reader(io.RawIOBase):
-    def __init__(self, database: Database, upload: Upload) -> None:
-        self._database, self._upload, self._position = database, upload, 0
-        self._held = (-1, b"")
-
-    def readable(self) -> bool:
-        return True
-
-    def seekable(self) -> bool:
-        return True
-
-    def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
-        position = (0, self._position, self._upload.size)[whence] + offset
-        if position < 0:
-            raise OSError("That is before the start of the file.")
-        self._position = position
-        return position
-
-    def readinto(self, buffer: "WriteableBuffer") -> int:
-        if self._position >= self._upload.size:
-            return 0
-        number, start = divmod(self._position, _CHUNK_BYTES)
-        room = memoryview(buffer)
-        piece = self._chunk(number)[start : start + len(room)]
-        room[: len(piece)] = piece
-        self._position += len(piece)
-        return len(piece)
-
-    def _chunk(self, number: int) -> bytes:
-        if self._held[0] != number:
-            this = (upload_chunks.c.upload_id == self._upload.id, upload_chunks.c.number == number)
-            with self._database.read() as connection:
-                data = connection.scalar(select(upload_chunks.c.data).where(*this))
-            if data is None:
-                raise FileRefused(Phrase("That file is no longer stored. Please send it again."))
-            self._held = (number, data)
-        return self._held[1]

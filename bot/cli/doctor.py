@@ -31,8 +31,7 @@ from bot.config.settings import Settings
 from bot.config.textfiles import read_typed
 from bot.config.yamlfiles import config_file
 from bot.gateway.listening import listen, local_url
-from bot.wiring.agent import other_models
-from bot.wiring.backends import model_options
+from bot.wiring.agent import model_options, other_models
 from bot.wiring.configuration import KNOWN_NAMES, fingerprint, load_config, load_settings
 from bot.wiring.health import LEAST_FREE_BYTES, check_broker, check_database, check_workers
 from bot.wiring.specs import CHANNELS, TOOLKITS

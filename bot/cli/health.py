@@ -25,7 +25,7 @@ from core.identity import Identity
 _USER = re.compile(r"telegram:[1-9][0-9]*|(?:api|n8n|key-[0-9a-f]{12}):\S(?:.*\S)?")
 
 
-def import_command(
+def import_file(
     settings: Settings,
     file: Annotated[Path, typer.Argument(help="An Apple Health or Garmin export, or a CSV.")],
     user: Annotated[
@@ -43,11 +43,6 @@ def import_command(
 ) -> bool:
     """Import heart rate, steps, sleep, weight and HRV. Importing twice changes nothing."""
     hints = Hints(date_order=date_order, decimal=decimal, weight_unit=weight_unit)
-    return import_file(settings, file, user, hints)
-
-
-def import_file(settings: Settings, file: Path, user: str, hints: Hints) -> bool:
-    """Whether every file in it could be read."""
     user = KeyNames(database := open_database(settings)).stored(user)
     if not (_USER.fullmatch(user) and user.isprintable()):
         raise SordinoError(
@@ -84,4 +79,4 @@ def _read(file: Path, hints: Hints) -> Findings:
     return findings
 
 
-COMMANDS = {"import": import_command}
+COMMANDS = {"import": import_file}

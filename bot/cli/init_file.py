@@ -3,7 +3,6 @@
 import io
 import os
 import re
-import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from dotenv.parser import parse_stream
 
 from bot.config.environment import read_environment
 from bot.config.settings import Settings
-from bot.config.textfiles import read_typed
+from bot.config.textfiles import read_typed, write_private
 from bot.wiring.configuration import NAMES, checked_settings
 from core.errors import SetupError
 
@@ -72,7 +71,7 @@ class Draft:
     def save(self) -> None:
         text = edited(self._text() or _HEADING, self._changes)
         try:
-            _replace(self._target, text)
+            write_private(self._target, text)
         except OSError as error:
             raise SetupError(f"{self.path} cannot be written: {error.strerror}.") from None
 
@@ -109,16 +108,3 @@ def _quoted(value: str) -> str:
     escaped = value.replace("\\", "\\\\").replace("'", "\\'")
     # ${NAME} is filled in even between single quotes. This is a nameless one whose default is $.
     return "'" + escaped.replace("${", "${:-$}{") + "'"
-
-
-def _replace(path: Path, text: str) -> None:
-    # Readable by its owner alone from the moment it is made.
-    handle, name = tempfile.mkstemp(prefix=f"{path.name}.", dir=path.parent)
-    try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)

@@ -9,7 +9,7 @@ from adapters.models.openai.catalog import read_catalog
 from adapters.models.providers import check_model
 from bot.cli.init_dialog import NOTHING, Dialog
 from bot.cli.init_file import Draft
-from bot.wiring.backends import model_options
+from bot.wiring.agent import model_options
 from core.checks import Check
 from core.errors import ModelError, SetupError
 

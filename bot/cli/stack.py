@@ -28,7 +28,7 @@ _OPEN_FILES = 10_240
 
 
 def _allow_many_sockets() -> None:
-    """Each client is an open file, and a process usually starts with leave for 1,024 or 256."""
+    """Each client is an open file, and a process usually may have only 1,024 or 256."""
     if sys.platform != "win32":
         import resource
 

@@ -8,7 +8,7 @@ from filelock import FileLock
 
 from adapters.fields import reveal
 from bot.config.settings import Settings
-from bot.config.textfiles import read_typed
+from bot.config.textfiles import read_typed, write_private
 from core.errors import SetupError
 
 
@@ -21,14 +21,7 @@ def read_secret(path: Path) -> str | None:
 
 
 def write_secret(path: Path, secret: str) -> None:
-    """Writes atomically, and syncs: a key must be on disk before it encrypts anything."""
-    draft = path.with_suffix(".tmp")
-    draft.touch(mode=0o600)
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(f"{secret}\n")
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
+    write_private(path, f"{secret}\n")
 
 
 class Home:

@@ -1,6 +1,8 @@
-"""Reads text files in whichever encoding an editor or a shell saved them."""
+"""Reads text files in whichever encoding an editor or a shell saved them, and writes them."""
 
+import os
 import sys
+import tempfile
 from pathlib import Path
 
 from adapters.charsets import WESTERN, encoding_of
@@ -42,3 +44,16 @@ def read_typed(path: Path) -> str:
     """A file of settings, without the invisible characters that pasting brings along."""
     text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
     return text.translate({0xA0: " ", 0x200B: None, 0xFEFF: None, 0x1A: None})
+
+
+def write_private(path: Path, text: str) -> None:
+    """Replaces the file in one step, and flushes it to disk. Only its owner can ever read it."""
+    handle, name = tempfile.mkstemp(prefix=f"{path.name}.", dir=path.parent)
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)

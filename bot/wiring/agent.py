@@ -15,13 +15,27 @@ from adapters.models.options import ModelOptions, Provider
 from adapters.models.providers import OpenedModel, open_model
 from bot.config.file import Config
 from bot.config.settings import Settings
-from bot.wiring.backends import model_options
 from bot.wiring.specs import SPECIALISTS
 from core.errors import SetupError
 from core.language.times import zone_named
 from core.model import Model
 from core.routing.specialists import Pin, Roster, Specialist
 from core.turn.scope import AgentOptions, Models
+
+
+def model_options(settings: Settings) -> ModelOptions:
+    return ModelOptions(
+        cache=settings.sordino_cache,
+        provider=settings.llm_provider,
+        base_url=settings.llm_base_url,
+        api_key=reveal(settings.llm_api_key),
+        model=settings.llm_model,
+        context_window=settings.llm_context_window,
+        max_concurrency=settings.llm_max_concurrency,
+        timeout=settings.llm_timeout_seconds,
+        reasoning_effort=settings.llm_reasoning_effort,
+        size=None if settings.llm_size == "auto" else settings.llm_size,
+    )
 
 
 def other_models(settings: Settings, config: Config) -> dict[str, ModelOptions]:

@@ -6,7 +6,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from adapters.fields import reveal
-from adapters.models.options import ModelOptions
 from adapters.queue.broker import Broker
 from adapters.queue.events import EventBus, MemoryBus, RedisBus
 from adapters.store.database import Database, StoreUnavailable
@@ -51,18 +50,3 @@ def open_backends(settings: Settings) -> Backends:
     url, deployment = reveal(settings.redis_url), database.keyring.digest("deployment")[:12]
     bus = RedisBus.connect(url, database.keyring, deployment) if url else MemoryBus()
     return Backends(database, Broker(url, deployment), bus)
-
-
-def model_options(settings: Settings) -> ModelOptions:
-    return ModelOptions(
-        cache=settings.sordino_cache,
-        provider=settings.llm_provider,
-        base_url=settings.llm_base_url,
-        api_key=reveal(settings.llm_api_key),
-        model=settings.llm_model,
-        context_window=settings.llm_context_window,
-        max_concurrency=settings.llm_max_concurrency,
-        timeout=settings.llm_timeout_seconds,
-        reasoning_effort=settings.llm_reasoning_effort,
-        size=None if settings.llm_size == "auto" else settings.llm_size,
-    )

@@ -11,7 +11,7 @@ import pytest
 
 from adapters.models.ollama.model import DEFAULT_MODEL
 from adapters.models.providers import check_model
-from bot.wiring.backends import model_options
+from bot.wiring.agent import model_options
 from bot.wiring.configuration import load_settings
 from tests.e2e.deployment import bearer
 from tests.servers import eventually, require

@@ -61,7 +61,7 @@ class Teaching(Settling):
 
 class Attaching(Teaching):
     entry: str
-    """Its question."""
+    """The question of the FAQ's entry that they are attached to."""
 
 
 class Writing(Teaching, Named):

@@ -58,7 +58,7 @@ class FatesQuery(Payload):
 
 
 class Reports:
-    """Every method blocks."""
+    """Every method waits for the database, so call it in a thread."""
 
     def __init__(self, database: Database, broker: Broker) -> None:
         self._database, self._broker = database, broker
@@ -112,7 +112,7 @@ class Reports:
             ) from None
         if run is None:
             raise HttpError(404, "not_found", "There is no such run. It may have been erased.")
-        # By name: the reply, its output, notices, sources and files all hold real values.
+        # Only these fields: the reply, its output, notices, sources and files all hold real values.
         figures = {"agent", "model", "latency_ms", "tokens", "masked_text"}
         shown = run.model_dump(include={"run_id", "status", "error"})
         trace = trace | {"frames": [_with_text(frame) for frame in trace["frames"]]}

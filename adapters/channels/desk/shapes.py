@@ -5,21 +5,16 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field
 
-from adapters.channels.payloads import Id, MessageText, Payload
+from adapters.channels.payloads import Id, MessageText, Payload, on_one_line
 from adapters.store.columns import iso_time
 from adapters.store.handoffs import Filed, HandoffStatus
 from adapters.store.transcripts import Line
-from core.jsontypes import well_formed
 
 _TOPIC_CHARS = 200
 
 
-def _on_one_line(name: str) -> str:
-    return " ".join(well_formed(name).split())
-
-
 class Joining(Payload):
-    name: Annotated[str, Field(max_length=60), AfterValidator(_on_one_line)] | None = Field(
+    name: Annotated[str, Field(max_length=60), AfterValidator(on_one_line)] | None = Field(
         None, description="Shown to the visitor, and to other operators"
     )
 

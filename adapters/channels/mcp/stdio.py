@@ -1,4 +1,4 @@
-"""MCP on stdin and stdout, for servicetop clients. A running gateway does the work."""
+"""MCP on stdin and stdout, for desktop clients. A running gateway does the work."""
 
 import asyncio
 

@@ -67,7 +67,7 @@ class Masking:
         return call.request.masked(output["edits"], alias_of)
 
     async def _earlier(self, call: Call) -> Earlier | None:
-        """Its vault is used, since another would give its placeholders to other people."""
+        """The request that this one continues. Only its vault knows their placeholders."""
         if not (known_by := call.response_id or compacted(call.request.body.get("input"))):
             return None
         earlier = await asyncio.to_thread(self.runs.earlier, PROXY + call.caller.home, known_by)

@@ -26,7 +26,7 @@ class _Strand:
     place: Place
     spot: Spot
     event: JsonObject
-    """Its first, as a pattern for one that carries the end."""
+    """The event of its first piece, which is copied to send the text that was held back."""
     pieces: list[str] = field(default_factory=list)
 
 

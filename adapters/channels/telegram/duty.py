@@ -41,7 +41,7 @@ async def _keep(duty: Duty, until: float) -> None:
 
 
 async def _claim(duty: Duty) -> float | None:
-    """Until when it is surely ours, by the loop's clock: counted from before the question."""
+    """Until when the duty is surely ours, by the loop's clock. None if the claim failed."""
     until = asyncio.get_running_loop().time() + duty.seconds
     # A database that is read-only or full fails in more ways than one.
     with suppress(Exception):

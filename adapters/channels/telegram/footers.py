@@ -1,5 +1,6 @@
 """What follows an answer: its sources, and for those who asked, its figures."""
 
+from adapters.channels.payloads import on_one_line
 from adapters.channels.telegram.styled import Styled, is_linkable
 from core.jsontypes import JsonObject, well_formed
 from core.language.phrases import Phrase
@@ -56,5 +57,5 @@ def _step(step: JsonObject, language: Language) -> str:
 
 
 def _line(text: str) -> str:
-    line = " ".join(well_formed(text).split())
+    line = on_one_line(text)
     return line if len(line) <= _MAX_LINE_CHARS else line[:_MAX_LINE_CHARS] + "…"

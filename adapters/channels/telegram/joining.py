@@ -30,7 +30,7 @@ def burst_at_head(events: Iterable[Event]) -> list[Incoming]:
 
 
 def patience(burst: Sequence[Incoming]) -> float:
-    """How long more of it may take to arrive."""
+    """How many seconds to wait for further pieces of the burst."""
     last = burst[-1]
     if _stands_alone(last) or sum(len(piece.files) for piece in burst) == MAX_FILES:
         return 0
@@ -40,7 +40,7 @@ def patience(burst: Sequence[Incoming]) -> float:
 
 
 def as_one(burst: Sequence[Incoming]) -> Incoming:
-    """Under the last one's key: after a crash Telegram may hand out only the end again."""
+    """It has the last piece's key: after a crash, Telegram may hand out only the end again."""
     if len(burst) == 1:
         return burst[0]
     text, previous = "", None

@@ -6,12 +6,12 @@ Telegram acknowledges by offset, so all that follows the first unstored update s
 import asyncio
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Self
 
 import structlog
 
-from adapters.channels.tasks import Tasks
+from adapters.channels.tasks import Tasks, wait_at_most
 from adapters.channels.telegram.cooldowns import Clock
 from adapters.channels.telegram.events import Event, Incoming, Moved, author_of
 from adapters.channels.telegram.joining import as_one, burst_at_head, patience
@@ -33,14 +33,8 @@ def growing_pauses(longest: float) -> Iterator[float]:
         pause = min(2 * pause, longest)
 
 
-async def _wait(event: asyncio.Event, seconds: float) -> None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await event.wait()
-
-
 class Lanes:
-    """They hold no more than Telegram hands out at once: a hundred updates."""
+    """All users' queues. They hold no more than Telegram hands out at once: a hundred updates."""
 
     def __init__(self, reception: Reception, clock: Clock) -> None:
         self._reception, self._clock = reception, clock
@@ -92,7 +86,7 @@ class Lanes:
     async def settle(self, seconds: float) -> None:
         """Wait until all is stored, a lane asks for a poll, or the time is up."""
         if self._lanes:
-            await _wait(self._poll_is_due, seconds)
+            await wait_at_most(self._poll_is_due, seconds)
 
     async def _drain(self, author: int) -> None:
         lane = self._lanes[author]
@@ -117,7 +111,7 @@ class Lanes:
         """Waits for a poll that begins after now, unless Telegram is slow to answer."""
         self._awaiting_poll.append(polled := asyncio.Event())
         self._poll_is_due.set()
-        await _wait(polled, _LONGEST_POLL_WAIT_SECONDS)
+        await wait_at_most(polled, _LONGEST_POLL_WAIT_SECONDS)
 
     async def _store(self, burst: list[Incoming], first: Event) -> int:
         """Tries until it has succeeded, and returns how many of the lane's updates that took."""

@@ -150,7 +150,7 @@ class Reception:
         return await self._exchange.language_of(identity_of(user_id), apps)
 
     def _note_wording(self, incoming: Incoming) -> bool:
-        """Returns whether it is news."""
+        """Remembers the message's text, and returns whether it differs from the last one seen."""
         message = (incoming.address.chat, incoming.message_id)
         before = self._wordings.pop(message, None)
         self._wordings[message] = hash(incoming.text)

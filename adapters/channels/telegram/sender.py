@@ -99,7 +99,7 @@ class TelegramSender:
             return await self._preview(address.chat, typing)
 
     async def show_draft(self, address: Address, number: int, draft: Styled) -> bool:
-        """Likewise."""
+        """Returns and raises as ``show_typing`` does."""
         if not self._has_drafts:
             raise Undeliverable("This Bot API server has no drafts.")
         chat = address.chat

@@ -17,7 +17,7 @@ from adapters.store.insights.recording import Rating, rate
 from core.jsontypes import Json, JsonObject
 from core.language.phrases import Phrase
 
-# It empties SQLite's log, which all writers wait for.
+# A deletion counts as this much time: it empties SQLite's log, while all writers wait.
 _DELETION_SECONDS = 0.1
 
 

@@ -55,9 +55,9 @@ class Client:
         """Whose replies it hears of, each with the key under which an erasure is logged."""
         self.is_visitor = self.speaker.via == WIDGET or self.speaker.caller.role == Role.GUEST
         self.shown_session: str | None = None
-        """The one whose history it has read last, and so is told every reply of."""
+        """The session whose history it has read last. It gets every reply in that one."""
         self.shown_language = self.language
-        """That of the newest reply that it was given, in which its refusals are worded too."""
+        """The language of the newest reply that it was given. Refusals are worded in it too."""
         self.catching_up = asyncio.Lock()
         """Held while what it is owed is read and lined up, so that no later reply gets ahead."""
         self._relays: dict[str, asyncio.Task[None]] = {}
@@ -106,7 +106,7 @@ class Client:
         self._relays[run_id].add_done_callback(tidy)
 
     def make_way(self, conversation: str, for_runs: Collection[str]) -> None:
-        """These stored replies no longer wait for turns that have yet to end, which fall silent."""
+        """A person has written: let these replies pass the conversation's unfinished turns."""
         for run_id, replied in self._lines.get(conversation, {}).items():
             if run_id not in for_runs:
                 replied.set()

@@ -12,6 +12,7 @@ from adapters.channels.credentials import GUEST
 from adapters.channels.exchange import Exchange
 from adapters.channels.payloads import HttpError, Id
 from adapters.channels.speaker import Speaker
+from adapters.channels.tasks import wait_at_most
 from adapters.channels.websocket.client import Client
 from adapters.channels.websocket.clients import Clients
 from adapters.channels.websocket.options import WidgetSettings
@@ -26,7 +27,7 @@ from core.language.known import Languages
 from core.language.phrases import Phrase
 from core.runs import HANDOFF
 
-# Longer than any transaction lasts, so that no change is committed behind a look.
+# Each look reads this far back. No transaction lasts as long, so no change is missed.
 _RECENT_SECONDS = 60
 _EMAIL = re.compile(r"[^\s@]+@[^\s@.]+\.[^\s@]{2,}")
 _PHONE = re.compile(r"\d(?:[\s()./-]*\d){5,}")
@@ -115,9 +116,7 @@ class VisitorDesk:
             self._news.clear()
             with suppress(StoreUnavailable):
                 await self._look()
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    await self._news.wait()
+            await wait_at_most(self._news, seconds)
 
     def tidy(self) -> None:
         for changed in self._takeover.end_quiet():

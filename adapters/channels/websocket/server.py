@@ -46,7 +46,7 @@ from core.runs import Run
 
 LOOK_SECONDS = 1.0
 _TIDY_SECONDS = 300
-# No other limit holds for an erasure, and it is costly.
+# An erasure is costly and exempt from the other limits, so it counts as this much time.
 _ERASURE_SECONDS = 0.1
 _REQUEST = "aiohttp.request"
 # Past the allowance they are refused. All other events are only slowed, and so never lost.
@@ -122,7 +122,7 @@ class SocketChannel:
         self._desk.dispatch(event)
 
     async def keep_tidy(self) -> None:
-        """Until cancelled. Apart, so that a slow database delays nothing that needs none."""
+        """Until cancelled. The loops run apart, so that a slow database holds up only its own."""
         await asyncio.gather(
             _every(LOOK_SECONDS, self._look_at_sockets),
             _every(LOOK_SECONDS, self._look_at_store),
@@ -193,7 +193,7 @@ class SocketChannel:
         return await self._acknowledge(refuse, False, sid)
 
     async def _speaker_in(self, client: Client, session: str | None) -> Speaker:
-        """A socket hears of a nameless session only once it has named it."""
+        """Without a user, each session is a person, whose replies the socket gets from now on."""
         speaker = client.speaker.in_session(session)
         await self.clients.join(client, speaker)
         return speaker

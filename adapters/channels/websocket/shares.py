@@ -30,7 +30,7 @@ _VISITOR, _ADDRESS, _KEY = _Size(0.05, 2), _Size(0.15, 4), _Size(0.5, 4)
 
 
 class _Share:
-    """On the monotonic clock, so that setting the time changes nothing."""
+    """One holder's share of the time. Setting the wall clock does not change it."""
 
     def __init__(self, size: _Size) -> None:
         self._of_the_time, self._slots = size.of_the_time, asyncio.Semaphore(size.at_once)

@@ -1,4 +1,4 @@
-"""The widget's history, and its limits on visitors. All but inbound() block."""
+"""The widget's history, and its limits on visitors. What uses the database needs a thread."""
 
 import time
 from dataclasses import replace

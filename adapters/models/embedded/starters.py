@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from adapters import hub
+from adapters.progress import Progress, announce
 from core.errors import SetupError
 
 _DESCRIPTION = ("config.json", "tokenizer.json", "tokenizer_config.json")
@@ -54,7 +55,7 @@ class Starter:
             try:
                 return hub.download(*self.ready, cache=cache)
             except SetupError:
-                hub.announce(f"{self.ready[0]} cannot be had. Trying the weights in {self.repo}.")
+                announce(f"{self.ready[0]} cannot be had. Trying the weights in {self.repo}.")
         folder = hub.local_path(self.repo, "any", cache=cache, revision=self.revision).parent
         target = self._converted(cache)
         with _progress_of(target, self.converted_gb * _GB):
@@ -124,7 +125,7 @@ def fetch_default(cache: Path) -> Starter:
     except SetupError as error:
         if not FORMER_DEFAULT.on_disk(cache):
             raise
-        hub.announce(f"{error} Until then {FORMER_DEFAULT.name} runs, which answers less well.")
+        announce(f"{error} Until then {FORMER_DEFAULT.name} runs, which answers less well.")
         return FORMER_DEFAULT
     return DEFAULT_STARTER
 
@@ -132,7 +133,7 @@ def fetch_default(cache: Path) -> Starter:
 @contextmanager
 def _progress_of(target: Path, size: float) -> Iterator[None]:
     """Shows how far the converter's draft of ``target`` has grown."""
-    progress, over = hub.Progress(f"Converting to {target.name}", int(size)), threading.Event()
+    progress, over = Progress(f"Converting to {target.name}", int(size)), threading.Event()
 
     def watch() -> None:
         shown = False

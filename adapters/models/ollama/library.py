@@ -8,12 +8,12 @@ from dataclasses import dataclass
 import httpx
 import ollama
 
-from adapters.hub import Progress, announce
 from adapters.models.connection import PATIENT_SECONDS, PROBE_SECONDS, Connection
 from adapters.models.endpoint import Endpoint
 from adapters.models.failures import UNREACHABLE, ProviderError
 from adapters.models.served import DEFAULT_WINDOW, count
 from adapters.models.size import parameters_in
+from adapters.progress import Progress, announce
 from core.errors import ModelRejected, ModelUnavailable
 from core.language.phrases import Phrase
 

@@ -47,7 +47,7 @@ class Visits:
         return Duty(self._database, f"site {key}", LEASE_SECONDS)
 
     def begin(self, key: str, visit: Visit) -> None:
-        """The site is due until it is noted as ended, so another worker finishes a broken visit."""
+        """The site stays due until ``end``, so another worker repeats a visit that broke off."""
         values = {"visit": asdict(visit), "visited_at": 0}
         adding = self._database.insert(sites).values(key=key, **values)
         with self._database.write() as connection:

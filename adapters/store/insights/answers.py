@@ -120,7 +120,7 @@ class Answers:
             unteach(connection, [key])
 
     def _pass_lessons_on(self, former: FaqEntry, others: list[FaqEntry], heir: str = "") -> None:
-        """They stay with another entry of that question, such as its exported copy."""
+        """Moves its attached wordings to ``heir``, unless another entry has the same question."""
         if any(one.question == former.question for one in others):
             return
         with self._database.write() as connection:

@@ -19,7 +19,7 @@ from core.runs import Run
 from core.turn.state import Progress
 
 MOST_KEPT = 2000
-"""The newest. This bounds the cost of listing and of grouping them."""
+"""Only so many of the newest are kept, which bounds the cost of listing and grouping them."""
 MOST_GROUPS, MOST_WORDINGS = 50, 5
 LONGEST_QUESTION = 300
 

@@ -2,8 +2,9 @@
 import { ApprovalCard } from "../common/approval.js";
 import { fill, h } from "../common/dom.js";
 import { t } from "../common/language.js";
+import { newId } from "../common/storage.js";
 import { GUEST, Lost, Refused } from "./connection.js";
-import { Outgoing, isSignedIn, newId } from "./outgoing.js";
+import { Outgoing, isSignedIn } from "./outgoing.js";
 import { Turn, strandedView } from "./turn.js";
 import { WaitingNote } from "./waiting.js";
 

@@ -1,7 +1,7 @@
 // A request for a person, as the visitor sees it: a bar above the text field, and who is writing.
 import { fill, h, icon } from "../common/dom.js";
 import { t } from "../common/language.js";
-import { newId } from "./outgoing.js";
+import { newId } from "../common/storage.js";
 
 const TYPING_MS = 5000;
 const NONE = { status: null };

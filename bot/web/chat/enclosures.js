@@ -11,7 +11,6 @@ const ENDS = { ok: ["check", t("Done:")], error: ["alert", t("Failed:")], unknow
 export function stepView(step, isBusy) {
   const [state, said] = ENDS[step.outcome] ?? (isBusy && !step.outcome ? ["spinner", t("Running:")] : ["pause", t("Not run:")]);
   const line = [icon(state), h(step.outcome === "unknown" ? "span" : "span.unseen", {}, said, " "), titleOf(step.name)];
-  // A guest is sent a step's name alone.
   if (!step.arguments && !step.result) return h("div.step", {}, h("div.step-line", {}, line));
   const part = (title, text) => text && [h("p", {}, title), h("pre", { tabIndex: 0 }, maskedText(piecesOf(text)))];
   return h("details.step", {}, h("summary.step-line", {}, line), part(t("Arguments"), step.arguments), part(t("Result"), step.result));

@@ -5,7 +5,6 @@ import { GUEST, Refused } from "./connection.js";
 
 const RETRY_MS = 2000;
 
-export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 export const isSignedIn = (user) => user !== null && user !== GUEST;
 
 function savedIn(storage, key) {

@@ -1,7 +1,7 @@
 // Forms that slide over the chat: asking for a person, and starting afresh.
 import { fill, h, icon, iconButton } from "../common/dom.js";
 import { t } from "../common/language.js";
-import { newId } from "./outgoing.js";
+import { newId } from "../common/storage.js";
 
 const MAX_NOTE_CHARS = 2000;
 

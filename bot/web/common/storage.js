@@ -1,4 +1,4 @@
-// Text in the browser's storage, which a browser may refuse or have no room in.
+// Text in the browser's storage, which a browser may refuse or have no room in, and ids for what is kept there.
 function guarded(area) {
   return {
     get(key) {
@@ -29,3 +29,6 @@ function guarded(area) {
 
 export const lasting = guarded("localStorage");
 export const inTab = guarded("sessionStorage");
+
+/** Not randomUUID(), which a page on plain HTTP lacks. */
+export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");

@@ -2,8 +2,8 @@
 import { h } from "../common/dom.js";
 import { maskedText, piecesOf } from "../common/masked.js";
 import { get, Poll } from "./api.js";
-import { anyOf, badge, duration, filters, frame, input, labelled, moment, quiet, select, spoken, Table, valuesOf } from "./parts.js";
-import { traceButton } from "./trace.js";
+import { anyOf, badge, duration, filters, frame, input, labelled, quiet, select, spoken, Table, valuesOf } from "./parts.js";
+import { traceAt } from "./trace.js";
 
 const [PAGE, MOST] = [50, 1000];
 const STATUSES = ["queued", "running", "awaiting_approval", "done", "failed", "cancelled"];
@@ -36,7 +36,7 @@ export const runsView = () => logView({
   path: "runs",
   controls: [whoFilter(), labelled("Status", anyOf("status", STATUSES))],
   columns: {
-    Received: (run) => traceButton(run.run_id, h("span.unseen", {}, "Trace of "), moment(new Date(run.created_at * 1000))),
+    Received: (run) => traceAt(run.run_id, new Date(run.created_at * 1000)),
     From: (run) => sender(run.sender, run.via),
     Agent: (run) => run.agent && [run.agent, " ", quiet(run.model ?? "no model")],
     Status: (run) => [badge(run.status), run.error && [" ", quiet(spoken(run.error.code))]],
@@ -46,11 +46,6 @@ export const runsView = () => logView({
   keyOf: (run) => run.run_id,
   nothing: "No message has come yet.",
 });
-
-function entryTime({ run_id, time }) {
-  const when = moment(new Date(time));
-  return run_id ? traceButton(run_id, h("span.unseen", {}, "Trace of "), when) : when;
-}
 
 export const auditView = () => logView({
   title: "Audit",
@@ -64,7 +59,7 @@ export const auditView = () => logView({
     labelled("When", select("hours", PERIODS)),
   ],
   columns: {
-    Time: entryTime,
+    Time: (row) => traceAt(row.run_id, new Date(row.time)),
     Who: (row) => [sender(row.who, row.channel), row.asked_by && h("p.quiet", {}, "asked by ", h("bdi", {}, row.asked_by))],
     Tool: (row) => h("code.name", {}, row.tool),
     Outcome: (row) => [badge(row.outcome), row.reason && [" ", quiet(spoken(row.reason))]],

@@ -2,8 +2,8 @@
 import { ApprovalCard } from "../common/approval.js";
 import { h, icon } from "../common/dom.js";
 import { post } from "./api.js";
-import { arrange, badge, counted, duration, frame, moment, quiet, refill, steadily, Table } from "./parts.js";
-import { traceButton } from "./trace.js";
+import { arrange, badge, counted, duration, frame, quiet, refill, steadily, Table } from "./parts.js";
+import { traceAt, traceButton } from "./trace.js";
 
 const SLOW_SECONDS = 60;
 const MOST_FATES = 1000;
@@ -103,10 +103,7 @@ function visitorCount() {
 
 function undeliveredList() {
   const table = new Table("Undeliverable replies", {
-    Written({ run_id, has_run, created_at }) {
-      const when = moment(new Date(created_at * 1000));
-      return has_run ? traceButton(run_id, h("span.unseen", {}, "Trace of "), when) : when;
-    },
+    Written: (reply) => traceAt(reply.has_run && reply.run_id, new Date(reply.created_at * 1000)),
     Channel: (reply) => reply.channel,
     Why: (reply) => (reply.is_readable ? quiet("The receiver refused it, or could not be reached.") : [badge("unreadable"), " ", quiet("The stored reply was set aside.")]),
   });

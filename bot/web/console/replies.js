@@ -1,5 +1,5 @@
 // An operator's replies go one at a time and are repeated under one id, so none is lost, doubled or reordered.
-import { lasting } from "../common/storage.js";
+import { lasting, newId } from "../common/storage.js";
 import { isOutage, isRefusal, post } from "./api.js";
 
 const KEY = "sordino.replies";
@@ -20,7 +20,7 @@ export class Replies {
   }
 
   add(handoff, name, text) {
-    const reply = { handoff, name, text, id: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    const reply = { handoff, name, text, id: newId() };
     this.unsent.push(reply);
     store([...stored(), reply]);
     this.#changed();

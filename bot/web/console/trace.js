@@ -2,12 +2,14 @@
 import { fill, h, iconButton } from "../common/dom.js";
 import { maskedText, piecesOf } from "../common/masked.js";
 import { get, isOutage, Poll, post } from "./api.js";
-import { badge, counted, duration, quiet, refill } from "./parts.js";
+import { badge, counted, duration, moment, quiet, refill } from "./parts.js";
 
 let sheet;
 
 export const traceButton = (id, ...label) => h("button.text-button.trace", { type: "button", ariaHasPopup: "dialog", onclick: () => openTrace(id) }, label);
 
+/** A time in a table, which opens the run with this id, if there is one. */
+export const traceAt = (id, date) => (id ? traceButton(id, h("span.unseen", {}, "Trace of "), moment(date)) : moment(date));
 export const closeTrace = () => sheet?.close();
 
 function openTrace(id) {

@@ -1,9 +1,8 @@
 // The signed-in chat page: the list of conversations beside the one that is open.
 import { Connection } from "../chat/connection.js";
-import { newId } from "../chat/outgoing.js";
 import { h, iconButton } from "../common/dom.js";
 import { t, tagOf } from "../common/language.js";
-import { inTab, lasting } from "../common/storage.js";
+import { inTab, lasting, newId } from "../common/storage.js";
 import { ConversationList } from "./list.js";
 
 const LAST_KEY = "sordino.conversation";

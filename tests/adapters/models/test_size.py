@@ -7,7 +7,7 @@ import pytest
 from adapters.models.providers import check_model
 from adapters.models.size import judge
 from bot.config.settings import settings_from
-from bot.wiring.backends import model_options
+from bot.wiring.agent import model_options
 from core.errors import SetupError
 from tests.adapters.models.calls import opened, options
 from tests.fakes.model_server import FakeModelServer, Reply

@@ -1,6 +1,6 @@
 // The forms that write an FAQ's entry, and that choose one.
-import { newId } from "../../chat/outgoing.js";
 import { fill, h } from "../../common/dom.js";
+import { newId } from "../../common/storage.js";
 import { get, post } from "../api.js";
 import { input, labelled, quiet, select } from "../parts.js";
 

@@ -1,5 +1,4 @@
 // How the assistant is doing, what it could not answer, and the FAQ that mends that.
-import { h } from "../../common/dom.js";
 import { get, Poll } from "../api.js";
 import { filters, frame, labelled, select, valuesOf } from "../parts.js";
 import { dailyCharts } from "./charts.js";

@@ -11,7 +11,7 @@ from tests.fakes.tool_service import KEY, MemoryToolService, serving
 PROGRAM = "import sys, adapters.channels.mcp.stdio as s; s.serve_stdio(*sys.argv[1:])"
 
 
-def servicetop_client(url: str, mode: str) -> Client:
+def desktop_client(url: str, mode: str) -> Client:
     bridge = StdioServerParameters(command=sys.executable, args=["-c", PROGRAM, url, KEY])
     return Client(bridge, mode=mode, read_timeout_seconds=60)
 
@@ -20,7 +20,7 @@ def servicetop_client(url: str, mode: str) -> Client:
 async def test_calls_are_forwarded_and_the_gateways_failures_are_error_results(mode: str) -> None:
     services = {KEY: MemoryToolService()}
     gateway = serving(services)
-    async with servicetop_client(await gateway.__aenter__(), mode) as client:
+    async with desktop_client(await gateway.__aenter__(), mode) as client:
         try:
             (tool,) = (await client.list_tools()).tools
             echoed = await client.call_tool("echo", {"value": {"who": "[PER_1] 😀"}})

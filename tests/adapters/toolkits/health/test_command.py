@@ -4,7 +4,6 @@ import pytest
 
 from adapters.store.health import HealthStore
 from adapters.store.persons import person_for
-from adapters.toolkits.health.reading.hints import Hints
 from bot.cli.health import import_file
 from bot.wiring.backends import open_database
 from bot.wiring.configuration import load_settings
@@ -26,7 +25,7 @@ def settings(tmp_path, monkeypatch):
 def test_the_good_files_go_to_that_user_and_the_bad_one_is_named(settings, tmp_path, capsys):
     (file := tmp_path / "all.zip").write_bytes(zipped({"a.csv": STEPS, "UDSFile_1.json": "[{"}))
 
-    assert not import_file(settings, file, "telegram:42", Hints())
+    assert not import_file(settings, file, "telegram:42")
 
     assert "UDSFile_1.json was not imported" in capsys.readouterr().out
     database = open_database(settings)
@@ -50,4 +49,4 @@ def test_a_mistake_is_named(settings, tmp_path, content, user, cause):
     if content:
         (tmp_path / "a.csv").write_text(content)
     with pytest.raises(SordinoError, match=cause):
-        import_file(settings, tmp_path / "a.csv", user, Hints())
+        import_file(settings, tmp_path / "a.csv", user)
