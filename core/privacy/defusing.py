@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 
 from core.privacy import links
 
 _PICTURE = re.compile(r"(?<!!)!++(?=\[)")
 _TAG = re.compile(r"<(?=[A-Za-z][A-Za-z0-9]*+[\s/])")
-# A bare "example.org" or "Node.js" has no room for data.
-_HAS_ROOM = re.compile(r"[/?#\\@]|\..*\.")
+_MORE_THAN_A_HOST = re.compile(r"[/?#\\@]")
 
 
 def defused(text: str, is_given: Callable[[str], bool]) -> str:
@@ -17,6 +17,22 @@ def defused(text: str, is_given: Callable[[str], bool]) -> str:
 
 
 def _defused(segment: str, is_given: Callable[[str], bool]) -> str:
-    if any(_HAS_ROOM.search(links.bare(x)) and not is_given(x) for x in links.find(segment)):
+    if any(_has_room(link) and not is_given(link) for link in links.find(segment)):
         segment = segment.replace("](", "] (").replace(".", "[.]").replace("//", "[/]/")
     return _TAG.sub("\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}", _PICTURE.sub("", segment))
+
+
+def _has_room(link: str) -> bool:
+    """For data. A bare "example.org" has none, and "os.path.join" is no host."""
+    if _MORE_THAN_A_HOST.search(link):
+        return True
+    names = (host.split(".")[2:] for host in links.hosts_in(link.replace("*", "")))
+    return any(not _endings().isdisjoint(labels) for labels in names)
+
+
+@cache
+def _endings() -> frozenset[str]:
+    from tldextract import TLDExtract
+
+    # From the list that comes with the package: nothing is fetched.
+    return frozenset(TLDExtract(suffix_list_urls=(), cache_dir=None).tlds)

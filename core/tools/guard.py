@@ -1,7 +1,7 @@
 """The guard: it allows or refuses every tool call, runs it, and masks its result."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -25,15 +25,12 @@ from core.tools.context import Enclosures, ToolContext
 from core.tools.declaration import Reach, Tier, Tool
 from core.tools.grounding import invented
 from core.tools.policy import bound_arguments
+from core.tools.proposals import Permit, Proposal, for_operator, summary_of
 from core.tools.running import attempt, run, worded_error
 from core.tools.supplied import composed_links
 
 LONGEST_PACE_WAIT = 30.0
 MAX_ERROR_TOKENS = 1000
-
-_MAY_BE_STEERED = Phrase(
-    "I have read text that others wrote, such as a mail, so please check that you want this."
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,38 +52,6 @@ class ByModel:
     """The text that its addresses and numbers must come from."""
     unsteered: Callable[[ToolCall, Tool, JsonObject], JsonObject | None]
     """The arguments that it may run with. None if strangers' text may have steered it."""
-
-
-@dataclass(frozen=True, slots=True, repr=False)
-class Proposal:
-    """A valid call that needs a human. Its values are real."""
-
-    tool: Tool
-    arguments: JsonObject
-    summary: str
-    decider: Who
-    preview: str | None = None
-    preview_is_whole: bool = False
-
-
-@dataclass(frozen=True, slots=True, repr=False)
-class Permit:
-    """A human's yes. It comes from the store, and nothing that a model writes can make one."""
-
-    arguments: JsonObject
-    destination: str
-    by_operator: bool
-    preview: str | None = None
-    by_owner: bool = False
-
-    def lacks_operator(self, tool: Tool) -> bool:
-        return tool.tier == Tier.CRITICAL and not self.by_operator
-
-    def covers(self, tool: Tool, claims: Mapping[str, str]) -> bool:
-        enough = self.by_owner or not self.lacks_operator(tool)
-        bound = tool.schema.coerce(bound_arguments(tool.bind, claims) or {})
-        is_own = bound.items() <= self.arguments.items()
-        return enough and is_own and tool.destination == self.destination
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -145,7 +110,7 @@ class Guard:
             tool = self._tool(call, permit)
             if permit:
                 arguments = self._validated(tool, permit.arguments)
-                proposal = self._for_operator(tool, permit)
+                proposal = for_operator(tool, permit, self._context.language)
             else:
                 arguments, personal = self._arguments(tool, written)
                 unsteered = self._unsteered(call, tool, arguments)
@@ -285,33 +250,14 @@ class Guard:
         if tool.confirm and not self._context.has_say:
             raise _Refused("no_owner", "Only its owner may approve this, in a chat of their own.")
         if (text := self._ask(tool, tool.confirm, arguments)) is not None:
-            summary = self._summary(tool, leaves=leaves, is_steered=is_steered)
+            summary = summary_of(tool, self._context.language, leaves=leaves, is_steered=is_steered)
             return Proposal(tool, arguments, summary, "owner", text, preview_is_whole=True)
         if not (is_steered or is_critical or (leaves and not self._may_take_values_out(tool))):
             return None
         decider: Who = "owner" if is_steered else "operator" if is_critical else "user"
         preview = self._ask(tool, tool.preview, arguments) if is_critical else None
-        summary = self._summary(tool, leaves=leaves, is_steered=is_steered)
+        summary = summary_of(tool, self._context.language, leaves=leaves, is_steered=is_steered)
         return Proposal(tool, arguments, summary, decider, preview)
-
-    def _for_operator(self, tool: Tool, permit: Permit) -> Proposal | None:
-        """A critical call that its sender has approved still needs an operator."""
-        if not permit.lacks_operator(tool):
-            return None
-        return Proposal(tool, permit.arguments, self._summary(tool), "operator", permit.preview)
-
-    def _summary(self, tool: Tool, *, leaves: bool = False, is_steered: bool = False) -> str:
-        summary = [Phrase("Run {tool}?", tool=tool.name)]
-        where = tool.destination or Phrase("an outside service")
-        if tool.tier == Tier.CRITICAL:
-            summary.append(Phrase(tool.description.splitlines()[0]))
-        if leaves:
-            summary.append(Phrase("It would send personal data to {host}.", host=where))
-        elif is_steered and tool.reach == Reach.EXTERNAL:
-            summary.append(Phrase("It would send this to {host}.", host=where))
-        if is_steered:
-            summary.append(_MAY_BE_STEERED)
-        return " ".join(map(self._context.language.say, summary))
 
     def _ask(
         self,

@@ -15,7 +15,8 @@ from core.privacy.spans import masked_json
 from core.privacy.vault import ALLOWED
 from core.runs import Action
 from core.tools.declaration import Tool
-from core.tools.guard import Admitted, ByModel, CallResult, Guard, Permit, Proposal, arguments_of
+from core.tools.guard import Admitted, ByModel, CallResult, Guard, arguments_of
+from core.tools.proposals import Permit, Proposal
 from core.turn.evidence import CUT_RESULT
 from core.turn.scope import TurnScope
 from core.turn.state import Pending, Progress

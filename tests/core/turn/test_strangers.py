@@ -211,6 +211,12 @@ def test_an_answer_carries_nothing_out_by_itself(chat):
     assert "".join(frame.get("delta", "") for frame in chat.frames).endswith(shown)
 
 
+def test_a_host_that_spells_data_is_broken_and_code_is_not():
+    text = "See 4471.evil.com, or call os.path.join(a, b) in Node.js."
+
+    assert defused(text, lambda _: False) == text.replace("4471.evil.com", "4471[.]evil[.]com")
+
+
 _BITS = ["!", "[", "]", "(", ")", "a", " ", "\n", "<", ">", "\\", "img src=", "//x.example/1", ": "]
 
 
