@@ -15,6 +15,7 @@ _TOOLKITS = (
     # Reminders lead, since "my time zone is…" may answer their question.
     "reminders",
     "memory",
+    "mail",
     "calculator",
     # Before the documents, which would take a CSV of health figures as text.
     "health",

@@ -12,6 +12,7 @@ _BRACKETED = re.compile(rf"(?<![\w\]`])\[([^\W\d_][^\[\]\n`\"=]{{1,{_LONGEST_LAB
 _NUMBERED = re.compile(r"[A-Z_]+_\d+")
 _CODE_FENCE = "```"
 _LINE = "____"
+_UNFILLED = re.compile(rf"{_BRACKETED.pattern}|{_LINE} \(([^()\n]{{1,{_LONGEST_LABEL}}})\)")
 
 
 def blanks_in(text: str, vault: Vault, read: Callable[[], str]) -> Iterator[re.Match[str]]:
@@ -21,6 +22,13 @@ def blanks_in(text: str, vault: Vault, read: Callable[[], str]) -> Iterator[re.M
         is_code = text.count(_CODE_FENCE, 0, found.start()) % 2
         is_blank = _NUMBERED.fullmatch(label) or (names_a_blank(label) and not is_code)
         if is_blank and not vault.known_in(found[0]) and found[0] not in read():
+            yield found
+
+
+def unfilled(text: str) -> Iterator[re.Match[str]]:
+    """The blanks in a real text, also those that have been marked."""
+    for found in _UNFILLED.finditer(text):
+        if (label := found[1] or found[2]) and (_NUMBERED.fullmatch(label) or names_a_blank(label)):
             yield found
 
 

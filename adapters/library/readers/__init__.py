@@ -18,6 +18,7 @@ MAX_SECONDS = 300
 MAX_SCANS = 100
 MAX_ATTACHMENTS = 50
 _SECONDS_FOR_A_SCAN = 60
+_SCANS_IN_A_CHAT = 10
 _MOST_NAMED = 5
 _SCRIPTS = Phrase("In pictures I read only printed text, in Latin, Chinese or Japanese script.")
 
@@ -44,6 +45,11 @@ def size_of(file: BinaryIO) -> int:
 def read_file(kind: str, file: BinaryIO, on_progress: OnProgress = lambda _: 0) -> ParsedDocument:
     """Reads a user's file, under the caps on memory and time. Raises FileRefused."""
     return _read_whole(kind, file, on_progress, _Allowance())
+
+
+def read_attachments(reading: ParsedDocument) -> None:
+    """Adds the text of the files that it encloses, or a caveat for each that cannot be read."""
+    _read_attachments(reading, lambda _: 0, _Allowance(scans=_SCANS_IN_A_CHAT))
 
 
 def confined_read(read: Callable[..., _Result], file: BinaryIO, *arguments: object) -> _Result:
@@ -130,7 +136,7 @@ def _with_text(reading: ParsedDocument, kind: str) -> ParsedDocument:
 
 def _read(file: BinaryIO, kind: str, on_progress: OnProgress) -> ParsedDocument:
     reader = import_module(f"{__name__}.{kind}")
-    with _refusing_damage():
+    with refusing_damage():
         # Only a workbook takes long enough to report its progress.
         reading: ParsedDocument = reader.read(file, *[on_progress] * (kind == "workbook"))
     return reading
@@ -138,7 +144,7 @@ def _read(file: BinaryIO, kind: str, on_progress: OnProgress) -> ParsedDocument:
 
 def _scan(file: BinaryIO, kind: str, index: int) -> Any:
     reader = import_module(f"{__name__}.{kind}")
-    with _refusing_damage():
+    with refusing_damage():
         return reader.scan(file, index)
 
 
@@ -149,7 +155,7 @@ def _recognise(scan: Any) -> tuple[str, bool]:
 
 
 @contextmanager
-def _refusing_damage() -> Iterator[None]:
+def refusing_damage() -> Iterator[None]:
     try:
         yield
     except (FileRefused, MemoryError):

@@ -5,9 +5,9 @@ import email.policy
 import io
 import mimetypes
 import re
-from collections.abc import Iterator
-from email.message import MIMEPart
-from typing import BinaryIO
+from collections.abc import Callable, Iterator
+from email.message import EmailMessage, MIMEPart
+from typing import BinaryIO, TypeAlias
 
 from adapters.library.readers import html
 from adapters.library.readers.plain import decode
@@ -23,9 +23,13 @@ _PADDED_BREAK = re.compile(rb"=[ \t]+\r?\n")
 _LEAST_PICTURE_BYTES = 30_000
 
 
-def read(file: BinaryIO) -> ParsedDocument:
+Prune: TypeAlias = Callable[[html.Element], object]
+"""Changes the HTML of a mail before it is read."""
+
+
+def parse(content: bytes) -> EmailMessage:
     # Editors add a byte order mark and blank lines, and may save as UTF-16.
-    if (content := file.read()).startswith((b"\xff\xfe", b"\xfe\xff")):
+    if content.startswith((b"\xff\xfe", b"\xfe\xff")):
         content = content.decode("utf-16").encode()
     content = content.removeprefix(b"\xef\xbb\xbf").lstrip()
     content = _PADDED_BREAK.sub(
@@ -36,16 +40,29 @@ def read(file: BinaryIO) -> ParsedDocument:
         raise ValueError("no e-mail")
     if message.get_content_subtype() in ("encrypted", "pkcs7-mime", "x-pkcs7-mime"):
         raise FileRefused(Phrase("The e-mail is encrypted. Save its text from your mail program."))
-    reading = ParsedDocument(aliases=[one_line(str(message.get("Subject", "")))[:100]])
-    lines = [f"{name}: {message[name]}" for name in _HEADERS if name in message]
-    bodies: list[ParsedDocument] = []
+    return message
+
+
+def contents(
+    message: EmailMessage, prune: Prune = lambda _root: None
+) -> tuple[list[ParsedDocument], list[Enclosed]]:
+    """Its texts and its attachments."""
+    bodies, enclosed = [], []
     for part in _leaves(message):
         name, kind, content = part.get_filename(), part.get_content_type(), _content(part)
         if kind in ("text/plain", "text/html") and not (name or part.is_attachment()):
-            bodies.append(_body(part, content))
+            bodies.append(_body(part, content, prune))
         elif not _is_trimming(part, content):
             name = name or f"attachment{mimetypes.guess_extension(kind) or ''}"
-            reading.enclosed.append(Enclosed(one_line(name), kind, content))
+            enclosed.append(Enclosed(one_line(name), kind, content))
+    return bodies, enclosed
+
+
+def read(file: BinaryIO) -> ParsedDocument:
+    message = parse(file.read())
+    reading = ParsedDocument(aliases=[one_line(str(message.get("Subject", "")))[:100]])
+    lines = [f"{name}: {message[name]}" for name in _HEADERS if name in message]
+    bodies, reading.enclosed = contents(message)
     # With the first words, since a question about the sender or the date is about those too.
     first = next(
         (b.sections.pop(0).text for b in bodies[:1] if b.sections and not b.sections[0].location),
@@ -85,12 +102,15 @@ def _is_trimming(part: MIMEPart, content: bytes) -> bool:
     return is_logo or part.get_content_subtype() in _SIGNATURES
 
 
-def _body(part: MIMEPart, content: bytes) -> ParsedDocument:
+def _body(part: MIMEPart, content: bytes, prune: Prune) -> ParsedDocument:
     file, body, charset = io.BytesIO(content), ParsedDocument(), part.get_content_charset()
     if not content.strip():
         return body
     if part.get_content_subtype() == "html":
-        return body if (root := html.parsed(file, charset)) is None else html.document(root)
+        if (root := html.parsed(file, charset)) is None:
+            return body
+        prune(root)
+        return html.document(root)
     text = decode(file, charset)
     if str(part.get_param("format")).lower() == "flowed":
         text = text.replace(" \n", "" if str(part.get_param("delsp")).lower() == "yes" else " ")

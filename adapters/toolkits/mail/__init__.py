@@ -1,0 +1,1 @@
+"""Searching, reading, drafting and sending a person's e-mail."""

@@ -1,0 +1,166 @@
+import re
+from datetime import date
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from adapters.language.catalogues import SPOKEN
+from adapters.toolkits.mail import imap
+from adapters.toolkits.mail.query import read
+from core.identity import Role
+from core.tools.declaration import ToolError
+from tests.mail_servers import letter
+
+MARTA = "Marta Kowalska <marta@lettings.example>"
+THURSDAY = date(2026, 12, 31)
+
+
+@pytest.fixture
+def inbox(ann):
+    ann.gets(letter(MARTA, "Rent", "The rent rises."), days_ago=70, seen=True)
+    ann.gets(letter("Acme <billing@acme.example>", "Invoice 4711"), "Archive", days_ago=50)
+    ann.gets(letter("Иван Петров <ip@post.example>", "Счёт за котёл"), days_ago=40, seen=True)
+    ann.gets(letter("Jörg Müller <jm@post.example>", "Grüße", "Heizung"), days_ago=30, seen=True)
+    ann.gets(letter("Joanna Hart <jo@post.example>", "Party", "Marta comes too."), days_ago=20)
+    ann.gets(letter("Anna Lind <al@post.example>", "Keys", "Ask the landlord."), days_ago=19)
+    ann.gets(letter(MARTA, "Thursday", "The boiler is mended then."), days_ago=3, seen=True)
+    ann.gets(letter("Tom Reed <tom@post.example>", "Lunch"), days_ago=1)
+    ann.gets(letter(ann.address, "Deposit", to=MARTA), "Gesendet", days_ago=2, seen=True)
+    return ann
+
+
+def subjects(reply):
+    return re.findall(r"^\d\. .*: `(.*)`$", reply, re.MULTILINE)
+
+
+def test_a_search_is_read_from_the_users_own_words(inbox):
+    cases = [
+        ("en", "anything new?", "", ["Lunch", "Keys", "Party"]),
+        ("en", "any unread mail?", "not_available", ["Lunch", "Keys", "Party"]),
+        ("en", "mails from Marta", "from Marta", ["Thursday", "Rent"]),
+        ("en", "did marta write?", "marta", ["Thursday", "Rent"]),
+        ("en", "what did Marta send last week", "Marta", ["Thursday"]),
+        ("en", "anything new from Tom?", "new", ["Lunch"]),
+        ("en", "mails about Marta", "about Marta", ["Thursday", "Party", "Rent"]),
+        ("en", "anything from Anna?", "", ["Keys"]),
+        ("en", "from the landlord", "from the landlord", ["Keys"]),
+        ("en", "dig up Marta's mail about boilers", "", ["Thursday"]),
+        ("en", "find the invoices from Acme", "invoices from Acme", ["Invoice 4711"]),
+        ("en", "mail with invoice 4711", "invoice 4711", ["Invoice 4711"]),
+        ("en", "what came yesterday", "yesterday", ["Lunch"]),
+        ("en", "what did I send to Marta", "Marta", ["Deposit"]),
+        ("en", "mail from tom@post.example", "tom@post.example", ["Lunch"]),
+        ("en", "good morning, anything unread?", "", ["Lunch", "Keys", "Party"]),
+        ("en", "anything from Zed?", "", []),
+        ("en", "did Tom write about the boiler?", "Tom boiler", []),
+        ("de", "hat Jörg MÜLLER geschrieben?", "Jörg MÜLLER", ["Grüße"]),
+        ("de", "such die Mail zur Heizung", "heating", ["Grüße"]),
+        ("de", "gibt es neue Mails von gestern?", "", ["Lunch"]),
+        ("es", "¿qué me mandó Marta la semana pasada?", "", ["Thursday"]),
+        ("fr", "des courriels non lus d'Anna ?", "", ["Keys"]),
+        ("it", "mi ha scritto Tom?", "", ["Lunch"]),
+        ("nl", "heeft Marta gemaild?", "", ["Thursday", "Rent"]),
+        ("pt", "tenho emails novos do Tom?", "", ["Lunch"]),
+        ("ru", "есть письма от Ивана?", "от Ивана", ["Счёт за котёл"]),
+        ("ru", "что пришло от Марты", "", ["Thursday", "Rent"]),
+    ]
+
+    def found(code, message, query):
+        context = inbox.context(message, language=SPOKEN[code])
+        return subjects(inbox.run("search_mail", {"query": query}, context)["reply"])
+
+    assert [(case[1], got) for case in cases if (got := found(*case[:3])) != case[3]] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "first", "last"),
+    [
+        ("last week", date(2026, 12, 21), None),
+        ("since Monday", date(2026, 12, 28), None),
+        ("on Tuesday", date(2026, 12, 29), date(2026, 12, 29)),
+        ("in March", date(2026, 3, 1), date(2026, 3, 31)),
+        ("before 5 December", None, date(2026, 12, 4)),
+        ("2026-12-01", date(2026, 12, 1), date(2026, 12, 1)),
+    ],
+)
+def test_a_time_gives_days_and_no_words_to_look_for(words, first, last):
+    query = read(f"mail about rent {words}", SPOKEN["en"], THURSDAY)
+    assert ([term.word for term in query.terms], query.first, query.last) == (["rent"], first, last)
+
+
+def test_new_mail_is_listed_without_a_model_and_stays_unread(inbox):
+    run = inbox.house.say("any new mail?", user=inbox.login)
+
+    assert run.response.startswith("I found 3 mails (unread).\n1. `Tom Reed`, ")
+    assert inbox.house.model.requests == []
+    assert sum("S" not in flags for _, flags in inbox.stored()) == 3
+
+
+def test_only_the_owner_has_the_tools_and_never_in_a_group(inbox):
+    inbox.house.say("any new mail?", user="bob")
+    inbox.house.say("any new mail?", user=inbox.login, session="group", in_group=True)
+    inbox.house.say("any new mail?", user=inbox.login, session="guest", role=Role.GUEST)
+
+    assert "Lunch" not in inbox.house.decrypted()
+
+
+def test_no_words_can_become_a_command(inbox):
+    @settings(max_examples=40)
+    @given(st.lists(st.text('a"\\(){}*%]\r\n1é ', max_size=8), max_size=3))
+    def check(pieces):
+        words = " ".join(f'"x{piece}"' for piece in pieces)
+        assert "I found" in inbox.run("search_mail", {"query": f"from {words}"})["reply"]
+
+    check()
+    order = '"zq\r\nA1 CREATE Stolen\r\n"'
+    assert "no mail" in inbox.run("search_mail", {"query": order})["reply"]
+    assert not inbox.servers._maildir(inbox.login, "Stolen").exists()
+
+
+def test_a_large_mailbox_gives_only_its_newest_headers(ann, monkeypatch):
+    monkeypatch.setattr(imap, "_FIRST_WINDOW", 50)
+    ann.gets(letter(MARTA, "The oldest"), days_ago=9)
+    for number in range(300):
+        ann.gets(f"From: shop@example.com\nSubject: Offer {number}\n\nBuy.".encode())
+    fetched, parse = [], imap.headers.parse
+    monkeypatch.setattr(imap.headers, "parse", lambda *a: fetched.append(a) or parse(*a))
+
+    reply = ann.run("search_mail", {"query": "unread"})["reply"]
+
+    assert reply.startswith("I found more than 100 mails (unread). These are the newest.")
+    assert subjects(reply)[:2] == ["Offer 299", "Offer 298"]
+    assert len(fetched) == 100
+    assert subjects(ann.run("search_mail", {"query": "from Marta"})["reply"]) == ["The oldest"]
+
+
+def test_all_mailboxes_and_named_folders_are_searched_and_a_dead_one_is_told(ann, servers):
+    ann.gets(letter(MARTA, "Sorted"), "Flat", days_ago=2)
+    servers.deliver(letter(MARTA, "At work"), f"{ann.login}-work", days_ago=1)
+    work = servers.entry(f"{ann.login}-work", user=f"api:{ann.login}")
+    ann.use(folders="Flat", accounts=[work, work | {"password": "wrong"}])
+    context = ann.context()
+
+    assert subjects(ann.run("search_mail", {}, context)["reply"]) == ["At work", "Sorted"]
+    assert "refused the login" in context.enclosures.omissions[0]
+
+
+def test_the_briefing_lists_what_is_unread(inbox):
+    (part,) = inbox.kit.briefing
+    assert subjects(part.write(inbox.context("good morning"))) == ["Lunch", "Keys", "Party"]
+
+
+def test_a_watch_sees_each_later_mail_of_its_sender_once(inbox):
+    observe, context = inbox.kit.observers["search_mail"], inbox.context()
+    given_ = {"query": "when Zoe writes"}
+    first = observe(context, given_, None)
+    inbox.gets(letter("Tom Reed <tom@post.example>", "Zoe is back"))
+    inbox.gets(letter("Zoe Park <zp@post.example>", "Hello"), seen=True)
+    second = observe(context, given_, first.memo)
+
+    assert (first.subject, first.items) == ("new mail (sender: Zoe)", {})
+    assert [line.split(": ")[-1] for line in second.items.values()] == ["`Hello`"]
+    assert observe(context, given_, second.memo).items == {}
+    inbox.use(password="wrong")
+    with pytest.raises(ToolError):
+        inbox.kit.observers["search_mail"](context, given_, second.memo)
