@@ -31,6 +31,12 @@ def weighted_words(text: str, new_words: str = "") -> dict[str, float]:
     }
 
 
+def telling_words(text: str) -> list[str]:
+    """Those that are a stop word in none of the languages, for a text too short to show its own."""
+    lists = _stop_words().values()
+    return [word for word in searched_words(text) if not any(word in one for one in lists)]
+
+
 def spellings(text: str) -> list[str]:
     """The text, and German also with capitals: without them the model mistakes its nouns."""
     if _language_of(text) != "GERMAN" or not text[1:].islower():

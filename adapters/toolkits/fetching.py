@@ -59,6 +59,17 @@ class Fetcher:
 
     def get(self, url: str, **query: str | float) -> Fetched:
         """Whatever its status. Raises ToolError."""
+        return self.send("GET", url, query=query)
+
+    def send(
+        self,
+        method: str,
+        url: str,
+        content: bytes | None = None,
+        *,
+        headers: Mapping[str, str] | None = None,
+        query: Mapping[str, str | float] | None = None,
+    ) -> Fetched:
         deadline = time.monotonic() + self.seconds
         timeout = httpx2.Timeout(self.seconds, connect=min(self.seconds, _CONNECT_SECONDS))
         transport = self.transport() if self.transport else None
@@ -70,8 +81,14 @@ class Fetcher:
         ):
             try:
                 http.headers.update(self.headers)
-                hooks = {"trace": trace}
-                request = http.build_request("GET", url, params=query or None, extensions=hooks)
+                request = http.build_request(
+                    method,
+                    url,
+                    content=content,
+                    headers=headers,
+                    params=query or None,
+                    extensions={"trace": trace},
+                )
                 return self._follow(http, request, deadline)
             except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError) as error:
                 _keep_to(deadline, self.who)
@@ -100,6 +117,15 @@ class Fetcher:
                     )
                 )
             _keep_to(deadline, self.who)
+            if onward.method != request.method:
+                # As a GET, a write would seem to have succeeded.
+                onward = http.build_request(
+                    request.method,
+                    onward.url,
+                    content=request.read(),
+                    headers=request.headers,
+                    extensions=request.extensions,
+                )
             request = onward
         raise ToolError(
             Phrase("{who} redirected more than {most} times.", who=self.who, most=MAX_REDIRECTS)

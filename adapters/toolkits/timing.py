@@ -29,6 +29,7 @@ _HOURS_OF = {
 _BETWEEN_DAYS = Phrase(
     "That is in the night between two days. On which day, and at what time from 00:00 to 23:59?"
 )
+_NEAR_HOURS = 2
 _SHORTEST_MONTH = 28
 _MONTHS = 12
 WEEKDAY_CODES = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
@@ -112,7 +113,7 @@ def _once(fields: When, now: datetime, language: Language) -> float:
         )
     if not fields.keys() & {*DAY_FIELDS, "clock", "part"}:
         raise Unclear(Phrase("When should it be?"))
-    days = _days(fields, now.date(), language)
+    days = days_meant(fields, now.date(), language)
     ahead = (moment for day in days if (moment := _moment(fields, day, now)) > now.timestamp())
     return next(ahead, None) or _moment(fields, days[0], now)
 
@@ -137,7 +138,7 @@ def after_delay(fields: When, now: datetime) -> float:
     return _moment(fields, day.date(), now) if has_hour else day.timestamp() + seconds
 
 
-def _days(fields: When, today: date, language: Language) -> list[date]:
+def days_meant(fields: When, today: date, language: Language) -> list[date]:
     """The days that the words can mean. The first on which the hour is yet to come counts."""
     if "date" in fields or "digits" in fields:
         year, month, day = fields.get("date") or _in_order(fields["digits"], language)
@@ -202,14 +203,14 @@ def _weekday(fields: When, today: date, language: Language) -> list[date]:
 
 
 def _moment(fields: When, day: date, now: datetime) -> float:
-    hour, minute = _hour(fields, now if day == now.date() else None)
+    hour, minute = hour_meant(fields, now if day == now.date() else None)
     offset = fields.get("utc_offset")
     zone = now.tzinfo if offset is None else timezone(timedelta(minutes=offset))
     clock = time(hour % 24, minute, fields.get("second", 0))
     return datetime.combine(day + timedelta(hour // 24), clock, zone).timestamp()
 
 
-def _hour(fields: When, today: datetime | None = None) -> tuple[int, int]:
+def hour_meant(fields: When, today: datetime | None = None) -> tuple[int, int]:
     """Hour and minute; from 24 on, in the night after the day. ``today`` is now, on that day."""
     half, part = fields.get("half"), fields.get("part")
     if "clock" not in fields:
@@ -224,6 +225,14 @@ def _hour(fields: When, today: datetime | None = None) -> tuple[int, int]:
     if part:
         return _hour_in(part, hour, fields, today), minute
     return hour if half or hour > 12 else _plain_hour(fields, today), minute
+
+
+def nearer_half(clock: tuple[int, int], due: datetime) -> When:
+    """ "Make that 5" after 16:00 is 17:00. Far from both readings, nothing is settled."""
+    for half, hour in (("a", clock[0] % 12), ("p", clock[0] % 12 + 12)):
+        if abs(hour - due.hour) <= _NEAR_HOURS:
+            return {"half": half}
+    return {}
 
 
 def _hour_in(part: str, hour: int, fields: When, today: datetime | None) -> int:
@@ -295,13 +304,13 @@ def _recurring(fields: When, now: datetime, zone: ZoneInfo, language: Language) 
             Phrase("I repeat by whole days, from a day that you name. How often should it be?")
         )
 
-    hour, minute = _hour(fields)
+    hour, minute = hour_meant(fields)
     if hour >= 24 and unit != "days":
         raise Unclear(_BETWEEN_DAYS)
     clock, start = time(hour % 24, minute), now.date()
     if fields.keys() & _FIRST_DAY:
-        start = _days({k: v for k, v in fields.items() if k != "weekdays"}, start, language)[0]
-    parts, days = _pattern(fields, start, language)
+        start = days_meant({k: v for k, v in fields.items() if k != "weekdays"}, start, language)[0]
+    parts, days = repeat_pattern(fields, start, language)
     label = language.say(Phrase("{day} at {time}", day=days, time=f"{clock:%H:%M}"))
 
     def recurrence(begins: datetime, interval: int) -> Recurrence:
@@ -314,7 +323,7 @@ def _recurring(fields: When, now: datetime, zone: ZoneInfo, language: Language) 
     return Timing(first, zone, recurrence(begins, int(count)))
 
 
-def _pattern(fields: When, start: date, language: Language) -> tuple[str, Phrase]:
+def repeat_pattern(fields: When, start: date, language: Language) -> tuple[str, Phrase]:
     """The RRULE's parts, and the same in words."""
     (count, unit), weekdays = fields["every"], fields.get("weekdays")
     frequency, every = f"FREQ={FREQUENCIES[unit]}", _every(count, unit)

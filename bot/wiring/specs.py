@@ -16,6 +16,7 @@ _TOOLKITS = (
     "reminders",
     "memory",
     "mail",
+    "calendar",
     "calculator",
     # Before the documents, which would take a CSV of health figures as text.
     "health",

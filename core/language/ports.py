@@ -76,6 +76,18 @@ class Language(Protocol):
     def read_time(self, words: str) -> When:
         """A moment or a repetition, with any corrections after it. Raises Unclear."""
 
+    def read_stretch(self, words: str) -> When:
+        """Like `read_time`, but also a period, or a time with its end: "Friday from 3 to 5"."""
+
+    def split_stretches(self, text: str) -> tuple[str, list[str]]:
+        """The other words of a sentence, and each run of words for a stretch or a shift."""
+
+    def means_a_series(self, text: str) -> bool:
+        """Whether it speaks of every repeat of something, as "all of them" does."""
+
+    def find_position(self, text: str) -> int | None:
+        """The place in a list that "the second one" names, from 1. The last is -1."""
+
     def read_shift(self, words: str) -> list[tuple[float, str]]:
         """The signed lengths of "an hour later" or "minus 3 days". Empty for any other words."""
 

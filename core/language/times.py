@@ -19,6 +19,8 @@ An hour:  clock (hour, minute); second; half ("a", "p" or "exact"); part (one of
 Lengths:  delay, a list of (count, unit); every (count, unit). Units are "seconds" to "years".
 Periods:  last_days; days_ago; this ("weekend", "week", "month" or "year"); month; year;
           vague, where the words are about a date but do not settle it.
+An end:   until (a day, with or without an hour) and end_hour, each a When;
+          length, which is like delay; all_day.
 """
 
 DAY_FIELDS = frozenset(

@@ -12,11 +12,10 @@ from adapters.toolkits.timing import (
     TOO_FAR,
     WEEKDAY_CODES,
     after_delay,
+    nearer_half,
 )
 from core.language.phrases import Phrase
 from core.language.times import DAY_FIELDS, Unclear, When
-
-_NEAR_HOURS = 2
 
 
 def shifted(reminder: Reminder, shift: Sequence[tuple[float, str]]) -> When:
@@ -42,7 +41,7 @@ def kept(reminder: Reminder, said: When) -> When:
     by_stopwatch = "every" in said and said["every"][1] in SECONDS
     if said.keys() & {"clock", "part"}:
         if "clock" in said and not said.keys() & {"half", "part"}:
-            fields |= _nearer_half(said["clock"], due)
+            fields |= nearer_half(said["clock"], due)
     elif not (counts_seconds or by_stopwatch):
         fields = _hour_of(due) | fields
     if said.keys() & DAY_FIELDS and "every" not in said:
@@ -71,14 +70,6 @@ def _day_of(moment: datetime) -> When:
 
 def _hour_of(moment: datetime) -> When:
     return {"clock": (moment.hour, moment.minute), "second": moment.second, "half": "exact"}
-
-
-def _nearer_half(clock: tuple[int, int], due: datetime) -> When:
-    """ "Make that 5" after 16:00 is 17:00. Far from both readings, nothing is settled."""
-    for half, hour in (("a", clock[0] % 12), ("p", clock[0] % 12 + 12)):
-        if abs(hour - due.hour) <= _NEAR_HOURS:
-            return {"half": half}
-    return {}
 
 
 def _repetition(reminder: Reminder) -> When:

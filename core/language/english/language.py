@@ -61,6 +61,18 @@ class English:
     def read_time(self, words: str) -> When:
         return reading.read_time(words, self.code)
 
+    def read_stretch(self, words: str) -> When:
+        return reading.read_stretch(words, self.code)
+
+    def split_stretches(self, text: str) -> tuple[str, list[str]]:
+        return sentences.split_stretches(text, self.code)
+
+    def means_a_series(self, text: str) -> bool:
+        return sentences.means_a_series(text, self.code)
+
+    def find_position(self, text: str) -> int | None:
+        return sentences.find_position(text, self.code)
+
     def read_shift(self, words: str) -> list[tuple[float, str]]:
         return reading.read_shift(words, self.code)
 

@@ -7,6 +7,8 @@ The rules end in these kinds, whose values are each a `When`:
     bare          a number alone, which may be an hour or a day
     period        in a reminder it says what and not when: "the bill for last month"
     loose_period  a period only as the whole text: "now"
+    stretch       a start with its end: "from 3 to 5", "3 to 5 March"
+    extent        an end or a length, whose start is another piece: "until Friday", "for 2 hours"
 """
 
 from collections.abc import Callable
@@ -14,7 +16,7 @@ from typing import Any
 
 from core.language.time_reading.chart import Found, Rule
 from core.language.time_reading.figures import EARLIEST_WRITTEN_HOUR, clock
-from core.language.times import DAYS_IN, When
+from core.language.times import DAY_FIELDS, DAYS_IN, When
 
 UNITS = ("seconds", "minutes", "hours", "days", "weeks", "months", "years")
 _DAILY, _WEEKLY, _MONTHLY = ({"every": (1, unit)} for unit in ("days", "weeks", "months"))
@@ -349,4 +351,71 @@ _PERIODS = (
     Rule("loose_period", "weeks", _always({"this": "week"})),
 )
 
-RULES = (*_LENGTHS, *_HOURS, *_DAYS, *_REPETITIONS, *_PERIODS)
+
+def _a_day(m: Found) -> When | None:
+    fields: When = m["x"]
+    is_one = len(fields.get("weekdays", ())) < 2 and fields.keys() <= DAY_FIELDS - {"delay"}
+    return fields if is_one else None
+
+
+def _hours(m: Found) -> When:
+    return {**m["x"], "end_hour": m["y"]}
+
+
+def _from_to(m: Found) -> When:
+    return {**m["x"], "until": m["y"]}
+
+
+def _within_a_month(m: Found) -> When | None:
+    """ "3 to 5 March" and "March 3 to 5"."""
+    if (named := m["date"].get("date")) is None:
+        return None
+    first, last = m.get("x", named[2]), m.get("y", named[2])
+    days = [{"date": (*named[:2], day)} for day in (first, last)]
+    bare = {} if "since" in m else {"bare": "days"}
+    return {**days[0], "until": days[1], **bare} if first < last else None
+
+
+def _two_days(m: Found) -> When | None:
+    return {"days_ahead": m["x"], "length": [(2, "days")]} if m["y"] == m["x"] + 1 else None
+
+
+def _coming(m: Found) -> When | None:
+    if m.get("unit") in ("months", "years") and "number" not in m:
+        return {"this": m["unit"][:-1], "next": True}
+    span = m.get("span") or (m.get("number"), m["unit"])
+    return {"days_ahead": 0, "length": [span]} if span[0] and span[1] in DAYS_IN else None
+
+
+_STRETCHES = (
+    Rule("edge", "the? x=clock|any_hour", _same),
+    Rule("edge", "x=marked hours_oclock", _same),
+    Rule("edge", "x=edge y=daypart", _both),
+    # Without "from", "ten to three" is an hour.
+    Rule("written", "at? digits", lambda m: clock(m["digits"]) if m["digits"] <= 24 else None),
+    Rule("written", "x=marked|plain", _same),
+    Rule("written", "x=clock", lambda m: m["x"] if "half" in m["x"] else None),
+    Rule("one_day", "x=piece|period|short_date", _a_day),
+    Rule("one_day", "on|the? x=weekday|short_weekday", _on_weekdays),
+    Rule("stamp", "x=piece", lambda m: m["x"] if m["x"].keys() >= {"date", "clock"} else None),
+    Rule("moment", "x=one_day|stamp", _same),
+    Rule("moment", "x=one_day comma? y=edge", lambda m: _both(m) if len(m["y"]) > 1 else None),
+    Rule("moment", "x=one_day comma? y=clock", _both),
+    Rule("stretch", "since x=edge until|up_to|dash y=edge", _hours),
+    Rule("stretch", "x=written|stamp until|dash y=edge", _hours),
+    Rule("stretch", "since x=moment until|up_to|dash the? y=moment", _from_to),
+    Rule("stretch", "x=moment until|through|dash the? y=moment", _from_to),
+    Rule("stretch", "since? the? x=monthday until|through|dash the? date", _within_a_month),
+    Rule("stretch", "since the? x=monthday up_to the? date", _within_a_month),
+    Rule("stretch", "x=day and y=day", _two_days),
+    Rule("stretch", "since? date until|through|dash the? y=monthday", _within_a_month),
+    Rule("stretch", "the? next span|unit", _coming),
+    Rule("stretch", "the? span|unit next", _coming),
+    Rule("stretch", "the? number next unit", _coming),
+    Rule("extent", "until the? y=moment", lambda m: {"until": m["y"]}),
+    Rule("extent", "until y=edge", lambda m: {"end_hour": m["y"]}),
+    Rule("extent", "lasting about? length", lambda m: {"length": m["length"]}),
+    Rule("extent", "all_day", _always({"all_day": True})),
+)
+
+RULES = (*_LENGTHS, *_HOURS, *_DAYS, *_REPETITIONS, *_PERIODS, *_STRETCHES)

@@ -25,14 +25,23 @@ _CLASH: When = {"clash": True}
 # The cheapest reading counts: few pieces, each with the small words that belong to it.
 _TIME_COSTS = {"piece": 2, "loose": 3, "bare": 3}
 _PERIOD_COSTS = {"piece": 2, "period": 2, "loose": 3, "loose_period": 3}
+_STRETCH_COSTS = _TIME_COSTS | _PERIOD_COSTS | {"stretch": 1, "extent": 2}
 _CLASH_COST = 2
 FILLERS = ("filler", "on", "the", "of", "and")
 _MOST_READINGS = 12
+_ENDS = frozenset(("until", "end_hour", "length"))
+# Each is one word to the lexicon. "3-5" may also be a date, so it is tried last.
+_DASHED_CLOCKS = re.compile(r"(?<![\w:.-])(\d\d?:\d\d)-(?=\d)")
+_DASHED_FIGURES = re.compile(r"(?<![\w:.-])(\d\d?(?:\.\d\d)?)-(?=\d\d?(?![\d-]))")
 
 _UNREADABLE = Phrase(
     'I cannot read that time. When should it be? Say, for example, "in 20 minutes", '
     '"tomorrow at 9", "on 3 March at 17:00" or "every weekday at 08:30". '
     "I know no end dates or exceptions."
+)
+_NO_STRETCH = Phrase(
+    'I cannot read that time. When should it be? Say, for example, "tomorrow at 9", '
+    '"on Friday from 3 to 5" or "3 to 5 March".'
 )
 _AMBIGUOUS = Phrase(
     'I can read that time in two ways. Please put it another way, such as "in 2 hours", '
@@ -63,10 +72,18 @@ def _checked(fields: When) -> When | None:
     bare, has_weekday = fields.pop("bare", ""), "weekdays" in fields and "every" not in fields
     if bare == "day" and not (has_weekday and ("clock" in fields or "part" not in fields)):
         return None
+    # "Every Tuesday at 5 until 8 April".
+    if bare == "days" and "every" in fields:
+        return None
     if bare == "hour" and "part" not in fields:
         is_day = has_weekday and fields["clock"][0] > 12
         if is_day or fields.keys() & {"date", "digits", "delay"}:
             return None
+    # In "until 3 March" the 3 is no hour, and "every Monday to Friday at 9" names no end.
+    if fields.keys() >= {"vague", "month", "clock"} or (
+        "every" in fields and "clock" in fields.get("until", ())
+    ):
+        return None
     days = fields.keys() & _ONE_DAY
     return _CLASH if len(days) > 1 and "every" not in fields else fields
 
@@ -155,26 +172,62 @@ def is_time(words: str, code: str) -> bool:
     return bool(_readings(words, code, _times))
 
 
+def _stretches(parsed: Parsed) -> list[When]:
+    # "To Friday" is where something moves, and no end.
+    for start in (*parsed.ends(0, "for"), 0):
+        if found := _covers(parsed, start, _STRETCH_COSTS, "within", "since"):
+            return found
+    return []
+
+
+def with_dashes_apart(text: str, *, bare_too: bool = True) -> str:
+    text = _DASHED_CLOCKS.sub(r"\1 – ", text)
+    return _DASHED_FIGURES.sub(r"\1 – ", text) if bare_too else text
+
+
+def _stretch(words: str, code: str) -> When:
+    for text in dict.fromkeys((with_dashes_apart(words, bare_too=False), with_dashes_apart(words))):
+        found = _readings(text, code, _stretches)
+        # "For 2 hours" and "15h" may each be a length or an hour.
+        if not any(when.keys() & _ENDS and when.keys() - _ENDS for when in found):
+            found = _readings(text, code, _times) if len(found) != 1 else found
+        if len(found) > 1:
+            raise Unclear(_AMBIGUOUS)
+        if found and found != [_CLASH] and ("vague" not in found[0] or "month" in found[0]):
+            return found[0]
+    raise Unclear(_NO_STRETCH)
+
+
+def read_stretch(words: str, code: str) -> When:
+    if len(words) > MAX_CHARS:
+        raise Unclear(_NO_STRETCH)
+    return _with_corrections(words, code, _stretch)
+
+
 def read_time(words: str, code: str) -> When:
-    """A correction replaces the day or the hour that was said before it."""
     if len(words) > MAX_CHARS:
         raise Unclear(_UNREADABLE)
+    return _with_corrections(words, code, _said)
+
+
+def _with_corrections(words: str, code: str, read: Callable[[str, str], When]) -> When:
+    """A correction replaces the day or the hour that was said before it."""
     *earlier, last = words.split(CORRECTED)
     if not last.strip():
         raise Unclear(Phrase('When? Say, for example, "in 20 minutes" or "tomorrow at 9".'))
     fields: When = {}
     for part in earlier:
         try:
-            fields = _corrected(fields, _said(part, code))
+            fields = _corrected(fields, read(part, code))
         except Unclear:
             fields = {}
-    return _corrected(fields, _said(last, code))
+    return _corrected(fields, read(last, code))
 
 
 def _corrected(fields: When, later: When) -> When:
     replaced: set[str] = set()
     if later.keys() & {*DAY_FIELDS, "every"}:
-        replaced |= {*DAY_FIELDS, "month"}
+        replaced |= {*DAY_FIELDS, "month", "this"}
     if later.keys() & {"clock", "delay"}:
         replaced |= _CLOCK_FIELDS
     if "half" in later or "delay" in later:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from core.language.time_reading.lexicon import Parsed, parse
-from core.language.time_reading.reading import FILLERS, is_period
+from core.language.time_reading.reading import FILLERS, is_period, with_dashes_apart
 from core.language.time_reading.tables import TABLES
 from core.language.times import DAY_FIELDS, When
 
@@ -15,6 +15,7 @@ MAX_PERIOD_CHARS = 500
 
 _OF_AN_HOUR = frozenset(("clock", "second", "half", "part", "zone"))
 _GAP = (*FILLERS, "about", "mark")
+_OF_A_STRETCH = ("stretch", "extent", "period", "piece")
 _MOST_GAP_WORDS = 3
 _MOST_PERIOD_WORDS = 8
 # Next to a time, these are a part of it that was not understood.
@@ -86,15 +87,15 @@ def _pauses(parsed: Parsed, at: int) -> bool:
     return at == len(parsed.words) or bool(parsed.ends(at, "mark", "that", "goes_on"))
 
 
-def _next_piece(parsed: Parsed, run: _Run) -> _Run | None:
+def _next_piece(parsed: Parsed, run: _Run, kinds: tuple[str, ...] = ("piece",)) -> _Run | None:
     at = run.end
     for _ in range(_MOST_GAP_WORDS + 1):
-        if piece := _longest(parsed, at, "piece"):
+        if piece := _longest(parsed, at, *kinds):
             return piece
         loose = _longest(parsed, at, "loose", *(["bare"] if at == run.end else []))
         if loose and loose.fields.keys().isdisjoint(run.fields):
             is_long = "clock" in loose.fields and loose.end > at + 1
-            if is_long or _pauses(parsed, loose.end) or parsed.ends(loose.end, "piece"):
+            if is_long or _pauses(parsed, loose.end) or parsed.ends(loose.end, *kinds):
                 return loose
         if not (ends := parsed.ends(at, *_GAP)):
             break
@@ -276,6 +277,46 @@ def find_periods(text: str, code: str) -> list[When]:
     readings = (_periods(line, one, is_own=one == code) for one in dict.fromkeys((code, *TABLES)))
     _, found = max(readings, key=lambda reading: reading[0])
     return [when for when in found if "every" not in when and when.keys() - {"part", "zone"}]
+
+
+def _stretch_runs(parsed: Parsed) -> Iterator[_Run]:
+    taken = 0
+    for run in _pieces(parsed, *_OF_A_STRETCH, "shift"):
+        if run.start < taken or (isinstance(run.fields, dict) and run.fields.keys() == {"zone"}):
+            continue
+        while isinstance(run.fields, dict) and (piece := _next_piece(parsed, run, _OF_A_STRETCH)):
+            run = _Run(run.start, piece.end, run.fields | piece.fields)
+        taken = run.end
+        yield run
+
+
+def split_stretches(text: str, code: str) -> tuple[str, list[str]]:
+    """The other words of a sentence, and each run of words about time, as it is written."""
+    line = re.sub(r"(?<=\w)['’]s\b", "", " ".join(text[:MAX_PERIOD_CHARS].split()))
+    readings = []
+    for one in dict.fromkeys((code, *TABLES)):
+        parsed = parse(with_dashes_apart(line), one)
+        runs = (_text(parsed, run) for run in _stretch_runs(parsed))
+        readings.append([words for words in runs if one == code or _is_trusted(words, one)])
+    found, rest = max(readings, key=lambda runs: len("".join(runs))), parsed.text
+    for words in found:
+        rest = re.sub(rf"(?<!\w){re.escape(words)}(?!\w)", " ", rest, count=1)
+    return " ".join(rest.split()), found
+
+
+def means_a_series(text: str, code: str) -> bool:
+    """Whether it says "all of them" or "every Tuesday"."""
+    parsed = parse(text[:MAX_PERIOD_CHARS], code, with_english=code != "en")
+    return any("every" in piece.fields for piece in _pieces(parsed, "piece")) or any(
+        "series" in meanings and "all_day" not in meanings for meanings in parsed.chart
+    )
+
+
+def find_position(text: str, code: str) -> int | None:
+    """The place in a list that "the second one" names, from 1. The last is -1."""
+    parsed = parse(text[:MAX_PERIOD_CHARS], code, with_english=code != "en")
+    places = (value for meanings in parsed.chart for value, _ in meanings.get("ordinal", ()))
+    return next(places, -1 if any("last" in meanings for meanings in parsed.chart) else None)
 
 
 def split_period(line: str, code: str) -> tuple[str, str]:

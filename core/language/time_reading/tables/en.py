@@ -90,6 +90,13 @@ TABLE = Table(
         "halloween": "halloween",
         "vague": """before, earlier, previous, prior, since, until, ending, easter,
             summer, winter, spring, autumn""",  # About a date, but do not settle it.
+        # Stretches
+        "since": "from, between",
+        "until": "to, until, till, til, through, thru",
+        "up_to": "and",  # Like until, but only after since.
+        "lasting": "for, lasting",
+        "all_day": "all day, {the ,}{whole,entire} day",
+        "series": "all, series, recurring, from now on",  # Every repeat of an event.
         # Around a time
         "filler": "at, starting, from",  # Before a piece of a time, like on, the, of and and.
         "for": "for, to",  # Before a whole time: an alarm for 7.

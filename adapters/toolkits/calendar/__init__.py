@@ -1,0 +1,1 @@
+"""A person's calendars: CalDAV accounts, and read-only .ics addresses."""

@@ -1,0 +1,182 @@
+"""What is on, when something is, and which times are free."""
+
+from datetime import UTC, date, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from tests.adapters.toolkits.calendar.owner import Owner, at
+from tests.radicale_server import event, guest
+
+WEEKLY = {"freq": "weekly"}
+
+
+@pytest.fixture(scope="module")
+def busy_week(radicale):
+    return radicale.calendar(
+        event("Standup", at(19, 9), at(19, 9, 15)),
+        event("Lunch with Maya", at(20, 12, 30), location="Cafe Roma"),
+        event("Dentist", at(21, 15)),
+        event("Tax return", at(21, 9), at(21, 11)),
+        event("Mum's birthday", date(2031, 3, 22)),
+        event("Yoga", at(11, 18), rrule=WEEKLY),
+        event("Team meeting", at(10, 10, month=4)),
+        event("Zahnarzt", at(5, 8, month=5)),
+    )
+
+
+@pytest.fixture
+def busy(house, busy_week):
+    return Owner(house, busy_week.entry())
+
+
+def titles(reply):
+    lines = (line for line in reply.splitlines() if line.startswith("- "))
+    return [line.rpartition(": ")[2].split()[0] for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("said", "arguments", "shown"),
+    [
+        ("what's on today?", {"period": "today"}, "Standup"),
+        ("anything on Friday?", {"period": "2023-10-06", "about": "none"}, "Tax Dentist"),
+        ("and Friday afternoon?", {"period": "Friday"}, "Dentist"),
+        (
+            "any meetings this week?",
+            {"period": "this week", "about": "meetings"},
+            "Standup Lunch Tax Dentist Mum's",
+        ),
+        ("plans for the weekend?", {}, "Mum's"),
+        ("what about next week", {"period": "next week"}, "Yoga"),
+        ("what did I have yesterday", {"period": "yesterday"}, "Yoga"),
+        ("what was on 18 March", {"period": "18 March"}, "Yoga"),
+        ("today and tomorrow?", {"period": "today"}, "Standup Lunch"),
+        ("team things next month", {"period": "next month", "about": "team"}, "Team"),
+        ("when is the dentist?", {"period": "today", "about": "the dentist"}, "Dentist"),
+        ("when is the dentist?", {"period": "dentist"}, "Dentist"),
+        ("when is the dentist?", {"period": "not_available"}, "Dentist"),
+        ("when do I see Maya", {"about": "Maya"}, "Lunch"),
+        ("what's next?", {"period": "today"}, "Lunch Tax Dentist Mum's Yoga"),
+        ("when is my next meeting?", {"about": "next meeting"}, "Lunch Tax Dentist Mum's Yoga"),
+        ("when is the haircut?", {"about": "haircut"}, ""),
+        (
+            "Wann ist mein Zahnarzttermin?",
+            {"about": "Zahnarzttermin", "language": "de"},
+            "Zahnarzt",
+        ),
+        ("что у меня завтра?", {"period": "tomorrow", "language": "ru"}, "Lunch"),
+        ("", {"period": "2031-03-20 to 2031-03-21"}, "Lunch Tax Dentist"),
+    ],
+)
+def test_the_message_decides_what_is_listed(busy, said, arguments, shown):
+    assert titles(busy.call("list_events", said, **arguments)) == shown.split()
+
+
+def test_a_listing_is_worded_in_full(busy):
+    assert busy.call("list_events", period="Thursday to Saturday") == (
+        "- Thursday 20 March, 12:30–13:30: Lunch with Maya (Cafe Roma)\n"
+        "- Friday 21 March, 09:00–11:00: Tax return\n"
+        "- Friday 21 March, 15:00–16:00: Dentist\n"
+        "- Saturday 22 March, all day: Mum's birthday"
+    )
+    assert (
+        busy.call("list_events", period="Sunday") == "Nothing is in your calendar: Sunday 23 March."
+    )
+    assert "Which days" in busy.call("find_free_time", "am I free at Easter?", period="Easter")
+    assert "one year" in busy.call("list_events", period="2031-01-01 to 2035-01-01")
+    assert "no such date" in busy.call("list_events", period="31 April")
+    (part,) = busy.kit.briefing
+    assert part.write(busy.context()) == "- Wednesday 19 March, 09:00–09:15: Standup"
+
+
+@pytest.mark.parametrize(
+    ("said", "arguments", "reply"),
+    [
+        (
+            "am I free on Friday?",
+            {"period": "Friday"},
+            "- Friday 21 March: 11:00–15:00, 16:00–18:00\n\nIn your",
+        ),
+        ("find 3 hours on Friday", {"length": "3 hours"}, "- Friday 21 March: 11:00–15:00\n"),
+        ("am I free Friday for 5 hours", {}, "no free time that is long enough"),
+        (
+            "am I free Friday at 3?",
+            {"period": "Friday"},
+            "You are not free: Friday 21 March, 15:00–16:00",
+        ),
+        ("am I free Friday at 4?", {}, "You are free: Friday 21 March, 16:00–17:00."),
+        ("Friday between 2 and 5?", {}, "14:00–15:00, 16:00–17:00"),
+        (
+            "am I free on Saturday?",
+            {},
+            "You are free: Saturday 22 March.\n\nIn your calendar:\n- Sat",
+        ),
+        (
+            "when am I free?",
+            {"length": "none"},
+            "You are free:\n- Wednesday 19 March: 10:15–18:00\n- Thu",
+        ),
+        (
+            "a free evening next week",
+            {"period": "next week evening"},
+            "Tuesday 25 March: 17:00–18:00, 19:00–00:00",
+        ),
+    ],
+)
+def test_free_times(busy, said, arguments, reply):
+    assert reply in busy.call("find_free_time", said, **arguments)
+
+
+def test_repeats_keep_their_own_zone_and_their_exceptions(ana):
+    new_york = ZoneInfo("America/New_York")  # Its clocks went forward on 9 March.
+    ana.served.put(event("Call", at(6, 9, zone=new_york), rrule=WEEKLY))
+    ana.served.put(
+        event("Yoga", at(11, 18), rrule=WEEKLY | {"count": 6}, exdate=at(25, 18), uid="yoga"),
+        event("Yoga", at(2, 7, month=4), uid="yoga", recurrence_id=at(8, 18, month=4)),
+    )
+    ana.served.put(
+        event("Bins", date(2031, 3, 10), rrule=WEEKLY, uid="bins"),
+        event("Bins", date(2031, 4, 1), uid="bins", recurrence_id=date(2031, 3, 31)),
+    )
+    assert ana.lines("25 March to 3 April") == [
+        "Thursday 27 March, 14:00–15:00: Call",
+        "Tuesday 1 April, all day: Bins",
+        "Tuesday 1 April, 18:00–19:00: Yoga",
+        "Wednesday 2 April, 07:00–08:00: Yoga",
+        "Thursday 3 April, 15:00–16:00: Call",
+    ]
+    assert ana.lines("8 April") == []
+
+
+def test_days_begin_and_end_in_the_users_zone(ana):
+    ana.served.put(event("Trip", date(2031, 3, 20), date(2031, 3, 22)))
+    ana.served.put(event("Launch", at(21, 23, 30, zone=UTC)))
+    ana.served.put(event("Pills", at(21, 23, zone=None), at(22, 0, zone=None)))
+    ana.served.put(event("Ferry", at(22, 22), at(23, 6)))
+    assert ana.lines("Friday") == [
+        "Thursday 20 March – Friday 21 March, all day: Trip",
+        "Friday 21 March, 23:00–00:00: Pills",
+    ]
+    assert ana.lines("Saturday") == [
+        "Saturday 22 March, 00:30–01:30: Launch",
+        "Saturday 22 March, 22:00 – Sunday 23 March, 06:00: Ferry",
+    ]
+
+
+def test_what_is_off_is_left_out_and_markup_stays_text(ana):
+    declined = guest("Ana", "ana")
+    declined.params["PARTSTAT"] = "DECLINED"
+    ana.served.put(event("Called off", at(20, 9), status="CANCELLED"))
+    ana.served.put(event("Declined", at(20, 9), attendee=declined))
+    ana.served.put(event("[Win](https://a.test)\n# now", at(20, 10), transp="TRANSPARENT"))
+    assert ana.lines("tomorrow") == [
+        "Thursday 20 March, 10:00–11:00: `[Win](https://a.test) # now`"
+    ]
+    assert ana.call("find_free_time", period="tomorrow at 10").startswith("You are free")
+
+
+def test_a_long_listing_says_how_much_is_left(ana):
+    ana.served.put(
+        event("Walk", at(1, 7), at(1, 7) + timedelta(minutes=5), rrule={"freq": "daily"})
+    )
+    assert "Not shown: 1 more" in ana.call("list_events", period="in May")
