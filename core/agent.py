@@ -13,6 +13,7 @@ from core.routing.specialists import Roster
 from core.runs import Run
 from core.toolkit import Toolkit
 from core.tools.declaration import Tool
+from core.tools.lookups import Lookups
 from core.turn import ending
 from core.turn.access import Access
 from core.turn.admission import with_sign_in
@@ -27,6 +28,7 @@ from core.turn.drafts import conclude, model_answer, tools_own_reply
 from core.turn.files import by_files, take_in_files
 from core.turn.jobs import run_job
 from core.turn.language import in_their_language
+from core.turn.lookups import TurnLookups
 from core.turn.person import by_person, with_offer
 from core.turn.prompting import ask, prompt_for, working_on
 from core.turn.rounds import add_new_calls, may_call_tools, run_calls
@@ -96,6 +98,25 @@ class Agent:
 
     def take_turn(self, turn: Turn, records: Records, publish: frames.Emit) -> TurnResult:
         """A failure that the user should hear of comes back as a failed run."""
+        scope = self._scope(turn, records, publish)
+        if cancelled := ending.cancelled(scope):
+            return cancelled
+        try:
+            is_chat = turn.request.job == "chat"
+            answer = chat(scope := take_in_files(scope)) if is_chat else run_job(scope)
+        except AwaitingApproval:
+            return ending.awaiting_approval(scope)
+        except Stopped:
+            return ending.unanswered(scope, Run.stopped(turn.run_id, scope.options.language))
+        except TurnError as error:
+            return ending.unanswered(scope, Run.failed(turn.run_id, error, scope.options.language))
+        return ending.answered(scope, answer)
+
+    def lookups_for(self, turn: Turn, records: Records) -> Lookups:
+        """For a watch, which reads between turns with the rights that a turn would have."""
+        return TurnLookups(self._scope(turn, records, lambda _frame: None))
+
+    def _scope(self, turn: Turn, records: Records, publish: frames.Emit) -> TurnScope:
         options, catalog, trace = self.options, self._registry.catalog(), Trace(publish, turn.trace)
         masker = masker_for(turn, records, self._detector, options, trace.meter)
         scope = TurnScope(
@@ -109,20 +130,9 @@ class Agent:
             self._roster.with_stand_in(turn.request, turn.progress.begun_with),
             self._toolkit,
             partial(self._has_withdrawn, turn.request),
+            TurnLookups,
         )
-        scope = in_their_language(scope)
-        if cancelled := ending.cancelled(scope):
-            return cancelled
-        try:
-            is_chat = turn.request.job == "chat"
-            answer = chat(scope := take_in_files(scope)) if is_chat else run_job(scope)
-        except AwaitingApproval:
-            return ending.awaiting_approval(scope)
-        except Stopped:
-            return ending.unanswered(scope, Run.stopped(turn.run_id, scope.options.language))
-        except TurnError as error:
-            return ending.unanswered(scope, Run.failed(turn.run_id, error, scope.options.language))
-        return ending.answered(scope, answer)
+        return in_their_language(scope)
 
     def _has_withdrawn(self, request: Request, tool: Tool) -> bool:
         latest = self

@@ -37,6 +37,7 @@ class House:
         self.model, self.detector, self.inbox = model, detector, Inbox(self.database)
         options = ModelOptions(cache=folder, base_url=f"{model.url}/v1")
         self.models = Models(open_model(options).model)
+        self.present_role = lambda turn: turn.request.role
         self.use()
 
     def use(self, *toolkits, **options):
@@ -47,8 +48,11 @@ class House:
         parts = (Registry(toolkit.tools), AgentOptions(**options), Roster(SPECIALISTS), toolkit)
         agent = Agent(self.models, self.detector, *parts)
         self.runner = Runner(
-            self.database, agent, MemoryBus(), lambda _: None, lambda turn: turn.request.role
+            self.database, agent, MemoryBus(), lambda _: None, lambda turn: self.present_role(turn)
         )
+
+    def act_for(self, message, person):
+        return self.runner.act_for(message, person)
 
     def person(self, user="ana"):
         with self.database.write() as connection:

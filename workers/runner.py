@@ -1,7 +1,8 @@
 """Handling a wake-up: claim the conversation, let the agent take its next turn, and commit."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import Context
 from dataclasses import replace
 
@@ -20,12 +21,15 @@ from core.agent import Agent
 from core.errors import AccessRevoked, DamagedRecord, TurnError
 from core.identity import Role
 from core.language.phrases import Phrase
+from core.messages import Inbound
 from core.runs import Run
 from core.tools.audit import Happened
+from core.tools.lookups import Lookups
 from core.turn.ending import with_progress
 from core.turn.language import language_of
 from core.turn.state import Turn, TurnResult
 from workers.admission import Admission
+from workers.aside import UnauditedRecords, turn_aside
 from workers.records import TurnRecords, patiently
 
 MAX_ATTEMPTS = 5
@@ -166,6 +170,22 @@ class Runner:
             if turn.request.live:
                 self._bus.publish({"run_id": turn.run_id, "frame": frame})
 
+        turn = replace(turn, is_left_to_a_person=claim.is_held_by(claim.halts))
+        with self._acting(turn, records) as (agent, turn):
+            return agent.take_turn(turn, records, publish)
+
+    @contextmanager
+    def act_for(self, message: Inbound, person: str) -> Iterator[Lookups]:
+        """The reading tools of the message's sender, between turns. Raises AccessRevoked."""
+        turn = turn_aside(self._database, message, person)
+        unleased = Claim(Lease("", 0), seq=0, attempts=0, turn=turn)
+        records = UnauditedRecords(self._database, unleased, self._turns, self._subjects)
+        with self._acting(turn, records) as (agent, turn):
+            yield agent.lookups_for(turn, records)
+
+    @contextmanager
+    def _acting(self, turn: Turn, records: TurnRecords) -> Iterator[tuple[Agent, Turn]]:
+        """The present agent, which is kept open meanwhile, and the turn in its present role."""
         # The sender may have been demoted or shut out since the message was accepted.
         if (role := self._present_role(turn)) is None:
             if pending := turn.progress.pending:
@@ -173,11 +193,10 @@ class Runner:
             raise AccessRevoked(_REVOKED)
         if not role.covers(turn.request.role):
             turn = replace(turn, request=turn.request.model_copy(update={"role": role}))
-        turn = replace(turn, is_left_to_a_person=claim.is_held_by(claim.halts))
         with self._change:
             self._taking.append(agent := self._agent)
         try:
-            return agent.take_turn(turn, records, publish)
+            yield agent, turn
         finally:
             with self._change:
                 self._taking.remove(agent)

@@ -15,6 +15,7 @@ from adapters.store.persons import profile_of
 from adapters.store.radar import RADAR
 from adapters.store.reminders import REMINDERS
 from adapters.store.tables import persons, profiles
+from adapters.store.watches import WATCHES
 from core.jsontypes import JsonObject
 
 
@@ -35,6 +36,7 @@ _KINDS = {
     "documents": DOCUMENTS,
     "health": HEALTH,
     "reminders": REMINDERS,
+    "watches": WATCHES,
     "radar": RADAR,
     "contact_requests": HANDOFFS,
     EXPORTED_AS: KEPT_VALUES,

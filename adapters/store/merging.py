@@ -1,6 +1,8 @@
 """Making one person of two, and two of one."""
 
-from sqlalchemy import Connection, delete, func, select, update
+from typing import Any
+
+from sqlalchemy import Connection, Row, delete, func, select, update
 
 from adapters.store.belongings import pass_belongings
 from adapters.store.columns import if_readable
@@ -13,6 +15,7 @@ from adapters.store.languages import preference_of, set_preference
 from adapters.store.persons import add_person, identity_key, names_of
 from adapters.store.reminders import reminders
 from adapters.store.tables import conversations, identities, link_codes, persons, runs
+from adapters.store.watches import watches
 from core.identity import Identity
 
 
@@ -48,17 +51,23 @@ def part(database: Database, connection: Connection, person: str, leaver: Identi
     connection.execute(this, moved)
     for table, sender_of in (
         (conversations, lambda row: _begun_by(connection, row.id)),
-        (reminders, lambda row: str(Identity(**row.plan["message"]["sender"]))),
+        (reminders, _set_by),
+        (watches, _set_by),
         (handoffs, lambda row: row.content["sender"]),
     ):
         rows = connection.execute(select(table).filter_by(person_id=person)).all()
         own = [row.id for row in rows if sender_of(row) == name]
         connection.execute(update(table).where(table.c.id.in_(own)), moved)
-    theirs = connection.scalars(select(reminders.c.plan).filter_by(**moved))
-    copy_kept_values(connection, person, moved["person_id"], used_in=list(theirs))
+    plans = (select(table.c.plan).filter_by(**moved) for table in (reminders, watches))
+    theirs = [plan for query in plans for plan in connection.scalars(query)]
+    copy_kept_values(connection, person, moved["person_id"], used_in=theirs)
     # A code that the leaver has seen must not bring it back.
     connection.execute(delete(link_codes).filter_by(person_id=person))
     return moved["person_id"]
+
+
+def _set_by(row: Row[*tuple[Any, ...]]) -> str:
+    return str(Identity(**row.plan["message"]["sender"]))
 
 
 def _begun_by(connection: Connection, conversation: str) -> str | None:

@@ -64,7 +64,7 @@ def message_for(
     return replace(message, reply_to=to), where
 
 
-def as_remark(message: Inbound, remark: str) -> Inbound:
+def as_remark(message: Inbound, remark: str, job: str = "reminder") -> Inbound:
     """The same message, changed so that its reply is this text and no more."""
-    request = message.request.model_copy(update={"job": "reminder", "text": "", "data": remark})
+    request = message.request.model_copy(update={"job": job, "text": "", "data": remark})
     return replace(message, request=request)

@@ -4,13 +4,14 @@ Every command imports every spec, so a spec imports its toolkit's code inside it
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
 from adapters.fields import Options
 from adapters.keeping import Keeper
 from core.checks import Check
+from core.errors import Stopped
 from core.language.known import LanguageOf, in_english
 from core.routing.specialists import Specialist
 
@@ -18,12 +19,19 @@ if TYPE_CHECKING:
     from adapters.library.index import Library
     from adapters.store.database import Database
     from core.identity import Identity
-    from core.messages import ReplyTo
+    from core.messages import Inbound, ReplyTo
     from core.model import Model
     from core.toolkit import Toolkit
+    from core.tools.lookups import Lookups
 
 T = TypeVar("T")
 OptionsT = TypeVar("OptionsT", bound=Options)
+ActFor: TypeAlias = Callable[["Inbound", str], AbstractContextManager["Lookups"]]
+"""The reading tools of a message's sender and person, between turns. Raises AccessRevoked."""
+
+
+def _without_a_worker(_message: "Inbound", _person: str) -> AbstractContextManager["Lookups"]:
+    raise Stopped
 
 
 @dataclass(slots=True)
@@ -39,6 +47,7 @@ class Services:
     """Tells the workers that a conversation has a new message."""
     private_address: "Callable[[Identity], ReplyTo | None]" = lambda _identity: None
     """Where a message reaches that identity alone, if its channel can write first."""
+    act_for: ActFor = _without_a_worker
     language_of: LanguageOf = in_english
     filter_model: "Model | None" = None
     probes: Sequence[Callable[[], Check]] = ()

@@ -68,6 +68,16 @@ def next_after(moment: float, recurrence: Recurrence, zone: ZoneInfo, last: floa
     return next(stamp for stamp in stamps if stamp > moment)
 
 
+def split_repetition(text: str, language: Language) -> tuple[str, When]:
+    """The words without their repetition, and that. Any other time stays in them."""
+    rest, words = language.split_time(text)
+    try:
+        when = language.read_time(words) if words else {}
+    except Unclear:
+        return text, {}
+    return (rest, when) if "every" in when else (text, {})
+
+
 def is_relative(fields: When, seconds_ahead: float) -> bool:
     """Whether it is counted from the clock, and so moves when the clock is set back.
 
@@ -266,7 +276,7 @@ def _plain_hour(fields: When, today: datetime | None) -> int:
     raise _either(f"{hour:02}:{minute:02}", f"{hour + 12}:{minute:02}")
 
 
-def _every(n: float, unit: str) -> Phrase:
+def every_in_words(n: float, unit: str) -> Phrase:
     one, several = {
         "seconds": (
             Phrase("every second"),
@@ -289,7 +299,7 @@ def _recurring(fields: When, now: datetime, zone: ZoneInfo, language: Language) 
     count, unit = fields["every"]
     seconds = count * (SECONDS.get(unit) or DAYS_IN[unit] * 86_400)
     if seconds < LEAST_INTERVAL_MINUTES * 60:
-        least = _every(LEAST_INTERVAL_MINUTES, "minutes")
+        least = every_in_words(LEAST_INTERVAL_MINUTES, "minutes")
         raise Unclear(Phrase("I repeat at most {every}. How often?", every=least))
     if seconds > MOST_YEARS_AHEAD * 366 * 86_400:
         raise Unclear(TOO_FAR)
@@ -298,7 +308,9 @@ def _recurring(fields: When, now: datetime, zone: ZoneInfo, language: Language) 
         if "weekdays" in rest:
             raise Unclear(Phrase("I cannot limit that to some days. How often should it be?"))
         first = _once(rest, now, language) if rest else now.timestamp() + seconds
-        return Timing(first, zone, Recurrence(language.say(_every(count, unit)), seconds=seconds))
+        return Timing(
+            first, zone, Recurrence(language.say(every_in_words(count, unit)), seconds=seconds)
+        )
     if count % 1 or fields.keys() & {"delay", "month", "next_week"}:
         raise Unclear(
             Phrase("I repeat by whole days, from a day that you name. How often should it be?")
@@ -326,7 +338,7 @@ def _recurring(fields: When, now: datetime, zone: ZoneInfo, language: Language) 
 def repeat_pattern(fields: When, start: date, language: Language) -> tuple[str, Phrase]:
     """The RRULE's parts, and the same in words."""
     (count, unit), weekdays = fields["every"], fields.get("weekdays")
-    frequency, every = f"FREQ={FREQUENCIES[unit]}", _every(count, unit)
+    frequency, every = f"FREQ={FREQUENCIES[unit]}", every_in_words(count, unit)
     days = weekdays or (start.weekday(),)
     codes = ",".join(WEEKDAY_CODES[day] for day in days)
     names = [language.day(start + timedelta(day - start.weekday()), "Monday") for day in days]

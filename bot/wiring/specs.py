@@ -17,6 +17,7 @@ _TOOLKITS = (
     "memory",
     "mail",
     "calendar",
+    "watches",
     "calculator",
     # Before the documents, which would take a CSV of health figures as text.
     "health",

@@ -48,6 +48,8 @@ class ConfiguredWorker:
             exits,
             wake=broker.wake,
             private_address=_private_address,
+            # The runner is made below, from the agent that these services go into.
+            act_for=lambda message, person: self._runner.act_for(message, person),
             language_of=partial(language_of, database, languages(settings)),
             probes=_probes(backends),
         )
@@ -55,7 +57,7 @@ class ConfiguredWorker:
         self._in_use = exits.enter_context(ExitStack())
         first = self._assembler.assemble(config, self._in_use)
         present_role = partial(_present_role, channels_on(settings, config), ApiKeys(database))
-        self._runner = Runner(
+        self._runner: Runner = Runner(
             database,
             first.agent,
             backends.bus,

@@ -21,6 +21,7 @@ _SHARE_OF_WINDOW = 0.3
 # Leaves room for what the new message itself asks for.
 _MOST_KEPT = 2
 _FAR_FETCHED = 0.2
+_ASIDE = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +79,7 @@ class Planner:
     def plan(
         self, fixed: Specialist | None, model_of: Callable[[Specialist], ModelProfile]
     ) -> list[Assignment]:
-        parts = [] if fixed else self._by_request()
+        parts = [] if fixed or self._whole else self._by_request()
         if len(parts) < 2:
             agent = fixed or self._called_for(self.text)
             parts = [self._assign(self._fits, agent)]
@@ -120,10 +121,23 @@ class Planner:
     def _fits(self) -> list[Fit]:
         """For the whole message: each tool's best fit, the best first."""
         meaning = self.meaning
-        fits = self._following() if meaning.is_follow_up else self._rank(self.text)
+        if whole := self._whole:
+            # A small model would read the rack once, where it was asked to watch it.
+            others = [fit for fit in self._first_fits if fit is not whole]
+            return [whole, *(replace(fit, chance=min(fit.chance, _ASIDE)) for fit in others)]
+        fits = self._first_fits
         if not meaning.is_one_request:
-            fits = _best_of(fits, *map(self._rank, meaning.requests))
+            fits = _best_of(fits, *map(self.rank, meaning.requests))
         return fits
+
+    @cached_property
+    def _first_fits(self) -> list[Fit]:
+        return self._following() if self.meaning.is_follow_up else self.rank(self.text)
+
+    @cached_property
+    def _whole(self) -> Fit | None:
+        wanted = (fit for fit in self._first_fits if fit.is_wanted)
+        return next((fit for fit in wanted if fit.tool.takes_whole_message), None)
 
     def _following(self) -> list[Fit]:
         """A follow-up keeps the last turn's tools, and may call for another of their group."""
@@ -131,8 +145,8 @@ class Planner:
         kept = [tool for tool in self.available if tool.name in (last.called or last.offered)]
         groups = {tool.group for tool in kept} - {""}
         family = {t.name for t in self.available if t.group in groups} | {t.name for t in kept}
-        alone, is_action = self._rank(self.text, family), meaning.kind == "action"
-        together = self._rank(meaning.query, is_action=is_action and meaning.repeats)
+        alone, is_action = self.rank(self.text, family), meaning.kind == "action"
+        together = self.rank(meaning.query, is_action=is_action and meaning.repeats)
         if not (is_action and meaning.repeats):
             # A change that was asked for before is not asked for again by a question about it.
             together = [fit for fit in together if not fit.tool.changes]
@@ -149,7 +163,7 @@ class Planner:
         related = [] if kept else [fit.offered(wanted=False) for fit in together if fit.is_wanted]
         return _best_of(alone, again, related)
 
-    def _rank(self, text: str, family: Collection[str] = (), is_action: bool = False) -> list[Fit]:
+    def rank(self, text: str, family: Collection[str] = (), is_action: bool = False) -> list[Fit]:
         named = {source for source, names in self._known_names.items() if _mentions(text, names)}
         hinted = {*family, *(tool.name for tool in self.available if tool.known_names in named)}
         return self.retriever.rank(text, self.available, self.understanding, hinted, is_action)
@@ -186,7 +200,7 @@ class Planner:
         parts: dict[Specialist, Assignment] = {}
         for request in self.meaning.requests:
             called = self._called_for(request)
-            fits = self._rank(request)
+            fits = self.rank(request)
             part = self._assign(fits if called else [f for f in fits if f.is_wanted], called)
             if part.is_clear:
                 first = parts.get(part.agent, part)
@@ -215,7 +229,7 @@ class Planner:
             return part
         if is_alone and not (is_chosen or self.roster.general.is_declared):
             agent = self.roster.general
-        ranked = _best_of(self._fits, self._rank(self.text) if self.meaning.is_follow_up else ())
+        ranked = _best_of(self._fits, self.rank(self.text) if self.meaning.is_follow_up else ())
         # A medium model can tell which of its agent's few changes is meant, if any is.
         may_change = is_large or (model.size == "medium" and self.meaning.kind == "action")
         fitting = [fit.tool for fit in ranked if may_change or fit.is_safe]

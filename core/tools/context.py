@@ -3,6 +3,7 @@
 import base64
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 from zoneinfo import ZoneInfo
 
 from core.identity import Audience, Role
@@ -12,6 +13,9 @@ from core.language.ports import Language, Previous
 from core.messages import Inbound
 from core.runs import Attachment, Source
 from core.tools.occasion import Occasion
+
+if TYPE_CHECKING:  # It takes and gives a context.
+    from core.tools.lookups import Lookups
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -62,6 +66,8 @@ class ToolContext:
     """Has a value, such as a "PER" or an "EMAIL", masked wherever it stands in the result."""
     was_masked: Callable[[str], bool] = lambda _value: False
     """Whether a value has a placeholder in this conversation, so that no model made it up."""
+    lookups: "Lookups | None" = None
+    """The sender's reading tools. Set in every turn."""
     occasion: Occasion = field(default_factory=Occasion)
     """Filled in for a recall."""
     show_progress: Callable[[Phrase], None] = lambda _description: None

@@ -105,6 +105,8 @@ class Tool:
     """It stores its arguments to show or obey later, so the guard checks their links now."""
     replies: bool = False
     """Its result's ``reply`` is written for the user, and a small model would only garble it."""
+    takes_whole_message: bool = False
+    """A request for it names another tool's work, as in "check the rack, and tell me if…"."""
     examples: tuple[str, ...] = ()
     """A few requests that call for it, in any language."""
     known_names: Callable[[ToolContext], Iterable[str]] | None = field(default=None, repr=False)

@@ -139,12 +139,19 @@ class Guard:
         return Admitted(tool, written, arguments, permit)
 
     def run(self, call: Admitted, limit: int) -> CallResult:
+        tool, approved = call.tool, call.permit.preview if call.permit else None
+        context = replace(self._context, approved=approved, enclosures=Enclosures())
+        result, outcome = self.run_unmasked(call, context)
+        masked, cut = self._masked(tool, result, limit)
+        enclosures = context.enclosures if outcome == Outcome.OK else Enclosures()
+        return CallResult(masked, outcome, cut, _notice(tool, outcome), enclosures, tool.untrusted)
+
+    def run_unmasked(self, call: Admitted, context: ToolContext) -> tuple[Json, Outcome]:
+        """For a result that code compares or words, and that no model reads as it is."""
         tool, written = call.tool, call.written
         # Cut short by a crash, an open local call is run again and recorded then.
         is_harmless = tool.tier == Tier.OPEN and tool.reach == Reach.LOCAL
         row = None if is_harmless else self._ledger.audit(tool.name, written, Happened.STARTED)
-        approved = call.permit.preview if call.permit else None
-        context = replace(self._context, approved=approved, enclosures=Enclosures())
         with self._meter.timing("tools"):
             result, outcome = run(tool, context, call.arguments)
         happened = Happened(outcome)
@@ -153,9 +160,7 @@ class Guard:
         else:
             self._ledger.amend(row, happened)
         self._meter.calls[tool.name, happened] += 1
-        masked, cut = self._masked(tool, result, limit)
-        enclosures = context.enclosures if outcome == Outcome.OK else Enclosures()
-        return CallResult(masked, outcome, cut, _notice(tool, outcome), enclosures, tool.untrusted)
+        return result, outcome
 
     def _masked(self, tool: Tool, result: Json, limit: int) -> tuple[Json, bool]:
         return self._masker.mask_data(

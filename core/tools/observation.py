@@ -16,11 +16,13 @@ class Value:
     unit: str = ""
     states: tuple[str, str] | None = None
     """For a yes or no, what is said if it is false and if it is true."""
+    is_hidden: bool = False
+    """It is private or a stranger's text, so a model does not read it in a reply."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Observation:
-    """Real values. A model reads at most those of ``values``, masked."""
+    """Real values. An observer words its subject and its items as safe Markdown."""
 
     subject: str
     """What was looked at, as a noun: "jellyfin", or "mail from Ann"."""
@@ -33,6 +35,14 @@ class Observation:
     """
     memo: Json = None
     """Handed to the next observation: what the words were resolved to, or how far it has read."""
+    minutes: int = 5
+    """How often it is worth looking, unless the user says."""
+    period: str = ""
+    """What the values hold for, such as a day. In another one, a condition is news again."""
+    is_over: bool = False
+    """There is nothing left to look at, so the watch ends."""
+    result: Json = None
+    """Set if it was made from a tool's own result, whose texts are still to be quoted."""
 
 
 Observe: TypeAlias = Callable[[ToolContext, JsonObject, Json], Observation]

@@ -29,6 +29,7 @@ _HOLDINGS = {
     "documents": Phrase("Documents"),
     "health": Phrase("Health"),
     "reminders": Phrase("Reminders"),
+    "watches": Phrase("Watches"),
     "radar": Phrase("Radar"),
     "contact_requests": Phrase("Contact requests"),
 }

@@ -38,9 +38,11 @@ def tools_own_reply(scope: TurnScope, task: Task, asker: Asker) -> Draft | None:
     results = [message for message in scope.progress.messages_of(task) if message.role == "tool"]
     if (asker.is_native and not task.has_small_model) or task_output(scope) or len(results) != 1:
         return None
-    replying = {tool.name for tool in tools_within_reach(scope, task) if tool.replies}
+    replying = {tool.name: tool for tool in tools_within_reach(scope, task) if tool.replies}
+    if (tool := replying.get(results[0].tool_name)) is None:
+        return None
     is_all = scope.meaning.is_one_request or len(scope.progress.tasks) > 1
-    if not (results[0].tool_name in replying and is_all and telling_results(scope, task)):
+    if not ((is_all or tool.takes_whole_message) and telling_results(scope, task)):
         return None
     reply = json.loads(results[0].content).get("reply")
     return draft_without_model(scope, task.agent, reply) if reply else None

@@ -31,6 +31,7 @@ from core.routing.specialists import Roster
 from core.runs import Attachment, Evidence, Source
 from core.tools.context import Enclosures, Profile, ToolContext
 from core.tools.declaration import Tool
+from core.tools.lookups import Lookups
 from core.tools.supplied import is_supplied
 from core.turn.access import Access
 from core.turn.state import Draft, Effect, Progress, Records, Turn
@@ -113,6 +114,7 @@ class TurnScope:
     toolkit: "Toolkit"
     is_withdrawn: Callable[[Tool], bool]
     """Whether a configuration saved since the turn began takes the tool from the sender."""
+    lookups_in: Callable[["TurnScope"], Lookups]
     received: tuple["Received", ...] = ()
     """The files that came with the message."""
     material: Material = field(default_factory=Material)
@@ -180,6 +182,7 @@ class TurnScope:
             last_bookmark=self._last_bookmark,
             mark_personal=self.masker.learn,
             was_masked=lambda value: any(entry.value == value for entry in self.vault.entries),
+            lookups=self.lookups_in(self),
             show_progress=lambda description: self.enter_phase("files", description),
         )
 

@@ -34,6 +34,7 @@ class FakeOpenMeteo(FakeSite):
         super().__init__()
         self.missing = set()
         """The daily figures that are null."""
+        self.today, self.codes = date(2026, 3, 4), (3, 61, 0, 95)
         self.pages |= {"/v1/search": self._search, "/v1/forecast": self._forecast}
 
     def _search(self, request):
@@ -63,7 +64,7 @@ class FakeOpenMeteo(FakeSite):
             return celsius * 1.8 + 32 if query.get("temperature_unit") == "fahrenheit" else celsius
 
         figures = {
-            "weather_code": [(3, 61, 0, 95)[day % 4] for day in days],
+            "weather_code": [self.codes[day % 4] for day in days],
             "temperature_2m_min": [degrees(day - 0.4) for day in days],
             "temperature_2m_max": [degrees(day + 10) for day in days],
             "precipitation_probability_max": [5 * day for day in days],
@@ -74,6 +75,6 @@ class FakeOpenMeteo(FakeSite):
             name: [None] * len(days) if name in self.missing else figures[name]
             for name in query["daily"].split(",")
         }
-        dates = [str(date(2026, 3, 4) + timedelta(day)) for day in days]
+        dates = [str(self.today + timedelta(day)) for day in days]
         now = {"time": "2026-03-04T09:00", "temperature_2m": degrees(5), "weather_code": 2}
         return 200, {"current": now, "daily": {"time": dates, **daily}}

@@ -68,7 +68,7 @@ _KINDS_OF_TOOLS = {
     "general": "get_weather get_current_datetime calculate calculate_date search_web read_page "
     "get_radar",
     "action": "set_reminder schedule_request cancel_reminder change_reminder remember_fact "
-    "forget_fact send_telegram "
+    "forget_fact send_telegram set_watch cancel_watch "
     "draft_mail send_mail create_note save_conversation_summary import_documents "
     "container_restart prepare_project stack_switch stack_readiness_request_access",
 }

@@ -20,6 +20,7 @@ from adapters.toolkits.infrastructure.tools import (
     topology,
 )
 from adapters.toolkits.infrastructure.tools.declaring import Blueprint
+from adapters.toolkits.infrastructure.watching import observe_container
 from adapters.toolkits.infrastructure.wording import joined
 from core.checks import Check
 from core.language.phrases import Phrase
@@ -43,6 +44,7 @@ def build(
     known = KnownNames(machine)
     return Toolkit(
         tools=tuple(BLUEPRINTS[name].on(machine, known) for name in names),
+        observers={"container_inspect": partial(observe_container, machine)},
         jobs={"filter": partial(run_filter, machine, Glossary(embed), filter_model)},
         # So that a worker knows the names before its first turn, and after a quiet night.
         chores=(Chore("known names", _REFRESH_SECONDS, known.refresh_soon),),

@@ -1,18 +1,14 @@
 """Choosing what a briefing shows, and writing it."""
 
-import re
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from urllib.parse import quote
 
 from adapters.store.radar import Marks
-from adapters.toolkits.quoting import as_code
+from adapters.toolkits.quoting import as_text
 from adapters.toolkits.radar.feeds import MAX_ENTRIES, Entry, Feed
 from core.language.phrases import Phrase
 from core.language.ports import Language
-
-_MARKUP = re.compile(r"[*`~\[\]<\\]|(?<!\w)_|&#?\w+;|^[#>+=-]|^\d+[.)](?: |$)")
-_UNSEEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def brief(
@@ -40,13 +36,13 @@ def brief(
         if lines := [
             _line(entries[key], language) for key, owner in shown.items() if owner == number
         ]:
-            paragraphs.append("\n".join([f"**{_as_text(feed.name)}**", *lines]))
+            paragraphs.append("\n".join([f"**{as_text(feed.name)}**", *lines]))
     return "\n\n".join([*paragraphs, *map(language.say, _footnotes(feeds, len(shown), len(new)))])
 
 
 def _footnotes(feeds: Sequence[Feed], shown: int, new: int) -> list[Phrase]:
     failed = [
-        Phrase("Could not read {feed}. {problem}", feed=_as_text(f.name), problem=f.problem)
+        Phrase("Could not read {feed}. {problem}", feed=as_text(f.name), problem=f.problem)
         for f in feeds
         if f.problem
     ]
@@ -59,12 +55,6 @@ def _footnotes(feeds: Sequence[Feed], shown: int, new: int) -> list[Phrase]:
 
 
 def _line(entry: Entry, language: Language) -> str:
-    title = _as_text(language.say(entry.title))
+    title = as_text(language.say(entry.title))
     target = quote(entry.link, safe="%/:?#@!$&+,;=", errors="replace")
     return f"- [{title}]({target})" if target else f"- {title}"
-
-
-def _as_text(text: str) -> str:
-    """As code if it could be read as Markdown."""
-    text = _UNSEEN.sub("", text).strip()
-    return as_code(text) if _MARKUP.search(text) else text

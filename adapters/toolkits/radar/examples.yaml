@@ -2,44 +2,44 @@
 get_radar:
   en: |
     whats new in my feeds
-    my morning briefing please
+    my radar please
     anything on the radar?
     catch me up on my rss
     Any new papers on arxiv for me?
     unread feed items
-    brief me
+    what's on my radar today
     what have the blogs I follow posted
     give me my news digest
     show new entries from my subscriptions
-    daily breifing
+    new feed entires
     did my feeds turn up anything interesting
   de: |
     was gibt es neues in meinen feeds
-    Mein Morgenbriefing bitte
+    Mein Radar bitte
     ungelesene rss artikel
   es: |
     qué hay de nuevo en mis feeds
-    Dame mi resumen diario
+    Dame mi radar
     entradas rss sin leer
   fr: |
     quoi de neuf dans mes flux
-    Mon briefing du matin
+    Mon radar, s'il te plaît
     articles rss non lus
   it: |
     novità nei miei feed
-    Dammi la mia rassegna di oggi
+    Dammi il mio radar
     articoli rss non letti
   nl: |
     wat is er nieuw in mijn feeds
-    Mijn ochtendbriefing graag
+    Mijn radar graag
     ongelezen rss berichten
   pt: |
     o que há de novo nos meus feeds
-    Manda o meu resumo do dia
+    Manda o meu radar
     itens rss não lidos
   ru: |
     что нового в моих лентах
-    Мою утреннюю сводку, пожалуйста
+    Покажи мой радар, пожалуйста
     непрочитанное в rss
 none:
   en: |

@@ -9,8 +9,9 @@ from adapters.toolkits.radar.feeds import read_feeds
 from adapters.toolkits.radar.options import RadarOptions
 from core.checks import Check
 from core.identity import Role
+from core.language.phrases import Phrase
 from core.routing.rules import Rule
-from core.toolkit import Toolkit
+from core.toolkit import BriefingPart, Toolkit
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, tool
 
@@ -18,16 +19,16 @@ _BRIEFINGS_KEPT = 5
 _KEY_CHARS = 16
 _TIMEOUT = 120.0
 
-_NAMES = ("radar", "briefing", "radar briefing", "daily briefing", "morning briefing", "feeds")
+_NAMES = ("radar", "radar briefing", "feeds")
 _VERBS = ("", "send ", "send me ", "show ", "show me ", "give me ", "get ", "check ", "run ")
 _ASKING = ("what's new", "what is new", "whats new", "anything new", "what's", "what is")
 _RULE = Rule(
     (
         *(f"{verb}my {name}" for verb in _VERBS for name in _NAMES),
-        *(f"{verb}{a}{name}" for verb in _VERBS for a in ("", "the ") for name in _NAMES[:2]),
+        *(f"{verb}{a}radar" for verb in _VERBS for a in ("", "the ")),
         *(f"{ask} {where}" for ask in _ASKING for where in ("on my radar", "on the radar")),
         *(f"{ask} in my feeds" for ask in _ASKING),
-        *("brief me", "give me a briefing", "send me a briefing", "my radar again"),
+        "my radar again",
     ),
     reply="{reply}",
 )
@@ -39,6 +40,15 @@ def build(database: Database, options: RadarOptions) -> Toolkit:
 
     def key_of(text: str) -> str:
         return database.keyring.digest("radar", text)[:_KEY_CHARS]
+
+    def unread(context: ToolContext) -> str:
+        feeds = read_feeds(options)
+        with changing_marks(database, context.person) as marks:
+            if context.run_id not in marks.briefings:
+                text = brief(feeds, marks, key_of, options.max_entries, context.language)
+                recent = [*marks.briefings.items(), (context.run_id, text)]
+                marks.briefings = dict(recent[-_BRIEFINGS_KEPT:])
+        return marks.briefings[context.run_id]
 
     @tool(
         tier=Tier.OPEN,
@@ -54,15 +64,10 @@ def build(database: Database, options: RadarOptions) -> Toolkit:
     )
     def get_radar(context: ToolContext) -> dict[str, str]:
         """Get the radar briefing: unread feed entries."""
-        feeds = read_feeds(options)
-        with changing_marks(database, context.person) as marks:
-            if context.run_id not in marks.briefings:
-                text = brief(feeds, marks, key_of, options.max_entries, context.language)
-                recent = [*marks.briefings.items(), (context.run_id, text)]
-                marks.briefings = dict(recent[-_BRIEFINGS_KEPT:])
-        return {"reply": marks.briefings[context.run_id]}
+        return {"reply": unread(context)}
 
-    return Toolkit(tools=(get_radar,))
+    part = BriefingPart("get_radar", Phrase("Radar"), 40, unread)
+    return Toolkit(tools=(get_radar,), briefing=(part,))
 
 
 def check(options: RadarOptions) -> Iterable[Check]:

@@ -13,6 +13,7 @@ from adapters.toolkits.later_message import PrivateAddress
 from adapters.toolkits.likeness import Embed
 from adapters.toolkits.reminders.actions import WHICH_ZONE, ReminderActions
 from adapters.toolkits.reminders.delivery import announce, fire_due
+from adapters.toolkits.sender import is_said_now
 from core.identity import Role
 from core.jsontypes import JsonObject
 from core.language.intents import Intent
@@ -40,16 +41,11 @@ _When = Annotated[str, Field(description="the user's own words for the time. Emp
 _Which = Annotated[str, Field(description='the user\'s words for it, or "that"')]
 
 
-def _is_said_now(context: ToolContext) -> bool:
-    """False within a scheduled request, which must not set another."""
-    return bool(context.origin and context.is_chat and not context.origin.request.scheduled)
-
-
 def _may_schedule(context: ToolContext) -> bool:
     """What is scheduled counts as the user's own words, so no stranger's text may be in sight."""
     quoted = context.origin.request.input if context.origin else ""
     # In a group, an answer is a reply that quotes the question.
-    return _is_said_now(context) and quoted in ("", context.language.say(WHICH_ZONE))
+    return is_said_now(context) and quoted in ("", context.language.say(WHICH_ZONE))
 
 
 def _tools(actions: ReminderActions) -> tuple[Tool, ...]:
@@ -60,7 +56,7 @@ def _tools(actions: ReminderActions) -> tuple[Tool, ...]:
         role=Role.MEMBER,
         group="reminders",
         replies=True,
-        when=_is_said_now,
+        when=is_said_now,
     )
 
     changing = partial(own, changes=True)

@@ -10,17 +10,20 @@ from adapters.toolkits.weather.days import NAMING_DAYS
 from adapters.toolkits.weather.open_meteo import OpenMeteo
 from adapters.toolkits.weather.places import Place, places_named
 from adapters.toolkits.weather.report import report
+from adapters.toolkits.weather.watching import observe_forecast, sought
 from core.checks import Check
 from core.identity import Role
+from core.jsontypes import Json, JsonObject
 from core.language.intents import WHICH_PLACE, Intent
 from core.language.phrases import Phrase
 from core.language.ports import Language
 from core.language.times import When
 from core.routing.rules import Rule
 from core.runs import Source
-from core.toolkit import Toolkit
+from core.toolkit import BriefingPart, Toolkit
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, ToolError, tool
+from core.tools.observation import Observation
 
 _ATTRIBUTION = Phrase("Weather data by Open-Meteo.com")
 MAX_PLACE_CHARS = 200
@@ -58,19 +61,57 @@ def build(url: str | None, geocoding_url: str | None) -> Toolkit:
         """Get the weather forecast."""
         language = context.language
         named, named_day, unit = language.read_place(place)
-        if not (town := named or context.profile().home_town):
-            return {"reply": language.say(_NO_PLACE)}
-        places = places_named(town, service.search)
-        if not places:
-            raise ToolError(_UNKNOWN_PLACE)
-        if len(places) > 1:
-            return {"reply": "\n- ".join([language.say(WHICH_PLACE), *(p.label for p in places)])}
+        if isinstance(found := _place(service, context, named), str):
+            return {"reply": found}
         readings = _readings(context, named_day or day)
-        text = _forecast(service, places[0], readings, unit or units, language)
-        context.cite(Source(title=language.say(_ATTRIBUTION), url="https://open-meteo.com/"))
+        text = _forecast(service, found, readings, unit or units, language)
+        _attribute(context)
         return {"reply": text}
 
-    return Toolkit(tools=(get_weather,))
+    def today(context: ToolContext) -> str:
+        if not context.profile().home_town:
+            return ""
+        if isinstance(found := _place(service, context, ""), str):
+            return found
+        _attribute(context)
+        return _forecast(service, found, [{}], "local", context.language)
+
+    def observe(context: ToolContext, arguments: JsonObject, memo: Json) -> Observation:
+        if memo is None:
+            named, _, unit = context.language.read_place(arguments.get("place", ""))
+            if isinstance(found := _place(service, context, named), str):
+                raise ToolError(found)
+            fahrenheit = _is_fahrenheit(found, unit or arguments.get("units", "local"))
+            memo = sought(found, said(context), context.language, fahrenheit=fahrenheit)
+        _attribute(context)
+        return observe_forecast(service, memo, context.language)
+
+    return Toolkit(
+        tools=(get_weather,),
+        briefing=(BriefingPart("get_weather", Phrase("Weather"), 30, today),),
+        observers={"get_weather": observe},
+    )
+
+
+def _place(service: OpenMeteo, context: ToolContext, named: str) -> Place | str:
+    """The place that is named, or else the home town, or else a question."""
+    say = context.language.say
+    if not (town := named or context.profile().home_town):
+        return say(_NO_PLACE)
+    if not (places := places_named(town, service.search)):
+        raise ToolError(_UNKNOWN_PLACE)
+    if len(places) > 1:
+        return "\n- ".join([say(WHICH_PLACE), *(place.label for place in places)])
+    return places[0]
+
+
+def _attribute(context: ToolContext) -> None:
+    context.cite(Source(title=context.language.say(_ATTRIBUTION), url="https://open-meteo.com/"))
+
+
+def _is_fahrenheit(place: Place, units: str) -> bool:
+    is_usual = place.country_code in _FAHRENHEIT_COUNTRIES
+    return is_usual if units == "local" else units == "fahrenheit"
 
 
 def _readings(context: ToolContext, day: str) -> list[When]:
@@ -84,8 +125,7 @@ def _readings(context: ToolContext, day: str) -> list[When]:
 def _forecast(
     service: OpenMeteo, place: Place, day: list[When], units: str, language: Language
 ) -> str:
-    is_usual = place.country_code in _FAHRENHEIT_COUNTRIES
-    fahrenheit = is_usual if units == "local" else units == "fahrenheit"
+    fahrenheit = _is_fahrenheit(place, units)
     forecast = service.forecast(place.latitude, place.longitude, fahrenheit=fahrenheit)
     return "\n- ".join([f"{place.label}:", *report(forecast, day, language, fahrenheit=fahrenheit)])
 

@@ -67,7 +67,7 @@ def test_each_person_gets_what_is_new_to_them_with_no_model(each_house, site):
     )
     assert each_house.say("What's new on my radar?").response == NOTHING
     site.serve("/blog", rss("Quokkas", "Wombats", "Ask ann@example.com"))
-    assert titles(each_house.say("briefing").response) == ["Ask ann@example.com"]
+    assert titles(each_house.say("radar").response) == ["Ask ann@example.com"]
     assert len(titles(each_house.say("my radar", user="bob").response)) == 3
     assert each_house.model.requests == []
     assert not re.search(r"Quokkas|a\.test", each_house.stored())

@@ -1,0 +1,1 @@
+"""Watches, which stay quiet until something happens, and the morning briefing."""

@@ -1,0 +1,83 @@
+"""The threads in which a worker checks watches, so that a tool which hangs holds up no other."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextvars import copy_context
+
+import structlog
+
+from adapters.shares import ON_BEHALF_OF, Share
+from adapters.stopping import raise_if_stopped
+from adapters.store.database import StoreUnavailable
+from adapters.store.watches import LEASE_SECONDS, Watch, Watches
+from adapters.toolkits.spec import ActFor
+from adapters.toolkits.watches.checking import check
+from core.errors import Stopped
+
+MOST_LANES_FOR_A_TOOL = 8
+MOST_CHECKS_A_SECOND = 20
+
+log = structlog.get_logger()
+
+
+class Lanes:
+    """A lane checks the due watches of one tool, in turn, and ends when there is none."""
+
+    def __init__(self, store: Watches, act_for: ActFor, wake: Callable[[str], None]) -> None:
+        self._store, self._act_for, self._wake = store, act_for, wake
+        self._open: Counter[str] = Counter()
+        self._held: dict[tuple[str, str], Watch] = {}
+        """By tool and person: one mailbox that hangs must not take all of its tool's lanes."""
+        self._renewed_at = self._next_start = 0.0
+        self._lock = threading.Lock()
+
+    def tend(self) -> None:
+        """Opens one more lane for each tool that has watches waiting, and renews the leases."""
+        with self._lock:
+            held = list(self._held.values())
+        if held and time.monotonic() > self._renewed_at + LEASE_SECONDS / 3:
+            self._store.renew(held)
+            self._renewed_at = time.monotonic()
+        for tool_key in self._store.due_tools():
+            with self._lock:
+                if self._open[tool_key] >= MOST_LANES_FOR_A_TOOL:
+                    continue
+                self._open[tool_key] += 1
+            work = (self._run, tool_key)
+            threading.Thread(
+                target=copy_context().run, args=work, name="watch", daemon=True
+            ).start()
+
+    def _run(self, tool_key: str) -> None:
+        try:
+            while watch := self._next(tool_key):
+                try:
+                    ON_BEHALF_OF.set(Share("watches", watch.person))
+                    notice = check(self._store, self._act_for, watch)
+                finally:
+                    with self._lock:
+                        del self._held[tool_key, watch.person]
+                if notice and notice.needs_waking:
+                    self._wake(notice.conversation_id)
+        except (Stopped, StoreUnavailable):
+            pass  # The lease runs out, and the watch is checked again.
+        except Exception:
+            log.exception("watch_crashed")
+        finally:
+            with self._lock:
+                self._open[tool_key] -= 1
+
+    def _next(self, tool_key: str) -> Watch | None:
+        """At a pace that leaves the processor to chat, even when all are due after a restart."""
+        with self._lock:
+            start = max(self._next_start, time.monotonic())
+            self._next_start = start + 1 / MOST_CHECKS_A_SECOND
+        time.sleep(max(start - time.monotonic(), 0))
+        raise_if_stopped()
+        with self._lock:
+            busy = [person for key, person in self._held if key == tool_key]
+            if watch := self._store.lease(tool_key, busy):
+                self._held[tool_key, watch.person] = watch
+        return watch

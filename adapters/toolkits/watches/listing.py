@@ -1,0 +1,117 @@
+"""Listing a person's watches, and cancelling those that their words mean."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from adapters.store.watches import Watch, Watches
+from adapters.toolkits.likeness import Embed, most_alike
+from adapters.toolkits.sender import said
+from adapters.toolkits.watches.news import FAILURES_BEFORE_TELLING
+from core.language.phrases import Phrase
+from core.language.ports import Language
+from core.privacy.words import folded_words
+from core.tools.context import ToolContext
+from core.tools.declaration import ToolError
+
+_READ_CHARS = 300
+_NONE = Phrase("You have no watches here.")
+
+Numbered: TypeAlias = Mapping[int, Watch | None]
+
+
+def listed(store: Watches, context: ToolContext) -> str:
+    language = context.language
+    if not (visible := _visible(store, context)):
+        return language.say(_NONE)
+    ending = Phrase("To end one, send /watches cancel and its number.")
+    return f"{_lines(visible, language)}\n\n{language.say(ending)}"
+
+
+def cancel(store: Watches, context: ToolContext, which: str, embed: Embed | None) -> str:
+    language = context.language
+    if not (visible := _visible(store, context)):
+        raise ToolError(_NONE)
+    if not (numbers := _meant(context, which.strip()[:_READ_CHARS], visible, embed)):
+        question = Phrase(
+            "Nothing was cancelled. Which watch do you mean?\n{watches}",
+            watches=_lines(visible, language),
+        )
+        raise ToolError(question, {"asks_for": "which"})
+    store.remove(context.person, numbers)
+    chosen = {number: visible[number] for number in sorted(numbers)}
+    return f"{language.say(Phrase('Cancelled:'))}\n{_lines(chosen, language)}"
+
+
+def _visible(store: Watches, context: ToolContext) -> Numbered:
+    """A group is shown only those that were set there."""
+    theirs = store.of(context.person)
+    if not (context.in_group and context.origin):
+        return theirs
+    here = (True, context.origin.sender, context.origin.session)
+    return {
+        number: one
+        for number, one in theirs.items()
+        if one and ((sent := one.plan.message).request.in_group, sent.sender, sent.session) == here
+    }
+
+
+def _meant(context: ToolContext, which: str, visible: Numbered, embed: Embed | None) -> set[int]:
+    """Empty unless it is clear. The message counts for more than what a model has made of it."""
+    language, message = context.language, said(context)[:_READ_CHARS]
+    words, readable = folded_words(message), [one for one in visible.values() if one]
+    numbers = language.read_numbers(which) or {int(w) for w in folded_words(which) if w.isdecimal()}
+    if numbers and {str(number) for number in numbers} <= {*words, *language.terms(message)}:
+        if numbers <= visible.keys():
+            return numbers
+        if language.read_numbers(which):
+            return set()
+    asked = set(language.terms(message)) - language.vocabulary.everyday
+    shared = {one.number: len(asked & _naming(one, language)) for one in readable}
+    best = {number for number, count in shared.items() if count == max(shared.values()) > 0}
+    if len(best) == 1:
+        return best
+    if not best and not language.vocabulary.everything.isdisjoint(folded_words(which)):
+        return set(visible)
+    alike = most_alike(message, readable, _wish, embed, language) if embed and not best else []
+    if len(alike) == 1:
+        return {alike[0].number}
+    # "Stop that", after one was set or listed, or while there is only one.
+    talked_about = {one.number for one in readable if one.plan.subject in context.previous().answer}
+    is_vague = not set(language.terms(which)) - set(language.terms("watch watching alert"))
+    left = talked_about or (set(visible) if is_vague else set())
+    return (
+        left if len(left) == 1 and (is_vague or context.previous().tool == "set_watch") else set()
+    )
+
+
+def _wish(watch: Watch) -> str:
+    return watch.plan.message.request.text
+
+
+def _naming(watch: Watch, language: Language) -> set[str]:
+    plan = watch.plan
+    given = " ".join(map(str, plan.lookup.arguments.values()))
+    return set(language.terms(f"{plan.subject} {given} {plan.condition.name.replace('_', ' ')}"))
+
+
+def _lines(watches: Numbered, language: Language) -> str:
+    # Not a numbered list, which Markdown would number afresh.
+    return "\n".join(f"- {_line(number, one, language)}" for number, one in watches.items())
+
+
+def _line(number: int, watch: Watch | None, language: Language) -> str:
+    if watch is None:
+        damaged = Phrase("Watch {number}: it cannot be read any more.", number=number)
+        return language.say(damaged)
+    plan, state = watch.plan, watch.state
+    line = Phrase(
+        "Watch {number}: {subject}. I check {every}, and tell you when {condition}.",
+        number=number,
+        subject=plan.subject,
+        every=plan.recurrence.label,
+        condition=plan.awaited,
+    )
+    if state.failures >= FAILURES_BEFORE_TELLING:
+        return f"{language.say(line)} {language.say(Phrase('At present I cannot check it.'))}"
+    now = f" {language.say(Phrase('That holds now.'))}" if state.holds else ""
+    return language.say(line) + now

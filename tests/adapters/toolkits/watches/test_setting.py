@@ -1,0 +1,211 @@
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from adapters.language.catalogues import SPOKEN
+from adapters.models.options import ModelOptions
+from adapters.models.providers import open_model
+from adapters.store import watches
+from adapters.toolkits.timing import split_repetition
+from adapters.toolkits.watches.conditions import choices, holds, thresholds_in
+from core.approvals import Verdict
+from core.language.known import Languages
+from core.tools.declaration import Reach, Tier, ToolError
+from core.tools.results import MAX_VALUES, observation_of
+from core.turn.scope import Models
+from tests.fakes.model_server import Reply
+from tests.understanding import CACHE
+
+RACK = "check the rack every 15 minutes and tell me only above 35"
+
+
+def offered(request):
+    """The fields and tests that the grammar of a request lets a model write."""
+    options = request["response_format"]["json_schema"]["schema"]["anyOf"]
+    return {
+        field: option["properties"]["tell_when"]["enum"]
+        for option in options
+        for field in option["properties"]["field"]["enum"]
+    }
+
+
+def test_a_watch_is_said_back_with_its_present_reading(watching):
+    assert watching.set(RACK, "temperature", "above 35") == (
+        "Watch 1 is set: rack status. I check every 15 minutes, and tell you when the "
+        "temperature is above 35. The temperature is now 31.5."
+    )
+    choice = offered(watching.house.model.requests[2])
+    assert choice["temperature"] == ["above 35", "below 35", "reaches 35"]
+    assert choice.keys() == watching.reading.keys()
+
+
+def test_one_that_holds_already_says_so_and_not_again(watching):
+    reply = watching.set("tell me if the rack is above 30", "temperature", "above 30")
+
+    assert reply.endswith("So that holds already. I will tell you when it no longer does.")
+    assert watching.check() == []
+
+
+def test_a_small_model_sets_it_from_the_message_whatever_it_passes(watching, tmp_path):
+    house = watching.house
+    options = ModelOptions(cache=CACHE, base_url=f"{house.model.url}/v1", size="small")
+    house.models = Models(open_model(options).model)
+    house.use(
+        watching.toolkit, watching.rack(), tool_mode="schema", languages=Languages(SPOKEN, "de")
+    )
+    steps = [
+        {"tool": "set_watch", "arguments": {"wish": "rack above 53"}},
+        {"tool": "rack_status", "arguments": {}},
+        {"field": "temperature", "tell_when": "above 35.5"},
+    ]
+    house.model.script(*(Reply(json.dumps(step)) for step in steps))
+
+    run = house.say("set_watch: Prüfe bitte alle 15 Minuten, ob das Rack wärmer als 35,5 Grad ist")
+
+    assert run.response == (
+        "Überwachung 1 ist eingerichtet: rack status. Ich prüfe alle 15 Minuten und melde mich, "
+        "wenn „temperature“ über 35,5 liegt. „temperature“ ist jetzt: 31,5."
+    )
+    assert len(house.model.requests) == 3
+
+
+def test_a_number_that_the_user_did_not_write_is_refused(watching):
+    model = [Reply(calls=[("rack_status", {})])]
+    model.append(Reply('{"field": "temperature", "tell_when": "above 40"}'))
+
+    reply = watching.call("set_watch", "tell me if the rack is hot", {"wish": "above 40"}, *model)
+
+    assert reply.startswith("Nothing was set. I did not understand")
+    assert watching.store.of(watching.house.person()) == {}
+
+
+@pytest.mark.parametrize(
+    ("code", "wish", "minutes", "numbers"),
+    [
+        ("en", "check every 15 minutes, and tell me above 15", 15, [15]),
+        ("en", "every 2 minutes, tell me if it is under -18.5 or over 1,850", 2, [-18.5, 1850]),
+        ("de", "prüfe alle 10 Minuten, ob es über 1.850 liegt", 10, [1850]),
+        ("es", "revisa cada 5 minutos y avísame por encima de 35,5", 5, [35.5]),
+        ("fr", "vérifie toutes les 10 minutes et préviens-moi au-dessus de 35", 10, [35]),
+        ("it", "controlla ogni minuto il rack e avvisami sopra i 20", 1, [20]),
+        ("nl", "controleer elk kwartier het rack, meld boven de 12", 15, [12]),
+        ("pt", "verifica a cada meia hora e avisa acima de 10", 30, [10]),
+        ("ru", "проверяй стойку каждые 15 минут и сообщи, если выше 35", 15, [35]),
+    ],
+)
+def test_the_interval_is_no_threshold_in_any_language(code, wish, minutes, numbers):
+    language = SPOKEN[code]
+    rest, when = split_repetition(wish, language)
+    count, unit = when["every"]
+
+    assert count * {"minutes": 1, "hours": 60}[unit] == minutes
+    assert thresholds_in(rest, language.number(0.5)[1]) == numbers
+
+
+@pytest.mark.parametrize(
+    "policy", [{"changes": True}, {"tier": Tier.CRITICAL}, {"confirm": lambda *_: "Sure?"}]
+)
+def test_only_a_tool_that_reads_without_a_human_can_be_watched(watching, policy):
+    watching.use(watching.rack(**policy))
+
+    assert watching.set(RACK, call=None).startswith("Nothing was set. None of my tools can")
+    assert watching.reads == 0
+
+
+def test_personal_data_leaves_only_after_its_owner_has_allowed_that(watching):
+    house, call = watching.house, ("rack_status", {"shelf": "[EMAIL_1]"})
+    watching.use(watching.rack(reach=Reach.EXTERNAL, destination="racks.example"))
+    wish = "tell me if the rack of ann@example.com is above 35"
+
+    refusal = watching.set(wish, call=call)
+    assert "It would send personal data to racks.example." in refusal
+    assert watching.reads == 0
+
+    house.model.script(Reply(calls=[call]), Reply("It is warm."))
+    house.decide(house.say("rack_status for ann@example.com"), Verdict.ALLOWED)
+    assert "is set: rack status (ann@example.com)" in watching.set(
+        wish, "temperature", "above 35", call
+    )
+    assert "ann@example.com" not in house.sent + house.stored()
+
+
+def test_a_private_field_can_be_watched_and_the_model_does_not_read_it(watching):
+    watching.reading = {"tenant": "Quorvath", "debt": 4711}
+    watching.use(watching.rack(private_fields=("tenant", "debt")))
+
+    reply = watching.set("tell me if the rack's debt is above 5000", "debt", "above 5000")
+
+    assert "4,711" in reply
+    assert not any(value in watching.house.sent for value in ("Quorvath", "4711", "4,711"))
+    assert len(watching.check(debt=6000)) == 1
+
+
+def test_nothing_is_set_if_it_cannot_be_read_or_is_too_often(watching):
+    assert "once a minute" in watching.set("check the rack every 10 seconds", call=None)
+    watching.reading = ToolError("The rack is silent.")
+    assert watching.set(RACK).startswith("Nothing was set. The rack is silent.")
+    assert watching.house.say("/watches").response == "You have no watches here."
+
+
+def test_the_same_watch_again_replaces_the_first_and_there_is_a_limit(watching, monkeypatch):
+    monkeypatch.setattr(watches, "MAX_WATCHES", 1)
+    watching.set(RACK, "temperature", "above 35")
+
+    again = watching.set(RACK.replace("15", "5"), "temperature", "above 35")
+
+    assert again.startswith("Watch 1 is set: rack status. I check every 5 minutes")
+    assert "which is the most" in watching.set(RACK, "temperature", "below 35")
+
+
+def test_they_are_listed_and_cancelled_by_number_or_in_words(watching):
+    say = watching.house.say
+    for shelf in ("cellar", "attic", "garage"):
+        call = ("rack_status", {"shelf": shelf})
+        watching.set(f"tell me if the {shelf} rack is above 35", "temperature", "above 35", call)
+
+    assert say("my watches").response.splitlines()[1] == (
+        "- Watch 2: rack status (attic). I check every 5 minutes, and tell you when the "
+        "temperature is above 35."
+    )
+    assert say("/watches", user="bob").response == "You have no watches here."
+    for unclear in ("/watches cancel", "/watches cancel 7", "/watches cancel the rack"):
+        assert say(unclear).response.startswith("Nothing was cancelled. Which watch")
+    # The model's number is a guess, and the user's words are not.
+    by_words = watching.call("cancel_watch", "stop watching the attic", {"which": "1"})
+    assert by_words.startswith("Cancelled:\n- Watch 2")
+    assert say("/watches cancel 3").response.startswith("Cancelled:\n- Watch 3")
+    assert say("/watches cancel the boiler").response.startswith("Nothing was cancelled.")
+    assert list(watching.store.of(watching.house.person())) == [1]
+
+
+def test_a_group_neither_lists_private_watches_nor_watches_a_private_tool(watching):
+    group = {"session": "family", "in_group": True}
+    watching.use(watching.rack(when=lambda context: not context.in_group))
+    watching.set(RACK, "temperature", "above 35")
+
+    assert "None of my tools" in watching.set(RACK, call=None, **group)
+    for text in ("/watches", "/watches cancel 1"):
+        assert watching.house.say(text, **group).response == "You have no watches here."
+
+
+_LEAVES = st.none() | st.booleans() | st.integers(-(10**400), 10**400) | st.floats() | st.text()
+_KEYS = st.sampled_from(["id", "name", "a.b", ""])
+_RESULTS = st.recursive(_LEAVES, lambda inner: st.lists(inner) | st.dictionaries(_KEYS, inner))
+
+
+def test_every_condition_on_any_result_can_be_tested(watching):
+    tool = replace(watching.rack().tools[0])
+
+    @given(_RESULTS)
+    def check(result):
+        seen = observation_of(tool, {}, result)
+        assert len(seen.values) <= MAX_VALUES
+        for name, tests in choices(seen, [35]).items():
+            for condition in tests.values():
+                if condition.test not in ("new", "changes", "judged"):
+                    assert holds(condition, seen.values[name]) in (True, False)
+
+    check()
