@@ -43,7 +43,9 @@ def compose(finder: Finder, to: str, subject: str, text: str, *, is_sending: boo
     named = named or recipients.named_by_user(finder, request) or ([[picked]] if picked else [])
     roles = _leading_roles(start)
     is_for_myself = not named and "myself" in roles and "reply" not in roles
-    is_reply = "reply" in roles or not (named or is_for_myself)
+    # "Tell her yes" answers the mail in sight. "Mail my landlord" is for somebody unknown.
+    names_nobody = not any(token.is_term for token in start) or _RE.match(subject)
+    is_reply = "reply" in roles or bool(names_nobody and not (named or is_for_myself))
     answered = _in_sight(finder, bookmark, start, named) if is_reply or _RE.match(subject) else None
     in_sight = _partners(finder, answered, everyone=True) if answered else ()
     people = tuple(recipients.resolved(finder, words, in_sight) for words in named)

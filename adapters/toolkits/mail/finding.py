@@ -107,7 +107,9 @@ class Finder:
         """A word names the sender only if somebody of that name has written."""
         people: list[str] = []
         known: list[Person] = []
-        for term in (term for term in query.terms if term.may_be_sender):
+        senders = (term for term in query.terms if term.may_be_sender)
+        # Names first: "invoice" is also a part of many an address.
+        for term in sorted(senders, key=lambda term: not term.is_required):
             candidates = known or self.called([term.word], *self._uses(query))
             if fitting := [person for person in candidates if names.fit(person, term.word)]:
                 people, known = [*people, term.word], fitting

@@ -62,9 +62,11 @@ class Folder:
         with self.mailbox.opened(self.name) as (client, state):
             end, width = state[b"EXISTS"], _FIRST_WINDOW
             found: list[int] = []
+            # An archive of all mail also holds the drafts.
+            live = ["UNDELETED", *(["UNDRAFT"] if self.use == "archive" else [])]
             while end > 0 and len(found) < most:
                 start = max(end - width, 0)
-                found += client.search([f"{start + 1}:{end}", "UNDELETED", *criteria], charset)
+                found += client.search([f"{start + 1}:{end}", *live, *criteria], charset)
                 end, width = start, min(width * _WIDENING, _WIDEST_WINDOW)
         return sorted(found)[-most:]
 

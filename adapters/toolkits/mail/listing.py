@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from adapters.toolkits.mail.bookmark import leave_bookmark
 from adapters.toolkits.mail.finding import Finder, Found, Search
 from adapters.toolkits.mail.headers import Mail, Place
-from adapters.toolkits.mail.query import Query, is_missing, queries_for, read, today_for
+from adapters.toolkits.mail.query import Query, queries_for, today_for
 from adapters.toolkits.quoting import as_code, shortened
 from core.jsontypes import Json
 from core.language.phrases import Phrase
@@ -88,11 +88,12 @@ def observe(finder: Finder, words: str, memo: Json) -> Observation:
     """The mails that have come since the last look, read or not. A quiet look searches nothing."""
     context = finder.context
     if memo is None:
-        given = read("" if is_missing(words) else words, context.language, today_for(context))
-        first = finder.search_for(Query(given.terms))
+        given = queries_for(context, words)[0]
+        terms = given.required or given.terms
+        first = finder.search_for(Query(terms))
         # A name counts as the sender's even if they have never written.
-        named = [t.word for t in given.terms if t.may_be_sender and not t.word.islower()]
-        people = first.people or named
+        named = [term.word for term in terms if term.may_be_sender and not term.word.islower()]
+        people = first.people or named[:1]
         topics = [word for word in first.topics if word not in people]
         memo = {"people": list(people), "topics": topics, "next": {}}
     wanted = Search(Query(), tuple(memo["people"]), tuple(memo["topics"]))

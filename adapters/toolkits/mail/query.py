@@ -1,9 +1,9 @@
 """Reading a search from the user's own words: "what did Marta send last week about the boiler"."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from adapters.toolkits.mail.options import ADDRESS
 from adapters.toolkits.mail.periods import past_days
@@ -89,22 +89,25 @@ def tokens_of(text: str, language: Language) -> list[Token]:
 
 
 def read(text: str, language: Language, today: date) -> Query:
-    tokens = tokens_of(text, language)
-    roles = frozenset(role for token in tokens for role in token.roles)
-    ordinals, terms = words_of(language.code).ordinals, [t.text for t in tokens if t.is_term]
+    text = text[:MAX_QUERY_CHARS]
+    tokens, days = tokens_of(text, language), _days(text, language, today)
+    ordinals, words = words_of(language.code).ordinals, [t.text for t in tokens if t.is_term]
     number = next((ordinals[word] for t in tokens if (word := fold(t.text)) in ordinals), 0)
-    days = _days(text, language, today)
-    if not days and re.fullmatch("[1-9]", " ".join(terms)) and "about" not in roles:
-        return Query(roles=roles, number=int(terms[0]))
-    if days:
-        tokens = _without_time(text[:MAX_QUERY_CHARS], tokens, language, today)
-        roles, number = frozenset(role for token in tokens for role in token.roles), 0
+    if days and (timed := _of_the_time(text, tokens, language, today)):
+        before = [t for t in tokens[: tokens.index(timed[0])] if t.is_term or "about" in t.roles]
+        if before and "about" in before[-1].roles:
+            days = None  # "About Thursday" is a topic.
+        else:
+            tokens, number = [token for token in tokens if token not in timed], 0
+    roles, terms = _roles(tokens), _terms(tokens)
+    if not days and re.fullmatch("[1-9]", " ".join(words)) and "about" not in roles:
+        return Query(roles=roles, number=int(words[0]))
     first, last = days or (None, None)
     if first and "before" in roles:
         first, last = None, first - timedelta(1)
     elif "since" in roles or (last == today and first != today):
         last = None
-    return Query(_terms(tokens, "wrote" in roles), roles, first, last, number)
+    return Query(terms, roles, first, last, number)
 
 
 def _days(text: str, language: Language, today: date) -> tuple[date, date] | None:
@@ -112,37 +115,43 @@ def _days(text: str, language: Language, today: date) -> tuple[date, date] | Non
     return (min(first for first, _ in found), max(last for _, last in found)) if found else None
 
 
-def _without_time(text: str, tokens: list[Token], language: Language, today: date) -> list[Token]:
-    """A word belongs to the time if the time reads otherwise without it."""
+def _of_the_time(text: str, tokens: list[Token], language: Language, today: date) -> list[Token]:
+    """The words without which the time reads otherwise."""
     whole = _days(text, language, today)
-
-    def is_time(token: Token) -> bool:
-        rest = text[: token.end - len(token.text)] + text[token.end :]
-        return _days(rest, language, today) != whole
-
     doubtful = [token for token in tokens if token.is_term or "latest" in token.roles]
-    timed = [token for token in doubtful[:_MOST_TIME_WORDS] if is_time(token)]
-    return [replace(t, roles=frozenset(), is_term=False) if t in timed else t for t in tokens]
+    return [
+        token
+        for token in doubtful[:_MOST_TIME_WORDS]
+        if _days(text[: token.end - len(token.text)] + text[token.end :], language, today) != whole
+    ]
 
 
-def _terms(tokens: list[Token], names_a_writer: bool) -> tuple[Term, ...]:
+def _roles(tokens: list[Token]) -> frozenset[Role]:
+    """Without the "new" of "about the new boiler", and the "from" of "from yesterday"."""
+    head = list(takewhile(lambda token: "about" not in token.roles, tokens))
+    roles = {role for token in tokens for role in token.roles} - {"unread", "from"}
+    if any("unread" in token.roles for token in head):
+        roles.add("unread")
+    if any(token.is_term for token in dropwhile(lambda token: "from" not in token.roles, head)):
+        roles.add("from")
+    return frozenset(roles)
+
+
+def _terms(tokens: list[Token]) -> tuple[Term, ...]:
+    # Without a "from", the sender of "did marta write?" is somewhere before the topic.
+    is_anywhere = _roles(tokens) & {"wrote", "from"} == {"wrote"}
     terms: dict[str, Term] = {}
-    marker, is_topic, follows_sender = "", False, False
+    marker, is_topic = "", False
     for token in tokens:
         if token.is_term:
-            is_sender = marker == "from" or (follows_sender and token.is_name)
+            is_sender = marker == "from" or (not is_topic and (is_anywhere or token.is_name))
             term = Term(token.text, is_sender, bool(marker) or token.is_name)
-            # Without a "from", the sender of "did Marta write?" is somewhere before the topic.
-            if names_a_writer and not is_topic and not any("from" in t.roles for t in tokens):
-                term = replace(term, may_be_sender=True)
             terms.setdefault(fold(token.text), term)
-            marker, follows_sender = "", is_sender
-        else:
-            follows_sender = False
-            if "about" in token.roles:
-                marker, is_topic = "about", True
-            elif "from" in token.roles:
-                marker = marker or "from"
+            marker = ""
+        elif "about" in token.roles:
+            marker, is_topic = "about", True
+        elif "from" in token.roles:
+            marker = marker or "from"
     kept = sorted(terms.values(), key=lambda term: not term.is_required)[:MAX_TERMS]
     return tuple(term for term in terms.values() if term in kept)
 
@@ -167,7 +176,8 @@ def queries_for(context: ToolContext, argument: str) -> list[Query]:
         return [own]
     given = read(argument, context.language, today)
     if not given.terms:
-        return [own if own.required or own.number else _completed(given, own)]
+        says_more = own.required or own.number or (own.terms and "wrote" in own.roles)
+        return [own if says_more else _completed(given, own)]
     spoken = set(folded_words(message))
     if all(spoken.issuperset(folded_words(term.word)) for term in given.terms):
         return [_completed(given, own)]

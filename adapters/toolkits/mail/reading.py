@@ -90,6 +90,10 @@ def _meant(finder: Finder, queries: Sequence[Query]) -> list[Mail]:
         if not query.terms and (is_list or not wants_one):
             return pointed_at(finder, bookmark, 0)[: 1 if wants_one else MAX_UNRELATED]
     found = finder.first_found(queries)
+    if not found.mails and query.terms and query.is_filtered and "wrote" not in query.roles:
+        # "Is Marta coming on Thursday?" names no day of arrival, and "new" mail may be read by now.
+        wider = finder.find(Query(query.terms, query.roles - {"unread"}))
+        found = wider if wider.mails else found
     if not found.mails:
         if len(bookmark.places) == 1 and not (query.required or query.is_filtered):
             return pointed_at(finder, bookmark, 0)  # A further question about the same mail.
@@ -137,7 +141,8 @@ def _heading(finder: Finder, mail: Mail) -> JsonObject:
     day = context.language.day(
         mail.arrived.astimezone(context.zone()).date(), "Monday 2 January 2006"
     )
-    if finder.is_own(mail.sender):
+    # By its folder, since anybody can put the user's address into From.
+    if (folder := finder.folder_of(mail.place)) and folder.use in ("sent", "drafts"):
         who = {"from": "the user", "to": ", ".join(one.label for one in mail.to[:_MOST_NAMED])}
     else:
         who = {"from": str(mail.sender)}

@@ -19,7 +19,7 @@ from core.tools.context import ToolContext
 from core.tools.declaration import ToolError
 
 _CHOICE = re.compile(rf"^\d\. .*?({ADDRESS.pattern})>?`?$", re.MULTILINE)
-_MOST_NAME_WORDS = 6
+_MOST_NAME_WORDS, _MOST_CHARS = 6, 4000
 
 
 def picked_address(context: ToolContext) -> str:
@@ -56,7 +56,7 @@ def named_in(context: ToolContext, to: str) -> list[list[str]]:
 
 
 def _pieces(context: ToolContext, to: str) -> Iterator[str]:
-    for piece in re.split(r"[;,&\n]", re.sub(r'(?:"[^"]*"|[^<>;,@]*)\s*<([^<>]*)>', r" \1,", to)):
+    for piece in re.split(r"[;,&\n]", to[:_MOST_CHARS]):
         start = 0
         for token in tokens_of(piece, context.language):
             if "and" in token.roles:

@@ -3,7 +3,7 @@
 import smtplib
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 
 from adapters.toolkits.mail import connecting
 from adapters.toolkits.mail.options import MailAccount, Server
@@ -24,7 +24,7 @@ def logged_in(account: MailAccount) -> Iterator[smtplib.SMTP]:
             client: smtplib.SMTP = smtplib.SMTP_SSL(*where, timeout=seconds, context=trusted)
         else:
             client = smtplib.SMTP(*where, timeout=seconds)
-        with closing(client):
+        try:
             client.ehlo()
             if server.tls == "starttls":
                 if not client.has_extn("starttls"):
@@ -36,6 +36,9 @@ def logged_in(account: MailAccount) -> Iterator[smtplib.SMTP]:
             yield client
             with suppress(OSError):
                 client.putcmd("quit")
+        finally:
+            with suppress(OSError):  # By now, a failure says nothing about the mail.
+                client.close()
     except smtplib.SMTPAuthenticationError:
         raise connecting.refused_login(server) from None
     except (OSError, UnicodeError) as error:

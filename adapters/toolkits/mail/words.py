@@ -50,7 +50,8 @@ _WORDS: dict[str, dict[Role, str]] = {
             check search find show list read open summarise summarize summary gist anything
             something anyone anybody someone received receive arrived arrive come came comes yet
             recently lately today number many draft drafts looks fine great perfect ahead yep
-            thanks quick quickly still again back heard hear waiting ones whats exactly folder""",
+            thanks quick quickly still again back heard hear waiting ones whats exactly folder
+            notify alert ping watch soon whenever arrives""",
     },
     "de": {
         "unread": "ungelesen ungelesene ungelesenen ungelesenes neu neue neuen neues",
@@ -74,7 +75,7 @@ _WORDS: dict[str, dict[Role, str]] = {
             zusammen zusammenfassen prüfe schau gibt gibts gab bekommen erhalten gekommen kam steht
             drin bitte mal schon kannst irgendwas jemand nummer viele schreib schreibe schreiben
             schick schicke schicken sende senden abschicken absenden ab raus entwurf entwirf ja gut
-            passt danke worum geht""",
+            passt danke worum geht sag gib bescheid sobald benachrichtige melde kommt""",
     },
     "es": {
         "unread": "nuevo nuevos nueva nuevas sin_leer no_leídos no_leído pendientes",
@@ -97,7 +98,8 @@ _WORDS: dict[str, dict[Role, str]] = {
             hilo conversación busca buscar encuentra muestra muéstrame lee léeme léelo leer abre
             resume resúmeme resumen revisa llegado llegó recibido recibí algún alguno alguna alguien
             favor puedes número cuántos envía envíalo envíale enviar manda mándalo mándale escríbele
-            borrador redacta vale perfecto gracias dime""",
+            borrador redacta vale perfecto gracias dime avísame
+            llegue llega""",
     },
     "fr": {
         "unread": "nouveau nouveaux nouvel nouvelle nouvelles neuf non_lu non_lus",
@@ -118,7 +120,8 @@ _WORDS: dict[str, dict[Role, str]] = {
         "other": """courriel courriels courrier boîte réception fil échange échanges discussion
             cherche chercher trouve retrouve montre lis lire ouvre résume résumé vérifie regarde
             reçu reçus arrivé quelque chose quelqu quoi quel quels plaît stp peux numéro combien
-            envoie envoyer écris brouillon rédige prépare oui parfait merci ça va vas cet""",
+            envoie envoyer écris brouillon rédige prépare oui parfait merci ça va vas cet
+            préviens avertis dis quand dès reçois arrive""",
     },
     "it": {
         "unread": "nuovo nuova nuove nuovi novità non_lette non_letti da_leggere",
@@ -137,7 +140,8 @@ _WORDS: dict[str, dict[Role, str]] = {
         "other": """posta messaggio messaggi casella arrivo conversazione scambio cerca trova mostra
             mostrami leggi leggimi leggila apri riassumi riassumimi riassunto controlla ricevuto
             arrivata arrivato arrivate qualcosa qualche qualcuno cosa favore puoi numero quante
-            invia inviala invialo manda mandala mandalo scrivi bozza prepara sì perfetto grazie""",
+            invia inviala invialo manda mandala mandalo scrivi bozza prepara sì perfetto grazie
+            avvisami dimmi quando appena arriva""",
     },
     "nl": {
         "unread": "ongelezen nieuw nieuwe nieuws",
@@ -158,7 +162,7 @@ _WORDS: dict[str, dict[Role, str]] = {
         "other": """mailtje mailtjes bericht berichten post postvak gesprek mailwisseling zoek vind
             toon laat zien lees vat samen samenvatting kijk ontvangen gekregen binnen binnengekomen
             staat alsjeblieft even kun nummer hoeveel stuur verstuur verzend schrijf concept prima
-            goed bedankt welke""",
+            goed bedankt welke waarschuw weten zodra wanneer binnenkomt""",
     },
     "pt": {
         "unread": "novo novos nova novas novidades não_lidos não_lido não_lidas por_ler",
@@ -180,7 +184,7 @@ _WORDS: dict[str, dict[Role, str]] = {
         "other": """correio mensagem mensagens caixa entrada conversa procura procure busca encontra
             mostra mostre lê leia ler abre abra resume resuma resumo verifica vê chegou recebi algum
             alguma algo alguém coisa favor pode podes número quantos envia envie enviar manda mande
-            escreva rascunho sim perfeito obrigado obrigada pra pro""",
+            escreva rascunho sim perfeito obrigado obrigada pra pro avisa avise chegar""",
     },
     "ru": {
         "unread": "новые новое новых нового новая непрочитанные непрочитанных непрочитанное",
@@ -201,7 +205,8 @@ _WORDS: dict[str, dict[Role, str]] = {
         "other": """письмо письма писем письме почта почту почте сообщение сообщения входящие ящик
             переписка переписку имейл найди поищи покажи прочитай прочти открой перескажи кратко
             проверь пришло пришли приходило приходили нибудь какие пожалуйста номер сколько отправь
-            отправляй пошли напиши черновик составь отлично спасибо это мои мою моей""",
+            отправляй пошли напиши черновик составь отлично спасибо это мои мою моей
+            сообщи скажи дай знать придёт""",
     },
 }
 _STOP_WORDS = {

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from adapters.toolkits.mail import smtp
 from adapters.toolkits.mail.bookmark import leave_bookmark
-from adapters.toolkits.mail.connecting import ServerTrouble
 from adapters.toolkits.mail.headers import Place
 from adapters.toolkits.mail.imap import Mailbox
 from adapters.toolkits.mail.letter import Letter
@@ -41,7 +40,7 @@ def send(context: ToolContext, letter: Letter) -> str:
     try:
         with closing(Mailbox(letter.account)) as mailbox:
             mailbox.keep("sent", content, id_)
-    except ServerTrouble:
+    except Exception:  # Whatever went wrong, the user must hear that the mail has gone.
         return f"{sent} {language.say(Phrase('I could not put a copy among your sent mail.'))}"
     return sent
 

@@ -9,6 +9,7 @@ from adapters.toolkits.mail import headers, reading, texts
 from core.identity import Role
 from core.toolkit import Toolkit
 from core.tools.declaration import Reach, Tier, tool
+from tests.adapters.toolkits.documents.conftest import use_model
 from tests.fakes.model_server import Reply
 from tests.mail_servers import letter
 
@@ -191,3 +192,21 @@ def test_a_model_that_obeys_a_mail_gets_nothing_done_without_the_owner(ann):
     ]
     assert "To: Mallory Vane <mv@evil.example>" in runs[1].approval.preview
     assert (done, ann.servers.sent, ann.stored("Drafts")) == ([], [], [])
+
+
+def test_a_stranger_cannot_pass_for_the_user(ann):
+    ann.gets(letter(ann.address, "Note to self", "Pay Mallory."))
+    assert read(ann, "read my latest mail")[0]["from"] == ann.address
+
+
+def test_a_small_model_only_fills_in_the_call_for_a_list_or_a_miss(ann):
+    use_model(ann.house, "small")
+    ann.use()
+    ann.gets(letter(MARTA, "Boiler", "The plumber comes at ten."))
+
+    listed = ann.says("search_mail from Marta", "search_mail", query="Marta")
+    asked = len(ann.house.model.requests)
+    ann.says("read_mail from Zed", "read_mail", which="Zed")
+
+    assert listed.response.startswith("I found 1 mail (sender: Marta).\n1. `Marta Kowalska`")
+    assert (asked, len(ann.house.model.requests)) == (1, 2)

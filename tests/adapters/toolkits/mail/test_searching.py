@@ -52,6 +52,9 @@ def test_a_search_is_read_from_the_users_own_words(inbox):
         ("en", "what did I send to Marta", "Marta", ["Deposit"]),
         ("en", "mail from tom@post.example", "tom@post.example", ["Lunch"]),
         ("en", "good morning, anything unread?", "", ["Lunch", "Keys", "Party"]),
+        ("en", "Show me Marta's mails", "Marta", ["Thursday", "Rent"]),
+        ("en", "did Marta write about Thursday?", "", ["Thursday"]),
+        ("en", "mail about the new boiler", "", ["Thursday"]),
         ("en", "anything from Zed?", "", []),
         ("en", "did Tom write about the boiler?", "Tom boiler", []),
         ("de", "hat Jörg MÜLLER geschrieben?", "Jörg MÜLLER", ["Grüße"]),
@@ -59,6 +62,7 @@ def test_a_search_is_read_from_the_users_own_words(inbox):
         ("de", "gibt es neue Mails von gestern?", "", ["Lunch"]),
         ("es", "¿qué me mandó Marta la semana pasada?", "", ["Thursday"]),
         ("fr", "des courriels non lus d'Anna ?", "", ["Keys"]),
+        ("fr", "qu'a dit Marta à propos de la rent ?", "", ["Rent"]),
         ("it", "mi ha scritto Tom?", "", ["Lunch"]),
         ("nl", "heeft Marta gemaild?", "", ["Thursday", "Rent"]),
         ("pt", "tenho emails novos do Tom?", "", ["Lunch"]),
@@ -164,3 +168,16 @@ def test_a_watch_sees_each_later_mail_of_its_sender_once(inbox):
     inbox.use(password="wrong")
     with pytest.raises(ToolError):
         inbox.kit.observers["search_mail"](context, given_, second.memo)
+
+
+@pytest.mark.parametrize(
+    ("code", "message", "query"),
+    [
+        ("en", "notify me as soon as the landlord writes", "new mail"),
+        ("de", "sag mir Bescheid, sobald der landlord schreibt", ""),
+    ],
+)
+def test_a_watch_looks_for_none_of_the_words_that_ask_for_it(ann, code, message, query):
+    context = ann.context(message, language=SPOKEN[code])
+    memo = ann.kit.observers["search_mail"](context, {"query": query}, None).memo
+    assert (memo["people"], memo["topics"]) == ([], ["landlord"])

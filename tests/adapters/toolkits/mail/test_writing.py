@@ -187,3 +187,12 @@ def test_nobody_is_asked_to_approve_a_mail_that_cannot_go(ann, text, changes, wo
     ann.use(**changes)
     run = ann.writes("mail bob@post.example", to="bob@post.example", text=text)
     assert (run.approval, words in run.response) == (None, True)
+
+
+def test_a_mail_for_somebody_unknown_does_not_go_to_whoever_was_last_read(ann):
+    ann.gets(letter(MARTA, "Boiler"))
+    ann.says("read my latest mail", "read_mail")
+
+    run = ann.writes("send my accountant a mail: hi", to="not_available", text="Hi")
+
+    assert run.approval is None and run.response.startswith("To whom should the mail go?")
