@@ -205,6 +205,10 @@ class Watches:
         with self._database.write() as connection:
             connection.execute(delete(watches).where(*these))
 
+    def remove_all(self) -> None:
+        with self._database.write() as connection:
+            connection.execute(delete(watches))
+
     def make_all_due(self) -> None:
         with self._database.write() as connection:
             connection.execute(update(watches).values(due_at=0))

@@ -324,3 +324,24 @@ def test_the_manuals_examples_load(tmp_path):
     for example in examples:
         (path := tmp_path / "cases.yaml").write_text(example, encoding="utf-8")
         assert load_cases(path)
+
+
+def test_a_watch_is_checked_against_stated_results_and_not_the_real_machine(owner, model):
+    model.script(
+        Reply(calls=[("set_watch", {"wish": "tell me if jellyfin goes down"})]),
+        Reply(calls=[("container_inspect", {"container": "jellyfin"})]),
+        Reply('{"field": "running", "tell_when": "false"}'),
+    )
+    down = {"container_inspect": {"running": False}}
+    turns = [
+        {"say": "set_watch: tell me if jellyfin goes down", "actions": {"set_watch": "ok"}},
+        {"checks": 2, "quiet": True},
+        {"checks": 1, "results": down, "contains": "jellyfin"},
+        {"checks": 1, "results": down},
+        {"checks": 1, "quiet": True},
+    ]
+
+    report = owner.evaluate({"results": {"container_inspect": {"running": True}}, "turns": turns})
+
+    faults = [turn["faults"] for turn in turns_of(report)]
+    assert faults == [[], [], [], ["Expected a notice."], ["Expected no notice."]]

@@ -89,6 +89,10 @@ class Turn(Stated):
     instructions: _Message = ""
     output_schema: Annotated[JsonObject | None, _AS_JSON] = None
     files: _Files = ()
+    checks: Annotated[int, Field(ge=0, le=MAX_TURNS)] = 0
+    """In place of a message: how often the watches are checked. Their notices are the answer."""
+    quiet: bool = False
+    """Those checks give no notice."""
     decision: Annotated[Literal["approve", "deny", "expire"] | None, Lower] = None
 
     contains: Annotated[tuple[Annotated[_Wordings, Field(min_length=1)], ...], OneOrMore] = ()
@@ -109,8 +113,10 @@ class Turn(Stated):
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
-        if not (self.say or self.input or self.files):
+        if not ((has_message := self.say or self.input or self.files) or self.checks):
             raise ValueError("give it `say`, the user's message")
+        if has_message and (self.checks or self.quiet):
+            raise ValueError("`checks` and `quiet` need a turn of their own, without a message")
         if self.arguments and not self.expected_tool:
             raise ValueError("`arguments` needs the `tool` that gets them")
         if self.output is not None and self.output_schema is None:
@@ -263,7 +269,9 @@ def _of_conversation(entry: Conversation, defaults: Setting, path: Path) -> Case
         return turn.model_copy(update={"files": found(turn.files), **expected})
 
     first = entry.turns[0]
-    name = entry.name or name_from(first.say or first.input or first.files[0].name)
+    name = entry.name or name_from(
+        first.say or first.input or " ".join(f.name for f in first.files[:1])
+    )
     own = {key: getattr(entry, key) for key in entry.model_fields_set}
     inherited = defaults.stated_tools - entry.stated_tools
     merged = {

@@ -33,6 +33,8 @@ def _forbidden(case: Case, turn: Turn, got: PlayedTurn) -> Iterator[str]:
 def _missing(turn: Turn, got: PlayedTurn) -> Iterator[str]:
     if turn.answered not in (None, got.answered):
         yield "Expected an answer." if turn.answered else "Expected it to say that it cannot help."
+    if turn.checks and bool(got.answer) == turn.quiet:
+        yield "Expected no notice." if turn.quiet else "Expected a notice."
     for alternatives in turn.contains:
         if not any(says(got.answer, wording) for wording in alternatives):
             yield "Expected " + " or ".join(f'"{wording}"' for wording in alternatives) + "."

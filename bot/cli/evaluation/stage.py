@@ -14,7 +14,9 @@ from adapters.store.approvals import Approvals
 from adapters.store.database import Database, new_id
 from adapters.store.inbox import Inbox
 from adapters.store.uploads import Uploads
+from adapters.store.watches import Watches
 from adapters.toolkits.spec import Services
+from adapters.toolkits.watches.checking import check_all
 from bot.cli.evaluation.cases import Case, Turn
 from bot.cli.evaluation.judging import judged
 from bot.cli.evaluation.live import copy_shared_documents, live_database
@@ -26,6 +28,7 @@ from bot.config.settings import Settings
 from bot.wiring.assembly import Assembler
 from bot.wiring.backends import throw_away_database
 from core.approvals import Decider, Verdict
+from core.errors import Stopped
 from core.identity import Identity, Role
 from core.messages import Inbound, ReplyTo, Request, Upload
 from core.routing.specialists import GENERAL, WIDGET
@@ -35,6 +38,7 @@ from workers.runner import Runner
 
 _VERDICTS = {"approve": Verdict.APPROVED, "deny": Verdict.DENIED, "expire": Verdict.EXPIRED}
 _OPERATOR = Decider(Identity(API, "operator"), Role.OPERATOR, "http")
+_CHECKS = "(the watches are checked)"
 _NOWHERE = ReplyTo("eval")
 """No gateway reads the throw-away outbox, but a reminder needs somewhere to go."""
 
@@ -64,6 +68,7 @@ class Stage:
         self._recorder, self._stopwatch = recorder, _Stopwatch()
         self._widget_agent = config.options(WidgetSettings, settings).options.agent
         self._database = database = _with_shared_documents(settings, exits)
+        self._watches = Watches(database)
         self._inbox, self._stand_ins = Inbox(database), StandIns(config.own_names)
 
         services = Services(database, Library(database, settings.sordino_cache), exits)
@@ -88,7 +93,11 @@ class Stage:
             if error := self._send(Inbound(sender, "uploads", upload))[0].error:
                 yield PlayedTurn(say=file.name, verdict="failed", faults=[error.message])
                 return
+        self._watches.remove_all()
         for turn in case.turns:
+            if turn.checks:
+                yield judged(case, turn, self._check_watches(case, turn))
+                continue
             message = {
                 "text": turn.say,
                 "files": tuple(map(self._upload, turn.files)),
@@ -168,6 +177,23 @@ class Stage:
             model_seconds=round(sum(exchange.seconds for exchange in exchanges), 2),
             exchanges=exchanges,
         )
+
+    def _check_watches(self, case: Case, turn: Turn) -> PlayedTurn:
+        self._stand_ins.script = Script(case, turn)
+        self._recorder.exchanges.clear()
+        try:
+            notices = [notice for _ in range(turn.checks) for notice in self.notices()]
+        except Stopped:
+            error = f"A watch called {self._stand_ins.script.unstated}. Add it under `results`."
+            return PlayedTurn(say=_CHECKS, error=error)
+        exchanges = list(self._recorder.exchanges)
+        return PlayedTurn(say=_CHECKS, answer="\n\n".join(notices), exchanges=exchanges)
+
+    def notices(self) -> Iterator[str]:
+        """What the user is told once every watch has been checked."""
+        for queued in check_all(self._watches, self._runner.act_for):
+            self._runner.handle(queued.conversation_id)
+            yield (self._inbox.run(queued.run.run_id) or queued.run).response
 
     def _send(self, inbound: Inbound) -> tuple[Run, str]:
         accepted = self._inbox.accept(inbound, new_id())

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -43,8 +44,9 @@ class Watching:
     def set(self, wish, field=None, when=None, call=("rack_status", {}), then=(), **sender):
         """The model calls set_watch, picks the tool, and picks the condition. Gives the reply."""
         chosen = [Reply(json.dumps({"field": field, "tell_when": when}))] if field else []
+        masked = re.sub(r"\S+@\S+", "[EMAIL_1]", wish)
         asked = [Reply(calls=[call])] if call else []
-        return self.call("set_watch", wish, {"wish": wish}, *asked, *chosen, *then, **sender)
+        return self.call("set_watch", wish, {"wish": masked}, *asked, *chosen, *then, **sender)
 
     def call(self, tool, text, arguments, *further, **sender):
         model = self.house.model
