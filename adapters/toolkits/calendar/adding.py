@@ -11,6 +11,7 @@ from adapters.toolkits.calendar.periods import is_open
 from adapters.toolkits.calendar.slots import Slot, new_slot
 from adapters.toolkits.calendar.sources import Account, gather
 from adapters.toolkits.calendar.stored import clashes, stored, zone_note
+from adapters.toolkits.calendar.titles import topic
 from adapters.toolkits.calendar.wording import day_in_words, guarded_line, paragraphs, quoted
 from adapters.toolkits.likeness import Embed
 from adapters.toolkits.sender import said
@@ -48,8 +49,9 @@ def _calendar(accounts: Sequence[Account], request: str) -> tuple[Calendar, bool
                 raise
     if not writable:
         raise ToolError(Phrase("Nothing was added: I can only read your calendars."))
-    chosen = next((one for one in writable if is_within(one.name, request)), writable[0])
-    return chosen, len(writable) > 1
+    # One that is called "Calendar" is not named by "my work calendar".
+    asked_for = (one for one in writable if topic(one.name) and is_within(one.name, request))
+    return next(asked_for, writable[0]), len(writable) > 1
 
 
 def add_event(

@@ -1,20 +1,14 @@
 """Answers that only read: what is on, when something is, and which times are free."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import timedelta
 
 from adapters.toolkits.calendar.asked import is_within, now_for, reading, time_words
 from adapters.toolkits.calendar.events import DAY, Event, Period, moment
-from adapters.toolkits.calendar.finding import (
-    alike,
-    coming_year,
-    first_of_each,
-    mentioned,
-    named,
-    topic,
-)
-from adapters.toolkits.calendar.periods import hours_of, period_of
+from adapters.toolkits.calendar.periods import coming_year, hours_of, period_of
 from adapters.toolkits.calendar.sources import Account, gather
+from adapters.toolkits.calendar.titles import alike, first_of_each, mentioned, named, topic
 from adapters.toolkits.calendar.wording import (
     day_in_words,
     hours,
@@ -47,21 +41,27 @@ def _asked(context: ToolContext, period: str) -> When | None:
     when, is_in_message = reading(words, language), bool(language.split_stretches(message)[1])
     if when is None and is_in_message:
         raise ToolError(_UNREADABLE)
-    is_carried_over = is_within(words, context.previous().request) or any(map(str.isdigit, words))
-    return (
-        when
-        if not message or is_in_message or is_within(words, message) or is_carried_over
-        else None
-    )
+    if when is None or not message or is_in_message or is_within(words, message):
+        return when
+    # A model may work out "the day after" or "at Easter". "Today" and old dates are its filling.
+    goes_on = context.previous().tool in ("list_events", "find_free_time")
+    is_ahead = _period(context, when).start > now_for(context)
+    return when if is_ahead and (goes_on or "date" in when) else None
 
 
 def _period(context: ToolContext, when: When) -> Period:
+    return period_of(when, now_for(context), context.language)
+
+
+@contextmanager
+def _asking_back() -> Iterator[None]:
     try:
-        return period_of(when, now_for(context), context.language)
+        yield
     except Unclear as unclear:
         raise ToolError(unclear.question) from None
 
 
+@_asking_back()
 def list_events(
     context: ToolContext, accounts: Sequence[Account], embed: Embed | None, period: str, about: str
 ) -> str:
@@ -138,6 +138,7 @@ def _length(context: ToolContext, when: When, words: str) -> timedelta | None:
     return timedelta(seconds=sum(n * SECONDS.get(unit, 0) for n, unit in lengths)) or None
 
 
+@_asking_back()
 def find_free_time(
     context: ToolContext, accounts: Sequence[Account], period: str, length: str
 ) -> str:

@@ -49,10 +49,7 @@ def time_words(context: ToolContext, given: str, *others: str) -> str:
             message = without(message, words)
     _, runs = language.split_stretches(message)
     around = [run for run in runs if is_within(given, run)]
-    is_quoted = is_within(given, message)
-    own = first_readable(
-        [" ".join(runs), *around, *([] if is_quoted else runs[:1] * (len(runs) == 1))], language
-    )
+    own = first_readable([" ".join(runs), *around], language)
     theirs, ours = reading(given, language), reading(own, language)
     if not (theirs and ours):
         return own or given
@@ -61,6 +58,8 @@ def time_words(context: ToolContext, given: str, *others: str) -> str:
         return given
     # "At 3", in answer to a question, belongs to the day of the request before.
     adds_day = theirs.keys() & DAY_FIELDS and not ours.keys() & {*DAY_FIELDS, "every", "this"}
-    if adds_day and (is_quoted or language.split_stretches(context.previous().request)[1]):
+    if adds_day and (
+        is_within(given, message) or language.split_stretches(context.previous().request)[1]
+    ):
         return given
     return own

@@ -100,15 +100,13 @@ def _parts(
     """The stored text, its main event, and the one that stands for this occurrence alone."""
     calendar, zone = parsed(event.series.resource)[0], event.period.start.tzinfo
     master = next((part for part in calendar.events if "RECURRENCE-ID" not in part), None)
-    if master and not event.series.repeats:
-        return calendar, master, master
     wanted = moment(event.part["RECURRENCE-ID"].dt, zone)
     for part in calendar.events:
         if "RECURRENCE-ID" in part and moment(part["RECURRENCE-ID"].dt, zone) == wanted:
             if "RANGE" in part["RECURRENCE-ID"].params:
                 raise ToolError(Phrase("Only your calendar program can change that event."))
             return calendar, master, part
-    return calendar, master, None
+    return calendar, master, None if event.series.repeats else master
 
 
 def _repeat_id(event: Event, master: icalendar.Event) -> date:

@@ -65,7 +65,7 @@ class Calendar:
 
     @property
     def name(self) -> str:
-        return self.server.entry.name or self.collection.name or self.server.entry.label
+        return self.collection.name or self.server.entry.label
 
 
 @dataclass(frozen=True, repr=False)
@@ -196,5 +196,5 @@ def series_in(resource: Resource, calendar: Calendar) -> list[Series]:
         with suppress(Exception):
             one = x_wr_timezone.to_standard(one)
         for part in one.events:
-            parts[str(part.get("UID") or len(parts))].append(part)
+            parts[str(part.get("UID") or f"#{len(parts)}")].append(part)
     return [Series(calendar, resource, uid, some) for uid, some in parts.items()]

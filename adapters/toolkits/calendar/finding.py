@@ -3,34 +3,38 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
-from functools import cache
+from datetime import date
 
 from adapters.library.query import telling_words
-from adapters.toolkits.calendar.asked import now_for
+from adapters.toolkits.calendar.asked import is_within, now_for
 from adapters.toolkits.calendar.events import Event, Period
-from adapters.toolkits.calendar.periods import MAX_DAYS, only, period_of
+from adapters.toolkits.calendar.periods import (
+    HOUR_FIELDS,
+    MAX_DAYS,
+    asking_about_impossible_dates,
+    coming_year,
+    is_open,
+    only,
+    period_of,
+)
 from adapters.toolkits.calendar.sources import Account, gather
 from adapters.toolkits.calendar.spec import SPEC
+from adapters.toolkits.calendar.titles import (
+    alike,
+    first_of_each,
+    mentioned,
+    named,
+    says_next,
+    topic,
+)
 from adapters.toolkits.calendar.wording import quoted
-from adapters.toolkits.likeness import Embed, most_alike
+from adapters.toolkits.likeness import Embed
 from adapters.toolkits.sender import said
-from core.language.ports import Language
-from core.language.search_words import forms_of
+from adapters.toolkits.timing import hour_meant
 from core.language.times import DAY_FIELDS, When
 from core.tools.context import ToolContext
 
 KEY = re.compile(r"(\d{4}-\d\d-\d\d)#\w+")
-_MOST_COMPARED = 200
-_SHORTEST_PART = 5
-# They say that an event is meant, and not which.
-_ANY_EVENT = """
-    one next last event appointment meeting entry calendar schedule agenda plan series whole
-    termin kalender eintrag nächste serie ganze cita evento reunión calendario próxima próximo
-    rendez rdv événement réunion calendrier prochain appuntamento riunione impegno prossimo
-    afspraak vergadering volgende reeks compromisso reunião встреча событие календарь запись
-    следующая серия
-"""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -41,64 +45,12 @@ class Choice:
     """False if neither the message nor the reply before it names the event."""
 
 
-@cache
-def _any_event() -> frozenset[str]:
-    return frozenset(forms_of(word)[0] for word in telling_words(_ANY_EVENT))
-
-
-def topic(text: str) -> list[str]:
-    """The words that may name an event."""
-    return [word for word in telling_words(text) if forms_of(word)[0] not in _any_event()]
-
-
-def _names(word: str, event: Event) -> bool:
-    """Also as the start of a compound: "Zahnarzttermin" names "Zahnarzt"."""
-    text = " ".join((event.title, event.place, *event.others.values()))
-    own = telling_words(text)
-    if any(forms_of(word)[0] == forms_of(one)[0] for one in own):
-        return True
-    pairs = (sorted((word, one), key=len) for one in own)
-    return any(len(part) >= _SHORTEST_PART and part[:-1] in whole for part, whole in pairs)
-
-
-def first_of_each(events: Sequence[Event], now: datetime) -> list[Event]:
-    """Of each series the next occurrence, or one of the past if none is left."""
-    firsts: dict[tuple[str, str], Event] = {}
-    for event in sorted(events, key=lambda one: one.period.end <= now):
-        firsts.setdefault((event.series.uid, event.title), event)
-    return list(firsts.values())
-
-
-def named(words: Sequence[str], events: Sequence[Event]) -> list[Event]:
-    """Those that all the words name."""
-    kinds = {(event.series.uid, event.title): event for event in events}
-    fitting = {kind for kind, one in kinds.items() if all(_names(word, one) for word in words)}
-    return [event for event in events if (event.series.uid, event.title) in fitting]
-
-
-def mentioned(text: str, events: Sequence[Event]) -> list[Event]:
-    """Those of whose title the text has the most words."""
-    words = topic(text)
-    counts = [sum(_names(word, event) for word in words) for event in events]
-    return [event for event, n in zip(events, counts, strict=True) if n and n == max(counts)]
-
-
-def alike(
-    words: Sequence[str], events: Sequence[Event], embed: Embed | None, language: Language
-) -> list[Event]:
-    titles = list(dict.fromkeys(event.title for event in events if event.title))[:_MOST_COMPARED]
-    close = most_alike(" ".join(words), titles, str, embed, language) if embed and words else []
-    return [event for event in events if event.title in close]
-
-
-def coming_year(now: datetime) -> Period:
-    return Period.of_days(now.date(), now.date() + timedelta(MAX_DAYS - 1), now.tzinfo)
-
-
+@asking_about_impossible_dates()
 def _starts_at(event: Event, when: When) -> bool:
-    hour, minute = when["clock"]
     start = event.period.start
-    return start.minute == minute and start.hour % 12 == hour % 12
+    if is_open(when):
+        return bool((start.hour % 12, start.minute) == when["clock"])
+    return (start.hour, start.minute) == hour_meant(only(when, HOUR_FIELDS))
 
 
 class Finder:
@@ -122,8 +74,10 @@ class Finder:
             days = sorted(map(date.fromisoformat, keys.values()))
         except ValueError:
             return []
-        period = days and Period.of_days(days[0], days[-1], self._now.tzinfo)
-        found = {event.key: event for event in self._between(period)} if period else {}
+        if not days or (days[-1] - days[0]).days > 2 * MAX_DAYS:
+            return []
+        period = Period.of_days(days[0], days[-1], self._now.tzinfo)
+        found = {event.key: event for event in self._between(period)}
         return [found[key] for key in keys if key in found]
 
     def _at(self, when: When) -> list[Event]:
@@ -136,35 +90,57 @@ class Finder:
             events = self._between(period_of(day, self._now, self._context.language))
         return [event for event in events if "clock" not in when or _starts_at(event, when)]
 
+    def just_shown(self) -> list[Event]:
+        answer = self._context.previous().answer
+        return [event for event in self._shown() if quoted(event.title) in answer]
+
+    def _shown(self) -> list[Event]:
+        """In the last few turns."""
+        return self._with_keys(self._context.last_bookmark(SPEC.tools))
+
     def find(self, which: str, when: When) -> Choice:
         """``which`` is without its time, which is ``when``."""
-        context, language = self._context, self._context.language
         if KEY.search(which):
             return Choice(self._with_keys(which))
-        message, previous = said(context), context.previous()
-        words, shown = topic(which), self._with_keys(context.last_bookmark(SPEC.tools))
-        just_shown = [event for event in shown if quoted(event.title) in previous.answer]
-        position = language.find_position(which)
-        if position and shown and not when and not (words and named(words, shown)):
-            picked = shown[position - 1 : position] if position > 0 else shown[-1:]
-            is_said = not message or language.find_position(message) == position
-            return Choice(picked, is_said and previous.tool == "list_events")
-        if not (words or when):
-            # A model may give "that" or nothing, although the message names the event.
-            if own := mentioned(message, first_of_each(self._at({}), self._now)):
-                return Choice(own, is_sure=False)
-            return Choice(just_shown or shown, bool(just_shown))
-
-        events = self._at(when)
-        fitting, is_sure = named(words, events), True
-        if not fitting:
+        if not when and (pointed_at := self._by_place(which) or self._by_pointing(which)):
+            return pointed_at
+        message, words, events = said(self._context), topic(which), self._at(when)
+        # "The meeting" prefers what is called so, and may be any event.
+        fitting = named(telling_words(which), events) or named(words, events)
+        is_sure = bool(fitting and (words or when))
+        if not (fitting and (words or when)):
             among = first_of_each(events, self._now)
-            fitting = alike(words, among, self._embed, language) or mentioned(message, among)
-            is_sure = False
-        # "Cancel yoga", after a look at Tuesday, means Tuesday's.
-        seen = {event.key for event in just_shown}
-        if not only(when, DAY_FIELDS) and (again := [e for e in fitting if e.key in seen]):
-            return Choice(first_of_each(again, self._now), is_sure)
-        chosen = first_of_each(fitting, self._now)
+            guessed = alike(words, among, self._embed, self._context.language)
+            fitting = guessed or mentioned(message, among) or fitting
+        chosen = first_of_each(self._likeliest(fitting, when), self._now)
+        if says_next(which):
+            chosen, is_sure = chosen[:1], is_sure or (not words and says_next(message))
         is_named = not (message and words) or bool(mentioned(message, chosen))
         return Choice(chosen, is_sure and is_named)
+
+    def _by_place(self, which: str) -> Choice | None:
+        context, message = self._context, said(self._context)
+        place, shown = context.language.find_position(which), self._shown()
+        if not (place and shown) or (topic(which) and named(topic(which), shown)):
+            return None
+        is_said = not message or context.language.find_position(message) == place
+        picked = shown[place - 1 : place] if place > 0 else shown[-1:]
+        return Choice(picked, is_said and context.previous().tool == "list_events")
+
+    def _by_pointing(self, which: str) -> Choice | None:
+        """A model may give "that" although the message names another event."""
+        message, shown = said(self._context), self.just_shown()
+        has_only_a_verb = len(topic(self._context.language.split_stretches(message)[0])) <= 1
+        if topic(which) or says_next(which) or not shown:
+            return None
+        if has_only_a_verb or is_within(which, message):
+            return Choice(shown)
+        return None if mentioned(message, self._at({})) else Choice(shown, is_sure=False)
+
+    def _likeliest(self, events: list[Event], when: When) -> list[Event]:
+        """Without a day, "yoga" is the one that was just shown, and "my 3pm" is today's."""
+        if when.keys() & DAY_FIELDS:
+            return events
+        seen = {event.key for event in self.just_shown()}
+        todays = [one for one in events if when and one.period.start.date() == self._now.date()]
+        return [event for event in events if event.key in seen] or todays or events

@@ -129,6 +129,7 @@ def _days(when: When, now: datetime, language: Language) -> tuple[date, date]:
     return min(named), max(named)
 
 
+@asking_about_impossible_dates()
 def hours_of(when: When, day: datetime, language: Language) -> Period | None:
     """The hours that the words name, on the day that begins at this midnight."""
     if "clock" in when:
@@ -138,6 +139,10 @@ def hours_of(when: When, day: datetime, language: Language) -> Period | None:
     if "part" in when:
         return Period(*(day + timedelta(hours=hour) for hour in _PARTS[when["part"]]))
     return None
+
+
+def coming_year(now: datetime) -> Period:
+    return Period.of_days(now.date(), now.date() + timedelta(MAX_DAYS - 1), now.tzinfo)
 
 
 def period_of(when: When, now: datetime, language: Language) -> Period:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 from adapters.toolkits.calendar.events import DAY, Calendar, Event, Period, Series, series_in
@@ -46,7 +46,10 @@ class Account:
     def _discover(self) -> list[Calendar]:
         if self.entry.is_feed:
             return [Calendar(self._server, Collection(self.entry.address, "", is_writable=False))]
-        return [Calendar(self._server, one) for one in self._server.collections()]
+        found = self._server.collections()
+        if self.entry.name and len(found) == 1:
+            found = [replace(found[0], name=self.entry.name)]
+        return [Calendar(self._server, one) for one in found]
 
     def _download(self) -> list[Series]:
         try:

@@ -11,8 +11,9 @@ from adapters.toolkits.accounts import Accounts
 from adapters.toolkits.calendar import adding, agenda
 from adapters.toolkits.calendar.answers import read_answer
 from adapters.toolkits.calendar.asked import reading
-from adapters.toolkits.calendar.changing import Change, Planner, approval_text, carry_out
+from adapters.toolkits.calendar.changing import approval_text, carry_out
 from adapters.toolkits.calendar.options import CalendarEntry
+from adapters.toolkits.calendar.planning import Change, Planner
 from adapters.toolkits.calendar.sources import Account
 from adapters.toolkits.likeness import Embed
 from core.identity import Role

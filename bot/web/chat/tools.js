@@ -26,6 +26,11 @@ const BUILT_IN = new Map([
   ["cancel_reminder", t("Cancel reminder")],
   ["list_reminders", t("List reminders")],
   ["schedule_request", t("Schedule request")],
+  ["list_events", t("List events")],
+  ["find_free_time", t("Find free time")],
+  ["add_event", t("Add event")],
+  ["move_event", t("Move event")],
+  ["cancel_event", t("Cancel event")],
   ["send_telegram", t("Send telegram")],
   ["run_self_diagnostic", t("Run self diagnostic")],
 ]);

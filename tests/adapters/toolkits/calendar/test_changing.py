@@ -21,6 +21,7 @@ WEEKLY = {"freq": "weekly"}
     [
         ("Friday at 3", "Friday 21 March, 15:00–16:00"),
         ("tomorrow from 11 to 1", "Thursday 20 March, 11:00–13:00"),
+        ("Monday 9 to 5", "Monday 24 March, 09:00–17:00"),
         ("tomorrow 7-9pm", "Thursday 20 March, 19:00–21:00"),
         ("tomorrow 22:00-06:00", "Thursday 20 March, 22:00 – Friday 21 March, 06:00"),
         ("tomorrow at 9 for 20 minutes", "Thursday 20 March, 09:00–09:20"),
@@ -242,6 +243,37 @@ def test_no_other_event_is_cancelled_in_the_place_of_the_one_named(ana):
     ana.call("list_events", period="this week")
     assert "Dentist" in ana.call("cancel_event", "cancel the second one", which="the second one")
     assert [one.summary for one in ana.served.events()] == ["Lunch with Maya"]
+
+
+@pytest.mark.parametrize(
+    ("said", "which", "gone"),
+    [
+        ("cancel my next appointment", "my next appointment", "Review"),
+        ("cancel my 3pm", "my 3pm", "Review"),
+        ("cancel Friday's meeting", "Friday's meeting", "Team meeting"),
+        ("Sag den Termin am Freitag um 15 Uhr ab", "Termin", "Dentist"),
+    ],
+)
+def test_an_event_is_found_without_its_title(ana, said, which, gone):
+    for title, start in {
+        "Review": at(19, 15),
+        "Team meeting": at(21, 9),
+        "Dentist": at(21, 15),
+    }.items():
+        ana.served.put(event(title, start))
+    reply = ana.call("cancel_event", said, which=which)
+    assert reply.startswith("Cancelled")
+    assert reply.endswith(gone)
+
+
+def test_it_is_not_the_event_in_whose_place_it_goes(ana):
+    ana.served.put(event("Review", at(24, 15)))
+    ana.call("add_event", title="Gym", when="tomorrow at 9")
+    ana.call("move_event", "move it to Monday from 3 to 5", which="it", when="Monday from 3 to 5")
+    assert ana.lines("this year") == [
+        "Monday 24 March, 15:00–17:00: Gym",
+        "Monday 24 March, 15:00–16:00: Review",
+    ]
 
 
 @pytest.mark.parametrize("tool", ["move_event", "cancel_event"])

@@ -1,11 +1,19 @@
 """What is on, when something is, and which times are free."""
 
+from contextlib import suppress
 from datetime import UTC, date, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from tests.adapters.toolkits.calendar.owner import Owner, at
+from adapters.toolkits.calendar.asked import reading
+from adapters.toolkits.calendar.periods import period_of
+from adapters.toolkits.calendar.slots import new_slot
+from core.language.english.language import ENGLISH
+from core.language.times import Unclear
+from tests.adapters.toolkits.calendar.owner import NOW, Owner, at
 from tests.radicale_server import event, guest
 
 WEEKLY = {"freq": "weekly"}
@@ -57,6 +65,7 @@ def titles(reply):
         ("when is the dentist?", {"period": "not_available"}, "Dentist"),
         ("when do I see Maya", {"about": "Maya"}, "Lunch"),
         ("what's next?", {"period": "today"}, "Lunch Tax Dentist Mum's Yoga"),
+        ("what's next?", {"period": "2023-10-06"}, "Lunch Tax Dentist Mum's Yoga"),
         ("when is my next meeting?", {"about": "next meeting"}, "Lunch Tax Dentist Mum's Yoga"),
         ("when is the haircut?", {"about": "haircut"}, ""),
         (
@@ -180,3 +189,17 @@ def test_a_long_listing_says_how_much_is_left(ana):
         event("Walk", at(1, 7), at(1, 7) + timedelta(minutes=5), rrule={"freq": "daily"})
     )
     assert "Not shown: 1 more" in ana.call("list_events", period="in May")
+
+
+_WORDS = """from to until for every next last this at in 0 3 12 24 31 99 2031 9999 pm Friday March
+    week weekend month year days hours tomorrow yesterday evening night midnight 25:00 3/4 ago"""
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from(_WORDS.split()), min_size=1, max_size=6))
+def test_any_time_gives_a_period_or_a_question(words):
+    when = reading(" ".join(words), ENGLISH) or {}
+    with suppress(Unclear):
+        assert period_of(when, NOW, ENGLISH).length > timedelta()
+    with suppress(Unclear):
+        assert new_slot(when, NOW, ENGLISH).period.end > NOW
