@@ -15,6 +15,7 @@ from core.toolkit import Toolkit
 from core.tools.declaration import Tool
 from core.tools.lookups import Lookups
 from core.turn import ending
+from core.turn.absence import with_what_is_missing
 from core.turn.access import Access
 from core.turn.admission import with_sign_in
 from core.turn.by_faq import by_faq
@@ -56,7 +57,8 @@ def chat(scope: TurnScope) -> Answer:
         if len(progress.tasks) > 1:
             scope.enter_phase("specialist", Phrase("Asking {agent}", agent=task.agent))
         task.draft = from_passages(scope, task) or check(scope, task, react(scope, task))
-    draft = with_sign_in(scope, with_offer(scope, combine(scope, progress.tasks)))
+    draft = with_what_is_missing(scope, combine(scope, progress.tasks))
+    draft = with_sign_in(scope, with_offer(scope, draft))
     return deliver(scope, draft)  # Puts the real values back. The gateway sends the reply.
 
 

@@ -101,6 +101,8 @@ class Tool:
     """Its result holds strangers' text, which must not steer a model into any deed."""
     when: Callable[[ToolContext], bool] | None = field(default=None, repr=False)
     """Whether it is offered in this turn. A function that tools share is called once."""
+    otherwise: str = ""
+    """What a sender is told who asks for it while ``when`` hides it."""
     keeps_text: bool = False
     """It stores its arguments to show or obey later, so the guard checks their links now."""
     replies: bool = False
@@ -148,6 +150,7 @@ def tool(
     confirm: Callable[[ToolContext, JsonObject], str | None] | None = None,
     untrusted: bool = False,
     when: Callable[[ToolContext], bool] | None = None,
+    otherwise: str = "",
     keeps_text: bool = False,
     replies: bool = False,
     destination: str = "",
@@ -198,6 +201,7 @@ def tool(
             confirm=confirm,
             untrusted=untrusted,
             when=when,
+            otherwise=otherwise,
             keeps_text=keeps_text,
             replies=replies,
             destination=destination,

@@ -30,7 +30,8 @@ def true_to_record(scope: TurnScope, task: Task, draft: Draft, deeds: list[Messa
         return replace(draft, text=joined("\n\n", [record, draft.text if is_sound else NOTHING]))
     # It may explain the failure or ask how to go on. Anything else might claim a success.
     said = said if _has_plainly_failed(deeds) else []
-    harmless = "".join(one for one in said if _claims_no_success(one, grounds))
+    new = (one for one in said if one.strip() not in record)
+    harmless = "".join(one for one in new if _claims_no_success(one, grounds))
     words = review(harmless.strip(), "", grounds, Standard()).kept
     return replace(draft, text=joined("\n\n", [record, from_model(words)]))
 

@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterator
 from email.message import EmailMessage, MIMEPart
 from typing import BinaryIO, TypeAlias
 
+from lxml.etree import _Element as Element
+
 from adapters.library.readers import html
 from adapters.library.readers.plain import decode
 from adapters.library.readers.reading import Enclosed, ParsedDocument, one_line
@@ -23,7 +25,7 @@ _PADDED_BREAK = re.compile(rb"=[ \t]+\r?\n")
 _LEAST_PICTURE_BYTES = 30_000
 
 
-Prune: TypeAlias = Callable[[html.Element], object]
+Prune: TypeAlias = Callable[[Element], object]
 """Changes the HTML of a mail before it is read."""
 
 

@@ -64,6 +64,7 @@ def build(database: Database, entries: Sequence[CalendarEntry], embed: Embed | N
         replies=True,
         timeout=_TIMEOUT,
         when=accounts.exist_for,
+        otherwise=Phrase("No calendar is set up for you in this chat."),
     )
     changing = partial(own, changes=True)
 

@@ -181,8 +181,9 @@ class Mailbox:
         """Adds a mail, unless it is there: some servers file what was sent by themselves."""
         with self._talking():
             if not (names := self._names(use)):
-                spaces = self._client.namespace() if self._client.has_capability("NAMESPACE") else 0
-                prefix = spaces.personal[0][0] if spaces and spaces.personal else ""
+                has_spaces = self._client.has_capability("NAMESPACE")
+                personal = self._client.namespace().personal if has_spaces else None
+                prefix = personal[0][0] if personal else ""
                 self._client.create_folder(name := prefix + _USUAL_NAMES[use][0])
                 self._client.subscribe_folder(name)
                 names = [name]

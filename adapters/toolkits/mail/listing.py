@@ -97,7 +97,8 @@ def observe(finder: Finder, words: str, memo: Json) -> Observation:
         topics = [word for word in first.topics if word not in people]
         memo = {"people": list(people), "topics": topics, "next": {}}
     wanted = Search(Query(), tuple(memo["people"]), tuple(memo["topics"]))
-    items, places = {}, {}
+    items: dict[str, str] = {}
+    places = {}
     for folder in finder.folders("inbox"):
         places[folder.key] = list(now := folder.next_place())
         before = Place(*memo["next"].get(folder.key, now))

@@ -103,8 +103,8 @@ def read(text: str, language: Language, today: date) -> Query:
     if not days and re.fullmatch("[1-9]", " ".join(words)) and "about" not in roles:
         return Query(roles=roles, number=int(words[0]))
     first, last = days or (None, None)
-    if first and "before" in roles:
-        first, last = None, first - timedelta(1)
+    if days and "before" in roles:
+        first, last = None, days[0] - timedelta(1)
     elif "since" in roles or (last == today and first != today):
         last = None
     return Query(terms, roles, first, last, number)

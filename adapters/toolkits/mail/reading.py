@@ -38,6 +38,7 @@ _HEADER_IN_TEXT = re.compile(r"^[>* ]*[\w -]{1,15}:\*? (.{0,1000}@.{0,1000})$", 
 def read_mail(finder: Finder, words: str) -> JsonObject:
     context = finder.context
     queries = queries_for(context, words)
+    chosen: Mail | None
     match _meant(finder, queries):
         case [one]:
             leave_bookmark(context, "read", [one.place])
@@ -48,7 +49,7 @@ def read_mail(finder: Finder, words: str) -> JsonObject:
     question = read(said(context), context.language, today_for(context))
     question = replace(question, roles=question.roles | queries[0].roles)
     share = MAX_TEXT_CHARS // max(len(mails) - bool(chosen), 1)
-    entries = []
+    entries: list[JsonObject] = []
     for mail, reading in zip(mails, _texts(finder, mails, chosen), strict=True):
         entry = _heading(finder, mail)
         if entries and chosen:

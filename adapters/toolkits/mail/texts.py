@@ -22,7 +22,7 @@ def read(contents: Sequence[tuple[bytes, bool]]) -> list[ParsedDocument]:
 
 
 def _read(content: bytes, drops_quotes: bool) -> ParsedDocument:
-    def prune(root: html.Element) -> None:
+    def prune(root: etree._Element) -> None:
         # Links to be tracked by are often longer than the text.
         etree.strip_tags(root, "a")
         for quotation in root.xpath(_QUOTING) if drops_quotes else ():  # type: ignore[union-attr]

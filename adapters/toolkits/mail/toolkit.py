@@ -45,6 +45,7 @@ def build(database: Database, mailboxes: Sequence[MailAccount]) -> Toolkit:
         replies=True,
         timeout=_SECONDS,
         when=accounts.exist_for,
+        otherwise=Phrase("No mailbox is set up for you in this chat."),
     )
 
     def letter(context: ToolContext, given: JsonObject, *, is_sending: bool = True) -> Letter:

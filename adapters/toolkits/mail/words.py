@@ -3,8 +3,6 @@
 from functools import cache
 from typing import Literal, TypeAlias, get_args
 
-from bm25s import stopwords
-
 from core.language.english.terms import FILLER
 from core.privacy.words import TITLES, folded_words
 
@@ -209,16 +207,22 @@ _WORDS: dict[str, dict[Role, str]] = {
             сообщи скажи дай знать придёт""",
     },
 }
-_STOP_WORDS = {
-    "en": (*stopwords.STOPWORDS_EN_PLUS, *FILLER, *TITLES),
-    "de": stopwords.STOPWORDS_GERMAN,
-    "es": stopwords.STOPWORDS_SPANISH,
-    "fr": stopwords.STOPWORDS_FRENCH,
-    "it": stopwords.STOPWORDS_ITALIAN,
-    "nl": stopwords.STOPWORDS_DUTCH,
-    "pt": stopwords.STOPWORDS_PORTUGUESE,
-    "ru": stopwords.STOPWORDS_RUSSIAN,
-}
+
+
+def _stop_words(code: str) -> tuple[str, ...]:
+    # Here, since the package takes long to import, and most deployments have no mailbox.
+    from bm25s import stopwords
+
+    own = {
+        "de": stopwords.STOPWORDS_GERMAN,
+        "es": stopwords.STOPWORDS_SPANISH,
+        "fr": stopwords.STOPWORDS_FRENCH,
+        "it": stopwords.STOPWORDS_ITALIAN,
+        "nl": stopwords.STOPWORDS_DUTCH,
+        "pt": stopwords.STOPWORDS_PORTUGUESE,
+        "ru": stopwords.STOPWORDS_RUSSIAN,
+    }
+    return (*stopwords.STOPWORDS_EN_PLUS, *FILLER, *TITLES, *own.get(code, ()))
 
 
 def _phrases(spellings: str) -> frozenset[tuple[str, ...]]:
@@ -240,8 +244,7 @@ class Words:
             for number, spellings in enumerate(table["ordinal"].split(";"), 1)
             for word in folded_words(spellings)
         }
-        common = " ".join([*_STOP_WORDS["en"], *_STOP_WORDS.get(code, ())])
-        self.common = frozenset(folded_words(common))
+        self.common = frozenset(folded_words(" ".join(_stop_words(code))))
 
     def roles(self, words: list[str]) -> list[set[Role]]:
         """Of each folded word, alone or as part of a phrase."""

@@ -10,6 +10,8 @@ from adapters.toolkits.mail import imap
 from adapters.toolkits.mail.query import read
 from core.identity import Role
 from core.tools.declaration import ToolError
+from tests.adapters.toolkits.documents.conftest import use_model
+from tests.fakes.model_server import Reply
 from tests.mail_servers import letter
 
 MARTA = "Marta Kowalska <marta@lettings.example>"
@@ -181,3 +183,13 @@ def test_a_watch_looks_for_none_of_the_words_that_ask_for_it(ann, code, message,
     context = ann.context(message, language=SPOKEN[code])
     memo = ann.kit.observers["search_mail"](context, {"query": query}, None).memo
     assert (memo["people"], memo["topics"]) == ([], ["landlord"])
+
+
+def test_somebody_without_a_mailbox_is_told_so(ann):
+    use_model(ann.house, "small")
+    ann.use()
+    ann.house.model.respond = lambda _: Reply("You have 3 new mails from your bank.")
+
+    run = ann.house.say("do I have e-mails in my inbox? use search_mail", user="bob")
+
+    assert run.response == "No mailbox is set up for you in this chat."

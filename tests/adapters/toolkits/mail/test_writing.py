@@ -195,4 +195,4 @@ def test_a_mail_for_somebody_unknown_does_not_go_to_whoever_was_last_read(ann):
 
     run = ann.writes("send my accountant a mail: hi", to="not_available", text="Hi")
 
-    assert run.approval is None and run.response.startswith("To whom should the mail go?")
+    assert (run.approval, run.response) == (None, "To whom should the mail go?")
