@@ -6,7 +6,8 @@ from datetime import UTC, date, datetime, timedelta, tzinfo
 
 import icalendar
 
-from adapters.toolkits.calendar.events import DAY, Event, moment, parsed
+from adapters.toolkits.calendar.events import DAY, Event, moment
+from adapters.toolkits.calendar.parsing import parsed
 from adapters.toolkits.calendar.slots import Slot
 from adapters.toolkits.timing import WEEKDAY_CODES
 from core.language.phrases import Phrase
@@ -71,7 +72,7 @@ def with_all_moved(event: Event, slot: Slot) -> bytes:
         _set(master, "EXDATE", skipped)
     for part in calendar.events:
         if part is not master:
-            _set(part, "RECURRENCE-ID", moved(part["RECURRENCE-ID"].dt))
+            _set(part, "RECURRENCE-ID", moved(part.RECURRENCE_ID))
         _count_change(part)
     master.pop("DURATION", None)
     _set(master, "DTSTART", moved(first))
@@ -98,11 +99,11 @@ def _parts(
     event: Event,
 ) -> tuple[icalendar.Calendar, icalendar.Event | None, icalendar.Event | None]:
     """The stored text, its main event, and the one that stands for this occurrence alone."""
-    calendar, zone = parsed(event.series.resource)[0], event.period.start.tzinfo
+    calendar, zone = parsed(event.series.resource.text)[0], event.period.start.tzinfo
     master = next((part for part in calendar.events if "RECURRENCE-ID" not in part), None)
-    wanted = moment(event.part["RECURRENCE-ID"].dt, zone)
+    wanted = moment(event.part.RECURRENCE_ID, zone)
     for part in calendar.events:
-        if "RECURRENCE-ID" in part and moment(part["RECURRENCE-ID"].dt, zone) == wanted:
+        if "RECURRENCE-ID" in part and moment(part.RECURRENCE_ID, zone) == wanted:
             if "RANGE" in part["RECURRENCE-ID"].params:
                 raise ToolError(Phrase("Only your calendar program can change that event."))
             return calendar, master, part
@@ -110,7 +111,7 @@ def _parts(
 
 
 def _repeat_id(event: Event, master: icalendar.Event) -> date:
-    return _like(master.start, event.part["RECURRENCE-ID"].dt, event.period.start.tzinfo)
+    return _like(master.start, event.part.RECURRENCE_ID, event.period.start.tzinfo)
 
 
 def _like(model: date, value: date, zone: tzinfo | None) -> date:

@@ -1,7 +1,6 @@
-"""Reading iCalendar text, and working out the events that it puts into a period."""
+"""Events, and the occurrences that a stored series puts into a period."""
 
 import hashlib
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,7 +14,7 @@ import recurring_ical_events
 import x_wr_timezone
 from dateutil.rrule import rrulestr
 
-from adapters.charsets import WESTERN, encoding_of
+from adapters.toolkits.calendar.parsing import parsed
 from adapters.toolkits.calendar.server import Collection, Resource, Server
 
 DAY = timedelta(days=1)
@@ -160,7 +159,7 @@ def _is_tame(rule: icalendar.vRecur, start: date) -> bool:
     is_fine = any(len(rule.get(name, ())) > 1 for name in ("BYMINUTE", "BYSECOND"))
     if is_fine or rule["FREQ"][0] not in _FREQUENCIES or rule.get("INTERVAL", [1])[0] < 1:
         return False
-    endless = icalendar.vRecur({k: v for k, v in rule.items() if k not in ("UNTIL", "COUNT")})
+    endless: Any = icalendar.vRecur({k: v for k, v in rule.items() if k not in ("UNTIL", "COUNT")})
     # The search ends with the year 9999, so it is short from there.
     late = _LATE_MONDAY + timedelta(start.weekday())
     return next(iter(rrulestr(endless.to_ical().decode(), dtstart=late)), None) is not None
@@ -172,26 +171,10 @@ def _people(part: Any) -> Iterator[icalendar.vCalAddress]:
         yield from given if isinstance(given, list) else [given]
 
 
-def parsed(resource: Resource) -> list[icalendar.Calendar]:
-    """Raises ValueError."""
-    if isinstance(text := resource.text, bytes):
-        # A long line may be folded in the middle of a character.
-        whole = re.sub(rb"\r?\n[ \t]", b"", text)
-        text = whole.decode(encoding_of(whole, WESTERN) or "utf-8", "replace")
-    try:
-        # As bytes, since the library takes a string of one line for a file's name.
-        found = icalendar.Calendar.from_ical(text.strip().encode(), multiple=True)
-    except Exception:
-        raise ValueError from None
-    if not found or any(one.name != "VCALENDAR" for one in found):
-        raise ValueError
-    return found
-
-
 def series_in(resource: Resource, calendar: Calendar) -> list[Series]:
     """Raises ValueError."""
     parts: dict[str, list[icalendar.Event]] = defaultdict(list)
-    for one in parsed(resource):
+    for one in parsed(resource.text):
         # Google writes times in UTC, and names the zone in which they repeat only once.
         with suppress(Exception):
             one = x_wr_timezone.to_standard(one)

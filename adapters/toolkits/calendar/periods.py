@@ -68,7 +68,7 @@ def end_of(when: When, start: datetime, today: date, language: Language) -> date
         return day + (_since_midnight(hour) if hour else DAY)
     if "length" in when:
         return datetime.fromtimestamp(after_delay({"delay": when["length"]}, start), start.tzinfo)
-    if not (hour := when.get("end_hour")):
+    if not (hour := when.get("end_hour", {})):
         return None
     is_either = "part" not in hour and hour.get("half") not in ("a", "p") and hour["clock"][0] <= 12
     first = _since_midnight({"half": "exact"} | hour)

@@ -47,6 +47,7 @@ def feed(service, content):
     [
         OUTLOOK.encode(),
         OUTLOOK.replace("\n", "\r\n").encode("utf-8-sig"),
+        OUTLOOK.replace("\n", "  \r").encode(),
         OUTLOOK.encode("cp1252"),
         OUTLOOK.encode("utf-16"),
         b"\n" + OUTLOOK.encode().replace("é".encode(), b"\xc3\r\n \xa9"),
@@ -59,6 +60,32 @@ def test_a_feed_is_read_as_outlook_writes_it_and_never_changed(house, service, c
     assert "only read" in ana.call("cancel_event", which="leave")
     assert "only read" in ana.call("add_event", title="Gym", when="tomorrow")
     assert [request.method for request in service.received] == ["GET"]
+
+
+def with_own_zone(offset):
+    zone = (
+        "BEGIN:VTIMEZONE\nTZID:Customized Time Zone\nBEGIN:STANDARD\nDTSTART:16010101T000000\n"
+        f"TZOFFSETFROM:{offset}\nTZOFFSETTO:{offset}\nEND:STANDARD\nEND:VTIMEZONE\nBEGIN:VEVENT"
+    )
+    text = OUTLOOK.replace("Eastern Standard Time", "Customized Time Zone")
+    return text.replace("BEGIN:VEVENT", zone, 1).encode()
+
+
+def test_two_files_may_give_one_name_to_different_zones(house, service):
+    for offset, hour in (("+0300", "07:00"), ("-0200", "12:00")):
+        (line,) = Owner(house, feed(service, with_own_zone(offset))).lines("27 March")
+        assert f"{hour}–" in line
+
+
+@pytest.mark.parametrize("text", [OUTLOOK, with_own_zone("-0400").decode()], ids=["named", "own"])
+def test_an_occurrence_in_a_windows_zone_is_moved(ana, text):
+    series = text[: text.rindex("BEGIN:VEVENT")] + "END:VCALENDAR\n"
+    ana.served.request("PUT", "1.ics", series.replace("20310404", "20310404T000000Z").encode())
+    ana.call("move_event", which="cafe on 27 March", when="16:00")
+    assert ana.lines("27 March to 10 April") == [
+        "Thursday 27 March, 16:00–16:30: Café with Zoë",
+        SHOWN[2],
+    ]
 
 
 def test_googles_times_repeat_in_the_calendars_zone(house, service):

@@ -2,10 +2,11 @@
 
 import pytest
 
+from adapters.toolkits.calendar.spec import SPEC
 from core.identity import Role
 from tests.adapters.toolkits.calendar.owner import BERLIN, at
 from tests.fakes.model_wire import Reply
-from tests.radicale_server import event, guest
+from tests.radicale_server import PASSWORD, event, guest
 
 
 @pytest.fixture
@@ -32,6 +33,13 @@ def test_only_its_owner_has_a_calendar_and_never_in_a_group(ana, house, say):
     ):
         assert "Quokka" not in house.say(question, **sender).response
     assert "list_events" not in house.sent
+
+
+def test_the_yaml_file_takes_a_password_from_the_environment(ana):
+    given = {"calendars": [ana.served.entry() | {"password": "${ANA_DAV}"}]}
+    options = SPEC.options.model_validate(given, context={"ANA_DAV": PASSWORD})
+    assert [check.verdict for check in SPEC.check(options)] == ["ok"]
+    assert PASSWORD not in repr(options)
 
 
 def test_the_model_sees_no_name_or_place_and_the_owner_approves(ana, house, say):
