@@ -87,7 +87,9 @@ class Finder:
     def find(self, query: Query) -> Found:
         """If no mail has all the words, those go that may be mere chat."""
         strict = self.run(whole := self.search_for(query))
-        required = {term.word for term in query.required}
+        # In German every noun looks like a name.
+        has_nouns = whole.people and self.context.language.code == "de"
+        required = {term.word for term in query.required if not (has_nouns and term.may_be_sender)}
         optional = [word for word in whole.topics if word not in required]
         if strict.mails or not optional:
             return strict

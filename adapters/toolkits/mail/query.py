@@ -95,8 +95,9 @@ def read(text: str, language: Language, today: date) -> Query:
     number = next((ordinals[word] for t in tokens if (word := fold(t.text)) in ordinals), 0)
     if days and (timed := _of_the_time(text, tokens, language, today)):
         before = [t for t in tokens[: tokens.index(timed[0])] if t.is_term or "about" in t.roles]
-        if before and "about" in before[-1].roles:
-            days = None  # "About Thursday" is a topic.
+        is_topic = before and "about" in before[-1].roles  # As in "about Thursday".
+        if is_topic or _is_a_person(text, timed, language, _roles(tokens)):
+            days = None
         else:
             tokens, number = [token for token in tokens if token not in timed], 0
     roles, terms = _roles(tokens), _terms(tokens)
@@ -126,6 +127,14 @@ def _of_the_time(text: str, tokens: list[Token], language: Language, today: date
     ]
 
 
+def _is_a_person(text: str, timed: list[Token], language: Language, roles: frozenset[Role]) -> bool:
+    """April, Julio and Марта are also months."""
+    is_bare_month = all({"month", "vague"} <= when.keys() for when in language.find_periods(text))
+    months_are_lower_case = language.day(date.max, "2 January").islower()
+    is_capital = all(token.text.istitle() for token in timed)
+    return is_bare_month and is_capital and (months_are_lower_case or "wrote" in roles)
+
+
 def _roles(tokens: list[Token]) -> frozenset[Role]:
     """Without the "new" of "about the new boiler", and the "from" of "from yesterday"."""
     head = list(takewhile(lambda token: "about" not in token.roles, tokens))
@@ -152,6 +161,9 @@ def _terms(tokens: list[Token]) -> tuple[Term, ...]:
             marker, is_topic = "about", True
         elif "from" in token.roles:
             marker = marker or "from"
+        elif marker and token.roles & {"saying", "other"}:
+            # It began a question, as in "de quoi parle le mail".
+            marker, is_topic = "", False
     kept = sorted(terms.values(), key=lambda term: not term.is_required)[:MAX_TERMS]
     return tuple(term for term in terms.values() if term in kept)
 

@@ -74,7 +74,11 @@ def named_by_user(finder: Finder, request: str) -> list[list[str]]:
         if is_term:
             first, *rest = run
             words = [first.text, *(token.text for token in rest if token.is_name)]
-            return [words] if first.is_name or finder.called(words, "inbox", "sent") else []
+            is_for_myself = any("myself" in token.roles for token in tokens)
+            is_named = first.is_name or (
+                not is_for_myself and finder.called(words, "inbox", "sent")
+            )
+            return [words] if is_named else []
     return []
 
 

@@ -73,7 +73,7 @@ _WORDS: dict[str, dict[Role, str]] = {
             zusammen zusammenfassen prüfe schau gibt gibts gab bekommen erhalten gekommen kam steht
             drin bitte mal schon kannst irgendwas jemand nummer viele schreib schreibe schreiben
             schick schicke schicken sende senden abschicken absenden ab raus entwurf entwirf ja gut
-            passt danke worum geht sag gib bescheid sobald benachrichtige melde kommt""",
+            wer wann passt danke worum geht sag gib bescheid sobald benachrichtige melde kommt""",
     },
     "es": {
         "unread": "nuevo nuevos nueva nuevas sin_leer no_leídos no_leído pendientes",
@@ -186,7 +186,7 @@ _WORDS: dict[str, dict[Role, str]] = {
     },
     "ru": {
         "unread": "новые новое новых нового новая непрочитанные непрочитанных непрочитанное",
-        "from": "от с со",
+        "from": "от из с со",
         "wrote": """написал написала написали писал писала пишет напишет прислал прислала прислали
             ответил ответила ответит сказал сказала отправил отправила отправлял отправленные""",
         "mine": "я отправленные",
@@ -204,7 +204,7 @@ _WORDS: dict[str, dict[Role, str]] = {
             переписка переписку имейл найди поищи покажи прочитай прочти открой перескажи кратко
             проверь пришло пришли приходило приходили нибудь какие пожалуйста номер сколько отправь
             отправляй пошли напиши черновик составь отлично спасибо это мои мою моей
-            сообщи скажи дай знать придёт""",
+            моё сообщи скажи дай знать придёт""",
     },
 }
 

@@ -11,6 +11,7 @@ from adapters.toolkits.mail.query import read
 from core.identity import Role
 from core.tools.declaration import ToolError
 from tests.adapters.toolkits.documents.conftest import use_model
+from tests.adapters.toolkits.watches.conftest import Watching
 from tests.fakes.model_server import Reply
 from tests.mail_servers import letter
 
@@ -65,6 +66,9 @@ def test_a_search_is_read_from_the_users_own_words(inbox):
         ("es", "¿qué me mandó Marta la semana pasada?", "", ["Thursday"]),
         ("fr", "des courriels non lus d'Anna ?", "", ["Keys"]),
         ("fr", "qu'a dit Marta à propos de la rent ?", "", ["Rent"]),
+        ("fr", "de quoi parle le mail de Tom", "", ["Lunch"]),
+        ("de", "welchen Termin nennt Tom in seiner Mail", "", ["Lunch"]),
+        ("ru", "что написала Марта?", "Марта", ["Thursday", "Rent"]),
         ("it", "mi ha scritto Tom?", "", ["Lunch"]),
         ("nl", "heeft Marta gemaild?", "", ["Thursday", "Rent"]),
         ("pt", "tenho emails novos do Tom?", "", ["Lunch"]),
@@ -193,3 +197,23 @@ def test_somebody_without_a_mailbox_is_told_so(ann):
     run = ann.house.say("do I have e-mails in my inbox? use search_mail", user="bob")
 
     assert run.response == "No mailbox is set up for you in this chat."
+
+
+def test_the_owner_is_told_once_when_somebody_writes_and_no_model_is_asked(inbox):
+    watching = Watching(inbox.house)
+    watching.use(inbox.kit)
+    call = ("search_mail", {"query": "Marta"})
+
+    said_back = watching.set("tell me when Marta writes", call=call, user=inbox.login)
+    asked = len(inbox.house.model.requests)
+
+    assert "new mail (sender: Marta)" in said_back
+    assert watching.check() == []
+    inbox.gets(letter(MARTA, "Keys found"))
+    (notice,) = watching.check()
+    assert "`Marta Kowalska`" in notice and "`Keys found`" in notice
+    assert watching.check() == []
+    assert "`Keys found`" in inbox.house.say("brief me", user=inbox.login).response
+    assert len(inbox.house.model.requests) == asked
+    inbox.says("thanks, anything unread?", "search_mail", query="unread")
+    assert "Kowalska" not in inbox.house.sent

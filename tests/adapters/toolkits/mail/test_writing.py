@@ -196,3 +196,12 @@ def test_a_mail_for_somebody_unknown_does_not_go_to_whoever_was_last_read(ann):
     run = ann.writes("send my accountant a mail: hi", to="not_available", text="Hi")
 
     assert (run.approval, run.response) == (None, "To whom should the mail go?")
+
+
+@pytest.mark.parametrize(
+    ("address", "sent_to"),
+    [("jo@müller.example", "jo@xn--mller-kva.example"), ("jörg@post.example", "jörg@post.example")],
+)
+def test_an_address_may_have_any_letters(ann, address, sent_to):
+    run = approved(ann, ann.writes(f"mail {address}: hi", to=address, text="Hi"))
+    assert (run.response, ann.servers.sent[0][0]) == (f"I sent the mail to {sent_to}.", [sent_to])
