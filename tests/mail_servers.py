@@ -176,6 +176,9 @@ class MailServers:
         files = sorted([*maildir.glob("cur/*"), *maildir.glob("new/*")], key=lambda file: file.name)
         return [(_parsed(file.read_bytes()), file.name.partition(":2,")[2]) for file in files]
 
+    def empty(self, login="ann"):
+        shutil.rmtree(self._maildir(login, "INBOX"), ignore_errors=True)
+
     def _maildir(self, login, folder):
         return self._folder / "mail" / login / ("" if folder == "INBOX" else folder)
 

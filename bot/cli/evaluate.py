@@ -1,7 +1,7 @@
 """``eval``: the operator's own conversations, with their model and documents. No tool acts."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -55,6 +55,7 @@ class Trial:
     settings: Settings
     config: Config
     cases: Sequence[Case]
+    stage: Callable[[Settings, Config, Recorder, ExitStack], Stage] = Stage
 
 
 class _EarlierReport(BaseModel):
@@ -157,7 +158,7 @@ def _play(trials: Sequence[Trial], report: Report) -> Iterator[PlayedCase]:
             if len(trials) > 1:
                 report.heading(f"Configuration: {trial.name}")
             typer.echo("Loading the models and the documents…", err=True)
-            stage = Stage(trial.settings, trial.config, recorder, exits)
+            stage = trial.stage(trial.settings, trial.config, recorder, exits)
             check_tool_names(trial.cases, stage.tool_names | declared)
             typer.echo("\n".join(stage.banner), err=True)
             for number, case in enumerate(trial.cases, start=1):

@@ -7,9 +7,11 @@ import hashlib
 import os
 from contextlib import ExitStack, chdir
 from enum import StrEnum
+from functools import partial
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
+import pytest
 import typer
 
 from bot.cli.evaluate import (
@@ -22,10 +24,13 @@ from bot.cli.evaluate import (
     chosen,
     run_trials,
 )
+from bot.cli.evaluation.stage import Stage
 from bot.wiring.configuration import checked_settings, load_config
 from bot.wiring.logs import configure_logging
 from core.errors import SordinoError
-from tests.conversations import PARTS, WORLDS, cases_of
+from tests.conversations import PARTS, SERVED, WORLDS, cases_of
+from tests.conversations.assistant.stage import ServedStage
+from tests.conversations.assistant.world import World
 from tests.fakes.docker_engine import FakeDocker
 from tests.fakes.open_meteo import FakeOpenMeteo
 
@@ -47,13 +52,18 @@ def environment(exits):
     }
 
 
-def trials_of(cases, variables):
+def trials_of(cases, exits):
+    variables = environment(exits)
     for world in WORLDS:
         if own := [case for case in cases if case.file.startswith(f"{world}{os.sep}")]:
-            settings = checked_settings(variables | {"SORDINO_CONFIG": str(world / "sordino.yaml")})
+            stage, where = Stage, {"SORDINO_CONFIG": str(world / "sordino.yaml")}
+            if world == SERVED:
+                servers = World(exits)
+                stage, where = partial(ServedStage, servers), servers.variables
+            settings = checked_settings(variables | where)
             with chdir(world):
                 config = load_config(settings)
-            yield Trial(world.name, settings, config, own)
+            yield Trial(world.name, settings, config, own, stage)
 
 
 def main(
@@ -75,11 +85,11 @@ def main(
         cases = chosen(cases, only, failed)
         drawn = sorted(cases, key=lambda case: hashlib.sha1(case.name.encode()).digest())[:sample]
         with ExitStack() as exits:
-            trials = list(trials_of([c for c in cases if c in drawn], environment(exits)))
+            trials = list(trials_of([c for c in cases if c in drawn], exits))
             passed = run_trials(
                 trials, as_json=as_json, show_prompts=show_prompts, only_summary=only_summary
             )
-    except SordinoError as error:
+    except (SordinoError, pytest.skip.Exception) as error:
         raise SystemExit(str(error)) from None
     raise typer.Exit(not passed)
 

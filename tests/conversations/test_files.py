@@ -7,14 +7,14 @@ import pytest
 from adapters.language.catalogues import SPOKEN
 from bot.wiring.specs import TOOLKITS
 from tests.conversations import PARTS, cases_of
-from tests.conversations.__main__ import environment, trials_of
+from tests.conversations.__main__ import trials_of
 
 
 @pytest.mark.parametrize("part", PARTS)
 def test_every_world_loads(part):
     cases = cases_of(part)
     with ExitStack() as exits:
-        trials = list(trials_of(cases, environment(exits)))
+        trials = list(trials_of(cases, exits))
 
     assert len({case.name for case in cases}) == len(cases) >= 50
     assert sum(len(trial.cases) for trial in trials) == len(cases)
