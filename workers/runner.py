@@ -76,6 +76,10 @@ class Runner:
         self._draining = False
         self._change = threading.Condition()
 
+    @property
+    def is_answering(self) -> bool:
+        return bool(self._in_flight)
+
     def handle(self, conversation_id: str) -> None:
         """Takes one of its turns, and then those of whoever is next in line."""
         conversation: str | None = conversation_id

@@ -7,13 +7,13 @@ from typing import Any, Literal, TypeAlias
 from pydantic import TypeAdapter
 from sqlalchemy import (
     Column,
-    ColumnElement,
     Connection,
     Double,
     Integer,
     Row,
     String,
     Table,
+    bindparam,
     delete,
     insert,
     select,
@@ -66,6 +66,29 @@ _COLUMNS = (
     *watches.c["id", "person_id", "number", "lease", "due_at"],
     *map(if_readable, watches.c["plan", "state"]),
 )
+# Built once: composing a statement costs more than running it.
+_DUE_TOOLS = select(watches.c.tool_key).where(_IS_DUE).distinct()
+_LONGEST_DUE = (
+    select(watches.c.id)
+    .where(_IS_DUE, watches.c.tool_key == bindparam("tool"))
+    .where(watches.c.person_id.not_in(bindparam("but_for", expanding=True)))
+    .order_by(watches.c.due_at)
+    .limit(1)
+    .with_for_update(skip_locked=True)
+)
+_LEASE = (
+    update(watches)
+    .where(watches.c.id == _LONGEST_DUE.scalar_subquery())
+    .values(lease=bindparam("token"), due_at=NOW + LEASE_SECONDS, counted_at=NOW)
+    .returning(*_COLUMNS)
+)
+_AS_LEASED = (
+    watches.c.id == bindparam("watch"),
+    watches.c.lease == bindparam("token"),
+    watches.c.person_id == bindparam("person"),
+)
+_FREE = update(watches).where(*_AS_LEASED).values(lease=None, counted_at=NOW)
+_END = delete(watches).where(*_AS_LEASED)
 
 
 class TooManyWatches(SordinoError):
@@ -159,11 +182,6 @@ def _gist(plan: Plan) -> tuple[object, ...]:
     return plan.lookup, plan.condition, plan.subject, plan.message.sender, plan.message.session
 
 
-def _as_leased(watch: Watch) -> tuple[ColumnElement[bool], ...]:
-    held = (watches.c.lease == watch.lease, watches.c.person_id == watch.person)
-    return watches.c.id == watch.id, *held
-
-
 class Watches:
     def __init__(self, database: Database) -> None:
         self._database, self._inbox = database, Inbox(database)
@@ -216,21 +234,13 @@ class Watches:
     def due_tools(self) -> Sequence[str]:
         """The keys of the tools of which a watch is due."""
         with self._database.read() as connection:
-            return connection.scalars(select(watches.c.tool_key).where(_IS_DUE).distinct()).all()
+            return connection.scalars(_DUE_TOOLS).all()
 
     def lease(self, tool_key: str, but_for: Collection[str] = ()) -> Watch | None:
         """That tool's watch which has waited longest, unless it is one of these people's."""
-        first = (
-            select(watches.c.id)
-            .where(_IS_DUE, watches.c.tool_key == tool_key, watches.c.person_id.not_in(but_for))
-            .order_by(watches.c.due_at)
-            .limit(1)
-            .with_for_update(skip_locked=True)
-        )
-        taking = update(watches).where(watches.c.id == first.scalar_subquery())
-        taking = taking.values(lease=new_id(), due_at=NOW + LEASE_SECONDS, counted_at=NOW)
+        wanted = {"tool": tool_key, "but_for": list(but_for), "token": new_id()}
         with self._database.write() as connection:
-            while row := connection.execute(taking.returning(*_COLUMNS)).first():
+            while row := connection.execute(_LEASE, wanted).first():
                 if watch := _read(row):
                     return watch
         return None
@@ -247,10 +257,13 @@ class Watches:
         Does nothing if the watch was cancelled meanwhile, or has passed to another worker.
         """
         state = _STATE.dump_python(checked.state, mode="json")
-        freed = {"lease": None, "state": state, "due_at": checked.next_at, "counted_at": NOW}
-        change = delete(watches) if checked.next_at is None else update(watches).values(freed)
+        held = {"watch": watch.id, "token": watch.lease, "person": watch.person}
         with self._database.write() as connection:
-            is_held = connection.execute(change.where(*_as_leased(watch))).rowcount
+            if checked.next_at is None:
+                is_held = connection.execute(_END, held).rowcount
+            else:
+                freed = {"state": state, "due_at": checked.next_at}
+                is_held = connection.execute(_FREE, held | freed).rowcount
             if not (is_held and (notice := checked.notice)):
                 return None
             accepted = self._inbox.accept_within(connection, notice, new_id())

@@ -48,6 +48,8 @@ class Services:
     private_address: "Callable[[Identity], ReplyTo | None]" = lambda _identity: None
     """Where a message reaches that identity alone, if its channel can write first."""
     act_for: ActFor = _without_a_worker
+    is_answering: Callable[[], bool] = lambda: False
+    """Whether this worker has a turn under way, to which background work should give way."""
     language_of: LanguageOf = in_english
     filter_model: "Model | None" = None
     probes: Sequence[Callable[[], Check]] = ()

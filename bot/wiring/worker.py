@@ -50,6 +50,7 @@ class ConfiguredWorker:
             private_address=_private_address,
             # The runner is made below, from the agent that these services go into.
             act_for=lambda message, person: self._runner.act_for(message, person),
+            is_answering=lambda: self._runner.is_answering,
             language_of=partial(language_of, database, languages(settings)),
             probes=_probes(backends),
         )

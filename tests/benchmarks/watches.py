@@ -40,7 +40,7 @@ def _add_watches(database, count, destination):
         plan = Plan(
             Inbound(owner, "default", request),
             Lookup("parcel_status", {"email": f"{number}@example.com"}, Reach.LOCAL, destination),
-            Condition("above", "temperature", 35),
+            Condition("above", "temperature", 35.0),
             Recurrence("every minute", seconds=60),
             *("UTC", "the parcel", "the temperature is above 35"),
         )

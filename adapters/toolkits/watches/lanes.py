@@ -17,7 +17,8 @@ from adapters.toolkits.watches.checking import check
 from core.errors import Stopped
 
 MOST_LANES_FOR_A_TOOL = 8
-MOST_CHECKS_A_SECOND = 20
+_GAP_SECONDS = 0.04
+_GIVING_WAY_SECONDS = 0.2
 
 log = structlog.get_logger()
 
@@ -25,13 +26,19 @@ log = structlog.get_logger()
 class Lanes:
     """A lane checks the due watches of one tool, in turn, and ends when there is none."""
 
-    def __init__(self, store: Watches, act_for: ActFor, wake: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        store: Watches,
+        act_for: ActFor,
+        wake: Callable[[str], None],
+        is_answering: Callable[[], bool],
+    ) -> None:
         self._store, self._act_for, self._wake = store, act_for, wake
         self._open: Counter[str] = Counter()
         self._held: dict[tuple[str, str], Watch] = {}
         """By tool and person: one mailbox that hangs must not take all of its tool's lanes."""
-        self._renewed_at = self._next_start = 0.0
-        self._lock = threading.Lock()
+        self._is_answering, self._renewed_at = is_answering, 0.0
+        self._lock, self._starting = threading.Lock(), threading.Lock()
 
     def tend(self) -> None:
         """Opens one more lane for each tool that has watches waiting, and renews the leases."""
@@ -71,10 +78,11 @@ class Lanes:
 
     def _next(self, tool_key: str) -> Watch | None:
         """At a pace that leaves the processor to chat, even when all are due after a restart."""
-        with self._lock:
-            start = max(self._next_start, time.monotonic())
-            self._next_start = start + 1 / MOST_CHECKS_A_SECOND
-        time.sleep(max(start - time.monotonic(), 0))
+        with self._starting:
+            time.sleep(_GAP_SECONDS)
+            deadline = time.monotonic() + _GIVING_WAY_SECONDS
+            while self._is_answering() and time.monotonic() < deadline:
+                time.sleep(_GAP_SECONDS)
         raise_if_stopped()
         with self._lock:
             busy = [person for key, person in self._held if key == tool_key]

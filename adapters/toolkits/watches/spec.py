@@ -15,6 +15,7 @@ def _build(_options: Options, services: Services) -> Toolkit:
         services.wake,
         services.private_address,
         services.library.embed,
+        services.is_answering,
     )
 
 

@@ -101,6 +101,7 @@ def build(
     wake: Callable[[str], None] = lambda _: None,
     private_address: PrivateAddress = lambda _: None,
     embed: Embed | None = None,
+    is_answering: Callable[[], bool] = lambda: False,
 ) -> Toolkit:
     store = Watches(database)
 
@@ -119,5 +120,5 @@ def build(
         commands=(Command("/watches", summary, answer, frozenset({"list_watches"})),),
         # A notice may quote strangers, so it stays out of the history that a model reads.
         jobs={NOTICE_JOB: lambda scope: Answer(scope.request.data)},
-        chores=(Chore("watches", _POLL_SECONDS, Lanes(store, act_for, wake).tend),),
+        chores=(Chore("watches", _POLL_SECONDS, Lanes(store, act_for, wake, is_answering).tend),),
     )

@@ -219,7 +219,7 @@ def test_a_tool_that_hangs_holds_up_no_other_watch(watching):
     watching.reading |= {"temperature": 36}
     watching.store.make_all_due()
 
-    Lanes(watching.store, house.act_for, lambda _: woken.set()).tend()
+    Lanes(watching.store, house.act_for, lambda _: woken.set(), lambda: True).tend()
 
     assert hung.wait(10)
     assert woken.wait(10)
