@@ -10,6 +10,7 @@ from celery.worker import state
 
 from adapters.queue.broker import WAKE_TASK, Broker
 from adapters.store.approvals import Approvals
+from adapters.store.clock_jumps import ClockJumps
 from adapters.store.database import Database, StoreUnavailable
 from adapters.store.fingerprints import Fingerprint
 from adapters.store.presence import ANNOUNCE_SECONDS, Presence
@@ -18,7 +19,6 @@ from adapters.store.turns import LEASE_SECONDS, Turns
 from adapters.store.uploads import Uploads
 from core.toolkit import Chore
 from workers.chores import Chores
-from workers.clock import ClockJumps
 from workers.runner import Runner
 
 GRACE_SECONDS = 3.0

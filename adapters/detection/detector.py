@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from adapters.detection import credentials, identifiers, network
+from adapters.detection.addressees import Addressees
 from adapters.detection.addresses import Addresses, likely_addresses
 from adapters.detection.custom import CustomRules
 from adapters.detection.fields import Fields
@@ -121,7 +122,9 @@ class PersonalDataDetector:
         chances = self._model.judge(reading.text, limit) if self._model else None
         if chances:
             claims += likely_addresses(reading.text, united(claims), chances.address)
-        claims += self._names.find(reading.text, united(claims), chances)
+        addressees = Addressees(reading.text, united(claims))
+        names = list(self._names.find(reading.text, addressees.taken(), chances))
+        claims = list(addressees.parted(claims, names))
         limit.check()
         yield from map(reading.in_original, self._custom.without_allowed(claims, reading.text))
 

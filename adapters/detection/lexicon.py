@@ -7,10 +7,28 @@ from babel import Locale
 
 from adapters.detection.alphabet import word_list, word_set
 from core.language.grammar import CODES
+from core.privacy.words import fold
 
 _ALSO_WORDS = word_set("bill chuck dawn don frank grant holly hope joy pat ray rich rose sue will")
 _PREFIXES = ("un", "re", "mis", "pre", "non", "sub", "auto")
 _INFLECTIONS = (("s", ""), ("es", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
+
+# Each of these words may take each of these endings, after an apostrophe that is often left out.
+_CONTRACTED = {
+    "are is was were do does did has have had could should would might must need sha": "nt",
+    "could should would might must": "ve",
+    "i you we they who": "ve ll d",
+    "you they what": "re",
+    "he she it that there": "s ll d",
+    "here who what where when why how": "s",
+}
+CONTRACTIONS = frozenset(
+    word + ending
+    for words, endings in _CONTRACTED.items()
+    for word in words.split()
+    for ending in endings.split()
+)
+"""One that is also a name, as Arent is, counts as a word in lower case and without a cue."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,23 +77,30 @@ def _countries() -> frozenset[str]:
     return frozenset(name.lower() for name in names if name.isalpha())
 
 
+def _without_accents(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(fold(word) for word in words if not word.isascii())
+
+
 @cache
 def load_lexicon() -> Lexicon:
     nicknames = word_list("given_names")
     common_given = word_list("generated/common_given") | nicknames | _ALSO_WORDS
     common_names = common_given | word_list("generated/common_family")
     grammar = word_list("grammar")
+    given, family = word_list("generated/given") | common_given, word_list("generated/family")
+    words = (word_list("generated/english") - nicknames) | grammar | word_list("everyday")
+    countries = _countries() - common_names
     return Lexicon(
-        words=(word_list("generated/english") - nicknames) | grammar | word_list("everyday"),
+        words=words | ((CONTRACTIONS | _without_accents(words)) - given - family),
         proper_nouns=word_list("generated/proper_nouns"),
-        given=word_list("generated/given") | common_given,
-        family=word_list("generated/family"),
+        given=given,
+        family=family,
         common_given=common_given,
         common_names=common_names,
         grammar=grammar,
         calendar=word_list("calendar"),
         places=word_list("places"),
-        countries=_countries() - common_names,
+        countries=countries | (_without_accents(countries) - given - family),
         software=word_list("software"),
         particles=word_list("particles"),
     )

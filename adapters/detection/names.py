@@ -1,11 +1,11 @@
 """People's names: finds the words that are names, then the rest of each name around them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from math import inf
 
 from adapters.detection import name_cues
-from adapters.detection.lexicon import Lexicon
+from adapters.detection.lexicon import CONTRACTIONS, Lexicon
 from adapters.detection.model import Chances
 from adapters.detection.name_rules import NameRules
 from adapters.detection.name_words import Word, joined, touch, words_outside
@@ -34,6 +34,11 @@ class Names:
                 # The model may take the name on an envelope for the address's first line.
                 word.chance += word.chosen * chances.address[word.start]
                 word.chosen = word.chance >= self._needed(word)
+        for word, following in zip_longest(words, words[1:]):
+            if word.chosen and word.text in CONTRACTIONS:
+                is_cued = name_cues.cue_for(text, word.start, word.end) >= name_cues.Cue.PREPOSITION
+                has_surname = following is not None and following.lower in self._lexicon.particles
+                word.chosen = is_cued or has_surname
         self._grow(words, forwards=True)
         self._grow(words[::-1], forwards=False)
         return joined(words)

@@ -79,7 +79,7 @@ _ENQUEUE = (
 _ENQUEUE_IN_SESSION = _ENQUEUE.where(*IN_SESSION)
 _ADD_CONVERSATION = insert(conversations).values(woken_at=NOW, active_at=NOW)
 _ADD_RUN = insert(runs).values(status=Status.QUEUED, attempts=0, created_at=NOW)
-_READ_RUN = select(runs.c.id, runs.c.status, runs.c.reply, runs.c.namespace).where(
+_READ_RUN = select(runs.c.id, runs.c.status, if_readable(runs.c.reply), runs.c.namespace).where(
     runs.c.id == bindparam("run")
 )
 
@@ -141,10 +141,6 @@ def requeue(
         update(runs).where(runs.c.id == run_id), reopened | {"seq": place.last_seq} | changes
     )
     return Accepted(Run(run_id=run_id, status=Status.QUEUED), conversation, place.open_runs == 1)
-
-
-def run_from(row: Row[*tuple[Any, ...]]) -> Run:
-    return Run.model_validate(row.reply) if row.reply else Run(run_id=row.id, status=row.status)
 
 
 def readable_run(row: Row[*tuple[Any, ...]]) -> Run:
@@ -233,7 +229,7 @@ class Inbox:
     def _repeat(
         self, connection: Connection, inbound: Inbound, first: Row[*tuple[Any, ...]]
     ) -> Accepted:
-        run = run_from(first)
+        run = readable_run(first)
         is_retry = inbound.retry_failed and run.error is not None and run.error.retryable
         if not is_retry:
             drop_uploads(connection, inbound.request.files)
@@ -257,7 +253,7 @@ class Inbox:
             request = request_from(row.request) if row else None
             if not (row and request) or (sender and request.sender != str(sender)):
                 raise NotRetryable(Phrase("There is no such run to try again."))
-            if (error := run_from(row).error) is None:
+            if (error := readable_run(row).error) is None:
                 raise NotRetryable(
                     Phrase("That run has not failed: it is {state}.", state=row.status)
                 )
@@ -306,7 +302,7 @@ class Inbox:
         """With a namespace, the runs of other credentials do not exist."""
         with self._database.read() as connection:
             row = connection.execute(_READ_RUN, {"run": run_id}).first()
-        return run_from(row) if row and namespace in (None, row.namespace) else None
+        return readable_run(row) if row and namespace in (None, row.namespace) else None
 
     def runs(self, run_ids: Collection[str]) -> dict[str, Run]:
         """Those of the runs that exist, by id. A damaged one spoils no other."""

@@ -1,8 +1,9 @@
 """Making one person of two, and two of one."""
 
-from typing import Any
+from contextlib import suppress
+from functools import partial
 
-from sqlalchemy import Connection, Row, delete, func, select, update
+from sqlalchemy import Connection, delete, func, select, update
 
 from adapters.store.belongings import pass_belongings
 from adapters.store.columns import if_readable
@@ -17,6 +18,7 @@ from adapters.store.reminders import reminders
 from adapters.store.tables import conversations, identities, link_codes, persons, runs
 from adapters.store.watches import watches
 from core.identity import Identity
+from core.jsontypes import Json
 
 
 def merge(database: Database, connection: Connection, source: str, target: str) -> list[str]:
@@ -49,14 +51,15 @@ def part(database: Database, connection: Connection, person: str, leaver: Identi
     set_preference(connection, moved["person_id"], preference_of(connection, person))
     this = update(identities).filter_by(identity_key=identity_key(database, leaver))
     connection.execute(this, moved)
-    for table, sender_of in (
-        (conversations, lambda row: _begun_by(connection, row.id)),
-        (reminders, _set_by),
-        (watches, _set_by),
-        (handoffs, lambda row: row.content["sender"]),
+    # A damaged row names no sender, and so stays.
+    for table, clue, sender_of in (
+        (conversations, conversations.c.id.label("begun"), partial(_begun_by, connection)),
+        (reminders, if_readable(reminders.c.plan), _set_by),
+        (watches, if_readable(watches.c.plan), _set_by),
+        (handoffs, if_readable(handoffs.c.content), lambda content: (content or {}).get("sender")),
     ):
-        rows = connection.execute(select(table).filter_by(person_id=person)).all()
-        own = [row.id for row in rows if sender_of(row) == name]
+        rows = connection.execute(select(table.c.id, clue).where(table.c.person_id == person)).all()
+        own = [id_ for id_, found in rows if sender_of(found) == name]
         connection.execute(update(table).where(table.c.id.in_(own)), moved)
     plans = (select(table.c.plan).filter_by(**moved) for table in (reminders, watches))
     theirs = [plan for query in plans for plan in connection.scalars(query)]
@@ -66,8 +69,10 @@ def part(database: Database, connection: Connection, person: str, leaver: Identi
     return moved["person_id"]
 
 
-def _set_by(row: Row[*tuple[Any, ...]]) -> str:
-    return str(Identity(**row.plan["message"]["sender"]))
+def _set_by(plan: Json) -> str | None:
+    with suppress(TypeError, LookupError):
+        return str(Identity(**plan["message"]["sender"]))
+    return None
 
 
 def _begun_by(connection: Connection, conversation: str) -> str | None:

@@ -13,6 +13,7 @@ from core.checking.blanks import blanks_in
 from core.errors import OutputInvalid
 from core.jsontypes import Json, JsonObject, compact, depth_of
 from core.language.phrases import Phrase
+from core.privacy.address_fields import with_addresses_split
 from core.privacy.masker import Masker
 from core.privacy.names import with_names_split
 from core.privacy.restore import ReplyRestorer, placeholders_in, restore_data
@@ -96,6 +97,7 @@ class Output:
         if self._read and (made_up := self._made_up(written)):
             return ParsedOutput(restorer, problems=[f"{made_up} is not in the text"])
         written = with_names_split(written, vault, self._said)
+        written = with_addresses_split(written, vault, self._said, fill=True)
         data = self._lenient.coerce(restore_data(written, vault, restorer.whole, names))
         data = respelled(data, self._schema)
         return ParsedOutput(restorer, data, output_schema.problems(data, self._schema))

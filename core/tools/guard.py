@@ -11,6 +11,7 @@ from core.language.phrases import Phrase
 from core.meter import Meter
 from core.model import ToolCall
 from core.outcomes import Outcome
+from core.privacy.address_fields import with_addresses_split
 from core.privacy.masker import Masker
 from core.privacy.names import with_names_split
 from core.privacy.restore import (
@@ -218,7 +219,8 @@ class Guard:
                 reason = f"{made_up} is nowhere in the conversation. Ask the user for it."
                 raise _Refused("invented_value", reason)
         if grounds:
-            chosen = with_names_split(chosen, vault, grounds())
+            chosen = with_names_split(chosen, vault, said := grounds())
+            chosen = with_addresses_split(chosen, vault, said)
 
         def restore(text: str) -> str:
             note_written_hosts(text, vault)

@@ -4,13 +4,16 @@ import pytest
 from sqlalchemy import LargeBinary, literal, update
 
 from adapters.store.approvals import Approvals
+from adapters.store.reminders import reminders
 from adapters.store.runs import Runs
 from adapters.store.tables import approvals, runs
+from adapters.toolkits.reminders import toolkit as reminder_toolkit
 from core.approvals import Decider
 from core.identity import Identity, Role
 from core.toolkit import Toolkit
 from core.tools.declaration import Reach, Tier, tool
 from tests.fakes.model_server import Reply
+from tests.workers.test_links import link
 
 DAMAGE = {
     "another shape": {"role": "emperor", "messages": 1},
@@ -82,3 +85,23 @@ def test_an_approval_from_a_clock_that_was_ahead_expires_in_its_usual_time(house
     change(house, approvals, expires_at=approvals.c.expires_at - 1801)
 
     assert len(waiting.expire_overdue()) == 1
+
+
+@damaged
+def test_an_unreadable_reply_is_fetched_as_a_failure(house, damage):
+    run_id = house.say("first").run_id
+    change(house, runs, reply=damage)
+
+    assert house.inbox.run(run_id).error.code == "unreadable"
+
+
+@damaged
+def test_an_unreadable_reminder_does_not_hinder_unlinking(house, damage):
+    house.use(reminder_toolkit.build(house.database, lambda _: None))
+    link(house)
+    for task in ("swim", "stretch"):
+        house.say(f"Remind me in 2 hours to {task}", user="laptop")
+    change(house, reminders, reminders.c.number == 1, plan=damage)
+
+    assert "on its own again" in house.say("/unlink", user="laptop").response
+    assert "stretch" in house.say("/reminders", user="laptop").response

@@ -22,6 +22,7 @@ from core.errors import Throttled
 from core.toolkit import Toolkit
 from core.turn.person import POSSIBLE, SURE
 from tests.benchmarks.person_requests import CASES
+from tests.clock import YEAR, StoreClock
 from tests.desk import ask, say, write
 from tests.e2e.deployment import refund_tool
 from tests.fakes.model_server import Reply, echo
@@ -340,6 +341,18 @@ def test_requests_replies_and_allowances_expire_and_leave_nothing(each_house):
     store.tidy()
 
     assert [count(each_house, table) for table in tables] == [0] * 5
+
+
+def test_a_clock_that_jumps_ahead_deletes_no_closed_request(house):
+    clock = StoreClock(house.database)
+    Takeover(house.database).close(ask(house.database))
+    store = WidgetStore(house.database, WidgetSettings(guest_retention_days=30))
+    store.tidy()
+
+    clock.move(YEAR)
+    store.tidy()
+
+    assert count(house, handoffs) == 1
 
 
 def test_own_words_call_a_person_without_a_model_and_the_assistant_goes_on(house):

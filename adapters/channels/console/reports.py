@@ -5,7 +5,7 @@ from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, ValidationError
+from pydantic import AfterValidator, Field
 
 from adapters.channels.console.worker_queries import ASKER
 from adapters.channels.payloads import MAX_ID_CHARS, HttpError, Payload
@@ -103,10 +103,10 @@ class Reports:
 
     def run(self, run_id: str) -> JsonObject:
         inbox = Inbox(self._database)
+        run = inbox.run(run_id) if is_id(run_id) else None
         try:
-            run = inbox.run(run_id) if is_id(run_id) else None
             trace = inbox.trace(run_id) if run else {}
-        except (Unreadable, ValidationError):
+        except Unreadable:
             raise HttpError(
                 409, "unreadable", "What is stored of this run cannot be read."
             ) from None

@@ -16,6 +16,7 @@ from adapters.channels.payloads import (
 )
 from adapters.channels.speaker import Speaker
 from adapters.channels.websocket.options import WidgetSettings
+from adapters.store.clock_jumps import ClockJumps
 from adapters.store.database import Database, is_id
 from adapters.store.erasure import Erasure
 from adapters.store.handoffs import Handoffs, expire_handoffs
@@ -54,7 +55,7 @@ class WidgetStore:
     def __init__(self, database: Database, settings: WidgetSettings) -> None:
         self._database, self._settings = database, settings
         self._inbox, self._history = Inbox(database), History(database)
-        self._allowances = Allowances(database)
+        self._allowances, self._clock = Allowances(database), ClockJumps()
 
     def use(self, settings: WidgetSettings) -> None:
         self._settings = settings
@@ -124,7 +125,8 @@ class WidgetStore:
 
     def tidy(self) -> None:
         self._allowances.expire()
+        doubt = self._clock.recent_gain(self._database.now(), time.monotonic())
         if days := self._settings.guest_retention_days:
             with self._database.write() as connection:
-                if people := expire_handoffs(connection, days * _DAY):
+                if people := expire_handoffs(connection, days * _DAY + doubt):
                     Erasure(self._database, connection).drop_if_empty(people)

@@ -20,7 +20,7 @@ _KINDS = {
 }
 _KIND_OF = {mark: kind for kind, marks in _KINDS.items() for mark in marks.split()}
 # Counted up when a reader is mended, so that its files on disk are read again.
-_EDITIONS = {"pdf": 3, "word": 2, "markdown": 2, "html": 2, "workbook": 2, "opendocument": 2}
+_EDITIONS = {"pdf": 3, "word": 3, "markdown": 3, "html": 2, "workbook": 2, "opendocument": 2}
 EDITION_OF_PAGES = _EDITIONS["html"]
 KINDS = "text, Markdown, HTML, PDF, DOCX, XLSX, PPTX, OpenDocument, EPUB, CSV, EML and pictures"
 

@@ -1,7 +1,7 @@
 """Markdown, with Obsidian's front matter, tags, wikilinks and comments."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import BinaryIO
 
 from markdown_it import MarkdownIt
@@ -11,12 +11,14 @@ from ruamel.yaml.error import YAMLError
 from adapters.library.readers.plain import decode
 from adapters.library.readers.reading import (
     MARK,
+    MAX_TABLE_CHARACTERS,
     Outline,
     ParsedDocument,
     check_length,
     is_question,
     one_line,
 )
+from adapters.library.readers.tables import add_entries, labelled
 
 # Not from the parsed front matter: a slip in its YAML must not make a private note public.
 _MARK = re.compile(rf"^[ \t]*[\"']?{MARK}[\"']?[ \t]*:[ \t\"']*(\w*)", re.MULTILINE)
@@ -33,6 +35,11 @@ _REFERENCE = re.compile(r"\[([^\[\]\n]{1,300})\](?:\[([^\[\]\n]{0,100})\])?(?![(
 _LISTS = {"tags": "tags", "tag": "tags", "aliases": "aliases", "alias": "aliases"}
 _UNREAD = (MARK, "cssclasses", "cssclass", "layout", "publish")
 _MOST_LABELS = 20
+_RULER = re.compile(r"(?=.*\|)(?=.*-)[-|: \t]+")
+_PIPE = re.compile(r"(?<!\\)\|")
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
+_LONGEST_TABLE_IN_ANSWER = 2000
+# Without its rule for tables, which drops a row's extra cells and makes three tokens of each.
 _BLOCKS = MarkdownIt().disable("inline")
 
 
@@ -57,8 +64,42 @@ def read(file: BinaryIO) -> ParsedDocument:
             outline.block("\n".join(lines[done : opening.map[0]]))
             outline.heading(inline.content, int(opening.tag[1]))
             done = opening.map[1]
+        elif opening.type == "paragraph_open" and opening.map:
+            above, rows = _table_in(inline.content)
+            # An FAQ's answer stays whole, and is shown as it was written.
+            is_answer = outline.is_under_question and len(inline.content) < _LONGEST_TABLE_IN_ANSWER
+            if rows and not is_answer:
+                outline.block("\n".join(lines[done : opening.map[0] + above]))
+                reading.most_characters = MAX_TABLE_CHARACTERS
+                _add_table(outline, rows)
+                done = opening.map[0] + above + len(rows) + 1
     outline.block("\n".join(lines[done:]))
     return outline.finish()
+
+
+def _table_in(paragraph: str) -> tuple[int, list[list[str]]]:
+    """The number of lines above its table, and the rows from the header on. Empty without one."""
+    lines = paragraph.split("\n")
+    for above, (header, ruler) in enumerate(pairwise(lines)):
+        if _PIPE.search(header) and _RULER.fullmatch(ruler):
+            body = list(takewhile(_PIPE.search, lines[above + 2 :]))
+            return above, [_cells(line) for line in (header, *body) if body]
+    return 0, []
+
+
+def _cells(line: str) -> list[str]:
+    cells = _PIPE.split(line.strip().removeprefix("|"))
+    cells = cells if cells[-1] else cells[:-1]
+    return [_BREAK.sub("\n", cell).replace("\\|", "|").strip() for cell in cells]
+
+
+def _add_table(outline: Outline, rows: list[list[str]]) -> None:
+    """Its first row is the header for sure, even if that holds figures or nothing."""
+    if not add_entries(outline, rows):
+        names, size = [one_line(name).strip("*") for name in rows[0]], 0
+        for row in rows[1:]:
+            outline.block(line := labelled(names, list(map(one_line, row))))
+            check_length(size := size + len(line), MAX_TABLE_CHARACTERS)
 
 
 def _properties(front_matter: str) -> dict[str, list[str]] | None:

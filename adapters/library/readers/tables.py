@@ -162,10 +162,14 @@ def as_lines(table: Sequence[Sequence[str]], *, has_header: bool) -> Iterator[st
         elif number == header or row == rows[header]:
             line = ""
         else:
-            pairs = zip_longest(rows[header][: len(row)], row, fillvalue="")
-            line = "; ".join(f"{name}: {cell}" if name else cell for name, cell in pairs if cell)
+            line = labelled(rows[header], row)
         check_length(size := size + len(line), MAX_TABLE_CHARACTERS)
         yield line
+
+
+def labelled(names: Sequence[str], row: Sequence[str]) -> str:
+    pairs = zip_longest(names[: len(row)], row, fillvalue="")
+    return "; ".join(f"{name}: {cell}" if name else cell for name, cell in pairs if cell)
 
 
 def _stacked(upper: list[str], lower: list[str]) -> list[str] | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import BinaryIO
 
+from lxml import etree
 from lxml.etree import _Element as Element
 
 from adapters.library.readers.package import Package, name_of, outermost, value_of
@@ -28,9 +29,9 @@ def read(file: BinaryIO) -> ParsedDocument:
     comments = list(filter(_COMMENTS.fullmatch, names))
 
     levels = dict(style for name in styles for style in _heading_styles(package.xml(name)))
-    remarks = dict(remark for name in comments for remark in _remarks(package.xml(name)))
+    remarks = dict(remark for name in comments for remark in _remarks(_shown(package.xml(name))))
     addresses = {id_: relation.target for id_, relation in package.relations(body).items()}
-    _write_out_links(document := package.xml(body), addresses)
+    _write_out_links(document := _shown(package.xml(body)), addresses)
     outline = Outline()
     for block in outermost(document, "p", "tbl"):
         if name_of(block) == "tbl":
@@ -46,8 +47,21 @@ def read(file: BinaryIO) -> ParsedDocument:
             outline.block(remarks.pop(value_of(reference, "id"), ""))
     reading = outline.finish()
     reading.add("\n\n".join(remarks.values()), "comments")
-    reading.add("\n".join(dict.fromkeys(_text(package.xml(n)) for n in margins)), "margins")
+    texts = (_text(_shown(package.xml(name))) for name in margins)
+    reading.add("\n".join(dict.fromkeys(texts)), "margins")
     return reading
+
+
+def _shown(part: Element) -> Element:
+    """Without the text that its author has formatted as hidden."""
+    for run in list(part.iter("{*}r")):
+        if _is_on(run.find("{*}rPr/{*}vanish")):
+            etree.strip_elements(run, "{*}t")
+    return part
+
+
+def _is_on(mark: Element | None) -> bool:
+    return mark is not None and value_of(mark) not in ("0", "false", "off")
 
 
 def _heading_styles(styles: Element) -> Iterator[tuple[str, int]]:
@@ -60,7 +74,7 @@ def _heading_styles(styles: Element) -> Iterator[tuple[str, int]]:
 def _is_bold(paragraph: Element) -> bool:
     """All of it, as a heading would be. A warning in bold ends with a full stop or a colon."""
     marks = [run.find("{*}rPr/{*}b") for run in paragraph.iter("{*}r") if _text(run).strip()]
-    is_bold = all(mark is not None and value_of(mark) not in ("0", "false") for mark in marks)
+    is_bold = all(map(_is_on, marks))
     return bool(marks) and is_bold and _text(paragraph).strip()[-1] not in ".!:"
 
 

@@ -3,12 +3,11 @@
 import logging
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from adapters.library import readers
-from adapters.library.readers.reading import Section
 from adapters.library.splitting import split
 from core.language.english.terms import terms
 from core.runs import Source
@@ -16,8 +15,6 @@ from core.runs import Source
 _PACKAGED = Path(__file__).with_name("pages")
 _CHECKOUT = Path(__file__).parents[3]
 _SETTING = re.compile(r"\b[A-Z][A-Z0-9]+(?:_[A-Z0-9]+)+\b|(?<![\w/])/[a-z]+\b(?!/)")
-_RULER = re.compile(r"^\|[-| :]+\|\n", re.MULTILINE)
-_TABLE_ROW = re.compile(r"^\|.*\|$", re.MULTILINE)
 _OPENING_BONUS = 2.5
 _SHARE_OF_BEST = 0.75
 _MOST_FOUND = 3
@@ -56,18 +53,13 @@ def _words(text: str) -> list[str]:
 
 def _excerpts(page: Path) -> Iterator[Excerpt]:
     sections = readers.read("markdown", page.read_bytes()).sections
-    for number, piece in enumerate(split([_with_rows_apart(section) for section in sections])):
+    for number, piece in enumerate(split(sections)):
         # A page begins with what most readers need of its topic.
         topics = dict.fromkeys(_words(piece.location), 1.0)
         topics |= dict.fromkeys(_words(page.stem), 1 + _OPENING_BONUS / (1 + number / 2))
         words = _words(f"{page.stem} {piece.location} {piece.text}")
         source = Source(title=page.name, location=piece.location or None)
         yield Excerpt(piece.text, source, words, topics)
-
-
-def _with_rows_apart(section: Section) -> Section:
-    """So that no passage ends within a table's row."""
-    return replace(section, text=_TABLE_ROW.sub("\\g<0>\n", _RULER.sub("", section.text)))
 
 
 class Manual:

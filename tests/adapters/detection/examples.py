@@ -232,5 +232,24 @@ READABLE = [
     '"name": "web-1",\n"user": "root",\n"password": null,',
 ]
 
+ADDRESSEES = [
+    "Please send it to ‹PER Nadia Brooks›, ‹ADDR 27 Tanner Row, York YO1 6JB›",
+    "ship to ‹PER nadia brooks›, ‹ADDR 27 tanner row, york yo1 6jb›",
+    "Send to ‹PER Nadia Brooks› ‹ADDR 27 Tanner Row York YO1 6JB›",
+    "‹PER Oluwaseun Adeyinka›, ‹ADDR 350 5th Ave, Apt 4, New York, NY 10118›",
+    "Stuur naar ‹PER Anna van der Berg›, ‹ADDR Keizersgracht 12, 1015 CS Amsterdam›",
+    "I live at ‹ADDR Avenida Victor Hugo, 27, 28001 Madrid›",
+    "I live in ‹ADDR Santa Monica, CA 90401›",
+]
+
+WITHOUT_APOSTROPHES = [
+    "photos arent syncing",
+    "my orders arent showing and theres no email",
+    "they werent here, youve lost it, shouldve asked",
+    "my name is ‹PER arent›",
+    "ask ‹PER Arent› about it",
+    "call ‹PER arent jansen› tomorrow",
+]
+
 ALL = [*NAMES, *ADDRESSES, *NUMBERS, *CUED_NUMBERS, *NETWORK, *SECRETS, *FIELDS, *READABLE]
-ALL += structured_examples.ALL
+ALL += [*ADDRESSEES, *WITHOUT_APOSTROPHES, *structured_examples.ALL]

@@ -199,3 +199,61 @@ def test_splitting_loses_nothing_and_margins_adjoin(parts):
     assert "".join("".join(piece.text for piece in pieces).split()) == "".join(whole.split())
     assert all(0 < len(piece.text) <= PASSAGE_CHARACTERS for piece in pieces)
     assert all(piece.before + piece.text + piece.after in whole for piece in pieces)
+
+
+@pytest.mark.parametrize("margin", ["", "> ", "  "])
+def test_each_row_of_a_markdown_table_names_its_columns(margin):
+    table = (
+        "Prices:\n| | **2** | 4 |\n|:--|--|--:|\n| [[Tent|Dome]] | £9 | |\n| A\\|B | 1<br>2 | 3 | x"
+    )
+    note = "".join(f"{margin}{line}\n" for line in [*table.split("\n"), "No pets."])
+
+    [(_, text)] = sections("markdown", note)
+
+    assert text.replace("> ", "").split("\n\n") == [
+        "Prices:",
+        "Dome; 2: £9",
+        "A|B; 2: 1 2; 4: 3; x",
+        "No pets.",
+    ]
+
+
+def test_no_passage_has_a_markdown_row_without_its_header():
+    rows = "".join(f"E{n} | Reset the boiler {n} times\n" for n in range(60))
+
+    pieces = split(readers.read("markdown", f"Code | Cure\n--- | ---\n{rows}".encode()).sections)
+
+    lines = [line for piece in pieces for line in piece.text.split("\n\n")]
+    assert len(pieces) > 3
+    assert lines == [f"Code: E{n}; Cure: Reset the boiler {n} times" for n in range(60)]
+
+
+@pytest.mark.parametrize("around", ["```\n{}\n```", "## Which sizes are there?\n\n{}"])
+def test_a_markdown_table_stays_as_written_in_code_and_in_an_answer(around):
+    table = "| Size | Chest |\n|---|---|\n| S | 90 |"
+
+    assert table in sections("markdown", around.format(table))[0][1]
+
+
+def test_a_markdown_table_of_questions_is_an_faq():
+    faq = b"| Question | Answer |\n|---|---|\n| Do you ship? | Yes. |\n| Returns | In 30 days. |"
+
+    pieces = split(readers.read("markdown", faq).sections)
+
+    assert [(p.question, p.answer) for p in pieces] == [
+        ("Do you ship?", "Yes."),
+        ("Returns", "In 30 days."),
+    ]
+
+
+def test_words_hidden_text_is_left_out():
+    document = docx.Document()
+    cell = document.add_table(1, 1).cell(0, 0)
+    for part in (document, cell, document.sections[0].footer):
+        paragraph = part.add_paragraph("It costs ")
+        paragraph.add_run("(we pay £2) ").font.hidden = True
+        paragraph.add_run("£9.").font.hidden = False
+
+    text = str(sections("word", saved(document)))
+
+    assert (text.count("It costs £9."), text.count("we pay")) == (3, 0)

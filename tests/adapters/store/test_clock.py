@@ -2,12 +2,12 @@
 
 import pytest
 
+from adapters.store.clock_jumps import ClockJumps
 from adapters.store.duties import Duty
 from adapters.store.inbox import Inbox
 from adapters.store.limits import Allowances, SenderLimits, reserve_pace
 from adapters.store.presence import Presence, census
 from core.errors import Throttled
-from workers.clock import ClockJumps
 
 HOUR, DAY, YEAR = 3600, 86_400, 365 * 86_400
 

@@ -1,7 +1,10 @@
-"""What a model can do with names that it cannot read."""
+"""What a model can do with names and addresses that it cannot read."""
+
+import re
 
 import pytest
 
+from core.privacy.spans import Span
 from core.toolkit import Passage, Toolkit
 from tests.core.privacy.test_public_text import PAGE, TakesPlantsForPeople
 from tests.fakes.model_server import Reply
@@ -79,3 +82,33 @@ def test_a_public_field_makes_the_question_readable(chat):
 
     assert chat.last_messages[1]["content"] == "Is a monstera in my order?"
     assert chat.last_messages[-1]["content"] == '{"item":"Monstera","buyer":"[PER_2]"}'
+
+
+class FindsOneAddress(TakesPlantsForPeople):
+    def find(self, text):
+        return [Span(*found.span(), "ADDR") for found in re.finditer("27 Tanner.*6JB", text)]
+
+
+ADDRESS = {name: {"type": "string"} for name in ("street", "city", "postcode")}
+IN_YORK = {"street": "27 Tanner Row", "city": "York", "postcode": "YO1 6JB"}
+
+
+def test_one_address_fills_the_fields_of_an_output(chat):
+    chat.detector = FindsOneAddress()
+    chat.model.script(Reply('{"street": "", "city": "London", "postcode": "", "house_no": 1}'))
+    schema = {"properties": ADDRESS | {"house_no": {"type": "integer"}}}
+
+    run = chat.say("To 27 Tanner Row, York YO1 6JB", output_schema=schema)
+
+    assert run.output == IN_YORK | {"street": "Tanner Row", "house_no": 27}
+
+
+def test_one_address_fills_the_arguments_of_a_tool(chat):
+    chat.detector = FindsOneAddress()
+    chat.add_tool(properties=ADDRESS)
+    chat.model.script(Reply(calls=[("lookup", dict.fromkeys(ADDRESS, "[ADDR_1]"))]), Reply("Done."))
+
+    chat.say("Find the orders for 27 Tanner Row, York YO1 6JB")
+
+    assert chat.calls == [IN_YORK]
+    assert not any(part in chat.sent for part in ("Tanner", "York", "6JB"))
