@@ -4,6 +4,7 @@ from adapters.store.database import Database, new_id
 from adapters.store.kept_values import kept_values_of
 from adapters.store.languages import preference_of
 from core.jsontypes import Json
+from core.language.known import Preference
 from core.messages import Inbound
 from core.tools.audit import Happened
 from core.turn.state import Turn
@@ -14,6 +15,8 @@ def turn_aside(database: Database, message: Inbound, person: str) -> Turn:
     """As if the message had come, in a conversation without a past."""
     with database.read() as connection:
         kept, language = kept_values_of(connection, person), preference_of(connection, person)
+    if message.request.in_group and not language.is_chosen:
+        language = Preference()
     sender = {"sender": str(message.sender), "session": message.session}
     return Turn(
         run_id=new_id(),

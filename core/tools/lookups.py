@@ -36,6 +36,9 @@ class Lookups(Protocol):
     def wording(self, passed: str) -> str:
         """The wish, given what a model passed for it."""
 
+    def masked(self, text: str) -> str:
+        """As a model may read it."""
+
     def keep(self, text: str) -> None:
         """Has its personal values masked in all of the sender's conversations."""
 

@@ -43,8 +43,11 @@ class TurnLookups:
         is_small = asker_for(scope, scope.roster.general).profile.size == "small"
         return scope.meaning.query if is_small or not passed.strip() else passed
 
+    def masked(self, text: str) -> str:
+        return str(self.scope.masker.mask_data(text)[0])
+
     def keep(self, text: str) -> None:
-        self.scope.vault.keep(self.scope.masker.mask_data(text)[0])
+        self.scope.vault.keep(self.masked(text))
 
     def look_up(self, wish: str, but_for: str) -> tuple[Lookup, Observation]:
         scope = self.scope

@@ -12,7 +12,6 @@ from core.tools.declaration import ToolError
 from core.tools.observation import Observation, Value
 
 ENTRIES = "entries of the list"
-_MOST_THRESHOLDS = 3
 _SHORT_TEXT = 40
 _COMPARISONS = {
     "above": operator.gt,
@@ -31,7 +30,7 @@ def thresholds_in(wish: str, decimal_mark: str) -> list[float]:
             number = float(readings[0 if decimal_mark in figure.written else -1])
             is_negative = re.search(rf"(?<!\w)[-\u2212]{re.escape(figure.written)}", wish)
             found.append(-number if is_negative else number)
-    return list(dict.fromkeys(found))[-_MOST_THRESHOLDS:]
+    return list(dict.fromkeys(found))
 
 
 def choices(seen: Observation, thresholds: Sequence[float]) -> dict[str, dict[str, Condition]]:

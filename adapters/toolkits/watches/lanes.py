@@ -18,7 +18,9 @@ from core.errors import Stopped
 
 MOST_LANES_FOR_A_TOOL = 8
 _GAP_SECONDS = 0.04
-_GIVING_WAY_SECONDS = 0.2
+_GAPS_DURING_CHAT = 5
+# A reply is still being sent, and the next message may be on its way.
+_CALM_AFTER_SECONDS = 1.0
 
 log = structlog.get_logger()
 
@@ -37,7 +39,8 @@ class Lanes:
         self._open: Counter[str] = Counter()
         self._held: dict[tuple[str, str], Watch] = {}
         """By tool and person: one mailbox that hangs must not take all of its tool's lanes."""
-        self._is_answering, self._renewed_at = is_answering, 0.0
+        self._is_answering = is_answering
+        self._renewed_at = self._calm_from = 0.0
         self._lock, self._starting = threading.Lock(), threading.Lock()
 
     def tend(self) -> None:
@@ -79,10 +82,12 @@ class Lanes:
     def _next(self, tool_key: str) -> Watch | None:
         """At a pace that leaves the processor to chat, even when all are due after a restart."""
         with self._starting:
-            time.sleep(_GAP_SECONDS)
-            deadline = time.monotonic() + _GIVING_WAY_SECONDS
-            while self._is_answering() and time.monotonic() < deadline:
+            for _ in range(_GAPS_DURING_CHAT):
                 time.sleep(_GAP_SECONDS)
+                if self._is_answering():
+                    self._calm_from = time.monotonic() + _CALM_AFTER_SECONDS
+                if time.monotonic() >= self._calm_from:
+                    break
         raise_if_stopped()
         with self._lock:
             busy = [person for key, person in self._held if key == tool_key]

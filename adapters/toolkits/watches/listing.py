@@ -14,6 +14,8 @@ from core.tools.context import ToolContext
 from core.tools.declaration import ToolError
 
 _READ_CHARS = 300
+_STEM_CHARS = 5
+_SHORT_CHARS = 3
 _NONE = Phrase("You have no watches here.")
 
 Numbered: TypeAlias = Mapping[int, Watch | None]
@@ -58,40 +60,44 @@ def _visible(store: Watches, context: ToolContext) -> Numbered:
 def _meant(context: ToolContext, which: str, visible: Numbered, embed: Embed | None) -> set[int]:
     """Empty unless it is clear. The message counts for more than what a model has made of it."""
     language, message = context.language, said(context)[:_READ_CHARS]
-    words, readable = folded_words(message), [one for one in visible.values() if one]
-    numbers = language.read_numbers(which) or {int(w) for w in folded_words(which) if w.isdecimal()}
-    if numbers and {str(number) for number in numbers} <= {*words, *language.terms(message)}:
-        if numbers <= visible.keys():
-            return numbers
+    readable = [one for one in visible.values() if one]
+    numbers = {word for word in folded_words(which) if word.isdecimal()}
+    if numbers and numbers <= set(folded_words(message)):
+        if (named := set(map(int, numbers))) <= visible.keys():
+            return named
         if language.read_numbers(which):
             return set()
-    asked = set(language.terms(message)) - language.vocabulary.everyday
-    shared = {one.number: len(asked & _naming(one, language)) for one in readable}
-    best = {number for number, count in shared.items() if count == max(shared.values()) > 0}
-    if len(best) == 1:
-        return best
-    if not best and not language.vocabulary.everything.isdisjoint(folded_words(which)):
+    telling = _telling(which, language)
+    for words, text_of in ((_telling(message, language), _subject), (telling, _wish)):
+        shared = {one.number: len(words & _telling(text_of(one), language)) for one in readable}
+        if best := {number for number, n in shared.items() if n == max(shared.values()) > 0}:
+            return best if len(best) == 1 else set()
+    if not language.vocabulary.everything.isdisjoint(folded_words(which)):
         return set(visible)
-    alike = most_alike(message, readable, _wish, embed, language) if embed and not best else []
-    if len(alike) == 1:
-        return {alike[0].number}
-    # "Stop that", after one was set or listed, or while there is only one.
-    talked_about = {one.number for one in readable if one.plan.subject in context.previous().answer}
-    is_vague = not set(language.terms(which)) - set(language.terms("watch watching alert"))
-    left = talked_about or (set(visible) if is_vague else set())
-    return (
-        left if len(left) == 1 and (is_vague or context.previous().tool == "set_watch") else set()
-    )
+    if telling:
+        alike = most_alike(which, readable, _wish, embed, language) if embed else []
+    else:  # "Stop that", after one was set, or while there is only one.
+        answer = context.previous().answer
+        alike = [one for one in readable if one.plan.subject in answer] or readable
+    return {alike[0].number} if len(alike) == 1 else set()
+
+
+def _telling(text: str, language: Language) -> set[str]:
+    """The terms that could tell watches apart: no short word, and none for "watch" itself."""
+    noun = folded_words(language.say(Phrase("Watches")))[0][:_STEM_CHARS]
+    terms = set(language.terms(text)) - language.vocabulary.everyday
+    is_english = language.code == "en"  # Only its articles and pronouns are left out already.
+    return {t for t in terms if (is_english or len(t) > _SHORT_CHARS) and not t.startswith(noun)}
 
 
 def _wish(watch: Watch) -> str:
     return watch.plan.message.request.text
 
 
-def _naming(watch: Watch, language: Language) -> set[str]:
+def _subject(watch: Watch) -> str:
     plan = watch.plan
     given = " ".join(map(str, plan.lookup.arguments.values()))
-    return set(language.terms(f"{plan.subject} {given} {plan.condition.name.replace('_', ' ')}"))
+    return f"{plan.subject} {given} {plan.condition.name.replace('_', ' ')}"
 
 
 def _lines(watches: Numbered, language: Language) -> str:

@@ -18,6 +18,7 @@ from core.tools.lookups import Lookup, Lookups
 from core.tools.observation import Observation
 
 MAX_WISH_CHARS = 1000
+_MOST_THRESHOLDS = 3
 _TOO_LONG = Phrase("Say it in at most {count} characters.", count=MAX_WISH_CHARS)
 
 
@@ -49,13 +50,8 @@ def _set_up(
     when = when or passed_when
     asked = recurrence_of(when, now, context.zone(), language) if when else None
 
-    lookup, seen = lookups.look_up(wish, but_for="get_briefing")
-    mark = language.number(0.5)[1]
-    written = thresholds_in(f"{context.previous().request[:MAX_WISH_CHARS]} {own_words}", mark)
-    thresholds = [n for n in thresholds_in(rest, mark) if n in written or -n in written]
-    # The number of an order or a port says what is watched.
-    naming = thresholds_in(" ".join(map(str, lookup.arguments.values())), mark)
-    thresholds = [n for n in thresholds if n not in naming]
+    lookup, seen = lookups.look_up(rest, but_for="get_briefing")
+    thresholds = _thresholds(context, lookup, own_words, lookups.masked(rest))
     condition = _condition(lookups, lookup, rest, seen, thresholds)
 
     usual = {
@@ -64,6 +60,9 @@ def _set_up(
     recurrence, zone = asked or recurrence_of(usual, now, context.zone(), language)
     names = store.names_of(context.person)
     message, where = message_for(context.origin, names, "chat", wish, private_address)
+    if context.in_group:  # A group has a language of its own, which no later turn will show.
+        spoken = message.request.model_copy(update={"language": language.code})
+        message = replace(message, request=spoken)
     subject = wording.worded(seen.subject, seen, language)
     awaited = language.say(wording.awaited(condition, seen, language))
     if (value := seen.values.get(condition.name)) and value.is_hidden:
@@ -74,6 +73,16 @@ def _set_up(
     state = replace(first, flips=State().flips)
     watch = store.add(context.person, plan, state, next_check(plan, now))
     return "\n\n".join(filter(None, [_said_back(watch, seen, context), language.say(where or "")]))
+
+
+def _thresholds(context: ToolContext, lookup: Lookup, message: str, masked: str) -> list[float]:
+    """The wish's numbers that the user wrote. A masked one, as of a phone, is none of them."""
+    mark = context.language.number(0.5)[1]
+    written = thresholds_in(f"{context.previous().request[:MAX_WISH_CHARS]} {message}", mark)
+    # The number of an order or a port says what is watched.
+    naming = thresholds_in(" ".join(map(str, lookup.arguments.values())), mark)
+    own = {*written, *(-number for number in written)}.difference(naming)
+    return [number for number in thresholds_in(masked, mark) if number in own][-_MOST_THRESHOLDS:]
 
 
 def _condition(

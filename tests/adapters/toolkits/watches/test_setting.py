@@ -143,6 +143,29 @@ def test_a_private_field_can_be_watched_and_the_model_does_not_read_it(watching)
     assert len(watching.check(debt=6000)) == 1
 
 
+def test_a_masked_number_is_not_offered_as_a_threshold(watching):
+    watching.set("tell +1 202 555 0143 if the rack is above 35", "temperature", "above 35")
+
+    choice = offered(watching.house.model.requests[2])
+
+    assert choice["temperature"] == ["above 35", "below 35", "reaches 35"]
+
+
+def test_in_another_language_one_is_cancelled_by_its_wish_or_as_that(watching):
+    watching.house.use(watching.toolkit, watching.rack(), languages=Languages(SPOKEN, "de"))
+    watching.set("melde, wenn der Keller über 35 hat", "temperature", "above 35")
+    watching.set("melde, wenn der Dachboden unter 5 hat", "temperature", "below 5")
+
+    def cancel(text, which):
+        return watching.call("cancel_watch", text, {"which": which}, session="other")
+
+    assert "nichts beendet" in cancel("beende die Überwachung", "die Überwachung")
+    assert "Überwachung 2" in cancel("lass das mit dem Dachboden", "dem Dachboden")
+    assert "nichts beendet" in cancel("lass das mit der Heizung", "Heizung")
+    cancel("hör damit auf", "das")
+    assert watching.store.of(watching.house.person()) == {}
+
+
 def test_nothing_is_set_if_it_cannot_be_read_or_is_too_often(watching):
     assert "once a minute" in watching.set("check the rack every 10 seconds", call=None)
     watching.reading = ToolError("The rack is silent.")
