@@ -41,6 +41,7 @@ _PLACES = {
     4: Phrase("fourth"),
     -1: Phrase("last"),
 }
+WHICH_WAY = Phrase('Counted from when? Say, for example, "an hour later" or "in an hour".')
 TOO_FAR = Phrase("I look at most {years} years ahead. When should it be?", years=MOST_YEARS_AHEAD)
 
 

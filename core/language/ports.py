@@ -82,6 +82,9 @@ class Language(Protocol):
     def split_stretches(self, text: str) -> tuple[str, list[str]]:
         """The other words of a sentence, and each run of words for a stretch or a shift."""
 
+    def find_shift(self, text: str) -> str:
+        """The shift in "bring it forward an hour", in words for `read_shift`. Else empty."""
+
     def means_a_series(self, text: str) -> bool:
         """Whether it speaks of every repeat of something, as "all of them" does."""
 

@@ -21,6 +21,7 @@ from adapters.toolkits.calendar.titles import topic
 from adapters.toolkits.calendar.wording import guarded_line, paragraphs
 from adapters.toolkits.likeness import Embed
 from adapters.toolkits.sender import said
+from adapters.toolkits.timing import WHICH_WAY
 from core.language.phrases import Phrase
 from core.language.ports import Language
 from core.language.time_reading.reading import CORRECTED
@@ -87,6 +88,8 @@ class Planner:
         try:
             if not target and (shift := language.read_shift(words)):
                 slot = shifted_slot(change.event, shift, now)
+            elif _is_a_length(words, language):
+                raise Unclear(WHICH_WAY)
             else:
                 slot = moved_slot(
                     change.event, target or language.read_stretch(words), now, language
@@ -173,12 +176,22 @@ class Planner:
         return Change(event, is_for_series and event.series.repeats, choice.is_sure, None)
 
 
+def _is_a_length(words: str, language: Language) -> bool:
+    """ "An hour" is, and "in an hour" and "15h" are not."""
+    return bool(language.read_shift(f"+{words}")) and "clock" not in (
+        reading(words, language) or {}
+    )
+
+
 def _new_and_old_time(message: str, given: str, language: Language) -> tuple[str, list[str]]:
     """The words for where an event goes, and those for the other times in the message."""
     if CORRECTED in given:
         return given, []
     _, runs = language.split_stretches(message)
     is_quoted = is_within(given, message)
+    is_a_time = is_quoted and reading(given, language) and not _is_a_length(given, language)
+    if (shift := language.find_shift(message)) and not is_a_time:
+        return shift, language.split_stretches(without(message, shift[2:]))[1]
     own = [run for run in runs if is_within(given, run)] if is_quoted else runs
     if own and (reading(own[-1], language) or language.read_shift(own[-1])):
         return own[-1], [run for run in runs if run != own[-1]]

@@ -19,7 +19,7 @@ from adapters.toolkits.reminders.due import due_in_words
 from adapters.toolkits.reminders.finding import is_guessed, meant
 from adapters.toolkits.reminders.moving import kept, shifted
 from adapters.toolkits.sender import said
-from adapters.toolkits.timing import depends_on_zone, is_relative, resolve
+from adapters.toolkits.timing import WHICH_WAY, depends_on_zone, is_relative, resolve
 from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
 from core.language.ports import Language
@@ -40,7 +40,6 @@ _NO_COMMANDS = Phrase("Nothing was set: commands cannot be scheduled.")
 _NOT_BESIDE_A_QUOTE = Phrase(
     "Nothing was changed: I reword a schedule only from a message that quotes nothing."
 )
-_WHICH_WAY = Phrase('Counted from when? Say, for example, "an hour later" or "in an hour".')
 _WHAT = Phrase('What should I remind you of? Say, for example, "to call Ann".')
 _NAME_A_ZONE = Phrase('That is my default time zone. You can name another, as in "at 9 CET".')
 _SET_THE_ZONE = Phrase(
@@ -200,7 +199,7 @@ class ReminderActions:
             and language.read_shift(f"+{when}")
             and (old.plan.recurrence or not old.plan.is_relative)
         ):
-            raise Unclear(_WHICH_WAY)
+            raise Unclear(WHICH_WAY)
         fields = shifted(old, shift) if shift else kept(old, language.read_time(when))
         timing = resolve(fields, now, ZoneInfo(old.plan.zone), language)
         return timing.first, replace(

@@ -67,6 +67,9 @@ class English:
     def split_stretches(self, text: str) -> tuple[str, list[str]]:
         return sentences.split_stretches(text, self.code)
 
+    def find_shift(self, text: str) -> str:
+        return sentences.find_shift(text, self.code)
+
     def means_a_series(self, text: str) -> bool:
         return sentences.means_a_series(text, self.code)
 

@@ -8,6 +8,7 @@ The rules end in these kinds, whose values are each a `When`:
     period        in a reminder it says what and not when: "the bill for last month"
     loose_period  a period only as the whole text: "now"
     stretch       a start with its end: "from 3 to 5", "3 to 5 March"
+    amount        a length whose direction is in a verb: "an hour" in "postpone it an hour"
     extent        an end or a length, whose start is another piece: "until Friday", "for 2 hours"
 """
 
@@ -415,6 +416,7 @@ _STRETCHES = (
     Rule("extent", "until the? y=moment", lambda m: {"until": m["y"]}),
     Rule("extent", "until y=edge", lambda m: {"end_hour": m["y"]}),
     Rule("extent", "lasting about? length", lambda m: {"length": m["length"]}),
+    Rule("amount", "by? length", lambda m: {"amount": m["length"]}),
     Rule("extent", "all_day", _always({"all_day": True})),
 )
 

@@ -304,6 +304,17 @@ def split_stretches(text: str, code: str) -> tuple[str, list[str]]:
     return " ".join(rest.split()), found
 
 
+def find_shift(text: str, code: str) -> str:
+    """The shift in "bring it forward an hour", in words for `read_shift`. Else empty."""
+    parsed = parse(text[:MAX_PERIOD_CHARS], code)
+    kinds = {kind for meanings in parsed.chart for kind in meanings}
+    runs = _pieces(parsed, "stretch", "piece", "amount")
+    amounts = [run for run in runs if "amount" in run.fields]
+    if not amounts or kinds.isdisjoint(("postpone", "advance")) or kinds & {"earlier", "later"}:
+        return ""
+    return f"{'-' if 'advance' in kinds else '+'} {_text(parsed, amounts[-1])}"
+
+
 def means_a_series(text: str, code: str) -> bool:
     """Whether it says "all of them" or "every Tuesday"."""
     parsed = parse(text[:MAX_PERIOD_CHARS], code, with_english=code != "en")

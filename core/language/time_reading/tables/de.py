@@ -83,6 +83,8 @@ TABLE = Table(
         "up_to": "und, auf",
         "lasting": "für",
         "all_day": "ganztägig, ganztags, {den ,}ganzen tag",
+        "postpone": "nach hinten, verzöger{,e,n}",
+        "advance": "vorziehen, vorverleg{,e,en}, nach vorn{,e}",
         "series": "alle, serie, {termin,}reihe, terminserie, künftig, ab jetzt",
         "filler": "ab, immer, jeweils, von, an, zu",
         "for": "für, auf",

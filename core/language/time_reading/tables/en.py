@@ -96,6 +96,8 @@ TABLE = Table(
         "up_to": "and",  # Like until, but only after since.
         "lasting": "for, lasting",
         "all_day": "all day, {the ,}{whole,entire} day",
+        "postpone": "postpone, delay, push, back",  # These two give a length its direction.
+        "advance": "forward, up, advance",
         "series": "all, series, recurring, from now on",  # Every repeat of an event.
         # Around a time
         "filler": "at, starting, from",  # Before a piece of a time, like on, the, of and and.

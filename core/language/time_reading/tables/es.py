@@ -73,6 +73,8 @@ TABLE = Table(
         "up_to": "a, al, y",
         "lasting": "durante, por",
         "all_day": "todo el día",
+        "postpone": "{retras,atras,aplaz}{a,e,ar}, pospón, pospon{er,ga}",
+        "advance": "adelant{a,e,ar}",
         "series": "tod{os,as}, serie, a partir de ahora",
         "filler": "a, al, a partir de, desde",
         "for": "para",

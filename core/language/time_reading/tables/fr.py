@@ -71,6 +71,8 @@ TABLE = Table(
         "up_to": "à, au, et",
         "lasting": "pendant, durant",
         "all_day": "toute la journée, journée entière",
+        "postpone": "{repouss,report,retard,recul,décal}{e,er,ez}",
+        "advance": "avanc{e,er,ez}",
         "series": "tou{s,tes}, série, désormais",
         "filler": "à, à partir {de,du}, dès",
         "for": "pour",

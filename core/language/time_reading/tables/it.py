@@ -67,6 +67,8 @@ TABLE = Table(
         "up_to": "a, al, all', alle, e",
         "lasting": "per",
         "all_day": "tutto il giorno, tutta la giornata",
+        "postpone": "{posticip,rimand,ritard}{a,are}, rinvi{a,are}",
+        "advance": "anticip{a,are}",
         "series": "tutt{i,e}, serie, d'ora in poi",
         "filler": "a, da, dal, a partire da",
         "for": "per",

@@ -77,6 +77,8 @@ TABLE = Table(
         "up_to": "en, naar",
         "lasting": "voor, gedurende",
         "all_day": "{de ,}hele dag",
+        "postpone": "schuif, opschuiven, uitstellen, stel, naar achteren",
+        "advance": "vervroeg{,en}, naar voren",
         "series": "alle, reeks, serie, voortaan",
         "filler": "vanaf, altijd, steeds, met",
         "for": "voor, naar",

@@ -72,6 +72,8 @@ TABLE = Table(
         "up_to": "a, ao, às, e, para",
         "lasting": "durante, por",
         "all_day": "{o ,}dia {todo,inteiro}",
+        "postpone": "{atras,adi}{a,e,ar}",
+        "advance": "{antecip,adiant}{a,e,ar}",
         "series": "tod{os,as}, série, de agora em diante",
         "filler": "a partir de, em, ao",
         "for": "para, pra",

@@ -198,6 +198,28 @@ def test_an_occurrence_can_be_moved_again_and_cancelled(ana, first):
     assert (days(), len(ana.served.events())) == ([1], 1)
 
 
+@pytest.mark.parametrize(
+    ("language", "said", "when", "reply"),
+    [
+        ("en", "push tomorrow's yoga back an hour", "an hour", "19:00–20:00"),
+        ("en", "bring yoga forward by 30 minutes", "by 30 minutes", "17:30–18:30"),
+        ("en", "postpone the 1 hour yoga to 9pm", "9pm", "21:00–22:00"),
+        ("en", "move yoga an hour", "an hour", "Counted from when?"),
+        ("de", "schieb yoga eine Stunde nach hinten", "eine Stunde", "19:00–20:00"),
+        ("es", "adelanta el yoga media hora", "media hora", "17:30–18:30"),
+        ("fr", "repousse le yoga d'une heure", "une heure", "19:00–20:00"),
+        ("fr", "décale le yoga de 18h à 20h", "20h", "20:00–21:00"),
+        ("it", "anticipa lo yoga di mezz'ora", "30 minutes", "17:30–18:30"),
+        ("nl", "schuif yoga een uur op", "1 hour", "19:00–20:00"),
+        ("pt", "atrasa o yoga uma hora", "uma hora", "19:00–20:00"),
+        ("ru", "отложи yoga на час", "на час", "19:00–20:00"),
+    ],
+)
+def test_a_length_takes_its_direction_from_the_verb(ana, language, said, when, reply):
+    ana.served.put(event("Yoga", at(20, 18)))
+    assert reply in ana.call("move_event", said, language, which="yoga", when=when)
+
+
 def test_a_whole_series_needs_approval(ana):
     rule = {"freq": "weekly", "byday": "TU", "until": at(8, 16, month=4, zone=ZoneInfo("UTC"))}
     ana.served.put(event("Yoga", at(11, 18), rrule=rule, exdate=at(1, 18, month=4)))
