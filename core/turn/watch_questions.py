@@ -90,7 +90,8 @@ def choose(
     options = [_object(field=fields, tell_when=list(own)) for own, fields in alike.items()]
     listed = " | ".join(dict.fromkeys(test for own in alike for test in own))
     form = Form(
-        fixed(f'Reply in JSON: {{"field": name, "tell_when": {listed}}}'), {"anyOf": options}
+        fixed(f'Reply in JSON: {{"field": one of these, "tell_when": {listed}}}'),
+        {"anyOf": options},
     )
     asked = (Message("user", scope.masker.mask(wish)),)
     system = scope.masker.refresh(fixed(_CHOOSE.format("\n".join(lines))))
