@@ -178,9 +178,8 @@ class Planner:
 
 def _is_a_length(words: str, language: Language) -> bool:
     """ "An hour" is, and "in an hour" and "15h" are not."""
-    return bool(language.read_shift(f"+{words}")) and "clock" not in (
-        reading(words, language) or {}
-    )
+    may_be_an_hour = "clock" in (reading(words, language) or {})
+    return bool(language.read_shift(f"+{words}")) and not may_be_an_hour
 
 
 def _new_and_old_time(message: str, given: str, language: Language) -> tuple[str, list[str]]:
@@ -189,8 +188,9 @@ def _new_and_old_time(message: str, given: str, language: Language) -> tuple[str
         return given, []
     _, runs = language.split_stretches(message)
     is_quoted = is_within(given, message)
-    is_a_time = is_quoted and reading(given, language) and not _is_a_length(given, language)
-    if (shift := language.find_shift(message)) and not is_a_time:
+    shift = language.find_shift(message)
+    # "Postpone the 2 hour workshop to Friday" names a length, and is no shift.
+    if shift and not (is_quoted and reading(given, language) and not is_within(given, shift)):
         return shift, language.split_stretches(without(message, shift[2:]))[1]
     own = [run for run in runs if is_within(given, run)] if is_quoted else runs
     if own and (reading(own[-1], language) or language.read_shift(own[-1])):
