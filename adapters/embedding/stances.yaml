@@ -91,6 +91,9 @@ admission:
   - The text doesn't say.
   - The document does not mention a garage.
   - The passages say nothing about discounts.
+  - There is no such number in the provided context.
+  - The passage does not directly address the cost.
+  - Your question seems to be a typo or a confusion.
   - The manual does not specify how long that takes.
   - It is not stated whether water is included.
   - There is no mention of that in the information provided.

@@ -64,10 +64,11 @@ def recall(library: Library, context: ToolContext, request: str) -> list[Passage
     if fitting and fitting[0].stored.piece.question:
         # A doubtful passage would keep the FAQ from offering its questions.
         fitting = [hit for hit in fitting if hit.stored.piece.question or hit.score >= _LIKELY]
+    # The best passage stays whole, since its nearest sentence is often not the one that answers.
     # A follow-up's few words do not show which sentence it is after.
     is_brief = occasion.model_size == "small" and not occasion.new_words
     passages = _whole_file(library, context, occasion.new_words or request, hits, fitting) or [
-        _passage(library, hit, is_brief=is_brief) for hit in fitting
+        _passage(library, hit, is_brief=is_brief and hit is not fitting[0]) for hit in fitting
     ]
     return [replace(passage, instead_of=SEARCH_TOOLS) for passage in passages]
 

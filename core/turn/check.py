@@ -14,7 +14,7 @@ from core.turn.citing import made_from
 from core.turn.drafts import conclude
 from core.turn.grounding import grounds_of
 from core.turn.prompting import working_on
-from core.turn.quotation import quotation
+from core.turn.quotation import is_beside_the_point, quotation
 from core.turn.record import deeds_of
 from core.turn.reports import true_to_record
 from core.turn.scope import TurnScope
@@ -34,6 +34,8 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
     if deeds := deeds_of(scope, task):
         return true_to_record(scope, task, draft, deeds)
     found = _review(scope, task, draft, standard)
+    if task.has_small_model and is_beside_the_point(scope, draft, found.kept):
+        found = Review("", "it does not answer the question", is_slip=False)
     if found.kept or found.admits:
         return _reviewed(scope, task, draft, standard, found)
     may_quote = task.has_small_model and not standard.no_deeds

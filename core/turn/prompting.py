@@ -16,8 +16,9 @@ from core.routing.specialists import GENERAL, Specialist
 from core.tools.declaration import Tool
 from core.turn.caller_input import take_in_history, take_in_input
 from core.turn.deliver import Stream
+from core.turn.distractions import drop_doubtful_passages, drop_idle_tools
 from core.turn.language import language_note
-from core.turn.recall import keep_sure_passages, take_in_passages
+from core.turn.recall import take_in_passages
 from core.turn.scope import TurnScope
 from core.turn.scrutiny import standard_for, telling_results
 from core.turn.state import Task
@@ -44,8 +45,8 @@ def working_on(scope: TurnScope, task: Task) -> Iterator[Asker]:
     take_in_history(scope, asker.budget)
     take_in_input(scope, asker.budget)
     take_in_passages(scope, asker.budget.result_tokens, asker.profile.size)
-    if task.has_small_model and scope.previous.tool and scope.meaning.is_follow_up:
-        keep_sure_passages(scope, task)
+    drop_idle_tools(scope, task)
+    drop_doubtful_passages(scope, task)
     note_exposure(scope)
     yield asker
     task.model = asker.profile.name

@@ -1,25 +1,19 @@
 """Finding the passages for a prompt, in the message's files and the toolkits, and masking them."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
-from core.errors import SetupError
 from core.language.ports import Kind
 from core.model import Size
-from core.privacy.restore import restore_everywhere
 from core.privacy.spans import Masked, joined
 from core.tokens import estimate
 from core.toolkit import Passage
 from core.tools.occasion import Occasion
 from core.turn.evidence import LOST_PASSAGES
 from core.turn.scope import TurnScope
-from core.turn.state import Task
 
 MAX_PASSAGES = 6
 MAX_FOR_LARGE_MODEL = 12
-_ANSWERS = 0.5  # The reranker's log-odds.
 
 
 def take_in_passages(
@@ -42,23 +36,6 @@ def take_in_passages(
             task.wanted = [name for name in task.wanted if name not in passage.instead_of]
             if size == "small":
                 task.tools = [name for name in task.tools if name not in passage.instead_of]
-
-
-def keep_sure_passages(scope: TurnScope, task: Task) -> None:
-    """Given a tool's result and a passage on the same subject, a small model blends the two."""
-    judges, passages = scope.options.judges, scope.material.passages
-    if not (judges and passages) or scope.received:
-        return
-    if scope.meaning.is_about_one_thing and scope.planner.surely_looks_up(task.wanted):
-        scope.material.passages = [(text, source) for text, source in passages if not source]
-        return
-    with suppress(SetupError), scope.trace.meter.timing("recall"):
-        fit = partial(judges.fit, scope.request.text)
-        scope.material.passages = [
-            (text, source)
-            for text, source in passages
-            if not source or fit(restore_everywhere(text, scope.vault)) >= _ANSWERS
-        ]
 
 
 def _masked(scope: TurnScope, passage: Passage) -> Masked:

@@ -12,10 +12,9 @@ from core.outcomes import Outcome
 from core.routing.retrieval import MAX_TOOLS
 from core.tools.guard import ByModel, Guard
 from core.turn.calls import guard_for, run_open_calls
+from core.turn.distractions import drop_doubtful_passages
 from core.turn.prompting import findings, offered_tools, tools_within_reach
-from core.turn.recall import keep_sure_passages
 from core.turn.scope import TurnScope
-from core.turn.scrutiny import telling_results
 from core.turn.state import Task
 from core.turn.strangers import unsteered
 
@@ -75,8 +74,7 @@ def run_calls(scope: TurnScope, task: Task, asker: Asker) -> None:
     known = len(messages)
     origin = ByModel(partial(_grounds, scope, task), partial(unsteered, scope, task))
     run_open_calls(scope, offered_tools(scope, task), asker.budget.result_tokens, origin)
-    if task.has_small_model and telling_results(scope, task):
-        keep_sure_passages(scope, task)
+    drop_doubtful_passages(scope, task)
     others = [tool for tool in tools_within_reach(scope, task) if tool.name not in task.tools]
     results = [json.loads(m.content) for m in messages[known:] if others and not _failed(m)]
     if more := [t.name for r in results for t in scope.planner.follow_ons(r, others)]:

@@ -1,0 +1,53 @@
+"""Keeping from a small model the tools and passages that would only lead it astray."""
+
+from contextlib import suppress
+from functools import partial
+
+from core.asking.prompts import kinds_of_arguments
+from core.errors import SetupError
+from core.privacy.restore import restore_everywhere
+from core.tools.declaration import Tool
+from core.turn.scope import TurnScope
+from core.turn.scrutiny import telling_results
+from core.turn.state import Task
+
+_ANSWERS = 0.5  # The reranker's log-odds.
+
+
+def drop_idle_tools(scope: TurnScope, task: Task) -> None:
+    """It calls any tool that it is shown, and makes up the address that the call needs."""
+    if not task.has_small_model or len(scope.progress.messages_of(task)) > 1:
+        return
+    known = {entry.kind for entry in scope.vault.entries}
+
+    def may_help(tool: Tool) -> bool:
+        parameters = tool.spec.parameters
+        kinds = kinds_of_arguments(parameters)
+        needed = {kinds[name] for name in parameters.get("required", ()) if name in kinds}
+        return needed <= known and not (scope.output and scope.request.input)
+
+    idle = {t.name for t in scope.available_tools if t.name in task.tools and not may_help(t)}
+    task.tools = [name for name in task.tools if name in task.wanted or name not in idle]
+
+
+def drop_doubtful_passages(scope: TurnScope, task: Task) -> None:
+    """Given a passage beside other facts on the same subject, it blends the two."""
+    judges, passages = scope.options.judges, scope.material.passages
+    if not (task.has_small_model and judges and passages) or scope.received:
+        return
+    has_result = telling_results(scope, task) or (
+        scope.previous.tool and scope.meaning.is_follow_up
+    )
+    if not (has_result or scope.access.instructions):
+        return
+    is_lookup = scope.meaning.is_about_one_thing and scope.planner.surely_looks_up(task.wanted)
+    if has_result and is_lookup:
+        scope.material.passages = [(text, source) for text, source in passages if not source]
+        return
+    with suppress(SetupError), scope.trace.meter.timing("recall"):
+        fit = partial(judges.fit, scope.request.text if has_result else scope.meaning.query)
+        scope.material.passages = [
+            (text, source)
+            for text, source in passages
+            if not source or fit(restore_everywhere(text, scope.vault)) >= _ANSWERS
+        ]
