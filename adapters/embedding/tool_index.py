@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from adapters.embedding.classifier import OTHER, Odds, Vector, classifier
+from adapters.embedding.classifier import NO_TOOL, OTHER, Odds, Vector, classifier
 from adapters.embedding.reader import Reader
 from adapters.embedding.stored_vectors import stored_vectors
 from core.errors import SetupError
@@ -50,7 +50,7 @@ class VectorIndex:
     def compare(self, text: str) -> Likeness:
         vector = self._reader.vector(text)
         odds = classifier().odds(text, vector)
-        trained = {name: odds.tool[name] for name in self.trained}
+        trained = {name: chance for name, chance in odds.tool.items() if name != NO_TOOL}
         if not (names := [tool.name for tool in self._tools]):
             return Likeness(trained, {}, set(), odds.kind["action"])
         if vector is not None and self._gists is None:  # The model has arrived since.

@@ -21,6 +21,8 @@ MAX_FOLLOW_ONS = 2
 # Chances, from tests/benchmarks/retrieval.py.
 _OFFERED, _OFFERED_IF_IT_CHANGES, _WANTED, _SURE = 0.07, 0.15, 0.5, 0.9
 _ASKS_FOR_ACTION, _MAY_ASK_FOR_ACTION = 0.3, 0.05
+# A stand-in is offered, and not wanted.
+_AS_STAND_IN = 0.45
 # These are added to log-odds.
 _PER_WORD, _HINT, _BUILT_IN_FITS = 3.0, 2.5, -1.5
 # How fast a tool's chance falls as it lags behind the best.
@@ -156,6 +158,9 @@ def _trained(
 ) -> dict[str, float]:
     """The built-in tools' probabilities, with the odds of those that are hinted raised."""
     known = {t.name: likeness.trained[t.name] for t in tools if t.name in likeness.trained}
+    for tool in tools:
+        if tool.name in known and tool.stands_in_for not in known:
+            known[tool.name] += _AS_STAND_IN * likeness.trained.get(tool.stands_in_for, 0)
     raised = {name: p * (math.exp(_HINT) if name in hinted else 1) for name, p in known.items()}
     total = 1 + sum(raised.values()) - sum(known.values())
     return {name: p / total for name, p in raised.items()}

@@ -116,6 +116,8 @@ class Tool:
 
     Asked in most turns, so it must be cheap and not fail. One that tools share is called once.
     """
+    stands_in_for: str = ""
+    """The built-in tool whose requests it may serve where the sender lacks that one."""
     changes: bool | None = None
     """Whether it alters anything. Unless it is given, that is so in every tier but open."""
 

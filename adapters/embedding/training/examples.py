@@ -23,15 +23,35 @@ _TOOL_OF = {
     "datetime_query": "get_current_datetime",
     "datetime_convert": "get_current_datetime",
     "alarm_set": "set_reminder",
-    "calendar_set": "set_reminder",
+    "calendar_set": "add_event",
     "alarm_query": "list_reminders",
-    "calendar_query": "list_reminders",
+    "calendar_query": "list_events",
     "alarm_remove": "cancel_reminder",
-    "calendar_remove": "cancel_reminder",
+    "calendar_remove": "cancel_event",
+    "email_query": "search_mail",
+    "email_sendemail": "send_mail",
     "qa_maths": "calculate",
     "news_query": "search_web",
     "qa_currency": "search_web",
     "qa_stock": "search_web",
+}
+# MASSIVE files reminders under the calendar.
+_ABOUT_REMINDERS = {
+    "add_event": "set_reminder",
+    "list_events": "list_reminders",
+    "cancel_event": "cancel_reminder",
+}
+_REMINDING = re.compile(
+    "remind|remember|alarm|alert|notif|erinner|benachricht|weck|recu[eé]rd|recorda|av[ií]s|rappel"
+    "|ricord|promemoria|herinner|melding|lembr|напом|уведом|оповест|будильн"
+)
+# Requests under these purposes suit the built-in tools as well as an operator's.
+_PURPOSES_OF_BUILT_INS = {
+    "send_message",
+    "read_messages",
+    "set_alert",
+    "read_calendar",
+    "drop_event",
 }
 # By the start of an intent's name.
 _KINDS_OF_INTENTS = {
@@ -69,12 +89,15 @@ _KINDS_OF_TOOLS = {
     "get_radar",
     "action": "set_reminder schedule_request cancel_reminder change_reminder remember_fact "
     "forget_fact send_telegram set_watch cancel_watch "
-    "draft_mail send_mail create_note save_conversation_summary import_documents "
+    "add_event move_event cancel_event "
+    "send_mail create_note save_conversation_summary import_documents "
     "container_restart prepare_project stack_switch stack_readiness_request_access",
 }
 _MOST_FOR_A_TOOL, _MOST_OF_OTHERS = 200, 25
 _FRAGMENTS = 120
 _MORE_OF = {"general_quirky": 200, "qa_factoid": 120, "qa_definition": 70, "play_music": 60}
+# They would drown the other tools of their toolkits.
+_FEWER_OF = {"email_query": 60, "email_sendemail": 60, "calendar_query": 100}
 _ALSO = dict(zip(LANGUAGES, ("and", "und", "y", "et", "e", "en", "e", "а"), strict=True))
 _POLITE = {
     "en": ("Hi, ", "hello ", "Thanks. ", " please", ", thanks"),
@@ -119,6 +142,7 @@ def massive(folder: Path) -> Iterator[Example]:
             chance = random.Random(f"{language} {intent}")
             chance.shuffle(own)
             most = _MOST_FOR_A_TOOL if intent in _TOOL_OF else _MORE_OF.get(intent, _MOST_OF_OTHERS)
+            most = _FEWER_OF.get(intent, most)
             kind = _by_intent(_KINDS_OF_INTENTS, intent)
             purpose = _by_intent(_PURPOSES_OF_INTENTS, intent)
             # "Play it again" and "who sings this" are not whole, and nothing marks them.
@@ -126,9 +150,12 @@ def massive(folder: Path) -> Iterator[Example]:
             for text in own[: most * 2 if language == "en" else most]:
                 if chance.random() < 0.5:
                     text = text.capitalize() + chance.choice(["", "." if kind == "action" else "?"])
-                yield Example(
-                    text, language, _TOOL_OF.get(intent, NO_TOOL), kind, form, purpose, intent
-                )
+                yield Example(text, language, _tool_of(intent, text), kind, form, purpose, intent)
+
+
+def _tool_of(intent: str, text: str) -> str:
+    tool = _TOOL_OF.get(intent, NO_TOOL)
+    return _ABOUT_REMINDERS.get(tool, tool) if _REMINDING.search(text.lower()) else tool
 
 
 def _slots(text: str, slots: list[tuple[int, int, str]]) -> Iterator[str]:
@@ -174,7 +201,8 @@ def tool_examples() -> Iterator[tuple[str, str, str]]:
 def _for_tools() -> Iterator[Example]:
     kinds = {tool: kind for kind, tools in _KINDS_OF_TOOLS.items() for tool in tools.split()}
     for tool, language, text in tool_examples():
-        kind = "" if tool == NO_TOOL else kinds.get(tool, "records")
+        # Without a mailbox, "draft a mail" asks for a text.
+        kind = "" if tool in (NO_TOOL, "draft_mail") else kinds.get(tool, "records")
         yield Example(text, language, tool, kind)
 
 
@@ -200,7 +228,8 @@ def _for_purposes() -> Iterator[Example]:
     """Under "# KIND PURPOSE" stand tools, as "name: description", and requests for such a tool."""
     for (kind, purpose), line in _lines("purposes"):
         is_tool = bool(_TOOL.fullmatch(line))
-        example = Example(line, "", "" if is_tool else NO_TOOL, kind, "whole", purpose)
+        tool = "" if is_tool or purpose in _PURPOSES_OF_BUILT_INS else NO_TOOL
+        example = Example(line, "", tool, kind, "whole", purpose)
         yield example
         if is_tool:
             yield replace(example, text=line.partition(": ")[2])

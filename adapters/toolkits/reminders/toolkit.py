@@ -1,6 +1,7 @@
 """The reminders toolkit: its tools, /reminders, and the chore that fires what is due."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -95,7 +96,14 @@ def _tools(actions: ReminderActions) -> tuple[Tool, ...]:
         """Cancel a reminder or alarm."""
         return {"reply": actions.cancel(context, which)}
 
-    return set_reminder, schedule_request, list_reminders, change_reminder, cancel_reminder
+    # Without a calendar, "move the dentist to four" can only mean a reminder.
+    return (
+        set_reminder,
+        schedule_request,
+        replace(list_reminders, stands_in_for="list_events"),
+        replace(change_reminder, stands_in_for="move_event"),
+        replace(cancel_reminder, stands_in_for="cancel_event"),
+    )
 
 
 def build(
