@@ -28,6 +28,28 @@ list_events:
     Is yoga on this week?
     how busy am I on Wednesday
     when does my flight leave, it's in my calendar
+    who else is invited to the planning session
+    who's attending the board meeting on Thursday
+    who am I having dinner with on Saturday
+    which room is the sprint retro in
+    what's the address of my eye test
+    where do I have to be at 2
+    when's dad's anniversary do
+    what date is the school play
+    when are we off to Rome
+    what day do I fly to Oslo
+    how long does the workshop go on for
+    what time does football practice finish
+    when is the plumber coming
+    when am I getting my hair done
+    have I got the vet this month
+    what's happening on saturday
+    anything on tonite
+    what am i doing tmrw
+    when is grandad's birthday
+    what do the notes on my hospital appointment say
+    when was I last at the physio
+    whats the first thing on monday
   de: |
     was steht heute an
     Welche Termine habe ich morgen?
@@ -39,6 +61,13 @@ list_events:
     wie sieht mein wochenende aus
     was hab ich am 12. märz
     steht heute abend noch was im kalender
+    wer ist beim Quartalsmeeting dabei
+    wo findet der elternabend statt
+    wann hat oma geburtstag
+    wann fliege ich nach Rom
+    bis wann geht das training am donnerstag
+    wann muss das auto zum tüv
+    was liegt übermorgen an
   es: |
     qué tengo hoy en el calendario
     ¿Qué citas tengo mañana?
@@ -50,6 +79,13 @@ list_events:
     que planes tengo el fin de semana
     mis eventos de marzo
     cómo tengo el lunes
+    quién va a la reunión de planificación
+    dónde es la cena del sábado
+    cuándo es el cumple de la abuela
+    qué día salgo de viaje a Roma
+    a qué hora termina el entrenamiento
+    cuándo me toca el fisio
+    q tengo pasado mañana
   fr: |
     qu'est-ce que j'ai aujourd'hui
     Quels sont mes rendez-vous demain ?
@@ -61,6 +97,13 @@ list_events:
     qu'y a-t-il de prévu ce week-end
     mon planning de lundi
     mes événements en mars
+    qui participe à la réunion de lancement
+    où a lieu le dîner de samedi
+    c'est quand l'anniversaire de mamie
+    quel jour je pars à Rome
+    à quelle heure finit l'entraînement
+    je vois le kiné quand
+    j'ai quoi après-demain
   it: |
     cosa ho in agenda oggi
     Che appuntamenti ho domani?
@@ -72,6 +115,13 @@ list_events:
     cosa ho in programma nel weekend
     i miei eventi di marzo
     com'è la mia giornata di lunedì
+    chi partecipa alla riunione di giovedì
+    dove si fa la cena di sabato
+    quand'è il compleanno della nonna
+    che giorno parto per Roma
+    a che ora finisce l'allenamento
+    quando devo andare dal fisioterapista
+    che impegni ho dopodomani
   nl: |
     wat staat er vandaag in mijn agenda
     Welke afspraken heb ik morgen?
@@ -83,6 +133,13 @@ list_events:
     wat staat er dit weekend gepland
     mijn afspraken in maart
     hoe ziet mijn maandag eruit
+    wie komen er naar het kwartaaloverleg
+    waar is het etentje van zaterdag
+    wanneer is oma jarig
+    welke dag vertrek ik naar Rome
+    tot hoe laat duurt de training
+    wanneer moet ik naar de fysio
+    wat heb ik overmorgen
   pt: |
     o que tenho hoje na agenda
     Que compromissos tenho amanhã?
@@ -94,6 +151,13 @@ list_events:
     o que está marcado para o fim de semana
     meus eventos de março
     como está a minha segunda-feira
+    quem vai à reunião de planeamento
+    onde é o jantar de sábado
+    quando é o aniversário da avó
+    em que dia viajo para Roma
+    a que horas acaba o treino
+    quando tenho fisioterapia
+    o que eu tenho depois de amanhã
   ru: |
     что у меня сегодня в календаре
     Какие встречи у меня завтра?
@@ -105,6 +169,13 @@ list_events:
     что запланировано на выходные
     мои события в марте
     какие планы на понедельник
+    кто будет на планёрке в четверг
+    где пройдёт ужин в субботу
+    когда день рождения у бабушки
+    какого числа я лечу в Рим
+    во сколько заканчивается тренировка
+    когда мне на массаж
+    что у меня послезавтра
 find_free_time:
   en: |
     am I free on Friday?
@@ -340,6 +411,11 @@ move_event:
     change the time of the board meeting to 11
     shift the second event to Friday morning
     move my holiday a week later
+    football starts at 6 this week, only this once, please update it
+    the garage rang, the MOT is at 11 now
+    lunch is half an hour later than planned, can you fix that
+    my eye test has been changed to Friday at 9
+    can we do the retro at 4 instead
   de: |
     verschieb den Zahnarzt auf Montag
     Verlege das Meeting von 15 auf 17 Uhr
@@ -351,6 +427,8 @@ move_event:
     elternabend wurde auf den 18. verlegt
     ändere meinen Termin am Freitag auf 10 Uhr
     friseur zwei tage später
+    das training fängt diese woche ausnahmsweise erst um 19 uhr an, bitte ändern
+    die werkstatt hat angerufen, der termin ist jetzt um 11
   es: |
     mueve el dentista al lunes
     Cambia la reunión de las 3 a las 5
@@ -362,6 +440,8 @@ move_event:
     reprograma la entrevista para el jueves
     cambia mi cita del viernes a las 10
     pospón la peluquería dos días
+    esta semana el entrenamiento empieza a las 7, solo esta vez, cámbialo
+    me han cambiado el fisio al viernes a las 9
   fr: |
     déplace le dentiste à lundi
     Décale la réunion de 15h à 17h
@@ -373,6 +453,8 @@ move_event:
     reprogramme l'entretien pour jeudi
     change mon rdv de vendredi pour 10h
     coiffeur deux jours plus tard
+    cette semaine l'entraînement commence à 19h, juste cette fois, tu peux modifier
+    le garage a appelé, c'est à 11h finalement
   it: |
     sposta il dentista a lunedì
     Sposta la riunione dalle 15 alle 17
@@ -384,6 +466,8 @@ move_event:
     riprogramma il colloquio per giovedì
     cambia l'impegno di venerdì alle 10
     rinvia il parrucchiere di due giorni
+    questa settimana l'allenamento inizia alle 19, solo stavolta, modificalo
+    mi hanno spostato la visita a venerdì alle 9
   nl: |
     verplaats de tandarts naar maandag
     Verzet de vergadering van 3 naar 5 uur
@@ -395,6 +479,8 @@ move_event:
     plan het sollicitatiegesprek om naar donderdag
     wijzig mijn afspraak van vrijdag naar 10 uur
     kapper twee dagen later zetten
+    de training begint deze week eenmalig om 19:00, pas dat aan
+    de garage belde, het wordt 11 uur
   pt: |
     muda o dentista para segunda
     Passa a reunião das 15h para as 17h
@@ -406,6 +492,8 @@ move_event:
     remarca a entrevista para quinta
     reagende a consulta de sexta para as 10
     cabeleireiro dois dias mais tarde
+    esta semana o treino começa às 19h, só desta vez, altera isso
+    a fisioterapia passou para sexta às 9
   ru: |
     перенеси стоматолога на понедельник
     Передвинь совещание с 15:00 на 17:00
@@ -417,6 +505,8 @@ move_event:
     переназначь собеседование на четверг
     поменяй время пятничной встречи на 10
     стрижку на два дня позже
+    на этой неделе тренировка начнётся в 19:00, только один раз, поправь
+    приём у врача перенесли на пятницу на 9
 cancel_event:
   en: |
     cancel the dentist
@@ -444,6 +534,8 @@ cancel_event:
     remove my holiday in August
     unschedule the workshop
     cancel an appointment
+    no football next week, just that one
+    I can't make the retro, take it off
   de: |
     sag den Zahnarzt ab
     Lösche das Mittagessen morgen aus dem Kalender
@@ -455,6 +547,7 @@ cancel_event:
     lösche die ganze Serie Klavier
     storniere den termin am 14.
     nimm den elternabend aus meinem kalender
+    nächste woche ist kein training, nur das eine mal streichen
   es: |
     cancela el dentista
     Borra la comida de mañana del calendario
@@ -466,6 +559,7 @@ cancel_event:
     elimina toda la serie de piano
     quita el evento del día 14
     saca la entrevista de mi agenda
+    la semana que viene no hay entrenamiento, quita solo ese
   fr: |
     annule le dentiste
     Supprime le déjeuner de demain de mon agenda
@@ -477,6 +571,7 @@ cancel_event:
     supprime toute la série piano
     efface l'événement du 14
     retire l'entretien de mon calendrier
+    pas d'entraînement la semaine prochaine, supprime juste celui-là
   it: |
     annulla il dentista
     Cancella il pranzo di domani dal calendario
@@ -488,6 +583,7 @@ cancel_event:
     elimina tutta la serie di pianoforte
     rimuovi l'evento del 14
     togli il colloquio dall'agenda
+    la prossima settimana non c'è allenamento, togli solo quello
   nl: |
     annuleer de tandarts
     Verwijder de lunch van morgen uit mijn agenda
@@ -499,6 +595,7 @@ cancel_event:
     verwijder de hele reeks piano
     schrap de afspraak op de 14e
     haal de ouderavond uit de agenda
+    volgende week geen training, haal alleen die weg
   pt: |
     cancela o dentista
     Apaga o almoço de amanhã da agenda
@@ -510,6 +607,7 @@ cancel_event:
     apaga toda a série de piano
     elimina o evento do dia 14
     tire a entrevista do meu calendário
+    na próxima semana não há treino, apaga só esse
   ru: |
     отмени стоматолога
     Удали завтрашний обед из календаря
@@ -521,6 +619,7 @@ cancel_event:
     удали всю серию занятий пианино
     сотри событие 14 числа
     вычеркни собеседование из расписания
+    на следующей неделе тренировки не будет, удали только её
 none:
   en: |
     how does the Gregorian calendar work
@@ -538,6 +637,9 @@ none:
     make me a study schedule for learning Spanish
     what is an event loop
     when is the next World Cup
+    when is Shakespeare's birthday
+    who came to the Yalta conference
+    what's on TV tonight
   de: |
     wie funktioniert der julianische Kalender
     schreib eine Tagesordnung für ein Meeting
