@@ -28,6 +28,20 @@ search_mail:
     what came in overnight in my inbox
     unread mail from work please
     did anyone reply to my email about the flat
+    anything come in from the council?
+    has the garage been in touch
+    did I ever get a mail from the tax people
+    any word from Sarah yet
+    was there an email about the school trip
+    who's written to me this week
+    any emails i havent read
+    have i got mail
+    pull up the emails about the mortgage
+    has my order confirmation come through to my inbox
+    what mail came while I was away
+    did the vet send anything
+    and from Jonas?
+    only the unread ones
   de: |
     habe ich neue Mails?
     gibt es ungelesene E-Mails
@@ -39,6 +53,11 @@ search_mail:
     zeig mir die Mails von gestern
     hat Frau Weber schon geantwortet
     wer hat mir heute gemailt
+    ist Post vom Finanzamt im Postfach
+    hat sich die Werkstatt per Mail gemeldet
+    irgendwas neues im postfach?
+    kam eine mail wegen der klassenfahrt
+    welche mails hab ich noch nicht gelesen
   es: |
     ¿tengo correos nuevos?
     revisa mi bandeja de entrada
@@ -50,6 +69,11 @@ search_mail:
     ha llegado algo del banco al correo
     ¿ya contestó Pablo a mi email?
     correos de la escuela
+    ¿me llegó algo del ayuntamiento?
+    ha escrito el taller
+    tengo algún email del seguro
+    quién me ha escrito esta semana
+    hay mails nuevos
   fr: |
     j'ai des nouveaux mails ?
     regarde ma boîte de réception
@@ -61,6 +85,11 @@ search_mail:
     j'ai reçu un mail de la banque ?
     Julien a répondu à mon mail ?
     qui m'a écrit aujourd'hui
+    j'ai reçu quelque chose des impôts ?
+    le garage m'a envoyé un mail ?
+    du nouveau dans mes mails
+    y a-t-il un mail sur la sortie scolaire
+    quels mails je n'ai pas lus
   it: |
     ho nuove email?
     controlla la posta
@@ -72,6 +101,11 @@ search_mail:
     è arrivata una mail dalla banca?
     Marco ha risposto alla mia mail?
     chi mi ha scritto oggi
+    mi è arrivato qualcosa dal comune?
+    l'officina mi ha mandato una mail?
+    novità nella posta
+    c'è una mail sulla gita scolastica
+    quali email non ho ancora letto
   nl: |
     heb ik nieuwe mail?
     kijk even in mijn inbox
@@ -83,6 +117,11 @@ search_mail:
     is er iets van de bank binnengekomen
     heeft Daan al op mijn mail gereageerd
     wie heeft me vandaag gemaild
+    heb ik iets van de belastingdienst gehad
+    heeft de garage nog gemaild
+    nog nieuwe mailtjes?
+    is er een mail over het schoolreisje
+    welke mails heb ik nog niet gelezen
   pt: |
     tenho emails novos?
     vê a minha caixa de entrada
@@ -94,6 +133,11 @@ search_mail:
     chegou algum email do banco?
     o João já respondeu ao meu email?
     quem me escreveu hoje
+    recebi alguma coisa das finanças?
+    a oficina mandou algum email
+    há novidades no meu email
+    chegou algum email sobre a excursão
+    quais emails ainda não li
   ru: |
     есть новые письма?
     проверь мою почту
@@ -105,6 +149,11 @@ search_mail:
     пришло что-нибудь от банка на почту?
     Игорь ответил на моё письмо?
     кто мне сегодня писал на почту
+    мне приходило что-то из налоговой?
+    из автосервиса писали?
+    что нового в почте
+    было письмо про экскурсию?
+    какие письма я ещё не читал
 read_mail:
   en: |
     what did Marta say about the boiler?
@@ -133,6 +182,37 @@ read_mail:
     did Anna mention a price in her mail
     read Lena's message from yesterday
     what is that email about
+    what does the insurance one say
+    open the one from Tom
+    what's the one about the tickets about
+    read the top one
+    tell me more about the third one
+    what does she want
+    what did he write
+    show me the whole mail
+    how much is the quote the roofer emailed
+    what was the total on the invoice they sent me
+    which gate is in my flight confirmation email
+    how much do I owe Ben, he mailed me about it
+    when did the school say the trip is, it was in an email
+    where do I pick up my order, check my mail
+    what's the booking reference the hotel sent
+    what price did Sarah offer
+    what is the landlord asking for
+    what did the garage quote me
+    what does Lena say I should wear
+    check my email for the door code
+    find Tom's email and tell me where we meet
+    look in my mail, how long is the offer valid
+    what did we decide in the emails about the roof
+    sum up the mails with the architect
+    whats jonas email about
+    when is Anna arriving according to her mail
+    what's the deadline in the mail from the editor
+    how much is the gas bill in my inbox
+    did Ben say in his mail what to bring
+    what did I answer to Sarah
+    read me the email about the refund
   de: |
     was hat Marta wegen der Heizung geschrieben?
     lies mir die letzte Mail vor
@@ -144,6 +224,18 @@ read_mail:
     worum geht es in der Mail von Frau Weber
     welchen Termin schlägt Tim in seiner Mail vor
     was hat die Versicherung geantwortet
+    was steht in der von der Versicherung
+    mach die von Tim auf
+    was will sie denn
+    was schreibt der Vermieter
+    was möchte Frau Weber von mir
+    wie hoch ist die Rechnung, die mir gemailt wurde
+    wann kommt Lena laut ihrer Mail an
+    such die Mail von Jonas, wo treffen wir uns?
+    wie viel verlangt die Werkstatt in der Mail
+    schau in meinen Mails nach, wo das Paket liegt
+    worauf haben wir uns in den Mails zum Dach geeinigt
+    bis wann soll ich laut der email antworten
   es: |
     ¿qué dijo Marta sobre la caldera?
     léeme el último correo
@@ -155,6 +247,17 @@ read_mail:
     de qué trata el correo de Lucía
     qué hora propone Javier en su correo
     qué me respondió el seguro
+    qué dice el del seguro
+    abre el de Javier
+    ¿y qué quiere?
+    qué me cuenta Lucía en su correo
+    cuánto es la factura que me mandaron por correo
+    cuándo llega Pablo según su email
+    busca el mail del hotel y dime a qué hora es la entrada
+    cuánto pide el taller en el correo
+    mira en mi correo dónde recojo el paquete
+    en qué quedamos en los correos sobre el tejado
+    qué me ha escrito el casero
   fr: |
     qu'a dit Marta à propos de la chaudière ?
     lis-moi le dernier mail
@@ -166,6 +269,17 @@ read_mail:
     de quoi parle le mail de Camille
     quelle date propose Hugo dans son mail
     qu'a répondu l'assurance
+    que dit celui de l'assurance
+    ouvre celui de Hugo
+    qu'est-ce qu'elle veut
+    que me propose Camille dans son mail
+    quel est le montant de la facture reçue par mail
+    quand arrive Julien d'après son message
+    retrouve le mail de l'hôtel, c'est à quelle heure l'arrivée ?
+    combien demande le garage dans son mail
+    regarde dans mes mails où récupérer le colis
+    qu'a-t-on décidé dans les mails sur le toit
+    qu'est-ce que le propriétaire m'a écrit
   it: |
     cosa ha scritto Marta sulla caldaia?
     leggimi l'ultima mail
@@ -177,6 +291,17 @@ read_mail:
     di cosa parla la mail di Giulia
     che orario propone Luca nella sua mail
     cosa ha risposto l'assicurazione
+    cosa dice quella dell'assicurazione
+    apri quella di Luca
+    e cosa vuole?
+    cosa mi chiede Giulia nella mail
+    quant'è la bolletta che mi hanno mandato per email
+    quando arriva Marco secondo la sua mail
+    cerca la mail dell'albergo, a che ora è il check-in?
+    quanto chiede l'officina nella mail
+    guarda nella posta dove ritiro il pacco
+    cosa abbiamo deciso nelle mail sul tetto
+    che mi ha scritto Luca, dove ci vediamo?
   nl: |
     wat schreef Marta over de ketel?
     lees de laatste mail voor
@@ -188,6 +313,17 @@ read_mail:
     waar gaat het mailtje van Sanne over
     welke datum stelt Bram voor in zijn mail
     wat heeft de verzekering geantwoord
+    wat staat er in die van de verzekering
+    open die van Bram
+    wat wil ze
+    wat vraagt Sanne in haar mail
+    hoe hoog is de rekening die ze gemaild hebben
+    wanneer komt Daan aan volgens zijn mail
+    zoek de mail van het hotel, hoe laat kan ik inchecken?
+    hoeveel moet ik Bram betalen volgens zijn mailtje
+    kijk in mijn mail waar het pakket ligt
+    wat hebben we afgesproken in de mails over het dak
+    wat schrijft de verhuurder
   pt: |
     o que a Marta disse sobre a caldeira?
     lê o último email para mim
@@ -199,6 +335,17 @@ read_mail:
     do que trata o email da Beatriz
     que horário o Pedro sugere no email
     o que a seguradora respondeu
+    o que diz o da seguradora
+    abre o do Pedro
+    e o que ela quer?
+    o que a Beatriz me pede no email
+    qual é o valor da fatura que me mandaram por email
+    quando chega o João segundo o email dele
+    procura o email do hotel, a que horas é o check-in?
+    quanto pede a oficina no email
+    vê no meu email onde levanto a encomenda
+    o que ficou decidido nos emails sobre o telhado
+    o que me escreveu o senhorio
   ru: |
     что Марта написала про котёл?
     прочитай последнее письмо
@@ -210,6 +357,17 @@ read_mail:
     о чём письмо Ольги
     какое время Павел предлагает в письме
     что ответила страховая
+    а что в том, что от страховой
+    открой то, что от Павла
+    и чего она хочет?
+    что пишет Игорь
+    какая сумма в счёте, который прислали на почту
+    когда приезжает Павел, судя по письму
+    найди письмо из гостиницы, во сколько заезд?
+    сколько просит автосервис в письме
+    посмотри в почте, где забрать посылку
+    о чём договорились в переписке про крышу
+    о чём меня просит Марта в письме
 draft_mail:
   en: |
     draft a reply to Marta saying Thursday works
@@ -237,6 +395,9 @@ draft_mail:
     change the draft to say Friday
     draft an email to Anna and Tom with the new address
     leave a draft in my mailbox for the bank about the fee
+    write an email to Ben about the keys but don't send it
+    just draft it, I want to read it first
+    answer Lena that I can come, save it and don't send
   de: |
     entwirf eine Antwort an Marta, dass Donnerstag passt
     schreib einen Entwurf an den Vermieter wegen des Lecks
@@ -248,6 +409,7 @@ draft_mail:
     formuliere eine Absage an Tim und leg sie in die Entwürfe
     mach den Entwurf kürzer
     setz eine Mail an die Bank auf, ich schicke sie selbst
+    schreib Jonas, dass ich zusage, aber nur als Entwurf
   es: |
     redacta un borrador para Marta diciendo que el jueves me va bien
     prepara un correo al casero sobre la fuga, sin enviarlo
@@ -259,6 +421,7 @@ draft_mail:
     crea un borrador de correo para el banco
     acorta el borrador
     redacta una respuesta a Javier pero no la mandes
+    escribe a Pablo que acepto, pero solo como borrador
   fr: |
     rédige un brouillon pour Marta disant que jeudi me convient
     prépare un mail au propriétaire pour la fuite, sans l'envoyer
@@ -270,6 +433,7 @@ draft_mail:
     crée un brouillon de courriel pour la banque
     raccourcis le brouillon
     rédige une réponse à Hugo mais ne l'envoie pas
+    écris à Julien que j'accepte, mais juste en brouillon
   it: |
     prepara una bozza per Marta dicendo che giovedì va bene
     scrivi una bozza al padrone di casa sulla perdita
@@ -281,6 +445,7 @@ draft_mail:
     crea una bozza di email per la banca
     accorcia la bozza
     scrivi una risposta a Luca ma non inviarla
+    scrivi a Marco che accetto, ma solo come bozza
   nl: |
     maak een concept voor Marta dat donderdag goed is
     stel een mail op aan de verhuurder over het lek, nog niet versturen
@@ -292,6 +457,7 @@ draft_mail:
     maak een concept voor de bank
     maak het concept korter
     schrijf een antwoord aan Bram maar verstuur het niet
+    schrijf Daan dat ik meedoe, maar alleen als concept
   pt: |
     faz um rascunho para a Marta dizendo que quinta está bom
     prepara um email ao senhorio sobre a fuga, sem enviar
@@ -303,6 +469,7 @@ draft_mail:
     crie um rascunho de e-mail para o banco
     encurta o rascunho
     escreve uma resposta ao Pedro mas não envies
+    escreve ao João que aceito, mas só como rascunho
   ru: |
     составь черновик письма Марте, что четверг подходит
     подготовь письмо хозяину про протечку, пока не отправляй
@@ -314,6 +481,7 @@ draft_mail:
     создай черновик письма в банк
     сократи черновик
     напиши ответ Павлу, но не отправляй
+    напиши Игорю, что я согласен, но только черновиком
 send_mail:
   en: |
     email Marta that Thursday works
@@ -342,6 +510,13 @@ send_mail:
     reply saying I've paid the invoice
     please answer the recruiter that I'm interested
     e-mail bob@example.org: the keys are under the mat
+    reply that Monday is fine
+    write back and say thanks
+    tell him I'll take it
+    answer her that I can't make it
+    reply to toms invoice mail and tell him it's paid
+    get back to Lena and say 3pm works
+    send it
   de: |
     schreib Marta eine Mail, dass Donnerstag passt
     schick dem Vermieter eine E-Mail wegen des Lecks
@@ -353,6 +528,9 @@ send_mail:
     passt, schick sie ab
     antworte allen, dass der Termin verschoben ist
     sag Frau Weber per Mail Bescheid, dass ich bezahlt habe
+    antworte ihr, dass ich leider nicht kann
+    schreib ihm zurück, Montag geht
+    schreib Tim, dass ich das Angebot annehme
   es: |
     escríbele un correo a Marta diciendo que el jueves me va bien
     manda un email al casero sobre la fuga
@@ -364,6 +542,9 @@ send_mail:
     perfecto, envíalo
     responde a todos que se cambia la reunión
     dile a Javier por correo que ya pagué
+    respóndele que allí estaré
+    contéstale que el lunes me viene bien
+    escríbele a Lucía que acepto
   fr: |
     envoie un mail à Marta pour dire que jeudi me convient
     écris un courriel au propriétaire pour la fuite
@@ -375,6 +556,9 @@ send_mail:
     parfait, envoie-le
     réponds à tous que la réunion est déplacée
     dis à Hugo par mail que j'ai payé
+    réponds-lui que je ne peux pas venir
+    dis-lui que lundi me va
+    écris à Camille que c'est d'accord
   it: |
     manda una mail a Marta che giovedì va bene
     scrivi un'email al padrone di casa per la perdita
@@ -386,6 +570,9 @@ send_mail:
     perfetto, inviala
     rispondi a tutti che la riunione è spostata
     di' a Luca per email che ho pagato
+    rispondile che non posso venire
+    rispondigli che lunedì va bene
+    scrivi a Giulia che porto io il vino
   nl: |
     mail Marta dat donderdag goed is
     stuur de verhuurder een mail over het lek
@@ -397,6 +584,9 @@ send_mail:
     prima, verstuur maar
     antwoord iedereen dat de vergadering is verzet
     laat Bram per mail weten dat ik betaald heb
+    antwoord haar dat ik niet kan
+    mail hem terug dat maandag goed is
+    schrijf Sanne dat ik meedoe
   pt: |
     manda um email à Marta dizendo que quinta está bom
     envia um e-mail ao senhorio sobre a fuga
@@ -408,6 +598,9 @@ send_mail:
     perfeito, pode enviar
     responde a todos que a reunião mudou
     avisa o Pedro por email que já paguei
+    responde-lhe que não posso ir
+    responde pra ele que segunda está bom
+    escreve à Beatriz que aceito
   ru: |
     отправь Марте письмо, что четверг подходит
     напиши хозяину на почту про протечку
@@ -419,6 +612,9 @@ send_mail:
     отлично, отправляй
     ответь всем, что встреча перенесена
     сообщи Павлу по почте, что я оплатил
+    ответь ей, что я не смогу
+    ответь ему, что в понедельник удобно
+    напиши Марте, что я её встречу
 none:
   en: |
     how do I write a good cold email
@@ -439,25 +635,47 @@ none:
     is there a draft in the NBA this year
     do you send a receipt by email
     how do I unsubscribe from your newsletter
+    delete the spam from my mailbox
+    mark all my emails as read
+    archive everything from last year
+    block this sender
+    move those mails to the bin
+    unsubscribe me from these promotional mails
+    what does my lease say about pets
+    what did Einstein write to Roosevelt
   de: |
     wie beende ich eine förmliche E-Mail
     ich habe keine Bestätigungsmail für meine Bestellung bekommen
     was hat Kant über die Freiheit geschrieben
+    lösch die Werbemails
+    markiere alle Mails als gelesen
   es: |
     cómo se escribe un correo formal
     cuál es vuestro correo de contacto
+    borra los correos de publicidad
+    marca todo como leído
   fr: |
     quelle formule de politesse pour finir un mail
     quelle est votre adresse e-mail
+    supprime les mails de pub
+    marque tous mes mails comme lus
   it: |
     come si scrive una mail formale
     qual è la vostra email
+    elimina le mail di pubblicità
+    segna tutte le mail come lette
   nl: |
     hoe sluit je een zakelijke mail af
     wat is jullie e-mailadres
+    verwijder de reclamemails
+    markeer alle mail als gelezen
   pt: |
     como escrever um email formal
     qual é o vosso email de contacto
+    apaga os emails de publicidade
+    marca todos os emails como lidos
   ru: |
     как написать деловое письмо
     какая у вас электронная почта
+    удали рекламные письма
+    отметь все письма прочитанными
