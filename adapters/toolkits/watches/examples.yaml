@@ -33,6 +33,25 @@ set_watch:
     inform me once the washing machine is done
     tell me if it goes down again
     alert me if a new appointment shows up in my calendar
+    lmk when plex is down
+    let me know when Tom emails
+    ping me the minute my accountant gets back to me
+    tell me as soon as there's an email from the school
+    give me a heads up if Maria sends me anything
+    I'm waiting for a mail from the insurance, tell me when it's there
+    watch my inbox for a reply from Dr Patel
+    alert me when an invoice lands in my inbox
+    let me know if it is going to snow in Bergen on Sunday
+    tell me if the forecast for Friday changes to rain
+    warn me if a storm is coming to Leeds this week
+    let me know if it drops below zero in Madrid
+    tell me when sonarr is running again
+    let me no if homeassistant stops
+    shout if gitea crashes or restarts
+    keep tabs on vaultwarden
+    monitor immich
+    tell me once the redis container is up again
+    watch the attic temperature, limit 40
   de: |
     sag mir Bescheid, wenn jellyfin ausfällt
     Melde dich, wenn der Vermieter schreibt
@@ -46,6 +65,17 @@ set_watch:
     Warn mich bei Frost
     schreib mir, wenn sich der Status der Bestellung ändert
     schau stündlich nach dem Akku und alarmiere mich unter 20
+    sag Bescheid, sobald Frau Weber antwortet
+    gib mir bescheid wenn eine mail von Jonas kommt
+    meld dich wenn die Versicherung schreibt
+    ich warte auf eine Mail vom Amt, sag mir wenn sie da ist
+    informier mich, wenn Anna mir zurückschreibt
+    sag mir bescheid wenn es am Sonntag in Kassel schneien soll
+    warn mich, falls diese Woche ein Gewitter kommt
+    pass auf plex auf
+    beobachte sonarr und melde Ausfälle
+    sag was, wenn gitea nicht mehr läuft
+    überwach die Temperatur im Gewächshaus, Grenze 40
   es: |
     avísame si jellyfin se cae
     Avísame cuando escriba el casero
@@ -59,6 +89,16 @@ set_watch:
     Avisa si hay helada esta noche
     escríbeme cuando cambie el estado del pedido
     mira la batería cada hora y avísame si baja de 20
+    dime en cuanto Carlos me conteste
+    avísame cuando llegue un correo de la gestoría
+    hazme saber si Lucía me manda un email
+    estoy esperando un correo del seguro, avísame cuando llegue
+    avísame si el domingo va a nevar en Burgos
+    dime si cambia el pronóstico y anuncian lluvia
+    échale un ojo a plex y avisa si falla
+    avisame cuando sonarr esté otra vez en marcha
+    avísame cada media hora si gitea está caído
+    vigila la temperatura del invernadero, límite 40
   fr: |
     préviens-moi si jellyfin tombe
     Dis-moi quand le propriétaire m'écrit
@@ -72,6 +112,17 @@ set_watch:
     Préviens-moi en cas de gel
     écris-moi quand le statut de la commande change
     regarde la batterie toutes les heures et alerte-moi sous 20
+    préviens-moi dès que Julien me répond
+    dis-moi quand je reçois un mail de l'assurance
+    signale-moi si Claire m'envoie un message
+    fais-moi savoir quand le notaire m'envoie son courriel
+    j'attends un mail de la mairie, préviens-moi quand il arrive
+    préviens-moi s'il doit neiger dimanche à Grenoble
+    dis-moi si la météo annonce un orage cette semaine
+    surveille plex
+    previens moi quand sonarr remarche
+    dis-le-moi si gitea plante
+    surveille la température de la serre, limite 40
   it: |
     avvisami se jellyfin va giù
     Dimmi quando mi scrive il padrone di casa
@@ -85,6 +136,17 @@ set_watch:
     Avvisami se stanotte gela
     scrivimi quando cambia lo stato dell'ordine
     guarda la batteria ogni ora e avvisami se scende sotto 20
+    fammi sapere quando Paolo mi risponde
+    avvisami appena mi scrive l'avvocato
+    dimmi quando arriva un'email da Chiara
+    fammi un fischio se Marco mi manda una mail
+    aspetto una mail dall'assicurazione, avvisami quando arriva
+    avvisami se domenica nevica a Torino
+    fammi sapere se sono previsti temporali questa settimana
+    sorveglia plex
+    dimmi quando sonarr riparte
+    fammi sapere se gitea si blocca
+    tieni sotto controllo la temperatura della serra, limite 40
   nl: |
     laat het me weten als jellyfin uitvalt
     Zeg het als de huisbaas mailt
@@ -98,6 +160,17 @@ set_watch:
     Waarschuw me bij vorst
     stuur een berichtje als de status van de bestelling verandert
     kijk elk uur naar de accu en waarschuw onder de 20
+    geef me een seintje wanneer Pieter antwoordt
+    laat het weten als Anouk me een mail stuurt
+    waarschuw me zodra de gemeente mailt
+    seintje graag als er mail van de notaris is
+    ik wacht op een mail van de verzekering, zeg het als die er is
+    laat me weten als het zondag gaat sneeuwen in Utrecht
+    geef een seintje als er onweer wordt voorspeld
+    hou plex even in de gaten
+    hou sonarr voor me in het oog
+    meld het als gitea crasht
+    hou de temperatuur van de kas in de gaten, grens 40
   pt: |
     avisa-me se o jellyfin cair
     Me avise quando o senhorio escrever
@@ -111,6 +184,16 @@ set_watch:
     Avisa se houver geada esta noite
     me manda mensagem quando o estado do pedido mudar
     vê a bateria de hora a hora e avisa se descer de 20
+    me avisa quando o João me responder
+    diz-me assim que a Rita me mandar um email
+    avise quando chegar um e-mail da seguradora
+    estou à espera de um email do banco, avisa quando chegar
+    me avisa se vai nevar domingo na Guarda
+    avisa-me se a previsão der trovoada esta semana
+    vigia o plex
+    me fala quando o sonarr voltar
+    me avisa de meia em meia hora se o gitea parar
+    fica de olho na temperatura da estufa, limite 40
   ru: |
     сообщи, если jellyfin упадёт
     Скажи, когда напишет хозяин квартиры
@@ -124,6 +207,16 @@ set_watch:
     Предупреди о заморозках
     сообщи мне, когда изменится статус заказа
     смотри на батарею каждый час и предупреди, если ниже 20
+    сообщи, когда Иван ответит
+    дай знать, как только Марина пришлёт письмо
+    напиши мне, если придёт письмо от страховой
+    жду письмо из налоговой, скажи, когда придёт
+    предупреди, если в воскресенье в Казани обещают снег
+    дай знать, если на неделе будет гроза
+    присмотри за plex
+    скажи, когда sonarr поднимется
+    маякни, если gitea отвалится
+    следи за температурой в теплице, больше 40 сообщай
 list_watches:
   en: |
     what are you watching for me
@@ -210,6 +303,12 @@ cancel_watch:
     quit watching it
     disable the frost warning please
     forget about monitoring the printer
+    no more alerts about plex
+    stop telling me when Tom emails
+    enough with the sonarr notifications
+    never mind the snow warning
+    stop these alerts
+    I got the mail, you can stop looking out for it
   de: |
     hör auf, jellyfin zu überwachen
     Beende die Überwachung vom Rack
@@ -218,6 +317,9 @@ cancel_watch:
     schalte die Regenwarnung ab
     sag mir nicht mehr Bescheid, wenn der Vermieter schreibt
     beobachte das nicht mehr
+    keine Meldungen mehr zu plex
+    alle Überwachungen beenden
+    du brauchst nicht mehr auf die Mail zu achten
   es: |
     deja de vigilar jellyfin
     Cancela la vigilancia del rack
@@ -226,6 +328,9 @@ cancel_watch:
     quita la alerta de lluvia
     no me avises más cuando escriba el casero
     deja de revisar eso
+    no quiero más avisos de plex
+    quita todas las alertas
+    deja de avisarme de la temperatura
   fr: |
     arrête de surveiller jellyfin
     Annule la surveillance de la baie
@@ -234,6 +339,9 @@ cancel_watch:
     désactive l'alerte pluie
     ne me préviens plus quand le propriétaire écrit
     arrête de vérifier ça
+    plus d'alertes pour plex
+    supprime toutes les surveillances
+    arrête de me prévenir pour la température
   it: |
     smetti di monitorare jellyfin
     Annulla il monitoraggio del rack
@@ -242,6 +350,9 @@ cancel_watch:
     disattiva l'avviso per la pioggia
     non avvisarmi più quando scrive il padrone di casa
     smetti di controllarlo
+    basta avvisi su plex
+    togli tutti i monitoraggi
+    smetti di avvisarmi della temperatura
   nl: |
     stop met het bewaken van jellyfin
     Annuleer de bewaking van het rack
@@ -250,6 +361,9 @@ cancel_watch:
     zet de regenwaarschuwing uit
     meld het niet meer als de huisbaas mailt
     stop met dat te controleren
+    geen meldingen meer over plex
+    stop alle bewakingen
+    hou op met waarschuwen over de temperatuur
   pt: |
     para de vigiar o jellyfin
     Cancela a vigilância do rack
@@ -258,6 +372,9 @@ cancel_watch:
     desliga o alerta de chuva
     não me avises mais quando o senhorio escrever
     pare de monitorar isso
+    chega de avisos sobre o plex
+    remove todos os alertas
+    para de me avisar da temperatura
   ru: |
     перестань следить за jellyfin
     Отмени наблюдение за стойкой
@@ -266,6 +383,9 @@ cancel_watch:
     отключи оповещение о дожде
     больше не сообщай, когда пишет хозяин квартиры
     хватит это проверять
+    не надо больше уведомлений про plex
+    отмени все наблюдения
+    хватит сообщать о температуре
 get_briefing:
   en: |
     brief me
@@ -359,6 +479,16 @@ schedule_request:
     manda-me o resumo do dia todas as manhãs às 7
   ru: |
     присылай мне сводку каждое утро в 7
+set_reminder:
+  en: |
+    remind me every evening at 9 to check if the door is locked
+    remind me tomorrow to see whether plex is still down
+  de: |
+    erinnere mich jeden Abend daran zu prüfen, ob das Fenster zu ist
+  es: |
+    recuérdame cada lunes mirar si hay correo del banco
+  pt: |
+    me lembra todo dia às 8 de ver se o portão está fechado
 none:
   en: |
     what should I watch tonight
