@@ -85,6 +85,12 @@ class Language(Protocol):
     def find_shift(self, text: str) -> str:
         """The shift in "bring it forward an hour", in words for `read_shift`. Else empty."""
 
+    def find_step(self, text: str) -> tuple[float, str] | None:
+        """The signed length in "and the day after?", unless the text names another time too."""
+
+    def split_own_time(self, text: str) -> tuple[str, When]:
+        """The other words, and the day or hour by which a thing is named: "le rdv du 14"."""
+
     def means_a_series(self, text: str) -> bool:
         """Whether it speaks of every repeat of something, as "all of them" does."""
 

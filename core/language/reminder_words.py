@@ -75,6 +75,12 @@ _WORDS = {
         "и",
     ),
 }
+_ANY_INSTEAD = ", ".join(
+    (
+        "no, sorry, oops, wait, actually, i meant, i mean, make it, make that, rather, instead",
+        *(words.instead for words in _WORDS.values()),
+    )
+)
 _EDGE = " ,:.!"
 
 
@@ -110,6 +116,12 @@ def _correction(line: str, previous: Previous, words: _Words, code: str) -> dict
     if number and when != line and (is_time(when, code) or read_shift(when, code)):
         return {"which": str(number), "when": when}
     return None
+
+
+def correction_in(line: str) -> str:
+    """What "no, at 6" puts in the place of the last time, in any language. Else empty."""
+    rest = _without_edges(line, _ANY_INSTEAD)
+    return rest if rest != line.strip(_EDGE) else ""
 
 
 @cache

@@ -146,6 +146,8 @@ class Planner:
         groups = {tool.group for tool in kept} - {""}
         family = {t.name for t in self.available if t.group in groups} | {t.name for t in kept}
         alone, is_action = self.rank(self.text, family), meaning.kind == "action"
+        if last.called and (meaning.repeats or meaning.points_at_input):
+            alone = _kept_in(family, alone)
         together = self.rank(meaning.query, is_action=is_action and meaning.repeats)
         if not (is_action and meaning.repeats):
             # A change that was asked for before is not asked for again by a question about it.
@@ -261,6 +263,19 @@ def _best_of(*rankings: Iterable[Fit]) -> list[Fit]:
     for fit in fits:
         best.setdefault(fit.tool.name, fit)
     return sorted(best.values(), key=lambda fit: -fit.chance)
+
+
+def _kept_in(family: Collection[str], fits: list[Fit]) -> list[Fit]:
+    """ "Move it" suits an event as well as a reminder, and means what the last turn was about."""
+    by_name = {fit.tool.name: fit for fit in fits}
+    for fit in fits:
+        if fit.tool.changes and (twin := by_name.get(fit.tool.stands_in_for)):
+            own, other = (fit, twin) if fit.tool.name in family else (twin, fit)
+            if own.tool.name in family and other.tool.name not in family:
+                chance, is_safe = min(own.chance + other.chance, 1), own.is_safe or other.is_safe
+                by_name[own.tool.name] = Fit(own.tool, chance, is_safe)
+                by_name[other.tool.name] = replace(other, chance=0)
+    return _best_of(by_name.values())
 
 
 def _fitting(tools: list[Tool], model: ModelProfile) -> list[Tool]:

@@ -27,6 +27,8 @@ def drop_idle_tools(scope: TurnScope, task: Task) -> None:
         return needed <= known and not (scope.output and scope.request.input)
 
     idle = {t.name for t in scope.available_tools if t.name in task.tools and not may_help(t)}
+    # Beside the tool that is asked for, it picks the stand-in as often as not.
+    idle |= {t.name for t in scope.available_tools if t.stands_in_for in task.wanted}
     task.tools = [name for name in task.tools if name in task.wanted or name not in idle]
 
 

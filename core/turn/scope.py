@@ -179,6 +179,7 @@ class TurnScope:
             is_customer=self.access.is_customer,
             language=self.options.language,
             previous=lambda: self.previous,
+            refers_back=lambda: self.meaning.is_follow_up and self.meaning.points_at_input,
             last_bookmark=self._last_bookmark,
             mark_personal=self.masker.learn,
             was_masked=lambda value: any(entry.value == value for entry in self.vault.entries),

@@ -54,6 +54,12 @@ def telling_results(scope: TurnScope, task: Task) -> list[Message]:
 
 def _is_idle(scope: TurnScope, task: Task, result: Message) -> bool:
     name = result.tool_name
+    match as_json(result.content):
+        # A tool that words its own replies may say whether it found what the message names.
+        case {"reply": _, "found": True}:
+            return False
+        case {"reply": _, "found": False} if scope.material.passages:
+            return True
     if not task.has_small_model or result.call_id in scope.progress.actions:
         return False
     if name in task.wanted:

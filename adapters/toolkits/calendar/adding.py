@@ -78,6 +78,12 @@ def add_event(
     if not is_given or is_within(place, f"{when} | {title}") or language.read_period(place):
         place = ""
     words = time_words(context, when, title, place)
+    # A model may leave the time in the title.
+    title = (
+        " ".join(without(title, words).replace("|", " ").split())
+        if is_within(words, title) and topic(without(title, words))
+        else title
+    )
     try:
         fields = language.read_stretch(words)
         is_late = is_open(fields) and fields["clock"][0] <= _LATEST_EVENING_HOUR

@@ -1,8 +1,9 @@
-"""Taking the answer to a tool's question back to that tool, with no model."""
+"""Taking an answer or a correction to the tool that it is for, with no model."""
 
 from adapters.toolkits.calendar.asked import reading
 from core.language.english.language import ENGLISH
 from core.language.ports import Previous
+from core.language.reminder_words import correction_in
 from core.language.time_reading.reading import CORRECTED
 from core.language.time_reading.sentences import find_position
 
@@ -29,3 +30,12 @@ def read_answer(tool: str, line: str, previous: Previous) -> dict[str, str] | No
     if not reading(answer, ENGLISH):
         return None
     return again | {"when": CORRECTED.join(filter(None, (again["when"], answer)))}
+
+
+def read_correction(line: str, previous: Previous) -> dict[str, str] | None:
+    """ "No, at 6" moves what was just stored. A small model would add a second event."""
+    if previous.tool not in ("add_event", "move_event") or "error" in previous.result:
+        return None
+    when = correction_in(line)
+    is_time = when and (reading(when, ENGLISH) or ENGLISH.read_shift(when))
+    return {"which": "that", "when": when} if is_time else None

@@ -7,12 +7,16 @@ from adapters.toolkits.calendar.planning import Change
 from adapters.toolkits.calendar.slots import Slot
 from adapters.toolkits.calendar.sources import Account, gather
 from adapters.toolkits.calendar.stored import clashes, stored, zone_note
-from adapters.toolkits.calendar.wording import guarded_line, in_words, paragraphs, quoted
+from adapters.toolkits.calendar.wording import (
+    MOST_PEOPLE,
+    guarded_line,
+    in_words,
+    paragraphs,
+    quoted,
+)
 from core.language.phrases import Phrase
 from core.tools.context import ToolContext
 from core.tools.declaration import hold_to_confirmed
-
-_MOST_NAMED = 20
 
 
 def approval_text(context: ToolContext, change: Change) -> str | None:
@@ -30,9 +34,9 @@ def _question(context: ToolContext, change: Change) -> str:
     people = [
         quoted(f"{name} ({address})" if name else address) for address, name in event.others.items()
     ]
-    more = ["…"] * (len(people) > _MOST_NAMED)
+    more = ["…"] * (len(people) > MOST_PEOPLE)
     told = Phrase(
-        "These people may be notified: {people}", people=", ".join(people[:_MOST_NAMED] + more)
+        "These people may be notified: {people}", people=", ".join(people[:MOST_PEOPLE] + more)
     )
     return paragraphs(language, asked, change.extent, told if people else None)
 

@@ -103,7 +103,7 @@ class Series:
         return str(part.get("STATUS")).upper() != "CANCELLED" and "DECLINED" not in answers
 
     def _is_owner(self, person: icalendar.vCalAddress) -> bool:
-        return person.email.casefold() == self.calendar.server.entry.username.casefold()
+        return _address(person).casefold() == self.calendar.server.entry.username.casefold()
 
     def _event(self, part: Any, zone: tzinfo | None) -> "Event":
         start, end = part["DTSTART"].dt, part["DTEND"].dt
@@ -123,7 +123,7 @@ class Series:
             period=Period(moment(start, zone), moment(end, zone)),
             is_all_day=is_all_day,
             is_busy=shown_as == "OPAQUE",
-            others={one.email: str(one.params.get("CN", "")) for one in others},
+            others={_address(one): str(one.params.get("CN", "")) for one in others},
         )
 
 
@@ -149,6 +149,10 @@ class Event:
         return f"{self.period.start.date()}#{digest.hexdigest()[:_KEY_CHARS]}"
 
     @property
+    def notes(self) -> str:
+        return str(self.part.get("DESCRIPTION", ""))
+
+    @property
     def is_foreign(self) -> bool:
         """Whether somebody else may have worded it."""
         return bool(self.others) or not self.series.calendar.collection.is_writable
@@ -163,6 +167,11 @@ def _is_tame(rule: icalendar.vRecur, start: date) -> bool:
     # The search ends with the year 9999, so it is short from there.
     late = _LATE_MONDAY + timedelta(start.weekday())
     return next(iter(rrulestr(endless.to_ical().decode(), dtstart=late)), None) is not None
+
+
+def _address(person: icalendar.vCalAddress) -> str:
+    """Apple's programs give a path or an id, and the address beside it."""
+    return str(person.params.get("EMAIL") or person.email)
 
 
 def _people(part: Any) -> Iterator[icalendar.vCalAddress]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from adapters.library.query import telling_words
-from adapters.toolkits.calendar.asked import is_within, now_for
+from adapters.toolkits.calendar.asked import is_within, now_for, reading
 from adapters.toolkits.calendar.events import Event, Period
 from adapters.toolkits.calendar.periods import (
     HOUR_FIELDS,
@@ -31,6 +31,7 @@ from adapters.toolkits.calendar.wording import quoted
 from adapters.toolkits.likeness import Embed
 from adapters.toolkits.sender import said
 from adapters.toolkits.timing import hour_meant
+from core.language.reminder_words import correction_in
 from core.language.times import DAY_FIELDS, When
 from core.tools.context import ToolContext
 
@@ -116,6 +117,8 @@ class Finder:
         if says_next(which):
             chosen, is_sure = chosen[:1], is_sure or (not words and says_next(message))
         is_named = not (message and words) or bool(mentioned(message, chosen))
+        if not is_named and self._context.refers_back():
+            is_named = [one.key for one in chosen] == [one.key for one in self.just_shown()]
         return Choice(chosen, is_sure and is_named)
 
     def _by_place(self, which: str) -> Choice | None:
@@ -133,7 +136,8 @@ class Finder:
         has_only_a_verb = len(topic(self._context.language.split_stretches(message)[0])) <= 1
         if topic(which) or says_next(which) or not shown:
             return None
-        if has_only_a_verb or is_within(which, message):
+        is_correction = reading(correction_in(message), self._context.language)
+        if has_only_a_verb or is_correction or is_within(which, message):
             return Choice(shown)
         return None if mentioned(message, self._at({})) else Choice(shown, is_sure=False)
 

@@ -36,6 +36,10 @@ def only(when: When, names: frozenset[str]) -> When:
     return {name: value for name, value in when.items() if name in names}
 
 
+def on_day(day: date) -> When:
+    return {"date": (day.year, day.month, day.day)}
+
+
 def is_open(when: When) -> bool:
     """Whether its hour may be in either half of the day."""
     return "clock" in when and when["clock"][0] < 12 and not when.keys() & {"half", "part"}

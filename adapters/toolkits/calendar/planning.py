@@ -126,6 +126,10 @@ class Planner:
         return reading(first_readable(wordings, self._language), self._language) or {}
 
     def _find(self, which: str, rest: str, when: When) -> Choice:
+        language = self._language
+        in_message = language.split_stretches(said(self._context))[0] or rest
+        rest, own = language.split_own_time(rest)[0], language.split_own_time(in_message)[1]
+        when = own | when
         try:
             return self._finder.find(which if KEY.search(which) else rest, when)
         except Unclear as unclear:

@@ -1,6 +1,8 @@
 """The requests to one account's server: CalDAV (RFC 4791), or the download of an .ics file.
 
-None leaves the configured host, whatever the server's redirects and links say.
+None leaves the configured host, whatever the server's redirects and links say. They are written
+here because the `caldav` package brings `urllib3-future`, which replaces `urllib3` for the whole
+program.
 """
 
 from base64 import b64encode
@@ -19,11 +21,11 @@ MAX_BYTES = 10 << 20
 MAX_CALENDARS = 30
 SECONDS = 15.0
 _MOST_STEPS = 4
-_NAMES = {"d": "DAV:", "c": "urn:ietf:params:xml:ns:caldav"}
+_NAMES = {"d": "DAV:", "c": "urn:ietf:params:xml:ns:caldav", "a": "http://apple.com/ns/ical/"}
 _XMLNS = " ".join(f'xmlns:{prefix}="{name}"' for prefix, name in _NAMES.items())
 _DESCRIBE = f"""<d:propfind {_XMLNS}><d:prop><d:resourcetype/><d:displayname/>
 <d:current-user-principal/><d:current-user-privilege-set/><c:calendar-home-set/>
-<c:supported-calendar-component-set/></d:prop></d:propfind>"""
+<c:supported-calendar-component-set/><d:owner/><a:calendar-order/></d:prop></d:propfind>"""
 # Repeats are worked out here, since servers ignore a request to expand them or get it wrong.
 _QUERY = f"""<c:calendar-query {_XMLNS}><d:prop><d:getetag/><c:calendar-data/></d:prop>
 <c:filter><c:comp-filter name="VCALENDAR"><c:comp-filter name="VEVENT">
@@ -80,11 +82,12 @@ class Server:
     def collections(self) -> list[Collection]:
         """The address may be a calendar's, that of the folder which holds them, or the server's."""
         url = self.entry.address
-        if httpx2.URL(url).path == "/" and self._ask("PROPFIND", url, _DESCRIBE).status != 207:
+        if httpx2.URL(url).path == "/" and self._describe(url).status != 207:
             url = self._link(url, "/.well-known/caldav")
         for _ in range(_MOST_STEPS):
-            url, listing = self._listing("PROPFIND", url, _DESCRIBE)
-            found = [self._collection(url, node) for node in listing if _holds_events(node)]
+            url, listing = self._listing(self._describe(url))
+            nodes = sorted(filter(_holds_events, listing), key=_rank)
+            found = [self._collection(url, node) for node in nodes]
             if len(found) > MAX_CALENDARS:
                 raise ToolError(
                     Phrase(
@@ -94,7 +97,7 @@ class Server:
                     )
                 )
             if found:
-                return sorted(found, key=lambda one: one.url)
+                return found
             links = (".//c:calendar-home-set/d:href", ".//d:current-user-principal/d:href")
             onward = next(filter(None, (_text(listing, path) for path in links)), "")
             if not onward or (onward := self._link(url, onward)) == url:
@@ -113,7 +116,7 @@ class Server:
 
     def between(self, collection: Collection, start: datetime, end: datetime) -> list[Resource]:
         query = _QUERY.format(start.astimezone(UTC), end.astimezone(UTC))
-        url, listing = self._listing("REPORT", collection.url, query)
+        url, listing = self._listing(self._ask("REPORT", collection.url, query))
         return [
             Resource(self._link(url, _text(node, "d:href")), _text(node, ".//d:getetag"), text)
             for node in listing
@@ -121,7 +124,7 @@ class Server:
         ]
 
     def read(self, url: str) -> Resource:
-        answer = self._checked(self._http.get(url))
+        answer = self._checked(self._send("GET", url, None, {}))
         return Resource(url, answer.headers.get("ETag", ""), answer.body)
 
     def create(self, url: str, text: bytes) -> None:
@@ -141,7 +144,7 @@ class Server:
     def _write(self, method: str, url: str, text: bytes | None, only: dict[str, str]) -> Fetched:
         headers = {"Content-Type": "text/calendar; charset=utf-8", **only}
         try:
-            answer = self._http.send(method, url, text, headers=headers)
+            answer = self._send(method, url, text, headers)
             # A proxy gives these when the server behind it is slow.
             if answer.status in (502, 504):
                 self._checked(answer)
@@ -151,12 +154,35 @@ class Server:
             raise ToolError(Phrase("{who} does not allow that change.", who=self._who))
         return answer
 
-    def _ask(self, method: str, url: str, xml: str) -> Fetched:
-        headers = {"Content-Type": "application/xml; charset=utf-8", "Depth": "1"}
-        return self._http.send(method, url, xml.encode(), headers=headers)
+    def _describe(self, url: str) -> Fetched:
+        answer = self._ask("PROPFIND", url, _DESCRIBE)
+        # A server need not list its root or its users, and still names the way on.
+        is_unlisted = answer.status in (400, 403, 405)
+        return self._ask("PROPFIND", url, _DESCRIBE, depth="0") if is_unlisted else answer
 
-    def _listing(self, method: str, url: str, xml: str) -> tuple[str, etree._Element]:
-        if (answer := self._checked(self._ask(method, url, xml))).status != 207:
+    def _ask(self, method: str, url: str, xml: str, depth: str = "1") -> Fetched:
+        headers = {"Content-Type": "application/xml; charset=utf-8", "Depth": depth}
+        return self._send(method, url, xml.encode(), headers)
+
+    def _send(self, method: str, url: str, body: bytes | None, headers: dict[str, str]) -> Fetched:
+        answer = self._http.send(method, url, body, headers=headers)
+        if answer.status == 401 and (login := self._digest(method, answer)):
+            return self._http.send(method, answer.url, body, headers=headers | login)
+        return answer
+
+    def _digest(self, method: str, refusal: Fetched) -> dict[str, str]:
+        """The login that Baikal asks for by default. Empty if the server takes no such one."""
+        request = httpx2.Request(method, refusal.url)
+        auth = httpx2.DigestAuth(self.entry.username, self.entry.password.get_secret_value())
+        next(flow := auth.auth_flow(request))
+        try:
+            signed = flow.send(httpx2.Response(401, headers=refusal.headers, request=request))
+        except (StopIteration, httpx2.ProtocolError, KeyError, ValueError, NotImplementedError):
+            return {}
+        return {"Authorization": signed.headers["Authorization"]}
+
+    def _listing(self, answer: Fetched) -> tuple[str, etree._Element]:
+        if self._checked(answer).status != 207:
             raise self.no_calendar()
         parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
         try:
@@ -190,6 +216,16 @@ class Server:
 
     def no_calendar(self) -> ToolError:
         return ToolError(Phrase("{who} was not found at its address.", who=self._who))
+
+
+def _rank(node: etree._Element) -> tuple[bool, float, str]:
+    """New events go into the first, which must not be one that somebody else has shared."""
+    owner, user = (
+        _text(node, f".//d:{name}/d:href") for name in ("owner", "current-user-principal")
+    )
+    order = _text(node, ".//a:calendar-order")
+    is_shared = bool(owner and user) and owner.rstrip("/") != user.rstrip("/")
+    return is_shared, float(order if order.isdecimal() else "inf"), _text(node, "d:href")
 
 
 def _holds_events(node: etree._Element) -> bool:

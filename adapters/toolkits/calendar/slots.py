@@ -16,6 +16,7 @@ from adapters.toolkits.calendar.periods import (
     end_of,
     is_open,
     last_day,
+    on_day,
     only,
     settled,
     whole_days,
@@ -58,10 +59,6 @@ def _by_stopwatch(lengths: Sequence[tuple[float, str]]) -> bool:
     return any(unit in SECONDS for _, unit in lengths)
 
 
-def _on(day: date) -> When:
-    return {"date": (day.year, day.month, day.day)}
-
-
 def _later(start: datetime, length: timedelta) -> datetime:
     return datetime.fromtimestamp(start.timestamp() + length.total_seconds(), start.tzinfo)
 
@@ -78,7 +75,7 @@ def new_slot(when: When, now: datetime, language: Language) -> Slot:
         if when.keys() >= {"until", "end_hour"} and "every" not in when:
             # "Monday to Wednesday from 9 to 5" leaves the nights free.
             first = _slot(only(when, _START), now, language).period.start.date()
-            when = only(when, HOUR_FIELDS | ENDS) | _on(first) | {"every": (1, "days")}
+            when = only(when, HOUR_FIELDS | ENDS) | on_day(first) | {"every": (1, "days")}
         return _slot(when, now, language)
 
 
@@ -93,7 +90,7 @@ def _with_days(when: When, today: date) -> When:
         or not (when.get("this") == "weekend" or "next_week" in when)
     ):
         raise Unclear(_WHICH_DAY)
-    return _on(days[0]) | {"until": _on(days[1])}
+    return on_day(days[0]) | {"until": on_day(days[1])}
 
 
 def _slot(when: When, now: datetime, language: Language) -> Slot:
@@ -173,12 +170,12 @@ def moved_slot(event: Event, when: When, now: datetime, language: Language) -> S
             raise Unclear(_WHICH_DAY)
         when = {name: value for name, value in when.items() if name != "every"}
     if not when.keys() & {*DAY_FIELDS, "this", "year"}:
-        when = when | _on(old.date())
+        when = when | on_day(old.date())
     elif only(when, DAY_FIELDS).keys() == {"next_week"}:
         when = when | {"weekdays": (old.weekday(),)}
     elif only(when, DAY_FIELDS).keys() == {"weekdays"} and len(when["weekdays"]) == 1:
         day = _near(old.date(), when["weekdays"][0], now.date())
-        when = {name: value for name, value in when.items() if name != "weekdays"} | _on(day)
+        when = {name: value for name, value in when.items() if name != "weekdays"} | on_day(day)
     names_hour = when.keys() & {"clock", "part", "all_day"} or _by_stopwatch(when.get("delay", ()))
     if not (names_hour or event.is_all_day):
         when = when | {"clock": (old.hour, old.minute), "half": "exact"}

@@ -10,8 +10,6 @@ from core.toolkit import Toolkit
 
 
 def _build(options: CalendarOptions, services: Services) -> Toolkit:
-    if not options.calendars:
-        return Toolkit()
     from adapters.toolkits.calendar.toolkit import build
 
     return build(services.database, options.calendars, services.library.embed)

@@ -66,6 +66,18 @@ def mentioned(text: str, events: Sequence[Event]) -> list[Event]:
     return [event for event, n in zip(events, counts, strict=True) if n and n == most]
 
 
+def spelt_out(text: str, events: Sequence[Event]) -> list[Event]:
+    """Those of which the text has the whole title."""
+    words = telling_words(text)
+
+    @cache
+    def is_there(title: str) -> bool:
+        own = topic(title)
+        return bool(own) and all(any(_is_alike(one, word) for word in words) for one in own)
+
+    return mentioned(text, [event for event in events if is_there(event.title)])
+
+
 def alike(
     words: Sequence[str], events: Sequence[Event], embed: Embed | None, language: Language
 ) -> list[Event]:

@@ -8,8 +8,8 @@ from pydantic import Field
 
 from adapters.store.database import Database
 from adapters.toolkits.accounts import Accounts
-from adapters.toolkits.calendar import adding, agenda
-from adapters.toolkits.calendar.answers import read_answer
+from adapters.toolkits.calendar import adding, agenda, free_time
+from adapters.toolkits.calendar.answers import read_answer, read_correction
 from adapters.toolkits.calendar.asked import reading
 from adapters.toolkits.calendar.changing import approval_text, carry_out
 from adapters.toolkits.calendar.options import CalendarEntry
@@ -82,14 +82,14 @@ def build(database: Database, entries: Sequence[CalendarEntry], embed: Embed | N
         about: Annotated[str, Field(description="only if the user asks for one event")] = "",
     ) -> JsonObject:
         """List the events in the user's calendar, or find when one is."""
-        return {"reply": agenda.list_events(context, accounts.of(context), embed, period, about)}
+        return agenda.list_events(context, accounts.of(context), embed, period, about)
 
     @own(untrusted=True, rules=[_for_a_period("am i free", "when am i free")])
     def find_free_time(
         context: ToolContext, period: _Time = "", length: _IfNamed = ""
     ) -> JsonObject:
         """Find when the user is free."""
-        return {"reply": agenda.find_free_time(context, accounts.of(context), period, length)}
+        return {"reply": free_time.find_free_time(context, accounts.of(context), period, length)}
 
     @changing(keeps_text=True, rules=_answers("add_event"))
     def add_event(
@@ -100,7 +100,7 @@ def build(database: Database, entries: Sequence[CalendarEntry], embed: Embed | N
 
     @changing(
         confirm=lambda context, given: approval_text(context, moving(context, given)),
-        rules=_answers("move_event"),
+        rules=[*_answers("move_event"), Rule(read=read_correction, reply=_REPLY)],
     )
     def move_event(
         context: ToolContext,

@@ -6,13 +6,16 @@ from datetime import date, timedelta
 
 from adapters.toolkits.calendar.asked import now_for
 from adapters.toolkits.calendar.events import Event, Period
+from adapters.toolkits.calendar.titles import first_of_each
 from adapters.toolkits.quoting import as_code, shortened
 from core.language.phrases import Phrase
 from core.language.ports import Language
 from core.tools.context import ToolContext
 
 MOST_LINES = 30
-_TEXT_CHARS = 100
+MOST_PEOPLE = 20
+_MOST_IN_FULL = 3
+_TEXT_CHARS, _NOTES_CHARS = 100, 300
 _WITHOUT_YEAR = timedelta(days=180)
 _MARKUP = re.compile(r"[\[\]<>*_`~|\\]|://|www\.")
 
@@ -38,9 +41,9 @@ def in_words(context: ToolContext, period: Period) -> str:
     return f"{first}, {period.start:%H:%M} – {last}, {period.end:%H:%M}"
 
 
-def quoted(text: str) -> str:
+def quoted(text: str, length: int = _TEXT_CHARS) -> str:
     """An invitation's words must not become a link."""
-    short = shortened(text, _TEXT_CHARS)
+    short = shortened(text, length)
     return as_code(short) if _MARKUP.search(short) else short
 
 
@@ -71,11 +74,27 @@ def guarded_line(context: ToolContext, event: Event) -> str:
     return line(context, event)
 
 
-def listing(context: ToolContext, events: Sequence[Event]) -> str:
+def _details(context: ToolContext, event: Event) -> str:
+    """Who takes part, whom `line` has had masked, and the notes."""
+    people = [quoted(name or address) for address, name in event.others.items()]
+    some = ", ".join(people[:MOST_PEOPLE] + ["…"] * (len(people) > MOST_PEOPLE))
+    if notes := shortened(event.notes, _NOTES_CHARS):
+        # As a whole: they hold names, dial-in codes and whatever a stranger has written.
+        context.mark_personal("ID", notes)
+        notes = quoted(notes, _NOTES_CHARS + 1)
+    parts = (people and Phrase("With: {people}", people=some), notes)
+    return "".join(f"\n  - {context.language.say(part)}" for part in parts if part)
+
+
+def listing(context: ToolContext, events: Sequence[Event], in_full: Sequence[Event] = ()) -> str:
     """Notes what it shows, for a later "that" or "the second one"."""
     shown, say = events[:MOST_LINES], context.language.say
     context.enclosures.bookmark = " ".join(event.key for event in shown)
-    lines = "\n".join(f"- {line(context, event)}" for event in shown)
+    detailed = first_of_each(in_full, now_for(context))[:_MOST_IN_FULL]
+    lines = "\n".join(
+        f"- {line(context, event)}{_details(context, event) if event in detailed else ''}"
+        for event in shown
+    )
     if left := len(events) - len(shown):
         more = Phrase("Not shown: {count} more. Ask for fewer days to see them.", count=left)
         return f"{lines}\n\n{say(more)}"

@@ -70,6 +70,12 @@ class English:
     def find_shift(self, text: str) -> str:
         return sentences.find_shift(text, self.code)
 
+    def find_step(self, text: str) -> tuple[float, str] | None:
+        return sentences.find_step(text, self.code)
+
+    def split_own_time(self, text: str) -> tuple[str, When]:
+        return sentences.split_own_time(text, self.code)
+
     def means_a_series(self, text: str) -> bool:
         return sentences.means_a_series(text, self.code)
 

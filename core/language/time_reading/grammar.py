@@ -10,6 +10,8 @@ The rules end in these kinds, whose values are each a `When`:
     stretch       a start with its end: "from 3 to 5", "3 to 5 March"
     amount        a length whose direction is in a verb: "an hour" in "postpone it an hour"
     extent        an end or a length, whose start is another piece: "until Friday", "for 2 hours"
+    step          counted from the days just spoken of: "the day after"
+    own           the time by which a thing is named: "du 14" in "le rendez-vous du 14"
 """
 
 from collections.abc import Callable
@@ -388,6 +390,11 @@ def _coming(m: Found) -> When | None:
     return {"days_ahead": 0, "length": [span]} if span[0] and span[1] in DAYS_IN else None
 
 
+def _step(m: Found) -> When | None:
+    count, unit = (1, m["x"]) if isinstance(m["x"], str) else m["x"]
+    return {"step": (-count if "earlier" in m else count, unit)} if unit in DAYS_IN else None
+
+
 _STRETCHES = (
     Rule("edge", "the? x=clock|any_hour", _same),
     Rule("edge", "x=marked hours_oclock", _same),
@@ -418,6 +425,11 @@ _STRETCHES = (
     Rule("extent", "lasting about? length", lambda m: {"length": m["length"]}),
     Rule("amount", "by? length", lambda m: {"amount": m["length"]}),
     Rule("extent", "all_day", _always({"all_day": True})),
+    Rule("step", "x=span|unit later|following|earlier", _step),
+    Rule("step", "following x=unit", _step),
+    Rule("step", "next_day", _always({"step": (1, "days")})),
+    Rule("own", "of_day n=monthday", _of_a_month),
+    Rule("own", "of_hour x=any_hour", _same),
 )
 
 RULES = (*_LENGTHS, *_HOURS, *_DAYS, *_REPETITIONS, *_PERIODS, *_STRETCHES)

@@ -315,6 +315,23 @@ def find_shift(text: str, code: str) -> str:
     return f"{'-' if 'advance' in kinds else '+'} {_text(parsed, amounts[-1])}"
 
 
+def find_step(text: str, code: str) -> tuple[float, str] | None:
+    """The signed length in "and the day after?", unless the text names another time too."""
+    parsed = parse(text[:MAX_PERIOD_CHARS], code, with_english=code != "en")
+    for step in _pieces(parsed, "step"):
+        if all(step.start < run.end <= step.end for run in _pieces(parsed, *_OF_A_STRETCH)):
+            return step.fields["step"][0], step.fields["step"][1]
+    return None
+
+
+def split_own_time(text: str, code: str) -> tuple[str, When]:
+    """Apart from other times, since "van 2 uur" is a length where nothing is looked for."""
+    parsed = parse(text[:MAX_PERIOD_CHARS], code)
+    for run in _pieces(parsed, "own"):
+        return parsed.text.replace(_text(parsed, run), " ", 1), run.fields
+    return text, {}
+
+
 def means_a_series(text: str, code: str) -> bool:
     """Whether it says "all of them" or "every Tuesday"."""
     parsed = parse(text[:MAX_PERIOD_CHARS], code, with_english=code != "en")

@@ -85,6 +85,8 @@ TABLE = Table(
         "all_day": "ganztägig, ganztags, {den ,}ganzen tag",
         "postpone": "nach hinten, verzöger{,e,n}",
         "advance": "vorziehen, vorverleg{,e,en}, nach vorn{,e}",
+        "following": f"danach, d{{a,}}rauf, folgend{_ENDINGS}",
+        "next_day": "nächste{n,r} tag, folgetag",
         "series": "alle, serie, {termin,}reihe, terminserie, künftig, ab jetzt",
         "filler": "ab, immer, jeweils, von, an, zu",
         "for": "für, auf",

@@ -98,6 +98,9 @@ TABLE = Table(
         "all_day": "all day, {the ,}{whole,entire} day",
         "postpone": "postpone, delay, push, back",  # These two give a length its direction.
         "advance": "forward, up, advance",
+        "following": "following",  # The week following the one just spoken of.
+        "next_day": "next day",
+        # Other tables have of_day or of_hour, which name a thing by its time: le rdv du 14.
         "series": "all, series, recurring, from now on",  # Every repeat of an event.
         # Around a time
         "filler": "at, starting, from",  # Before a piece of a time, like on, the, of and and.

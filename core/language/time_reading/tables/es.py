@@ -75,6 +75,7 @@ TABLE = Table(
         "all_day": "todo el día",
         "postpone": "{retras,atras,aplaz}{a,e,ar}, pospón, pospon{er,ga}",
         "advance": "adelant{a,e,ar}",
+        "following": "siguiente",
         "series": "tod{os,as}, serie, a partir de ahora",
         "filler": "a, al, a partir de, desde",
         "for": "para",

@@ -74,6 +74,8 @@ TABLE = Table(
         "all_day": "{o ,}dia {todo,inteiro}",
         "postpone": "{atras,adi}{a,e,ar}",
         "advance": "{antecip,adiant}{a,e,ar}",
+        "following": "seguinte, a seguir",
+        "of_hour": "das",
         "series": "tod{os,as}, série, de agora em diante",
         "filler": "a partir de, em, ao",
         "for": "para, pra",

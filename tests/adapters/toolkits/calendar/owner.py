@@ -42,9 +42,14 @@ class Owner:
             **more,
         )
 
-    def call(self, name, said="", language="en", run_id=None, approves=False, **arguments):
+    def call(
+        self, name, said="", language="en", run_id=None, approves=False, refers=False, **arguments
+    ):
         """The reply, or the text to approve after "APPROVE "."""
-        tool, context = self.tools[name], self.context(said, language, run_id)
+        tool, context = (
+            self.tools[name],
+            self.context(said, language, run_id, refers_back=lambda: refers),
+        )
         try:
             if text := tool.confirm and tool.confirm(context, arguments):
                 if not approves:

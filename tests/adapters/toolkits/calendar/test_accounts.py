@@ -1,5 +1,7 @@
 """Finding calendars, .ics addresses, failing servers, and `doctor`."""
 
+import hashlib
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -172,6 +174,48 @@ def test_the_servers_address_finds_every_calendar(house, radicale):
     good, bad = doctor.check([CalendarEntry(**entry), CalendarEntry(**entry | {"password": "no"})])
     assert (good.verdict, "calendars: 2, writable: 2" in good.finding) == ("ok", True)
     assert (bad.verdict, "app password" in bad.mend) == ("fail", True)
+
+
+def test_a_server_that_wants_a_digest_and_lists_only_the_home_is_followed(service):
+    def link(name, href):
+        return f"<{name}><href>{href}</href></{name}>"
+
+    def calendar(name, owner, order):
+        return (
+            f"<href>/home/{name}/</href><resourcetype><c:calendar/></resourcetype>"
+            f"{link('owner', owner)}{me}<a:calendar-order>{order}</a:calendar-order>"
+        )
+
+    me = link("current-user-principal", "/users/ana/")
+    pages = {
+        "/dav.php/": [me],
+        "/users/ana/": [link("c:calendar-home-set", "/home/")],
+        "/home/": [
+            calendar("a_shared", "/users/ben", 0),
+            calendar("b", "/users/ana", 10),
+            calendar("c", "/users/ana", 2),
+        ],
+    }
+
+    def respond(request):
+        def md5(text):
+            return hashlib.md5(text.encode(), usedforsecurity=False).hexdigest()
+
+        proof = md5(f"{md5(f'ana:dav:{PASSWORD}')}:n1:{md5(f'PROPFIND:{request.path}')}")
+        if proof not in request.headers["Authorization"]:
+            return 401, b"", {"WWW-Authenticate": 'Digest realm="dav",nonce="n1"'}
+        if request.headers["Depth"] == "1" and request.path != "/home/":
+            return 405, b""
+        names = 'xmlns:c="urn:ietf:params:xml:ns:caldav" xmlns:a="http://apple.com/ns/ical/"'
+        found = "".join(f"<response>{one}</response>" for one in pages[request.path])
+        return 207, f'<multistatus xmlns="DAV:" {names}>{found}</multistatus>'.encode()
+
+    service.respond = respond
+    entry = {"user": "api:ana", "url": f"{service.url}/dav.php/", "username": "ana"}
+    found = server.Server(CalendarEntry(**entry, password=PASSWORD)).collections()
+    assert [one.url.split("/")[-2] for one in found] == ["c", "b", "a_shared"]
+    with pytest.raises(server.LoginRefused):
+        server.Server(CalendarEntry(**entry, password="no")).collections()
 
 
 @pytest.mark.parametrize("by_link", [False, True])

@@ -48,13 +48,13 @@ def test_an_event_is_added_when_the_user_said(ana, when, line):
         ("add physio on Friday from 3 to 5", "physio", "3", "21 March, 15:00–17:00"),
         ("add physio on Friday at 3", "physio", "2023-10-06T15:00", "21 March, 15:00–16:00"),
         ("add physio at 4pm", "physio", "tomorrow at 4pm", "19 March, 16:00–17:00"),
-        ("add physio Friday at 3", "physio Friday at 3", "", "21 March, 15:00–16:00"),
+        ("add physio Friday at 3", "physio Friday at 3", "", "21 March, 15:00–16:00: physio\n"),
         ("add Saturday Night Live Friday 11pm", "Saturday Night Live", "Friday 11pm", "21 March"),
         ("add a Friday at 3 and b Monday at 10", "b", "Monday at 10", "24 March, 10:00"),
     ],
 )
 def test_the_message_corrects_a_small_model(ana, said, title, when, line):
-    assert line in ana.call("add_event", said, title=title, when=when)
+    assert line in ana.call("add_event", said, title=title, when=when) + "\n"
 
 
 @pytest.mark.parametrize(
@@ -286,6 +286,31 @@ def test_an_event_is_found_without_its_title(ana, said, which, gone):
     reply = ana.call("cancel_event", said, which=which)
     assert reply.startswith("Cancelled")
     assert reply.endswith(gone)
+
+
+@pytest.mark.parametrize(
+    ("language", "said", "which"),
+    [
+        ("fr", "annule mon rendez-vous du 21", "rendez-vous du 21"),
+        ("it", "disdici il mio appuntamento delle 15", "appuntamento"),
+        ("nl", "annuleer mijn afspraak van 3 uur", "afspraak van 3 uur"),
+        ("pt", "desmarca o compromisso das 3", "compromisso das 3"),
+        ("fr", "déplace le rdv du 21 à lundi", "rdv du 21"),
+        ("it", "sposta l'appuntamento delle 15 a lunedì", "appuntamento delle 15"),
+        ("nl", "verzet de afspraak van 3 uur naar maandag", "afspraak"),
+    ],
+)
+def test_an_event_is_named_by_its_day_or_its_hour(ana, language, said, which):
+    ana.served.put(event("Gym", at(20, 9)))
+    ana.served.put(event("Review", at(21, 15)))
+    if is_moved := said.startswith(("déplace", "sposta", "verzet")):
+        ana.call("move_event", said, language, which=which, when=said.split()[-1])
+    else:
+        ana.call("cancel_event", said, language, which=which)
+    assert ana.lines("this year") == [
+        "Thursday 20 March, 09:00–10:00: Gym",
+        *["Monday 24 March, 15:00–16:00: Review"] * is_moved,
+    ]
 
 
 def test_it_is_not_the_event_in_whose_place_it_goes(ana):

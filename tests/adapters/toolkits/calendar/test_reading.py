@@ -81,6 +81,48 @@ def test_the_message_decides_what_is_listed(busy, said, arguments, shown):
     assert titles(busy.call("list_events", said, **arguments)) == shown.split()
 
 
+@pytest.mark.parametrize(
+    ("language", "first", "said", "shown"),
+    [
+        ("en", "tomorrow", "and the day after?", "Tax Dentist"),
+        ("en", "Friday", "what about the day before", "Lunch"),
+        ("en", "Friday", "and the day after tomorrow?", "Tax Dentist"),
+        ("en", "Sunday", "two days later?", "Yoga"),
+        ("en", "Friday", "and in the afternoon?", "Dentist"),
+        ("en", "31 March to 6 April", "and the following week", "Yoga Team"),
+        ("en", "Friday", "and the second one?", "Dentist"),
+        ("de", "morgen", "und am Tag danach?", "Tax Dentist"),
+        ("es", "mañana", "¿y al día siguiente?", "Tax Dentist"),
+        ("fr", "demain", "et le lendemain ?", "Tax Dentist"),
+        ("it", "domani", "e il giorno dopo?", "Tax Dentist"),
+        ("nl", "morgen", "en de dag erna?", "Tax Dentist"),
+        ("pt", "amanhã", "e no dia seguinte?", "Tax Dentist"),
+        ("ru", "завтра", "а на следующий день?", "Tax Dentist"),
+    ],
+)
+def test_a_follow_up_counts_from_the_days_before_it(busy, language, first, said, shown):
+    busy.call("list_events", first, language, period=first)
+    assert titles(busy.call("list_events", said, language, period="today")) == shown.split()
+
+
+def test_an_event_that_is_asked_about_is_shown_in_full(ana):
+    people = [guest("Ben Okafor", "ben@example.com"), guest("Ana", "ana"), guest("Li", "x")]
+    people[2].params |= {"EMAIL": "li@example.com", "CN": ""}
+    ana.served.put(event("Budget review", at(21, 15), attendee=people, description="Bring\nQ1"))
+    ana.served.put(event("Gym", at(21, 18), description="Towel"))
+    full = (
+        "- Friday 21 March, 15:00–16:00: Budget review\n"
+        "  - With: Ben Okafor, li@example.com\n  - Bring Q1"
+    )
+    assert ana.call("list_events", "whos coming to the budget review", about="whos coming") == full
+    assert ana.call("list_events", "where is it", refers=True, period="Friday") == full
+    assert ana.call("list_events", "when is the bugdet thing", about="budget") == full
+    assert "  - " not in ana.call("list_events", period="Friday")
+    assert ana.call("list_events", "when is the rent review", about="rent review").startswith(
+        "The closest"
+    )
+
+
 def test_a_listing_is_worded_in_full(busy):
     assert busy.call("list_events", period="Thursday to Saturday") == (
         "- Thursday 20 March, 12:30–13:30: Lunch with Maya (Cafe Roma)\n"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from adapters.toolkits.calendar.options import CalendarOptions
 from adapters.toolkits.calendar.spec import SPEC
 from core.identity import Role
 from tests.adapters.toolkits.calendar.owner import BERLIN, at
@@ -45,7 +46,13 @@ def test_the_yaml_file_takes_a_password_from_the_environment(ana):
 def test_the_model_sees_no_name_or_place_and_the_owner_approves(ana, house, say):
     people = [guest("Xolani Dlamini", "xd@example.com")]
     ana.served.put(
-        event("Review with Xolani", at(21, 15), attendee=people, location="The Old Mill")
+        event(
+            "Review with Xolani",
+            at(21, 15),
+            attendee=people,
+            location="The Old Mill",
+            description="The door code is quokka.",
+        )
     )
     say("Friday?", "list_events", period="Friday")
     assert "Review with [" in house.sent
@@ -56,7 +63,9 @@ def test_the_model_sees_no_name_or_place_and_the_owner_approves(ana, house, say)
     assert len(ana.served.events()) == 1
     house.decide(run)
     assert ana.served.events() == []
-    assert not any(word in house.sent for word in ("Xolani", "Dlamini", "xd@", "Old Mill"))
+    assert not any(
+        word in house.sent for word in ("Xolani", "Dlamini", "xd@", "Old Mill", "quokka")
+    )
 
 
 def test_an_invitation_cannot_steer_the_model(ana, house, say):
