@@ -29,6 +29,7 @@ from core.turn.drafts import conclude, model_answer, tools_own_reply
 from core.turn.files import by_files, take_in_files
 from core.turn.jobs import run_job
 from core.turn.language import in_their_language
+from core.turn.last_resort import or_last_resort
 from core.turn.lookups import TurnLookups
 from core.turn.person import by_person, with_offer
 from core.turn.prompting import ask, prompt_for, working_on
@@ -56,7 +57,8 @@ def chat(scope: TurnScope) -> Answer:
     for task in progress.unanswered():
         if len(progress.tasks) > 1:
             scope.enter_phase("specialist", Phrase("Asking {agent}", agent=task.agent))
-        task.draft = from_passages(scope, task) or check(scope, task, react(scope, task))
+        draft = from_passages(scope, task) or check(scope, task, react(scope, task))
+        task.draft = or_last_resort(scope, task, draft)
     draft = with_what_is_missing(scope, combine(scope, progress.tasks))
     draft = with_sign_in(scope, with_offer(scope, draft))
     return deliver(scope, draft)  # Puts the real values back. The gateway sends the reply.

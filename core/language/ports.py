@@ -85,6 +85,9 @@ class Language(Protocol):
     def find_shift(self, text: str) -> str:
         """The shift in "bring it forward an hour", in words for `read_shift`. Else empty."""
 
+    def find_length(self, text: str) -> list[tuple[float, str]]:
+        """That of "a 30 minute call". Else empty."""
+
     def find_step(self, text: str) -> tuple[float, str] | None:
         """The signed length in "and the day after?", unless the text names another time too."""
 

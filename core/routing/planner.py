@@ -132,7 +132,22 @@ class Planner:
 
     @cached_property
     def _first_fits(self) -> list[Fit]:
-        return self._following() if self.meaning.is_follow_up else self.rank(self.text)
+        if self.meaning.is_follow_up:
+            return self._following()
+        fits = self.rank(self.text)
+        is_pointing = self.last.called and self.meaning.points_at_input
+        return _kept_in(self._family, fits) if is_pointing else fits
+
+    @cached_property
+    def _kept(self) -> list[Tool]:
+        last = self.last
+        return [tool for tool in self.available if tool.name in (last.called or last.offered)]
+
+    @cached_property
+    def _family(self) -> set[str]:
+        """The last turn's tools, and the others of their groups."""
+        groups = {tool.group for tool in self._kept} - {""}
+        return {t.name for t in self.available if t.group in groups or t in self._kept}
 
     @cached_property
     def _whole(self) -> Fit | None:
@@ -141,13 +156,19 @@ class Planner:
 
     def _following(self) -> list[Fit]:
         """A follow-up keeps the last turn's tools, and may call for another of their group."""
-        meaning, last = self.meaning, self.last
-        kept = [tool for tool in self.available if tool.name in (last.called or last.offered)]
-        groups = {tool.group for tool in kept} - {""}
-        family = {t.name for t in self.available if t.group in groups} | {t.name for t in kept}
+        meaning, last, kept, family = self.meaning, self.last, self._kept, self._family
         alone, is_action = self.rank(self.text, family), meaning.kind == "action"
         if last.called and (meaning.repeats or meaning.points_at_input):
             alone = _kept_in(family, alone)
+            # "It's at 5, not 4" corrects what was added, and must not add it again.
+            if (
+                is_action
+                and alone
+                and alone[0].is_sure
+                and alone[0].tool.changes
+                and alone[0].tool.name in family
+            ):
+                return alone
         together = self.rank(meaning.query, is_action=is_action and meaning.repeats)
         if not (is_action and meaning.repeats):
             # A change that was asked for before is not asked for again by a question about it.

@@ -118,6 +118,11 @@ class Tool:
     """
     stands_in_for: str = ""
     """The built-in tool whose requests it may serve where the sender lacks that one."""
+    is_last_resort: bool = False
+    """It is called without arguments before a question about the user's affairs is declined.
+
+    It reads the message itself, and its ``reply`` counts if its result says ``"found": true``.
+    """
     changes: bool | None = None
     """Whether it alters anything. Unless it is given, that is so in every tier but open."""
 

@@ -179,13 +179,17 @@ class TurnScope:
             is_customer=self.access.is_customer,
             language=self.options.language,
             previous=lambda: self.previous,
-            refers_back=lambda: self.meaning.is_follow_up and self.meaning.points_at_input,
+            refers_back=self._refers_back,
             last_bookmark=self._last_bookmark,
             mark_personal=self.masker.learn,
             was_masked=lambda value: any(entry.value == value for entry in self.vault.entries),
             lookups=self.lookups_in(self),
             show_progress=lambda description: self.enter_phase("files", description),
         )
+
+    def _refers_back(self) -> bool:
+        meaning = self.meaning
+        return meaning.points_at_input and (meaning.is_follow_up or meaning.kind == "action")
 
     def _last_bookmark(self, tools: Collection[str]) -> str:
         left = [m.bookmark for m in self.messages() if m.bookmark and m.tool_name in tools]

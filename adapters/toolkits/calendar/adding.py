@@ -4,10 +4,17 @@ import uuid
 from collections.abc import Sequence
 from contextlib import suppress
 
-from adapters.toolkits.calendar.asked import MAX_CHARS, is_within, now_for, time_words, without
+from adapters.toolkits.calendar.asked import (
+    MAX_CHARS,
+    is_within,
+    length_said,
+    now_for,
+    time_words,
+    without,
+)
 from adapters.toolkits.calendar.editing import new_event
 from adapters.toolkits.calendar.events import Calendar, Period, moment
-from adapters.toolkits.calendar.periods import is_open
+from adapters.toolkits.calendar.periods import ENDS, is_open
 from adapters.toolkits.calendar.slots import Slot, new_slot
 from adapters.toolkits.calendar.sources import Account, gather
 from adapters.toolkits.calendar.stored import clashes, stored, zone_note
@@ -79,16 +86,19 @@ def add_event(
         place = ""
     words = time_words(context, when, title, place)
     # A model may leave the time in the title.
-    title = (
-        " ".join(without(title, words).replace("|", " ").split())
-        if is_within(words, title) and topic(without(title, words))
-        else title
-    )
+    if is_within(words, title) and topic(rest := language.split_stretches(title)[0]):
+        title = title if is_within(words, without(message, title)) else rest
     try:
         fields = language.read_stretch(words)
         is_late = is_open(fields) and fields["clock"][0] <= _LATEST_EVENING_HOUR
         if is_late and _is_for_the_evening(title, embed):
             fields = fields | {"half": "p"}
+        if (
+            "clock" in fields
+            and fields.keys().isdisjoint(ENDS)
+            and (length := length_said(context))
+        ):
+            fields = fields | {"length": length}
         slot = new_slot(fields, now_for(context), language)
     except Unclear as unclear:
         question = Phrase("Nothing was added yet. {question}", question=unclear.question)

@@ -6,8 +6,14 @@ from datetime import timedelta
 from adapters.toolkits.calendar.asked import is_within, now_for, reading
 from adapters.toolkits.calendar.events import Event, Period
 from adapters.toolkits.calendar.finding import Finder
-from adapters.toolkits.calendar.periods import coming_year
-from adapters.toolkits.calendar.questions import asking_back, days_asked, note_days, time_asked
+from adapters.toolkits.calendar.periods import MAX_DAYS, coming_year
+from adapters.toolkits.calendar.questions import (
+    UNREADABLE,
+    asking_back,
+    days_asked,
+    note_days,
+    time_asked,
+)
 from adapters.toolkits.calendar.sources import Account, gather
 from adapters.toolkits.calendar.titles import (
     alike,
@@ -43,13 +49,19 @@ def list_events(
     when = time_asked(context, period)
     names_time = language.split_stretches(message or period)[1] or language.find_step(message)
     if when is not None and (names_time or not (words or context.refers_back())):
-        return {"reply": _on_days(context, accounts, days_asked(context, when), words)}
+        return _on_days(context, accounts, days_asked(context, when), words)
+    if (
+        words
+        and language.find_position(message) == -1
+        and (past := _latest(context, accounts, words))
+    ):
+        return {"reply": listing(context, past, past), "found": True}
     return _upcoming(context, accounts, embed, words, given)
 
 
 def _on_days(
     context: ToolContext, accounts: Sequence[Account], days: Period, words: list[str]
-) -> str:
+) -> JsonObject:
     found = gather(accounts, days)
     # A few days are shown whole, since a word may name only some of what is meant.
     events = (words and days.length > _WEEK and named(words, found.events)) or found.events
@@ -57,7 +69,14 @@ def _on_days(
     lines = listing(context, events, in_full)
     note_days(context, days)
     nothing = Phrase("Nothing is in your calendar: {period}.", period=in_words(context, days))
-    return paragraphs(context.language, lines or nothing, *found.problems)
+    result: JsonObject = {"reply": paragraphs(context.language, lines or nothing, *found.problems)}
+    return result | ({"found": True} if spelt_out(said(context), events) else {})
+
+
+def _latest(context: ToolContext, accounts: Sequence[Account], words: list[str]) -> list[Event]:
+    """For "when was my last haircut"."""
+    now = now_for(context)
+    return named(words, gather(accounts, Period(now - timedelta(MAX_DAYS), now)).events)[-1:]
 
 
 def _upcoming(
@@ -87,6 +106,8 @@ def _upcoming(
         reply = Phrase(
             "The closest in your calendar:\n{events}", events=listing(context, near, near)
         )
+    elif words and (language.find_periods(message) or language.find_step(message)):
+        reply = UNREADABLE
     elif words:
         reply = Phrase(
             'I found no event about "{words}" in the coming year.', words=quoted(" ".join(words))

@@ -38,6 +38,13 @@ def without(text: str, words: str) -> str:
     return text if at < 0 else f"{text[:at]} | {text[at + len(words) :]}"
 
 
+def length_said(context: ToolContext) -> list[tuple[float, str]]:
+    """Hours and minutes that stand apart from the time, as in "a 30 minute call on Monday"."""
+    language = context.language
+    length = language.find_length(language.split_stretches(said(context))[0])
+    return [(count, unit) for count, unit in length if unit in ("hours", "minutes")]
+
+
 def time_words(context: ToolContext, given: str, *others: str) -> str:
     """The message's own words for the time, or else the model's. ``others`` name no time there."""
     language, message = context.language, said(context)

@@ -113,6 +113,10 @@ class Finder:
             among = first_of_each(events, self._now)
             guessed = alike(words, among, self._embed, self._context.language)
             fitting = guessed or mentioned(message, among) or fitting
+        elif not (words or is_within(which, message) or self._has_only_a_verb()):
+            # A model may give "that" for "lunch tomorrow".
+            meant = mentioned(message, fitting)
+            fitting, is_sure = meant or fitting, bool(meant)
         chosen = first_of_each(self._likeliest(fitting, when), self._now)
         if says_next(which):
             chosen, is_sure = chosen[:1], is_sure or (not words and says_next(message))
@@ -133,13 +137,15 @@ class Finder:
     def _by_pointing(self, which: str) -> Choice | None:
         """A model may give "that" although the message names another event."""
         message, shown = said(self._context), self.just_shown()
-        has_only_a_verb = len(topic(self._context.language.split_stretches(message)[0])) <= 1
         if topic(which) or says_next(which) or not shown:
             return None
         is_correction = reading(correction_in(message), self._context.language)
-        if has_only_a_verb or is_correction or is_within(which, message):
+        if self._has_only_a_verb() or is_correction or is_within(which, message):
             return Choice(shown)
         return None if mentioned(message, self._at({})) else Choice(shown, is_sure=False)
+
+    def _has_only_a_verb(self) -> bool:
+        return len(topic(self._context.language.split_stretches(said(self._context))[0])) <= 1
 
     def _likeliest(self, events: list[Event], when: When) -> list[Event]:
         """Without a day, "yoga" is the one that was just shown, and "my 3pm" is today's."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
-from adapters.toolkits.calendar.asked import now_for, reading
+from adapters.toolkits.calendar.asked import is_within, length_said, now_for, reading
 from adapters.toolkits.calendar.events import DAY, Event, Period, moment
 from adapters.toolkits.calendar.periods import hours_of
 from adapters.toolkits.calendar.questions import (
@@ -16,6 +16,7 @@ from adapters.toolkits.calendar.questions import (
 from adapters.toolkits.calendar.sources import Account, gather
 from adapters.toolkits.calendar.titles import topic
 from adapters.toolkits.calendar.wording import day_in_words, hours, in_words, listing, paragraphs
+from adapters.toolkits.sender import said
 from adapters.toolkits.timing import SECONDS
 from core.language.phrases import Phrase
 from core.language.times import When
@@ -52,7 +53,10 @@ def _windows(context: ToolContext, when: When, period: Period) -> Iterator[Perio
 
 
 def _length(context: ToolContext, when: When, words: str) -> timedelta | None:
-    lengths = when.get("length") or (reading(words, context.language) or {}).get("delay", ())
+    """A model fills in a length that nobody has named."""
+    is_said = not said(context) or is_within(words, said(context))
+    given = (reading(words, context.language) or {}).get("delay", ()) if is_said else ()
+    lengths = when.get("length") or length_said(context) or given
     return timedelta(seconds=sum(n * SECONDS.get(unit, 0) for n, unit in lengths)) or None
 
 

@@ -86,7 +86,7 @@ class Planner:
         choice = self._find(which, rest, old)
         change = self._change(which, choice, old, {"when": words})
         try:
-            if not target and (shift := language.read_shift(words)):
+            if not target and (shift := _shift(words, language)):
                 slot = shifted_slot(change.event, shift, now)
             elif _is_a_length(words, language):
                 raise Unclear(WHICH_WAY)
@@ -180,6 +180,12 @@ class Planner:
         return Change(event, is_for_series and event.series.repeats, choice.is_sure, None)
 
 
+def _shift(words: str, language: Language) -> list[tuple[float, str]]:
+    """Also "the day after", but not "the day after the party"."""
+    step = language.find_step(words) if len(topic(words)) <= 1 else None
+    return language.read_shift(words) or ([step] if step else [])
+
+
 def _is_a_length(words: str, language: Language) -> bool:
     """ "An hour" is, and "in an hour" and "15h" are not."""
     may_be_an_hour = "clock" in (reading(words, language) or {})
@@ -196,7 +202,9 @@ def _new_and_old_time(message: str, given: str, language: Language) -> tuple[str
     # "Postpone the 2 hour workshop to Friday" names a length, and is no shift.
     if shift and not (is_quoted and reading(given, language) and not is_within(given, shift)):
         return shift, language.split_stretches(without(message, shift[2:]))[1]
-    own = [run for run in runs if is_within(given, run)] if is_quoted else runs
+    # A model may give a part of the time, or more: "Monday same time".
+    core = "" if reading(given, language) else " ".join(language.split_stretches(given)[1])
+    own = [run for run in runs if is_within(core or given, run)] if is_quoted else runs
     if own and (reading(own[-1], language) or language.read_shift(own[-1])):
         return own[-1], [run for run in runs if run != own[-1]]
     return given, language.split_stretches(without(message, given))[1] if is_quoted else []

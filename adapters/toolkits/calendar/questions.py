@@ -69,14 +69,16 @@ def time_asked(context: ToolContext, period: str) -> When | None:
     language, message, before = context.language, said(context), _days_before(context)
     if before and (step := language.find_step(message)):
         return _stepped(before[0], before[1], *step)
+    runs = language.split_stretches(message)[1]
     words = time_words(context, period)
-    when, is_in_message = reading(words, language), bool(language.split_stretches(message)[1])
-    if when is None and is_in_message:
+    when, is_said = reading(words, language), runs or not message or is_within(words, message)
+    own = (reading(" ".join(runs), language) if runs else is_said and when) or {}
+    if len(set(before)) == 1 and own.keys() & HOUR_FIELDS and own.keys() <= HOUR_FIELDS | ENDS:
+        return own | on_day(before[0])  # "And in the afternoon?"
+    if when is None and runs:
         raise ToolError(UNREADABLE)
-    if when is None or not message or is_in_message or is_within(words, message):
-        is_an_hour = when and when.keys() & HOUR_FIELDS and when.keys() <= HOUR_FIELDS | ENDS
-        # "And in the afternoon?"
-        return when | on_day(before[0]) if when and is_an_hour and len(set(before)) == 1 else when
+    if when is None or is_said:
+        return when
     # A model may work out "at Easter". "Today" and old dates are its filling.
     is_ahead = days_asked(context, when).start > now_for(context)
     return when if is_ahead and (before or "date" in when) else None

@@ -1,6 +1,7 @@
 """The calendar's tools, and its part of the briefing."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -124,6 +125,12 @@ def build(database: Database, entries: Sequence[CalendarEntry], embed: Embed | N
         return agenda.today(context, accounts.of(context))
 
     return Toolkit(
-        tools=(list_events, find_free_time, add_event, move_event, cancel_event),
+        tools=(
+            replace(list_events, is_last_resort=True),
+            find_free_time,
+            add_event,
+            move_event,
+            cancel_event,
+        ),
         briefing=(BriefingPart("list_events", Phrase("Calendar"), 10, today),),
     )

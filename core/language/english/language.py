@@ -70,6 +70,9 @@ class English:
     def find_shift(self, text: str) -> str:
         return sentences.find_shift(text, self.code)
 
+    def find_length(self, text: str) -> list[tuple[float, str]]:
+        return sentences.find_length(text, self.code)
+
     def find_step(self, text: str) -> tuple[float, str] | None:
         return sentences.find_step(text, self.code)
 

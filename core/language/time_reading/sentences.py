@@ -315,6 +315,13 @@ def find_shift(text: str, code: str) -> str:
     return f"{'-' if 'advance' in kinds else '+'} {_text(parsed, amounts[-1])}"
 
 
+def find_length(text: str, code: str) -> list[tuple[float, str]]:
+    """That of "a 30 minute call". In "200m" a letter is too little to go by."""
+    parsed = parse(text[:MAX_PERIOD_CHARS], code)
+    runs = (run for run in _pieces(parsed, "amount") if len(parsed.words[run.end - 1].form) > 1)
+    return next((run.fields["amount"] for run in runs), [])
+
+
 def find_step(text: str, code: str) -> tuple[float, str] | None:
     """The signed length in "and the day after?", unless the text names another time too."""
     parsed = parse(text[:MAX_PERIOD_CHARS], code, with_english=code != "en")

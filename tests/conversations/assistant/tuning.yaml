@@ -135,3 +135,41 @@ cases:
   - name: assistant/an event that cannot be moved (ru)
     turns:
       - {say: "перенеси урок гитары на завтра на 12:00", answered: null, contains: [[*none, '?']]}
+
+  - name: assistant/a trip, by its place
+    turns:
+      - {say: "when is the lisbon trip again", days: [a Monday in three weeks], never: [dentist]}
+  - name: assistant/an event's notes
+    turns:
+      - {say: "when's the dentsit", times: ["10:30"]}
+      - {say: "do i need to bring anything?", contains: [insurance]}
+  - name: assistant/a short call, moved and cancelled
+    turns:
+      - {say: "book a 30 min call with the bank tomorrow 3pm", added: [{title: /bank/, day: tomorrow, at: "15:00", until: "15:30"}]}
+      - {say: "hmm can you push it to 4", removed: [{title: /bank/}], added: [{title: /bank/, at: "16:00", until: "16:30"}]}
+      - {say: "never mind, delete it", removed: [{title: /bank/}]}
+  - name: assistant/the morning, then the afternoon (de)
+    turns:
+      - {say: "hab ich morgen vormittag termine", contains: [zahnarzt], never: [lunch]}
+      - {say: "und nachmittags?", times: ["13:00"], never: [zahnarzt]}
+  - name: assistant/an event, added and corrected (es)
+    turns:
+      - {say: "ponme fisio mañana a las 5 de la tarde en la agenda", added: [{title: /fisio/, day: tomorrow, at: "17:00"}]}
+      - {say: "no, mejor a las 6", removed: [{title: /fisio/}], added: [{title: /fisio/, day: tomorrow, at: "18:00"}]}
+  - name: assistant/tomorrow, then the day after (fr)
+    turns:
+      - {say: "j'ai quoi demain", contains: [dentiste]}
+      - {say: "et le lendemain ?", contains: [budget], never: [dentiste]}
+  - name: assistant/an event by its hour, cancelled (it)
+    turns:
+      - {say: "disdici l'appuntamento delle 10:30", removed: [{title: Dentista}]}
+  - name: assistant/who comes (nl)
+    turns:
+      - {say: "wie zijn er bij de website kickoff", contains: [köhler, thibault]}
+  - name: assistant/free at an hour (pt)
+    turns:
+      - {say: "tou livre amanhã às 11?", contains: [dentista]}
+  - name: assistant/an event, then its place (ru)
+    turns:
+      - {say: "когда у меня хор", times: ["19:30"]}
+      - {say: "а где это", contains: [canice]}

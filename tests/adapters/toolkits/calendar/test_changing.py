@@ -47,6 +47,8 @@ def test_an_event_is_added_when_the_user_said(ana, when, line):
     [
         ("add physio on Friday from 3 to 5", "physio", "3", "21 March, 15:00–17:00"),
         ("add physio on Friday at 3", "physio", "2023-10-06T15:00", "21 March, 15:00–16:00"),
+        ("add a 30 min call Friday at 3", "call", "Friday at 3", "21 March, 15:00–15:30"),
+        ("add 200m swim Friday at 3", "200m swim", "Friday at 3", "21 March, 15:00–16:00"),
         ("add physio at 4pm", "physio", "tomorrow at 4pm", "19 March, 16:00–17:00"),
         ("add physio Friday at 3", "physio Friday at 3", "", "21 March, 15:00–16:00: physio\n"),
         ("add Saturday Night Live Friday 11pm", "Saturday Night Live", "Friday 11pm", "21 March"),
@@ -129,6 +131,8 @@ def test_a_retry_adds_nothing_and_a_clash_is_mentioned(ana):
         ("move the dentist to 4 April", "dentist", "4 April", "Friday 4 April, 15:00–15:30"),
         ("dentist an hour earlier", "dentist", "14:00", "Friday 21 March, 14:00–14:30"),
         ("move the dentist from Friday to Monday", "dentist", "Monday", "Monday 24 March, 15:00"),
+        ("dentist to Monday same time", "dentist", "Monday same time", "Monday 24 March, 15:00"),
+        ("move the dentist to the day after", "dentist", "the day after", "22 March, 15:00"),
         ("move my 3pm to 5pm", "my 3pm", "5pm", "Friday 21 March, 17:00–17:30"),
         ("move the dentist to Monday from 3 to 5", "dentist", "Monday", "24 March, 15:00–17:00"),
         ("move Friday's appointment to 10", "Friday's appointment", "10", "21 March, 10:00–10:30"),
@@ -255,6 +259,7 @@ def test_no_other_event_is_cancelled_in_the_place_of_the_one_named(ana):
     assert "no such event" in ana.call("cancel_event", "cancel Monday's dentist", which="dentist")
     for said, which in [
         ("cancel the haircut", "Lunch"),
+        ("cancel the haircut tomorrow", "that"),
         ("cancel lunch with Bob", "lunch with Bob"),
         ("cancel the haircut", "event_1"),
     ]:

@@ -67,6 +67,7 @@ def titles(reply):
         ("what's next?", {"period": "today"}, "Lunch Tax Dentist Mum's Yoga"),
         ("what's next?", {"period": "2023-10-06"}, "Lunch Tax Dentist Mum's Yoga"),
         ("when is my next meeting?", {"about": "next meeting"}, "Lunch Tax Dentist Mum's Yoga"),
+        ("when was my last standup", {"about": "standup"}, "Standup"),
         ("when is the haircut?", {"about": "haircut"}, ""),
         (
             "Wann ist mein Zahnarzttermin?",
@@ -149,6 +150,7 @@ def test_a_listing_is_worded_in_full(busy):
             "- Friday 21 March: 11:00–15:00, 16:00–18:00\n\nIn your",
         ),
         ("find 3 hours on Friday", {"length": "3 hours"}, "- Friday 21 March: 11:00–15:00\n"),
+        ("when am I free on Friday", {"length": "24 hours"}, "11:00–15:00, 16:00–18:00"),
         ("am I free Friday for 5 hours", {}, "no free time that is long enough"),
         (
             "am I free Friday at 3?",

@@ -1,11 +1,18 @@
 """The calendar in whole turns: who has it, what the model sees, and who approves."""
 
+import json
+from types import SimpleNamespace
+
 import pytest
 
 from adapters.toolkits.calendar.options import CalendarOptions
 from adapters.toolkits.calendar.spec import SPEC
+from adapters.toolkits.reminders import toolkit as reminders
 from core.identity import Role
+from core.runs import Source
+from core.toolkit import Passage, Toolkit
 from tests.adapters.toolkits.calendar.owner import BERLIN, at
+from tests.adapters.toolkits.documents.conftest import use_model
 from tests.fakes.model_wire import Reply
 from tests.radicale_server import PASSWORD, event, guest
 
@@ -99,3 +106,54 @@ def test_the_answer_to_a_question_needs_no_model(ana, house, say):
         in say("add gym Friday for 2 hours", "add_event", title="gym", when="Friday").response
     )
     assert "Friday 21 March, 16:00–18:00: gym" in say("at 4").response
+
+
+@pytest.fixture
+def small(ana, house):
+    """Says a text to a small model, which makes the given call and then gives the given answer."""
+    use_model(house, "small")
+    house.use(ana.kit, reminders.build(house.database, lambda _: None), tool_mode="schema")
+
+    def say(text, tool=None, answer="I don't know.", **arguments):
+        calls = [Reply(json.dumps({"tool": tool, "arguments": arguments}))] if tool else []
+        house.model.respond = lambda _: calls.pop() if calls else Reply(answer)
+        return house.say(text, zone=BERLIN.key).response
+
+    return say
+
+
+def test_it_is_said_that_there_is_no_calendar_where_nobody_has_one(house, small):
+    services = SimpleNamespace(database=house.database, library=SimpleNamespace(embed=None))
+    house.use(SPEC.build(CalendarOptions(), services))
+    assert small("what is in my calendar? use list_events").startswith("No calendar is set up")
+
+
+@pytest.mark.models
+def test_a_correction_moves_what_was_just_added(ana, house, small):
+    small("put physio in my calendar tomorrow at 4pm", "add_event", title="Physio", when="4pm")
+    asked = len(house.model.requests)
+    assert "17:30–18:30: Physio" in small("sorry make that half past 5")
+    assert "18:00–19:00: Physio" in small("nein, lieber um 18 Uhr")
+    assert len(house.model.requests) == asked
+    assert "19:00–20:00" in small(
+        "could you change it to 7", "move_event", which="Physio", when="7"
+    )
+    assert "change_reminder" not in json.dumps(house.model.requests[-1])
+    assert len(ana.served.events()) == 1
+
+
+@pytest.mark.models
+def test_the_calendar_is_asked_before_a_question_is_declined(ana, house, small):
+    ana.served.put(event("Wifi installation", at(21, 15)))
+    assert "don't know" in small("what is my wifi password")
+    assert "15:00–16:00" in small("what did I note about my wifi installation")
+
+
+@pytest.mark.models
+def test_the_documents_answer_where_no_event_does(ana, house, small):
+    ana.served.put(event("Car service", at(21, 15)))
+    passage = Passage("The boiler service is due in October.", Source(title="house.md"))
+    house.use(ana.kit, Toolkit(recalls=(lambda *_: [passage],)), tool_mode="schema")
+    for about, expected in (("boiler service", "October"), ("car service", "15:00")):
+        question = f"list_events: when is my {about} due"
+        assert expected in small(question, "list_events", passage.text, about=about)
