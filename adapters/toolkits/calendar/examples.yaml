@@ -50,6 +50,9 @@ list_events:
     what do the notes on my hospital appointment say
     when was I last at the physio
     whats the first thing on monday
+    what time is band practice this week
+    what else have I got today
+    when's my next swim
   de: |
     was steht heute an
     Welche Termine habe ich morgen?
@@ -68,6 +71,8 @@ list_events:
     bis wann geht das training am donnerstag
     wann muss das auto zum tüv
     was liegt übermorgen an
+    wann hab ich wieder yoga
+    was ist heute nachmittag noch
   es: |
     qué tengo hoy en el calendario
     ¿Qué citas tengo mañana?
@@ -122,6 +127,7 @@ list_events:
     a che ora finisce l'allenamento
     quando devo andare dal fisioterapista
     che impegni ho dopodomani
+    quando ho di nuovo yoga
   nl: |
     wat staat er vandaag in mijn agenda
     Welke afspraken heb ik morgen?
@@ -176,6 +182,7 @@ list_events:
     во сколько заканчивается тренировка
     когда мне на массаж
     что у меня послезавтра
+    когда у меня следующий бассейн
 find_free_time:
   en: |
     am I free on Friday?
@@ -203,6 +210,7 @@ find_free_time:
     when can I meet for 45 minutes
     is my calendar clear tonight
     what times are still free on 3 May
+    find me half an hour on Monday for a walk
   de: |
     habe ich am Freitag Zeit
     wann bin ich morgen frei
@@ -307,6 +315,8 @@ add_event:
     enter the conference from Monday to Wednesday
     please schedule a doctor's appointment for 2027-04-06 at 10:20
     put football practice on my calendar, Sundays at 10
+    I'm away on the 12th, put it in
+    add drinks with Jo thursday 6.30 at the Crown
   de: |
     trag Zahnarzt am Freitag um 15 Uhr ein
     Neuer Termin: Mittagessen mit Maja morgen 12:30
@@ -318,6 +328,7 @@ add_event:
     schreib Mamas Geburtstag am 12. Mai in den kalender
     ich habe morgen um 9 friseur, bitte eintragen
     plane ein Telefonat mit Tom um 14 Uhr
+    trag mir für donnerstag viertel nach vier massage ein
   es: |
     añade dentista el viernes a las 3 al calendario
     Apunta comida con Marta mañana a las dos
@@ -416,6 +427,7 @@ move_event:
     lunch is half an hour later than planned, can you fix that
     my eye test has been changed to Friday at 9
     can we do the retro at 4 instead
+    move my massage to the following day
   de: |
     verschieb den Zahnarzt auf Montag
     Verlege das Meeting von 15 auf 17 Uhr
@@ -442,6 +454,7 @@ move_event:
     pospón la peluquería dos días
     esta semana el entrenamiento empieza a las 7, solo esta vez, cámbialo
     me han cambiado el fisio al viernes a las 9
+    pasa el médico de mañana a las 12
   fr: |
     déplace le dentiste à lundi
     Décale la réunion de 15h à 17h
@@ -455,6 +468,7 @@ move_event:
     coiffeur deux jours plus tard
     cette semaine l'entraînement commence à 19h, juste cette fois, tu peux modifier
     le garage a appelé, c'est à 11h finalement
+    décale le coiffeur de jeudi à 11h
   it: |
     sposta il dentista a lunedì
     Sposta la riunione dalle 15 alle 17
@@ -507,6 +521,7 @@ move_event:
     стрижку на два дня позже
     на этой неделе тренировка начнётся в 19:00, только один раз, поправь
     приём у врача перенесли на пятницу на 9
+    перенеси бассейн на субботу на 11
 cancel_event:
   en: |
     cancel the dentist
@@ -536,6 +551,7 @@ cancel_event:
     cancel an appointment
     no football next week, just that one
     I can't make the retro, take it off
+    no piano on Tuesday, take it out
   de: |
     sag den Zahnarzt ab
     Lösche das Mittagessen morgen aus dem Kalender
