@@ -22,6 +22,7 @@ _BUSY_TIMEOUT_SECONDS = 30
 _SCRUB_PAUSE_SECONDS = 0.5
 _POOL_SIZE = 8
 _STALL_SECONDS = 5
+_NOW = select(NOW)
 _DISK_FULL = ("disk is full", "No space left on device", "Disk quota exceeded")
 
 
@@ -139,7 +140,7 @@ class Database:
 
     def now(self) -> float:
         with self.read() as connection:
-            return connection.scalars(select(NOW)).one()
+            return connection.scalars(_NOW).one()
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that offers ON CONFLICT."""

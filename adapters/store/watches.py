@@ -28,7 +28,7 @@ from adapters.store.inbox import Accepted, Inbox
 from adapters.store.numbering import count_on, take_turns
 from adapters.store.persons import names_of
 from adapters.store.reminders import Recurrence
-from adapters.store.tables import metadata, owned_by
+from adapters.store.tables import conversations, metadata, owned_by
 from core.errors import SordinoError
 from core.jsontypes import Json
 from core.language.phrases import Phrase
@@ -192,6 +192,12 @@ class Watches:
     def names_of(self, person: str) -> list[str]:
         with self._database.read() as connection:
             return names_of(connection, person)
+
+    def was_cleared(self, conversation: str, since: int) -> bool:
+        """Also if it is gone."""
+        last_clear = select(conversations.c.history_after).filter_by(id=conversation)
+        with self._database.read() as connection:
+            return bool(connection.scalar(last_clear) != since)
 
     def of(self, person: str) -> dict[int, Watch | None]:
         """By number. None for one that is damaged, and is no longer checked."""

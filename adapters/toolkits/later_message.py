@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from core.identity import Identity
+from core.jsontypes import Json
 from core.language.phrases import Phrase
 from core.messages import SOCKET_CHANNEL, Inbound, ReplyTo, Request
 
@@ -64,7 +65,7 @@ def message_for(
     return replace(message, reply_to=to), where
 
 
-def as_remark(message: Inbound, remark: str, job: str = "reminder") -> Inbound:
+def as_remark(message: Inbound, remark: Json, job: str = "reminder") -> Inbound:
     """The same message, changed so that its reply is this text and no more."""
     request = message.request.model_copy(update={"job": job, "text": "", "data": remark})
     return replace(message, request=request)

@@ -79,7 +79,10 @@ class Planner:
     def plan(
         self, fixed: Specialist | None, model_of: Callable[[Specialist], ModelProfile]
     ) -> list[Assignment]:
-        parts = [] if fixed or self._whole else self._by_request()
+        if self._whole and not fixed:
+            parts = [self._assign([fit]) for fit in (*self._other_orders.values(), self._whole)]
+        else:
+            parts = [] if fixed else self._by_request()
         if len(parts) < 2:
             agent = fixed or self._called_for(self.text)
             parts = [self._assign(self._fits, agent)]
@@ -117,18 +120,41 @@ class Planner:
             return False
         return any(fit.is_sure for fit in self.retriever.rank(self.text, own, self.understanding))
 
+    @property
+    def is_taken_over(self) -> bool:
+        """Whether it surely asks for a tool that takes the whole message."""
+        return bool(self._whole and self._whole.is_sure)
+
+    @cached_property
+    def own_words(self) -> str:
+        """For a tool that takes the whole message: that, less the orders for others."""
+        own = [request for request in self.meaning.requests if request not in self._other_orders]
+        return ", ".join(own) if self._other_orders else self.text
+
+    @cached_property
+    def _other_orders(self) -> dict[str, Fit]:
+        """Beside such a tool, the parts that ask for a change which is no part of its work."""
+        if not self._whole or self.meaning.is_one_request:
+            return {}
+        # An operator's tool may be just what is to be watched.
+        built_in = self.retriever.prepare(self.understanding).trained
+        others = set(built_in) - {self._whole.tool.name, *self._whole.tool.covers}
+        return {
+            request: fit
+            for request in self.meaning.requests
+            for fit in self.rank(request)
+            if fit.is_wanted and fit.tool.changes and fit.tool.name in others
+        }
+
     @cached_property
     def _fits(self) -> list[Fit]:
         """For the whole message: each tool's best fit, the best first."""
-        meaning = self.meaning
         if whole := self._whole:
             # A small model would read the rack once, where it was asked to watch it.
-            others = [fit for fit in self._first_fits if fit is not whole]
-            return [whole, *(replace(fit, chance=min(fit.chance, _ASIDE)) for fit in others)]
-        fits = self._first_fits
-        if not meaning.is_one_request:
-            fits = _best_of(fits, *map(self.rank, meaning.requests))
-        return fits
+            others = [fit for fit in self._all_fits if fit is not whole]
+            aside = (replace(fit, chance=min(fit.chance, _ASIDE)) for fit in others)
+            return _best_of([whole], aside, self._other_orders.values())
+        return self._all_fits
 
     @cached_property
     def _first_fits(self) -> list[Fit]:
@@ -150,9 +176,15 @@ class Planner:
         return {t.name for t in self.available if t.group in groups or t in self._kept}
 
     @cached_property
+    def _all_fits(self) -> list[Fit]:
+        meaning, fits = self.meaning, self._first_fits
+        return fits if meaning.is_one_request else _best_of(fits, *map(self.rank, meaning.requests))
+
+    @cached_property
     def _whole(self) -> Fit | None:
-        wanted = (fit for fit in self._first_fits if fit.is_wanted)
-        return next((fit for fit in wanted if fit.tool.takes_whole_message), None)
+        takers = (fit for fit in self._all_fits if fit.is_wanted and fit.tool.takes_whole_message)
+        # The one that would take in the most must be kept apart from the others.
+        return max(takers, key=lambda fit: len(fit.tool.covers), default=None)
 
     def _following(self) -> list[Fit]:
         """A follow-up keeps the last turn's tools, and may call for another of their group."""
@@ -190,6 +222,9 @@ class Planner:
         named = {source for source, names in self._known_names.items() if _mentions(text, names)}
         hinted = {*family, *(tool.name for tool in self.available if tool.known_names in named)}
         return self.retriever.rank(text, self.available, self.understanding, hinted, is_action)
+
+    def names_a_thing_of(self, tool: Tool) -> bool:
+        return _mentions(self.own_words, self._known_names.get(tool.known_names, ()))
 
     @cached_property
     def _known_names(self) -> dict[object, list[str]]:

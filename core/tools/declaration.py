@@ -109,6 +109,8 @@ class Tool:
     """Its result's ``reply`` is written for the user, and a small model would only garble it."""
     takes_whole_message: bool = False
     """A request for it names another tool's work, as in "check the rack, and tell me if…"."""
+    covers: tuple[str, ...] = ()
+    """The changing tools whose work that may be. An order for any other is one of its own."""
     examples: tuple[str, ...] = ()
     """A few requests that call for it, in any language."""
     known_names: Callable[[ToolContext], Iterable[str]] | None = field(default=None, repr=False)

@@ -64,6 +64,8 @@ class Admitted:
     arguments: JsonObject
     """Real."""
     permit: Permit | None
+    uses_allowance: bool = False
+    """It sends personal values out, which the sender has allowed for this conversation."""
 
     @property
     def may_repeat(self) -> bool:
@@ -106,7 +108,7 @@ class Guard:
 
     def admit(self, call: ToolCall, permit: Permit | None) -> Admitted | Proposal | CallResult:
         """Decides whether the call runs now, waits for a human, or is refused with an error."""
-        written = arguments_of(call)
+        written, personal = arguments_of(call), False
         try:
             tool = self._tool(call, permit)
             if permit:
@@ -137,7 +139,7 @@ class Guard:
             # Made of the schema and the caller's own words, but a key can be a restored value.
             error = self._masker.refresh_data({"error": refusal.reason})
             return CallResult(error, Outcome.ERROR, notice=refusal.notice)
-        return Admitted(tool, written, arguments, permit)
+        return Admitted(tool, written, arguments, permit, personal and tool.reach == Reach.EXTERNAL)
 
     def run(self, call: Admitted, limit: int) -> CallResult:
         tool, approved = call.tool, call.permit.preview if call.permit else None

@@ -18,6 +18,8 @@ class Lookup:
     arguments: JsonObject
     reach: Reach
     destination: str
+    allowed_in: tuple[str, int] | None = None
+    """If it sends personal values out: the conversation that allowed it, and its last /clear."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,9 @@ class Lookups(Protocol):
 
     @property
     def context(self) -> ToolContext: ...
+
+    def own_words(self) -> str:
+        """The message, less any other order in it."""
 
     def wording(self, passed: str) -> str:
         """The wish, given what a model passed for it."""

@@ -8,6 +8,7 @@ from core.asking.budget import MAX_RESULT_TOKENS
 from core.asking.prompts import NOTHING
 from core.jsontypes import Json, JsonObject
 from core.language.ports import Previous
+from core.language.times import Unclear
 from core.model import Message, ToolCall
 from core.outcomes import Outcome
 from core.privacy.restore import restore_data, restore_everywhere
@@ -30,7 +31,7 @@ def by_rule(scope: TurnScope) -> Draft | None:
     if found is None:
         return None
     rule, slots = found
-    if not messages and _yields(scope, rule):
+    if not messages and (_yields(scope, rule) or _is_a_watch(scope, slots.get("when", ""))):
         return None
     if not messages:
         messages.append(Message("user", masker.mask(text)))
@@ -55,6 +56,15 @@ def by_rule(scope: TurnScope) -> Draft | None:
 def _yields(scope: TurnScope, rule: Rule) -> bool:
     """A built-in tool's rule gives way to a tool that the operator added for the same request."""
     return rule not in scope.catalog.own_rules and scope.planner.prefers_own_tool(rule.tool)
+
+
+def _is_a_watch(scope: TurnScope, when: str) -> bool:
+    """ "Every hour check the rack, only tell me above 35" reads like a schedule."""
+    try:
+        repeats = bool(when) and "every" in scope.options.language.read_time(when)
+    except Unclear:
+        return False
+    return repeats and scope.planner.is_taken_over
 
 
 def _usable_rules(scope: TurnScope) -> list[Rule]:

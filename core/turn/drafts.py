@@ -42,7 +42,8 @@ def tools_own_reply(scope: TurnScope, task: Task, asker: Asker) -> Draft | None:
     if (tool := replying.get(results[0].tool_name)) is None:
         return None
     is_all = scope.meaning.is_one_request or len(scope.progress.tasks) > 1
-    if not ((is_all or tool.takes_whole_message) and telling_results(scope, task)):
+    is_all |= tool.takes_whole_message and len(task.wanted) == 1
+    if not (is_all and telling_results(scope, task)):
         return None
     reply = json.loads(results[0].content).get("reply")
     return draft_without_model(scope, task.agent, reply) if reply else None

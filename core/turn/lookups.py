@@ -37,11 +37,15 @@ class TurnLookups:
     def context(self) -> ToolContext:
         return self.scope.context
 
+    def own_words(self) -> str:
+        return self.scope.planner.own_words
+
     def wording(self, passed: str) -> str:
         scope = self.scope
         # A small model passes only a part of the wish, or translates it.
-        is_small = asker_for(scope, scope.roster.general).profile.size == "small"
-        return scope.meaning.query if is_small or not passed.strip() else passed
+        if passed.strip() and asker_for(scope, scope.roster.general).profile.size != "small":
+            return passed
+        return scope.meaning.query.removesuffix(scope.request.text) + self.own_words()
 
     def masked(self, text: str) -> str:
         return str(self.scope.masker.mask_data(text)[0])
@@ -53,8 +57,8 @@ class TurnLookups:
         scope = self.scope
         origin = self.context.origin
         assert origin
-        later = replace(origin, request=origin.request.model_copy(update={"scheduled": True}))
-        unasked = replace(self.context, origin=later)
+        later = origin.request.model_copy(update={"scheduled": True, "text": self.own_words()})
+        unasked = replace(self.context, origin=replace(origin, request=later))
         readers = [t for t in scope.available_tools if _only_reads(t) and t.name != but_for]
         readers = [tool for tool in readers if tool.when is None or tool.when(unasked)]
         tool, call = watch_questions.call_for(scope, wish, readers)
@@ -62,8 +66,9 @@ class TurnLookups:
         by_model = ByModel(lambda: scope.masker.mask(wish), lambda _call, _tool, given: given)
         guard = guard_for(scope, [tool], by_model)
         admitted = self._admitted(guard, call)
-        lookup = Lookup(tool.name, admitted.arguments, tool.reach, tool.destination)
-        return lookup, self._observe(guard, admitted, None, self.context)
+        here = (scope.turn.conversation, scope.turn.cleared_at) if admitted.uses_allowance else None
+        lookup = Lookup(tool.name, admitted.arguments, tool.reach, tool.destination, here)
+        return lookup, self._observe(guard, admitted, None, unasked)
 
     def repeat(self, lookup: Lookup, memo: Json) -> Observation:
         tool = self._tool(lookup)

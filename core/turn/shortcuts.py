@@ -5,6 +5,7 @@ from core.asking.prompts import NOTHING
 from core.language.phrases import Phrase
 from core.model import ToolCall, new_call_id
 from core.privacy.spans import fixed
+from core.tools.declaration import Tool
 from core.turn.admission import admission, refusal
 from core.turn.check import check
 from core.turn.drafts import conclude
@@ -38,13 +39,19 @@ def _records_come_first(scope: TurnScope, task: Task) -> bool:
 
 
 def obvious_call(scope: TurnScope, task: Task) -> Step | None:
-    """The call of the one tool that is asked for, if it only reads and takes no arguments."""
+    """The call of the one tool that is asked for, if a model would have nothing to fill in."""
     if not task.has_small_model or len(scope.progress.messages_of(task)) > 1:
         return None
     match [tool for tool in offered_tools(scope, task) if tool.name in task.wanted]:
-        case [tool] if not (tool.changes or tool.spec.parameters.get("properties")):
+        case [tool] if _needs_no_arguments(tool):
             return Step(NOTHING, (ToolCall(new_call_id(), tool.name, fixed("{}")),))
     return None
+
+
+def _needs_no_arguments(tool: Tool) -> bool:
+    if tool.takes_whole_message:
+        return not tool.spec.parameters.get("required")
+    return not (tool.changes or tool.spec.parameters.get("properties"))
 
 
 def settled(scope: TurnScope, task: Task) -> Draft | None:

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from core.asking.asker import Step
 from core.asking.prompts import Form, Prompt, system_prompt
@@ -23,8 +24,9 @@ from core.turn.scope import TurnScope
 _READ_TOKENS = 1500
 _SHOWN_WORDS = 8
 _MOST_OWN_TOOLS = 2
-# Of the chance that is left by the tools which cannot be watched, such as the one that was called.
+# For a built-in tool, of the chance that is left by the one that sets the watch.
 _LIKELY = 0.1
+_LEAST_LEFT = 0.001
 
 _NOTHING_FITS = Phrase("None of my tools can look that up.")
 _UNCLEAR = Phrase("I did not understand what to wait for. Please say it in other words.")
@@ -37,38 +39,53 @@ _JUDGE = "The user wants to be told when something happens. Does the text show t
 
 
 def call_for(scope: TurnScope, wish: str, readers: Sequence[Tool]) -> tuple[Tool, ToolCall]:
-    """Retrieval narrows the reading tools down, and a model picks one and fills it in."""
-    fits = scope.planner.rank(wish)
-    index = scope.catalog.retriever.prepare(scope.options.understanding)
-    names = {tool.name for tool in readers}
-    left = 1 - sum(fit.chance for fit in fits if fit.tool.name in index.trained - names)
-    fits = [fit for fit in fits if fit.tool.name in names]
-    own = [fit for fit in fits if fit.tool.name not in index.trained]
-    own = [fit for fit in own if fit.tool.name not in scope.toolkit.observers]
-
-    def is_likely(fit: Fit) -> bool:
-        return fit.is_offered or (fit not in own and fit.chance >= _LIKELY * left)
-
-    if own and own[0].is_sure and not own[0].tool.spec.parameters.get("properties"):
-        return own[0].tool, ToolCall(new_call_id(), own[0].tool.name, fixed("{}"))
-    # A tool with an observer gives values, where its neighbours give only a text.
-    observed = [fit for fit in fits if fit.tool.name in scope.toolkit.observers]
-    groups = {fit.tool.group for fit in observed}
-    best = [fit for fit in fits[:1] if is_likely(fit) and fit.tool.group not in groups]
-    chosen = [*observed, *own[:_MOST_OWN_TOOLS], *best]
-    tools = {fit.tool.name: fit.tool for fit in fits if fit in chosen}
-    if not tools:
+    """Retrieval narrows the reading tools down. If that leaves a choice, a model makes it."""
+    fits = _candidates(scope, wish, readers)
+    if not fits:
         raise ToolError(_NOTHING_FITS)
+    first = fits[0].tool
+    if fits[0].is_sure:
+        if not (first.spec.parameters.get("properties") or any(f.is_wanted for f in fits[1:])):
+            return first, ToolCall(new_call_id(), first.name, fixed("{}"))
+        # A container's name may also be a sender's, so the built-in ones stay.
+        fits = [fit for fit in fits if fit.is_offered or fit.tool.name in scope.toolkit.observers]
+    tools = {fit.tool.name: fit.tool for fit in fits}
     prompt = Prompt(
         system_prompt(scope.options.style, persona=_LOOK),
         (Message("user", scope.masker.mask(wish)),),
         tools=tuple(tool.spec for tool in tools.values()),
-        needs_a_tool=any(map(is_likely, fits)),
+        needs_a_tool=fits[0].chance >= _LIKELY,
     )
     for call in _ask(scope, None, prompt).calls:
         if call.name in tools:
             return tools[call.name], call
     raise ToolError(_NOTHING_FITS)
+
+
+def _candidates(scope: TurnScope, wish: str, readers: Sequence[Tool]) -> list[Fit]:
+    """The best first, since a small model in doubt takes the first."""
+    planner, observers = scope.planner, scope.toolkit.observers
+    trained = scope.catalog.retriever.prepare(scope.options.understanding).trained
+    fits = planner.rank(wish)
+    built_in = [fit for fit in fits if fit.tool.name in trained]
+    left = max(1 - sum(fit.chance for fit in built_in if fit.tool.takes_whole_message), _LEAST_LEFT)
+    names = {tool.name for tool in readers}
+    fits = [fit for fit in fits if fit.tool.name in names]
+
+    def for_its_group(fit: Fit) -> Fit:
+        """A tool with an observer gives values, where its neighbours give only a text."""
+        share = sum(one.chance for one in built_in if one.tool.group == fit.tool.group) / left
+        return replace(fit, chance=1 if planner.names_a_thing_of(fit.tool) else share)
+
+    observed = [for_its_group(fit) for fit in fits if fit.tool.name in observers]
+    groups = {fit.tool.group for fit in observed}
+    own = [fit for fit in fits if fit.tool.name not in {*trained, *observers}][:_MOST_OWN_TOOLS]
+    best = [
+        replace(fit, chance=fit.chance / left)
+        for fit in fits[:1]
+        if fit in built_in and fit.tool.group not in groups and fit.chance >= _LIKELY * left
+    ]
+    return sorted([*observed, *own, *best], key=lambda fit: -fit.chance)
 
 
 def choose(

@@ -97,14 +97,16 @@ def observe(finder: Finder, words: str, memo: Json) -> Observation:
         topics = [word for word in first.topics if word not in people]
         memo = {"people": list(people), "topics": topics, "next": {}}
     wanted = Search(Query(), tuple(memo["people"]), tuple(memo["topics"]))
-    items: dict[str, str] = {}
+    new: list[Mail] = []
     places = {}
     for folder in finder.folders("inbox"):
         places[folder.key] = list(now := folder.next_place())
         before = Place(*memo["next"].get(folder.key, now))
         if before.validity == now.validity and before.uid < now.uid:
-            news = finder.run(wanted, (folder, ["UID", f"{before.uid}:{now.uid - 1}"]))
-            items |= {" ".join(map(str, m.place)): line_for(context, m) for m in news.mails}
+            new += finder.run(wanted, (folder, ["UID", f"{before.uid}:{now.uid - 1}"])).mails
+    items = {" ".join(map(str, mail.place)): line_for(context, mail) for mail in new}
+    if new:
+        leave_bookmark(context, "listed", (mail.place for mail in new[:MAX_LISTED]))
     what = described(context, wanted)
     return Observation(
         Phrase("new mail ({what})", what=what), items=items, memo=memo | {"next": places}

@@ -18,9 +18,7 @@ from core.errors import Stopped
 
 MOST_LANES_FOR_A_TOOL = 8
 _GAP_SECONDS = 0.04
-_GAPS_DURING_CHAT = 5
-# A reply is still being sent, and the next message may be on its way.
-_CALM_AFTER_SECONDS = 1.0
+_GIVES_WAY_SECONDS = 2.0
 
 log = structlog.get_logger()
 
@@ -40,13 +38,15 @@ class Lanes:
         self._held: dict[tuple[str, str], Watch] = {}
         """By tool and person: one mailbox that hangs must not take all of its tool's lanes."""
         self._is_answering = is_answering
-        self._renewed_at = self._calm_from = 0.0
+        self._renewed_at = self._slot = 0.0
         self._lock, self._starting = threading.Lock(), threading.Lock()
 
     def tend(self) -> None:
         """Opens one more lane for each tool that has watches waiting, and renews the leases."""
         with self._lock:
             held = list(self._held.values())
+            if not self._open.total():
+                self._slot = time.monotonic()
         if held and time.monotonic() > self._renewed_at + LEASE_SECONDS / 3:
             self._store.renew(held)
             self._renewed_at = time.monotonic()
@@ -80,14 +80,12 @@ class Lanes:
                 self._open[tool_key] -= 1
 
     def _next(self, tool_key: str) -> Watch | None:
-        """At a pace that leaves the processor to chat, even when all are due after a restart."""
+        """At an even pace. Checks give way to a short turn, and catch up once it is over."""
         with self._starting:
-            for _ in range(_GAPS_DURING_CHAT):
+            self._slot = max(self._slot + _GAP_SECONDS, time.monotonic() - _GIVES_WAY_SECONDS)
+            time.sleep(max(self._slot - time.monotonic(), 0))
+            while self._is_answering() and time.monotonic() < self._slot + _GIVES_WAY_SECONDS:
                 time.sleep(_GAP_SECONDS)
-                if self._is_answering():
-                    self._calm_from = time.monotonic() + _CALM_AFTER_SECONDS
-                if time.monotonic() >= self._calm_from:
-                    break
         raise_if_stopped()
         with self._lock:
             busy = [person for key, person in self._held if key == tool_key]

@@ -6,9 +6,10 @@ from typing import TypeAlias
 from adapters.store.watches import Watch, Watches
 from adapters.toolkits.likeness import Embed, most_alike
 from adapters.toolkits.sender import said
+from adapters.toolkits.timing import split_repetition
 from adapters.toolkits.watches.news import FAILURES_BEFORE_TELLING
 from core.language.phrases import Phrase
-from core.language.ports import Language
+from core.language.ports import Language, Previous
 from core.privacy.words import folded_words
 from core.tools.context import ToolContext
 from core.tools.declaration import ToolError
@@ -44,6 +45,12 @@ def cancel(store: Watches, context: ToolContext, which: str, embed: Embed | None
     return f"{language.say(Phrase('Cancelled:'))}\n{_lines(chosen, language)}"
 
 
+def read_answer(line: str, previous: Previous) -> dict[str, str] | None:
+    """A number, in reply to "Which watch do you mean?"."""
+    was_asked = previous.tool == "cancel_watch" and "detail" in previous.result
+    return {"which": line} if was_asked and line.strip("#.!").isdecimal() else None
+
+
 def _visible(store: Watches, context: ToolContext) -> Numbered:
     """A group is shown only those that were set there."""
     theirs = store.of(context.person)
@@ -61,25 +68,34 @@ def _meant(context: ToolContext, which: str, visible: Numbered, embed: Embed | N
     """Empty unless it is clear. The message counts for more than what a model has made of it."""
     language, message = context.language, said(context)[:_READ_CHARS]
     readable = [one for one in visible.values() if one]
-    numbers = {word for word in folded_words(which) if word.isdecimal()}
-    if numbers and numbers <= set(folded_words(message)):
+    numbers, spoken = _numbers_in(which), _telling(message, language)
+    # In "stop watching rack 2", the number is no watch's.
+    names_one = any((spoken - numbers) & _telling(_subject(one), language) for one in readable)
+    if numbers and numbers <= spoken and not names_one:
         if (named := set(map(int, numbers))) <= visible.keys():
             return named
         if language.read_numbers(which):
             return set()
     telling = _telling(which, language)
-    for words, text_of in ((_telling(message, language), _subject), (telling, _wish)):
+    for words, text_of in ((spoken, _subject), (telling, _wish)):
         shared = {one.number: len(words & _telling(text_of(one), language)) for one in readable}
         if best := {number for number, n in shared.items() if n == max(shared.values()) > 0}:
+            best = best if len(best) == 1 else {n for n in best if str(n) in numbers & spoken}
             return best if len(best) == 1 else set()
-    if not language.vocabulary.everything.isdisjoint(folded_words(which)):
+    if len(telling) <= 1 and _says_all(which, language) and _says_all(message, language):
         return set(visible)
     if telling:
         alike = most_alike(which, readable, _wish, embed, language) if embed else []
-    else:  # "Stop that", after one was set, or while there is only one.
-        answer = context.previous().answer
-        alike = [one for one in readable if one.plan.subject in answer] or readable
+    else:  # "Stop that", after one was set or has spoken, or while there is only one.
+        shown = _numbers_in(answer := context.previous().answer)
+        alike = [w for w in readable if w.plan.subject in answer and str(w.number) in shown]
+        alike = alike or readable
     return {alike[0].number} if len(alike) == 1 else set()
+
+
+def _says_all(text: str, language: Language) -> bool:
+    words = folded_words(split_repetition(text, language)[0])
+    return any(w in language.vocabulary.everything or language.means_a_series(w) for w in words)
 
 
 def _telling(text: str, language: Language) -> set[str]:
@@ -87,7 +103,12 @@ def _telling(text: str, language: Language) -> set[str]:
     noun = folded_words(language.say(Phrase("Watches")))[0][:_STEM_CHARS]
     terms = set(language.terms(text)) - language.vocabulary.everyday
     is_english = language.code == "en"  # Only its articles and pronouns are left out already.
-    return {t for t in terms if (is_english or len(t) > _SHORT_CHARS) and not t.startswith(noun)}
+    long = {t for t in terms if (is_english or len(t) > _SHORT_CHARS) and not t.startswith(noun)}
+    return long | _numbers_in(text)
+
+
+def _numbers_in(text: str) -> set[str]:
+    return {word for word in folded_words(text) if word.isdecimal()}
 
 
 def _wish(watch: Watch) -> str:

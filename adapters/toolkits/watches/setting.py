@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from adapters.store.watches import Condition, Plan, State, TooManyWatches, Watch, Watches
 from adapters.toolkits.later_message import PrivateAddress, message_for
-from adapters.toolkits.sender import said
 from adapters.toolkits.timing import split_repetition
 from adapters.toolkits.watches import wording
 from adapters.toolkits.watches.conditions import choices, thresholds_in
@@ -45,7 +44,7 @@ def _set_up(
     if len(wish := " ".join(lookups.wording(passed).split())) > MAX_WISH_CHARS:
         raise ToolError(_TOO_LONG)
     # The message goes first: it may correct the one before, which the wish then also holds.
-    own_words, when = split_repetition(said(context)[:MAX_WISH_CHARS], language)
+    own_words, when = split_repetition(lookups.own_words()[:MAX_WISH_CHARS], language)
     rest, passed_when = split_repetition(wish, language)
     when = when or passed_when
     asked = recurrence_of(when, now, context.zone(), language) if when else None

@@ -13,9 +13,9 @@ from adapters.toolkits.later_message import PrivateAddress
 from adapters.toolkits.likeness import Embed
 from adapters.toolkits.sender import is_said_now
 from adapters.toolkits.spec import ActFor
-from adapters.toolkits.watches.checking import NOTICE_JOB
 from adapters.toolkits.watches.lanes import Lanes
-from adapters.toolkits.watches.listing import cancel, listed
+from adapters.toolkits.watches.listing import cancel, listed, read_answer
+from adapters.toolkits.watches.notices import NOTICE_JOB, announce
 from adapters.toolkits.watches.setting import set_up
 from core.identity import Role
 from core.jsontypes import JsonObject
@@ -24,7 +24,6 @@ from core.routing.rules import Rule
 from core.toolkit import Chore, Command, Toolkit
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, Tool, ToolError, tool
-from core.turn.scope import Answer
 
 _POLL_SECONDS = 1.0
 # Each waits for other tools, and setting a watch also for the model.
@@ -63,7 +62,7 @@ def _tools(store: Watches, private_address: PrivateAddress, embed: Embed | None)
 
     @own(changes=True, keeps_text=True, timeout=_TIMEOUT)
     def set_watch(
-        context: ToolContext, wish: Annotated[str, Field(description="the user's own words")]
+        context: ToolContext, wish: Annotated[str, Field(description="the user's own words")] = ""
     ) -> JsonObject:
         """Keep checking something, and tell the user if or when it happens."""
         return {"reply": set_up(store, private_address, context, wish)}
@@ -73,7 +72,7 @@ def _tools(store: Watches, private_address: PrivateAddress, embed: Embed | None)
         """List what is being watched for the user."""
         return {"reply": listed(store, context)}
 
-    @own(changes=True, rules=[Rule(("cancel watch {which}",), reply=_REPLY)])
+    @own(changes=True, rules=[Rule(("cancel watch {which}",), read=read_answer, reply=_REPLY)])
     def cancel_watch(
         context: ToolContext, which: Annotated[str, Field(description="the user's words for it")]
     ) -> JsonObject:
@@ -92,7 +91,12 @@ def _tools(store: Watches, private_address: PrivateAddress, embed: Embed | None)
         assert context.lookups
         return {"reply": context.lookups.briefing(context) or context.language.say(_NO_BRIEFING)}
 
-    return [replace(set_watch, takes_whole_message=True), list_watches, cancel_watch, get_briefing]
+    return [
+        replace(set_watch, takes_whole_message=True, covers=("schedule_request",)),
+        list_watches,
+        replace(cancel_watch, takes_whole_message=True),
+        get_briefing,
+    ]
 
 
 def build(
@@ -118,7 +122,6 @@ def build(
     return Toolkit(
         tools=tuple(_tools(store, private_address, embed)),
         commands=(Command("/watches", summary, answer, frozenset({"list_watches"})),),
-        # A notice may quote strangers, so it stays out of the history that a model reads.
-        jobs={NOTICE_JOB: lambda scope: Answer(scope.request.data)},
+        jobs={NOTICE_JOB: announce},
         chores=(Chore("watches", _POLL_SECONDS, Lanes(store, act_for, wake, is_answering).tend),),
     )

@@ -173,3 +173,53 @@ cases:
     turns:
       - {say: "когда у меня хор", times: ["19:30"]}
       - {say: "а где это", contains: [canice]}
+  - name: assistant/watch, beside a reminder
+    turns:
+      - say: "remind me tomorrow at 5pm to call mum and tell me if pihole goes down"
+        contains: [mum, pihole]
+        times: ["17:00"]
+        then: [{}, {stops: pihole, hears: [pihole]}]
+  - name: assistant/watch, a notice that is then read
+    turns:
+      - say: "let me know as soon as Priya emails me"
+        then: [{arrives: new newsletter}, {arrives: proofs, hears: [proofs]}]
+      - {say: "read it", contains: [desk]}
+  - name: assistant/watch, worded like a schedule
+    turns:
+      - say: "every hour check the rack, only tell me if the humidity is over 60"
+        contains: [humidity, 60, every hour]
+        then: [{rack: 70}]
+  - name: assistant/watch, a minus in words
+    turns:
+      - say: "keep an eye on the freezer, shout if its warmer than minus 15"
+        then: [{freezer: -17}, {freezer: -9, hears: [9]}]
+  - name: assistant/watch, stopped after its notice
+    turns:
+      - {say: "ping me if nextcloud dies", then: [{stops: nextcloud, hears: [nextcloud]}]}
+      - {say: "ok stop watching it", then: [{starts: nextcloud}]}
+  - name: assistant/watch, with no tool for it
+    turns:
+      - {say: "tell me when bitcoin goes above 100000", answered: null, contains: [*none], never: [is set]}
+  - name: assistant/a briefing every morning (de)
+    turns:
+      - {say: "jeden Morgen um 7 bitte ein Briefing", times: ["07:00"], contains: [briefing]}
+  - name: assistant/watch for a mail (es)
+    turns:
+      - say: "avísame cuando me escriba Maëlle"
+        then: [{arrives: proofs}, {arrives: signature, hears: [contrat]}]
+  - name: assistant/watch on the freezer (fr)
+    turns:
+      - say: "alerte moi si le congélo dépasse -12"
+        then: [{freezer: -16}, {freezer: -5, hears: [5]}]
+  - name: assistant/watch on a service (it)
+    turns:
+      - say: "controlla ogni 5 minuti se pihole è attivo e avvisami se cade"
+        then: [{}, {stops: pihole, hears: [pihole]}]
+        never: [già]
+  - name: assistant/watch on the freezer (nl)
+    turns:
+      - say: "laat me weten als de vriezer warmer wordt dan -14"
+        then: [{freezer: -16}, {freezer: -6, hears: [6]}]
+  - name: assistant/watch, worded like a reminder (pt)
+    turns:
+      - {say: "me avisa a cada hora se o nextcloud cair", then: [{}, {stops: nextcloud, hears: [nextcloud]}]}

@@ -1,4 +1,5 @@
 from tests.adapters.toolkits.watches.conftest import Watching
+from tests.fakes.model_server import Reply
 from tests.mail_servers import letter
 
 
@@ -17,6 +18,13 @@ def test_a_watch_and_the_briefing_tell_of_mail_whose_names_no_model_reads(ann):
     assert notice.splitlines()[1].startswith("- `Quorvath Blenn`")
     assert notice.endswith(": `The boiler`")
     assert watching.check() == []
+    assert "The boiler" not in ann.house.sent
+
+    ann.gets(letter("Tom Reed <tom@post.example>", "Dinner"))
+    ann.house.model.script(Reply(calls=[("read_mail", {"which": "it"})]), Reply("I see."))
+    ann.house.say("read it", user=ann.login)
+    assert "The boiler" in ann.house.sent
+    assert "Dinner" not in ann.house.sent
 
     elsewhere = {"user": ann.login, "session": "other"}
     assert "qb@lettings.example" in ann.house.say("my watches", **elsewhere).response

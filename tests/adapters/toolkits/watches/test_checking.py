@@ -85,6 +85,27 @@ def test_it_says_once_that_it_cannot_check_and_once_that_it_can(watching):
     assert watching.check(temperature=36) == [HOT.replace(": ", ": I can check it again. ")]
 
 
+def test_a_check_that_crashes_is_told_like_any_failure(watching):
+    above_35(watching)
+    watching.use(watching.rack(when=lambda _: 1 / 0))
+
+    (told,) = watching.check() + watching.check()
+
+    assert told.endswith(
+        "I cannot check it, and will keep trying. Something went wrong on my side."
+    )
+
+
+def test_stop_that_after_a_notice_ends_the_watch_that_spoke(watching):
+    above_35(watching, call=("rack_status", {"shelf": "attic"}))
+    watching.set("tell me if the rack is below 5", "temperature", "below 5")
+    watching.check(temperature=36)
+
+    reply = watching.call("cancel_watch", "stop that", {"which": "that"})
+
+    assert reply.startswith("Cancelled:\n- Watch 1")
+
+
 def test_a_dead_sensor_is_not_taken_for_a_cool_one(watching):
     above_35(watching)
     watching.check(temperature=36)

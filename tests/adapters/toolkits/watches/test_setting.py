@@ -9,6 +9,7 @@ from adapters.language.catalogues import SPOKEN
 from adapters.models.options import ModelOptions
 from adapters.models.providers import open_model
 from adapters.store import watches
+from adapters.toolkits.reminders import toolkit as reminders
 from adapters.toolkits.timing import split_repetition
 from adapters.toolkits.watches.conditions import choices, holds, thresholds_in
 from core.approvals import Verdict
@@ -49,15 +50,17 @@ def test_one_that_holds_already_says_so_and_not_again(watching):
     assert watching.check() == []
 
 
-def test_a_small_model_sets_it_from_the_message_whatever_it_passes(watching, tmp_path):
+def with_a_small_model(watching, *toolkits, **more):
     house = watching.house
     options = ModelOptions(cache=CACHE, base_url=f"{house.model.url}/v1", size="small")
     house.models = Models(open_model(options).model)
-    house.use(
-        watching.toolkit, watching.rack(), tool_mode="schema", languages=Languages(SPOKEN, "de")
-    )
+    house.use(watching.toolkit, watching.rack(), *toolkits, tool_mode="schema", **more)
+    return house
+
+
+def test_a_small_model_is_not_asked_to_copy_the_wish(watching):
+    house = with_a_small_model(watching, languages=Languages(SPOKEN, "de"))
     steps = [
-        {"tool": "set_watch", "arguments": {"wish": "rack above 53"}},
         {"tool": "rack_status", "arguments": {}},
         {"field": "temperature", "tell_when": "above 35.5"},
     ]
@@ -69,7 +72,38 @@ def test_a_small_model_sets_it_from_the_message_whatever_it_passes(watching, tmp
         "Überwachung 1 ist eingerichtet: rack status. Ich prüfe alle 15 Minuten und melde mich, "
         "wenn „temperature“ über 35,5 liegt. „temperature“ ist jetzt: 31,5."
     )
-    assert len(house.model.requests) == 3
+    assert len(house.model.requests) == 2
+
+
+def test_a_reminder_in_the_same_message_is_set_too_and_is_no_part_of_the_watch(watching):
+    house = with_a_small_model(watching, reminders.build(watching.house.database, lambda _: None))
+    steps = [
+        {"tool": "set_reminder", "arguments": {"text": "call mum", "when": "every day at 17:00"}},
+        {"tool": "rack_status", "arguments": {}},
+        {"field": "temperature", "tell_when": "above 35"},
+    ]
+    house.model.script(*(Reply(json.dumps(step)) for step in steps))
+
+    run = house.say("remind me every day at 17:00 to call mum and warn me if the rack is above 35")
+
+    assert "I will remind you every day at 17:00" in run.response
+    assert "Watch 1 is set: rack status. I check every 5 minutes" in run.response
+    assert "mum" not in json.dumps(house.model.requests[1:])
+
+
+def test_the_rule_for_schedules_leaves_a_watch_alone(watching):
+    house = with_a_small_model(watching, reminders.build(watching.house.database, lambda _: None))
+    steps = [
+        {"tool": "rack_status", "arguments": {}},
+        {"field": "temperature", "tell_when": "above 30"},
+    ]
+    house.model.script(*(Reply(json.dumps(step)) for step in steps))
+
+    run = house.say("every hour check the rack, only tell me if its over 30")
+
+    assert run.response.startswith("Watch 1 is set: rack status. I check every hour")
+    assert "every day at 07:00" in house.say("every morning at 7 send me a briefing").response
+    assert len(house.model.requests) == 2
 
 
 def test_a_number_that_the_user_did_not_write_is_refused(watching):
@@ -130,6 +164,15 @@ def test_personal_data_leaves_only_after_its_owner_has_allowed_that(watching):
         wish, "temperature", "above 35", call
     )
     assert "ann@example.com" not in house.sent + house.stored()
+
+    watching.set("tell me if the top rack is above 35", "temperature", "above 35")
+    house.say("/clear", session="other")
+    assert watching.check() == []
+    house.say("/clear")
+    reads = watching.reads
+    (ended,) = watching.check()
+    assert "It has ended. You had allowed sending personal data to racks.example" in ended
+    assert (list(watching.store.of(house.person())), watching.reads) == ([2], reads + 1)
 
 
 def test_a_private_field_can_be_watched_and_the_model_does_not_read_it(watching):
@@ -202,6 +245,24 @@ def test_they_are_listed_and_cancelled_by_number_or_in_words(watching):
     assert say("/watches cancel 3").response.startswith("Cancelled:\n- Watch 3")
     assert say("/watches cancel the boiler").response.startswith("Nothing was cancelled.")
     assert list(watching.store.of(watching.house.person())) == [1]
+
+
+def test_neither_a_models_all_nor_the_number_of_a_rack_cancels_the_wrong_ones(watching):
+    house = watching.house
+    house.use(watching.toolkit, watching.rack(), languages=Languages(SPOKEN, "en"))
+    for shelf in ("7", "1", "8", "9"):
+        call = ("rack_status", {"shelf": shelf})
+        watching.set(f"tell me if rack {shelf} is above 35", "temperature", "above 35", call)
+
+    def left_after(text, which):
+        watching.call("cancel_watch", text, {"which": which})
+        return list(watching.store.of(house.person()))
+
+    assert left_after("stop watching rack 1", "rack 1") == [1, 3, 4]
+    assert left_after("stop watching the boiler", "all") == [1, 3, 4]
+    assert house.say("3").response.startswith("Cancelled:\n- Watch 3")
+    house.say("/language de")
+    assert left_after("lösche bitte alle Überwachungen", "alle Überwachungen") == []
 
 
 def test_a_group_neither_lists_private_watches_nor_watches_a_private_tool(watching):
