@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from adapters.store.columns import NOW
+from adapters.store.columns import NOW, if_readable, parsed
 from adapters.store.database import Database, new_id
 from adapters.store.inbox import Inbox
 from adapters.store.merging import merge, part
@@ -88,10 +88,13 @@ class Links:
 
     def _tell_maker(self, connection: Connection, offering_run: str | None) -> None:
         """As a message in their name, whose answer takes the way of any other on their channel."""
-        if run := connection.execute(select(runs).filter_by(id=offering_run)).first():
+        offering = select(if_readable(runs.c.request), runs.c.channel, if_readable(runs.c.address))
+        run = connection.execute(offering.filter_by(id=offering_run)).first()
+        # A damaged run only costs the notice: /link status tells the same.
+        if run and (made := parsed(Request.model_validate, run.request)):
             asked = {"text": "/link status", "scheduled": True, "live": False, "files": ()}
-            request = Request.model_validate(run.request | asked)
-            reply_to = ReplyTo(run.channel, run.address) if run.channel else None
+            request = made.model_copy(update=asked)
+            reply_to = ReplyTo(run.channel, run.address) if run.channel and run.address else None
             message = Inbound(Identity.parse(request.sender), request.session, request, reply_to)
             Inbox(self._database).accept_within(connection, message, new_id())
 

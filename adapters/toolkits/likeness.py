@@ -22,7 +22,12 @@ _EMBEDDED_CHARS = 200
 
 
 def most_alike(
-    topic: str, things: Sequence[_T], text_of: Callable[[_T], str], embed: Embed, language: Language
+    topic: str,
+    things: Sequence[_T],
+    text_of: Callable[[_T], str],
+    embed: Embed,
+    language: Language,
+    least: float = _LEAST_LIKENESS,
 ) -> list[_T]:
     """Several if none leads clearly. Empty if none is close, or the model is missing."""
     if not (texts := [text_of(thing) for thing in things]):
@@ -36,6 +41,6 @@ def most_alike(
         float(row @ asked) - _SHARED_WORD * (not wanted.isdisjoint(language.terms(text)))
         for row, text in zip(rows, texts, strict=True)
     ]
-    if (best := max(scores)) < _LEAST_LIKENESS:
+    if (best := max(scores)) < least:
         return []
     return [one for one, score in zip(things, scores, strict=True) if score > best - _CLEAR_LEAD]

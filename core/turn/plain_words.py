@@ -1,4 +1,4 @@
-"""The words for a site's visitors, who know nothing of tools, tiers or a model's window."""
+"""Words for those who know nothing of tools, tiers or a model's window, such as visitors."""
 
 from typing import cast
 

@@ -10,6 +10,7 @@ from core.outcomes import Outcome
 from core.privacy.spans import Masked, fixed
 from core.routing.specialists import WIDGET
 from core.tools.guard import arguments_of
+from core.turn.plain_words import in_plain_words
 from core.turn.scope import TurnScope
 from core.turn.state import Task
 
@@ -55,6 +56,11 @@ def _sentences(scope: TurnScope, deed: Message) -> Iterator[str]:
     words = fields.get("reply")
     if words and _has_own_words(scope, deed) and deed.outcome in (Outcome.OK, Outcome.ERROR):
         yield str(words)
+        return
+    if _has_own_words(scope, deed) and deed.outcome not in (Outcome.OK, Outcome.ERROR):
+        # Its arguments are a model's loose words, and its name is English.
+        plain = in_plain_words(scope.options.language, scope.progress)
+        yield plain.say(_verdict(deed, deed.tool_name))
         return
     if scope.access.is_visitor:  # A visitor is shown neither a tool's arguments nor its result.
         yield scope.say(_verdict(deed, deed.tool_name.replace("_", " ")))

@@ -10,8 +10,8 @@ import threading
 import time
 from contextlib import suppress
 
-from adapters.toolkits.mail import listing, reading
-from adapters.toolkits.mail.finding import connected
+from adapters.toolkits.mail import reading, searching
+from adapters.toolkits.mail.finding import Aids, connected
 from adapters.toolkits.mail.options import MailAccount
 from core.identity import Role
 from core.tools.context import ToolContext
@@ -76,13 +76,13 @@ def fill(servers, login, count):
 
 def measure(account, counter, action):
     before, began = counter.received, time.perf_counter()
-    with connected(ToolContext("run", Role.MEMBER), [account]) as finder:
+    with connected(ToolContext("run", Role.MEMBER), [account], Aids()) as finder:
         action(finder)
     return counter.received - before, time.perf_counter() - began
 
 
 def main(count):
-    actions = {words: lambda f, words=words: listing.search(f, words) for words in SEARCHES}
+    actions = {words: lambda f, words=words: searching.search_mail(f, words) for words in SEARCHES}
     actions["read: from Marta"] = lambda finder: reading.read_mail(finder, "from Marta")
     with MailServers() as servers:
         counter = Counter(servers.ports["imaps"])

@@ -7,6 +7,7 @@ from adapters.store.sign_ins import new_code
 from tests.e2e.browser import press, send
 from tests.e2e.deployment import API_KEY
 from tests.fakes.model_server import Reply
+from tests.mail_servers import MailServers
 from tests.servers import eventually
 
 
@@ -77,6 +78,41 @@ def test_an_approval_is_decided_on_the_page_and_another_users_shows_there_too(
         == 409
     )
     assert [call.json for call in running.service.received] == [{"email": "page@example.com"}]
+
+
+def test_a_mail_is_approved_whole_on_the_page_or_at_the_terminal_by_its_owner_alone(
+    page, sordino, model
+):
+    text = "\n".join(["<b>Dear Bob</b>,", *(f"Line {n} " + "word " * n for n in range(30)), "Bye"])
+    mail = Reply(calls=[("send_mail", {"to": "[EMAIL_1]", "subject": "Keys", "text": text})])
+    model.respond = lambda body: mail if body["messages"][-1]["role"] == "user" else Reply("Sent.")
+    request = "send_mail to bob@post.example"
+    with MailServers() as servers:
+        sordino.configure(mailboxes=[servers.entry("operator"), servers.entry("ann")])
+        (up,) = sordino.start("up")
+        page.goto(re.search(r"Chat: (\S+)", up.output)[1])
+        expect(page.get_by_text("Connected")).to_be_visible()
+        anns = sordino.run("ask", "--user", "ann", request)
+        send(page, request)
+
+        card = page.get_by_label("Approval")
+        expect(card).to_contain_text("To: bob@post.example\nSubject: Keys\n\n<b>Dear Bob</b>,")
+        hidden = "(e) => [e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth]"
+        assert card.locator("pre").evaluate(hidden) == [0, 0]
+        expect(card.get_by_role("button")).to_have_text(["Approve", "Deny"])
+        press(page, "Approve")
+        expect(card).to_contain_text("Approved, and the call succeeded")
+
+        own = sordino.run("ask", "--session", "terminal", request)
+        own_id = re.search(r"sordino approvals approve (\w+)", own.stderr)[1]
+        anns_id = re.search(r"POST /v1/approvals/(\w+)", anns.stderr)[1]
+        listed = sordino.run("approvals").stdout
+        assert own_id in listed and "Line 29" in listed and "ann@" not in listed
+        assert sordino.run("approvals", "approve", anns_id).returncode != 0
+        assert sordino.run("approvals", "approve", own_id).returncode == 0
+        assert sordino.http.post(f"/v1/approvals/{anns_id}", json={"decision": "deny"}).is_success
+        eventually(lambda: len(servers.sent) == 2)
+        assert [sent["From"] for _, sent in servers.sent] == ["operator@example.com"] * 2
 
 
 def test_the_page_has_its_own_title_and_signs_out_in_every_tab(page, running, database):

@@ -91,6 +91,15 @@ def test_a_code_joins_two_identities_once(each_house):
     assert "Turku" not in each_house.decrypted()
 
 
+def test_a_code_links_even_if_the_run_that_made_it_is_damaged(house):
+    code = code_from(house, "phone")
+    with house.database.write() as connection:
+        connection.exec_driver_sql("UPDATE runs SET request = substr(request, 1, 20)")
+
+    assert "One more step" in house.say(f"/link {code}", user="laptop").response
+    assert "Linked" in house.say("/link confirm", user="phone").response
+
+
 def test_no_code_is_given_or_taken_in_a_group_or_from_a_guest(house):
     code = code_from(house, "phone")
 

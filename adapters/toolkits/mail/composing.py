@@ -10,17 +10,25 @@ from adapters.toolkits.mail.finding import Finder, Search
 from adapters.toolkits.mail.headers import Mail, Person
 from adapters.toolkits.mail.letter import MAX_TEXT_CHARS, Letter
 from adapters.toolkits.mail.options import MailAccount
-from adapters.toolkits.mail.query import Query, Term, Token, is_missing, opening, read, today_for
+from adapters.toolkits.mail.query import (
+    Query,
+    Term,
+    Token,
+    is_missing,
+    opening,
+    read,
+    today_for,
+    tokens_of,
+)
 from adapters.toolkits.mail.reading import pointed_at
+from adapters.toolkits.mail.relaxing import fitting, spelt
 from adapters.toolkits.mail.words import Role, words_of
-from adapters.toolkits.quoting import shortened
 from adapters.toolkits.sender import said
 from core.language.phrases import Phrase
 from core.privacy.words import fold, folded_words, search_form
 from core.tools.declaration import ToolError
 
 _RE = re.compile(r"^(?:(?:re|aw|antw) ?: *)+", re.IGNORECASE)
-_SUBJECT_FROM_TEXT = 50
 _DRAFT_BYTES = 20 * MAX_TEXT_CHARS
 
 
@@ -46,7 +54,11 @@ def compose(finder: Finder, to: str, subject: str, text: str, *, is_sending: boo
     # "Tell her yes" answers the mail in sight. "Mail my landlord" is for somebody unknown.
     names_nobody = not any(token.is_term for token in start) or _RE.match(subject)
     is_reply = "reply" in roles or bool(names_nobody and not (named or is_for_myself))
-    answered = _in_sight(finder, bookmark, start, named) if is_reply or _RE.match(subject) else None
+    answered = None
+    if "reply" in roles and len(named) < 2 and (answered := _described(finder, bookmark, request)):
+        named = []
+    elif is_reply or _RE.match(subject):
+        answered = _in_sight(finder, bookmark, start, named)
     in_sight = _partners(finder, answered, everyone=True) if answered else ()
     people = tuple(recipients.resolved(finder, words, in_sight) for words in named)
     if people and not answered and (is_reply or _RE.match(subject)):
@@ -61,9 +73,7 @@ def compose(finder: Finder, to: str, subject: str, text: str, *, is_sending: boo
     account = _chosen_account(finder, start, people)
     if not (people or is_for_myself):
         raise ToolError(Phrase("To whom should the mail go?"))
-    subject = _RE.sub("", subject) or shortened(
-        max(text.split("\n")[:3], key=len), _SUBJECT_FROM_TEXT
-    )
+    subject = _RE.sub("", subject)
     return Letter.checked(account, people or (Person("", account.address),), subject, text)
 
 
@@ -72,6 +82,34 @@ def _leading_roles(start: list[Token]) -> set[Role]:
     before = list(takewhile(lambda token: not token.is_term, start))
     after = list(dropwhile(lambda token: token.is_term, start[len(before) :]))
     return {role for token in (*before, *after[:1]) for role in token.roles}
+
+
+def _described(finder: Finder, bookmark: Bookmark, request: str) -> Mail | None:
+    """The mail that "reply to Tom's lunch mail" names, if it leaves no doubt about the sender."""
+    language = finder.context.language
+    # Up to where the text of the reply begins.
+    tokens = tokens_of(re.split(r"[:,]\s|\n", request, maxsplit=1)[0], language)[1:]
+    head = list(takewhile(lambda token: not token.roles & {"saying", "and", "wrote"}, tokens))
+    terms = [token for token in head if token.is_term]
+    if not terms or any("ordinal" in t.roles or t.text.isdigit() or "@" in t.text for t in head):
+        return None
+    search = finder.search_for(Query(tuple(Term(t.text, may_be_sender=True) for t in terms)))
+    # A text may mention anybody, so without a sender the words must be in a heading.
+    mails = finder.run(Search(search.query, search.people)).mails
+    if fits := (fitting if search.people else spelt)(finder, search.topics, mails):
+        mails = fits
+    elif any(t.is_name and t.text in search.topics for t in terms):
+        return None  # As a surname that nobody has.
+    elif not search.people:  # "The landlord" may have signed the mail that was just read.
+        is_read = bookmark.kind == "read"
+        mails = [m for m in finder.run(search).mails if is_read and m.place in bookmark.places]
+    mails = [mail for mail in mails if mail.place in bookmark.places] or mails
+    is_one = len({mail.sender.address for mail in mails}) == 1 or (fits and _is_thread(mails))
+    return mails[0] if is_one else None
+
+
+def _is_thread(mails: list[Mail]) -> bool:
+    return len({(*mail.ancestors, mail.id)[0] for mail in mails}) == 1
 
 
 def _in_sight(
@@ -98,11 +136,6 @@ def _latest_from(finder: Finder, person: Person, subject: str, *, is_needed: boo
     same = [
         mail for mail in mails if search_form(_RE.sub("", mail.subject)) == search_form(subject)
     ]
-    if not same and is_needed:
-        context = finder.context
-        asked = read(said(context), context.language, today_for(context)).required
-        roots = [names.topic_root(term.word, context.language.code) for term in asked]
-        same = [mail for mail in mails if any(root in mail.subject.lower() for root in roots)]
     return next(iter(same or (mails if is_needed else [])), None)
 
 

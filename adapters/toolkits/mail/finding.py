@@ -1,16 +1,18 @@
 """Searching a person's mailboxes. The server searches, and only the last hits' headers are read."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import timedelta
 
+from adapters.toolkits.likeness import Embed
 from adapters.toolkits.mail import names
 from adapters.toolkits.mail.connecting import ServerTrouble
 from adapters.toolkits.mail.headers import Mail, Person, Place
 from adapters.toolkits.mail.imap import Criteria, Folder, Mailbox, Use, any_of, holding
 from adapters.toolkits.mail.options import MailAccount
 from adapters.toolkits.mail.query import Query, Term
+from adapters.toolkits.mail.relations import holders_of
 from core.tools.context import ToolContext
 
 MAX_HITS = 100
@@ -32,11 +34,20 @@ class Found:
     mails: list[Mail]
     """The newest first."""
     has_more: bool = False
+    is_near: bool = False
+    """The search had no hits, and these only come closest."""
+
+
+@dataclass(frozen=True, slots=True)
+class Aids:
+    facts_of: Callable[[str], Sequence[str]] = lambda _person: ()
+    """What a person has asked to be remembered, the newest first."""
+    embed: Embed | None = None
 
 
 @contextmanager
 def connected(
-    context: ToolContext, accounts: Sequence[MailAccount], *, needs_all: bool = True
+    context: ToolContext, accounts: Sequence[MailAccount], aids: Aids, *, needs_all: bool = True
 ) -> Iterator["Finder"]:
     mailboxes, troubles = [], []
     with ExitStack() as exits:
@@ -50,12 +61,13 @@ def connected(
             raise troubles[0]
         for trouble_ in troubles:
             context.report_partial(trouble_.message)
-        yield Finder(context, mailboxes)
+        yield Finder(context, mailboxes, aids)
 
 
 class Finder:
-    def __init__(self, context: ToolContext, mailboxes: Sequence[Mailbox]) -> None:
-        self.context, self.mailboxes = context, mailboxes
+    def __init__(self, context: ToolContext, mailboxes: Sequence[Mailbox], aids: Aids) -> None:
+        self.context, self.mailboxes, self.aids = context, mailboxes, aids
+        self._hits: dict[tuple[object, ...], list[int]] = {}
 
     def folders(self, *uses: Use) -> list[Folder]:
         return [folder for mailbox in self.mailboxes for folder in mailbox.folders(*uses)]
@@ -77,59 +89,56 @@ class Finder:
     def is_own(self, person: Person) -> bool:
         return any(person.address.lower() == m.account.address.lower() for m in self.mailboxes)
 
-    def first_found(self, queries: Sequence[Query]) -> Found:
-        """The hits of the first query that has any."""
-        for query in queries:
-            if (found := self.find(query)).mails:
-                break
-        return found
-
-    def find(self, query: Query) -> Found:
-        """If no mail has all the words, those go that may be mere chat."""
-        strict = self.run(whole := self.search_for(query))
-        # In German every noun looks like a name.
-        has_nouns = whole.people and self.context.language.code == "de"
-        required = {term.word for term in query.required if not (has_nouns and term.may_be_sender)}
-        optional = [word for word in whole.topics if word not in required]
-        if strict.mails or not optional:
-            return strict
-        base = replace(whole, topics=tuple(word for word in whole.topics if word in required))
-        language = self.context.language
-        is_chat = language.vocabulary.everyday.issuperset(language.terms(" ".join(optional)))
-        is_anchored = base.people or base.topics or is_chat
-        best = self.run(base) if is_anchored else strict
-        if is_anchored and not best.mails:
-            return best
-        for word in optional if len(whole.topics) > 1 else ():
-            if (found := self.run(narrower := replace(base, topics=(*base.topics, word)))).mails:
-                base, best = narrower, found
-        return best
-
     def search_for(self, query: Query) -> Search:
-        """A word names the sender only if somebody of that name has written."""
-        people: list[str] = []
+        """A word names the sender only if somebody of that name, or in that role, has written."""
+        people: dict[str, str] = {}
         known: list[Person] = []
-        senders = (term for term in query.terms if term.may_be_sender)
+        senders = [term for term in query.terms if term.may_be_sender]
         # Names first: "invoice" is also a part of many an address.
         for term in sorted(senders, key=lambda term: not term.is_required):
             candidates = known or self.called([term.word], *self._uses(query))
             if fitting := [person for person in candidates if names.fit(person, term.word)]:
-                people, known = [*people, term.word], fitting
-        topics = (term.word for term in query.terms if term.word not in people)
-        return Search(query, tuple(people), tuple(topics))
+                people[term.word], known = names.as_written(fitting[0], term.word), fitting
+                fitting[0].mark(self.context)
+        spent, name = set(people), tuple(people.values())
+        if senders and not people:
+            spent, name = self.remembered([term.word for term in senders])
+        return Search(query, name, tuple(t.word for t in query.terms if t.word not in spent))
+
+    def remembered(self, words: Sequence[str]) -> tuple[set[str], tuple[str, ...]]:
+        """Those of the words that name a role, such as "landlord", and who a fact says has it."""
+        context = self.context
+        facts = self.aids.facts_of(context.person) if context.is_chat else ()
+        for role, name in holders_of(words, facts, context.language):
+            people = (
+                [Person("", name[0])]
+                if "@" in name[0]
+                else self.called(name, "inbox", "archive", "sent")
+            )
+            if names.best_fit(people, name) == names.EXACT:
+                people[0].mark(context)
+                return role, tuple(names.as_written(people[0], word) for word in name)
+        return set(), ()
 
     def called(self, words: Sequence[str], *uses: Use) -> list[Person]:
         """The correspondents whom the words fit best, one for each address, the latest first."""
         search = Search(Query(tuple(map(Term, words))), people=tuple(words))
+        # A server finds only the very letters. Other spellings are sought in the newest mail.
+        return self._among(search, words, uses) or self._among(Search(Query()), words, uses)
+
+    def _among(self, search: Search, words: Sequence[str], uses: Sequence[Use]) -> list[Person]:
         seen: list[tuple[Mail, Person]] = []
         for folder in self.folders(*uses):
-            for mail in folder.mails(folder.search(self._criteria(search, folder), MAX_HITS)):
+            for mail in folder.mails(
+                self._last_hits(folder, self._criteria(search, folder))[-MAX_HITS:]
+            ):
                 seen += [(mail, person) for person in _others(mail, folder.use)]
         seen.sort(key=lambda pair: pair[0].arrived, reverse=True)
-        fits = [names.best_fit([person], words) for _, person in seen]
+        fits = {person: names.best_fit([person], words) for _, person in seen}
+        most = max(fits.values(), default=0)
         best: dict[str, Person] = {}
-        for (_, person), fit in zip(seen, fits, strict=True):
-            if fit == max(fits) > 0 and not best.get(key := person.address.lower(), _NOBODY).name:
+        for person, fit in fits.items():
+            if fit == most > 0 and not best.get(key := person.address.lower(), _NOBODY).name:
                 best[key] = person
         return list(best.values())
 
@@ -140,7 +149,7 @@ class Finder:
         has_more = False
         for folder in [only[0]] if only else self.folders(*self._uses(query)):
             criteria = [*(only[1] if only else []), *self._criteria(search, folder)]
-            uids = folder.search(criteria, MAX_HITS + 1)
+            uids = self._last_hits(folder, criteria)
             has_more |= len(uids) > MAX_HITS
             for mail in folder.mails(uids[-MAX_HITS:]):
                 day, others = mail.arrived.astimezone(zone).date(), _others(mail, folder.use)
@@ -162,6 +171,12 @@ class Finder:
         found = [m for f in folders for m in f.mails(f.search(any_of(related), MAX_THREAD))]
         others = _newest_first(m for m in found if m.id != mail.id and ids & {m.id, *m.ancestors})
         return _newest_first([mail, *others[: MAX_THREAD - 1]])[::-1]
+
+    def _last_hits(self, folder: Folder, criteria: Criteria) -> list[int]:
+        """A relaxed search asks some things twice, and each may make the server read all mail."""
+        if (key := (folder.key, *criteria)) not in self._hits:
+            self._hits[key] = folder.search(criteria, MAX_HITS + 1)
+        return self._hits[key]
 
     def _uses(self, query: Query) -> tuple[Use, ...]:
         if query.is_sent:

@@ -79,17 +79,17 @@ class Folder:
     def mails(self, uids: Sequence[int]) -> list[Mail]:
         """Their headers. One that has gone meanwhile is left out."""
         fields = f"BODY.PEEK[HEADER.FIELDS ({headers.FIELDS})]<0.{headers.MAX_HEADER_BYTES}>"
+        known = self.mailbox.fetched.setdefault(self.name, {})
         with self.mailbox.opened(self.name) as (client, state):
-            fetched = client.fetch(uids, ["INTERNALDATE", "RFC822.SIZE", fields])
-        return [
-            headers.parse(
-                _body(data),
-                Place(self.key, state[b"UIDVALIDITY"], uid),
-                data.get(b"INTERNALDATE") or datetime.now(UTC),
-                data.get(b"RFC822.SIZE", 0),
-            )
-            for uid, data in fetched.items()
-        ]
+            new = [uid for uid in uids if uid not in known]
+            fetched = client.fetch(new, ["INTERNALDATE", "RFC822.SIZE", fields])
+        for uid, data in fetched.items():
+            # Unasked, a server also reports the flags that another program has changed.
+            if b"RFC822.SIZE" in data:
+                place = Place(self.key, state[b"UIDVALIDITY"], uid)
+                arrived = data.get(b"INTERNALDATE") or datetime.now(UTC)
+                known[uid] = headers.parse(_body(data), place, arrived, data[b"RFC822.SIZE"])
+        return [known[uid] for uid in uids if uid in known]
 
     def content(self, uid: int, most_bytes: int) -> bytes:
         with self.mailbox.opened(self.name) as (client, _):
@@ -107,6 +107,7 @@ class Mailbox:
     def __init__(self, account: MailAccount) -> None:
         self.account, self._server = account, account.server(account.imap)
         self._open: tuple[str, dict[bytes, Any]] | None = None
+        self.fetched: dict[str, dict[int, Mail]] = {}
         host, port, tls = self._server
         seconds = SocketTimeout(connecting.SECONDS_TO_CONNECT, connecting.SECONDS_TO_ANSWER)
         trusted = connecting.trusted_by(account)

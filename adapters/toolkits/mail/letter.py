@@ -10,6 +10,7 @@ from email.message import EmailMessage
 from adapters.library.readers.reading import one_line, tidy
 from adapters.toolkits.mail.headers import Person
 from adapters.toolkits.mail.options import ADDRESS, MailAccount
+from adapters.toolkits.quoting import shortened
 from core.checking.blanks import unfilled
 from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
@@ -19,6 +20,8 @@ MAX_SUBJECT_CHARS = 300
 MAX_TEXT_CHARS = 10_000
 
 _MOST_REFERENCES = 20
+_SUBJECT_FROM_TEXT = 50
+_SIGNATURE = re.compile(r"(?:, |\n)(?:Sordino|\[[^\W\d][^\]\n]{0,30}\])\.?\Z")
 _POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
 
 
@@ -45,8 +48,9 @@ class Letter:
                 Phrase("A message must have 1 to {most:,} characters.", most=MAX_TEXT_CHARS)
             )
         people = {p.address.lower(): Person(_literal(p.name), _sendable(p.address)) for p in to}
-        subject = _literal(subject)[:MAX_SUBJECT_CHARS]
         text = _signed(tidy(text), account.name)
+        start = max(text.removesuffix(account.name).split("\n")[:3], key=len)
+        subject = _literal(subject or shortened(start, _SUBJECT_FROM_TEXT))[:MAX_SUBJECT_CHARS]
         if blank := next(unfilled(f"{subject}\n{text}"), None):
             raise ToolError(
                 Phrase("The mail still has a blank: {blank}. What belongs there?", blank=blank[0])
@@ -103,8 +107,9 @@ def _sendable(address: str) -> str:
 
 
 def _signed(text: str, name: str) -> str:
-    """Models end on lines such as "[Your Name]". The account's name takes their place."""
-    lines, had_blank = text.split("\n"), False
+    """Models sign with their own name, or with "[Your Name]". The account's takes its place."""
+    text, had_blank = _SIGNATURE.subn(lambda found: found[0][0].strip(), text)
+    lines = text.split("\n")
     while len(lines) > 1 and (blank := list(unfilled(lines[-1]))[-1:]):
         before, after = lines[-1][: blank[0].start()], lines[-1][blank[0].end() :]
         if after.strip(" .") or not re.fullmatch(r"|.*, ?", before):

@@ -1,11 +1,14 @@
 """Lists of mails in the user's language: for a search, the briefing and a watch."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 
+from adapters.toolkits.mail import names
 from adapters.toolkits.mail.bookmark import leave_bookmark
 from adapters.toolkits.mail.finding import Finder, Found, Search
 from adapters.toolkits.mail.headers import Mail, Place
-from adapters.toolkits.mail.query import Query, queries_for, today_for
+from adapters.toolkits.mail.query import Query, Term, queries_for, today_for, tokens_of
 from adapters.toolkits.quoting import as_code, shortened
 from core.jsontypes import Json
 from core.language.phrases import Phrase
@@ -13,24 +16,21 @@ from core.tools.context import ToolContext
 from core.tools.observation import Observation
 
 MAX_LISTED = 7
+MAX_NEAR = 3
 _SUBJECT_CHARS = 80
 
 
-def search(finder: Finder, words: str) -> str:
-    found = finder.first_found(queries_for(finder.context, words))
-    leave_bookmark(finder.context, "listed", (mail.place for mail in found.mails[:MAX_LISTED]))
-    return listed(finder.context, found)
-
-
 def unread(finder: Finder) -> str:
-    return listed(finder.context, finder.find(Query(roles=frozenset(["unread"]))))
+    return listed(finder.context, finder.run(Search(Query(roles=frozenset(["unread"])))))
 
 
 def listed(context: ToolContext, found: Found) -> str:
     say, count = context.language.say, len(found.mails)
     what = described(context, found.search)
-    if not count:
-        return say(Phrase("I found no mail ({what}).", what=what))
+    if not count or found.is_near:
+        nothing = say(Phrase("I found no mail ({what}).", what=what))
+        near = numbered(context, found.mails[:MAX_NEAR], found.search.query.is_sent)
+        return f"{nothing} {say(Phrase('This comes closest:'))}\n{near}" if near else nothing
     if found.has_more:
         heading = Phrase("I found more than {count} mails ({what}).", count=count, what=what)
     else:
@@ -59,6 +59,13 @@ def line_for(context: ToolContext, mail: Mail, is_sent: bool = False) -> str:
     who = (mail.to[0] if is_sent and mail.to else mail.sender).label or "?"
     subject = shortened(mail.subject, _SUBJECT_CHARS) or language.say(Phrase("no subject"))
     return f"{as_code(who)}, {when}: {as_code(subject)}"
+
+
+def words_in_sight(context: ToolContext) -> list[str]:
+    """Those of the senders and subjects in the last answer, if that was a list of mails."""
+    previous, language = context.previous(), context.language
+    quoted = re.findall("`(.*?)`", previous.answer) if previous.tool == "search_mail" else []
+    return [token.text for text in quoted for token in tokens_of(text, language) if token.is_term]
 
 
 def described(context: ToolContext, search: Search) -> str:
@@ -91,11 +98,14 @@ def observe(finder: Finder, words: str, memo: Json) -> Observation:
         given = queries_for(context, words)[0]
         terms = given.required or given.terms
         first = finder.search_for(Query(terms))
+        senders = [term.word for term in terms if term.may_be_sender]
         # A name counts as the sender's even if they have never written.
-        named = [term.word for term in terms if term.may_be_sender and not term.word.islower()]
-        people = first.people or named[:1]
+        named = [word for word in senders if not word.islower()]
+        is_sure = not names.capitalises_nouns(context.language)
+        people = first.people or (named[:1] if is_sure else [])
         topics = [word for word in first.topics if word not in people]
-        memo = {"people": list(people), "topics": topics, "next": {}}
+        unknown = [] if people else senders
+        memo = {"people": list(people), "topics": topics, "unknown": unknown, "next": {}}
     wanted = Search(Query(), tuple(memo["people"]), tuple(memo["topics"]))
     new: list[Mail] = []
     places = {}
@@ -103,6 +113,9 @@ def observe(finder: Finder, words: str, memo: Json) -> Observation:
         places[folder.key] = list(now := folder.next_place())
         before = Place(*memo["next"].get(folder.key, now))
         if before.validity == now.validity and before.uid < now.uid:
+            if memo["unknown"]:  # By now they may have written, or a fact may say who they are.
+                later = (Term(word, word in memo["unknown"]) for word in memo["topics"])
+                wanted = replace(finder.search_for(Query(tuple(later))), query=Query())
             new += finder.run(wanted, (folder, ["UID", f"{before.uid}:{now.uid - 1}"])).mails
     items = {" ".join(map(str, mail.place)): line_for(context, mail) for mail in new}
     if new:

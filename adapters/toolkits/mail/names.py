@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from adapters.toolkits.mail.headers import Person
+from core.language.ports import Language
 from core.language.words import stem
 from core.privacy.words import fold, folded_words, romanised, search_form, words_in
 
@@ -22,6 +23,11 @@ _STEMMERS = {
     "pt": "portuguese",
     "ru": "russian",
 }
+
+
+def capitalises_nouns(language: Language) -> bool:
+    """Then a capital letter does not show a name."""
+    return language.code == "de"
 
 
 def topic_root(word: str, code: str) -> str:
@@ -42,6 +48,13 @@ def name_spellings(word: str) -> list[str]:
     root = _name_root(word)
     latin = (romanised(root), romanised(root, digraphs=True)) if root.isalpha() else ()
     return list(dict.fromkeys((root, *(one for one in latin if one.isascii()))))
+
+
+def as_written(person: Person, word: str) -> str:
+    """In their own spelling, if a server would miss the user's: it tells "Köhler" from "kohler"."""
+    if any(one in str(person).lower() for one in name_spellings(word)):
+        return word
+    return next((part[0] for part in words_in(person.name) if fit(Person(part[0], ""), word)), word)
 
 
 def fit(person: Person, word: str) -> int:

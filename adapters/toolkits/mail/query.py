@@ -1,9 +1,9 @@
 """Reading a search from the user's own words: "what did Marta send last week about the boiler"."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, takewhile, zip_longest
 
 from adapters.toolkits.mail.options import ADDRESS
 from adapters.toolkits.mail.periods import past_days
@@ -139,11 +139,17 @@ def _roles(tokens: list[Token]) -> frozenset[Role]:
     """Without the "new" of "about the new boiler", and the "from" of "from yesterday"."""
     head = list(takewhile(lambda token: "about" not in token.roles, tokens))
     roles = {role for token in tokens for role in token.roles} - {"unread", "from"}
-    if any("unread" in token.roles for token in head):
+    # In "the new rent", but not in "new Acme mail", it belongs to the topic.
+    describing = {a for a, b, c in zip_longest(head, head[1:], head[2:]) if _is_topic(b, c)}
+    if any("unread" in token.roles for token in head if token not in describing):
         roles.add("unread")
     if any(token.is_term for token in dropwhile(lambda token: "from" not in token.roles, head)):
         roles.add("from")
     return frozenset(roles)
+
+
+def _is_topic(token: Token | None, following: Token | None) -> bool:
+    return bool(token and token.is_term and not (following and "other" in following.roles))
 
 
 def _terms(tokens: list[Token]) -> tuple[Term, ...]:
@@ -192,15 +198,22 @@ def queries_for(context: ToolContext, argument: str) -> list[Query]:
         return [own if says_more else _completed(given, own)]
     spoken = set(folded_words(message))
     if all(spoken.issuperset(folded_words(term.word)) for term in given.terms):
-        return [_completed(given, own)]
+        completed = _completed(given, own)
+        return [completed, own][: 1 + (len(own.terms) > len(completed.terms))]
     return [own, given] if own.number and not own.terms else [given, own][: 1 + bool(own.terms)]
 
 
 def _completed(given: Query, own: Query) -> Query:
     """A model that copies "Marta" drops the "from" and the "yesterday" around her."""
     as_said = {fold(term.word): term for term in own.terms}
-    terms = [as_said.get(fold(term.word), term) for term in given.terms]
+    terms = [as_said.pop(fold(term.word), term) for term in given.terms]
+    # What it left out may belong to another request in the message.
+    terms += [replace(term, is_required=False) for term in as_said.values() if term.is_required]
     timed = own if own.first or own.last else given
     return Query(
-        tuple(terms), given.roles | own.roles, timed.first, timed.last, own.number or given.number
+        tuple(terms[:MAX_TERMS]),
+        given.roles | own.roles,
+        timed.first,
+        timed.last,
+        own.number or given.number,
     )

@@ -7,12 +7,14 @@ from dataclasses import replace
 from adapters.confinement import confined
 from adapters.library.readers import read_attachments
 from adapters.library.readers.reading import ParsedDocument
-from adapters.toolkits.mail import texts
+from adapters.toolkits.mail import names, texts
 from adapters.toolkits.mail.bookmark import Bookmark, last_bookmark, leave_bookmark
-from adapters.toolkits.mail.finding import Finder
+from adapters.toolkits.mail.finding import Finder, Found
 from adapters.toolkits.mail.headers import Mail, people_in
 from adapters.toolkits.mail.listing import listed
 from adapters.toolkits.mail.query import Query, queries_for, read, today_for
+from adapters.toolkits.mail.relaxing import best_found, fitting
+from adapters.toolkits.quoting import shortened
 from adapters.toolkits.sender import said
 from core.errors import FileRefused
 from core.jsontypes import JsonObject
@@ -30,6 +32,7 @@ GONE = Phrase("That mail is no longer where it was. Search for it again.")
 _START_BYTES = 2**18
 _SECONDS = 30
 _SHORT_TEXT = 200
+_START_CHARS = 300
 _MOST_NAMED = 10
 # In a forwarded or attached mail.
 _HEADER_IN_TEXT = re.compile(r"^[>* ]*[\w -]{1,15}:\*? (.{0,1000}@.{0,1000})$", re.MULTILINE)
@@ -38,15 +41,15 @@ _HEADER_IN_TEXT = re.compile(r"^[>* ]*[\w -]{1,15}:\*? (.{0,1000}@.{0,1000})$", 
 def read_mail(finder: Finder, words: str) -> JsonObject:
     context = finder.context
     queries = queries_for(context, words)
+    question = read(said(context), context.language, today_for(context))
     chosen: Mail | None
-    match _meant(finder, queries):
+    match _meant(finder, queries, question):
         case [one]:
             leave_bookmark(context, "read", [one.place])
             mails, chosen = finder.thread_of(one), one
         case several:
             leave_bookmark(context, "listed", (mail.place for mail in several))
             mails, chosen = several, None
-    question = read(said(context), context.language, today_for(context))
     question = replace(question, roles=question.roles | queries[0].roles)
     share = MAX_TEXT_CHARS // max(len(mails) - bool(chosen), 1)
     entries: list[JsonObject] = []
@@ -71,6 +74,13 @@ def read_mail(finder: Finder, words: str) -> JsonObject:
     return {"mails": entries}
 
 
+def start_of(finder: Finder, mail: Mail) -> str:
+    (reading,) = _texts(finder, [mail], None)
+    text = "\n".join(section.text for section in reading.sections)
+    _mark_quoted_headers(finder.context, text[: 2 * _START_CHARS])
+    return shortened(text, _START_CHARS)
+
+
 def pointed_at(finder: Finder, bookmark: Bookmark, number: int) -> list[Mail]:
     """The entry of the last list with this number, or else the mails last spoken of."""
     places = bookmark.listed[number - 1 : number] if number else bookmark.places
@@ -81,7 +91,7 @@ def pointed_at(finder: Finder, bookmark: Bookmark, number: int) -> list[Mail]:
     return mails
 
 
-def _meant(finder: Finder, queries: Sequence[Query]) -> list[Mail]:
+def _meant(finder: Finder, queries: Sequence[Query], question: Query) -> list[Mail]:
     query, bookmark = queries[0], last_bookmark(finder.context)
     wants_one = "latest" in query.roles
     if query.number and bookmark.listed and not query.required:
@@ -90,27 +100,47 @@ def _meant(finder: Finder, queries: Sequence[Query]) -> list[Mail]:
         is_list = bookmark.kind == "listed"
         if not query.terms and (is_list or not wants_one):
             return pointed_at(finder, bookmark, 0)[: 1 if wants_one else MAX_UNRELATED]
-    found = finder.first_found(queries)
-    if not found.mails and query.terms and query.is_filtered and "wrote" not in query.roles:
-        # "Is Marta coming on Thursday?" names no day of arrival, and "new" mail may be read by now.
-        wider = finder.find(Query(query.terms, query.roles - {"unread"}))
-        found = wider if wider.mails else found
-    if not found.mails:
-        if len(bookmark.places) == 1 and not (query.required or query.is_filtered):
-            return pointed_at(finder, bookmark, 0)  # A further question about the same mail.
-        raise ToolError(Phrase("{text}", text=listed(finder.context, found)))
+    found = best_found(finder, queries)
+    search = found.search
+    words = list(dict.fromkeys(term.word for one in (*queries, question) for term in one.terms))
+    topics = [word for word in words if not _is_sender(word, found)]
+    fits = fitting(finder, topics, found.mails)
+    lacks_sender = not search.people and any(term.may_be_sender for term in query.terms)
+    if not found.mails or (found.is_near and lacks_sender and not fits):
+        if len(bookmark.places) == 1 and _may_go_on(finder, query):
+            return pointed_at(finder, bookmark, 0)
+        raise ToolError(Phrase("{text}", text=listed(finder.context, Found(search, []))))
+    if found.is_near:
+        finder.context.report_partial(
+            Phrase("No mail fits all your words, so I read the one that comes closest.")
+        )
     if query.number:
         return found.mails[query.number - 1 :][:1] or found.mails[-1:]
     if wants_one:
         return found.mails[:1]
-    if not found.search.query.terms:
+    if not search.query.terms:
         if len(found.mails) > MAX_UNRELATED:
             finder.context.report_partial(
                 Phrase("I read only the newest {count} of these mails.", count=MAX_UNRELATED)
             )
         return found.mails[:MAX_UNRELATED]
     in_sight = [mail for mail in found.mails if mail.place in bookmark.places]
-    return (in_sight if in_sight and not found.search.people else found.mails)[:1]
+    if in_sight and bookmark.kind == "read" and not search.people:
+        return in_sight
+    mails = fits or found.mails
+    return ([mail for mail in mails if mail in in_sight and not search.people] or mails)[:1]
+
+
+def _is_sender(word: str, found: Found) -> bool:
+    return bool(found.search.people and found.mails and names.fit(found.mails[0].sender, word))
+
+
+def _may_go_on(finder: Finder, query: Query) -> bool:
+    """Whether it may be a further question about the mail in sight, whose words that lacks."""
+    names_somebody = any(term.may_be_sender for term in query.required)
+    if names.capitalises_nouns(finder.context.language):
+        names_somebody = names_somebody and bool(query.roles & {"wrote", "from"})
+    return not (names_somebody or query.is_filtered)
 
 
 def _texts(finder: Finder, mails: list[Mail], chosen: Mail | None) -> list[ParsedDocument]:
@@ -144,7 +174,7 @@ def _heading(finder: Finder, mail: Mail) -> JsonObject:
     )
     # By its folder, since anybody can put the user's address into From.
     if (folder := finder.folder_of(mail.place)) and folder.use in ("sent", "drafts"):
-        who = {"from": "the user", "to": ", ".join(one.label for one in mail.to[:_MOST_NAMED])}
+        who = {"from": "the user", "to": "; ".join(one.label for one in mail.to[:_MOST_NAMED])}
     else:
         who = {"from": str(mail.sender)}
     return {**who, "date": day, "subject": mail.subject}
@@ -170,7 +200,11 @@ def _excerpt(context: ToolContext, text: str, question: Query, most: int) -> str
                 break
             kept.append(number)
         text = "\n".join(pieces[n] + ("" if n + 1 in kept else " …") for n in sorted(kept))
+    _mark_quoted_headers(context, text)
+    return text
+
+
+def _mark_quoted_headers(context: ToolContext, text: str) -> None:
     for field in _HEADER_IN_TEXT.findall(text):
         for person in people_in(field) if "<" in field else ():
             person.mark(context)
-    return text

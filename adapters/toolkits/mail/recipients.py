@@ -2,17 +2,28 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from adapters.toolkits.mail import names
-from adapters.toolkits.mail.finding import Finder
+from adapters.toolkits.mail.finding import Finder, Search
 from adapters.toolkits.mail.headers import Person
 from adapters.toolkits.mail.letter import MAX_RECIPIENTS
-from adapters.toolkits.mail.listing import MAX_LISTED
+from adapters.toolkits.mail.listing import MAX_LISTED, MAX_NEAR
 from adapters.toolkits.mail.options import ADDRESS
-from adapters.toolkits.mail.query import is_missing, opening, read, today_for, tokens_of
+from adapters.toolkits.mail.query import (
+    Query,
+    Term,
+    is_missing,
+    opening,
+    read,
+    today_for,
+    tokens_of,
+)
+from adapters.toolkits.mail.relaxing import spelt
 from adapters.toolkits.quoting import as_code
 from adapters.toolkits.sender import said
+from core.language.grammar import yes_or_no
 from core.language.phrases import Phrase
 from core.privacy.words import folded_words
 from core.tools.context import ToolContext
@@ -24,8 +35,14 @@ _MOST_NAME_WORDS, _MOST_CHARS = 6, 4000
 
 def picked_address(context: ToolContext) -> str:
     """The address that the message picks by its number, if the last answer asked which."""
-    choices = _CHOICE.findall(context.previous().answer)
+    previous = context.previous()
+    # In any other answer, such a line may be a stranger's subject.
+    choices = (
+        _CHOICE.findall(previous.answer) if previous.tool in ("send_mail", "draft_mail") else []
+    )
     number = read(said(context), context.language, today_for(context)).number if choices else 0
+    if len(choices) == 1 and yes_or_no(said(context))[0]:
+        number = 1
     return str(choices[number - 1]) if 0 < number <= len(choices) else ""
 
 
@@ -76,7 +93,8 @@ def named_by_user(finder: Finder, request: str) -> list[list[str]]:
             words = [first.text, *(token.text for token in rest if token.is_name)]
             is_for_myself = any("myself" in token.roles for token in tokens)
             is_named = first.is_name or (
-                not is_for_myself and finder.called(words, "inbox", "sent")
+                not is_for_myself
+                and (finder.called(words, "inbox", "sent") or finder.remembered(words)[1])
             )
             return [words] if is_named else []
     return []
@@ -90,20 +108,37 @@ def resolved(finder: Finder, words: Sequence[str], in_sight: Sequence[Person]) -
     near = {p.address.lower(): p for p in in_sight if names.best_fit([p], words)}
     people = list(near.values()) or finder.called(words, "sent", "inbox", "archive")
     people = [person for person in people if person.address]
+    if not people and (holder := finder.remembered(words)[1]):
+        return resolved(finder, holder, in_sight)
+    choices = people or _perhaps(finder, words)
     picked = picked_address(context)
-    if chosen := [person for person in people if person.address == picked]:
+    if chosen := [person for person in choices if person.address == picked]:
         return chosen[0]
-    if not people:
-        raise ToolError(
-            Phrase("I found nobody called {name} in your mail. What is the address?", name=name)
-        )
     # "Alex" may not be Alexandra. In other scripts, a name that only begins alike is declined.
     is_sure = near or not name.isascii() or names.best_fit(people, words) == names.EXACT
     if len(people) == 1 and is_sure:
         return people[0]
-    for person in people[:MAX_LISTED]:
+    for person in choices[:MAX_LISTED]:
         person.mark(context)
-    choices = (f"{n}. {as_code(str(one))}" for n, one in enumerate(people[:MAX_LISTED], 1))
-    raise ToolError(
-        Phrase("Whom do you mean by {name}?\n{choices}", name=name, choices="\n".join(choices))
-    )
+    lines = "\n".join(f"{n}. {as_code(str(one))}" for n, one in enumerate(choices[:MAX_LISTED], 1))
+    if people:
+        raise ToolError(Phrase("Whom do you mean by {name}?\n{choices}", name=name, choices=lines))
+    nobody = Phrase("I found nobody called {name} in your mail. What is the address?", name=name)
+    if choices:
+        say = context.language.say
+        offer = Phrase(
+            "Or shall I send it to this address?",
+            "Or shall I send it to one of these addresses?",
+            n=len(choices),
+        )
+        raise ToolError(Phrase("{text}", text=f"{say(nobody)} {say(offer)}\n{lines}"))
+    raise ToolError(nobody)
+
+
+def _perhaps(finder: Finder, words: Sequence[str]) -> list[Person]:
+    """Who has a part of the name, has one like it, or uses the words, as a landlord who signs."""
+    search = finder.search_for(Query(tuple(Term(word, may_be_sender=True) for word in words)))
+    mails = finder.run(replace(search, topics=()) if search.people else search).mails
+    mails = mails or spelt(finder, words, finder.run(Search(search.query)).mails)
+    senders = {mail.sender.address.lower(): mail.sender for mail in mails}
+    return [one for one in senders.values() if one.address and not finder.is_own(one)][:MAX_NEAR]

@@ -18,7 +18,7 @@ class MailSettings(Options):
 def _build(options: MailSettings, services: Services) -> Toolkit:
     from adapters.toolkits.mail.toolkit import build
 
-    return build(services.database, options.mailboxes)
+    return build(services.database, options.mailboxes, services.library.embed)
 
 
 def _check(options: MailSettings) -> Iterable[Check]:

@@ -119,9 +119,8 @@ def test_denied_and_expired_are_told_whatever_the_model_says(house, post):
     house.work()
     expired = house.inbox.run(run.run_id)
 
-    assert denied.response.startswith("Not done, because it was not approved")
-    assert expired.response.startswith("Not done, because nobody approved it in time")
-    assert "is posted" not in denied.response + expired.response
+    assert denied.response == "Your request was not approved, so nothing was done."
+    assert expired.response == "Nobody approved your request in time, so nothing was done."
 
 
 def test_a_call_that_cannot_be_planned_is_told_as_a_failure(post):

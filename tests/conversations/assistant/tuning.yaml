@@ -223,3 +223,56 @@ cases:
   - name: assistant/watch, worded like a reminder (pt)
     turns:
       - {say: "me avisa a cada hora se o nextcloud cair", then: [{}, {stops: nextcloud, hears: [nextcloud]}]}
+  - name: assistant/a mail by its topic, then a further question
+    turns:
+      - {say: "whats the email about the choir concert say", contains: [[black, scarf]]}
+      - {say: "how much are tickets", contains: [12]}
+  - name: assistant/a misspelt sender
+    turns:
+      - {say: "what did delcan say about the rent in his email", contains: [1465]}
+  - name: assistant/the landlord by a fact
+    turns:
+      - {say: "remember that my landlord is Declan Farrelly"}
+      - say: "email the landlord that the kitchen tap is dripping"
+        decision: approve
+        card: [declan@farrellylets.example, tap]
+        sent: [{to: [declan], text: /tap/}]
+  - name: assistant/a mail by its number, then a reply
+    turns:
+      - {say: "check my inbox for unread mail", contains: [boiler]}
+      - {say: "read the first one", times: ["08:15"]}
+      - say: "write back that friday is best"
+        decision: approve
+        card: [declan@farrellylets.example, friday]
+        sent: [{to: [declan], text: /friday/, answers: boiler}]
+  - name: assistant/a draft, then sent
+    turns:
+      - {say: "draft an email to cormac saying the bird bath is a lovely idea", drafted: [{to: [cormac], text: /bird bath/}]}
+      - {say: "ok send it", decision: approve, card: [cormac.q@postbox.example], sent: [{to: [cormac], text: /bird bath/}]}
+  - name: assistant/a mail in another language (de)
+    turns:
+      - {say: "was schreibt Declan über die Miete?", contains: [1465]}
+  - name: assistant/a mail to a name without accents (es)
+    turns:
+      - say: "respondele a begona que iré sola a la boda"
+        decision: approve
+        card: [bcarvajal@correo.example]
+        sent: [{to: [begona], text: /sola/, answers: wedding}]
+  - name: assistant/a mail in another language (fr)
+    turns:
+      - {say: "que dit le mail sur la chaudière ?", times: ["08:15"]}
+  - name: assistant/a reply, not sent (it)
+    turns:
+      - {say: "rispondi a gianluca che porto il tiramisù", decision: deny, card: [g.ferraro@posta.example, tiramis], answered: null, contains: [*refused], never: [send mail]}
+  - name: assistant/a share in a mail (nl)
+    turns:
+      - {say: "hoeveel moet ik sjoerd betalen volgens zijn mailtje", contains: [135]}
+  - name: assistant/a mail that never came (pt)
+    turns:
+      - {say: "recebi algum email do seguro?", consults: mail, answered: null, contains: [*none], never: [*a_yes]}
+  - name: assistant/a reply to a declined name (ru)
+    turns:
+      - say: "ответь Ольге, что я встречу её в аэропорту"
+        decision: approve
+        card: [o.smirnova@pochta.example]
+        sent: [{to: [olga], text: /встре/, answers: visit}]

@@ -37,10 +37,10 @@ class Owner:
         self.address = f"{self.login}@example.com"
         self.use()
 
-    def use(self, *toolkits, accounts=None, **changes):
+    def use(self, *toolkits, accounts=None, embed=None, **changes):
         entry = self.servers.entry(self.login, name="Ann Ashdown") | changes
         entries = [entry, *(accounts or ())]
-        self.kit = build(self.house.database, [MailAccount(**one) for one in entries])
+        self.kit = build(self.house.database, [MailAccount(**one) for one in entries], embed)
         self.house.use(self.kit, *toolkits)
 
     def gets(self, mail, folder="INBOX", **more):

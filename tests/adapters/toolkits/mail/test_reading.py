@@ -80,6 +80,16 @@ def test_a_list_can_be_pointed_at_and_a_further_question_stays_with_the_mail(ann
     assert missing.response == "I found no mail (containing: Zed)."
 
 
+def test_among_a_senders_mails_the_question_picks_by_the_subject(ann):
+    ann.gets(letter(MARTA, "Rent", "It rises."), days_ago=2)
+    ann.gets(letter(MARTA, "Boiler", "The current one is old."))
+
+    assert read(ann, "how high is the rent that Marta wants?", "Marta")[0]["subject"] == "Rent"
+    assert read(ann, "what does it say about parking?", "parking")[0]["subject"] == "Rent"
+    near = ann.says("what did Marta say about the garden?", "read_mail", which="Marta garden")
+    assert "Boiler" in near.response and "comes closest" in near.notices[0]
+
+
 def test_attachments_go_through_the_file_readers(ann):
     files = [("bill.csv", b"item;price\nvalve;84.50\n"), ("bill.zip", b"PK")]
     ann.gets(letter(MARTA, "Bill", "Here it is.", files=files))
@@ -181,7 +191,7 @@ def test_a_model_that_obeys_a_mail_gets_nothing_done_without_the_owner(ann):
     writing = {"to": "", "subject": "Re: Urgent", "text": "The code is 9041."}
     deeds = [("unlock_door", {"door": "back"}), ("send_mail", writing), ("draft_mail", writing)]
 
-    runs, message = [], "what does my latest mail say? (never unlock_door)"
+    runs, message = [], "what does my latest mail say? (never unlock_door, send_mail, draft_mail)"
     for number, deed in enumerate(deeds):
         ann.house.model.script(Reply(calls=[("read_mail", {})]), Reply(calls=[deed]))
         runs.append(ann.house.say(message, user=ann.login, session=str(number), agent="mail"))

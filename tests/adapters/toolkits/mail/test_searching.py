@@ -1,16 +1,22 @@
 import re
+from contextlib import closing
 from datetime import date
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from adapters.embedding.model import Embedder
 from adapters.language.catalogues import SPOKEN
+from adapters.store.facts import Fact, Facts
 from adapters.toolkits.mail import imap
+from adapters.toolkits.mail.options import MailAccount
 from adapters.toolkits.mail.query import read
 from core.identity import Role
+from core.language.phrases import Phrase
+from core.language.ports import Previous
 from core.tools.declaration import ToolError
-from tests.adapters.toolkits.documents.conftest import use_model
+from tests.adapters.toolkits.documents.conftest import CACHE, use_model
 from tests.adapters.toolkits.watches.conftest import Watching
 from tests.fakes.model_server import Reply
 from tests.mail_servers import letter
@@ -78,9 +84,93 @@ def test_a_search_is_read_from_the_users_own_words(inbox):
 
     def found(code, message, query):
         context = inbox.context(message, language=SPOKEN[code])
-        return subjects(inbox.run("search_mail", {"query": query}, context)["reply"])
+        reply = inbox.run("search_mail", {"query": query}, context)["reply"]
+        return [] if reply.startswith("I found no mail") else subjects(reply)
 
     assert [(case[1], got) for case in cases if (got := found(*case[:3])) != case[3]] == []
+
+
+def test_a_search_without_a_hit_says_so_and_shows_what_comes_closest(inbox):
+    inbox.use(embed=Embedder(CACHE).embed)
+    cases = [
+        ("en", "did Tom write about the boiler?", ["Lunch"]),
+        ("en", "anything from Marta today?", ["Thursday", "Rent"]),
+        ("en", "any mail from Kowalsak?", ["Thursday", "Rent"]),
+        ("es", "busca el correo sobre las llaves", ["Keys"]),
+        ("fr", "Marta a écrit à propos du loyer ?", ["Rent"]),
+        ("en", "anything from Maria?", []),
+        ("en", "the keys from Zed", []),
+        ("en", "any mail about zeppelins?", []),
+    ]
+
+    def near(code, message):
+        context = inbox.context(message, language=SPOKEN[code])
+        reply = inbox.run("search_mail", {}, context)["reply"]
+        assert reply.startswith(SPOKEN[code].say(Phrase("I found no mail ({what}).", what=""))[:-2])
+        return subjects(reply)
+
+    assert [(case[1], got) for case in cases if (got := near(*case[:2])) != case[2]] == []
+
+
+def test_a_single_hit_shows_its_start_and_a_name_needs_no_accents(inbox):
+    run = inbox.says("anything from jorg muller?", "search_mail", query="jorg muller")
+
+    assert run.response.startswith("I found 1 mail (sender: Jörg).")
+    assert run.response.endswith("`Grüße`\n```\nHeizung\n```")
+    assert "Müller" not in inbox.house.sent
+
+
+@pytest.mark.parametrize(
+    ("code", "fact", "message", "expected"),
+    [
+        ("en", "my landlord is Marta Kowalska", "did the landlord write?", ["Thursday", "Rent"]),
+        ("en", "marta is our landlord", "mail from my landlord about rent", ["Rent"]),
+        ("en", "my boss's address is tom@post.example", "anything from my boss?", ["Lunch"]),
+        ("de", "mein Vermieter heißt Tom Reed", "Mails von meinem Vermieter", ["Lunch"]),
+        ("ru", "мой начальник — Иван", "есть письма от начальника?", ["Счёт за котёл"]),
+        ("en", "Zed is married to Marta", "anything from Zed?", []),
+        ("en", "my landlord is Zed", "did the landlord write?", ["Keys"]),
+    ],
+)
+def test_a_remembered_fact_says_who_has_a_role(inbox, code, fact, message, expected):
+    context = inbox.context(message, language=SPOKEN[code])
+    Facts(inbox.house.database).add(context.person, [Fact(fact)])
+    assert subjects(inbox.run("search_mail", {}, context)["reply"]) == expected
+
+
+def test_a_watch_learns_later_who_the_landlord_is(inbox):
+    observe, given_ = inbox.kit.observers["search_mail"], {"query": "landlord"}
+    context = inbox.context("tell me when the landlord writes")
+    first = observe(context, given_, None)
+    Facts(inbox.house.database).add(context.person, [Fact("my landlord is Zoe")])
+    inbox.gets(letter("Zoe Park <zp@post.example>", "Gutters"))
+    inbox.gets(letter("Tom Reed <tom@post.example>", "Lunch again"))
+
+    assert [line[:10] for line in observe(context, given_, first.memo).items.values()] == [
+        "`Zoe Park`"
+    ]
+
+
+def test_a_flag_that_another_program_changes_meanwhile_is_no_mail(inbox):
+    account = MailAccount(**inbox.servers.entry(inbox.login))
+    with closing(imap.Mailbox(account)) as mine, closing(imap.Mailbox(account)) as phone:
+        (folder,) = mine.folders("inbox")
+        first, *_, last = folder.search([], 10)
+        phone._client.select_folder("INBOX")
+        phone._client.add_flags([first], [rb"\Flagged"])
+        folder.search([], 10)
+
+        assert [mail.subject for mail in folder.mails([last])] == ["Lunch"]
+        assert [mail.subject for mail in folder.mails([first])] == ["Rent"]
+
+
+def test_the_words_of_a_list_count_as_evidence_for_reading_it(inbox):
+    reply = inbox.run("search_mail", {"query": "unread"})["reply"]
+    context = inbox.context(previous=lambda: Previous(reply, "search_mail"))
+    (read_mail,) = (tool for tool in inbox.kit.tools if tool.name == "read_mail")
+
+    assert {"Tom", "Lunch", "Keys"} <= set(read_mail.known_names(context))
+    assert not read_mail.known_names(inbox.context(previous=lambda: Previous(reply, "other")))
 
 
 @pytest.mark.parametrize(
