@@ -412,6 +412,8 @@ get_briefing:
     schick mir ein Briefing
     Tageszusammenfassung bitte
     bring mich für heute auf den Stand
+    Briefing senden
+    schick die Tagesübersicht
   es: |
     Dame mi resumen diario
     mi resumen de la mañana
@@ -420,6 +422,8 @@ get_briefing:
     envíame un briefing
     ponme al día para hoy
     resumen del día por favor
+    enviar el resumen matutino
+    mándame el resumen
   fr: |
     Mon briefing du matin
     fais-moi le point du jour
@@ -428,6 +432,8 @@ get_briefing:
     envoie-moi un briefing
     résumé de ma journée s'il te plaît
     briefe-moi
+    envoyer le briefing
+    envoie-moi le récap du jour
   it: |
     Dammi la mia rassegna di oggi
     il mio briefing del mattino
@@ -436,6 +442,7 @@ get_briefing:
     mandami un briefing
     riepilogo della giornata per favore
     fammi il punto di oggi
+    inviare il riepilogo del giorno
   nl: |
     Mijn ochtendbriefing graag
     geef me het dagoverzicht
@@ -444,6 +451,7 @@ get_briefing:
     stuur me een briefing
     praat me bij voor vandaag
     samenvatting van mijn dag
+    dagoverzicht sturen
   pt: |
     Manda o meu resumo do dia
     o meu briefing da manhã
@@ -452,6 +460,8 @@ get_briefing:
     envia-me um briefing
     me dá um panorama de hoje
     resumo matinal por favor
+    enviar o resumo diário
+    me manda o resumo
   ru: |
     Мою утреннюю сводку, пожалуйста
     дай обзор на сегодня
@@ -460,6 +470,10 @@ get_briefing:
     пришли мне брифинг
     введи меня в курс дел на сегодня
     сводка на день
+    отправляй мне утреннюю сводку
+    присылать сводку за день
+    пришли сводку
+    ежедневная сводка
 schedule_request:
   en: |
     every morning at 7 send me a briefing

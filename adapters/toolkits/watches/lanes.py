@@ -86,6 +86,8 @@ class Lanes:
             time.sleep(max(self._slot - time.monotonic(), 0))
             while self._is_answering() and time.monotonic() < self._slot + _GIVES_WAY_SECONDS:
                 time.sleep(_GAP_SECONDS)
+                if not self._is_answering():
+                    time.sleep(_GAP_SECONDS)  # Its reply is still being sent.
         raise_if_stopped()
         with self._lock:
             busy = [person for key, person in self._held if key == tool_key]
