@@ -1,7 +1,7 @@
 """Holds a model's words for a time against the user's: "halb acht" is not "half past eight"."""
 
 from adapters.toolkits.sender import said
-from adapters.toolkits.timing import SECONDS
+from adapters.toolkits.timing import SECONDS, split_repetition
 from core.language.phrases import Phrase
 from core.language.times import DAYS_IN, Unclear, When
 from core.tools.context import ToolContext
@@ -20,6 +20,14 @@ def as_the_user_said(context: ToolContext, when: str) -> When:
         if named and value not in named:
             raise Unclear(_NOT_SURE)
     return fields
+
+
+def with_its_repetition(context: ToolContext, fields: When) -> When:
+    """A model makes "7:00 AM" of "every morning at 7"."""
+    if "clock" not in fields or not fields.keys() <= {"clock", "half", "part"}:
+        return fields
+    _, repetition = split_repetition(said(context), context.language)
+    return repetition if _gist(repetition).get("clock") == _gist(fields)["clock"] else fields
 
 
 def _gist(fields: When) -> When:

@@ -1,7 +1,7 @@
 """Chooses the specialists that a request needs, and the tools that each is offered."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from core.jsontypes import Json, compact
@@ -31,6 +31,8 @@ class Assignment:
     is_clear: bool = True
     wanted: tuple[str, ...] = ()
     """Those of the tools that the message clearly asks for."""
+    words: str = field(default="", repr=False)
+    """Its own part of the message, where the rest would be taken for a part of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +82,9 @@ class Planner:
         self, fixed: Specialist | None, model_of: Callable[[Specialist], ModelProfile]
     ) -> list[Assignment]:
         if self._whole and not fixed:
-            parts = [self._assign([fit]) for fit in (*self._other_orders.values(), self._whole)]
+            others = self._other_orders.items()
+            parts = [replace(self._assign([fit]), words=words) for words, fit in others]
+            parts.append(self._assign([self._whole]))
         else:
             parts = [] if fixed else self._by_request()
         if len(parts) < 2:
@@ -118,7 +122,10 @@ class Planner:
         own = self.retriever.own_tools(self.available, self.understanding)
         if to in (tool.name for tool in own):
             return False
-        return any(fit.is_sure for fit in self.retriever.rank(self.text, own, self.understanding))
+        # "Remind me to check the freezer" is no job for the freezer's sensor.
+        changes = any(tool.changes for tool in self.available if tool.name == to)
+        fits = self.retriever.rank(self.text, own, self.understanding)
+        return any(fit.is_sure and (fit.tool.changes or not changes) for fit in fits)
 
     @property
     def is_taken_over(self) -> bool:
@@ -182,9 +189,8 @@ class Planner:
 
     @cached_property
     def _whole(self) -> Fit | None:
-        takers = (fit for fit in self._all_fits if fit.is_wanted and fit.tool.takes_whole_message)
-        # The one that would take in the most must be kept apart from the others.
-        return max(takers, key=lambda fit: len(fit.tool.covers), default=None)
+        wanted = (fit for fit in self._all_fits if fit.is_wanted)
+        return next((fit for fit in wanted if fit.tool.takes_whole_message), None)
 
     def _following(self) -> list[Fit]:
         """A follow-up keeps the last turn's tools, and may call for another of their group."""
@@ -301,7 +307,7 @@ class Planner:
         names = {tool.name for tool in (*part.tools, *tools)}
         if len(tools) == len(own):
             tools = [tool for tool in self.available if tool.name in names]
-        return Assignment(agent, distinct(tools, part.tools), part.is_clear, part.wanted)
+        return replace(part, agent=agent, tools=distinct(tools, part.tools))
 
     def _asks_in_vain(self, tools: Sequence[Tool]) -> bool:
         """Given only lookups, a small model calls one and says that the deed is done."""

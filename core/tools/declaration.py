@@ -108,7 +108,10 @@ class Tool:
     replies: bool = False
     """Its result's ``reply`` is written for the user, and a small model would only garble it."""
     takes_whole_message: bool = False
-    """A request for it names another tool's work, as in "check the rack, and tell me if…"."""
+    """A request for it names another tool's work, as in "check the rack, and tell me if…".
+
+    It reads the message itself, so it must run without arguments.
+    """
     covers: tuple[str, ...] = ()
     """The changing tools whose work that may be. An order for any other is one of its own."""
     examples: tuple[str, ...] = ()

@@ -1,6 +1,6 @@
 """Routing a message: it is masked, and split into tasks for specialists and their tools."""
 
-from core.asking.prompts import system_prompt, without_quoted
+from core.asking.prompts import NOTHING, system_prompt, without_quoted
 from core.asking.refreshing import refreshed
 from core.language.phrases import Phrase
 from core.model import Message
@@ -34,7 +34,12 @@ def route(scope: TurnScope) -> list[Task]:
         plan = [chosen]
     progress.omit(_TOO_MANY_PARTS if len(plan) > MAX_TASKS else "")
     return [
-        Task(part.agent.name, [t.name for t in part.tools], wanted=list(part.wanted))
+        Task(
+            part.agent.name,
+            [tool.name for tool in part.tools],
+            wanted=list(part.wanted),
+            part=scope.masker.mask(part.words) if part.words else NOTHING,
+        )
         for part in plan[:MAX_TASKS]
     ]
 

@@ -43,14 +43,12 @@ def obvious_call(scope: TurnScope, task: Task) -> Step | None:
     if not task.has_small_model or len(scope.progress.messages_of(task)) > 1:
         return None
     match [tool for tool in offered_tools(scope, task) if tool.name in task.wanted]:
-        case [tool] if _needs_no_arguments(tool):
+        case [tool] if tool.takes_whole_message or _is_plain_lookup(tool):
             return Step(NOTHING, (ToolCall(new_call_id(), tool.name, fixed("{}")),))
     return None
 
 
-def _needs_no_arguments(tool: Tool) -> bool:
-    if tool.takes_whole_message:
-        return not tool.spec.parameters.get("required")
+def _is_plain_lookup(tool: Tool) -> bool:
     return not (tool.changes or tool.spec.parameters.get("properties"))
 
 

@@ -73,6 +73,8 @@ class Task:
     answered: bool = True
     suggestions: tuple[str, ...] = ()
     by_model: bool = False
+    part: Masked = NOTHING
+    """If set, its model reads this part of the message, and no other."""
 
     @property
     def draft(self) -> Draft:
@@ -126,7 +128,8 @@ class Progress:
 
     def messages_of(self, task: Task) -> Transcript:
         """The user's message, and the task's own calls and results."""
-        return (self.messages[0], *without_quoted(self.messages[task.start :]))
+        asked = replace(self.messages[0], content=task.part) if task.part else self.messages[0]
+        return (asked, *without_quoted(self.messages[task.start :]))
 
     def open_calls(self) -> list[ToolCall]:
         answered = {message.call_id for message in self.messages}

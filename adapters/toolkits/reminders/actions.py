@@ -13,13 +13,19 @@ from adapters.store.facts import Fact, Facts, MemoryFull
 from adapters.store.reminders import Plan, Reminder, Reminders, TooManyReminders
 from adapters.toolkits.later_message import PrivateAddress, message_for, same_chat
 from adapters.toolkits.likeness import Embed
-from adapters.toolkits.own_words import as_the_user_said
+from adapters.toolkits.own_words import as_the_user_said, with_its_repetition
 from adapters.toolkits.quoting import shortened
 from adapters.toolkits.reminders.due import due_in_words
 from adapters.toolkits.reminders.finding import is_guessed, meant
 from adapters.toolkits.reminders.moving import kept, shifted
 from adapters.toolkits.sender import said
-from adapters.toolkits.timing import WHICH_WAY, depends_on_zone, is_relative, resolve
+from adapters.toolkits.timing import (
+    WHICH_WAY,
+    depends_on_zone,
+    is_relative,
+    resolve,
+    split_repetition,
+)
 from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
 from core.language.ports import Language
@@ -139,6 +145,10 @@ class ReminderActions:
         assert context.origin
         language, say = context.language, context.language.say
         fields, now = as_the_user_said(context, when), self._reminders.now()
+        fields = with_its_repetition(context, fields)
+        # With its repetition left in it, it would ask for a schedule again when it runs.
+        rest, repetition = split_repetition(text, language) if job == "chat" else (text, {})
+        text = rest if rest and repetition == fields else text
         own_zone = self._reminders.zone_of(context.person) or self._learn_zone(context, when)
         zone = own_zone or context.origin.request.zone
         is_guess = not zone and depends_on_zone(fields)

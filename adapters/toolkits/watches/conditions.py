@@ -35,17 +35,24 @@ def thresholds_in(wish: str, decimal_mark: str) -> list[float]:
 
 def choices(seen: Observation, thresholds: Sequence[float]) -> dict[str, dict[str, Condition]]:
     """For each value its conditions, by the words in which a model is offered them."""
-    offered = {name: _for_value(name, value, thresholds) for name, value in seen.values.items()}
+    offered = {
+        name: _for_value(name, value, thresholds, is_forecast=bool(seen.period))
+        for name, value in seen.values.items()
+    }
     if seen.items is not None:
         offered[ENTRIES] = {"a new one arrives": Condition("new")}
     return offered
 
 
-def _for_value(name: str, value: Value, thresholds: Sequence[float]) -> dict[str, Condition]:
+def _for_value(
+    name: str, value: Value, thresholds: Sequence[float], *, is_forecast: bool
+) -> dict[str, Condition]:
     now, changes = value.now, {"it changes": Condition("changes", name)}
     if isinstance(now, bool):
         no, yes = map(str, value.states or ("false", "true"))
-        return {yes: Condition("is", name, True), no: Condition("is", name, False)}
+        both = {yes: Condition("is", name, True), no: Condition("is", name, False)}
+        # Either turn is told anyway, and a small model would name the state that it sees.
+        return {word: one for word, one in both.items() if is_forecast or one.operand != now}
     departs = {"it is no longer that": Condition("is_not", name, now)}
     if isinstance(now, str):
         judged = {"it says what the user waits for": Condition("judged", name)}

@@ -8,6 +8,7 @@ from adapters.toolkits.likeness import Embed, most_alike
 from adapters.toolkits.sender import said
 from adapters.toolkits.timing import split_repetition
 from adapters.toolkits.watches.news import FAILURES_BEFORE_TELLING
+from adapters.toolkits.watches.notices import is_notice
 from core.language.phrases import Phrase
 from core.language.ports import Language, Previous
 from core.privacy.words import folded_words
@@ -87,9 +88,10 @@ def _meant(context: ToolContext, which: str, visible: Numbered, embed: Embed | N
     if telling:
         alike = most_alike(which, readable, _wish, embed, language) if embed else []
     else:  # "Stop that", after one was set or has spoken, or while there is only one.
-        shown = _numbers_in(answer := context.previous().answer)
-        alike = [w for w in readable if w.plan.subject in answer and str(w.number) in shown]
-        alike = alike or readable
+        previous = context.previous()
+        shown = [w for w in readable if str(w.number) in _numbers_in(previous.answer)]
+        spoke = shown if is_notice(previous) else []
+        alike = [w for w in shown if w.plan.subject in previous.answer] or spoke or readable
     return {alike[0].number} if len(alike) == 1 else set()
 
 

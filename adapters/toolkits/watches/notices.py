@@ -7,6 +7,7 @@ from adapters.toolkits.later_message import as_remark
 from core.asking.prompts import NOTHING
 from core.errors import DetectionFailed
 from core.language.phrases import Phrase
+from core.language.ports import Previous
 from core.messages import Inbound
 from core.model import Message, ToolCall, new_call_id
 from core.outcomes import Outcome
@@ -21,22 +22,23 @@ _EMPTY = fixed("{}")
 
 
 def notice(watch: Watch, subject: str, sentences: list[str], context: ToolContext) -> Inbound:
-    say = context.language.say
-
-    def headed(subject: str, news: str) -> str:
-        number = watch.number
-        return say(
-            Phrase("Watch {number}, {subject}: {news}", number=number, subject=subject, news=news)
-        )
-
+    say, number = context.language.say, watch.number
+    news = " ".join(map(say, sentences))
+    text = Phrase("Watch {number}, {subject}: {news}", number=number, subject=subject, news=news)
+    # The news may quote strangers, and name people whom no vault knows. A small model would
+    # take the subject of a list for the words to search by.
+    about = "" if context.enclosures.bookmark else f" ({watch.plan.subject})"
     data = {
-        "text": headed(subject, " ".join(map(say, sentences))),
-        # The news may quote strangers, and name people whom no vault knows.
-        "remembered": headed(watch.plan.subject, "…"),
+        "text": say(text),
+        "remembered": f"I have passed on the news from watch {number}{about}.",
         "tool": watch.plan.lookup.tool,
         "bookmark": context.enclosures.bookmark,
     }
     return as_remark(watch.plan.message, data, NOTICE_JOB)
+
+
+def is_notice(previous: Previous) -> bool:
+    return previous.request == _DUE
 
 
 def announce(scope: TurnScope) -> Answer:

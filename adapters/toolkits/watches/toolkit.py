@@ -91,12 +91,8 @@ def _tools(store: Watches, private_address: PrivateAddress, embed: Embed | None)
         assert context.lookups
         return {"reply": context.lookups.briefing(context) or context.language.say(_NO_BRIEFING)}
 
-    return [
-        replace(set_watch, takes_whole_message=True, covers=("schedule_request",)),
-        list_watches,
-        replace(cancel_watch, takes_whole_message=True),
-        get_briefing,
-    ]
+    watch = replace(set_watch, takes_whole_message=True, covers=("schedule_request",))
+    return [watch, list_watches, cancel_watch, get_briefing]
 
 
 def build(

@@ -55,7 +55,7 @@ cases:
   - name: assistant/a service that goes down
     turns:
       - say: "tell me if jellyfin goes down"
-        contains: [jellyfin]
+        contains: [jellyfin, down]
         then: [{}, {stops: jellyfin, hears: [jellyfin]}, {}, {starts: jellyfin, hears: [jellyfin]}]
   - name: assistant/a sensor, watched and let be
     turns:
@@ -177,6 +177,7 @@ cases:
     turns:
       - say: "remind me tomorrow at 5pm to call mum and tell me if pihole goes down"
         contains: [mum, pihole]
+        never: [mum and]
         times: ["17:00"]
         then: [{}, {stops: pihole, hears: [pihole]}]
   - name: assistant/watch, a notice that is then read
@@ -202,7 +203,7 @@ cases:
       - {say: "tell me when bitcoin goes above 100000", answered: null, contains: [*none], never: [is set]}
   - name: assistant/a briefing every morning (de)
     turns:
-      - {say: "jeden Morgen um 7 bitte ein Briefing", times: ["07:00"], contains: [briefing]}
+      - {say: "jeden Morgen um 7 bitte ein Briefing", times: ["07:00"], contains: [briefing, [jeden, täglich]]}
   - name: assistant/watch for a mail (es)
     turns:
       - say: "avísame cuando me escriba Maëlle"

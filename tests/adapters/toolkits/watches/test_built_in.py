@@ -38,9 +38,7 @@ def test_a_container_that_stops_or_is_removed_is_down(watching, tmp_path):
         watching.use(Site(tmp_path / "code", engine).toolkit())
         call = ("container_inspect", {"container": "jellyfin"})
 
-        reply = watching.set(
-            "tell me if jellyfin goes down", "running", "down", call, role=Role.OPERATOR
-        )
+        reply = watching.set("tell me if jellyfin goes down", call=call, role=Role.OPERATOR)
 
         assert reply == (
             "Watch 1 is set: media-jellyfin-1. I check every minute, and tell you when the state "
@@ -123,12 +121,12 @@ def test_a_briefing_can_be_scheduled_and_says_when_it_has_nothing(watching, mete
     house = watching.house
     watching.use(reminders.build(house.database, lambda _: None))
 
-    wish = {"request": "send me a briefing", "when": "every morning at 7"}
-    promise = watching.call("schedule_request", "a briefing every morning at 7", wish)
+    wish = {"request": "send me a briefing every morning at 7", "when": "7:00 AM"}
+    promise = watching.call("schedule_request", "every morning at 7 a briefing", wish)
     house.model.requests.clear()
 
     assert "every day at 07:00" in promise
-    assert "send me a briefing" in promise
+    assert promise.splitlines()[0].endswith(": send me a briefing")
     later = house.say("send me a briefing", scheduled=True)
     assert later.response.startswith("There is nothing for a briefing yet.")
     assert house.model.requests == []

@@ -88,6 +88,7 @@ def test_a_reminder_in_the_same_message_is_set_too_and_is_no_part_of_the_watch(w
 
     assert "I will remind you every day at 17:00" in run.response
     assert "Watch 1 is set: rack status. I check every 5 minutes" in run.response
+    assert "rack" not in json.dumps(house.model.requests[0])
     assert "mum" not in json.dumps(house.model.requests[1:])
 
 
@@ -103,6 +104,9 @@ def test_the_rule_for_schedules_leaves_a_watch_alone(watching):
 
     assert run.response.startswith("Watch 1 is set: rack status. I check every hour")
     assert "every day at 07:00" in house.say("every morning at 7 send me a briefing").response
+    assert (
+        "remind you" in house.say("remind me at 17:00 to read the server rack's sensors").response
+    )
     assert len(house.model.requests) == 2
 
 
