@@ -93,6 +93,10 @@ def pointed_at(finder: Finder, bookmark: Bookmark, number: int) -> list[Mail]:
 
 def _meant(finder: Finder, queries: Sequence[Query], question: Query) -> list[Mail]:
     query, bookmark = queries[0], last_bookmark(finder.context)
+    if bookmark.kind == "listed" and len(bookmark.places) == 1 and finder.context.is_chat:
+        # "Read it" means the one that was shown, whatever a model has copied from the history.
+        (own,) = queries_for(finder.context, "")
+        query = query if own.terms or own.number or own.is_filtered else own
     wants_one = "latest" in query.roles
     if query.number and bookmark.listed and not query.required:
         return pointed_at(finder, bookmark, query.number)

@@ -21,7 +21,8 @@ def test_a_watch_and_the_briefing_tell_of_mail_whose_names_no_model_reads(ann):
     assert "The boiler" not in ann.house.sent
 
     ann.gets(letter("Tom Reed <tom@post.example>", "Dinner"))
-    ann.house.model.script(Reply(calls=[("read_mail", {"which": "it"})]), Reply("I see."))
+    copied = {"which": "Watch 1, new mail"}
+    ann.house.model.script(Reply(calls=[("read_mail", copied)]), Reply("I see."))
     ann.house.say("read it", user=ann.login)
     assert "The boiler" in ann.house.sent
     assert "Dinner" not in ann.house.sent

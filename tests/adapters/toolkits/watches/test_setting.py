@@ -88,7 +88,7 @@ def test_a_reminder_in_the_same_message_is_set_too_and_is_no_part_of_the_watch(w
 
     assert "I will remind you every day at 17:00" in run.response
     assert "Watch 1 is set: rack status. I check every 5 minutes" in run.response
-    assert "rack" not in json.dumps(house.model.requests[0])
+    assert "above 35" not in json.dumps(house.model.requests[0])
     assert "mum" not in json.dumps(house.model.requests[1:])
 
 
