@@ -81,7 +81,8 @@ def add_event(
     if not title:
         raise ToolError(Phrase("Nothing was added yet. What should the event be called?"))
     is_given = not message or is_within(place, f"{message} {context.previous().request}")
-    # A model fills the place with "none", the time or the title.
+    # A model fills the place with "none", "calendar", the time or the title.
+    is_given = is_given and (bool(topic(place)) or not place.isalpha())
     if not is_given or is_within(place, f"{when} | {title}") or language.read_period(place):
         place = ""
     words = time_words(context, when, title, place)

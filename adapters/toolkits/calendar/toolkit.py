@@ -28,9 +28,10 @@ from core.tools.declaration import Reach, Tier, tool
 
 _TIMEOUT = 90.0
 _REPLY = "{reply}"
+_WHATS_ON = ("what's on", "what is on", "whats on")
 _LISTINGS = tuple(
     f"{asking} my {thing}"
-    for asking in ("what's on", "what is on", "whats on", "what's in", "show", "show me")
+    for asking in (*_WHATS_ON, "what's in", "show", "show me")
     for thing in ("calendar", "agenda")
 )
 # No example of a time: a small model would copy it.
@@ -76,7 +77,9 @@ def build(database: Database, entries: Sequence[CalendarEntry], embed: Embed | N
     def cancelling(context: ToolContext, given: JsonObject) -> Change:
         return Planner(context, accounts.of(context), embed).cancelling(given["which"])
 
-    @own(untrusted=True, rules=[Rule(_LISTINGS, reply=_REPLY), _for_a_period(*_LISTINGS)])
+    @own(
+        untrusted=True, rules=[Rule(_LISTINGS, reply=_REPLY), _for_a_period(*_LISTINGS, *_WHATS_ON)]
+    )
     def list_events(
         context: ToolContext,
         period: _Time = "",

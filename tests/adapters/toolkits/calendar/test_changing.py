@@ -37,7 +37,9 @@ WEEKLY = {"freq": "weekly"}
     ],
 )
 def test_an_event_is_added_when_the_user_said(ana, when, line):
-    reply = ana.call("add_event", f"add physio {when}", title="Physio", when=when, place="none")
+    reply = ana.call(
+        "add_event", f"calendar: add physio {when}", title="Physio", when=when, place="Calendar"
+    )
     assert reply == f"Added to your calendar:\n- {line}: Physio"
     assert ana.lines("this year") == [f"{line}: Physio"]
 

@@ -33,6 +33,7 @@ def test_only_its_owner_has_a_calendar_and_never_in_a_group(ana, house, say):
     ana.served.put(event("Quokka walk", at(20, 9)))
     question = "What's on my calendar tomorrow?"
     assert say(question).response == "- Thursday 20 March, 09:00–10:00: Quokka walk"
+    assert "Quokka" in say("whats on tomorow").response
     assert house.model.requests == []
     for sender in (
         {"user": "ben"},
