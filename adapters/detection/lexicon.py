@@ -11,6 +11,8 @@ from core.privacy.words import fold
 
 _ALSO_WORDS = word_set("bill chuck dawn don frank grant holly hope joy pat ray rich rose sue will")
 _PREFIXES = ("un", "re", "mis", "pre", "non", "sub", "auto")
+# The list of words is American.
+_BRITISH = (("our", "or"), ("tre", "ter"), ("ise", "ize"), ("mme", "m"), ("ence", "ense"))
 _INFLECTIONS = (("s", ""), ("es", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
 
 # Each of these words may take each of these endings, after an apostrophe that is often left out.
@@ -55,6 +57,8 @@ class Lexicon:
             return True
         if len(word) < 6 or self.is_name(word) or word in self.proper_nouns:
             return False
+        if any(word.replace(*spellings) in self.words for spellings in _BRITISH):
+            return True
         if any(word.removeprefix(prefix) in self.words for prefix in _PREFIXES):
             return True
         return any(

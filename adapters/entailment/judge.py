@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from adapters.encoders import Encoder, Published
+from adapters.recent import Recent
 from core.checks import Check
 from core.errors import SetupError
 from core.language.judge import Odds
@@ -24,6 +25,7 @@ class EntailmentJudge:
         self._folder = MODEL.folder(cache)
         self._encoder = Encoder(MODEL, cache, most_tokens=MOST_TOKENS)
         self._works: bool | None = None
+        self._recent: Recent[Odds] = Recent(64)
 
     def warm(self) -> None:
         """Loads the model and tries it, since a bad one fails silently. Raises SetupError."""
@@ -38,8 +40,13 @@ class EntailmentJudge:
         return [self._odds(premise, claim) for claim in claims]
 
     def _odds(self, premise: str, claim: str) -> Odds:
-        follows, _, contradicts = self._encoder.run(premise, claim).tolist()
-        return Odds(follows, contradicts)
+        """A turn may ask twice, so recent ones are remembered."""
+
+        def run(_key: str) -> Odds:
+            follows, _, contradicts = self._encoder.run(premise, claim).tolist()
+            return Odds(follows, contradicts)
+
+        return self._recent.get(f"{len(premise)} {premise}{claim}", run)
 
 
 def check(cache: Path) -> Check:

@@ -34,13 +34,15 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
     if deeds := deeds_of(scope, task):
         return true_to_record(scope, task, draft, deeds)
     found = _review(scope, task, draft, standard)
-    if task.has_small_model and is_beside_the_point(scope, draft, found.kept):
-        found = Review("", "it does not answer the question", is_slip=False)
+    may_quote = task.has_small_model and not standard.no_deeds
+    if may_quote and found.admits and (quoted := quotation(scope, task, draft, has_admitted=True)):
+        return quoted
+    if may_quote and not found.admits and is_beside_the_point(scope, task, draft, found.kept):
+        found, may_quote = Review("", "it does not answer the question", is_slip=False), False
     if found.kept or found.admits:
         return _reviewed(scope, task, draft, standard, found)
-    may_quote = task.has_small_model and not standard.no_deeds
     return (
-        (quotation(scope, draft) if may_quote else None)
+        (quotation(scope, task, draft, has_admitted=False) if may_quote else None)
         or _as_general_knowledge(scope, task, draft, found)
         or _second_try(scope, task, draft, standard, found)
         or _declined(scope, task, draft, standard)

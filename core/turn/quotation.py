@@ -1,66 +1,149 @@
 """Whether a small model's answer meets the question, and quoting the sentence that does."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
-from core.checking.sentences import sentences, stems
+from core.checking.sentences import digits, is_question, sentences, stems
 from core.errors import SetupError
 from core.language.phrases import Phrase
 from core.privacy.restore import restore_everywhere
 from core.privacy.spans import fixed
+from core.runs import Source
 from core.turn.citing import made_from
+from core.turn.grounding import grounds_of
+from core.turn.opinion import LONGEST, has_opinions, odds_that_it_answers
 from core.turn.scope import TurnScope
-from core.turn.state import Draft
+from core.turn.state import Draft, Task
 
 _FOUND = Phrase("This is what I found:")
 _MOST_WEIGHED = 16
 # The reranker's log-odds. A sentence needs less if the model's answer was made of it.
 _FITS, _FITS_IF_USED, _USED = 1.0, -0.5, 0.6
-# The reranker misjudges an answer of more sentences, such as a summary.
-_TO_THE_POINT, _SHORT = 0.0, 2
+_BESIDE_THE_POINT, _TO_THE_POINT = 0.0, 2.0
+# The model's own log-odds, which lean towards no. It must be surer of a sentence that it missed.
+_AGREES, _INSISTS = -2.5, 2.5
+# A longer answer, such as a summary, has no one source.
+_SHORT = 2
+_WORTH_OF_A_NUMBER = 3
 
 
-def is_beside_the_point(scope: TurnScope, draft: Draft, answer: str) -> bool:
-    """Where no passage answers, a small model recites one that is true and about something else."""
-    judges, evidence, meaning = scope.options.judges, draft.evidence, scope.meaning
-    is_asked = meaning.kind != "writing" and not (scope.received or scope.request.input)
-    if not (judges and is_asked) or evidence.results or len(sentences(answer)) > _SHORT:
+class _Quotable(NamedTuple):
+    sentence: str
+    with_next: str
+    """The sentence that fits best may only name the problem, whose remedy then follows."""
+    heading: str
+    source: Source
+
+
+def is_beside_the_point(scope: TurnScope, task: Task, draft: Draft, answer: str) -> bool:
+    """Where no passage answers, a small model recites a true sentence about something else.
+
+    ``answer`` is what the review left of the draft.
+    """
+    judges, meaning = scope.options.judges, scope.meaning
+    if not (judges and _is_a_lookup(scope, draft)) or len(sentences(answer)) > _SHORT:
         return False
-    if not made_from(answer, evidence.passages, ()):
+    if not made_from(answer, draft.evidence.passages, ()):
         return False
     real, readings = restore_everywhere(answer, scope.vault), {meaning.query, *meaning.requests}
-    with suppress(SetupError), scope.trace.meter.timing("check"):
-        return all(judges.fit(asked, real) < _TO_THE_POINT for asked in readings)
-    return False
+    try:
+        with scope.trace.meter.timing("check"):
+            fit = max(judges.fit(asked, real) for asked in readings)
+    except SetupError:
+        return False
+    if has_opinions(scope, task.agent) and (used := _most_used(scope, draft)):
+        with scope.trace.meter.timing("check"):
+            grounds = grounds_of(scope, task, draft)
+            is_sure = fit >= _TO_THE_POINT and grounds.support(answer, meaning.query, surely=True)
+        if not is_sure and (odds := _opinion(scope, task, used)) is not None:
+            return odds < _AGREES
+    return fit < _BESIDE_THE_POINT
 
 
-def quotation(scope: TurnScope, failed: Draft) -> Draft | None:
-    if (judges := scope.options.judges) is None:
+def quotation(scope: TurnScope, task: Task, failed: Draft, *, has_admitted: bool) -> Draft | None:
+    """In place of an answer that was refused, or in which the model said that it does not know."""
+    best = None
+    with suppress(SetupError):
+        if has_opinions(scope, task.agent) and _is_a_lookup(scope, failed):
+            used = None if has_admitted else _most_used(scope, failed)
+            if best := used or _fittest(scope, failed):
+                odds = _opinion(scope, task, best)
+                best = (
+                    best if odds is not None and odds >= (_AGREES if used else _INSISTS) else None
+                )
+        elif not has_admitted:
+            best = _surely_fitting(scope, failed)
+    if best is None:
         return None
+    text = fixed(f"{scope.say(_FOUND)}\n\n> {best.with_next}")
+    return Draft(text, failed.agent, failed.evidence, (best.source,))
+
+
+def _is_a_lookup(scope: TurnScope, draft: Draft) -> bool:
+    return not (scope.meaning.kind == "writing" or scope.request.input or draft.evidence.results)
+
+
+def _opinion(scope: TurnScope, task: Task, one: _Quotable) -> float | None:
+    note = one.with_next if one.heading in one.with_next else f"{one.heading}: {one.with_next}"
+    return odds_that_it_answers(scope, task.agent, fixed(note))
+
+
+def _quotable(scope: TurnScope, draft: Draft) -> list[_Quotable]:
+    found = []
+    for passage, source in (scope.material.passages or [])[: len(draft.evidence.passages)]:
+        first, *lines = filter(None, map(str.strip, passage.split("\n")))
+        is_heading = bool(lines) and not first.endswith((".", "!"))
+        for line in lines if is_heading else [first, *lines]:
+            parts = sentences(line)
+            for place, sentence in enumerate(map(str.strip, parts)):
+                with_next = "".join(parts[place : place + 2]).strip()
+                if source and len(with_next) <= LONGEST and not is_question(sentence):
+                    found.append(_Quotable(sentence, with_next, first * is_heading, source))
+    return found
+
+
+def _most_used(scope: TurnScope, draft: Draft) -> _Quotable | None:
+    """The sentence that gave the answer most of what the question did not."""
+    question = scope.progress.messages[0].content
+    words, numbers = stems(draft.text), digits(draft.text) - digits(question)
+
+    def worth(one: _Quotable) -> tuple[int, int]:
+        shared = words & stems(one.sentence)
+        own = len(shared - stems(question)) + _WORTH_OF_A_NUMBER * len(
+            numbers & digits(one.sentence)
+        )
+        return own, len(shared)
+
+    best = max(_quotable(scope, draft), key=worth, default=None)
+    return best if best and worth(best)[0] else None
+
+
+def _fittest(scope: TurnScope, draft: Draft) -> _Quotable | None:
+    candidates = [one for one in _quotable(scope, draft) if len(stems(one.sentence)) > 1]
+    return max(candidates[:_MOST_WEIGHED], key=lambda one: _fit(scope, one), default=None)
+
+
+def _surely_fitting(scope: TurnScope, failed: Draft) -> _Quotable | None:
+    """By the reranker alone."""
     said = stems(failed.text)
     words = said | stems(scope.meaning.query)
-    quotable = [
-        (sentence.strip(), _with_the_next(passage, sentence), source)
-        for passage, source in (scope.material.passages or [])[: len(failed.evidence.passages)]
-        for sentence in sentences(passage)
-        # Without a word in common, as across languages, the reranker misjudges a lone sentence.
-        if source and sentence.rstrip().endswith((".", "!")) and stems(sentence) & words
-    ][:_MOST_WEIGHED]
 
-    def margin(sentence: str) -> float:
-        own = stems(sentence)
+    def margin(one: _Quotable) -> float:
+        own = stems(one.sentence)
         is_used = len(own) > 2 and len(own & said) >= _USED * len(own)
-        fit = judges.fit(scope.meaning.query, restore_everywhere(sentence, scope.vault))
-        return fit - (_FITS_IF_USED if is_used else _FITS)
+        return _fit(scope, one) - (_FITS_IF_USED if is_used else _FITS)
 
-    with suppress(SetupError):
-        margins = {one: margin(one[0]) for one in quotable}
-        if margins and margins[best := max(margins, key=margins.__getitem__)] >= 0:
-            text = fixed(f"{scope.say(_FOUND)}\n\n> {best[1]}")
-            return Draft(text, failed.agent, failed.evidence, (best[2],))
-    return None
+    # Without a word in common, as across languages, the reranker misjudges a lone sentence.
+    related = [
+        one
+        for one in _quotable(scope, failed)
+        if one.sentence.endswith((".", "!")) and stems(one.sentence) & words
+    ]
+    best = max(related[:_MOST_WEIGHED], key=margin, default=None)
+    return best if best and margin(best) >= 0 else None
 
 
-def _with_the_next(passage: str, sentence: str) -> str:
-    """The sentence that fits best may only name the problem, whose remedy then follows."""
-    line = passage[passage.index(sentence) :].partition("\n")[0]
-    return "".join(sentences(line)[:2]).strip()
+def _fit(scope: TurnScope, one: _Quotable) -> float:
+    if (judges := scope.options.judges) is None:
+        raise SetupError("There is no reranker.")
+    return judges.fit(scope.meaning.query, restore_everywhere(one.sentence, scope.vault))
