@@ -10,7 +10,6 @@ from core.privacy.restore import restore_everywhere
 from core.privacy.spans import fixed
 from core.runs import Source
 from core.turn.citing import made_from
-from core.turn.grounding import grounds_of
 from core.turn.opinion import LONGEST, has_opinions, odds_that_it_answers
 from core.turn.scope import TurnScope
 from core.turn.state import Draft, Task
@@ -19,9 +18,9 @@ _FOUND = Phrase("This is what I found:")
 _MOST_WEIGHED = 16
 # The reranker's log-odds. A sentence needs less if the model's answer was made of it.
 _FITS, _FITS_IF_USED, _USED = 1.0, -0.5, 0.6
-_BESIDE_THE_POINT, _TO_THE_POINT = 0.0, 2.0
+_TO_THE_POINT = 0.0
 # The model's own log-odds, which lean towards no. It must be surer of a sentence that it missed.
-_AGREES, _INSISTS = -2.5, 2.5
+_AGREES, _INSISTS = -1.7, 2.5
 # A longer answer, such as a summary, has no one source.
 _SHORT = 2
 _WORTH_OF_A_NUMBER = 3
@@ -35,7 +34,7 @@ class _Quotable(NamedTuple):
     source: Source
 
 
-def is_beside_the_point(scope: TurnScope, task: Task, draft: Draft, answer: str) -> bool:
+def is_beside_the_point(scope: TurnScope, draft: Draft, answer: str) -> bool:
     """Where no passage answers, a small model recites a true sentence about something else.
 
     ``answer`` is what the review left of the draft.
@@ -46,18 +45,9 @@ def is_beside_the_point(scope: TurnScope, task: Task, draft: Draft, answer: str)
     if not made_from(answer, draft.evidence.passages, ()):
         return False
     real, readings = restore_everywhere(answer, scope.vault), {meaning.query, *meaning.requests}
-    try:
-        with scope.trace.meter.timing("check"):
-            fit = max(judges.fit(asked, real) for asked in readings)
-    except SetupError:
-        return False
-    if has_opinions(scope, task.agent) and (used := _most_used(scope, draft)):
-        with scope.trace.meter.timing("check"):
-            grounds = grounds_of(scope, task, draft)
-            is_sure = fit >= _TO_THE_POINT and grounds.support(answer, meaning.query, surely=True)
-        if not is_sure and (odds := _opinion(scope, task, used)) is not None:
-            return odds < _AGREES
-    return fit < _BESIDE_THE_POINT
+    with suppress(SetupError), scope.trace.meter.timing("check"):
+        return all(judges.fit(asked, real) < _TO_THE_POINT for asked in readings)
+    return False
 
 
 def quotation(scope: TurnScope, task: Task, failed: Draft, *, has_admitted: bool) -> Draft | None:

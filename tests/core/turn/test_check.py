@@ -246,7 +246,7 @@ def test_a_small_models_failure_gives_way_to_the_sentence_that_answers(chat):
     run = chat.say("how much is postage to austria", role=Role.GUEST)
     unrelated = chat.say("do you gift wrap", role=Role.GUEST)
 
-    assert run.response.endswith("> Postage is 4.90 EUR, and 9.90 EUR to Austria.")
+    assert "> Postage is 4.90 EUR, and 9.90 EUR to Austria. Unused" in run.response
     assert [source.title for source in run.metadata.sources] == ["shop.md"]
     assert not unrelated.metadata.answered
 
