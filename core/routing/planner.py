@@ -110,6 +110,9 @@ class Planner:
         fits = [fit for fit in self._fits if fit.tool.name in names]
         return any(fit.is_sure for fit in fits) and not any(fit.tool.changes for fit in fits)
 
+    def chance_of(self, name: str) -> float:
+        return next((fit.chance for fit in self._fits if fit.tool.name == name), 0)
+
     def is_far_fetched(self, name: str) -> bool:
         """Whether it is a built-in tool that was offered only in case the ranking is wrong."""
         is_built_in = name in self.retriever.prepare(self.understanding).trained

@@ -11,12 +11,13 @@ from core.turn.scope import TurnScope
 from core.turn.scrutiny import telling_results
 from core.turn.state import Task
 
+_FAR_BEHIND = 0.3
 _ANSWERS = 0.5  # The reranker's log-odds.
 
 
 def drop_idle_tools(scope: TurnScope, task: Task) -> None:
     """It calls any tool that it is shown, and makes up the address that the call needs."""
-    if not task.has_small_model or len(scope.progress.messages_of(task)) > 1:
+    if not (task.has_small_model and task.tools) or len(scope.progress.messages_of(task)) > 1:
         return
     known = {entry.kind for entry in scope.vault.entries}
 
@@ -29,6 +30,10 @@ def drop_idle_tools(scope: TurnScope, task: Task) -> None:
     idle = {t.name for t in scope.available_tools if t.name in task.tools and not may_help(t)}
     # Beside the tool that is asked for, it picks the stand-in as often as not.
     idle |= {t.name for t in scope.available_tools if t.stands_in_for in task.wanted}
+    # Among Sordino's own tools, a clear ranking is right more often than its choice.
+    chances = {t.name: scope.planner.chance_of(t.name) for t in scope.available_tools if t.replies}
+    best = max((chances.get(name, 0) for name in task.wanted), default=0)
+    idle |= {name for name, chance in chances.items() if chance < _FAR_BEHIND * best}
     task.tools = [name for name in task.tools if name in task.wanted or name not in idle]
 
 

@@ -130,8 +130,19 @@ def prompt_for(scope: TurnScope, task: Task, *, with_tools: bool) -> Prompt:
         return prompt
     tools = tuple(tool.spec for tool in offered_tools(scope, task))
     # Left the choice, a small model often answers from nothing.
-    is_sure = small and len(prompt.current) == 1 and scope.planner.surely_looks_up(task.tools)
+    is_sure = small and len(prompt.current) == 1 and _needs_a_tool(scope, task)
     return replace(prompt, tools=tools, choices=_choices(scope.vault, prompt), needs_a_tool=is_sure)
+
+
+def _needs_a_tool(scope: TurnScope, task: Task) -> bool:
+    """Also for a person's own account: it cannot know what is in that, or that it may use it."""
+
+    def is_called_for(tool: Tool) -> bool:
+        is_ordered = tool.name in task.wanted and scope.meaning.kind == "action"
+        return bool(tool.otherwise) and (is_ordered or not tool.changes)
+
+    is_for_an_account = bool(task.wanted) and all(map(is_called_for, offered_tools(scope, task)))
+    return is_for_an_account or scope.planner.surely_looks_up(task.tools)
 
 
 def with_caller_input(scope: TurnScope, prompt: Prompt, output: Output | None) -> Prompt:

@@ -38,6 +38,8 @@ def may_call_tools(scope: TurnScope, task: Task, asker: Asker) -> bool:
     left = set(task.wanted if task.has_small_model and succeeded else task.tools) - succeeded
     if left or (asker.is_native and not task.has_small_model):
         return True
+    if task.has_small_model and progress.decision == "approved":
+        return False  # It would take "reply to Tom and say yes" for two mails.
     # In schema mode choosing is a model call of its own, which is spared once every tool has run.
     return len(progress.tasks) == 1 and not scope.meaning.is_about_one_thing
 

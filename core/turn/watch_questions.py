@@ -25,7 +25,7 @@ _READ_TOKENS = 1500
 _SHOWN_WORDS = 8
 _MOST_OWN_TOOLS = 2
 # For a built-in tool, of the chance that is left by the one that sets the watch.
-_LIKELY = 0.1
+_LIKELY, _CONCEIVABLE = 0.1, 0.03
 _LEAST_LEFT = 0.001
 
 _NOTHING_FITS = Phrase("None of my tools can look that up.")
@@ -41,6 +41,10 @@ _JUDGE = "The user wants to be told when something happens. Does the text show t
 def call_for(scope: TurnScope, wish: str, readers: Sequence[Tool]) -> tuple[Tool, ToolCall]:
     """Retrieval narrows the reading tools down. If that leaves a choice, a model makes it."""
     fits = _candidates(scope, wish, readers)
+    if asker_for(scope, scope.access.agent or scope.roster.general).profile.size == "small":
+        # Shown a tool that takes any words, it searches the mail for "jellyfin down".
+        observers = scope.toolkit.observers
+        fits = [f for f in fits if f.chance >= _CONCEIVABLE or f.tool.name not in observers]
     if not fits:
         raise ToolError(_NOTHING_FITS)
     first = fits[0].tool
