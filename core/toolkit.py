@@ -130,7 +130,7 @@ class Toolkit:
     """Those that come and go with their servers. Asked in every turn."""
     briefing: tuple[BriefingPart, ...] = ()
     observers: Mapping[str, Observe] = field(default_factory=dict)
-    """By a tool's name: what a watch runs in its place, past the guard."""
+    """By a tool's name: what a watch runs in its place, once the guard has admitted the call."""
 
     @staticmethod
     def joined(toolkits: Iterable["Toolkit"]) -> "Toolkit":

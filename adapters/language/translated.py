@@ -34,7 +34,7 @@ class Translations:
 
 
 class Translated(English):
-    """It words its replies in its own way. Except for reminders, it reads requests in English."""
+    """It words replies, and reads times and reminders. It reads other requests in English."""
 
     def __init__(self, code: str, load: Callable[[], Translations]) -> None:
         self.code, self._load = code, load

@@ -48,13 +48,13 @@ class Accounts(Generic[AccountT]):
         """The sender's, under any of their linked identities. Nobody has one in a group."""
         if context.in_group or context.is_customer or context.role == Role.GUEST:
             return []
-        return self.of_person(context.person)
+        return self._of_person(context.person)
 
     def exist_for(self, context: "ToolContext") -> bool:
         """For a tool's ``when``."""
         return bool(self.of(context))
 
-    def of_person(self, person: str) -> list[AccountT]:
+    def _of_person(self, person: str) -> list[AccountT]:
         from adapters.store.key_names import KeyNames
         from adapters.store.persons import names_of
 

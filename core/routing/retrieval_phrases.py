@@ -1,4 +1,4 @@
-"""Finding tools' keywords and names in a request, as whole words and phrases."""
+"""Finding tools' keywords in a request, as whole words and phrases."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable

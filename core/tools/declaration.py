@@ -102,7 +102,10 @@ class Tool:
     when: Callable[[ToolContext], bool] | None = field(default=None, repr=False)
     """Whether it is offered in this turn. A function that tools share is called once."""
     otherwise: str = ""
-    """What a sender is told who asks for it while ``when`` hides it."""
+    """What a sender is told who asks for it while ``when`` hides it.
+
+    It marks a tool for the sender's own account, which a small model must call when asked to.
+    """
     keeps_text: bool = False
     """It stores its arguments to show or obey later, so the guard checks their links now."""
     replies: bool = False

@@ -1,4 +1,4 @@
-"""Calling the sender's reading tools on behalf of a watch or the briefing, past the guard."""
+"""Calling the sender's reading tools for a watch or the briefing, through the guard."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace

@@ -69,7 +69,7 @@ class FaqMatcher:
         if not (entries := _distinct(entries) + [one.entry for one in taught]):
             return []
         # A taught question is another pair for its entry.
-        pairs = [(one.piece.question, one.piece.answer) for one in entries]
+        pairs = [_pair(one) for one in entries]
         pairs[len(pairs) - len(taught) :] = [(t.question, t.entry.piece.answer) for t in taught]
         try:
             scores = self._scores(readings[-1], pairs)
@@ -118,14 +118,18 @@ class FaqMatcher:
         return replace(passage, public=public, instead_of=SEARCH_TOOLS)
 
 
+def _pair(stored: Stored) -> Entry:
+    return stored.piece.question, stored.piece.answer
+
+
 def _best_of_each(entries: Sequence[Stored], rows: Sequence[int]) -> list[int]:
-    """Of these rows, in order, the first for each entry."""
-    first: dict[tuple[str, str], int] = {}
+    """Of these rows, in order, the first for each entry. A taught question gives it a second."""
+    first: dict[Entry, int] = {}
     for row in rows:
-        first.setdefault((entries[row].piece.question, entries[row].piece.answer), row)
+        first.setdefault(_pair(entries[row]), row)
     return list(first.values())
 
 
 def _distinct(entries: Sequence[Stored]) -> list[Stored]:
     """An entry that stands in two documents must not compete with itself."""
-    return list({(one.piece.question, one.piece.answer): one for one in entries}.values())
+    return list({_pair(one): one for one in entries}.values())

@@ -30,7 +30,6 @@ class Stock:
         self.wordings = [line for text in texts.values() for line in text.splitlines()]
         self.labels = [n for n, text in enumerate(texts.values()) for _ in text.splitlines()]
         self.is_topic = np.array([name not in _NO_TOPICS for name in texts])
-        self.grams_by_topic = [grams(text) for text in texts.values()]
         self.vocabulary = Vocabulary(texts.values())
 
         holders: defaultdict[int, list[int]] = defaultdict(list)

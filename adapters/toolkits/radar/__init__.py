@@ -1,1 +1,1 @@
-"""Briefings from the operator's RSS and Atom feeds."""
+"""The radar: what is new in the operator's RSS, Atom and JSON feeds."""

@@ -73,7 +73,7 @@ def _hour_of(moment: datetime) -> When:
 
 
 def _repetition(reminder: Reminder) -> When:
-    """Reads back what `_recurring` has written."""
+    """Reads back what `_recurring` in timing.py has written."""
     if (recurrence := reminder.plan.recurrence) is None:
         return {}
     if recurrence.seconds:
