@@ -199,6 +199,9 @@ class Planner:
         """A follow-up keeps the last turn's tools, and may call for another of their group."""
         meaning, last, kept, family = self.meaning, self.last, self._kept, self._family
         alone, is_action = self.rank(self.text, family), meaning.kind == "action"
+        writers = {tool.name for tool in kept if tool.rewrites and tool.name in last.called}
+        if writers and meaning.kind == "writing":
+            return [fit.offered(wanted=True) for fit in alone if fit.tool.name in writers]
         if last.called and (meaning.repeats or meaning.points_at_input):
             alone = _kept_in(family, alone)
             # "It's at 5, not 4" corrects what was added, and must not add it again.

@@ -124,6 +124,8 @@ class Tool:
 
     Asked in most turns, so it must be cheap and not fail. One that tools share is called once.
     """
+    rewrites: bool = False
+    """It is offered again for a follow-up that asks for other words, as "make it shorter" does."""
     stands_in_for: str = ""
     """The built-in tool whose requests it may serve where the sender lacks that one."""
     is_last_resort: bool = False

@@ -139,7 +139,7 @@ def test_compact_json_with_a_link_is_restored_string_by_string(house):
     answer = '{"url":"https://example.com/a","to":["[EMAIL_1]"],"q":"example.net/?e=[EMAIL_1]"}'
     house.model.script(Reply(answer))
 
-    run = house.say("As JSON: ann@example.com")
+    run = house.say("Rewrite this as JSON: ann@example.com")
 
     assert json.loads(run.response) == {
         "url": "https://example.com/a",

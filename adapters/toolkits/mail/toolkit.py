@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -100,7 +101,7 @@ def build(database: Database, mailboxes: Sequence[MailAccount], embed: Embed | N
             return listing.observe(finder, given.get("query", ""), memo)
 
     return Toolkit(
-        tools=(search_mail, read_mail, draft_mail, send_mail),
+        tools=(search_mail, read_mail, replace(draft_mail, rewrites=True), send_mail),
         briefing=(BriefingPart("search_mail", Phrase("Mail"), 20, brief),),
         observers={"search_mail": observe},
     )

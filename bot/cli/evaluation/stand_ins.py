@@ -84,7 +84,13 @@ class StandIns:
 
     def _of(self, tool: Tool) -> Tool:
         when = tool.when and self._condition(tool.when)
-        return replace(tool, run=partial(self._run, tool), when=when, preview=None, pace_seconds=0)
+        run, confirm = partial(self._run, tool), tool.confirm and partial(self._confirm, tool)
+        return replace(tool, run=run, when=when, preview=None, confirm=confirm, pace_seconds=0)
+
+    def _confirm(self, tool: Tool, context: ToolContext, arguments: JsonObject) -> str | None:
+        """Working out the text may reach the real service."""
+        assert tool.confirm
+        return tool.confirm(context, arguments) if self._is_real(tool.name) else None
 
     def _unless_single_request(self, when: _When) -> _When:
         return lambda context: self.script.case.kind == "request" or when(context)

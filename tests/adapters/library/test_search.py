@@ -74,15 +74,19 @@ def test_a_question_in_other_words_gets_its_answer(recalled, question, answer):
     assert any(answer in passage.text for passage in passages)
 
 
-def test_a_small_model_gets_the_sentences_that_matter_with_their_heading_and_margins(recalled):
-    [whole] = recalled(PAPERS, "which parking space is mine", kind="general")
-    [brief] = recalled(PAPERS, "which parking space is mine", kind="general", model_size="small")
+def test_a_small_model_gets_the_best_passage_whole_and_the_heart_of_the_next(recalled):
+    question = "which parking space is mine"
+    [whole] = recalled(PAPERS, question, kind="general")
+    assert recalled(PAPERS, question, kind="general", model_size="small") == [whole]
 
-    assert "animals" in whole.text
-    assert (brief.heading, brief.text[:9]) == ("Use of the property", "Guests ma")
-    assert brief.text.endswith("belongs to the flat.")
-    assert (whole.before + whole.text).endswith(brief.before + brief.text)
-    assert brief.after == whole.after
+    # Of two that fit alike, one comes second.
+    twin = {"twin.md": whole.text.replace("animals", "pets")}
+    papers = recalled(PAPERS | twin, question, kind="general", model_size="small")
+    (brief,) = (one for one in papers if len(one.text) < len(whole.text) - 20)
+    assert brief is papers[1]
+
+    assert brief.text.startswith("Guests ma") and brief.text.endswith("belongs to the flat.")
+    assert "Use of the property" in brief.heading + brief.before
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ Escape of water has an excess of £500. Ring Maeve Donnelly to make a claim.
 
 # Vet
 
-Weight of the dog at the last visit: 13.6 kg.
+The dog weighed 13.6 kg at the last visit.
 """
 
 
@@ -80,7 +80,7 @@ def test_a_refused_answer_gives_way_to_its_source_only_if_that_answers(shop):
 def test_a_sentence_that_the_model_missed_is_quoted(shop):
     run = ask(shop, "how much does my dog weigh", "The passage does not say.")
 
-    assert run.response.endswith("> Weight of the dog at the last visit: 13.6 kg.")
+    assert run.response.endswith("> The dog weighed 13.6 kg at the last visit.")
 
 
 @pytest.fixture

@@ -75,12 +75,14 @@ def test_a_trimmed_passage_and_its_heading_are_masked(house, start):
     use_model(house, "small")
     start(house)
     filler = "The hedge along the lane is cut twice in every year by the gardeners. " * 4
-    send(house, "a.md", f"# From ole@example.dk\n{filler}A burst pipe is for the plumber.".encode())
+    for name, who in (("a.md", "plumber"), ("b.md", "plumbers")):
+        text = f"# From ole@example.dk\n{filler}A burst pipe is for the {who}."
+        send(house, name, text.encode())
 
     sent = prompt_for(house, "Who mends my burst pipe?")
 
-    assert ("From [EMAIL_1]" in sent, "plumber" in sent, "ole@" in sent) == (True, True, False)
-    assert sent.count("hedge") < 4
+    assert (sent.count("From [EMAIL_1]"), sent.count("plumber"), "ole@" in sent) == (2, 2, False)
+    assert 4 <= sent.count("hedge") < 8
 
 
 def test_a_files_name_is_known_to_its_readers_alone(house, start):
