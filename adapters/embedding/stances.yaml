@@ -3,6 +3,8 @@ deed:
   - I have sent the message.
   - I've emailed him for you.
   - Your message has been sent.
+  - The team has been instructed to pay the bill.
+  - Your colleague has been told to update the record.
   - The reminder has been set for 9:00.
   - Reminder moved to Friday at 10.
   - Reminder 2 is set for tomorrow morning.

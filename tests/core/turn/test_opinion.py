@@ -78,7 +78,7 @@ def test_a_refused_answer_gives_way_to_its_source_only_if_that_answers(shop):
 
 
 def test_a_sentence_that_the_model_missed_is_quoted(shop):
-    run = ask(shop, "how much does my dog weigh", "The passage does not say.")
+    run = ask(shop, "what did the dog weigh at the last visit", "The passage does not say.")
 
     assert run.response.endswith("> The dog weighed 13.6 kg at the last visit.")
 
