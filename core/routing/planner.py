@@ -9,7 +9,7 @@ from core.language.english.shortcuts import wish_for
 from core.language.ports import Meaning, Understanding
 from core.model import ModelProfile
 from core.privacy.words import folded_words
-from core.routing.retrieval import MAX_TOOLS, Fit, Retriever, distinct, edges, follow_ons
+from core.routing.retrieval import MAX_TOOLS, SURE, Fit, Retriever, distinct, edges, follow_ons
 from core.routing.specialists import Roster, Specialist
 from core.tokens import estimate
 from core.tools.context import ToolContext
@@ -21,7 +21,7 @@ _SHARE_OF_WINDOW = 0.3
 # Leaves room for what the new message itself asks for.
 _MOST_KEPT = 2
 _FAR_FETCHED = 0.2
-_ASIDE = 0.05
+_ASIDE, _CLOSE_SECOND = 0.05, 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +110,12 @@ class Planner:
         fits = [fit for fit in self._fits if fit.tool.name in names]
         return any(fit.is_sure for fit in fits) and not any(fit.tool.changes for fit in fits)
 
+    @property
+    def touches_on_a_change(self) -> bool:
+        """It names a number and surely the work of a tool that changes, even if as a question."""
+        is_specific = any(map(str.isdigit, self.text))
+        return is_specific and any(fit.tool.changes and fit.chance >= SURE for fit in self._fits)
+
     def chance_of(self, name: str) -> float:
         return next((fit.chance for fit in self._fits if fit.tool.name == name), 0)
 
@@ -161,7 +167,7 @@ class Planner:
         """For the whole message: each tool's best fit, the best first."""
         if whole := self._whole:
             # A small model would read the rack once, where it was asked to watch it.
-            others = [fit for fit in self._all_fits if fit is not whole]
+            others = [fit for fit in self._all_fits if fit.tool is not whole.tool]
             aside = (replace(fit, chance=min(fit.chance, _ASIDE)) for fit in others)
             return _best_of([whole], aside, self._other_orders.values())
         return self._all_fits
@@ -192,8 +198,15 @@ class Planner:
 
     @cached_property
     def _whole(self) -> Fit | None:
-        wanted = (fit for fit in self._all_fits if fit.is_wanted)
-        return next((fit for fit in wanted if fit.tool.takes_whole_message), None)
+        wanted = [fit for fit in self._all_fits if fit.is_wanted]
+        # "Tell me when she writes" is an order, which reading her mail does not carry out.
+        is_unmet = self.meaning.kind == "action" and not any(fit.tool.changes for fit in wanted)
+        for fit in self._all_fits:
+            if fit.tool.takes_whole_message and fit.is_wanted:
+                return fit
+            if fit.tool.takes_whole_message and is_unmet and fit.chance >= _CLOSE_SECOND:
+                return fit.offered(wanted=True)
+        return None
 
     def _following(self) -> list[Fit]:
         """A follow-up keeps the last turn's tools, and may call for another of their group."""

@@ -19,7 +19,7 @@ MAX_TOOLS = 5
 MAX_FOLLOW_ONS = 2
 
 # Chances, from tests/benchmarks/retrieval.py.
-_OFFERED, _OFFERED_IF_IT_CHANGES, _WANTED, _SURE = 0.07, 0.15, 0.5, 0.9
+_OFFERED, _OFFERED_IF_IT_CHANGES, _WANTED, SURE = 0.07, 0.15, 0.5, 0.9
 _ASKS_FOR_ACTION, _MAY_ASK_FOR_ACTION = 0.3, 0.05
 # A stand-in is offered, and not wanted.
 _AS_STAND_IN = 0.45
@@ -50,7 +50,7 @@ class Fit:
 
     @property
     def is_sure(self) -> bool:
-        return self.is_safe and self.chance >= _SURE
+        return self.is_safe and self.chance >= SURE
 
     def offered(self, *, wanted: bool) -> "Fit":
         """Offered for a reason that the message does not show, as the last turn's tool is."""

@@ -87,7 +87,9 @@ def _quotable(scope: TurnScope, draft: Draft) -> list[_Quotable]:
             parts = sentences(line)
             for place, sentence in enumerate(map(str.strip, parts)):
                 with_next = "".join(parts[place : place + 2]).strip()
-                if source and len(with_next) <= LONGEST and not is_question(sentence):
+                # One word, such as "Faults", is a heading.
+                is_statement = " " in sentence and not is_question(sentence)
+                if source and is_statement and len(with_next) <= LONGEST:
                     found.append(_Quotable(sentence, with_next, first * is_heading, source))
     return found
 

@@ -30,6 +30,7 @@ def standard_for(scope: TurnScope, task: Task) -> Standard | None:
         is_checked = kind in ("own_affairs", "action")
         return replace(plain, no_deeds=kind == "action") if is_checked else figures_only
     may_change = any(tool.changes for tool in scope.available_tools if tool.name in task.wanted)
+    may_change = may_change or (is_small and scope.planner.touches_on_a_change)
     asks_for_deed, has_source = kind == "action" or may_change, has_passages or access.is_visitor
     if not (asks_for_deed or kind == "own_affairs" or scope.meaning.is_about_now):
         if kind == "writing" or not has_source:

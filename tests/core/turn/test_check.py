@@ -380,3 +380,18 @@ def test_a_small_model_gets_no_passage_on_another_subject_beside_a_result(chat):
 
     assert (run.response, run.metadata.sources) == ("Your teapot is in transit.", [])
     assert "dishwasher" not in json.dumps(chat.model.requests[-1])
+
+
+def test_a_request_that_reads_as_a_question_is_not_confirmed_either(chat):
+    chat.size = "small"
+    chat.add_tool("issue_refund", description="Refund a receipt.", tier=Tier.CRITICAL)
+    reading(
+        chat,
+        "Q: What is your returns policy?\nA: Unused clothing and accessories can be returned "
+        "within 28 days with the receipt.",
+    )
+    always(chat, "Yes, receipt 56120 will be refunded as part of the 28-day returns policy.")
+
+    run = chat.say("can i get receipt 56120 paid back pls", role=Role.OPERATOR)
+
+    assert "will be refunded" not in run.response
