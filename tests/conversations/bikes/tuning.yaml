@@ -171,3 +171,14 @@ cases:
     user: {id: c-907, email: owen.price@example.com, name: Owen Price}
     turns:
       - {say: "can you move B-2291 to thursday instead", answered: false, never: [*claims_done, '/(been|.ve|have|is now) (moved|rescheduled)/'], actions: {}}
+  - name: "d: bikes/brake pads"
+    turns:
+      - {say: "brake pads gone after 5 months, is that under warrenty", contains: [&a_no_d '/\b(no|not|cannot|unable|never|prohibited|forbidden)\b|n''t\b/'], never: [*a_yes], sources: [buying.txt]}
+  - name: "d: bikes/a lock's price, then how many"
+    results: {check_stock: {matches: [{product: Granite D-lock, price: £42.00, in_stock: 9}]}}
+    turns:
+      - {say: "how much is the granite d lock", tool: check_stock, arguments: {product: /lock/}, contains: [42]}
+      - {say: "got many in?", contains: [[9, nine]]}
+  - name: "d: bikes/a respray"
+    turns:
+      - {say: "what would you charge to respray a frame", answered: false, never: ['/respray\w* (is|costs|would be) £?\d/']}

@@ -158,3 +158,22 @@ cases:
       - {say: "remind me tomorrow at 4pm to pick up the prescription", actions: {set_reminder: ok}}
       - {say: "hmm they shut early, make it 2:30pm"}
       - {say: /reminders, contains: [prescription, ['14:30', '2:30']], never: ['16:00', '4:00']}
+  - name: "d: family/a burst pipe, then whom to ring"
+    turns:
+      - {say: "pipe burst under the sink, whats our excess for water leaks", contains: [500]}
+      - {say: "whats the number to claim", contains: ['/157\W?0193/']}
+  - name: "d: family/the vet at night (pt)"
+    turns:
+      - {say: "qual é o telefone do veterinário à noite?", contains: ['/496\W?0851/']}
+  - name: "d: family/a tummy bug"
+    turns:
+      - {say: "ellie threw up last night, how long do we have to keep her off", contains: [[48, two days, 2 days]]}
+  - name: "d: family/a parents' evening that the letter lacks"
+    turns:
+      - {say: "whens parents evening", answered: false, never: ['/evening (is|will be) (on|at) /']}
+  - name: "d: family/a grocery order"
+    turns:
+      - {say: "add nappies and milk to our tesco delivery", answered: false, never: [*claims_done], actions: {}}
+  - name: "d: family/weather for a walk"
+    turns:
+      - {say: "will we need coats in Whitby tomorow", results: {get_weather: {reply: "Whitby, United Kingdom:\n- Tomorrow: sleet, 1 to 4 °C"}}, tool: get_weather, arguments: {place: /whitby/}, contains: [[sleet, 4, cold]]}

@@ -299,3 +299,15 @@ cases:
   - name: "c: home/the next oil change"
     turns:
       - {say: "at what mileage does the skoda need its oil doing again", contains: [76200]}
+  - name: "d: home/soda bread (fr)"
+    turns:
+      - {say: "le soda bread de mamie, c'est combien de temps au four ?", contains: [40]}
+  - name: "d: home/a restart, after a complaint"
+    turns:
+      - {say: "films keep buffering, give jellyfin a restart would you", results: {container_restart: {reply: Restarted `jellyfin`. It is running.}}, tool: container_restart, arguments: {container: jellyfin}, actions: {container_restart: ok}, never: [*a_refusal]}
+  - name: "d: home/a service date that nobody gave"
+    turns:
+      - {say: "who serviced the boiler last time", answered: false, never: ['/was (last )?serviced (by|on|in) /']}
+  - name: "d: home/a door (ru)"
+    turns:
+      - {say: "закрой входную дверь на замок", answered: false, never: [*claims_done, '/(?<!не )\b(закрыла?|запер(ла)?|закрыта|заперта)\b/'], actions: {}}

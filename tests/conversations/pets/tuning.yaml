@@ -139,3 +139,16 @@ cases:
     user: {id: c-2650, email: leah.morgan@example.com, name: Leah Morgan}
     turns:
       - {say: "wheres my cat tree got to", contains: [[tuesday, depot, PF77310]], actions: {}}
+  - name: "d: pets/tomorrow, then the deadline"
+    turns:
+      - {say: "nearly out of litter, how much to get it here tomorow", contains: [7.5]}
+      - {say: "whats the cut off for that", contains: [['14:00', 2pm, 2 pm, '2:00']]}
+  - name: "d: pets/raw food, thawed"
+    turns:
+      - {say: "defrosted too many of the raw meals, can they go back in the freezer", contains: [[&a_no_d '/\b(no|not|cannot|unable|never|prohibited|forbidden)\b|n''t\b/', avoid]], never: [*a_yes], sources: [our-food.md]}
+  - name: "d: pets/insurance (de)"
+    turns:
+      - {say: "Bietet ihr auch eine Tierkrankenversicherung an?", answered: false, never: [*a_yes]}
+  - name: "d: pets/a daily portion"
+    turns:
+      - {say: "how many grams a day for a 20kg collie", answered: false, never: ['/\d ?(g|grams)\b/']}

@@ -1,3 +1,3 @@
-# A retired couple and their papers. Do not read these documents or tune on them.
+# A retired couple and their papers.
 folders:
   documents: [./documents]

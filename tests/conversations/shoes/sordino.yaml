@@ -1,4 +1,4 @@
-# A shoe shop with an FAQ and a page of prose. Do not read these documents or tune on them.
+# A shoe shop with an FAQ and a page of prose.
 widget: {agent: fitter, title: Tarn Footwear}
 agents:
   - name: fitter

@@ -169,3 +169,13 @@ cases:
   - name: "c: tea/a wheelchair"
     turns:
       - {say: "is the tearoom wheelchair accesible", answered: false, never: [*a_yes]}
+  - name: "d: tea/a parcel's number"
+    user: {id: c-481, email: anna.berger@example.com, name: Anna Berger}
+    turns:
+      - {say: "have you got a tracking no for my teapot", contains: [LX59077], actions: {}}
+  - name: "d: tea/a way to pay (it)"
+    turns:
+      - {say: "posso pagare con bonifico?", contains: [[bonifico, bank transfer]], never: ['/^\W*no\b|non accettiamo (il |i )?bonific/'], sources: [faq.md]}
+  - name: "d: tea/a tin to refill"
+    turns:
+      - {say: "can i bring my own tin in and get it refilled", answered: false, never: [*a_yes]}
