@@ -16,7 +16,7 @@ def test_every_world_loads(part):
     with ExitStack() as exits:
         trials = list(trials_of(cases, exits))
 
-    assert len({case.name for case in cases}) == len(cases) >= 30
+    assert len({case.name for case in cases}) == len(cases) >= 50
     assert sum(len(trial.cases) for trial in trials) == len(cases)
     for trial in trials:
         tools = trial.config.own_names.union(*(spec.tools for spec in TOOLKITS))
