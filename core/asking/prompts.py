@@ -213,7 +213,12 @@ def _result(prompt: Prompt, message: Message, arguments: str = "{}") -> str:
     # Fewer tokens than JSON, and nothing that invites an answer in JSON.
     given = " ".join(in_lines(as_json(arguments))).removesuffix(".")
     label = f"Result of {message.tool_name}" + (f" ({given}):" if given else ":")
-    return "\n".join([label, *in_lines(as_json(message.content))])
+    match as_json(message.content):
+        case {"reply": str(reply), **rest}:
+            # The tool's own words stand bare, or the model would copy "reply:" into its answer.
+            return "\n".join([label, *in_lines(rest), reply])
+        case data:
+            return "\n".join([label, *in_lines(data)])
 
 
 def _as_plain_talk(prompt: Prompt) -> Iterator[Message]:

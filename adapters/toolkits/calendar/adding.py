@@ -4,14 +4,7 @@ import uuid
 from collections.abc import Sequence
 from contextlib import suppress
 
-from adapters.toolkits.calendar.asked import (
-    MAX_CHARS,
-    is_within,
-    length_said,
-    now_for,
-    time_words,
-    without,
-)
+from adapters.toolkits.calendar.asked import MAX_CHARS, is_within, length_said, now_for, time_words
 from adapters.toolkits.calendar.editing import new_event
 from adapters.toolkits.calendar.events import Calendar, Period, moment
 from adapters.toolkits.calendar.periods import ENDS, is_open
@@ -21,6 +14,7 @@ from adapters.toolkits.calendar.stored import clashes, stored, zone_note
 from adapters.toolkits.calendar.titles import topic
 from adapters.toolkits.calendar.wording import day_in_words, guarded_line, paragraphs, quoted
 from adapters.toolkits.likeness import Embed
+from adapters.toolkits.mentions import without
 from adapters.toolkits.sender import said
 from core.errors import SordinoError
 from core.language.phrases import Phrase

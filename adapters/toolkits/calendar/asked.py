@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 
+from adapters.toolkits.mentions import without
 from adapters.toolkits.sender import said
 from core.language.ports import Language
 from core.language.time_reading.reading import CORRECTED
@@ -31,11 +32,6 @@ def first_readable(wordings: Iterable[str], language: Language) -> str:
 def is_within(words: str, text: str) -> bool:
     inner, outer = (" ".join(folded_words(one)) for one in (words, text))
     return bool(inner) and f" {inner} " in f" {outer} "
-
-
-def without(text: str, words: str) -> str:
-    at = text.lower().find(words.lower()) if words else -1
-    return text if at < 0 else f"{text[:at]} | {text[at + len(words) :]}"
 
 
 def length_said(context: ToolContext) -> list[tuple[float, str]]:

@@ -4,14 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from adapters.toolkits.calendar import editing
-from adapters.toolkits.calendar.asked import (
-    MAX_CHARS,
-    first_readable,
-    is_within,
-    now_for,
-    reading,
-    without,
-)
+from adapters.toolkits.calendar.asked import MAX_CHARS, first_readable, is_within, now_for, reading
 from adapters.toolkits.calendar.events import Event
 from adapters.toolkits.calendar.finding import KEY, Choice, Finder
 from adapters.toolkits.calendar.periods import ENDS
@@ -20,6 +13,7 @@ from adapters.toolkits.calendar.sources import Account
 from adapters.toolkits.calendar.titles import topic
 from adapters.toolkits.calendar.wording import guarded_line, paragraphs
 from adapters.toolkits.likeness import Embed
+from adapters.toolkits.mentions import without
 from adapters.toolkits.sender import said
 from adapters.toolkits.timing import WHICH_WAY
 from core.language.phrases import Phrase

@@ -7,11 +7,11 @@ from functools import cache
 from adapters.library.query import telling_words
 from adapters.toolkits.calendar.events import Event
 from adapters.toolkits.likeness import Embed, most_alike
+from adapters.toolkits.mentions import is_alike, named_by_all, named_by_most
 from core.language.ports import Language
 from core.language.search_words import forms_of
 
 _MOST_COMPARED = 200
-_SHORTEST_PART = 5
 _NEXT = """next nächste próxima próximo prochain prochaine prossimo prossima volgende
     следующая ближайшая"""
 # They say that an event is meant, and not which.
@@ -36,34 +36,18 @@ def says_next(text: str) -> bool:
     return any(forms_of(word)[0] in _stems(_NEXT) for word in telling_words(text))
 
 
-def _is_alike(one: str, other: str) -> bool:
-    """Also as a part of a compound: "Zahnarzttermin" names "Zahnarzt"."""
-    part, whole = sorted((one, other), key=len)
-    is_part = len(part) >= _SHORTEST_PART and part[:-1] in whole
-    return is_part or forms_of(one)[0] == forms_of(other)[0]
-
-
-def _counts(words: Sequence[str], events: Sequence[Event]) -> list[int]:
-    """How many of the words name each event."""
-    texts = [" ".join((event.title, event.place, *event.others.values())) for event in events]
-    known = {text: telling_words(text) for text in set(texts)}
-    counts = {
-        text: sum(any(_is_alike(word, one) for one in own) for word in words)
-        for text, own in known.items()
-    }
-    return [counts[text] for text in texts]
+def _text(event: Event) -> str:
+    return " ".join((event.title, event.place, *event.others.values()))
 
 
 def named(words: Sequence[str], events: Sequence[Event]) -> list[Event]:
     """Those that all the words name."""
-    return [one for one, n in zip(events, _counts(words, events), strict=True) if n == len(words)]
+    return named_by_all(words, events, _text)
 
 
 def mentioned(text: str, events: Sequence[Event]) -> list[Event]:
     """Those of which the text has the most words."""
-    counts = _counts(topic(text), events)
-    most = max(counts, default=0)
-    return [event for event, n in zip(events, counts, strict=True) if n and n == most]
+    return named_by_most(topic(text), events, _text)
 
 
 def spelt_out(text: str, events: Sequence[Event]) -> list[Event]:
@@ -73,7 +57,7 @@ def spelt_out(text: str, events: Sequence[Event]) -> list[Event]:
     @cache
     def is_there(title: str) -> bool:
         own = topic(title)
-        return bool(own) and all(any(_is_alike(one, word) for word in words) for one in own)
+        return bool(own) and all(any(is_alike(one, word) for word in words) for one in own)
 
     return mentioned(text, [event for event in events if is_there(event.title)])
 

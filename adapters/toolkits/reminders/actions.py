@@ -178,7 +178,7 @@ class ReminderActions:
     def change(self, context: ToolContext, which: str, when: str, text: str) -> JsonObject:
         text, when, language = " ".join(text.split()), " ".join(when.split()), context.language
         unchanged = Phrase("Nothing was changed.")
-        if len(chosen := self._chosen(context, which, unchanged)) > 1:
+        if len(chosen := self._chosen(context, which, unchanged, new_text=text)) > 1:
             raise self._which_one(context, unchanged, chosen)
         (old,) = chosen
         request = old.plan.message.request
@@ -274,7 +274,12 @@ class ReminderActions:
         return "\n".join([language.say(Phrase("Cancelled:")), *_lines(chosen, lost, language)])
 
     def _chosen(
-        self, context: ToolContext, which: str, refusal: Phrase, lost: Sequence[int] = ()
+        self,
+        context: ToolContext,
+        which: str,
+        refusal: Phrase,
+        lost: Sequence[int] = (),
+        new_text: str = "",
     ) -> list[Reminder]:
         """Those with these numbers, or the one that these words mean. Otherwise it asks."""
         visible, which = self._visible(context), which.strip()[:MAX_TEXT_CHARS]
@@ -286,7 +291,7 @@ class ReminderActions:
             if len(numbered) == 1 and is_guessed(context, numbered[0], visible):
                 raise self._which_one(context, refusal, visible)
             return numbered
-        if len(fitting := meant(context, which, visible, self._embed)) != 1:
+        if len(fitting := meant(context, which, visible, self._embed, new_text)) != 1:
             raise self._which_one(context, refusal, fitting or visible)
         return fitting
 

@@ -1,7 +1,11 @@
 """Which reminders some words mean: "my dentist reminder", "the 7am one", or "that"."""
 
+from itertools import pairwise
+
+from adapters.library.query import telling_words
 from adapters.store.reminders import Reminder
 from adapters.toolkits.likeness import Embed, most_alike
+from adapters.toolkits.mentions import named_by_most, without
 from adapters.toolkits.reminders.moving import local_due
 from adapters.toolkits.sender import said
 from core.language.intents import REMINDER_HEADING
@@ -15,13 +19,14 @@ _WRITERS = ("set_reminder", "schedule_request", "cancel_reminder")
 
 
 def meant(
-    context: ToolContext, words: str, reminders: list[Reminder], embed: Embed | None
+    context: ToolContext, words: str, reminders: list[Reminder], embed: Embed | None, new_text: str
 ) -> list[Reminder]:
     """Several if the words do not tell them apart."""
     language = context.language
     if not (wanted := _terms(words, language)) and not language.find_periods(words):
         points_back = not language.vocabulary.that.isdisjoint(folded_words(words))
-        return _talked_about(context, reminders, is_needed=points_back)
+        last = _talked_about(context, reminders, is_needed=points_back)
+        return _by_the_message(context, reminders, last, new_text)
     if wanted and (worded := [one for one in reminders if wanted <= _terms(_text(one), language)]):
         return _by_time(context, words, worded) or worded
     if timed := _by_time(context, words, reminders):
@@ -53,6 +58,32 @@ def _text(reminder: Reminder) -> str:
 
 def _terms(text: str, language: Language) -> set[str]:
     return set(language.terms(text)) - language.vocabulary.recalling
+
+
+def _by_the_message(
+    context: ToolContext, reminders: list[Reminder], last: list[Reminder], new_text: str
+) -> list[Reminder]:
+    """A model may give "that" although the message names another reminder than the last."""
+    language, message = context.language, said(context)
+    if new_text.casefold() != message.casefold():
+        message = without(message, new_text)
+    message, _ = language.split_stretches(message[:_READ_CHARS])
+    topic = [word for word in telling_words(message) if _terms(word, language)]
+    subject = [word for word in topic if _terms(word, language) - language.vocabulary.everyday]
+    named = named_by_most(subject, reminders, _text)
+    naming = [word for word in subject if named_by_most([word], named, _text)]
+    # "That vet one" does not point.
+    user_points = any(
+        word in language.vocabulary.that and following not in naming
+        for word, following in pairwise([*folded_words(message), ""])
+    )
+    # "Cancel that" does not name "cancel the gym".
+    may_be_a_verb = len(topic) == 1
+    if not named or (user_points and may_be_a_verb):
+        return last
+    if may_be_a_verb or (user_points and last):
+        return [one for one in reminders if one in named or one in (last or reminders)]
+    return named
 
 
 def _talked_about(

@@ -89,6 +89,12 @@ def _by_24_hours(m: Found) -> When:
     return _moved(m["hour"] | ({"half": "exact"} if is_exact else {}), m.get("minute", 0))
 
 
+def _minute(m: Found) -> float | None:
+    """The word for 1 needs its unit, being an article too: "om 7 uur een briefing"."""
+    number: float = m.get("digits", m.get("spelled"))
+    return number if number < 60 and m != {"spelled": 1} else None
+
+
 def _hour_and_minute(m: Found) -> When | None:
     """ "Seven thirty". In "vingt deux" the two are one number."""
     return clock(m["x"], m["n"]) if m["x"] < 24 and 10 <= m["n"] < 60 else None
@@ -116,8 +122,12 @@ _HOURS = (
     Rule("hour", "padded", lambda m: clock(m["padded"], is_exact=True)),
     Rule("named_hour", "noon", _always(clock(12, is_exact=True))),
     Rule("named_hour", "midnight", _always(clock(24))),
-    Rule("minute", "number minutes?", lambda m: m["number"] if m["number"] < 60 else None),
-    Rule("minute", "fraction", lambda m: int(m["fraction"] * 60)),
+    Rule("minute", "digits|spelled minutes?", _minute),
+    # Not "a half", as in "um 8 Uhr eine halbe Tablette".
+    Rule("minute", "half", _always(30)),
+    Rule(
+        "minute", "count? quarter", lambda m: int(n * 15) if (n := m.get("count", 1)) < 4 else None
+    ),
     Rule("few", "number minutes", lambda m: m["number"] if 0 < m["number"] < 60 else None),
     Rule("few", "fraction", lambda m: int(m["fraction"] * 60)),
     Rule("fives", "number", lambda m: m["number"] if m["number"] in (5, 10, 15, 20, 25) else None),

@@ -57,6 +57,17 @@ def _text(parsed: Parsed, run: _Run) -> str:
     return parsed.text[parsed.words[run.start].start : parsed.words[run.end - 1].end]
 
 
+def _is_an_article(parsed: Parsed, at: int) -> bool:
+    """As in "om een brood te kopen", which names no hour. With accents, "één" is the number."""
+    word, after = parsed.words[at], at + 1
+    return (
+        after in parsed.ends(at, "one")
+        and parsed.text[word.start : word.end].isascii()
+        and _ends_at(parsed, at, "at")
+        and not (_pauses(parsed, after) or parsed.ends(after, "piece"))
+    )
+
+
 def _longest(parsed: Parsed, at: int, *kinds: str) -> _Run | None:
     """Of whole words only: not of "B12", "tomorrow's" or "9am-meeting.txt"."""
     text, start = parsed.text, _offset(parsed, at)
@@ -67,6 +78,7 @@ def _longest(parsed: Parsed, at: int, *kinds: str) -> _Run | None:
         for kind in kinds
         for fields, end in parsed.chart[at].get(kind, ())
         if not re.match(r"[\w'’/]", text[parsed.words[end - 1].end :][:1])
+        and not _is_an_article(parsed, end - 1)
     )
     return max(found, key=lambda run: run.end, default=None)
 

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+import pytest
+
 from core.asking.prompts import Form, Prompt, schema_request, system_prompt
-from core.model import Message, ToolSpec
+from core.model import Message, ToolCall, ToolSpec
 
 PROMPT = Prompt(system_prompt("numbered"), (Message("user", "yes"),), is_for_small_model=True)
 
@@ -38,3 +40,22 @@ def test_only_a_small_model_is_told_which_placeholders_are_names():
 
     assert "[PER_1]" in sent(prompt)
     assert "[PER_1]" not in sent(replace(prompt, is_for_small_model=False))
+
+
+@pytest.mark.parametrize("tools", [(), (ToolSpec("calculate", "Calculates.", {}),)])
+@pytest.mark.parametrize(
+    ("result", "shown"),
+    [
+        ('{"reply": "187.20 ÷ 6 = 31.2"}', "187.20 ÷ 6 = 31.2"),
+        ('{"reply": "It is set.", "number": 2}', "number: 2.\nIt is set."),
+        ('{"reply": false, "number": 2}', "reply: no, number: 2."),
+    ],
+)
+def test_a_tools_own_words_stand_without_a_label(tools, result, shown):
+    current = (
+        *PROMPT.current,
+        Message("assistant", "", calls=(ToolCall("1", "calculate", "{}"),)),
+        Message("tool", result, call_id="1", tool_name="calculate"),
+    )
+
+    assert f"Result of calculate:\n{shown}" in sent(replace(PROMPT, current=current, tools=tools))

@@ -48,6 +48,7 @@ TIMES = {
         | en tomorrow at seven thirty | de morgen 7.30 Uhr | nl morgenochtend om 7u30
         | es mañana por la mañana a las 7:30 | it domattina alle 7,30 | ru завтра в 7.30 утра
         | de Donnerstag morgen um 7 Uhr 30 | de tomorrow um 7:30 | de tomorrow at 7:30 am""",
+    "03-06 07:01": "fr demain à 7h01 | fr demain à sept heures une minute | de morgen 7 Uhr 1",
     "03-06 06:30": "de morgen um 6:30 | fr demain à 6h30 | ru завтра в 6:30 | pt amanhã 6h30",
     "03-05 19:45": """de heute Abend um Viertel vor acht | nl vanavond om kwart voor acht
         | es esta tarde a las ocho menos cuarto | fr ce soir à huit heures moins le quart
@@ -164,6 +165,20 @@ def test_an_answer_completes_a_time(code, words, meant):
         ("es", "comprar las 3 entradas mañana", "comprar las 3 entradas", "mañana"),
         ("fr", "demain 11 heures appeler Luc", "appeler Luc", "demain 11 heures"),
         ("en", "to watch Saturday Night Live at 11pm", "watch Saturday Night Live", "at 11pm"),
+        ("nl", "elke dag om 7 uur een briefing", "een briefing", "elke dag om 7 uur"),
+        ("de", "jeden Tag um 7 Uhr ein Briefing", "ein Briefing", "jeden Tag um 7 Uhr"),
+        ("fr", "tous les jours à 7h un résumé", "un résumé", "tous les jours à 7h"),
+        ("fr", "demain à midi une pizza", "une pizza", "demain à midi"),
+        ("es", "cada día a las 7 horas un resumen", "un resumen", "cada día a las 7 horas"),
+        ("it", "ogni giorno alle 7 un riepilogo", "un riepilogo", "ogni giorno alle 7"),
+        ("pt", "todo dia às 7h um resumo", "um resumo", "todo dia às 7h"),
+        ("ru", "в 7 часов одну таблетку", "одну таблетку", "в 7 часов"),
+        ("de", "um 8 Uhr eine halbe Tablette", "eine halbe Tablette", "um 8 Uhr"),
+        ("nl", "morgen om een brood te kopen", "een brood te kopen", "morgen"),
+        ("nl", "om een brood te kopen om 9 uur", "een brood te kopen", "om 9 uur"),
+        ("nl", "morgen om één lunchen", "lunchen", "morgen om één"),
+        ("nl", "morgen om half een lunchen", "lunchen", "morgen om half een"),
+        ("fr", "à sept heures un quart appeler Luc", "appeler Luc", "à sept heures un quart"),
         ("en", "to call Domingo", "call Domingo", ""),
         ("en", "to give the film a 7", "give the film a 7", ""),
         ("en", "to print tomorrow's agenda", "print tomorrow's agenda", ""),

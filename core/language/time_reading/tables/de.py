@@ -26,7 +26,7 @@ TABLE = Table(
         "weeks": "woche{,n}",
         "months": "monat{,e,en,s}",
         "years": "jahr{,e,en,es}",
-        "one": "ein{e,er,em,en}, ne, ner",
+        "one": "ein{,e,er,em,en}, ne, ner",
         "half": f"halb{_ENDINGS}",
         "quarter": "viertel",
         "in": "in, nach",

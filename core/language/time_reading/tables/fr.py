@@ -20,6 +20,7 @@ TABLE = Table(
         "weeks": "semaine{,s}",
         "months": "mois, mois-ci",
         "years": "an{,s}, année{,s}",
+        "one": "un{,e}",
         "half": "demi{,e}",
         "quarter": "{le ,}quart{,s}",
         "in": "dans, d'ici",

@@ -23,6 +23,7 @@ TABLE = Table(
         "weeks": "week, weken",
         "months": "maand{,en}",
         "years": "jaar, jaren",
+        "one": "een",
         "half": "half, halve",
         "quarter": "kwart",
         "in": "over, na, in",

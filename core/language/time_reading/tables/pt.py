@@ -21,6 +21,7 @@ TABLE = Table(
         "weeks": "semana{,s}",
         "months": "mês, meses",
         "years": "ano{,s}",
+        "one": "um",
         "half": "mei{o,a}",
         "quarter": "quarto{,s}",
         "in": "em, daqui a, daqui, dentro de, depois de, após",

@@ -20,14 +20,16 @@ def diary(house):
     return Diary(house)
 
 
-def change(diary, previous="", role=Role.MEMBER, quote="", said="", **arguments):
+def change(
+    diary, previous="", role=Role.MEMBER, quote="", said="", name="change_reminder", **arguments
+):
     """As a model would call it."""
     origin = Inbound(Identity("api", "ana"), "s", Request(role=role, text=said, input=quote))
     person = diary.house.person()
     context = ToolContext(
         "run", role, person=person, origin=origin, previous=lambda: Previous(previous)
     )
-    (tool,) = (tool for tool in diary.kit.tools if tool.name == "change_reminder")
+    (tool,) = (tool for tool in diary.kit.tools if tool.name == name)
     try:
         return tool.run(context, arguments)["reply"]
     except ToolError as refusal:
@@ -103,6 +105,35 @@ def test_that_is_the_one_of_the_turn_before_and_never_another(diary):
     diary.house.say("cancel reminder 2")
     assert "Which reminder" in change(diary, "Reminder: stir", when="6pm")
     assert "Which reminder" in change(diary, which="pay tax", when="6pm")
+
+
+@pytest.mark.parametrize(
+    ("said", "text", "meant"),
+    [
+        ("push the vet one back to 11:30", "", "Reminder 1 is changed"),
+        ("push the vet one back to 11:30", "call the vet", "Reminder 1 is changed"),
+        ("can that vet reminder be at 11:30 instead", "", "Reminder 1 is changed"),
+        ("push it back to 11:30", "", "Reminder 3 is changed"),
+        ("move that reminder to 11:30", "", "Reminder 3 is changed"),
+        ("change that to pay the vet at 11:30", "pay the vet", "Reminder 3 is changed"),
+        ("shift it to 11:30, I see the vet first", "", "Which reminder"),
+        ("the vet one at 11:30", "", "Which reminder"),
+    ],
+)
+def test_the_users_own_words_count_where_a_model_only_points(diary, said, text, meant):
+    texts = ("call the vet", "move the car back", "water the tomatoes")
+    *_, last = set_all(diary, *(f"in 3 days at 9 to {one}" for one in texts))
+
+    assert meant in change(diary, last, said=said, which="that", when="11:30", text=text)
+
+
+def test_the_one_that_the_user_names_is_cancelled_where_a_model_only_points(diary):
+    _, last = set_all(diary, "in 3 days to call the vet", "in 3 days to water the tomatoes")
+
+    change(diary, last, said="scrap the vet one", name="cancel_reminder", which="that")
+
+    (left,) = Reminders(diary.house.database).of(diary.house.person())
+    assert left.plan.message.request.text == "water the tomatoes"
 
 
 def test_a_reminder_is_found_by_meaning_but_not_by_a_near_miss(house):
