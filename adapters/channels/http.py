@@ -7,7 +7,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from adapters.channels.credentials import PAGE, WORKFLOW, Caller, Credentials
-from adapters.channels.payloads import INTERNAL, HttpError, P, validated
+from adapters.channels.http_error import INTERNAL, HttpError
+from adapters.channels.payloads import P, validated
 from core.errors import FileRefused, MessageTooLong, UnknownAgent
 from core.identity import Role, Scope
 from core.jsontypes import Json, JsonObject, compact, parse

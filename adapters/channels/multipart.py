@@ -7,7 +7,8 @@ from aiohttp import BodyPartReader, web
 from pydantic import Field
 
 from adapters.channels.credentials import Caller
-from adapters.channels.payloads import MAX_BODY_BYTES, Call, HttpError, LimitedText, validated
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import MAX_BODY_BYTES, Call, LimitedText, validated
 from adapters.channels.spec import GatewayParts
 from adapters.store.uploads import MAX_FILES, MAX_UPLOAD_BYTES, Uploads, UploadTooLarge
 from core.identity import Role

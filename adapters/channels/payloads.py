@@ -1,24 +1,16 @@
-"""The shapes and limits of what callers send over HTTP and Socket.IO, and HttpError."""
+"""The shapes and limits of what callers send over HTTP and Socket.IO."""
 
-import math
 from typing import Annotated, Literal, TypeVar
 from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from adapters.store.database import StoreUnavailable
-from adapters.store.desk_chat import NoChat, NoSuchHandoff, Overtaken
-from adapters.store.editing import NotReplaceable
-from adapters.store.inbox import DuplicateConflict, NotRetryable
+from adapters.channels.http_error import HttpError
 from adapters.store.insights.report import MOST_DAYS, USUAL_DAYS
-from adapters.store.uploads import UploadTooLarge
-from core.approvals import DecisionRefused, NeedsOperator, NoSuchApproval, Verdict
+from core.approvals import Verdict
 from core.asking import output_schema
-from core.errors import SordinoError, Throttled
 from core.jsontypes import Json, JsonObject, compact, parse, well_formed
-from core.language.english.language import ENGLISH
 from core.language.phrases import Phrase
-from core.language.ports import Language
 from core.messages import MAX_MESSAGE_CHARS
 
 MAX_BODY_BYTES = 2 * 2**20
@@ -27,60 +19,6 @@ MAX_ID_CHARS = 200
 MAX_WAIT_SECONDS = 600
 DEFAULT_WAIT_SECONDS = 120
 DEFAULT_SESSION = "default"
-
-_OPENAI_TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
-_STORE_ERRORS: dict[type[SordinoError], tuple[int, str]] = {
-    DuplicateConflict: (409, "duplicate_id"),
-    NotRetryable: (409, "not_retryable"),
-    NoSuchHandoff: (404, "not_found"),
-    NoChat: (409, "no_chat"),
-    Overtaken: (409, "overtaken"),
-    NotReplaceable: (409, "not_replaceable"),
-    UploadTooLarge: (413, "too_large"),
-    StoreUnavailable: (503, "database_unavailable"),
-}
-
-
-class HttpError(SordinoError):
-    """A refused request, with its HTTP status. Socket.IO sends the same code and message."""
-
-    def __init__(
-        self, status: int, code: str, message: str, retry_after: int | None = None
-    ) -> None:
-        super().__init__(message)
-        self.status, self.code, self.retry_after = status, code, retry_after
-
-    def as_json(self, language: Language = ENGLISH) -> JsonObject:
-        return {"error": {"code": self.code, "message": language.say(message_of(self))}}
-
-    def as_openai(self) -> JsonObject:
-        general = "server_error" if self.status >= 500 else "invalid_request_error"
-        kind = _OPENAI_TYPES.get(self.status, general)
-        return {"error": self.as_json()["error"] | {"type": kind, "param": None}}
-
-    @classmethod
-    def of(cls, error: Exception) -> "HttpError | None":
-        """None for an error that is Sordino's own fault."""
-        if isinstance(error, Throttled):
-            return cls(429, "rate_limited", message_of(error), math.ceil(error.retry_after))
-        if isinstance(error, DecisionRefused):
-            status = {NoSuchApproval: 404, NeedsOperator: 403}.get(type(error), 409)
-            return cls(status, error.code, message_of(error))
-        for kind, (status, code) in _STORE_ERRORS.items():
-            if isinstance(error, kind):
-                return cls(status, code, message_of(error))
-        return error if isinstance(error, HttpError) else None
-
-
-def message_of(error: SordinoError) -> str:
-    """As it was given, so that a Phrase can still be said in the user's language."""
-    message: str = error.args[0]
-    return message
-
-
-INTERNAL = HttpError(
-    500, "internal_error", Phrase("Something went wrong in the gateway. Please try again.")
-)
 
 
 def within_limit(text: str) -> str:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field, replace
 
 from adapters.channels.credentials import DEFAULT_USER, PAGE, WORKFLOW, Caller
-from adapters.channels.payloads import DEFAULT_SESSION, ChatCall, ChatMessage, HttpError, Speaking
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import DEFAULT_SESSION, ChatCall, ChatMessage, Speaking
 from core.identity import Identity, Role, Scope
 from core.messages import Inbound, ReplyTo, Request, Upload
 

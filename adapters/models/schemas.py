@@ -1,6 +1,6 @@
 """JSON Schema cut down to what a model server can follow."""
 
-from core.asking.prompts import ABOUT_REAL_VALUES
+from core.asking.next_step import ABOUT_REAL_VALUES
 from core.jsontypes import Json, JsonObject
 
 _SCHEMAS_BY_NAME = ("properties", "patternProperties", "dependentSchemas")

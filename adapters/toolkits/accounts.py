@@ -1,12 +1,14 @@
 """Accounts that belong to one person, such as a calendar or a mailbox."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Generic, Protocol, TypeVar
 
 from pydantic import AfterValidator, Field
 
 from core.identity import Identity, Role
+from core.tools.declaration import Reach, Tier, Tool, tool
 
 if TYPE_CHECKING:  # Specs import this module, and every command imports them.
     from adapters.store.database import Database
@@ -50,8 +52,23 @@ class Accounts(Generic[AccountT]):
             return []
         return self._of_person(context.person)
 
+    def declaring(
+        self, group: str, timeout: float, otherwise: str
+    ) -> partial[Callable[[Callable[..., object]], Tool]]:
+        """`tool`, for those that word their own replies and are offered only with an account."""
+        return partial(
+            tool,
+            tier=Tier.OPEN,
+            reach=Reach.LOCAL,
+            role=Role.MEMBER,
+            group=group,
+            replies=True,
+            timeout=timeout,
+            when=self.exist_for,
+            otherwise=otherwise,
+        )
+
     def exist_for(self, context: "ToolContext") -> bool:
-        """For a tool's ``when``."""
         return bool(self.of(context))
 
     def _of_person(self, person: str) -> list[AccountT]:

@@ -1,7 +1,8 @@
 """Holds a model's words for a time against the user's: "halb acht" is not "half past eight"."""
 
+from adapters.toolkits.repetition import split_repetition
 from adapters.toolkits.sender import said
-from adapters.toolkits.timing import SECONDS, split_repetition
+from adapters.toolkits.timing import SECONDS
 from core.language.phrases import Phrase
 from core.language.times import DAYS_IN, Unclear, When
 from core.tools.context import ToolContext

@@ -1,13 +1,17 @@
-"""Works out the moment that a time stands for, and its repeats. An unclear time raises Unclear."""
+"""Works out the moment that a time stands for. An unclear time raises Unclear."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, timezone
 from zoneinfo import ZoneInfo
 
 from dateutil.relativedelta import relativedelta
-from dateutil.rrule import rrulestr
 
 from adapters.store.reminders import Recurrence
+from adapters.toolkits.repetition import (
+    every_in_words,
+    next_after,
+    repeat_pattern,
+)
 from core.language.phrases import Phrase
 from core.language.ports import Language
 from core.language.times import DAY_FIELDS, DAYS_IN, PARTS, Unclear, When
@@ -15,7 +19,6 @@ from core.language.times import DAY_FIELDS, DAYS_IN, PARTS, Unclear, When
 LEAST_INTERVAL_MINUTES = 15
 MOST_YEARS_AHEAD = 10
 SECONDS = {"seconds": 1, "minutes": 60, "hours": 3600}
-FREQUENCIES = {"days": "DAILY", "weeks": "WEEKLY", "months": "MONTHLY", "years": "YEARLY"}
 _FIRST_DAY = frozenset(("date", "digits", "days_ahead"))
 # From this hour on, "at 9" is taken by the 24-hour clock. Few mean the night by "at 5".
 _EARLIEST_PLAIN_HOUR = 7
@@ -30,17 +33,7 @@ _BETWEEN_DAYS = Phrase(
     "That is in the night between two days. On which day, and at what time from 00:00 to 23:59?"
 )
 _NEAR_HOURS = 2
-_SHORTEST_MONTH = 28
 _MONTHS = 12
-WEEKDAY_CODES = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
-_WORKING_DAYS = (0, 1, 2, 3, 4)
-_PLACES = {
-    1: Phrase("first"),
-    2: Phrase("second"),
-    3: Phrase("third"),
-    4: Phrase("fourth"),
-    -1: Phrase("last"),
-}
 WHICH_WAY = Phrase('Counted from when? Say, for example, "an hour later" or "in an hour".')
 TOO_FAR = Phrase("I look at most {years} years ahead. When should it be?", years=MOST_YEARS_AHEAD)
 
@@ -59,24 +52,6 @@ def _in_full(day: date, language: Language) -> str:
 def in_words(moment: float, zone: ZoneInfo, language: Language) -> Phrase:
     local = datetime.fromtimestamp(moment, zone)
     return Phrase("{day} at {time}", day=_in_full(local, language), time=f"{local:%H:%M}")
-
-
-def next_after(moment: float, recurrence: Recurrence, zone: ZoneInfo, last: float) -> float:
-    """An hour that the clocks skip is taken an hour later; one that they repeat, the first time."""
-    if recurrence.seconds:
-        return last + ((moment - last) // recurrence.seconds + 1) * recurrence.seconds
-    stamps = (local.replace(tzinfo=zone).timestamp() for local in rrulestr(recurrence.rule))
-    return next(stamp for stamp in stamps if stamp > moment)
-
-
-def split_repetition(text: str, language: Language) -> tuple[str, When]:
-    """The words without their repetition, and that. Any other time stays in them."""
-    rest, words = language.split_time(text)
-    try:
-        when = language.read_time(words) if words else {}
-    except Unclear:
-        return text, {}
-    return (rest, when) if "every" in when else (text, {})
 
 
 def is_relative(fields: When, seconds_ahead: float) -> bool:
@@ -277,25 +252,6 @@ def _plain_hour(fields: When, today: datetime | None) -> int:
     raise _either(f"{hour:02}:{minute:02}", f"{hour + 12}:{minute:02}")
 
 
-def every_in_words(n: float, unit: str) -> Phrase:
-    one, several = {
-        "seconds": (
-            Phrase("every second"),
-            Phrase("every {n:g} second", "every {n:g} seconds", n=n),
-        ),
-        "minutes": (
-            Phrase("every minute"),
-            Phrase("every {n:g} minute", "every {n:g} minutes", n=n),
-        ),
-        "hours": (Phrase("every hour"), Phrase("every {n:g} hour", "every {n:g} hours", n=n)),
-        "days": (Phrase("every day"), Phrase("every {n:g} day", "every {n:g} days", n=n)),
-        "weeks": (Phrase("every week"), Phrase("every {n:g} week", "every {n:g} weeks", n=n)),
-        "months": (Phrase("every month"), Phrase("every {n:g} month", "every {n:g} months", n=n)),
-        "years": (Phrase("every year"), Phrase("every {n:g} year", "every {n:g} years", n=n)),
-    }[unit]
-    return one if n == 1 else several
-
-
 def _recurring(fields: When, now: datetime, zone: ZoneInfo, language: Language) -> Timing:
     count, unit = fields["every"]
     seconds = count * (SECONDS.get(unit) or DAYS_IN[unit] * 86_400)
@@ -334,37 +290,3 @@ def _recurring(fields: When, now: datetime, zone: ZoneInfo, language: Language) 
     first = next_after(now.timestamp(), recurrence(datetime.combine(start, clock), 1), zone, 0)
     begins = datetime.combine(datetime.fromtimestamp(first, zone).date(), clock)
     return Timing(first, zone, recurrence(begins, int(count)))
-
-
-def repeat_pattern(fields: When, start: date, language: Language) -> tuple[str, Phrase]:
-    """The RRULE's parts, and the same in words."""
-    (count, unit), weekdays = fields["every"], fields.get("weekdays")
-    frequency, every = f"FREQ={FREQUENCIES[unit]}", every_in_words(count, unit)
-    days = weekdays or (start.weekday(),)
-    codes = ",".join(WEEKDAY_CODES[day] for day in days)
-    names = [language.day(start + timedelta(day - start.weekday()), "Monday") for day in days]
-    if unit == "weeks" or (weekdays and (count, unit) == (1, "days")):
-        named = Phrase("weekday") if days == _WORKING_DAYS else ", ".join(names)
-        weekly = Phrase("every {days}", days=named)
-        label = weekly if count == 1 else Phrase("{every} on {days}", every=every, days=named)
-        return f"FREQ=WEEKLY;BYDAY={codes}", label
-    if place := fields.get("place"):
-        label = Phrase("{every} on the {nth} {day}", every=every, nth=_PLACES[place], day=names[0])
-        return f"{frequency};BYDAY={place:+}{codes[:2]}", label
-    if weekdays or ("monthday" in fields and unit != "months"):
-        raise Unclear(Phrase('On which days? Say, for example, "the first Monday of every month".'))
-    if unit == "days":
-        return frequency, every
-    day = 31 if fields.get("monthday") == -1 else fields.get("monthday", start.day)
-    if not 1 <= day <= 31:
-        raise ValueError
-    # The last of these that the month has: the 31st is the 30th in April.
-    candidates = ",".join(map(str, range(min(day, _SHORTEST_MONTH), day + 1)))
-    parts = f"{frequency};BYMONTHDAY={candidates};BYSETPOS=-1"
-    if unit == "years":
-        named = language.day(date(2000, start.month, day), "2 January")
-        label = Phrase("{every} on {days}", every=every, days=named)
-        return f"{parts};BYMONTH={start.month}", label
-    label = Phrase("{every} on day {day}", every=every, day=day)
-    shorter = Phrase("{days} (or the last of a shorter month)", days=label)
-    return parts, shorter if day > _SHORTEST_MONTH else label

@@ -5,8 +5,9 @@ from typing import Annotated, Self
 from pydantic import BaseModel, BeforeValidator, Field, ValidationInfo, model_validator
 from pydantic_core import to_jsonable_python
 
-from adapters.fields import ENTRY, Lower, Text, Words, filled
+from adapters.fields import ENTRY, Lower, Text, Words
 from adapters.models.options import Provider
+from adapters.service_secrets import filled
 from core.identity import Role
 from core.jsontypes import JsonObject
 from core.routing.rules import MAX_REQUEST_CHARS, MAX_SLOTS, SLOT, Rule

@@ -21,7 +21,8 @@ from pydantic.fields import FieldInfo
 
 from adapters.channels.spec import ChannelSpec
 from adapters.detection.options import DetectionOptions
-from adapters.fields import ENTRY, Examples, OneOrMore, ToolName, lowered
+from adapters.fields import ENTRY, Examples, OneOrMore, lowered
+from adapters.tool_fields import ToolName
 from adapters.toolkits.rest.declaration import Pace, RestDeclaration
 from adapters.toolkits.rest.openapi.entry import ApiEntry
 from adapters.toolkits.spec import ToolkitSpec

@@ -13,8 +13,9 @@ from adapters.channels.courier import Courier
 from adapters.channels.credentials import Credentials
 from adapters.channels.exchange import Exchange
 from adapters.channels.http import errors_as_json, json_response
+from adapters.channels.http_error import HttpError
 from adapters.channels.metrics import Metrics
-from adapters.channels.payloads import MAX_BODY_BYTES, HttpError
+from adapters.channels.payloads import MAX_BODY_BYTES
 from adapters.channels.spec import Channel, GatewayParts
 from adapters.channels.tasks import cancel_all
 from adapters.language.catalogues import SPOKEN

@@ -9,7 +9,8 @@ from typing import Literal
 
 from core.asking.budget import Budget, Fitted
 from core.asking.name_note import with_name_note
-from core.asking.prompts import ANSWER_STEP, NOTHING, Prompt, native_request, schema_request
+from core.asking.next_step import ANSWER_STEP
+from core.asking.prompts import NOTHING, Prompt, native_request, schema_request
 from core.asking.repair import CALL_MARKUP, CALL_MAY_START, calls_in_text, repaired
 from core.asking.trace import Trace
 from core.errors import (

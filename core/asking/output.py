@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 
 from core.asking import output_schema
 from core.asking.asker import ATTEMPTS, Step
+from core.asking.next_step import ABOUT_REAL_VALUES
 from core.asking.output_schema import TEXTS, with_parts
-from core.asking.prompts import ABOUT_REAL_VALUES, Form, Prompt, field_list
+from core.asking.prompts import Form, Prompt, field_list
 from core.asking.repair import lenient_json
 from core.asking.respelling import can_be_number, is_numeric, respelled
 from core.checking.blanks import blanks_in

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Final, TypeAlias
 
+from core.asking.next_step import menu, step_schema, type_in_words
 from core.checking.grounds import as_json, in_lines
 from core.checking.sentences import is_question, sentences
 from core.jsontypes import Json, JsonObject, compact
@@ -17,12 +18,6 @@ Transcript: TypeAlias = tuple[Message, ...]
 
 QUOTED: Final = "system"
 """In a transcript, the role of somebody else's text: no check takes it for the user's own."""
-
-ANSWER_STEP = "answer"
-"""A pseudo-tool in schema mode. Without it, a small model calls a tool even if none fits."""
-
-ABOUT_REAL_VALUES = ("pattern", "format", "minLength", "maxLength")
-"""Schema keywords that a placeholder cannot meet, so they are left out of a grammar."""
 
 NOTHING = fixed("")
 
@@ -45,7 +40,6 @@ _MOST_OF_AN_OLD_ANSWER = 300
 _NO_MORE_TOOLS = fixed("No more tools can be used. Answer now from what you have.")
 _IN_JSON = "Reply with one JSON object"
 _CORRECTION = "Your last reply was refused: {}. Mend that."
-_PICK_ONE = 'Pick one. Reply in JSON: {"tool": name, "arguments": {...}}'
 
 
 def system_prompt(style: Style, *rules: str, persona: str = "") -> Masked:
@@ -79,7 +73,7 @@ def field_list(schema: JsonObject) -> Masked:
 def _field(schema: Json) -> str:
     told = {"enum", "type", "description"}
     if not isinstance(schema, dict) or schema.keys() <= told:
-        return _type_of(schema)
+        return type_in_words(schema)
     return compact(schema)
 
 
@@ -181,12 +175,11 @@ def schema_request(prompt: Prompt, max_tokens: int) -> ModelRequest:
     if not prompt.tools:
         opened = (Message("system", prompt.opening()), *_as_plain_talk(prompt))
         return ModelRequest(opened, max_tokens, schema=prompt.grammar)
-    menu = [f"- {spec.name}({_signature(spec)}): {spec.description}" for spec in prompt.tools]
-    menu.append(f"- {ANSWER_STEP}(): Reply without a tool, when none fits.")
-    system = fixed("\n".join([replace(prompt, form=None).opening(), "Tools:", *menu, _PICK_ONE]))
+    system = fixed("\n".join([replace(prompt, form=None).opening(), *menu(prompt.tools)]))
     shown = _brief(prompt) if prompt.is_for_small_model else prompt
     messages = [message for turn in shown.turns() for message in _as_steps(prompt, turn)]
-    schema = _step_schema(prompt)
+    options = [(tool.name, _with_choices(tool.parameters, prompt.choices)) for tool in prompt.tools]
+    schema = step_schema(options, may_answer=not prompt.needs_a_tool)
     return ModelRequest((Message("system", system), *messages), max_tokens, schema=schema)
 
 
@@ -248,47 +241,6 @@ def _as_steps(prompt: Prompt, turn: Transcript) -> Iterator[Message]:
             yield message
 
 
-def _signature(spec: ToolSpec) -> str:
-    required = spec.parameters.get("required", ())
-    return ", ".join(
-        f"{name}{'' if name in required else '?'}: {_type_of(schema)}"
-        for name, schema in spec.parameters.get("properties", {}).items()
-    )
-
-
-def _type_of(schema: Json) -> str:
-    if not isinstance(schema, dict):
-        return "any"
-    declared = schema.get("type", [])
-    types = list(map(str, declared if isinstance(declared, list) else [declared]))
-    if "enum" in schema:
-        kind = "|".join(map(str, schema["enum"]))
-    elif types and {"object", "array"}.isdisjoint(types):
-        kind = " or ".join(types)
-    else:
-        kind = compact({key: value for key, value in schema.items() if key != "description"})
-    return f"{kind} ({schema['description']})" if "description" in schema else kind
-
-
-def _step_schema(prompt: Prompt) -> JsonObject:
-    steps = []
-    definitions: JsonObject = {}
-    options = [(tool.name, tool.parameters) for tool in prompt.tools]
-    for name, parameters in options if prompt.needs_a_tool else [*options, (ANSWER_STEP, {})]:
-        arguments: JsonObject = {"type": "object", "properties": {}, "additionalProperties": False}
-        arguments |= _for_placeholders(_with_choices(parameters, prompt.choices), f"{name}_")
-        definitions |= arguments.pop("$defs", {})
-        steps.append(
-            {
-                "type": "object",
-                "properties": {"tool": {"enum": [name]}, "arguments": arguments},
-                "required": ["tool", "arguments"],
-                "additionalProperties": False,
-            }
-        )
-    return {"anyOf": steps} | ({"$defs": definitions} if definitions else {})
-
-
 def _with_choices(parameters: JsonObject, choices: Mapping[str, list[str]]) -> JsonObject:
     """An instruction does not keep a small model from bending or inventing one; a choice does."""
     properties = dict(parameters.get("properties", {}))
@@ -306,23 +258,3 @@ def kinds_of_arguments(parameters: JsonObject) -> dict[str, str]:
         if isinstance(schema, dict) and schema.get("type") == "string" and "enum" not in schema
     }
     return {name: found.lastgroup for name, found in named.items() if found and found.lastgroup}
-
-
-def _for_placeholders(schema: Json, prefix: str) -> Json:
-    """A schema that lets a placeholder through, its definitions renamed to be merged with others.
-
-    The guard checks the real value against the full schema.
-    """
-    if isinstance(schema, list):
-        return [_for_placeholders(item, prefix) for item in schema]
-    if not isinstance(schema, dict):
-        return schema
-    relaxed = {}
-    for key, value in schema.items():
-        if key == "$defs":
-            value = {prefix + name: definition for name, definition in value.items()}
-        elif key == "$ref" and isinstance(value, str):
-            value = value.replace("#/$defs/", f"#/$defs/{prefix}")
-        if isinstance(value, dict) or key not in ABOUT_REAL_VALUES:
-            relaxed[key] = _for_placeholders(value, prefix)
-    return relaxed

@@ -1,32 +1,22 @@
-"""Calling the sender's reading tools for a watch or the briefing, through the guard."""
+"""Calling the sender's reading tools for a watch, through the guard."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
-from core.jsontypes import Json, JsonObject, compact
-from core.language.phrases import Phrase
-from core.model import ToolCall, new_call_id
-from core.outcomes import Outcome
-from core.privacy.restore import restore_everywhere
-from core.privacy.spans import fixed
-from core.toolkit import BriefingPart
+from core.jsontypes import Json, compact
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, Tool, ToolError
 from core.tools.guard import Admitted, ByModel, Guard
 from core.tools.lookups import Judgement, Lookup
 from core.tools.observation import Observation
-from core.tools.proposals import Permit, Proposal
+from core.tools.proposals import Permit
 from core.tools.results import observation_of
 from core.turn import watch_questions
+from core.turn.briefing import briefing_for
 from core.turn.calls import guard_for
+from core.turn.direct_calls import NOT_PERMITTED, admitted_by, bare_call, result_of, run_in_place
 from core.turn.prompting import asker_for
 from core.turn.scope import TurnScope
-
-T = TypeVar("T")
-
-_NO_ARGUMENTS = fixed("{}")
-_NOT_PERMITTED = Phrase("Its tool is gone, or you may no longer use it.")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -65,7 +55,7 @@ class TurnLookups:
         # The model has read the wish alone, so no stranger's text can have steered it.
         by_model = ByModel(lambda: scope.masker.mask(wish), lambda _call, _tool, given: given)
         guard = guard_for(scope, [tool], by_model)
-        admitted = self._admitted(guard, call)
+        admitted = admitted_by(self.scope, guard, call)
         here = (scope.turn.conversation, scope.turn.cleared_at) if admitted.uses_allowance else None
         lookup = Lookup(tool.name, admitted.arguments, tool.reach, tool.destination, here)
         return lookup, self._observe(guard, admitted, None, unasked)
@@ -75,7 +65,7 @@ class TurnLookups:
         guard = guard_for(self.scope, [tool])
         # What was admitted when its owner asked, and no more: the guard compares the terms.
         permit = Permit(lookup.arguments, lookup.destination, by_operator=False)
-        admitted = self._admitted(guard, _call(tool), permit)
+        admitted = admitted_by(self.scope, guard, bare_call(tool), permit)
         given = compact(lookup.arguments)
         context = replace(self.context, is_supplied=lambda link: compact(link) in given)
         return self._observe(guard, admitted, memo, context)
@@ -91,21 +81,7 @@ class TurnLookups:
         return watch_questions.judge(self.scope, self._tool(lookup), wish, seen, name, last)
 
     def briefing(self, context: ToolContext) -> str:
-        tools = {tool.name: tool for tool in self.scope.available_tools if tool.tier == Tier.OPEN}
-        parts = [part for part in self.scope.toolkit.briefing if part.tool in tools]
-        parts.sort(key=lambda part: part.place)
-        texts = ((part, self._written(part, tools[part.tool], context)) for part in parts)
-        say = self.scope.say
-        return "\n\n".join(f"**{say(part.heading)}**\n{say(text)}" for part, text in texts if text)
-
-    def _written(self, part: BriefingPart, tool: Tool, context: ToolContext) -> str:
-        tool = replace(tool, parameters={"type": "object"})
-        guard = guard_for(self.scope, [tool])
-        try:
-            admitted = self._admitted(guard, _call(tool))
-            return _run_in_place(guard, admitted, context, lambda _: part.write(context))
-        except ToolError as error:
-            return Phrase("I could not get this part. {reason}", reason=error.message)
+        return briefing_for(self.scope, context)
 
     def _tool(self, lookup: Lookup) -> Tool:
         """As it is declared now. Only its own condition is asked, since each may cost a query."""
@@ -114,54 +90,18 @@ class TurnLookups:
             is_as_set = _only_reads(tool) and tool.reach in (lookup.reach, Reach.LOCAL)
             if is_as_set and (tool.when is None or tool.when(self.context)):
                 return tool
-        raise ToolError(_NOT_PERMITTED)
-
-    def _admitted(self, guard: Guard, call: ToolCall, permit: Permit | None = None) -> Admitted:
-        admitted = guard.admit(call, permit)
-        if isinstance(admitted, Admitted):
-            return admitted
-        if isinstance(admitted, Proposal):
-            raise ToolError(
-                Phrase(
-                    "It would send personal data to {host}. Ask for it once, and allow that "
-                    "for this chat. Then it can be watched.",
-                    host=admitted.tool.destination or Phrase("an outside service"),
-                )
-            )
-        reason = restore_everywhere(admitted.data["error"], self.scope.vault)
-        raise ToolError(_NOT_PERMITTED if admitted.notice else reason)
+        raise ToolError(NOT_PERMITTED)
 
     def _observe(
         self, guard: Guard, admitted: Admitted, memo: Json, context: ToolContext
     ) -> Observation:
         tool = admitted.tool
         if observe := self.scope.toolkit.observers.get(tool.name):
-            return _run_in_place(
+            return run_in_place(
                 guard, admitted, context, lambda given: observe(context, given, memo)
             )
-        return observation_of(tool, admitted.arguments, _result(guard, admitted, context))
+        return observation_of(tool, admitted.arguments, result_of(guard, admitted, context))
 
 
 def _only_reads(tool: Tool) -> bool:
     return tool.tier == Tier.OPEN and not tool.changes and tool.confirm is None
-
-
-def _call(tool: Tool) -> ToolCall:
-    return ToolCall(new_call_id(), tool.name, _NO_ARGUMENTS)
-
-
-def _result(guard: Guard, admitted: Admitted, context: ToolContext) -> Json:
-    result, outcome = guard.run_unmasked(admitted, context)
-    if outcome != Outcome.OK:
-        raise ToolError(str(result["error"]))
-    return result
-
-
-def _run_in_place(
-    guard: Guard, admitted: Admitted, context: ToolContext, action: Callable[[JsonObject], T]
-) -> T:
-    """Runs the action under the tool's name: it is audited as the tool, and has its time."""
-    made: list[T] = []
-    tool = replace(admitted.tool, run=lambda _, arguments: made.append(action(arguments)))
-    _result(guard, replace(admitted, tool=tool), context)
-    return made[0]

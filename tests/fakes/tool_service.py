@@ -8,9 +8,10 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from adapters.channels.http import errors_as_json
+from adapters.channels.http_error import HttpError
 from adapters.channels.mcp.protocol import ToolReply, ToolService
 from adapters.channels.mcp.routes import McpRoutes
-from adapters.channels.payloads import MAX_BODY_BYTES, HttpError
+from adapters.channels.payloads import MAX_BODY_BYTES
 from core.errors import SordinoError
 from core.jsontypes import JsonObject
 

@@ -15,8 +15,9 @@ from adapters.channels.http import (
     status_of,
     stream_response,
 )
+from adapters.channels.http_error import HttpError
 from adapters.channels.multipart import read_form
-from adapters.channels.payloads import Call, ChatCall, HttpError, MessageText
+from adapters.channels.payloads import Call, ChatCall, MessageText
 from adapters.channels.speaker import Speaker
 from adapters.channels.spec import GatewayParts
 from adapters.store.database import is_id

@@ -6,13 +6,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from adapters.channels.payloads import (
-    ChatCall,
-    HttpError,
-    Id,
-    OutputSchema,
-    within_limit,
-)
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import ChatCall, Id, OutputSchema, within_limit
 from core.jsontypes import Json, JsonObject
 
 MODEL = "sordino"

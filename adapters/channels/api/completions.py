@@ -21,7 +21,8 @@ from adapters.channels.http import (
     status_of,
     stream_response,
 )
-from adapters.channels.payloads import MAX_ID_CHARS, MAX_WAIT_SECONDS, ChatCall, HttpError
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import MAX_ID_CHARS, MAX_WAIT_SECONDS, ChatCall
 from adapters.channels.speaker import Speaker
 from adapters.channels.spec import GatewayParts
 from adapters.store.database import StoreUnavailable, new_id

@@ -5,7 +5,8 @@ from asyncio import to_thread
 from aiohttp import web
 
 from adapters.channels.http import authenticate, json_response, operators_key, read_body
-from adapters.channels.payloads import HttpError, Payload, Period, validated
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import Payload, Period, validated
 from adapters.channels.spec import GatewayParts
 from adapters.store.insights.recording import Rating, rate
 from adapters.store.insights.report import insights

@@ -5,7 +5,8 @@ from aiohttp import web
 from adapters.channels.exchange import Exchange
 from adapters.channels.filter_call import FilterCall
 from adapters.channels.http import authenticate, json_response, read_body
-from adapters.channels.payloads import MAX_WAIT_SECONDS, HttpError
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import MAX_WAIT_SECONDS
 from adapters.channels.spec import GatewayParts
 from core.identity import Role, Scope
 from core.messages import Inbound

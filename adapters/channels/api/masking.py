@@ -8,7 +8,8 @@ from pydantic import model_validator
 
 from adapters.channels.api.jobs import finished_job
 from adapters.channels.http import authenticate, json_response, read_body
-from adapters.channels.payloads import HttpError, Id, LimitedText, Payload, within_limit
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import Id, LimitedText, Payload, within_limit
 from adapters.channels.spec import GatewayParts
 from adapters.store.database import new_id
 from core.identity import Identity, Scope

@@ -8,7 +8,8 @@ from aiohttp.typedefs import Handler
 
 from adapters.channels.api import approvals, chat, completions, insights, jobs, masking
 from adapters.channels.http import with_refusals
-from adapters.channels.payloads import ChatCall, HttpError
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import ChatCall
 from adapters.channels.spec import GatewayParts
 from adapters.channels.static import StaticFile
 

@@ -13,7 +13,8 @@ from aiohttp import web
 from pydantic import AfterValidator, Field
 
 from adapters.channels.http import read_body
-from adapters.channels.payloads import HttpError, Line, P, Payload, Period, validated
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import Line, P, Payload, Period, validated
 from adapters.spreadsheets import as_text
 from adapters.store.database import Database
 from adapters.store.insights.answers import Answers, FaqEntry, NotSaved

@@ -8,7 +8,8 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from adapters.channels.console.worker_queries import ASKER
-from adapters.channels.payloads import MAX_ID_CHARS, HttpError, Payload
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import MAX_ID_CHARS, Payload
 from adapters.queue.broker import Broker
 from adapters.store.aftermath import fates, undelivered
 from adapters.store.approvals import Approvals, Waiting

@@ -5,7 +5,8 @@ from asyncio import to_thread
 from aiohttp import web
 
 from adapters.channels.http import bearer_of, json_response, read_body
-from adapters.channels.payloads import HttpError, Id, Payload
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import Id, Payload
 from adapters.store.sign_ins import PageSessions
 
 _SPENT = "This link has been used or has expired. `sordino link` prints a new one."

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 
 from adapters.channels.exchange import Exchange
-from adapters.channels.payloads import HttpError
+from adapters.channels.http_error import HttpError
 from adapters.store.database import Database
 from adapters.store.presence import census
 from adapters.store.runs import discard_run

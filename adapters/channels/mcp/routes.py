@@ -8,9 +8,9 @@ from collections.abc import Awaitable, Callable
 from aiohttp import web
 
 from adapters.channels.http import json_response, raw_body
+from adapters.channels.http_error import HttpError
 from adapters.channels.mcp import protocol
 from adapters.channels.mcp.protocol import ToolService
-from adapters.channels.payloads import HttpError
 from core.errors import SordinoError
 from core.jsontypes import compact
 

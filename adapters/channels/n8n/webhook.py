@@ -14,8 +14,9 @@ from adapters.channels.http import (
     status_of,
     wrong_key,
 )
+from adapters.channels.http_error import HttpError
 from adapters.channels.n8n.callbacks import CHANNEL, SIGNATURE_HEADER, CallbackSender, signature
-from adapters.channels.payloads import MAX_ID_CHARS, ChatCall, HttpError
+from adapters.channels.payloads import MAX_ID_CHARS, ChatCall
 from adapters.channels.speaker import Speaker
 from adapters.channels.spec import GatewayParts
 from adapters.store.database import new_id

@@ -4,7 +4,8 @@ import asyncio
 from dataclasses import dataclass
 
 from adapters.channels.credentials import Caller
-from adapters.channels.payloads import MAX_ID_CHARS, MAX_WAIT_SECONDS, HttpError
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import MAX_ID_CHARS, MAX_WAIT_SECONDS
 from adapters.channels.proxy.fields import Way
 from adapters.channels.proxy.options import DEFAULT
 from adapters.channels.proxy.protocols import EMBEDDINGS, compacted

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, PrivateAttr, ValidationInfo, model_validator
 
-from adapters.fields import ENTRY, InYaml, Lower, Options, Seconds, Secrets, is_url
+from adapters.fields import ENTRY, InYaml, Lower, Options, Seconds, is_url
+from adapters.service_secrets import Secrets
 
 DEFAULT = "default"
 """The upstream that is Sordino's own model server."""

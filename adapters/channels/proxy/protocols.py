@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from adapters.channels.payloads import HttpError
+from adapters.channels.http_error import HttpError
 from adapters.channels.proxy import fields
 from core.jsontypes import Json, JsonObject
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 import structlog
 from aiohttp import web
 
-from adapters.channels.payloads import INTERNAL, HttpError
+from adapters.channels.http_error import INTERNAL, HttpError
 from adapters.channels.proxy import exact_json
 from adapters.channels.proxy.events import EventStream, as_event
 from adapters.channels.proxy.protocols import EMBEDDINGS, RESPONSES, compacted

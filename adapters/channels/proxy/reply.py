@@ -8,7 +8,7 @@ from adapters.channels.proxy.fields import Way
 from adapters.channels.proxy.protocols import EVERYWHERE, Place, Protocol, place_of
 from adapters.channels.proxy.request import ANSWER, Expected
 from adapters.channels.proxy.walk import Path, Spot, walk
-from adapters.fields import Secrets
+from adapters.service_secrets import Secrets
 from core.errors import OutputInvalid
 from core.jsontypes import Json, JsonObject
 from core.privacy.verbatim import JsonRestorer, TextRestorer, Values

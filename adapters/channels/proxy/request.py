@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from adapters.channels.payloads import HttpError
+from adapters.channels.http_error import HttpError
 from adapters.channels.proxy import exact_json, schemas
 from adapters.channels.proxy.fields import Way
 from adapters.channels.proxy.protocols import EMBEDDINGS, Protocol

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from aiohttp import web
 
 from adapters.channels.http import authenticate, raw_body, with_refusals
-from adapters.channels.payloads import INTERNAL, HttpError
+from adapters.channels.http_error import INTERNAL, HttpError
 from adapters.channels.proxy import exact_json
 from adapters.channels.proxy.masking import Call, Masking, values_in
 from adapters.channels.proxy.options import ProxyOptions, UpstreamEntry

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from core.asking import output_schema
-from core.asking.prompts import ABOUT_REAL_VALUES
+from core.asking.next_step import ABOUT_REAL_VALUES
 from core.errors import OutputInvalid
 from core.jsontypes import Json, JsonObject, as_data
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 import httpx2
 from aiohttp import web
 
-from adapters.channels.payloads import HttpError
+from adapters.channels.http_error import HttpError
 from adapters.channels.proxy.options import UpstreamEntry
-from adapters.fields import Secrets
+from adapters.service_secrets import Secrets
 from adapters.tls import tls_context
 from core.jsontypes import JsonObject
 

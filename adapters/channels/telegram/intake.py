@@ -5,7 +5,7 @@ import asyncio
 from aiogram.types import User
 
 from adapters.channels.exchange import Exchange
-from adapters.channels.payloads import message_of
+from adapters.channels.http_error import message_of
 from adapters.channels.telegram.asides import Asides
 from adapters.channels.telegram.cooldowns import Clock, Cooldowns
 from adapters.channels.telegram.downloads import Downloads, NotFetched

@@ -3,7 +3,7 @@
 import asyncio
 
 from adapters.channels.exchange import Exchange
-from adapters.channels.payloads import message_of
+from adapters.channels.http_error import message_of
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.asides import Asides
 from adapters.channels.telegram.buttons import Tap

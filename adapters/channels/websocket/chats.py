@@ -7,7 +7,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from adapters.channels.payloads import HttpError, Id, Line, Payload, validated
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import Id, Line, Payload, validated
 from adapters.channels.websocket.client import Client
 from adapters.channels.websocket.clients import Clients
 from adapters.channels.websocket.store import InSession

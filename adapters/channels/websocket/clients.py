@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from adapters.channels.credentials import DEFAULT_USER
 from adapters.channels.exchange import Exchange, Watch
-from adapters.channels.payloads import HttpError
+from adapters.channels.http_error import HttpError
 from adapters.channels.speaker import Speaker
 from adapters.channels.tasks import Tasks
 from adapters.channels.websocket.client import Client

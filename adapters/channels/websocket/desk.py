@@ -10,7 +10,8 @@ from pydantic import AfterValidator, Field
 
 from adapters.channels.credentials import GUEST
 from adapters.channels.exchange import Exchange
-from adapters.channels.payloads import HttpError, Id
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import Id
 from adapters.channels.speaker import Speaker
 from adapters.channels.tasks import wait_at_most
 from adapters.channels.websocket.client import Client

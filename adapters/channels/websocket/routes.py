@@ -7,8 +7,9 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from adapters.channels.http import bearer_of, json_response, with_refusals
+from adapters.channels.http_error import HttpError
 from adapters.channels.multipart import read_form
-from adapters.channels.payloads import HttpError, Speaking
+from adapters.channels.payloads import Speaking
 from adapters.channels.speaker import Speaker
 from adapters.channels.spec import GatewayParts
 from adapters.channels.static import StaticFile

@@ -12,15 +12,8 @@ import structlog
 from aiohttp import web
 
 from adapters.channels.credentials import GUEST
-from adapters.channels.payloads import (
-    INTERNAL,
-    MAX_BODY_BYTES,
-    ChatMessage,
-    Decision,
-    HttpError,
-    Id,
-    validated,
-)
+from adapters.channels.http_error import INTERNAL, HttpError
+from adapters.channels.payloads import MAX_BODY_BYTES, ChatMessage, Decision, Id, validated
 from adapters.channels.speaker import Speaker
 from adapters.channels.spec import GatewayParts
 from adapters.channels.websocket.addresses import Origins, Proxies, language_of

@@ -7,13 +7,8 @@ from typing import Annotated
 from pydantic import Field
 
 from adapters.channels.credentials import GUEST
-from adapters.channels.payloads import (
-    DEFAULT_SESSION,
-    ChatMessage,
-    HttpError,
-    Id,
-    Payload,
-)
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import DEFAULT_SESSION, ChatMessage, Id, Payload
 from adapters.channels.speaker import Speaker
 from adapters.channels.websocket.options import WidgetSettings
 from adapters.store.clock_jumps import ClockJumps

@@ -6,7 +6,8 @@ from contextlib import suppress
 import jwt
 
 from adapters.channels.credentials import GUEST, PAGE, SITE_USER, WORKFLOW, Credentials
-from adapters.channels.payloads import HttpError, Speaking, validated
+from adapters.channels.http_error import HttpError
+from adapters.channels.payloads import Speaking, validated
 from adapters.channels.speaker import Speaker
 from adapters.channels.websocket.options import WidgetSettings
 from adapters.fields import reveal

@@ -9,7 +9,7 @@ import icalendar
 from adapters.toolkits.calendar.events import DAY, Event, moment
 from adapters.toolkits.calendar.parsing import parsed
 from adapters.toolkits.calendar.slots import Slot
-from adapters.toolkits.timing import WEEKDAY_CODES
+from adapters.toolkits.repetition import WEEKDAY_CODES
 from core.language.phrases import Phrase
 from core.tools.declaration import ToolError
 

@@ -5,7 +5,8 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, SecretStr, ValidationInfo, field_validator, model_validator
 
-from adapters.fields import ENTRY, InYaml, OneOrMore, Options, filled, is_url
+from adapters.fields import ENTRY, InYaml, OneOrMore, Options, is_url
+from adapters.service_secrets import filled
 from adapters.toolkits.accounts import Owner
 
 MAX_ACCOUNTS = 200

@@ -21,13 +21,8 @@ from adapters.toolkits.calendar.periods import (
     settled,
     whole_days,
 )
-from adapters.toolkits.timing import (
-    SECONDS,
-    after_delay,
-    nearer_half,
-    repeat_pattern,
-    resolve,
-)
+from adapters.toolkits.repetition import repeat_pattern
+from adapters.toolkits.timing import SECONDS, after_delay, nearer_half, resolve
 from core.language.phrases import Phrase
 from core.language.ports import Language
 from core.language.times import DAY_FIELDS, Unclear, When

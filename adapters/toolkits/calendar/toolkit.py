@@ -17,14 +17,12 @@ from adapters.toolkits.calendar.options import CalendarEntry
 from adapters.toolkits.calendar.planning import Change, Planner
 from adapters.toolkits.calendar.sources import Account
 from adapters.toolkits.likeness import Embed
-from core.identity import Role
 from core.jsontypes import JsonObject
 from core.language.english.language import ENGLISH
 from core.language.phrases import Phrase
 from core.routing.rules import Rule
 from core.toolkit import BriefingPart, Toolkit
 from core.tools.context import ToolContext
-from core.tools.declaration import Reach, Tier, tool
 
 _TIMEOUT = 90.0
 _REPLY = "{reply}"
@@ -57,16 +55,8 @@ def _answers(name: str) -> list[Rule]:
 
 def build(database: Database, entries: Sequence[CalendarEntry], embed: Embed | None) -> Toolkit:
     accounts = Accounts(database, [Account(entry) for entry in entries])
-    own = partial(
-        tool,
-        tier=Tier.OPEN,
-        reach=Reach.LOCAL,
-        role=Role.MEMBER,
-        group="calendar",
-        replies=True,
-        timeout=_TIMEOUT,
-        when=accounts.exist_for,
-        otherwise=Phrase("No calendar is set up for you in this chat."),
+    own = accounts.declaring(
+        "calendar", _TIMEOUT, Phrase("No calendar is set up for you in this chat.")
     )
     changing = partial(own, changes=True)
 

@@ -9,7 +9,8 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, SecretStr, ValidationInfo, field_validator
 
-from adapters.fields import ENTRY, OneOrMore, Text, filled
+from adapters.fields import ENTRY, OneOrMore, Text
+from adapters.service_secrets import filled
 from adapters.toolkits.accounts import Owner
 
 MAX_FOLDERS = 20

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
-from functools import partial
 from typing import Annotated
 
 from pydantic import Field
@@ -17,13 +16,11 @@ from adapters.toolkits.mail.composing import compose
 from adapters.toolkits.mail.finding import Aids, Finder, connected
 from adapters.toolkits.mail.letter import Letter
 from adapters.toolkits.mail.options import MailAccount
-from core.identity import Role
 from core.jsontypes import Json, JsonObject
 from core.language.phrases import Phrase
 from core.routing.rules import Rule
 from core.toolkit import BriefingPart, Toolkit
 from core.tools.context import ToolContext
-from core.tools.declaration import Reach, Tier, tool
 from core.tools.observation import Observation
 
 _SECONDS = 180.0
@@ -43,17 +40,7 @@ _Text = Annotated[
 def build(database: Database, mailboxes: Sequence[MailAccount], embed: Embed | None) -> Toolkit:
     accounts, facts = Accounts(database, mailboxes), Facts(database)
     aids = Aids(lambda person: [one.fact.text for one in facts.of(person)], embed)
-    own = partial(
-        tool,
-        tier=Tier.OPEN,
-        reach=Reach.LOCAL,
-        role=Role.MEMBER,
-        group="mail",
-        replies=True,
-        timeout=_SECONDS,
-        when=accounts.exist_for,
-        otherwise=Phrase("No mailbox is set up for you in this chat."),
-    )
+    own = accounts.declaring("mail", _SECONDS, Phrase("No mailbox is set up for you in this chat."))
 
     def opened(context: ToolContext, *, needs_all: bool = True) -> AbstractContextManager[Finder]:
         return connected(context, accounts.of(context), aids, needs_all=needs_all)

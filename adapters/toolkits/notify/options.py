@@ -5,7 +5,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, ValidationInfo, field_validator, model_validator
 
-from adapters.fields import ENTRY, Lower, filled
+from adapters.fields import ENTRY, Lower
+from adapters.service_secrets import filled
 from core.identity import Role
 
 OWN_CHAT = "me"

@@ -5,7 +5,8 @@ from urllib.parse import urlsplit
 
 from pydantic import BaseModel, Field, ValidationInfo, field_validator, model_validator
 
-from adapters.fields import ENTRY, OneOrMore, Words, filled
+from adapters.fields import ENTRY, OneOrMore, Words
+from adapters.service_secrets import filled
 
 MAX_FEEDS = 50
 

@@ -18,14 +18,9 @@ from adapters.toolkits.quoting import shortened
 from adapters.toolkits.reminders.due import due_in_words
 from adapters.toolkits.reminders.finding import is_guessed, meant
 from adapters.toolkits.reminders.moving import kept, shifted
+from adapters.toolkits.repetition import split_repetition
 from adapters.toolkits.sender import said
-from adapters.toolkits.timing import (
-    WHICH_WAY,
-    depends_on_zone,
-    is_relative,
-    resolve,
-    split_repetition,
-)
+from adapters.toolkits.timing import WHICH_WAY, depends_on_zone, is_relative, resolve
 from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
 from core.language.ports import Language

@@ -8,7 +8,8 @@ from zoneinfo import ZoneInfo
 from dateutil.relativedelta import relativedelta
 
 from adapters.store.reminders import Recurrence, Reminder
-from adapters.toolkits.timing import in_words, next_after
+from adapters.toolkits.repetition import next_after
+from adapters.toolkits.timing import in_words
 from core.language.phrases import Phrase
 from core.language.ports import Language
 from core.language.times import zone_label

@@ -6,14 +6,8 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from adapters.store.reminders import Reminder
-from adapters.toolkits.timing import (
-    FREQUENCIES,
-    SECONDS,
-    TOO_FAR,
-    WEEKDAY_CODES,
-    after_delay,
-    nearer_half,
-)
+from adapters.toolkits.repetition import FREQUENCIES, WEEKDAY_CODES
+from adapters.toolkits.timing import SECONDS, TOO_FAR, after_delay, nearer_half
 from core.language.phrases import Phrase
 from core.language.times import DAY_FIELDS, Unclear, When
 

@@ -6,19 +6,9 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, PrivateAttr, ValidationInfo, field_validator, model_validator
 
-from adapters.fields import (
-    ENTRY,
-    Lower,
-    Seconds,
-    Secrets,
-    Text,
-    ToolEntry,
-    ToolName,
-    Upper,
-    Words,
-    checked_schema,
-    is_url,
-)
+from adapters.fields import ENTRY, Lower, Seconds, Text, Upper, Words, is_url
+from adapters.service_secrets import Secrets
+from adapters.tool_fields import ToolEntry, ToolName, checked_schema
 from adapters.toolkits.rest.layout import JSON, Layout, Place
 from core.identity import Role
 from core.jsontypes import JsonObject

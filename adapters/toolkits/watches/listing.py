@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from adapters.store.watches import Watch, Watches
 from adapters.toolkits.likeness import Embed, most_alike
+from adapters.toolkits.repetition import split_repetition
 from adapters.toolkits.sender import said
-from adapters.toolkits.timing import split_repetition
 from adapters.toolkits.watches.news import FAILURES_BEFORE_TELLING
 from adapters.toolkits.watches.notices import is_notice
 from core.language.phrases import Phrase

@@ -4,7 +4,8 @@ from zoneinfo import ZoneInfo
 
 from adapters.store.reminders import Recurrence
 from adapters.store.watches import Plan
-from adapters.toolkits.timing import SECONDS, every_in_words, next_after, resolve
+from adapters.toolkits.repetition import every_in_words, next_after
+from adapters.toolkits.timing import SECONDS, resolve
 from core.language.phrases import Phrase
 from core.language.ports import Language
 from core.language.times import Unclear, When

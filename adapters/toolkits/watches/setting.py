@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from adapters.store.watches import Condition, Plan, State, TooManyWatches, Watch, Watches
 from adapters.toolkits.later_message import PrivateAddress, message_for
-from adapters.toolkits.timing import split_repetition
+from adapters.toolkits.repetition import split_repetition
 from adapters.toolkits.watches import wording
 from adapters.toolkits.watches.conditions import choices, thresholds_in
 from adapters.toolkits.watches.news import after_reading

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from adapters.toolkits.timing import SECONDS, split_repetition
+from adapters.toolkits.repetition import split_repetition
+from adapters.toolkits.timing import SECONDS
 from adapters.toolkits.weather.days import NAMING_DAYS, days_meant
 from adapters.toolkits.weather.open_meteo import OpenMeteo
 from adapters.toolkits.weather.places import Place

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from mcp import Client, ClientSession
 from mcp.client import MCPMessage, SendNext
 
-from adapters.fields import Secrets, checked_schema
+from adapters.service_secrets import Secrets
+from adapters.tool_fields import checked_schema
 from adapters.toolkits.quoting import shortened
 from core.jsontypes import Json, JsonObject, compact, parse, well_formed
 from core.tools.arguments import ArgumentSchema

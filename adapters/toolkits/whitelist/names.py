@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from adapters.fields import LONGEST_NAME, nearest_tool_name
+from adapters.tool_fields import LONGEST_NAME, nearest_tool_name
 from adapters.toolkits.whitelist.whitelist import Whitelist
-from core.asking.prompts import ANSWER_STEP
+from core.asking.next_step import ANSWER_STEP
 
 Key: TypeAlias = tuple[Literal["server", "command", "file"], str, str]
 """The kind of entry, its name or path, and for a server the tool's own name."""

@@ -2,7 +2,7 @@
 
 from mcp import types
 
-from adapters.fields import Secrets
+from adapters.service_secrets import Secrets
 from core.jsontypes import Json, as_data, compact, parse
 from core.language.phrases import Phrase
 from core.tools.declaration import OutcomeUnknown, ToolError

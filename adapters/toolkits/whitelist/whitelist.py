@@ -7,7 +7,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from pydantic import BaseModel, Field, ValidationInfo, field_validator, model_validator
 
-from adapters.fields import ENTRY, Lower, Seconds, Text, ToolEntry, ToolName, is_url
+from adapters.fields import ENTRY, Lower, Seconds, Text, is_url
+from adapters.tool_fields import ToolEntry, ToolName
 from adapters.toolkits.whitelist.fixed.declaration import (
     SECRET_NAME,
     AllowedCommand,

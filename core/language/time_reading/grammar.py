@@ -91,7 +91,7 @@ def _by_24_hours(m: Found) -> When:
 
 def _minute(m: Found) -> float | None:
     """The word for 1 needs its unit, being an article too: "om 7 uur een briefing"."""
-    number: float = m.get("digits", m.get("spelled"))
+    number: float = m["digits" if "digits" in m else "spelled"]
     return number if number < 60 and m != {"spelled": 1} else None
 
 

@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from adapters.toolkits.timing import next_after, resolve
+from adapters.toolkits.repetition import next_after
+from adapters.toolkits.timing import resolve
 from core.language.english.language import ENGLISH
 from core.language.times import Unclear
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
-from adapters.fields import HEADER_NAME, LONGEST_NAME
+from adapters.service_secrets import HEADER_NAME
+from adapters.tool_fields import LONGEST_NAME
 from adapters.toolkits.rest.declaration import URL_SLOT
 from adapters.toolkits.rest.layout import FORM, JSON, MULTIPART, TEXT, Place, Style, Where
 from adapters.toolkits.rest.openapi.description import Description, Unusable

@@ -7,18 +7,9 @@ from typing import Annotated, Self
 
 from pydantic import BaseModel, Field, PrivateAttr, ValidationInfo, model_validator
 
-from adapters.fields import (
-    ENTRY,
-    Secrets,
-    Stamp,
-    Text,
-    ToolName,
-    Words,
-    callable_by_models,
-    is_url,
-    nearest_tool_name,
-    stamp_of,
-)
+from adapters.fields import ENTRY, Stamp, Text, Words, is_url, stamp_of
+from adapters.service_secrets import Secrets
+from adapters.tool_fields import ToolName, callable_by_models, nearest_tool_name
 from adapters.toolkits.rest.declaration import RestPolicy
 
 MOST_OPERATIONS = 500

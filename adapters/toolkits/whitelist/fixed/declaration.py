@@ -17,17 +17,9 @@ from pydantic import (
     model_validator,
 )
 
-from adapters.fields import (
-    ENTRY,
-    Lower,
-    Seconds,
-    Secrets,
-    Text,
-    ToolEntry,
-    ToolName,
-    filled,
-    variable_values,
-)
+from adapters.fields import ENTRY, Lower, Seconds, Text
+from adapters.service_secrets import Secrets, filled, variable_values
+from adapters.tool_fields import ToolEntry, ToolName
 from core.identity import Role
 from core.tools.declaration import DEFAULT_TIMEOUT, Reach, Tier
 

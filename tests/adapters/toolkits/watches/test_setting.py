@@ -10,7 +10,7 @@ from adapters.models.options import ModelOptions
 from adapters.models.providers import open_model
 from adapters.store import watches
 from adapters.toolkits.reminders import toolkit as reminders
-from adapters.toolkits.timing import split_repetition
+from adapters.toolkits.repetition import split_repetition
 from adapters.toolkits.watches.conditions import choices, holds, thresholds_in
 from core.approvals import Verdict
 from core.language.known import Languages
