@@ -2,22 +2,27 @@
 
 from platformdirs import user_cache_path
 
-from adapters.embedding.model import Embedder
+from adapters.embedding.model import READER, Embedder
 from adapters.embedding.person_requests import PersonRequestReader
+from adapters.embedding.reader import Reader
 from adapters.embedding.understanding import SentenceUnderstanding
 from core.errors import SetupError
 from core.routing.retrieval import MAX_TOOLS, Retriever
 
 
 class Unreachable:
-    def embed(self, texts, remember=True):
+    version = "none"
+
+    def embed(self, *_texts, remember=True):
         raise SetupError("The sentence model cannot be downloaded.")
+
+    embed_pair = embed
 
 
 CACHE = user_cache_path("sordino")
-UNDERSTANDING = SentenceUnderstanding(Embedder(CACHE), CACHE)
+UNDERSTANDING = SentenceUnderstanding(Reader(Embedder(CACHE), Embedder(CACHE, READER)), CACHE)
 PERSON_REQUESTS = PersonRequestReader(Embedder(CACHE), CACHE)
-WITHOUT_MODEL = SentenceUnderstanding(Unreachable(), CACHE / "nowhere")
+WITHOUT_MODEL = SentenceUnderstanding(Reader(Unreachable(), Unreachable()), CACHE / "nowhere")
 
 
 def picker(tools, understanding=UNDERSTANDING):

@@ -1,7 +1,7 @@
 """A small classifier of messages, trained by adapters/embedding/training.
 
-One half reads the sentence vector, and the other the spelling. That one forgives typing errors,
-and answers alone when the sentence model is missing.
+One half reads the vector of a sentence model that was trained with it, and the other the spelling.
+That one forgives typing errors, and answers alone when the model is missing.
 """
 
 import re
@@ -61,32 +61,43 @@ class Classifier:
     def __init__(self) -> None:
         with np.load(WEIGHTS) as stored:
             self.labels: dict[str, list[str]] = {head: stored[head].tolist() for head in HEADS}
+            self._links: list[str] = stored["link"].tolist()
             self._spelling, self._step = stored["spelling"], float(stored["step"])
             self._dense = {
                 name: stored[name].astype(np.float32)
-                for name in ("hidden", "hidden_bias", "output", "output_bias", "centre", "stretch")
+                for name in ("output", "output_bias", "centre", "stretch")
             }
 
     def odds(self, text: str, vector: Vector | None) -> Odds:
-        buckets, dense = spelling(text), self._dense
+        buckets = spelling(text)
         scores = self._spelling[buckets].sum(axis=0) * self._step / np.sqrt(len(buckets))
         if vector is not None:
-            hidden = np.maximum(dense["hidden"] @ vector + dense["hidden_bias"], 0)
-            by_vector = dense["output"] @ hidden + dense["output_bias"]
+            by_vector = self._scores(vector)[: -len(self._links)]
             # The vector knows nothing of the language, whose labels come last.
             shared = len(by_vector)
             scores[:shared] = _VECTOR_SHARE * by_vector + _SPELLING_SHARE * scores[:shared]
         heads = []
         for labels in self.labels.values():
             own, scores = scores[: len(labels)], scores[len(labels) :]
-            weights = np.exp(own - own.max())
-            heads.append(dict(zip(labels, (weights / weights.sum()).tolist(), strict=True)))
+            heads.append(_chances(labels, own))
         return Odds(*heads)
+
+    def link(self, pair: Vector) -> dict[str, float]:
+        """A message is "new", "adds" to the subject of the one before, or "repeats" that one."""
+        return _chances(self._links, self._scores(pair)[-len(self._links) :])
 
     def gist(self, vectors: Vector) -> Vector:
         """Vectors in which what is asked counts for more, and names, places and style for less."""
         stretched = (vectors - self._dense["centre"]) @ self._dense["stretch"]
         return np.asarray(stretched / np.linalg.norm(stretched, axis=-1, keepdims=True), np.float32)
+
+    def _scores(self, vector: Vector) -> Vector:
+        return np.asarray(self._dense["output"] @ vector + self._dense["output_bias"], np.float32)
+
+
+def _chances(labels: list[str], scores: Vector) -> dict[str, float]:
+    weights = np.exp(scores - scores.max())
+    return dict(zip(labels, (weights / weights.sum()).tolist(), strict=True))
 
 
 classifier = cache(Classifier)

@@ -7,12 +7,13 @@ from pathlib import Path
 import numpy as np
 
 from adapters.embedding.classifier import Vector
-from adapters.embedding.model import DIMENSIONS, VERSION, Embedder
+from adapters.embedding.model import DIMENSIONS, Embedder
 
 
 def stored_vectors(embedder: Embedder, cache: Path, texts: list[str]) -> Vector:
     """Raises SetupError if they are not stored, and the sentence model is missing."""
-    file = cache / "tool-vectors" / hashlib.sha256(repr([VERSION, texts]).encode()).hexdigest()[:32]
+    digest = hashlib.sha256(repr([embedder.version, texts]).encode()).hexdigest()
+    file = cache / "tool-vectors" / digest[:32]
     with suppress(OSError, ValueError):
         return np.frombuffer(file.read_bytes(), np.float32).reshape(len(texts), DIMENSIONS)
     vectors = embedder.embed(texts, remember=False)

@@ -43,16 +43,17 @@ class VectorIndex:
         self._owners = np.repeat(
             np.arange(len(self._tools)), [len(t.examples) for t in self._tools]
         )
-        # Loads the model, so that the first message does not wait for it.
+        # Loads the models, so that the first message does not wait for them.
         reader.vector("")
+        reader.odds("")
         self._read_tools()
 
     def compare(self, text: str) -> Likeness:
-        vector = self._reader.vector(text)
-        odds = classifier().odds(text, vector)
+        odds = self._reader.odds(text)
         trained = {name: chance for name, chance in odds.tool.items() if name != NO_TOOL}
         if not (names := [tool.name for tool in self._tools]):
             return Likeness(trained, {}, set(), odds.kind["action"])
+        vector = self._reader.vector(text)
         if vector is not None and self._gists is None:  # The model has arrived since.
             self._read_tools()
         similarity, by_example = np.zeros(len(names)), np.zeros(len(names))
@@ -77,14 +78,16 @@ class VectorIndex:
 
     def _read_tools(self) -> None:
         model, texts = classifier(), {tool: _about(tool) for tool in self._tools}
+        reader, cache = self._reader, self._cache
         try:
             stored = {
-                tool: stored_vectors(self._reader.embedder, self._cache, [text, *tool.examples])
+                tool: stored_vectors(reader.embedder, cache, [text, *tool.examples])
                 for tool, text in texts.items()
             }
+            tuned = {t: stored_vectors(reader.tuned, cache, [text])[0] for t, text in texts.items()}
         except SetupError:
-            stored = {}
-        odds = {t: model.odds(text, stored[t][0] if stored else None) for t, text in texts.items()}
+            stored, tuned = {}, {}
+        odds = {tool: model.odds(text, tuned.get(tool)) for tool, text in texts.items()}
         self.lookups = {t.name for t in odds if odds[t].kind["action"] < _SOUNDS_LIKE_AN_ACTION}
         self._purposes = np.array([_purpose(own) for own in odds.values()])
         if stored:

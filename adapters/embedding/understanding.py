@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import cast
 
-from adapters.embedding.classifier import NO_TOOL, Odds, classifier
-from adapters.embedding.model import Embedder
+from adapters.embedding.classifier import Odds, classifier
 from adapters.embedding.reader import Reader
 from adapters.embedding.tool_index import VectorIndex
 from core.language.ports import Kind, Meaning, Previous, ToolText
@@ -56,8 +55,8 @@ _LAST_QUESTION = re.compile(r"[^.!?\n]*\?")
 class SentenceUnderstanding:
     """Threads can share it. Without the sentence model it goes by spelling alone."""
 
-    def __init__(self, embedder: Embedder, cache: Path) -> None:
-        self._cache, self._reader = cache, Reader(embedder)
+    def __init__(self, reader: Reader, cache: Path) -> None:
+        self._cache, self._reader = cache, reader
 
     def index(self, tools: Sequence[ToolText]) -> VectorIndex:
         return VectorIndex(tools, self._reader, self._cache)
@@ -78,12 +77,11 @@ class SentenceUnderstanding:
         # After a call, a question that offers nothing, such as "anything else?", is politeness.
         agrees = accepts or (agrees and not previous.tool)
         answers = bool(asked) and not previous.tool and kind != "small_talk"
-        follows = bool(said or asked) and (
-            agrees or _leans(text, odds) or (answers and _may_answer(text, odds))
-        )
-        adds = _goes_on(text) and odds.form["fragment"] < _LIKELY
-        repeats = follows and (agrees or not (adds or odds.form["refers"] > _LIKELY))
-        subject = self._subject(said) if follows else []
+        earlier = [one for one in said if _kind(one, self._reader.odds(one)) != "small_talk"]
+        link = self._link(earlier or asked or said, text)
+        follows = agrees or link != "new" or (answers and _may_answer(text, odds))
+        repeats = follows and (agrees or link != "adds")
+        subject = self._subject(earlier) if follows else []
         if agrees:
             kind = "action" if accepts else "general"
         if subject and not accepts:
@@ -120,14 +118,20 @@ class SentenceUnderstanding:
 
     def _subject(self, said: Sequence[str]) -> list[str]:
         """The last request that stood by itself, and the follow-ups to it."""
-        subject: list[str] = []
-        for request in reversed(said):
-            odds = self._reader.odds(request)
-            if _kind(request, odds) != "small_talk":
-                subject.insert(0, request)
-                if not _leans(request, odds):
-                    break
-        return subject
+        start = max(len(said) - 1, 0)
+        while start and self._link(said[:start], said[start]) != "new":
+            start -= 1
+        return list(said[start:])
+
+    def _link(self, before: Sequence[str], text: str) -> str:
+        """It is "new", "adds" to the subject of the last message, or "repeats" that message."""
+        odds = self._reader.odds(text)
+        if not before or len(text) > _LONGEST_FOLLOW_UP or _kind(text, odds) == "small_talk":
+            return "new"
+        chances = self._reader.link(before[-1][:_MOST_QUOTED], text)
+        if chances["new"] > _LIKELY and not _goes_on(text):
+            return "new"
+        return "repeats" if chances["repeats"] > chances["adds"] + chances["new"] else "adds"
 
 
 def _kind(text: str, odds: Odds) -> Kind:
@@ -142,14 +146,6 @@ def _kind(text: str, odds: Odds) -> Kind:
 
 def _own(odds: Odds) -> float:
     return odds.kind["records"] + odds.kind["policy"]
-
-
-def _leans(text: str, odds: Odds) -> bool:
-    if len(text) > _LONGEST_FOLLOW_UP or _kind(text, odds) == "small_talk":
-        return False
-    is_terse = text.rstrip().endswith("?") and len(text.rstrip("? ").split()) <= 2
-    is_terse &= odds.tool[NO_TOOL] > _LIKELY
-    return odds.form["fragment"] + odds.form["refers"] > _LIKELY or is_terse or _goes_on(text)
 
 
 def _goes_on(text: str) -> bool:

@@ -7,8 +7,9 @@ from functools import cache
 from tzlocal import get_localzone_name
 
 from adapters.channels.websocket.options import WidgetSettings
-from adapters.embedding.model import Embedder
+from adapters.embedding.model import READER, Embedder
 from adapters.embedding.person_requests import PersonRequestReader
+from adapters.embedding.reader import Reader
 from adapters.embedding.understanding import SentenceUnderstanding
 from adapters.fields import reveal
 from adapters.models.options import ModelOptions, Provider
@@ -135,7 +136,9 @@ def agent_options(settings: Settings) -> AgentOptions:
         synthesis=settings.agent_synthesis,
         time_zone=settings.sordino_timezone or _local_zone(),
         person_requests=PersonRequestReader(Embedder(cache), cache),
-        understanding=SentenceUnderstanding(Embedder(cache), cache),
+        understanding=SentenceUnderstanding(
+            Reader(Embedder(cache), Embedder(cache, READER)), cache
+        ),
     )
 
 

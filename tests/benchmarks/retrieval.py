@@ -16,6 +16,7 @@ from statistics import mean
 from ruamel.yaml import YAML
 
 from adapters.embedding.classifier import NO_TOOL, classifier
+from adapters.embedding.training.threads import threads
 from core.identity import Role
 from core.language.ports import Previous
 from core.tools.declaration import Reach, Tier, Tool
@@ -126,6 +127,20 @@ def own_tools(understanding, tally):
             tally.add("own tools, none clearly asked for by other talk", not sure, text, sure)
 
 
+def chats(understanding, tally):
+    """The threads that the classifier was not trained on."""
+    for one in (one for own in threads() if own.is_set_aside for one in own.messages):
+        if not tally.takes(one.text):
+            continue
+        meaning = understanding.read(one.text, Previous("Done.", request=one.previous))
+        kind = "own_affairs" if one.kind in ("records", "policy") else one.kind
+        shown = f"{one.previous} / {one.text} [{kind}]"
+        tally.add("chats, kind of message", meaning.kind == kind, shown, meaning.kind)
+        if one.previous and one.kind != "small_talk":
+            row = "new request taken as such" if one.link == "new" else "follow-up noticed"
+            tally.add(f"chats, {row}", meaning.is_follow_up == (one.link != "new"), shown, "")
+
+
 def small_talk(understanding, tally):
     pick = picker(built_in(), understanding)
     for text in filter(tally.takes, (HERE / "small_talk.txt").read_text("utf-8").splitlines()):
@@ -150,6 +165,7 @@ def main() -> None:
     if options.bfcl:
         bfcl(options.bfcl, understanding, tally)
     own_tools(understanding, tally)
+    chats(understanding, tally)
     small_talk(understanding, tally)
     tally.report()
     print(f"{time.process_time() - began:.0f} s of CPU")

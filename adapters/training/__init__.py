@@ -1,0 +1,1 @@
+"""What the training of the classifier and of the reranker share. It needs torch."""
