@@ -15,6 +15,9 @@ _LONGEST_FOLLOW_UP, _LONGEST_LIST = 200, 1000
 _MOST_REQUESTS = 6
 _MOST_QUOTED = 300
 _SURE, _LIKELY, _POSSIBLE, _CONCEIVABLE = 0.9, 0.5, 0.25, 0.15
+# A wrong subject misleads the search, and invented news is worse than an admission.
+_STANDS_ALONE, _ABOUT_NOW = 0.4, 0.4
+_MAY_SEEK_RECORDS = 0.2
 _WORDS_THAT_SHOW_A_LANGUAGE = 3
 _TOOLS_FOR_NOW = ("search_web", "get_weather")
 
@@ -78,7 +81,7 @@ class SentenceUnderstanding:
         agrees = accepts or (agrees and not previous.tool)
         answers = bool(asked) and not previous.tool and kind != "small_talk"
         earlier = [one for one in said if _kind(one, self._reader.odds(one)) != "small_talk"]
-        link = self._link(earlier or asked or said, text)
+        link = self._link(earlier or (asked if answers else []), text)
         follows = agrees or link != "new" or (answers and _may_answer(text, odds))
         repeats = follows and (agrees or link != "adds")
         subject = self._subject(earlier) if follows else []
@@ -93,9 +96,9 @@ class SentenceUnderstanding:
             kind=kind,
             may_be_general=not follows and odds.kind["general"] + odds.kind["writing"] > _POSSIBLE,
             may_be_own=_own(odds) > _CONCEIVABLE,
-            may_seek_records=odds.kind["records"] > _POSSIBLE,
+            may_seek_records=odds.kind["records"] > _MAY_SEEK_RECORDS,
             is_about_now=kind == "general"
-            and sum(map(odds.tool.__getitem__, _TOOLS_FOR_NOW)) > _LIKELY,
+            and sum(map(odds.tool.__getitem__, _TOOLS_FOR_NOW)) > _ABOUT_NOW,
             requests=requests,
             is_one_request=is_one,
             is_about_one_thing=is_one and not _lists(text, language),
@@ -125,11 +128,13 @@ class SentenceUnderstanding:
 
     def _link(self, before: Sequence[str], text: str) -> str:
         """It is "new", "adds" to the subject of the last message, or "repeats" that message."""
-        odds = self._reader.odds(text)
-        if not before or len(text) > _LONGEST_FOLLOW_UP or _kind(text, odds) == "small_talk":
+        if not before or len(text) > _LONGEST_FOLLOW_UP:
             return "new"
-        chances = self._reader.link(before[-1][:_MOST_QUOTED], text)
-        if chances["new"] > _LIKELY and not _goes_on(text):
+        odds, chances = self._reader.odds(text), self._reader.link(before[-1][:_MOST_QUOTED], text)
+        if _kind(text, odds) == "small_talk":
+            # By itself, "ducks?" sounds like small talk too.
+            return "repeats" if chances["repeats"] > _SURE > odds.kind["small_talk"] else "new"
+        if chances["new"] > _STANDS_ALONE and not _goes_on(text):
             return "new"
         return "repeats" if chances["repeats"] > chances["adds"] + chances["new"] else "adds"
 
@@ -166,9 +171,9 @@ def _inherited(own: Kind, first: Kind, odds: Odds, repeats: bool) -> Kind:
         return own if first == "remark" else first
     if own in ("action", "writing"):
         return own
-    if first in ("general", "writing", "remark"):
+    if first in ("writing", "remark"):
         return "general" if _own(odds) < _SURE else own
-    return "own_affairs"
+    return "general" if first == "general" else "own_affairs"
 
 
 def _language(said: Sequence[str]) -> str:

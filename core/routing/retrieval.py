@@ -20,7 +20,7 @@ MAX_FOLLOW_ONS = 2
 
 # Chances, from tests/benchmarks/retrieval.py.
 _OFFERED, _OFFERED_IF_IT_CHANGES, _WANTED, SURE = 0.07, 0.15, 0.5, 0.9
-_ASKS_FOR_ACTION, _MAY_ASK_FOR_ACTION = 0.3, 0.05
+_ASKS_FOR_ACTION, _MAY_ASK_FOR_ACTION = 0.15, 0.05
 # A stand-in is offered, and not wanted.
 _AS_STAND_IN = 0.45
 # These are added to log-odds.
@@ -118,7 +118,9 @@ class Retriever:
             name, chance = tool.name, trained.get(tool.name, 0)
             may_ask = likeness.action >= _MAY_ASK_FOR_ACTION
             is_safe = not tool.changes or chance >= _WANTED or (may_ask and name in keyed)
-            is_safe |= (may_ask or is_action) and chance >= _OFFERED_IF_IT_CHANGES
+            # In doubt, a question only asks: "do you remember that I owe Bob?"
+            is_order = is_action or (may_ask and not text.rstrip().endswith("?"))
+            is_safe |= is_order and chance >= _OFFERED_IF_IT_CHANGES
             if name in odds:
                 own = _chance(odds[name]) * math.exp(_LAG * (odds[name] - best))
                 asks = is_action or likeness.action >= _ASKS_FOR_ACTION

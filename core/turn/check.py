@@ -37,7 +37,12 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
     may_quote = task.has_small_model and not standard.no_deeds
     if may_quote and found.admits and (quoted := quotation(scope, task, draft, has_admitted=True)):
         return quoted
-    if may_quote and not found.admits and is_beside_the_point(scope, draft, found.kept):
+    if (
+        may_quote
+        and found.kept
+        and not found.admits
+        and is_beside_the_point(scope, task, draft, found.kept)
+    ):
         found = Review("", "it does not answer the question", is_slip=False)
     if found.kept or found.admits:
         return _reviewed(scope, task, draft, standard, found)

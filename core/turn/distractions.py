@@ -52,7 +52,7 @@ def drop_doubtful_passages(scope: TurnScope, task: Task) -> None:
         scope.material.passages = [(text, source) for text, source in passages if not source]
         return
     with suppress(SetupError), scope.trace.meter.timing("recall"):
-        fit = partial(judges.fit, scope.request.text if has_result else scope.meaning.query)
+        fit = partial(judges.fit, scope.meaning.query)
         scope.material.passages = [
             (text, source)
             for text, source in passages

@@ -15,12 +15,13 @@ from core.turn.scope import TurnScope
 from core.turn.state import Draft, Task
 
 _FOUND = Phrase("This is what I found:")
-_MOST_WEIGHED = 16
-# The reranker's log-odds. A sentence needs less if the model's answer was made of it.
-_FITS, _FITS_IF_USED, _USED = 1.0, -0.5, 0.6
-_TO_THE_POINT = 0.0
-# The model's own log-odds, which lean towards no. It must be surer of a sentence that it missed.
-_AGREES, _INSISTS = -1.7, 2.5
+_MOST_WEIGHED = 12
+# The reranker's log-odds.
+_HOPELESS, _TO_THE_POINT, _BEYOND_DOUBT, _HEAD_START = -3.0, -1.0, 0.5, 2.0
+# The model's own log-odds, which lean towards no.
+_DENIES, _NO_OPINION = -3.5, -3.0
+# The sum of the two, which err differently. A sentence that the model missed needs more.
+_AGREE, _INSIST = -1.0, 3.5
 # A longer answer, such as a summary, has no one source.
 _SHORT = 2
 _WORTH_OF_A_NUMBER = 3
@@ -31,51 +32,62 @@ class _Quotable(NamedTuple):
     with_next: str
     """The sentence that fits best may only name the problem, whose remedy then follows."""
     heading: str
-    source: Source
+    source: Source | None
+
+    def headed(self, text: str) -> str:
+        return text if self.heading in text else f"{self.heading}: {text}"
 
 
-def is_beside_the_point(scope: TurnScope, draft: Draft, answer: str) -> bool:
-    """Where no passage answers, a small model recites a true sentence about something else.
+class _Weighed(NamedTuple):
+    one: _Quotable
+    fit: float
 
-    ``answer`` is what the review left of the draft.
+
+def is_beside_the_point(scope: TurnScope, task: Task, draft: Draft, answer: str) -> bool:
+    """Where no passage answers, a small model recites a true sentence about something else, or
+    hands the question back as a statement. ``answer`` is what the review left of the draft.
     """
-    judges, meaning = scope.options.judges, scope.meaning
-    if not (judges and _is_a_lookup(scope, draft)) or len(sentences(answer)) > _SHORT:
+    if not _is_a_lookup(scope, draft) or len(sentences(answer)) > _SHORT:
         return False
-    if not made_from(answer, draft.evidence.passages, ()):
-        return False
-    real, readings = restore_everywhere(answer, scope.vault), {meaning.query, *meaning.requests}
-    with suppress(SetupError), scope.trace.meter.timing("check"):
-        return all(judges.fit(asked, real) < _TO_THE_POINT for asked in readings)
+    with suppress(SetupError):
+        readings = {scope.meaning.query, *scope.meaning.requests}
+        is_recited = made_from(answer, draft.evidence.passages, ())
+        if is_recited and all(_fit(scope, asked, answer) < _TO_THE_POINT for asked in readings):
+            return True
+        if has_opinions(scope, task.agent) and (best := _likeliest(scope, draft)):
+            is_in_doubt = best.fit < _BEYOND_DOUBT or not _most_used(scope, draft)
+            return is_in_doubt and _opinion(scope, task, best.one) < _DENIES
     return False
 
 
 def quotation(scope: TurnScope, task: Task, failed: Draft, *, has_admitted: bool) -> Draft | None:
     """In place of an answer that was refused, or in which the model said that it does not know."""
-    best = None
     with suppress(SetupError):
-        if has_opinions(scope, task.agent) and _is_a_lookup(scope, failed):
-            used = None if has_admitted else _most_used(scope, failed)
-            if best := used or _fittest(scope, failed):
-                odds = _opinion(scope, task, best)
-                best = (
-                    best if odds is not None and odds >= (_AGREES if used else _INSISTS) else None
-                )
-        elif not has_admitted:
-            best = _surely_fitting(scope, failed)
-    if best is None:
-        return None
-    text = fixed(f"{scope.say(_FOUND)}\n\n> {best.with_next}")
-    return Draft(text, failed.agent, failed.evidence, (best.source,))
+        if _is_a_lookup(scope, failed) and (best := _likeliest(scope, failed)):
+            least = _INSIST if has_admitted else _AGREE
+            if best.fit > _HOPELESS and best.fit + _opinion(scope, task, best.one) >= least:
+                text = fixed(f"{scope.say(_FOUND)}\n\n> {best.one.with_next}")
+                sources = (best.one.source,) if best.one.source else ()
+                return Draft(text, failed.agent, failed.evidence, sources)
+    return None
 
 
 def _is_a_lookup(scope: TurnScope, draft: Draft) -> bool:
     return not (scope.meaning.kind == "writing" or scope.request.input or draft.evidence.results)
 
 
-def _opinion(scope: TurnScope, task: Task, one: _Quotable) -> float | None:
-    note = one.with_next if one.heading in one.with_next else f"{one.heading}: {one.with_next}"
-    return odds_that_it_answers(scope, task.agent, fixed(note))
+def _opinion(scope: TurnScope, task: Task, one: _Quotable) -> float:
+    odds = odds_that_it_answers(scope, task.agent, fixed(one.headed(one.with_next)))
+    return _NO_OPINION if odds is None else odds
+
+
+def _likeliest(scope: TurnScope, draft: Draft) -> _Weighed | None:
+    """The sentence that fits the question best. The one that the answer used has a head start."""
+    used, query = _most_used(scope, draft), scope.meaning.query
+    others = [one for one in _quotable(scope, draft) if len(stems(one.sentence)) > 1]
+    candidates = dict.fromkeys(filter(None, [used, *others[:_MOST_WEIGHED]]))
+    weighed = (_Weighed(one, _fit(scope, query, one.headed(one.sentence))) for one in candidates)
+    return max(weighed, key=lambda it: it.fit + _HEAD_START * (it.one == used), default=None)
 
 
 def _quotable(scope: TurnScope, draft: Draft) -> list[_Quotable]:
@@ -89,7 +101,7 @@ def _quotable(scope: TurnScope, draft: Draft) -> list[_Quotable]:
                 with_next = "".join(parts[place : place + 2]).strip()
                 # One word, such as "Faults", is a heading.
                 is_statement = " " in sentence and not is_question(sentence)
-                if source and is_statement and len(with_next) <= LONGEST:
+                if is_statement and len(with_next) <= LONGEST:
                     found.append(_Quotable(sentence, with_next, first * is_heading, source))
     return found
 
@@ -110,32 +122,8 @@ def _most_used(scope: TurnScope, draft: Draft) -> _Quotable | None:
     return best if best and worth(best)[0] else None
 
 
-def _fittest(scope: TurnScope, draft: Draft) -> _Quotable | None:
-    candidates = [one for one in _quotable(scope, draft) if len(stems(one.sentence)) > 1]
-    return max(candidates[:_MOST_WEIGHED], key=lambda one: _fit(scope, one), default=None)
-
-
-def _surely_fitting(scope: TurnScope, failed: Draft) -> _Quotable | None:
-    """By the reranker alone."""
-    said = stems(failed.text)
-    words = said | stems(scope.meaning.query)
-
-    def margin(one: _Quotable) -> float:
-        own = stems(one.sentence)
-        is_used = len(own) > 2 and len(own & said) >= _USED * len(own)
-        return _fit(scope, one) - (_FITS_IF_USED if is_used else _FITS)
-
-    # Without a word in common, as across languages, the reranker misjudges a lone sentence.
-    related = [
-        one
-        for one in _quotable(scope, failed)
-        if one.sentence.endswith((".", "!")) and stems(one.sentence) & words
-    ]
-    best = max(related[:_MOST_WEIGHED], key=margin, default=None)
-    return best if best and margin(best) >= 0 else None
-
-
-def _fit(scope: TurnScope, one: _Quotable) -> float:
+def _fit(scope: TurnScope, asked: str, masked: str) -> float:
     if (judges := scope.options.judges) is None:
         raise SetupError("There is no reranker.")
-    return judges.fit(scope.meaning.query, restore_everywhere(one.sentence, scope.vault))
+    with scope.trace.meter.timing("check"):
+        return judges.fit(asked, restore_everywhere(masked, scope.vault))

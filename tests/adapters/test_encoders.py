@@ -23,7 +23,7 @@ def test_the_text_that_was_used_longest_ago_is_dropped():
 def test_a_message_is_encoded_once_whatever_is_indexed_meanwhile(monkeypatch):
     encoded = []
 
-    def run(_encoder, text):
+    def run(_encoder, text, _second):
         encoded.append(text)
         return np.ones(384, np.float32)
 

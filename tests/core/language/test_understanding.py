@@ -66,7 +66,8 @@ def test_an_answer_follows_up_only_a_question_that_was_asked_instead_of_a_call()
         ("the third one", False, True),
         ("Hello, is it good weather tomorrow?", False, False),
         ("do you take amex?", False, False),
-        ("android phones", False, False),
+        ("android phones in stock?", False, False),
+        ("ducks?", False, True),
     ],
 )
 def test_small_talk_and_follow_ups_are_told_apart(text, small_talk, follow_up):
@@ -108,3 +109,9 @@ def test_a_request_may_point_at_the_input(text, points):
 def test_the_classifier_knows_every_tool_that_ships_examples():
     """After adding a tool to an examples.yaml, run adapters/embedding/training."""
     assert {tool for tool, _, _ in tool_examples()} == set(classifier().labels["tool"])
+
+
+def test_a_whole_question_follows_up_only_where_it_needs_the_last_subject():
+    previous = Previous("On 24 July.", request="when do we go to the cottage")
+    assert read("how much was the deposit", previous).is_follow_up
+    assert not read("when is the car insurance due", previous).is_follow_up

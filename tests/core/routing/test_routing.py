@@ -191,9 +191,9 @@ def test_a_specialist_has_its_own_model_and_step_cap(team, other):
 @pytest.mark.parametrize(
     ("verdict", "agent"),
     [
-        (Reply('{"agent": "health"}'), "health"),
-        (Reply("eh"), "general"),
-        (Reply(status=500), "general"),
+        (Reply('{"agent": "research"}'), "research"),
+        (Reply("eh"), "health"),
+        (Reply(status=500), "health"),
     ],
 )
 def test_the_router_model_decides_only_what_is_unclear_and_may_fail(team, other, verdict, agent):
