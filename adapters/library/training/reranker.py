@@ -20,7 +20,7 @@ from adapters.library.training.facts import Section, sections
 from adapters.library.training.libraries import Labelled, libraries
 from adapters.training.low_rank import DEVICE, Tensor, Tuning, batches
 
-_PASSES, _BATCH, _RATE = 4, 192, 1e-3
+_PASSES, _BATCH, _RATE = 8, 192, 1e-3
 _RIVALS, _STRAYS, _SHARE_LENGTHENED = 4, 40, 0.2
 _SMOOTHING = 0.01
 
