@@ -1,7 +1,7 @@
 """Understanding a message, in any of eight languages, by its sentence vector and its spelling."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import cast
 
@@ -80,11 +80,11 @@ class SentenceUnderstanding:
         # After a call, a question that offers nothing, such as "anything else?", is politeness.
         agrees = accepts or (agrees and not previous.tool)
         answers = bool(asked) and not previous.tool and kind != "small_talk"
-        earlier = [one for one in said if _kind(one, self._reader.odds(one)) != "small_talk"]
-        link = self._link(earlier or (asked if answers else []), text)
+        before = next(self._requests_back(said), asked[0] if answers else "")
+        link = self._link(before, text)
         follows = agrees or link != "new" or (answers and _may_answer(text, odds))
         repeats = follows and (agrees or link != "adds")
-        subject = self._subject(earlier) if follows else []
+        subject = self._subject(said) if follows else []
         if agrees:
             kind = "action" if accepts else "general"
         if subject and not accepts:
@@ -121,16 +121,22 @@ class SentenceUnderstanding:
 
     def _subject(self, said: Sequence[str]) -> list[str]:
         """The last request that stood by itself, and the follow-ups to it."""
-        start = max(len(said) - 1, 0)
-        while start and self._link(said[:start], said[start]) != "new":
-            start -= 1
-        return list(said[start:])
+        subject: list[str] = []
+        for request in self._requests_back(said):
+            if subject and self._link(request, subject[0]) == "new":
+                break
+            subject.insert(0, request)
+        return subject
 
-    def _link(self, before: Sequence[str], text: str) -> str:
-        """It is "new", "adds" to the subject of the last message, or "repeats" that message."""
+    def _requests_back(self, said: Sequence[str]) -> Iterator[str]:
+        """The last first, and each read only when it is needed."""
+        return (one for one in reversed(said) if _kind(one, self._reader.odds(one)) != "small_talk")
+
+    def _link(self, before: str, text: str) -> str:
+        """It is "new", "adds" to the subject of the message before, or "repeats" that message."""
         if not before or len(text) > _LONGEST_FOLLOW_UP:
             return "new"
-        odds, chances = self._reader.odds(text), self._reader.link(before[-1][:_MOST_QUOTED], text)
+        odds, chances = self._reader.odds(text), self._reader.link(before[:_MOST_QUOTED], text)
         if _kind(text, odds) == "small_talk":
             # By itself, "ducks?" sounds like small talk too.
             return "repeats" if chances["repeats"] > _SURE > odds.kind["small_talk"] else "new"
