@@ -115,3 +115,7 @@ def test_a_whole_question_follows_up_only_where_it_needs_the_last_subject():
     previous = Previous("On 24 July.", request="when do we go to the cottage")
     assert read("how much was the deposit", previous).is_follow_up
     assert not read("when is the car insurance due", previous).is_follow_up
+
+
+def test_a_word_that_may_be_small_talk_is_not_taken_for_an_order():
+    assert read("later").kind in ("small_talk", "remark")
