@@ -32,7 +32,7 @@ async def test_a_reply_goes_only_to_the_socket_that_asked(running, user, connect
     ack = await asking.send("write to ana@example.com")
     await until(lambda: asking.responses)
     await asyncio.to_thread(running.say, "over HTTP", user_id=user)
-    await same_user.send("last")
+    await same_user.send("thank you")
     await until(lambda: same_user.responses)
 
     assert [(run["run_id"], run["response"]) for run in asking.responses] == [
@@ -40,7 +40,7 @@ async def test_a_reply_goes_only_to_the_socket_that_asked(running, user, connect
     ]
     assert shown(asking.events) == "echo: write to ana@example.com"
     assert {event["run_id"] for event in asking.events} == {ack["run_id"]}
-    assert [run["response"] for run in same_user.responses] == ["echo: last"]
+    assert [run["response"] for run in same_user.responses] == ["echo: thank you"]
 
 
 async def test_a_bad_message_is_answered_in_its_ack(running, user, connect):
