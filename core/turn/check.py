@@ -81,7 +81,8 @@ def _as_general_knowledge(
     misuses_them = found.is_slip or made_from(draft.text, passages, [meaning.query])
     if not (misuses_them or grounds_of(scope, task, draft).contradict(draft.text)):
         return replace(draft, sources=())
-    if meaning.kind == "own_affairs":
+    # A yes that "we are a nut-free school" ruled out must not come back as general advice.
+    if meaning.asks_about_own_affairs or yes_or_no(draft.text)[0] is not None:
         return None
     scope.material.passages = []
     with working_on(scope, task) as asker:
@@ -101,9 +102,11 @@ def _second_try(
 
 
 def _only_admits(scope: TurnScope, task: Task, draft: Draft) -> bool:
-    """Not an answer that opens with a doubt and then gives a figure all the same."""
+    """Not a polite no that was asked for, nor a doubt that is followed by a figure."""
     opening, *rest = sentences(draft.text) or [""]
-    if not is_negative(opening) or any(figures_in("".join(rest))):
+    if scope.meaning.kind == "writing" or not is_negative(opening):
+        return False
+    if any(figures_in("".join(rest))):
         return False
     return grounds_of(scope, task, draft).stance(opening) == "admission"
 

@@ -25,6 +25,7 @@ _AGREE, _INSIST = -1.0, 3.5
 # A longer answer, such as a summary, has no one source.
 _SHORT = 2
 _WORTH_OF_A_NUMBER = 3
+_WORDS_OF_A_HEADING = 3
 
 
 class _Quotable(NamedTuple):
@@ -99,11 +100,16 @@ def _quotable(scope: TurnScope, draft: Draft) -> list[_Quotable]:
             parts = sentences(line)
             for place, sentence in enumerate(map(str.strip, parts)):
                 with_next = "".join(parts[place : place + 2]).strip()
-                # One word, such as "Faults", is a heading.
-                is_statement = " " in sentence and not is_question(sentence)
+                is_statement = not (_is_a_heading(sentence) or is_question(sentence))
                 if is_statement and len(with_next) <= LONGEST:
                     found.append(_Quotable(sentence, with_next, first * is_heading, source))
     return found
+
+
+def _is_a_heading(line: str) -> bool:
+    words = line.split()
+    is_bare = all(map(str.isalpha, words))
+    return len(words) <= (_WORDS_OF_A_HEADING if is_bare else 1)
 
 
 def _most_used(scope: TurnScope, draft: Draft) -> _Quotable | None:

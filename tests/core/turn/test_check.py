@@ -395,3 +395,28 @@ def test_a_request_that_reads_as_a_question_is_not_confirmed_either(chat):
     run = chat.say("can i get receipt 56120 paid back pls", role=Role.OPERATOR)
 
     assert "will be refunded" not in run.response
+
+
+def test_a_polite_no_that_was_asked_for_is_no_admission(chat):
+    always(chat, "I'm sorry, but I'm unable to accommodate your request. I hope you understand.")
+
+    assert chat.say("write a polite note that declines the invitation").metadata.answered
+
+
+def test_a_heading_is_not_quoted_as_an_answer(chat):
+    RERANKER.prepare(CACHE)
+    chat.size = "small"
+    reading(chat, "Support handbook\n\nResponse times\n\nThe office is in Cork.")
+    always(chat, "Response times are 4 hours.")
+
+    assert "> Response times" not in chat.say("what are our response times").response
+
+
+def test_general_advice_does_not_replace_a_rule_of_the_user_s_own(chat):
+    chat.size = "small"
+    reading(chat, "Please send a packed lunch and a raincoat. We are a nut-free school.")
+    always(chat, "Yes, peanut butter is allowed in a packed lunch at this nut-free school.")
+
+    run = chat.say("ok to put a peanut butter sandwich in ellies packed lunch?")
+
+    assert "is allowed" not in run.response
