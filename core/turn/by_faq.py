@@ -20,12 +20,11 @@ from core.turn.recall import recalled, take_in_passages
 from core.turn.scope import TurnScope
 from core.turn.state import Draft
 
-SURE = 0.55
+SURE = 0.65
 SURE_FOR_MEMBERS = 0.8
 """Members also ask about the world at large, of which an FAQ's near miss is no answer."""
-_WORTH_ASKING, _BEYOND_DOUBT = 0.35, 0.75
-# What each step of the model's log-odds adds to a chance, and where they are undecided.
-_WEIGHT_OF_OPINION, _UNDECIDED = 0.06, -1.5
+_WORTH_ASKING, _BEYOND_DOUBT = 0.4, 0.75
+_AGREES = -1.0  # The model's log-odds.
 LIKELY = 0.15
 POSSIBLE = 0.04
 """If the best entry reaches this, those with a quarter of it are offered too."""
@@ -102,16 +101,14 @@ def _sure(scope: TurnScope, faq: Faq, matches: Sequence[FaqMatch]) -> list[FaqMa
 def _by_opinion(
     scope: TurnScope, agent: str, best: FaqMatch, sure: list[FaqMatch]
 ) -> list[FaqMatch]:
-    """The default model tips a doubtful match. With any other, ``sure`` stands."""
+    """The default model settles a doubtful match. With any other, ``sure`` stands."""
     is_doubtful = _WORTH_ASKING <= best.chance < _BEYOND_DOUBT and not best.is_verbatim
     if not (is_doubtful and has_opinions(scope, agent)):
         return sure
     text = " ".join(f"{best.entry.question} {best.entry.answer}".split())
     note = scope.masker.mask_excerpt("", text[:LONGEST], text[LONGEST:], public=best.entry.public)
     odds = odds_that_it_answers(scope, agent, note)
-    if odds is None:
-        return sure
-    return [best] * (best.chance + _WEIGHT_OF_OPINION * (odds - _UNDECIDED) >= SURE)
+    return sure if odds is None else [best] * (odds >= _AGREES)
 
 
 def _possible(matches: Sequence[FaqMatch], *, is_sure: bool) -> list[FaqMatch]:

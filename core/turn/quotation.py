@@ -17,9 +17,9 @@ from core.turn.state import Draft, Task
 _FOUND = Phrase("This is what I found:")
 _MOST_WEIGHED = 12
 # The reranker's log-odds.
-_HOPELESS, _TO_THE_POINT, _BEYOND_DOUBT, _HEAD_START = -3.0, -1.0, 0.5, 2.0
+_HOPELESS, _TO_THE_POINT, _BEYOND_DOUBT, _HEAD_START = -3.0, 0.0, 0.5, 1.5
 # The model's own log-odds, which lean towards no.
-_DENIES, _NO_OPINION = -3.5, -3.0
+_DENIES, _NO_OPINION = -3.5, -2.0
 # The sum of the two, which err differently. A sentence that the model missed needs more.
 _AGREE, _INSIST = -1.0, 3.5
 # A longer answer, such as a summary, has no one source.

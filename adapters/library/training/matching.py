@@ -72,8 +72,6 @@ def main() -> None:
     first = fit_signals([(first_rows(f), answers_in(f)) for f in faqs if not f.is_set_aside])
     # On the others, the reranker would seem surer than it is.
     second = fit_signals([(second_rows(f), answers_in(f)) for f in faqs if f.is_set_aside])
-    # Real customers write less like its training than these do, so it gets half the say.
-    second = np.mean([second, [0, 1, 0]], axis=0, dtype=np.float32)
     np.savez_compressed(
         WEIGHTS, vectors=vectors, ridge=ridge, signals=first, second=second, embedder=VERSION
     )

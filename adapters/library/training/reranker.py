@@ -1,68 +1,58 @@
-"""Teaches the reranker whether a passage answers a message.
+"""Teaches the reranker whether a passage answers a message, in about 35 minutes on one core.
 
     python -m adapters.library.training.reranker BASE TARGET
 
-BASE holds the published files. The published model tells which passage is on a subject, so a near
-miss scores as well as an answer.
+BASE holds the published files. The published model tells which passage is on a subject; a near
+miss scores as well as an answer. Only a change of low rank is trained, which keeps TARGET small.
 """
 
 import functools
 import random
 import sys
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
+import numpy as np
 import torch  # type: ignore[import-not-found, unused-ignore]
+from platformdirs import user_cache_path
+from safetensors.torch import load_file
+from torch.nn import functional  # type: ignore[import-not-found, unused-ignore]
 
+from adapters.bert import BERT, Layer
+from adapters.embedding.model import Embedder
 from adapters.embedding.training.examples import other_talk
+from adapters.encoders import load_tokenizer
 from adapters.library.matching.spelling import grams, plain
-from adapters.library.training.facts import Section, sections
 from adapters.library.training.libraries import Labelled, libraries
-from adapters.training.low_rank import DEVICE, Tensor, Tuning, batches
 
-_PASSES, _BATCH, _RATE = 8, 192, 1e-3
-_RIVALS, _STRAYS, _SHARE_LENGTHENED = 4, 40, 0.2
-_SMOOTHING = 0.01
+HEADS, WIDTH, LAYERS, RANK = 12, 384, 12, 16
+TRAINED_LAYERS = range(2, LAYERS)
+BATCH_PIECES = 1100
+_RIVALS, _STRAYS, _SHARE_LENGTHENED = 5, 40, 0.2
 
+Weights = dict[str, Any]
 Pair = tuple[str, str, bool]
+Row = tuple[list[int], bool]
 
 
-def from_section(section: Section, others: list[Section]) -> Iterator[Pair]:
-    """The same passage with a question that it answers and with one that it does not, and the
-    same question with and without the sentence that answers it. Only the meaning tells them apart.
-    """
-    sentences = [fact.sentence for fact in section.facts]
-    for place, fact in enumerate(section.facts):
-        rest = sentences[:place] + sentences[place + 1 :]
-        for question in fact.answered:
-            yield question, _excerpt(section.heading, sentences, place), True
-            if rest and random.random() < 0.5:
-                yield question, _excerpt(section.heading, rest, random.randrange(len(rest))), False
-            if random.random() < 0.15:
-                other = random.choice(others)
-                yield question, _excerpt(other.heading, [f.sentence for f in other.facts], 0), False
-        for question in fact.missed:
-            if random.random() < 0.75:
-                yield question, _excerpt(section.heading, sentences, place), False
+def near_misses(library: Labelled, embedder: Embedder) -> Iterator[Pair]:
+    """Each message with its entry, and with those that a search would take for it."""
+    for message, row, rivals in _with_rivals(library, library.messages, embedder):
+        chosen = [row] if row < len(library.entries) else []
+        chosen += rivals[:1] if random.random() < 0.75 else []
+        chosen += [random.choice(rivals[1:_RIVALS])] if len(chosen) < 2 else []
+        yield from ((message, _as_stored(library, one, rivals), one == row) for one in chosen)
 
 
-def _excerpt(heading: str, sentences: list[str], place: int) -> str:
-    """One sentence, or more around it, as a passage, a quotation or an answer would hold them."""
-    reach = random.choice([0, 0, 1, len(sentences), len(sentences)])
-    shown = sentences[max(0, place - random.randint(reach // 2, reach)) : place + reach + 1]
-    return " ".join([heading, *shown] if random.random() < (0.85 if reach else 0.6) else shown)
-
-
-def from_library(library: Labelled) -> Iterator[Pair]:
-    """Each message with its entry, with one that a search would take for it, and with any."""
+def all_misses(library: Labelled, embedder: Embedder) -> Iterator[Pair]:
+    """After near misses alone, any passage that shares no word would pass for an answer."""
     none, strays = len(library.entries), _STRAYS if library.kind == "papers" else _STRAYS // 8
     messages = [*library.messages, *((text, none) for text in random.sample(_other_talk(), strays))]
-    letters = [grams(" ".join(entry)) for entry in library.entries]
-    for message, row in messages:
-        own = grams(message)
-        rivals = sorted(set(range(none)) - {row}, key=lambda other: -len(own & letters[other]))
-        chosen = [random.choice(rivals[:_RIVALS] if random.random() < 0.6 else rivals)]
-        chosen += [row if row < none else random.choice(rivals[:_RIVALS])]
+    for message, row, rivals in _with_rivals(library, messages, embedder):
+        chosen = [row] if row < none and random.random() < 0.85 else []
+        chosen += [random.choice(rivals[:2] if random.random() < 0.45 else rivals[2:])]
         yield from ((message, _as_stored(library, one, rivals), one == row) for one in chosen)
 
 
@@ -70,6 +60,19 @@ def from_library(library: Labelled) -> Iterator[Pair]:
 def _other_talk() -> list[str]:
     """The classifier's sentences that need no document."""
     return [one.text for one in other_talk() if one.kind not in ("", "records", "policy")]
+
+
+def _with_rivals(
+    library: Labelled, messages: list[tuple[str, int]], embedder: Embedder
+) -> Iterator[tuple[str, int, list[int]]]:
+    """The rivals are the entries that do not answer it, the nearest first."""
+    texts = [" ".join(entry) for entry in library.entries]
+    vectors, letters = embedder.embed(texts), [grams(text) for text in texts]
+    for message, row in messages:
+        own = grams(message)
+        shared = np.array([len(own & some) for some in letters]) / max(len(own), 1)
+        nearest = np.argsort(-(vectors @ embedder.embed([message])[0] + shared / 2)).tolist()
+        yield plain(message), row, [other for other in nearest if other != row]
 
 
 def _as_stored(library: Labelled, row: int, rivals: list[int]) -> str:
@@ -87,35 +90,97 @@ def _as_stored(library: Labelled, row: int, rivals: list[int]) -> str:
     return " ".join([heading, *parts]).strip()
 
 
-def passes() -> Iterator[Pair]:
-    """Each pass draws other passages for the same messages."""
+def batches(rows: list[Row]) -> list[list[Row]]:
+    """The rows of a batch have one length, so nothing is padded."""
+    random.shuffle(rows)
+    by_length = defaultdict(list)
+    for row in rows:
+        by_length[len(row[0])].append(row)
+    result = []
+    for length, some in by_length.items():
+        count = max(1, round(len(some) * length / BATCH_PIECES))
+        result += [some[index::count] for index in range(count)]
+    random.shuffle(result)
+    return result
+
+
+def logits(weights: Weights, ids: Any) -> Any:
+    """XLM-RoBERTa's forward pass, without dropout."""
+
+    def dense(x: Any, name: str) -> Any:
+        y = functional.linear(x, weights[f"{name}.weight"], weights[f"{name}.bias"])
+        if (down := weights.get(f"{name}.weight.down")) is None:
+            return y
+        return y + x @ down.T @ weights[f"{name}.weight.up"].T
+
+    def norm(x: Any, name: str) -> Any:
+        return functional.layer_norm(x, [WIDTH], weights[f"{name}.weight"], weights[f"{name}.bias"])
+
+    def by_head(x: Any) -> Any:
+        return x.unflatten(2, (HEADS, -1)).transpose(1, 2)
+
+    x = weights["embeddings.word_embeddings.weight"][ids]
+    x = x + weights["embeddings.position_embeddings.weight"][2 : 2 + ids.shape[1]]
+    x = norm(x + weights["embeddings.token_type_embeddings.weight"][0], "embeddings.LayerNorm")
+    for index in range(LAYERS):
+        names = Layer(*(f"encoder.layer.{index}.{part}" for part in BERT))
+        key, value = by_head(dense(x, names.key)), by_head(dense(x, names.value))
+        x = x[:, :1] if index == LAYERS - 1 else x  # The classifier reads only the first token.
+        mixed = functional.scaled_dot_product_attention(by_head(dense(x, names.query)), key, value)
+        x = norm(x + dense(mixed.transpose(1, 2).flatten(2), names.attended), names.attention_norm)
+        fed = dense(functional.gelu(dense(x, names.expand)), names.contract)
+        x = norm(x + fed, names.output_norm)
+    return dense(dense(x[:, 0], "classifier.dense").tanh(), "classifier.out_proj")[:, 0]
+
+
+def untrained(base: Weights) -> Weights:
+    """Two thin factors for each matrix, whose product is zero at first."""
+    prefixes = ("classifier.", *(f"encoder.layer.{index}." for index in TRAINED_LAYERS))
+    factors = {}
+    for name, weight in base.items():
+        if name.startswith(prefixes) and weight.dim() == 2:
+            rows, columns = weight.shape
+            factors[f"{name}.down"] = torch.randn(RANK, columns) / columns**0.5
+            factors[f"{name}.up"] = torch.zeros(rows, RANK)
+    return factors
+
+
+def fit(trained: Weights, base: Weights, rows: list[Row], top_rate: float) -> None:
+    """One pass over the rows."""
+    steps, losses = batches(rows), []
+    parameters = [factor.requires_grad_() for factor in trained.values()]
+    optimiser = torch.optim.AdamW(parameters, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
+    for step, batch in enumerate(steps, 1):
+        optimiser.param_groups[0]["lr"] = top_rate * min(step / 40, 1 - (step - 1) / len(steps))
+        ids, answers = map(torch.tensor, zip(*batch, strict=True))
+        guesses = logits(base | trained, ids)
+        loss = functional.binary_cross_entropy_with_logits(guesses, answers.float())
+        (loss * ids.numel() / BATCH_PIECES).backward()
+        torch.nn.utils.clip_grad_norm_(parameters, 1.0)
+        optimiser.step()
+        optimiser.zero_grad()
+        losses.append(loss.item())
+        if step % 50 == 0:
+            sys.stderr.write(f"Step {step} of {len(steps)}: loss {np.mean(losses[-50:]):.3f}\n")
+
+
+def train(base_folder: Path, target: Path) -> None:
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(0)
+    tokenizer = load_tokenizer(base_folder / "tokenizer.json")
+    embedder = Embedder(user_cache_path("sordino"))
     used = [one for one in (*libraries("faqs"), *libraries("papers")) if not one.is_set_aside]
-    parts = [one for one in sections() if not one.is_set_aside]
-    for _ in range(_PASSES):
-        pairs = [pair for library in used for pair in from_library(library)]
-        pairs += [pair for section in parts for pair in from_section(section, parts)]
-        random.shuffle(pairs)
-        yield from pairs
-
-
-def logits(tuning: Tuning, rows: list[list[int]]) -> Tensor:
-    pooled = tuning.dense(tuning.read(rows)[0][:, 0], "classifier.dense").tanh()
-    return tuning.dense(pooled, "classifier.out_proj")[:, 0]
-
-
-def train(base: Path) -> Tuning:
-    random.seed(0)
-    tuning, pairs = Tuning(base, dropout=0.1), list(passes())
-    rows = tuning.ids([(plain(message), passage) for message, passage, _ in pairs])
-    answers = torch.tensor([abs(yes - _SMOOTHING) for _, _, yes in pairs], device=DEVICE)
-
-    def loss_of(batch: list[int]) -> Tensor:
-        guesses = logits(tuning, [rows[place] for place in batch])
-        return torch.nn.functional.binary_cross_entropy_with_logits(guesses, answers[batch])
-
-    tuning.fit(batches(list(range(len(rows))), rows, _BATCH), loss_of, _RATE)
-    return tuning
+    stored = load_file(base_folder / "model.safetensors")
+    base = {name.removeprefix("roberta."): weight for name, weight in stored.items()}
+    trained = untrained(base)
+    for seed, (pairs, rate) in enumerate([(near_misses, 8e-4), (all_misses, 1e-3)]):
+        random.seed(seed)
+        labelled = (pair for library in used for pair in pairs(library, embedder))
+        fit(trained, base, [(tokenizer.encode((a, b)).ids, yes) for a, b, yes in labelled], rate)
+    halved: Weights = {name: factor.detach().half().numpy() for name, factor in trained.items()}
+    np.savez_compressed(target, **halved)
 
 
 if __name__ == "__main__":
-    train(Path(sys.argv[1])).save(Path(sys.argv[2]))
+    train(*map(Path, sys.argv[1:]))

@@ -101,7 +101,7 @@ def test_an_offer_can_be_turned_down_or_ignored(shop):
 
 
 def test_a_close_second_is_offered_below_the_answer(shop):
-    run = shop.say("what does it cost to ship abroad")
+    run = shop.say("what does it cost to send it abroad")
 
     assert run.response == f"{shown(ABROAD)}\n\nYou can also ask:\n\n1. {POSTAGE[0]}"
     assert (cited(run), run.metadata.suggestions) == ([ABROAD[0]], [POSTAGE[0]])

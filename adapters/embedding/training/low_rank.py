@@ -26,19 +26,17 @@ Text = str | tuple[str, str]
 
 
 class Tuning:
-    """``folder`` holds the published files of a BERT or XLM-RoBERTa model."""
+    """``folder`` holds the published files of a BERT model."""
 
-    def __init__(self, folder: Path, fixed_layers: int = 0, dropout: float = 0) -> None:
+    def __init__(self, folder: Path, fixed_layers: int) -> None:
         torch.manual_seed(0)
         torch.set_flush_denormal(True)
         self._config = json.loads((folder / "config.json").read_text("utf-8"))
-        self._dropout = dropout
         self._tokenizer = load_tokenizer(folder / "tokenizer.json")
-        stored = load_file(folder / "model.safetensors", DEVICE)
-        self._base = {name.removeprefix("roberta."): weight for name, weight in stored.items()}
+        self._base = load_file(folder / "model.safetensors", DEVICE)
         self._factors: dict[str, Tensor] = {}
         layers = range(fixed_layers, self._config["num_hidden_layers"])
-        trained = ("classifier.", *(f"encoder.layer.{index}." for index in layers))
+        trained = tuple(f"encoder.layer.{index}." for index in layers)
         for name, weight in self._base.items():
             if name.startswith(trained) and weight.dim() == 2:
                 rows, columns = weight.shape
@@ -63,9 +61,6 @@ class Tuning:
         ids = torch.tensor([row + [-1] * (longest - len(row)) for row in rows], device=DEVICE)
         is_token = ids >= 0
 
-        def drop(x: Tensor) -> Tensor:
-            return functional.dropout(x, self._dropout, training=torch.is_grad_enabled())
-
         def norm(x: Tensor, name: str) -> Tensor:
             gain, bias = base[f"{name}.weight"], base[f"{name}.bias"]
             return functional.layer_norm(x, gain.shape, gain, bias, config["layer_norm_eps"])
@@ -73,19 +68,18 @@ class Tuning:
         def by_head(x: Tensor) -> Tensor:
             return x.unflatten(2, (config["num_attention_heads"], -1)).transpose(1, 2)
 
-        first = config["pad_token_id"] + 1 if config["model_type"] == "xlm-roberta" else 0
         x = base["embeddings.word_embeddings.weight"][ids.clamp(min=0)]
-        x = x + base["embeddings.position_embeddings.weight"][first : first + longest]
+        x = x + base["embeddings.position_embeddings.weight"][:longest]
         x = x + base["embeddings.token_type_embeddings.weight"][0]
-        x = drop(norm(x, "embeddings.LayerNorm"))
+        x = norm(x, "embeddings.LayerNorm")
         for index in range(config["num_hidden_layers"]):
             names = Layer(*(f"encoder.layer.{index}.{part}" for part in BERT))
             parts = (by_head(self.dense(x, name)) for name in (names.query, names.key, names.value))
             mixed = functional.scaled_dot_product_attention(*parts, is_token[:, None, None])
             attended = self.dense(mixed.transpose(1, 2).flatten(2), names.attended)
-            x = norm(x + drop(attended), names.attention_norm)
+            x = norm(x + attended, names.attention_norm)
             fed = self.dense(functional.gelu(self.dense(x, names.expand)), names.contract)
-            x = norm(x + drop(fed), names.output_norm)
+            x = norm(x + fed, names.output_norm)
         return x, is_token
 
     def fit(
@@ -93,7 +87,7 @@ class Tuning:
         steps: Sequence[list[int]],
         loss_of: Callable[[list[int]], Tensor],
         top_rate: float,
-        others: Sequence[Tensor] = (),
+        others: Sequence[Tensor],
     ) -> None:
         """One step for each batch. ``others`` are the weights of a head, which learn too."""
         parameters = [*self._factors.values(), *others]

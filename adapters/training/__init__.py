@@ -1,1 +1,0 @@
-"""What the training of the classifier and of the reranker share. It needs torch."""
