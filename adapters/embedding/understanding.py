@@ -151,9 +151,9 @@ def _kind(text: str, odds: Odds) -> Kind:
     # Small talk gets neither tools nor passages, so a doubt counts against it.
     is_whole = odds.form["whole"] + odds.form["yes"] > _LIKELY
     if not (is_whole and kinds["small_talk"] > _LIKELY and len(text) <= _LONGEST_FOLLOW_UP):
-        # A bare "later" is no sure order either, and must not be refused as one.
+        # Nor is "later" or "what can you do?" surely a request, to be refused as one.
         chatty = kinds.pop("small_talk")
-        if chatty > _POSSIBLE and max(kinds.values()) < _LIKELY:
+        if chatty > _POSSIBLE and max(kinds.values()) < _LIKELY + chatty / 2:
             return "remark"
     return cast("Kind", max(kinds, key=kinds.__getitem__))
 
