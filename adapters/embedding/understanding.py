@@ -153,7 +153,7 @@ def _kind(text: str, odds: Odds) -> Kind:
     if not (is_whole and kinds["small_talk"] > _LIKELY and len(text) <= _LONGEST_FOLLOW_UP):
         # Nor is "later" or "what can you do?" surely a request, to be refused as one.
         chatty = kinds.pop("small_talk")
-        if chatty > _POSSIBLE and max(kinds.values()) < _LIKELY + chatty / 2:
+        if chatty > _CONCEIVABLE and max(kinds.values()) < _LIKELY + chatty / 2:
             return "remark"
     return cast("Kind", max(kinds, key=kinds.__getitem__))
 

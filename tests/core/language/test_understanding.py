@@ -117,5 +117,6 @@ def test_a_whole_question_follows_up_only_where_it_needs_the_last_subject():
     assert not read("when is the car insurance due", previous).is_follow_up
 
 
-def test_a_word_that_may_be_small_talk_is_not_taken_for_an_order():
-    assert read("later").kind in ("small_talk", "remark")
+@pytest.mark.parametrize("text", ["later", "what can you do"])
+def test_what_may_be_small_talk_is_not_taken_for_a_request(text):
+    assert read(text).kind in ("small_talk", "remark")
