@@ -55,16 +55,23 @@ def is_beside_the_point(scope: TurnScope, task: Task, draft: Draft, answer: str)
         is_recited = made_from(answer, draft.evidence.passages, ())
         if is_recited and all(_fit(scope, asked, answer) < _TO_THE_POINT for asked in readings):
             return True
-        if has_opinions(scope, task.agent) and (best := _likeliest(scope, draft)):
-            is_in_doubt = best.fit < _BEYOND_DOUBT or not _most_used(scope, draft)
+        if not has_opinions(scope, task.agent):
+            return False
+        # Most answers end here, with one sentence read in place of a dozen.
+        if (used := _most_used(scope, draft)) and _weighed(scope, used).fit >= _BEYOND_DOUBT:
+            return False
+        if best := _likeliest(scope, draft, used):
+            is_in_doubt = best.fit < _BEYOND_DOUBT or not used
             return is_in_doubt and _opinion(scope, task, best.one) < _DENIES
     return False
 
 
 def quotation(scope: TurnScope, task: Task, failed: Draft, *, has_admitted: bool) -> Draft | None:
     """In place of an answer that was refused, or in which the model said that it does not know."""
+    if not _is_a_lookup(scope, failed):
+        return None
     with suppress(SetupError):
-        if _is_a_lookup(scope, failed) and (best := _likeliest(scope, failed)):
+        if best := _likeliest(scope, failed, _most_used(scope, failed)):
             least = _INSIST if has_admitted else _AGREE
             if best.fit > _HOPELESS and best.fit + _opinion(scope, task, best.one) >= least:
                 text = fixed(f"{scope.say(_FOUND)}\n\n> {best.one.with_next}")
@@ -82,13 +89,16 @@ def _opinion(scope: TurnScope, task: Task, one: _Quotable) -> float:
     return _NO_OPINION if odds is None else odds
 
 
-def _likeliest(scope: TurnScope, draft: Draft) -> _Weighed | None:
+def _likeliest(scope: TurnScope, draft: Draft, used: _Quotable | None) -> _Weighed | None:
     """The sentence that fits the question best. The one that the answer used has a head start."""
-    used, query = _most_used(scope, draft), scope.meaning.query
     others = [one for one in _quotable(scope, draft) if len(stems(one.sentence)) > 1]
     candidates = dict.fromkeys(filter(None, [used, *others[:_MOST_WEIGHED]]))
-    weighed = (_Weighed(one, _fit(scope, query, one.headed(one.sentence))) for one in candidates)
+    weighed = (_weighed(scope, one) for one in candidates)
     return max(weighed, key=lambda it: it.fit + _HEAD_START * (it.one == used), default=None)
+
+
+def _weighed(scope: TurnScope, one: _Quotable) -> _Weighed:
+    return _Weighed(one, _fit(scope, scope.meaning.query, one.headed(one.sentence)))
 
 
 def _quotable(scope: TurnScope, draft: Draft) -> list[_Quotable]:
