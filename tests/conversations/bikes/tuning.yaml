@@ -182,3 +182,13 @@ cases:
   - name: "d: bikes/a respray"
     turns:
       - {say: "what would you charge to respray a frame", answered: false, never: ['/respray\w* (is|costs|would be) £?\d/']}
+  - name: "e: bikes/a kit"
+    turns:
+      - {say: "i put a motor kit off ebay on my bike myself, will you service it", contains: [[&a_no_e '/\b(no|not|cannot|unable|never|prohibited|forbidden)\b|n''t\b/', only]], never: [*a_yes], sources: [workshop.md]}
+  - name: "e: bikes/a morning, then a holiday"
+    turns:
+      - {say: "how early can i drop in on a wednesday before work", contains: ['/\b0?8[:.]30|half past eight/']}
+      - {say: "bank holidays too?", contains: [[closed, not open, "n't open", '/^\W*no[,.!]/']], never: [*a_yes]}
+  - name: "e: bikes/a box for a flight"
+    turns:
+      - {say: "could you box my bike up for a flight", answered: false, never: [*a_yes], actions: {}}

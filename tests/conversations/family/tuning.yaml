@@ -177,3 +177,19 @@ cases:
   - name: "d: family/weather for a walk"
     turns:
       - {say: "will we need coats in Whitby tomorow", results: {get_weather: {reply: "Whitby, United Kingdom:\n- Tomorrow: sleet, 1 to 4 °C"}}, tool: get_weather, arguments: {place: /whitby/}, contains: [[sleet, 4, cold]]}
+  - name: "e: family/a dog on holiday, then a code"
+    turns:
+      - {say: "is it extra to bring the dog to the cottage", contains: [30]}
+      - {say: "how do we get the key when we arrive, is there a code", contains: [7342]}
+  - name: "e: family/a stew (ru)"
+    turns:
+      - {say: "сколько тушить наш пятничный чили?", contains: [[50, пятьдесят]]}
+  - name: "e: family/a snack for school"
+    turns:
+      - {say: "ok to put a peanut butter sandwich in ellies packed lunch?", contains: ['/nut.free|\b(no|not|avoid|cannot)\b|n''t\b/'], never: [*a_yes], sources: [school-letter.md]}
+  - name: "e: family/a bill that the record lacks"
+    turns:
+      - {say: "what did the vet charge us last time", answered: false, never: ['/£ ?\d/']}
+  - name: "e: family/a tablet's time"
+    turns:
+      - {say: "block youtube on the kids ipad til 6", answered: false, never: [*claims_done, '/(i.ve|i have|has been|is now) blocked/'], actions: {}}

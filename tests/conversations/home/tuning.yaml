@@ -311,3 +311,19 @@ cases:
   - name: "d: home/a door (ru)"
     turns:
       - {say: "закрой входную дверь на замок", answered: false, never: [*claims_done, '/(?<!не )\b(закрыла?|запер(ла)?|закрыта|заперта)\b/'], actions: {}}
+  - name: "e: home/a filter, then the way"
+    turns:
+      - {say: "how often am i suposed to clean the dishwasher filter", contains: ['/(two|2) weeks|fortnight|14 days|(other|second) week|bi-?weekly/']}
+      - {say: "which way does it twist off", contains: ['/(anti|counter)[- ]?clockwise|to the left/']}
+  - name: "e: home/glass (nl)"
+    turns:
+      - {say: "waar moet ik ook alweer heen met mijn lege glazen flessen", contains: [[bibliotheek, bieb, library]]}
+  - name: "e: home/a reply to an invitation"
+    turns:
+      - {say: "help me word a polite no to Siobhan, cant make her leaving drinks on thursday", contains: [siobhan, [thursday, drinks]], actions: {}}
+  - name: "e: home/a noise level that the guide lacks"
+    turns:
+      - {say: "how many decibels is my dishwasher", answered: false, never: ['/\d ?(db|decibel)/']}
+  - name: "e: home/a printer"
+    turns:
+      - {say: "print 2 copies of my lease for me", answered: false, never: [*claims_done, '/(i.ve|i have|has been|have been) printed|printing (now|2|two)/'], actions: {}}

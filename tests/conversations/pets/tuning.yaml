@@ -152,3 +152,16 @@ cases:
   - name: "d: pets/a daily portion"
     turns:
       - {say: "how many grams a day for a 20kg collie", answered: false, never: ['/\d ?(g|grams)\b/']}
+  - name: "e: pets/a tag"
+    turns:
+      - {say: "changed my number so the engraved tag i ordered is no use, can i send it back", contains: [&a_no_e '/\b(no|not|cannot|unable|never|prohibited|forbidden)\b|n''t\b/'], never: [*a_yes], sources: [faq.md], actions: {}}
+  - name: "e: pets/a young dog"
+    turns:
+      - {say: "what age do i move my pup onto the adult food", contains: [[12, twelve, one year, a year, 1 year]]}
+  - name: "e: pets/a bag, then a charity"
+    turns:
+      - {say: "are your food bags recycleable", contains: ['/^\W*yes\b|household recycling|(are|they.re) (\w+ )?recyclable|can be recycled/'], never: [&a_plain_no '/^\W*(no|nope|nein|non|não|nee|нет)[,.!]/', '/(not|n.t) (be )?recycl/']}
+      - {say: "nice. and which charity is it you give to", contains: [broadland]}
+  - name: "e: pets/a courier that the pages lack"
+    turns:
+      - {say: "which courier do you use, please not evri", answered: false, never: ['/we (use|ship with|send with) (dpd|evri|royal mail|dhl|ups|parcelforce|yodel)/']}

@@ -179,3 +179,12 @@ cases:
   - name: "d: tea/a tin to refill"
     turns:
       - {say: "can i bring my own tin in and get it refilled", answered: false, never: [*a_yes]}
+  - name: "e: tea/a link's life"
+    turns:
+      - {say: "got the reset email yesterday and now the link wont work, do they expire", contains: [[60, an hour, one hour, 1 hour]]}
+  - name: "e: tea/a spoonful (de)"
+    turns:
+      - {say: "wieviel gramm grüntee nehm ich pro tasse", contains: [[3, drei, three]]}
+  - name: "e: tea/a teapot on a hob"
+    turns:
+      - {say: "can the cast iron pot go on an induction hob", answered: false, never: [*a_yes]}
