@@ -1,3 +1,3 @@
-# Three people who share a flat, and their papers. Do not read these documents or tune on them.
+# Three people who share a flat, and their papers.
 folders:
   documents: [./documents]

@@ -1,4 +1,4 @@
-# A shop for photo prints, with an FAQ and a page of prose. Do not read these documents or tune on them.
+# A shop for photo prints, with an FAQ and a page of prose.
 widget: {agent: desk, title: Silver Birch Prints}
 agents:
   - name: desk
