@@ -14,7 +14,6 @@ from sqlalchemy import (
     String,
     Table,
     delete,
-    exists,
     func,
     select,
 )
@@ -51,14 +50,6 @@ handoffs = Table(
     Column("taken_at", Double),
     # A person's first reply.
     Column("answered_at", Double),
-)
-# The operators' own chat messages that tell of a request. They hold nothing of the visitor.
-handoff_notices = Table(
-    "handoff_notices",
-    metadata,
-    Column("message_key", String, primary_key=True),
-    Column("handoff_id", String, nullable=False),
-    Column("created_at", Double, nullable=False),
 )
 
 IS_OPEN = handoffs.c.closed_at.is_(None)
@@ -189,23 +180,6 @@ class Handoffs:
         # A reply to an expired conversation has begun a new one, in which nothing was asked.
         return [Line(who, text, filed.created_at) for who, text in handoff.transcript] + live
 
-    def note_notice(self, message: str, handoff_id: str) -> None:
-        """Remembers which request a message in an operator's chat tells of."""
-        adding = self._database.insert(handoff_notices).values(created_at=NOW)
-        row = {"message_key": self._key(message), "handoff_id": handoff_id}
-        with self._database.write() as connection:
-            connection.execute(adding.on_conflict_do_nothing(), row)
-
-    def told_of_in(self, message: str) -> str | None:
-        """The id of that request, also if it has been erased since."""
-        query = select(handoff_notices.c.handoff_id).filter_by(message_key=self._key(message))
-        with self._database.read() as connection:
-            handoff_id: str | None = connection.scalar(query)
-        return handoff_id
-
-    def _key(self, message: str) -> str:
-        return self._database.keyring.digest("notice", message)
-
     def _first(self, *which: ColumnElement[bool]) -> Filed | None:
         return next(iter(self._read(FILED.where(*which))), None)
 
@@ -220,11 +194,7 @@ def expire_handoffs(connection: Connection, seconds: float) -> set[str]:
     connection.execute(
         delete(outbox).where(outbox.c.run_id.in_(select(handoffs.c.id).where(is_old)))
     )
-    people = set(connection.scalars(delete(handoffs).where(is_old).returning(handoffs.c.person_id)))
-    is_gone = ~exists().where(handoffs.c.id == handoff_notices.c.handoff_id)
-    stale = handoff_notices.c.created_at < NOW - seconds
-    connection.execute(delete(handoff_notices).where(stale, is_gone))
-    return people
+    return set(connection.scalars(delete(handoffs).where(is_old).returning(handoffs.c.person_id)))
 
 
 def _export(connection: Connection, person: str) -> Json:

@@ -43,6 +43,14 @@ class FakeTelegram(BotApi):
             message |= {"message_thread_id": thread_id, "is_topic_message": True}
         return self._publish("message", {"message_id": next(self._ids), **message, **fields})
 
+    def reply(self, user_id: int, sent: Sent, text: str | None, **fields: Any) -> JsonObject:
+        """A user replies to the bot's message, which Telegram hands back with its buttons."""
+        replied = self._message(sent) | {"text": sent.text}
+        if buttons := self.buttons_on(sent):
+            row = [{"text": label, "callback_data": data} for label, data in buttons.items()]
+            replied["reply_markup"] = {"inline_keyboard": [row]}
+        return self.send(user_id, text, reply_to_message=replied, **fields)
+
     def send_file(
         self, user_id: int, name: str, content: bytes, kind: str = "document", **fields: Any
     ) -> JsonObject:

@@ -78,6 +78,8 @@ class BotApi:
         self.files: dict[str, bytes] = {}
         self.downloads: list[str] = []
         self.stalled_files: set[str] = set()
+        self.stalled_answers: set[str] = set()
+        """Methods whose calls take effect, while the bot is left waiting to hear so."""
         self.migrated: dict[int, int] = {}
         self.answers: list[Answer] = []
         self.acknowledged: list[int] = []
@@ -166,7 +168,10 @@ class BotApi:
                 if isinstance(failure, Refusal):
                     raise failure
                 return web.Response(status=failure, text="<h1>Error</h1>", content_type="text/html")
-            return web.json_response({"ok": True, "result": await self._call(method, form)})
+            result = await self._call(method, form)
+            while method in self.stalled_answers:
+                await asyncio.sleep(0.01)
+            return web.json_response({"ok": True, "result": result})
         except Refusal as refusal:
             if refusal.status == 429:
                 self.limited.append(method)

@@ -7,7 +7,7 @@ from adapters.channels.websocket.options import WidgetSettings
 from adapters.channels.websocket.store import WidgetStore
 from adapters.store import takeover as takeover_module
 from adapters.store.desk_chat import NoChat, NoSuchHandoff, Overtaken
-from adapters.store.handoffs import Handoff, Handoffs, Operator, handoff_notices, handoffs
+from adapters.store.handoffs import Handoff, Handoffs, Operator, handoffs
 from adapters.store.inbox import DuplicateConflict
 from adapters.store.limits import allowances
 from adapters.store.mentions.inquiry import Inquiry
@@ -326,21 +326,20 @@ def test_all_of_it_is_exported_and_erased_with_the_visitor_or_by_value(each_hous
 
 def test_requests_replies_and_allowances_expire_and_leave_nothing(each_house):
     desk, handoff = Takeover(each_house.database), ask(each_house.database)
-    Handoffs(each_house.database).note_notice("a message", handoff)
     desk.reply(handoff, ANNA, "Hello")
     each_house.work()
     store = WidgetStore(each_house.database, WidgetSettings(guest_retention_days=30))
     store.tidy()
     expire(each_house.database, {"short": -1})
-    tables = (runs, handoffs, handoff_notices, allowances, persons)
-    assert [count(each_house, table) for table in tables] == [0, 1, 1, 1, 1]
+    tables = (runs, handoffs, allowances, persons)
+    assert [count(each_house, table) for table in tables] == [0, 1, 1, 1]
 
     desk.close(handoff)
-    for table, column in zip(tables[1:4], ("closed_at", "created_at", "booked_until"), strict=True):
+    for table, column in zip(tables[1:3], ("closed_at", "booked_until"), strict=True):
         change(each_house, table, **{column: 0})
     store.tidy()
 
-    assert [count(each_house, table) for table in tables] == [0] * 5
+    assert [count(each_house, table) for table in tables] == [0] * 4
 
 
 def test_a_clock_that_jumps_ahead_deletes_no_closed_request(house):

@@ -1,4 +1,4 @@
-"""The buttons under an approval's card, and what a tap on one says."""
+"""The buttons under an approval's card or a desk's notice, and what their data says."""
 
 import re
 from dataclasses import dataclass
@@ -16,6 +16,8 @@ _LABELS = {
     Verdict.ALLOWED: Phrase("Allow for this conversation"),
 }
 _DATA = re.compile(rf"({'|'.join(_LABELS)}):([0-9a-f]{{32}})")
+_CLOSE = Phrase("Close the request")
+_CLOSE_DATA = re.compile("close:([0-9a-f]{32})")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +35,28 @@ class Buttons:
     def _button(self, verdict: Verdict) -> InlineKeyboardButton:
         data = f"{verdict}:{self.approval_id}"
         return InlineKeyboardButton(text=self.language.say(_LABELS[verdict]), callback_data=data)
+
+
+@dataclass(frozen=True, slots=True)
+class CloseButton:
+    """Telegram hands it back with a reply, and so it says which visitor the reply is for.
+
+    A record of message ids would miss a reply that outruns it, or follows a crash in mid-send.
+    """
+
+    handoff_id: str
+    language: Language
+
+    def as_markup(self) -> InlineKeyboardMarkup:
+        label, data = self.language.say(_CLOSE), f"close:{self.handoff_id}"
+        button = InlineKeyboardButton(text=label, callback_data=data)
+        return InlineKeyboardMarkup(inline_keyboard=[[button]])
+
+
+def handoff_in(data: object) -> str | None:
+    """The id of the request for a person, if this is the data of a CloseButton."""
+    found = _CLOSE_DATA.fullmatch(data) if isinstance(data, str) else None
+    return found[1] if found else None
 
 
 class Tap(BaseModel):

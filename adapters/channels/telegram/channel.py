@@ -48,12 +48,12 @@ class TelegramChannel:
         self._options, self._clock = options, clock
         self.duty = Duty(database, f"telegram:{self._bot.id}")
         self.sender = TelegramSender(self._bot, clock)
-        self.operator_sender = OperatorSender(self._bot.id, self.sender, options, database)
+        self.operator_sender = OperatorSender(self.sender, options, database)
         self._asides = Asides(self.sender, clock)
         self._previews = Previews(self.sender, clock)
         downloads = Downloads(self._bot, exchange.uploads, clock)
         intake = Intake(exchange, downloads, self._previews, self._asides, clock)
-        desk = DeskReplies(self._bot.id, exchange, self._asides, database, options.sordino_language)
+        desk = DeskReplies(exchange, self._asides, database, options.sordino_language)
         reception = Reception(options, exchange, intake, self._asides, database, desk)
         self._poller = Poller(self._bot, reception, clock)
 

@@ -1,6 +1,5 @@
-"""An operator's reply to the notice of a request for a person, which goes to that visitor."""
+"""What an operator does with the notice of a request for a person: reply to it, or close it."""
 
-import asyncio
 from contextlib import suppress
 from functools import partial
 
@@ -25,38 +24,38 @@ _GONE = Phrase("Nothing was sent, because that conversation is no longer there."
 _CLOSED = Phrase("The request is closed, and the assistant has the conversation.")
 
 
-def notice_name(bot: int, chat: int, message: int) -> str:
-    return f"telegram {bot} {chat} {message}"
-
-
 class DeskReplies:
     def __init__(
-        self, bot: int, exchange: Exchange, asides: Asides, database: Database, language: str
+        self, exchange: Exchange, asides: Asides, database: Database, language: str
     ) -> None:
-        self._bot, self._exchange, self._asides = bot, exchange, asides
+        self._exchange, self._asides = exchange, asides
         self._handoffs = Handoffs(database)
         self._takeover = Takeover(database, Languages(SPOKEN, language))
 
     async def take(self, incoming: Incoming, operator: User, language: Language) -> bool:
         """False if the message is no reply to a notice, and so is for the assistant."""
-        if incoming.replies_to is None:
-            return False
-        notice = notice_name(self._bot, incoming.address.chat, incoming.replies_to)
-        if (handoff := await asyncio.to_thread(self._handoffs.told_of_in, notice)) is None:
+        if incoming.handoff is None:
             return False
         try:
-            said = await self._act(handoff, incoming, operator)
+            said = await self._act(incoming.handoff, incoming, operator)
         except (NoSuchHandoff, NoChat, Overtaken):
             said = _GONE
         if said:
             await self._asides.tell(incoming.address, language.say(said))
         return True
 
+    async def close(self, handoff: str, chat: int) -> Phrase:
+        """Returns what to tell the operator."""
+        try:
+            await self._exchange.change_desk(partial(self._close, handoff, chat))
+        except NoSuchHandoff:
+            return _GONE
+        return _CLOSED
+
     async def _act(self, handoff: str, incoming: Incoming, user: User) -> Phrase | None:
         text = incoming.text
         if text.lower() == "/close":
-            await self._exchange.change_desk(partial(self._close, handoff, user.id))
-            return _CLOSED
+            return await self.close(handoff, user.id)
         if incoming.files or incoming.unsupported or not text or text.startswith("/"):
             return _ONLY_TEXT
         operator = Operator(name=well_formed(user.first_name), chat=user.id)

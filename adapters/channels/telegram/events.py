@@ -36,6 +36,8 @@ class Incoming:
     """Words that they replied to or forwarded."""
     replies_to: int | None = None
     """The id of that message, in a private chat."""
+    handoff: str | None = None
+    """The request for a person that that message tells of."""
     files: tuple[SentFile, ...] = ()
     album: str | None = None
     unsupported: str | None = None

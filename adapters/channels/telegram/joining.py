@@ -57,6 +57,7 @@ def as_one(burst: Sequence[Incoming]) -> Incoming:
         unsupported=next(filter(None, (piece.unsupported for piece in burst)), None),
         is_forwarded=any(piece.is_forwarded for piece in burst),
         replies_to=burst[0].replies_to,
+        handoff=burst[0].handoff,
         pieces=tuple(burst),
     )
 

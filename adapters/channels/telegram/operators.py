@@ -1,6 +1,5 @@
 """Sends approval requests and visitors' hand-offs to every operator."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -8,13 +7,13 @@ import structlog
 
 from adapters.channels.ports import Undeliverable
 from adapters.channels.telegram.address import Address
-from adapters.channels.telegram.desk import notice_name
+from adapters.channels.telegram.buttons import CloseButton
 from adapters.channels.telegram.options import TelegramOptions
-from adapters.channels.telegram.parts import Part, parts_of, request_parts
+from adapters.channels.telegram.parts import DeskNotice, Part, parts_of, request_parts
 from adapters.channels.telegram.sender import TelegramSender
+from adapters.channels.telegram.styled import Styled
 from adapters.language.catalogues import language_for
 from adapters.store.database import Database
-from adapters.store.handoffs import Handoffs
 from adapters.store.key_names import KeyNames
 from core.jsontypes import JsonObject
 from core.runs import Run
@@ -32,9 +31,9 @@ class OperatorSender:
     at_once = 1
 
     def __init__(
-        self, bot: int, sender: TelegramSender, options: TelegramOptions, database: Database
+        self, sender: TelegramSender, options: TelegramOptions, database: Database
     ) -> None:
-        self._bot, self._sender, self._database = bot, sender, database
+        self._sender, self._database = sender, database
         self._operators = sorted(options.operators)
         self._language = language_for(options.sordino_language)
 
@@ -50,14 +49,11 @@ class OperatorSender:
         """Each part names its own reader. The address may name a request, and its one reader."""
         if address.get("operator") not in (None, part.operator):
             return
+        content = part.content
+        if "handoff" in address and isinstance(content, Styled):
+            content = DeskNotice(content, CloseButton(address["handoff"], self._language))
         try:
-            sent = await self._sender.post(Address(part.operator), part.content)
+            await self._sender.send(Address(part.operator).as_json(), content)
         except Undeliverable:
             # Passed on, it would end the delivery for the operators who come after this one.
             log.warning("telegram_operator_unreachable", mend="Each operator must start the bot.")
-            return
-        for message in sent if "handoff" in address else ():
-            notice = notice_name(self._bot, part.operator, message)
-            await asyncio.to_thread(
-                Handoffs(self._database).note_notice, notice, address["handoff"]
-            )

@@ -4,7 +4,7 @@ import base64
 import re
 from dataclasses import dataclass, replace
 
-from adapters.channels.telegram.buttons import Buttons
+from adapters.channels.telegram.buttons import Buttons, CloseButton
 from adapters.channels.telegram.footers import details_of, sources_of
 from adapters.channels.telegram.markdown import render
 from adapters.channels.telegram.styled import Styled
@@ -34,7 +34,15 @@ class Question:
     buttons: Buttons
 
 
-Part = Styled | Question | Document
+@dataclass(frozen=True, slots=True, repr=False)
+class DeskNotice:
+    """A message to an operator about a visitor. A reply to it goes to that visitor."""
+
+    styled: Styled
+    buttons: CloseButton
+
+
+Part = Styled | Question | DeskNotice | Document
 
 
 def parts_of(run: Run) -> list[Part]:
@@ -81,6 +89,8 @@ def plainer(part: Part) -> list[Part]:
             return _messages(part.plain(), None)
         case Question(styled, buttons) if styled.spans:
             return _messages(styled.plain(), buttons)
+        case DeskNotice(styled, button) if styled.spans:
+            return [DeskNotice(piece, button) for piece in styled.plain().messages()]
     return []
 
 

@@ -3,7 +3,7 @@
 from aiogram.types import Message, MessageEntity, User
 
 from adapters.channels.telegram.address import Address
-from adapters.channels.telegram.buttons import Tap
+from adapters.channels.telegram.buttons import Tap, handoff_in
 from adapters.channels.telegram.events import Event, Incoming, Moved, SentFile, Stop
 from adapters.channels.telegram.styled import utf16_length, utf16_prefix
 from core.jsontypes import JsonObject, well_formed
@@ -93,6 +93,7 @@ def _incoming(raw: JsonObject, me: User, key: str, *, is_edit: bool) -> Incoming
         quoted=_with_links(quoted),
         files=() if unsupported else _files(raw) or (() if has_words else _photo(raw)),
         replies_to=None if in_group else raw.get("reply_to_message", {}).get("message_id"),
+        handoff=None if in_group else _handoff_of(raw.get("reply_to_message", {}), me),
         album=message.media_group_id,
         unsupported=unsupported,
         is_edit=is_edit,
@@ -102,6 +103,13 @@ def _incoming(raw: JsonObject, me: User, key: str, *, is_edit: bool) -> Incoming
         date=raw["date"],
         length=utf16_length(well_formed(message.text or "")) if text else 0,
     )
+
+
+def _handoff_of(replied_to: JsonObject, me: User) -> str | None:
+    match replied_to:
+        case {"from": {"id": me.id}, "reply_markup": {"inline_keyboard": [[button]]}}:
+            return handoff_in(button.get("callback_data"))
+    return None
 
 
 def _files(raw: JsonObject) -> tuple[SentFile, ...]:

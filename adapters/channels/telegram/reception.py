@@ -6,7 +6,7 @@ from adapters.channels.exchange import Exchange
 from adapters.channels.http_error import message_of
 from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.asides import Asides
-from adapters.channels.telegram.buttons import Tap
+from adapters.channels.telegram.buttons import Tap, handoff_in
 from adapters.channels.telegram.desk import DeskReplies
 from adapters.channels.telegram.events import Event, Incoming, Moved, Stop
 from adapters.channels.telegram.intake import Intake, identity_of
@@ -99,6 +99,9 @@ class Reception:
         role, choice = self._options.role_of(tap.user_id), tap.choice()
         apps = tap.language if isinstance(tap.language, str) else None
         say = (await self._language_of(tap.user_id, apps)).say
+        if role == Role.OPERATOR and (handoff := handoff_in(tap.data)):
+            self._asides.answer(tap, say(await self._desk.close(handoff, tap.user_id)))
+            return
         if role is None or choice is None:
             self._asides.answer(tap, say(NOT_YOURS if role is None else UNKNOWN_BUTTON), alert=True)
             return

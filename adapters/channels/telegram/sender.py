@@ -28,7 +28,7 @@ from adapters.channels.telegram.address import Address
 from adapters.channels.telegram.buttons import Tap
 from adapters.channels.telegram.cooldowns import Clock, Cooldowns
 from adapters.channels.telegram.pacing import LIMITED, Pacer
-from adapters.channels.telegram.parts import Document, Part, Question, parts_of, plainer
+from adapters.channels.telegram.parts import Document, Part, parts_of, plainer
 from adapters.channels.telegram.styled import Styled, utf16_length, utf16_prefix
 from core.jsontypes import JsonObject
 from core.runs import Run
@@ -77,16 +77,13 @@ class TelegramSender:
         return parts_of(run)
 
     async def send(self, address: JsonObject, part: Part) -> None:
-        await self.post(Address(**address), part)
-
-    async def post(self, target: Address, part: Part) -> list[int]:
-        """As ``send``. Returns the ids of the messages that the part became."""
+        target = Address(**address)
         # A draft that arrived after its reply would stay on the screen, and repeat it.
         if draft := self._drafts_under_way.get(target.chat):
             await asyncio.wait([draft], timeout=_DRAFT_GRACE_SECONDS)
         with _later_or_never():
             async with asyncio.timeout(SEND_SECONDS):
-                return await self._deliver(target, part)
+                await self._deliver(target, part)
 
     async def show_typing(self, address: Address) -> bool:
         """False if the limits have no room for it. Raises as ``send`` does."""
@@ -152,26 +149,28 @@ class TelegramSender:
                 chat_id=tap.chat, message_id=tap.message, request_timeout=ASIDE_SECONDS
             )
 
-    async def _deliver(self, address: Address, part: Part) -> list[int]:
+    async def _deliver(self, address: Address, part: Part) -> None:
         await self._pacer.wait_for_turn(address.chat)
         try:
-            return [(await self._post(address, part)).message_id]
+            await self._post(address, part)
         except TelegramRetryAfter as error:
             self._pacer.hold(address.chat, error.retry_after)
             raise
         except TelegramMigrateToChat as error:
             log.info("telegram_chat_migrated")
             # Message ids do not carry over to the new chat.
-            return await self._deliver(Address(error.migrate_to_chat_id), part)
+            await self._deliver(Address(error.migrate_to_chat_id), part)
         except TelegramBadRequest as error:
             if address.topic and any(sign in error.message.lower() for sign in _TOPIC_GONE):
                 log.info("telegram_topic_gone")
-                return await self._deliver(Address(address.chat), part)
-            if plain := plainer(part):
+                await self._deliver(Address(address.chat), part)
+            elif plain := plainer(part):
                 # Telegram words its objections to entities in too many ways to match them.
                 log.info("telegram_retrying_plainer")
-                return [id_ for message in plain for id_ in await self._deliver(address, message)]
-            raise
+                for message in plain:
+                    await self._deliver(address, message)
+            else:
+                raise
 
     async def _post(self, address: Address, part: Part) -> Message:
         quote = None
@@ -185,12 +184,12 @@ class TelegramSender:
                 message_thread_id=address.topic,
                 reply_parameters=quote,
             )
-        styled = part.styled if isinstance(part, Question) else part
+        styled = part if isinstance(part, Styled) else part.styled
         return await self._bot.send_message(
             address.chat,
             styled.text,
             entities=_entities(styled) or None,
-            reply_markup=part.buttons.as_markup() if isinstance(part, Question) else None,
+            reply_markup=None if isinstance(part, Styled) else part.buttons.as_markup(),
             # A preview makes Telegram fetch the link, with whatever data it holds.
             link_preview_options=LinkPreviewOptions(is_disabled=True),
             message_thread_id=address.topic,

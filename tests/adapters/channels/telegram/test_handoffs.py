@@ -8,6 +8,10 @@ from tests.adapters.channels.telegram.rig import MEMBER, OPERATORS, until
 from tests.desk import ask, say, write
 
 
+def to_visitor(house):
+    return [(r.metadata.author, r.response) for to, _, r in house.outbox() if to == "socket"]
+
+
 async def test_each_operator_is_told_once_and_the_visitors_words_stay_text(rig, telegram):
     first, absent, last = OPERATORS
     telegram.blocked_by.add(absent)
@@ -26,7 +30,8 @@ async def test_each_operator_is_told_once_and_the_visitors_words_stay_text(rig, 
         assert quoted[:2] == ["cy@example.com", "**Mornings**"]
         assert "[Pay here](https://example.com) /forget" in quoted[2]
         assert {entity["type"] for entity in sent.entities[1:-1]} == {"pre"}
-        assert not (sent.link_preview or sent.buttons)
+        assert not sent.link_preview
+        assert list(sent.buttons) == ["Close the request"]
     assert census(rig.house.database).undeliverable_replies == 0
 
 
@@ -34,14 +39,10 @@ async def test_an_operator_answers_by_replying_to_the_notice(rig, telegram):
     house, (anna, ben, _) = rig.house, OPERATORS
 
     def reply(user, text, notice, **fields):
-        replied = {"message_id": notice.message_id, "text": notice.text}
-        return telegram.send(user, text, first_name="Anna", reply_to_message=replied, **fields)
+        return telegram.reply(user, notice, text, first_name="Anna", **fields)
 
     def last_to(operator):
         return [sent for sent in telegram.sent if sent.chat_id == operator][-1]
-
-    def to_visitor():
-        return [(r.metadata.author, r.response) for to, _, r in house.outbox() if to == "socket"]
 
     async with rig.gateway():
         handoff = ask(house.database)
@@ -60,7 +61,10 @@ async def test_an_operator_answers_by_replying_to_the_notice(rig, telegram):
         reply(anna, "We will send a new one.", last_to(anna))
         reply(anna, "/close", notice)
         await until(lambda: "is closed" in last_to(anna).text)
-        assert to_visitor() == [("Anna", "How can I help?"), ("Anna", "We will send a new one.")]
+        assert to_visitor(house) == [
+            ("Anna", "How can I help?"),
+            ("Anna", "We will send a new one."),
+        ]
         assert Handoffs(house.database).one(handoff).status == "closed"
 
         await asyncio.to_thread(say, house, "/forget confirm")
@@ -69,3 +73,52 @@ async def test_an_operator_answers_by_replying_to_the_notice(rig, telegram):
 
     assert rig.inbox.texts == ["not an operator"]
     assert not any("flickers" in text for text in telegram.texts(ben))
+
+
+async def test_a_reply_arrives_though_the_bot_never_heard_that_its_notice_was_sent(rig, telegram):
+    telegram.stalled_answers.add("sendMessage")
+    async with rig.gateway():
+        ask(rig.house.database)
+        await until(lambda: telegram.sent)
+        telegram.reply(OPERATORS[0], telegram.sent[0], "How can I help?")
+        await until(lambda: telegram.acknowledged)
+        telegram.stalled_answers.clear()
+
+    assert to_visitor(rig.house) == [("Mara", "How can I help?")]
+    assert rig.inbox.texts == []
+
+
+async def test_each_piece_of_a_long_notice_takes_a_long_reply_also_as_plain_text(rig, telegram):
+    anna, paste = OPERATORS[0], "Try this. " * 300
+    telegram.fail("sendMessage", 400, "Bad Request: can't parse entities")
+    write(rig.house, "My lamp broke. " * 200)
+    async with rig.gateway():
+        ask(rig.house.database, note="Mornings. " * 200)
+        await until(lambda: not rig.house.outbox())
+    plain, styled = (sent for sent in telegram.sent if sent.chat_id == anna)
+    assert styled.entities and not plain.entities
+
+    telegram.reply(anna, plain, paste)
+    telegram.send(anna, "Or that.")
+    telegram.reply(anna, styled, "Does it work?")
+    async with rig.gateway():
+        await until(lambda: len(telegram.acknowledged) == 3)
+
+    said = [text for _, text in to_visitor(rig.house)]
+    assert said == [f"{paste.strip()}\nOr that.", "Does it work?"]
+
+
+async def test_only_an_operator_closes_a_request_with_its_button(rig, telegram):
+    handoffs = Handoffs(rig.house.database)
+    async with rig.gateway():
+        handoff = ask(rig.house.database)
+        await until(lambda: telegram.sent)
+        telegram.tap(MEMBER, telegram.sent[0], "Close the request")
+        await until(lambda: telegram.answers)
+        assert handoffs.one(handoff).status == "waiting"
+
+        telegram.tap(OPERATORS[0], telegram.sent[0], "Close the request")
+        await until(lambda: len(telegram.answers) == 2)
+
+    assert handoffs.one(handoff).status == "closed"
+    assert "is closed" in telegram.answers[1].text
