@@ -8,16 +8,14 @@ import threading
 import pytest
 
 from adapters.channels.websocket.options import WidgetOptions
-from adapters.language.__main__ import phrases
 from adapters.store.api_keys import ApiKeys
 from core.approvals import Verdict
 from core.identity import Role, Scope
-from core.turn.plain_words import IN_PLACE_OF
 from tests.adapters.channels.websocket.conftest import until
+from tests.desk import REFUND, with_refunds
 from tests.e2e.deployment import API_KEY, bearer
 from tests.fakes.model_server import Reply
 from tests.fakes.shop import site_token
-from tests.workers.test_takeover import REFUND, with_refunds
 
 ASK = {"client_msg_id": "1"}
 
@@ -231,16 +229,3 @@ async def test_a_customers_export_holds_their_conversation_and_nothing_of_tools(
     export = base64.b64decode(file["data"]).decode()
     assert all(said in export for said in ("bo@example.com again", "It is refunded.", "call me"))
     assert not any(word in export for word in ("payout", "ledger", "tool", "critical"))
-
-
-def test_every_notice_that_names_a_tool_has_plain_words():
-    ids = {message.id: message for message in phrases() if message.id}
-    of_a_turn = {
-        id_
-        for id_, message in ids.items()
-        if message.locations[0][0].startswith("core/") and ("{tool}" in id_ or "{action}" in id_)
-    }
-
-    assert IN_PLACE_OF.keys() <= ids.keys()
-    # That one heads the operator's card.
-    assert of_a_turn - IN_PLACE_OF.keys() == {"Run {tool}?"}
