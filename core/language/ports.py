@@ -97,6 +97,9 @@ class Language(Protocol):
     def means_a_series(self, text: str) -> bool:
         """Whether it speaks of every repeat of something, as "all of them" does."""
 
+    def counts_from_today(self, text: str) -> bool:
+        """Whether it says "this" or "the coming", which sets a weekday apart from any other."""
+
     def find_position(self, text: str) -> int | None:
         """The place in a list that "the second one" names, from 1. The last is -1."""
 

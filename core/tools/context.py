@@ -62,6 +62,8 @@ class ToolContext:
     """The turn before, which a "that" may refer to."""
     refers_back: Callable[[], bool] = lambda: False
     """Whether the message is about something of that turn, as "where is it" is."""
+    is_follow_up: Callable[[], bool] = lambda: False
+    """Whether it goes on from that turn, as "and on Friday?" does."""
     last_bookmark: Callable[[Collection[str]], str] = lambda _tools: ""
     """The newest that one of these tools left in this turn or the last few."""
     mark_personal: Callable[[str, str], None] = lambda _kind, _value: None

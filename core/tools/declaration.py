@@ -97,6 +97,8 @@ class Tool:
 
     It changes nothing, and may raise ToolError. The tool then calls ``hold_to_confirmed``.
     """
+    question: str = ""
+    """What its approval card asks, in place of "Run NAME?"."""
     untrusted: bool = False
     """Its result holds strangers' text, which must not steer a model into any deed."""
     when: Callable[[ToolContext], bool] | None = field(default=None, repr=False)
@@ -165,6 +167,7 @@ def tool(
     timeout: float = DEFAULT_TIMEOUT,
     preview: Callable[[ToolContext, JsonObject], str] | None = None,
     confirm: Callable[[ToolContext, JsonObject], str | None] | None = None,
+    question: str = "",
     untrusted: bool = False,
     when: Callable[[ToolContext], bool] | None = None,
     otherwise: str = "",
@@ -216,6 +219,7 @@ def tool(
             timeout=timeout,
             preview=preview,
             confirm=confirm,
+            question=question,
             untrusted=untrusted,
             when=when,
             otherwise=otherwise,

@@ -57,9 +57,9 @@ def for_operator(tool: Tool, permit: Permit, language: Language) -> Proposal | N
 def summary_of(
     tool: Tool, language: Language, *, leaves: bool = False, is_steered: bool = False
 ) -> str:
-    summary = [Phrase("Run {tool}?", tool=tool.name)]
+    summary = [tool.question or Phrase("Run {tool}?", tool=tool.name)]
     where = tool.destination or Phrase("an outside service")
-    if tool.tier == Tier.CRITICAL:
+    if tool.tier == Tier.CRITICAL and not tool.question:
         summary.append(Phrase(tool.description.splitlines()[0]))
     if leaves:
         summary.append(Phrase("It would send personal data to {host}.", host=where))

@@ -180,6 +180,7 @@ class TurnScope:
             language=self.options.language,
             previous=lambda: self.previous,
             refers_back=self._refers_back,
+            is_follow_up=lambda: self.meaning.is_follow_up,
             last_bookmark=self._last_bookmark,
             mark_personal=self.masker.learn,
             was_masked=lambda value: any(entry.value == value for entry in self.vault.entries),

@@ -16,6 +16,8 @@ from bot.cli.evaluation.recording import Recorder
 from bot.cli.evaluation.stage import Stage
 from bot.wiring.configuration import checked_settings, load_config
 from bot.wiring.specs import TOOLKITS
+from core.tools.declaration import Reach, Tier
+from core.tools.proposals import summary_of
 from tests.conversations.__main__ import environment
 from tests.fakes.model_server import FakeModelServer
 
@@ -72,6 +74,15 @@ def english_in(stage, *turns, role="operator"):
 
 def test_the_search_finds_english(stage):
     assert list(english_in(stage, "/language en", "/language ru")) == ["/language en"]
+
+
+def test_every_built_in_tool_that_can_need_approval_has_a_question_of_its_own(stage):
+    tools = stage._runner._agent._registry.catalog().tools
+    held = [t for t in tools if t.changes or t.tier == Tier.CRITICAL or t.reach == Reach.EXTERNAL]
+    asked = {tool.name: summary_of(tool, SPOKEN["ru"]) for tool in held}
+
+    assert {"send_mail", "container_restart", "get_weather"} <= asked.keys()
+    assert {name: text for name, text in asked.items() if re.search("[A-Za-z]", text)} == {}
 
 
 @pytest.mark.parametrize("role", ["operator", "guest"])

@@ -14,6 +14,7 @@ from adapters.toolkits.calendar.questions import (
     note_days,
     time_asked,
 )
+from adapters.toolkits.calendar.seeking import seeks_one_event
 from adapters.toolkits.calendar.sources import Account, gather
 from adapters.toolkits.calendar.titles import (
     alike,
@@ -48,15 +49,17 @@ def list_events(
     words = [word for word in dict.fromkeys(given) if not message or is_within(word, message)]
     when = time_asked(context, period)
     names_time = language.split_stretches(message or period)[1] or language.find_step(message)
-    if when is not None and (names_time or not (words or context.refers_back())):
+    # A small model often leaves the subject out, or invents a day for it.
+    seeks_one = not (words or names_time) and seeks_one_event(context, embed)
+    if when is not None and (names_time or not (words or seeks_one or context.refers_back())):
         return _on_days(context, accounts, days_asked(context, when), words)
     if (
-        words
+        (sought := topic(message) if seeks_one else words)
         and language.find_position(message) == -1
-        and (past := _latest(context, accounts, words))
+        and (past := _latest(context, accounts, sought))
     ):
         return {"reply": listing(context, past, past), "found": True}
-    return _upcoming(context, accounts, embed, words, given)
+    return _upcoming(context, accounts, embed, words, given, seeks_one=seeks_one)
 
 
 def _on_days(
@@ -85,6 +88,8 @@ def _upcoming(
     embed: Embed | None,
     words: list[str],
     given: list[str],
+    *,
+    seeks_one: bool,
 ) -> JsonObject:
     """``words`` are those of the model's words, ``given``, that stand in the message."""
     language, now, message = context.language, now_for(context), said(context)
@@ -95,7 +100,7 @@ def _upcoming(
         (named(words, events) if words else [])
         or spelt_out(message, events)
         or _pointed_at(context, accounts)
-        or alike(words, events, embed, language)
+        or alike(topic(message) if seeks_one else words, events, embed, language)
         # A model mends a typing error, translates, and carries a subject over.
         or (named(given, events) if given and not (words or says_next(message)) else [])
     )[:_MOST_UPCOMING]
@@ -112,13 +117,15 @@ def _upcoming(
         reply = Phrase(
             'I found no event about "{words}" in the coming year.', words=quoted(" ".join(words))
         )
+    elif seeks_one:
+        reply = Phrase("I found no such event in the coming year.")
     elif events:
         first = events[:_MOST_UPCOMING]
         reply = Phrase("Coming up:\n{events}", events=listing(context, first, first[:1]))
     else:
         reply = Phrase("Nothing is in your calendar in the coming year.")
     result: JsonObject = {"reply": paragraphs(language, reply, *found.problems)}
-    return result | ({"found": bool(fitting)} if fitting or words else {})
+    return result | ({"found": bool(fitting)} if fitting or words or seeks_one else {})
 
 
 def _pointed_at(context: ToolContext, accounts: Sequence[Account]) -> list[Event]:

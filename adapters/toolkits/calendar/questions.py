@@ -14,6 +14,7 @@ from adapters.toolkits.calendar.periods import (
     HOUR_FIELDS,
     asking_about_impossible_dates,
     on_day,
+    only,
     period_of,
 )
 from adapters.toolkits.calendar.spec import SPEC
@@ -25,6 +26,7 @@ from core.tools.declaration import ToolError
 
 UNREADABLE = Phrase('Which days do you mean? Say, for example, "yesterday" or "in March".')
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_WEEKEND = (5, 6)
 
 
 @contextmanager
@@ -64,6 +66,23 @@ def _stepped(first: date, last: date, count: float, unit: str) -> When:
     return on_day(days[0]) | {"until": on_day(days[1])}
 
 
+def _in_the_same_week(context: ToolContext, when: When, first: date, last: date) -> When | None:
+    """For "and Friday?" after "next week". A weekend leads on to the week that follows it."""
+    day = {name: value for name, value in when.items() if name not in HOUR_FIELDS | ENDS}
+    weekdays = _WEEKEND if day == {"this": "weekend"} else day.get("weekdays")
+    if not weekdays or len(day) > 1 or "until" in when or (last - first).days >= 7:
+        return None
+    if context.language.counts_from_today(said(context)) or not context.is_follow_up():
+        return None
+    days = [first + timedelta((one - first.weekday()) % 7) for one in weekdays]
+    if max(days) > last and first.weekday() not in _WEEKEND:
+        days = [first + timedelta(one - first.weekday()) for one in weekdays]
+    if min(days) < now_for(context).date() <= last:
+        return None
+    until = {"until": on_day(max(days))} if len(days) > 1 else {}
+    return only(when, HOUR_FIELDS | ENDS) | on_day(min(days)) | until
+
+
 def time_asked(context: ToolContext, period: str) -> When | None:
     """None if the request names no time. A model may then invent one, which does not count."""
     language, message, before = context.language, said(context), _days_before(context)
@@ -75,6 +94,8 @@ def time_asked(context: ToolContext, period: str) -> When | None:
     own = (reading(" ".join(runs), language) if runs else is_said and when) or {}
     if len(set(before)) == 1 and own.keys() & HOUR_FIELDS and own.keys() <= HOUR_FIELDS | ENDS:
         return own | on_day(before[0])  # "And in the afternoon?"
+    if before and (near := _in_the_same_week(context, own, before[0], before[1])):
+        return near
     if when is None and runs:
         raise ToolError(UNREADABLE)
     if when is None or is_said:

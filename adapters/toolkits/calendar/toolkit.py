@@ -85,7 +85,11 @@ def build(database: Database, entries: Sequence[CalendarEntry], embed: Embed | N
         """Find when the user is free."""
         return {"reply": free_time.find_free_time(context, accounts.of(context), period, length)}
 
-    @changing(keeps_text=True, rules=_answers("add_event"))
+    @changing(
+        keeps_text=True,
+        rules=_answers("add_event"),
+        question=Phrase("Add this event to your calendar?"),
+    )
     def add_event(
         context: ToolContext, title: str, when: _Time, place: _IfNamed = ""
     ) -> JsonObject:
@@ -95,6 +99,7 @@ def build(database: Database, entries: Sequence[CalendarEntry], embed: Embed | N
     @changing(
         confirm=lambda context, given: approval_text(context, moving(context, given)),
         rules=[*_answers("move_event"), Rule(read=read_correction, reply=_REPLY)],
+        question=Phrase("Move this event?"),
     )
     def move_event(
         context: ToolContext,
@@ -108,6 +113,7 @@ def build(database: Database, entries: Sequence[CalendarEntry], embed: Embed | N
     @changing(
         confirm=lambda context, given: approval_text(context, cancelling(context, given)),
         rules=_answers("cancel_event"),
+        question=Phrase("Cancel this event?"),
     )
     def cancel_event(context: ToolContext, which: _Which) -> JsonObject:
         """Cancel an event in the calendar."""

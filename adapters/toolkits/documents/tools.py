@@ -76,6 +76,7 @@ def import_tool(sync: Sync, roots: list[Path]) -> Tool:
         group="documents",
         timeout=_IMPORT_SECONDS,
         when=lambda context: not context.in_group,
+        question=Phrase("Index new and changed files now?"),
     )
     def import_documents(
         path: Annotated[str, Field(max_length=1000, description="none for all")] = "",

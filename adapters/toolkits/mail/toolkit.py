@@ -64,7 +64,7 @@ def build(database: Database, mailboxes: Sequence[MailAccount], embed: Embed | N
 
     # The text comes first, or a small model invents a subject and writes to fit it.
     # A reply repeats the subject and the name that a stranger wrote.
-    @own(changes=True, untrusted=True)
+    @own(changes=True, untrusted=True, question=Phrase("Save this mail as a draft?"))
     def draft_mail(context: ToolContext, to: _To, text: _Text, subject: str) -> JsonObject:
         """Save an e-mail or a reply as a draft, without sending it."""
         given = {"to": to, "subject": subject, "text": text}
@@ -73,6 +73,7 @@ def build(database: Database, mailboxes: Sequence[MailAccount], embed: Embed | N
     @own(
         changes=True,
         confirm=lambda context, given: writing.to_approve(context, letter(context, given)),
+        question=Phrase("Send this mail?"),
     )
     def send_mail(context: ToolContext, to: _To, text: _Text, subject: str) -> JsonObject:
         """Send an e-mail, a reply or the last draft."""

@@ -75,7 +75,13 @@ def _tools(actions: FactActions) -> tuple[Tool, ...]:
         tool, tier=Tier.OPEN, reach=Reach.LOCAL, role=Role.MEMBER, group="memory", replies=True
     )
 
-    @own(rules=[REMEMBERING], when=_may_write, keeps_text=True, changes=True)
+    @own(
+        rules=[REMEMBERING],
+        when=_may_write,
+        keeps_text=True,
+        changes=True,
+        question=Phrase("Remember this?"),
+    )
     def remember_fact(
         context: ToolContext, fact: Annotated[str, Field(description="in the user's own words")]
     ) -> dict[str, str]:
@@ -86,7 +92,7 @@ def _tools(actions: FactActions) -> tuple[Tool, ...]:
             raise ToolError(_OWN_WORDS_ONLY)
         return _reply(context, actions.remember(context, fact))
 
-    @own(rules=[_FORGETTING], when=_may_write, changes=True)
+    @own(rules=[_FORGETTING], when=_may_write, changes=True, question=Phrase("Forget this?"))
     def forget_fact(
         context: ToolContext, which: Annotated[str, Field(description='its words, or "that"')]
     ) -> dict[str, str]:

@@ -71,6 +71,7 @@ def build(
         destination="Telegram",
         # The gateway paces each chat. A pace here would let one sender hold up all others.
         pace_seconds=0,
+        question=Phrase("Send this message?"),
     )
     def send_telegram(context: ToolContext, message: str, chat: str = OWN_CHAT) -> dict[str, str]:
         """Send a Telegram notification."""

@@ -118,6 +118,7 @@ def _writing_tools(library: Library, vault: SharedFolder) -> list[Tool]:
         keeps_text=True,
         changes=True,
         replies=True,
+        question=Phrase("Save this note?"),
     )
     def create_note(context: ToolContext, title: str, text: _Text) -> JsonObject:
         """Write a new note."""
@@ -132,6 +133,7 @@ def _writing_tools(library: Library, vault: SharedFolder) -> list[Tool]:
         keeps_text=True,
         changes=True,
         replies=True,
+        question=Phrase("Save this summary as a note?"),
     )
     def save_conversation_summary(context: ToolContext, summary: _Text) -> JsonObject:
         """Save your summary of this conversation."""

@@ -61,6 +61,7 @@ def build(database: Database, options: RadarOptions) -> Toolkit:
         changes=True,
         timeout=_TIMEOUT,
         destination="the radar's feeds",
+        question=Phrase("Fetch your unread feed entries?"),
     )
     def get_radar(context: ToolContext) -> dict[str, str]:
         """Get the radar briefing: unread feed entries."""

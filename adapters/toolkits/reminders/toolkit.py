@@ -62,7 +62,11 @@ def _tools(actions: ReminderActions) -> tuple[Tool, ...]:
 
     changing = partial(own, changes=True)
 
-    @changing(rules=[Rule(read=Intent.REMIND, reply=_REPLY)], keeps_text=True)
+    @changing(
+        rules=[Rule(read=Intent.REMIND, reply=_REPLY)],
+        keeps_text=True,
+        question=Phrase("Set this reminder?"),
+    )
     def set_reminder(context: ToolContext, text: str, when: _When) -> JsonObject:
         """Set a reminder, alarm or timer."""
         return actions.set(context, "reminder", text, when)
@@ -71,6 +75,7 @@ def _tools(actions: ReminderActions) -> tuple[Tool, ...]:
         rules=[Rule(read=Intent.SCHEDULE, reply=_REPLY)],
         keeps_text=True,
         when=_may_schedule,
+        question=Phrase("Schedule this request?"),
     )
     def schedule_request(context: ToolContext, request: str, when: _When) -> JsonObject:
         """Carry out a request later or regularly."""
@@ -81,7 +86,11 @@ def _tools(actions: ReminderActions) -> tuple[Tool, ...]:
         """List the user's reminders and alarms."""
         return {"reply": actions.listed(context)}
 
-    @changing(rules=[Rule(read=Intent.CHANGE_REMINDER, reply=_REPLY)], keeps_text=True)
+    @changing(
+        rules=[Rule(read=Intent.CHANGE_REMINDER, reply=_REPLY)],
+        keeps_text=True,
+        question=Phrase("Change this reminder?"),
+    )
     def change_reminder(
         context: ToolContext,
         which: _Which = "",
@@ -91,7 +100,10 @@ def _tools(actions: ReminderActions) -> tuple[Tool, ...]:
         """Move or reword an existing reminder."""
         return actions.change(context, which, when, text)
 
-    @changing(rules=[Rule(read=Intent.CANCEL_REMINDER, reply=_REPLY)])
+    @changing(
+        rules=[Rule(read=Intent.CANCEL_REMINDER, reply=_REPLY)],
+        question=Phrase("Cancel this reminder?"),
+    )
     def cancel_reminder(context: ToolContext, which: _Which) -> JsonObject:
         """Cancel a reminder or alarm."""
         return {"reply": actions.cancel(context, which)}

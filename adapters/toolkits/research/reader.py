@@ -9,6 +9,7 @@ import httpx2
 from adapters.toolkits.fetching import Fetched, Fetcher
 from adapters.toolkits.quoting import shortened
 from core.identity import Role
+from core.language.phrases import Phrase
 from core.language.ports import Previous
 from core.routing.rules import Rule
 from core.runs import Source
@@ -50,6 +51,7 @@ def page_reader(
         group="research",
         rules=[_RULE],
         destination="the linked site",
+        question=Phrase("Open this link?"),
     )
     def read_page(context: ToolContext, url: str, part: int = 1) -> dict[str, str]:
         """Read a link that was given."""

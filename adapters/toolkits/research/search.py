@@ -9,6 +9,7 @@ from adapters.toolkits.fetching import Fetcher, without_proxy
 from adapters.toolkits.quoting import shortened
 from core.identity import Role
 from core.jsontypes import JsonObject, mapping
+from core.language.phrases import Phrase
 from core.runs import Source
 from core.tools.context import ToolContext
 from core.tools.declaration import Reach, Tier, Tool, ToolError, tool
@@ -57,6 +58,7 @@ def web_search(url: str) -> Tool:
         role=Role.MEMBER,
         group="research",
         destination="web search engines",
+        question=Phrase("Search the web for this?"),
     )
     def search_web(
         context: ToolContext,

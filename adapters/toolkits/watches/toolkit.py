@@ -60,7 +60,7 @@ def _tools(store: Watches, private_address: PrivateAddress, embed: Embed | None)
         when=is_said_now,
     )
 
-    @own(changes=True, keeps_text=True, timeout=_TIMEOUT)
+    @own(changes=True, keeps_text=True, timeout=_TIMEOUT, question=Phrase("Start watching this?"))
     def set_watch(
         context: ToolContext, wish: Annotated[str, Field(description="the user's own words")] = ""
     ) -> JsonObject:
@@ -72,7 +72,11 @@ def _tools(store: Watches, private_address: PrivateAddress, embed: Embed | None)
         """List what is being watched for the user."""
         return {"reply": listed(store, context)}
 
-    @own(changes=True, rules=[Rule(("cancel watch {which}",), read=read_answer, reply=_REPLY)])
+    @own(
+        changes=True,
+        rules=[Rule(("cancel watch {which}",), read=read_answer, reply=_REPLY)],
+        question=Phrase("Stop watching this?"),
+    )
     def cancel_watch(
         context: ToolContext, which: Annotated[str, Field(description="the user's words for it")]
     ) -> JsonObject:

@@ -49,6 +49,7 @@ def build(url: str | None, geocoding_url: str | None) -> Toolkit:
         replies=True,
         rules=[Rule(read=Intent.WEATHER, reply="{reply}")],
         destination=service.host,
+        question=Phrase("Look up the weather?"),
     )
     def get_weather(
         context: ToolContext,

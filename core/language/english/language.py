@@ -82,6 +82,9 @@ class English:
     def means_a_series(self, text: str) -> bool:
         return sentences.means_a_series(text, self.code)
 
+    def counts_from_today(self, text: str) -> bool:
+        return sentences.counts_from_today(text, self.code)
+
     def find_position(self, text: str) -> int | None:
         return sentences.find_position(text, self.code)
 

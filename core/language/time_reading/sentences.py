@@ -359,6 +359,11 @@ def means_a_series(text: str, code: str) -> bool:
     )
 
 
+def counts_from_today(text: str, code: str) -> bool:
+    parsed = parse(text[:MAX_PERIOD_CHARS], code, with_english=code != "en")
+    return any("this" in meanings for meanings in parsed.chart)
+
+
 def find_position(text: str, code: str) -> int | None:
     """The place in a list that "the second one" names, from 1. The last is -1."""
     parsed = parse(text[:MAX_PERIOD_CHARS], code, with_english=code != "en")

@@ -156,6 +156,7 @@ def container_logs(
     rule("restart {container}", by_name_alone=True),
     tier=Tier.RESTRICTED,
     timeout=2 * ACT_SECONDS,
+    question=Phrase("Restart this container?"),
 )
 def container_restart(snapshot: Snapshot, container: str) -> JsonObject:
     """Restart one container."""

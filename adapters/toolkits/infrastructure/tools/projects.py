@@ -196,6 +196,7 @@ def _port_plan(snapshot: Snapshot, project: str) -> PortPlan:
     ),
     tier=Tier.CRITICAL,
     preview=lambda snapshot, project: _port_plan(snapshot, project).preview(),
+    question=Phrase("Move this project's conflicting ports to free ones?"),
 )
 def prepare_project(snapshot: Snapshot, context: ToolContext, project: str) -> JsonObject:
     """Move a project's conflicting ports to free ones."""

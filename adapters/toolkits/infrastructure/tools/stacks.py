@@ -150,6 +150,7 @@ def _remote_probes(snapshot: Snapshot, stack: str = "") -> str:
     tier=Tier.CRITICAL,
     changes=False,
     preview=_remote_probes,
+    question=Phrase("Check on other hosts too whether this stack is ready?"),
 )
 def stack_readiness_request_access(
     snapshot: Snapshot, context: ToolContext, stack: str = ""
@@ -169,6 +170,7 @@ def stack_readiness_request_access(
     # Beside the wait: stopping, and perhaps putting all back.
     timeout=3 * LONGEST_WAIT,
     preview=lambda snapshot, **arguments: Switch(snapshot, **arguments).preview(),
+    question=Phrase("Stop the running stack and start this one?"),
 )
 def stack_switch(
     snapshot: Snapshot, context: ToolContext, stack: str, from_stack: str = ""

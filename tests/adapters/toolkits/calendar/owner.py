@@ -43,12 +43,22 @@ class Owner:
         )
 
     def call(
-        self, name, said="", language="en", run_id=None, approves=False, refers=False, **arguments
+        self,
+        name,
+        said="",
+        language="en",
+        run_id=None,
+        approves=False,
+        refers=False,
+        follows=True,
+        **arguments,
     ):
         """The reply, or the text to approve after "APPROVE "."""
         tool, context = (
             self.tools[name],
-            self.context(said, language, run_id, refers_back=lambda: refers),
+            self.context(
+                said, language, run_id, refers_back=lambda: refers, is_follow_up=lambda: follows
+            ),
         )
         try:
             if text := tool.confirm and tool.confirm(context, arguments):

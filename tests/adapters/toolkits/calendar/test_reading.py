@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from adapters.embedding.model import Embedder
 from adapters.toolkits.calendar.asked import reading
 from adapters.toolkits.calendar.periods import period_of
 from adapters.toolkits.calendar.slots import new_slot
@@ -15,6 +16,7 @@ from core.language.english.language import ENGLISH
 from core.language.times import Unclear
 from tests.adapters.toolkits.calendar.owner import NOW, Owner, at
 from tests.radicale_server import event, guest
+from tests.understanding import CACHE
 
 WEEKLY = {"freq": "weekly"}
 
@@ -92,6 +94,16 @@ def test_the_message_decides_what_is_listed(busy, said, arguments, shown):
         ("en", "Friday", "and in the afternoon?", "Dentist"),
         ("en", "31 March to 6 April", "and the following week", "Yoga Team"),
         ("en", "Friday", "and the second one?", "Dentist"),
+        ("en", "7 to 13 April", "what about the thursday", "Team"),
+        ("en", "7 April", "and thursday morning?", "Team"),
+        ("en", "10 April", "and tuesday?", "Yoga"),
+        ("en", "7 to 13 April", "and this friday?", "Tax Dentist"),
+        ("en", "next week", "and the weekend?", ""),
+        ("en", "next week", "and this weekend?", "Mum's"),
+        ("en", "in April", "and friday?", "Tax Dentist"),
+        ("en", "4 May", "and monday?", "Zahnarzt"),
+        ("de", "7. bis 13. April", "und am Donnerstag?", "Team"),
+        ("de", "nächste Woche", "und diesen Freitag?", "Tax Dentist"),
         ("de", "morgen", "und am Tag danach?", "Tax Dentist"),
         ("es", "mañana", "¿y al día siguiente?", "Tax Dentist"),
         ("fr", "demain", "et le lendemain ?", "Tax Dentist"),
@@ -104,6 +116,25 @@ def test_the_message_decides_what_is_listed(busy, said, arguments, shown):
 def test_a_follow_up_counts_from_the_days_before_it(busy, language, first, said, shown):
     busy.call("list_events", first, language, period=first)
     assert titles(busy.call("list_events", said, language, period="today")) == shown.split()
+
+
+def test_a_weekday_is_the_coming_one_in_a_new_question_or_if_it_has_passed(busy):
+    busy.call("list_events", "next week", period="next week")
+    assert "21 March" in busy.call("list_events", "what do I have on friday", follows=False)
+    assert "25 March" in busy.call("list_events", "and tuesday?")
+
+
+@pytest.mark.models
+def test_a_missing_event_is_said_to_be_missing_though_the_model_names_none(house, busy_week):
+    owner = Owner(house, busy_week.entry(), embed=Embedder(CACHE).embed)
+    none = "I found no such event in the coming year."
+    for period in ("", "today", "2031-03-21"):
+        assert owner.call("list_events", "when is my haircut", period=period) == none
+    assert titles(owner.call("list_events", "wann ist mein Friseurtermin", "de")) == []
+    assert titles(owner.call("list_events", "when is the dentist")) == ["Dentist"]
+    assert "18 March" in owner.call("list_events", "when was my last yoga")
+    for overview in ("anything coming up?", "check my diary please", "was steht an?"):
+        assert owner.call("list_events", overview).startswith("Coming up")
 
 
 def test_an_event_that_is_asked_about_is_shown_in_full(ana):

@@ -67,6 +67,7 @@ def test_the_model_sees_no_name_or_place_and_the_owner_approves(ana, house, say)
 
     run = say("cancel the review", "cancel_event", which="the review")
     assert run.approval.decider == "owner"
+    assert run.approval.summary.startswith("Cancel this event?")
     assert "Xolani Dlamini (xd@example.com)" in run.approval.preview
     assert len(ana.served.events()) == 1
     house.decide(run)
@@ -141,6 +142,15 @@ def test_a_correction_moves_what_was_just_added(ana, house, small):
     )
     assert "change_reminder" not in json.dumps(house.model.requests[-1])
     assert len(ana.served.events()) == 1
+
+
+@pytest.mark.models
+def test_a_weekday_after_a_listing_is_one_of_the_listed_days(ana, small):
+    ana.served.put(event("Dentist", at(21, 15)))
+    ana.served.put(event("Haircut", at(28, 16)))
+    small("what's on next week")
+    reply = small("what about the friday", "list_events", period="Friday")
+    assert reply == "- Friday 28 March, 16:00–17:00: Haircut"
 
 
 @pytest.mark.models
