@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
+from core.language.finder import Finder
 from core.language.judge import Judge
 
 Stance: TypeAlias = Literal["deed", "admission", "failure", "other"]
@@ -15,5 +16,4 @@ class Judges(NamedTuple):
 
     entailment: Judge
     stance: Callable[[str], Stance]
-    fit: Callable[[str, str], float]
-    """The log-odds that the second text answers the first."""
+    finder: Finder

@@ -1,0 +1,1 @@
+"""Finding the sentence of a text that answers a message, if any does."""

@@ -1,0 +1,1 @@
+"""Makes the finder's weights. The product itself never imports this."""

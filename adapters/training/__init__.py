@@ -1,0 +1,1 @@
+"""What the trainers share. The product itself never imports it."""
