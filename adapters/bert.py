@@ -151,10 +151,10 @@ def opened(weights: Path, root: str, changes: Mapping[str, Any]) -> Iterator[Rea
 
 
 def _change_to(name: str, changes: Mapping[str, Any]) -> Any:
-    """A change is stored whole, in 8 bits with a scale, or as two factors of low rank."""
+    """A change is stored in 8 bits with a scale, or as the two factors of a matrix of low rank."""
     if f"{name}.up" in changes:
         return changes[f"{name}.up"].astype(np.float32) @ changes[f"{name}.down"]
-    return changes[name] * changes.get(f"{name}.scale", 1) if name in changes else None
+    return changes[name] * changes[f"{name}.scale"] if name in changes else None
 
 
 def _plain_name(name: str, root: str) -> str:

@@ -6,7 +6,6 @@ import threading
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -74,10 +73,7 @@ class Published:
 class Encoder:
     """One model, safe for all threads. A failure to load is remembered for ten minutes."""
 
-    def __init__(
-        self, model: Published, cache: Path, *, most_tokens: int, threads: int = 1
-    ) -> None:
-        self._threads = min(threads, CORES)
+    def __init__(self, model: Published, cache: Path, *, most_tokens: int) -> None:
         self._model, self._cache, self._most_tokens = model, cache, most_tokens
         self._lock = threading.Lock()
         self._slots = FairSlots(CORES, spare=1)
@@ -90,21 +86,23 @@ class Encoder:
 
         There are no batches: one would share its quantisation, so results would depend on company.
         """
-        texts = ([], text) if second is None else ([text], second)
-        return np.asarray(self._run(*texts)[0][0], np.float32)
-
-    def run_by_part(self, parts: Sequence[str], second: str) -> list[float]:
-        """Of a model that labels each token: the first label, then the mean of each part read."""
-        labels, lengths = self._run(parts, second)
-        ends = accumulate(lengths, initial=1)
-        means = (labels[start:end].sum() / max(end - start, 1) for start, end in pairwise(ends))
-        return list(map(float, (labels[0, 0], *means)))
-
-    def _run(self, parts: Sequence[str], last: str) -> tuple[NDArray[np.float32], list[int]]:
         tokenizer, session = self._loaded or self._load()
-        ids, lengths = joined_parts(tokenizer, parts, last, self._most_tokens)
+        ids = self._ids(tokenizer, [text] if second is None else [text, second])
         with self._slots.held():
-            return session.run(None, {"input_ids": np.array([ids], np.int64)})[0], lengths
+            output = session.run(None, {"input_ids": np.array([ids], np.int64)})[0]
+        return np.asarray(output[0], np.float32)
+
+    def _ids(self, tokenizer: "CompiledTokenizer", texts: Sequence[str]) -> list[int]:
+        opening, *closing = tokenizer.encode("" if len(texts) == 1 else ("", "")).ids
+        room = self._most_tokens - 1 - len(closing)
+        # The tokenizer refuses a lone surrogate.
+        texts = [t[: room * _CHARACTERS_PER_TOKEN].encode(errors="replace").decode() for t in texts]
+        first, *rest = (
+            tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=True).ids
+            for text in texts
+        )
+        second = rest[0][: max(room // 2, room - len(first))] if rest else []
+        return [opening, *first[: room - len(second)], *closing[:-1], *second, closing[-1]]
 
     def _load(self) -> tuple["CompiledTokenizer", "InferenceSession"]:
         with self._lock:
@@ -121,42 +119,11 @@ class Encoder:
     def _open(self) -> tuple["CompiledTokenizer", "InferenceSession"]:
         folder = self._model.prepare(self._cache)
         try:
-            return load_tokenizer(folder / "tokenizer.json"), open_session(
-                folder / "model.onnx", self._threads
-            )
+            return load_tokenizer(folder / "tokenizer.json"), open_session(folder / "model.onnx")
         except Exception as error:  # Neither library has a common base for its errors.
             raise SetupError(
                 f"{self._model.name} does not load ({type(error).__name__}). Delete {folder}."
             ) from None
-
-
-def joined_parts(
-    tokenizer: "CompiledTokenizer", parts: Sequence[str], last: str, most: int
-) -> tuple[list[int], list[int]]:
-    """The ids of a pair whose first text comes in parts, and the length of each part that fits.
-
-    Without parts, it is the last text alone.
-    """
-    opening, *closing = tokenizer.encode(("", "") if parts else "").ids
-    room = most - 1 - len(closing)
-
-    def ids_of(text: str) -> list[int]:
-        # The tokenizer refuses a lone surrogate.
-        text = text[: room * _CHARACTERS_PER_TOKEN].encode(errors="replace").decode()
-        return list(
-            tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=True).ids
-        )
-
-    first: list[int] = []
-    second, lengths = ids_of(last), []
-    left = room - min(len(second), room // 2)
-    for part in parts:
-        if len(first) == left:
-            break
-        own = ids_of(part)[: left - len(first)]
-        first += own
-        lengths.append(len(own))
-    return [opening, *first, *closing[:-1], *second[: room - len(first)], closing[-1]], lengths
 
 
 def load_tokenizer(file: Path) -> "CompiledTokenizer":
@@ -172,14 +139,12 @@ def load_tokenizer(file: Path) -> "CompiledTokenizer":
         return _tokenizers[digest]
 
 
-def open_session(graph: Path, threads: int = 1) -> "InferenceSession":
+def open_session(graph: Path) -> "InferenceSession":
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
-    # An idle thread must leave its core to the language model.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.intra_op_num_threads = 1
     options.enable_cpu_mem_arena = False
     options.log_severity_level = 4
     return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])

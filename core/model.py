@@ -83,6 +83,8 @@ class ModelRequest:
     """Constrains the reply to this JSON Schema. Never given together with tools."""
     wait_seconds: float = 0
     """The pause before a retry. The adapter makes it, because there a stop can end it."""
+    wants_odds: bool = False
+    """The reply is a yes or a no. Only for a model that ``gives_odds``."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +111,8 @@ class Finish:
     prompt_ms: float | None = field(default=None, compare=False)
     """With ``output_ms``, the server's own time for reading and for writing."""
     output_ms: float | None = field(default=None, compare=False)
+    odds_of_yes: float | None = None
+    """The log-odds of a yes against a no, if the request wanted them."""
 
 
 ModelEvent: TypeAlias = Text | Restart | ToolCall | Finish
@@ -127,6 +131,8 @@ class ModelProfile:
     size: Size = "medium"
     size_reason: str = field(default="", compare=False)
     """For the operator. It completes "because"."""
+    gives_odds: bool = False
+    """It tells how sure its yes or no is, and Sordino's bars were measured on it."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -1,7 +1,6 @@
 """Turns the published weights of a DeBERTa-v3 classifier into an 8-bit ONNX graph, without torch.
 
-Run as ``python -m adapters.entailment.conversion TARGET CONFIG TOKENIZER WEIGHTS [CHANGES]``.
-With CHANGES, it labels each token instead.
+Run as ``python -m adapters.entailment.conversion TARGET CONFIG TOKENIZER WEIGHTS``.
 """
 
 import json
@@ -14,12 +13,11 @@ from numpy.typing import NDArray
 
 from adapters import bert
 
-PARTS = bert.BERT._replace(
+_PARTS = bert.BERT._replace(
     query="attention.self.query_proj",
     key="attention.self.key_proj",
     value="attention.self.value_proj",
 )
-LABELS = "labels"
 _BLOCK = 128
 
 
@@ -37,8 +35,8 @@ class _Deberta(bert.Graph):
 
         count = self.apply("Shape", self.ids)
         square = self.apply("Concat", count, count, axis=0)
-        rows = self.constant(buckets(config), np.int64)
-        used = self.apply("Slice", rows, self.constant([0, 0], np.int64), square)
+        buckets = self.constant(_buckets(config), np.int64)
+        used = self.apply("Slice", buckets, self.constant([0, 0], np.int64), square)
         # A short text needs few of the distances.
         flat = self.apply("Reshape", used, self.constant([-1], np.int64))
         self._first = self.apply("ReduceMin", flat)
@@ -77,7 +75,7 @@ class _Deberta(bert.Graph):
         return self.apply("Mul", total, self.constant((3 * width // heads) ** -0.5))
 
 
-def buckets(config: dict[str, Any]) -> NDArray[np.float64]:
+def _buckets(config: dict[str, Any]) -> NDArray[np.float64]:
     """For two positions, the row of their distance. Far distances share rows."""
     span, longest = config["position_buckets"], config["max_position_embeddings"]
     near = span // 2
@@ -88,25 +86,19 @@ def buckets(config: dict[str, Any]) -> NDArray[np.float64]:
     return np.asarray(np.clip(rows, 0, 2 * span - 1), np.float64)
 
 
-def _verdict(graph: bert.Graph, x: str) -> str:
-    first = graph.apply("Gather", x, graph.constant([0], np.int64))
-    pooled = graph.apply("Gelu", graph.exact_dense(first, "pooler.dense"))
-    return graph.apply("Softmax", graph.exact_dense(pooled, "classifier"))
-
-
-def convert(
-    target: Path, config_file: Path, tokenizer: Path, weights: Path, changes: Path | None = None
-) -> None:
+def convert(target: Path, config_file: Path, tokenizer: Path, weights: Path) -> None:
     target.mkdir()
     bert.write_tokenizer(target, tokenizer)
     config = json.loads(config_file.read_bytes())
-    with bert.opened(weights, "deberta", np.load(changes) if changes else {}) as read:
+    with bert.opened(weights, "deberta", {}) as read:
         graph = _Deberta(read, config)
         x = graph.norm(graph.word_vectors(graph.ids), "embeddings.LayerNorm")
         for index in range(config["num_hidden_layers"]):
-            names = bert.Layer(*(f"encoder.layer.{index}.{part}" for part in PARTS))
+            names = bert.Layer(*(f"encoder.layer.{index}.{part}" for part in _PARTS))
             x = graph.encoder_layer(x, names, config["num_attention_heads"], config["hidden_size"])
-        graph.save(graph.exact_dense(x, LABELS) if changes else _verdict(graph, x), target)
+        first = graph.apply("Gather", x, graph.constant([0], np.int64))
+        pooled = graph.apply("Gelu", graph.exact_dense(first, "pooler.dense"))
+        graph.save(graph.apply("Softmax", graph.exact_dense(pooled, "classifier")), target)
 
 
 if __name__ == "__main__":

@@ -13,12 +13,9 @@ MODEL = Published(
     "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
     "8adb042d524ecd5c26d3e3ba0e3fbcf7e2d0864c",
     converter="adapters.entailment.conversion",
-    keep_sources=True,  # The finder is made from them next.
 )
 MOST_TOKENS = 384
 """Of a premise and a claim together. The end of the longer is left out."""
-THREADS = 2
-"""The model is large, and the language model waits while it reads."""
 _KNOWN_PREMISE = "The shop is closed on Mondays."
 _KNOWN_CLAIMS = ("Der Laden hat montags geschlossen.", "The shop is open every day.")
 
@@ -26,7 +23,7 @@ _KNOWN_CLAIMS = ("Der Laden hat montags geschlossen.", "The shop is open every d
 class EntailmentJudge:
     def __init__(self, cache: Path) -> None:
         self._folder = MODEL.folder(cache)
-        self._encoder = Encoder(MODEL, cache, most_tokens=MOST_TOKENS, threads=THREADS)
+        self._encoder = Encoder(MODEL, cache, most_tokens=MOST_TOKENS)
         self._works: bool | None = None
         self._recent: Recent[Odds] = Recent(64)
 

@@ -4,14 +4,13 @@ import math
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from adapters.library.excerpts import answering
+from adapters.library.excerpts import trimmed
 from adapters.library.index import Library
 from adapters.library.intent import names
 from adapters.library.query import LONGEST_QUERY
 from adapters.library.search import Hit, as_passage
 from adapters.library.splitting import heading_of
 from adapters.store.documents.records import Document
-from core.errors import SetupError
 from core.jsontypes import JsonObject
 from core.language.phrases import Phrase
 from core.language.ports import Kind
@@ -41,8 +40,6 @@ _RISE_BESIDE_A_TOOL = 0.25
 _WORTH_SHOWING = 0.25
 _BEHIND_THE_BEST = 0.16
 _MOST_FOR_LARGE_MODEL = 6
-# How many passages the finder reads at most, and from which score.
-_READ_FOR_OWN_AFFAIRS, _READ_FOR_OTHER_TALK = (8, 0.0), (3, 0.25)
 
 
 def leading(hits: Sequence[Hit], least: float, *, generous: bool = False) -> list[Hit]:
@@ -67,27 +64,13 @@ def recall(library: Library, context: ToolContext, request: str) -> list[Passage
     if fitting and fitting[0].stored.piece.question:
         # A doubtful passage would keep the FAQ from offering its questions.
         fitting = [hit for hit in fitting if hit.stored.piece.question or hit.score >= _LIKELY]
-    passages = _whole_file(library, context, occasion.new_words or request, hits, fitting)
-    if not passages:
-        if occasion.model_size == "small" and occasion.kind != "writing" and subject == request:
-            fitting = _for_a_small_model(library, occasion, request, hits, fitting)
-        passages = [_passage(library, hit) for hit in fitting]
+    # The best passage stays whole, since its nearest sentence is often not the one that answers.
+    # A follow-up's few words do not show which sentence it is after.
+    is_brief = occasion.model_size == "small" and not occasion.new_words
+    passages = _whole_file(library, context, occasion.new_words or request, hits, fitting) or [
+        _passage(library, hit, is_brief=is_brief and hit is not fitting[0]) for hit in fitting
+    ]
     return [replace(passage, instead_of=SEARCH_TOOLS) for passage in passages]
-
-
-def _for_a_small_model(
-    library: Library, occasion: Occasion, request: str, hits: list[Hit], fitting: list[Hit]
-) -> list[Hit]:
-    """The finder also knows an answer in other words, which the search ranks low."""
-    is_own = occasion.kind == "own_affairs" and not occasion.wanted
-    most, least = _READ_FOR_OWN_AFFAIRS if is_own else _READ_FOR_OTHER_TALK
-    read = [hit for hit in hits[:most] if hit.score >= least or hit in fitting]
-    try:
-        found = answering(library.cache, request, read, fitting, may_cut=occasion.asks_one_thing)
-    except SetupError:
-        return fitting
-    others = [] if occasion.asks_one_thing else [hit for hit in fitting if hit not in found]
-    return [*found, *others][:MOST_PASSAGES]
 
 
 def _bar(occasion: Occasion, count: int) -> float:
@@ -99,8 +82,8 @@ def _bar(occasion: Occasion, count: int) -> float:
     return least + _RISE_BESIDE_A_TOOL * bool(occasion.wanted and not occasion.new_words)
 
 
-def _passage(library: Library, hit: Hit) -> Passage:
-    passage, heading = hit.passage, heading_of(hit.stored.piece)
+def _passage(library: Library, hit: Hit, *, is_brief: bool = False) -> Passage:
+    passage, heading = trimmed(hit) if is_brief else hit.passage, heading_of(hit.stored.piece)
     return replace(
         passage,
         heading="" if heading in passage.text else heading,

@@ -3,7 +3,7 @@
 import heapq
 import math
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from sqlalchemy import Connection
 
 from adapters.library.reranker import RERANKER, fit
+from adapters.library.splitting import sentences
 from adapters.library.vectors import EMBEDDER, Matrix, cosines
 from adapters.store.documents import lookups
 from adapters.store.documents.lookups import Stored
@@ -39,6 +40,8 @@ _ALIKE, _WHEN_RERANKED_ALIKE = 0.5, 0.05
 class Hit:
     stored: Stored
     score: float
+    by_sentence: Sequence[float] = ()
+    """How near each of its sentences is to the query. Empty without vectors."""
 
     @property
     def passage(self) -> Passage:
@@ -82,7 +85,8 @@ def find(connection: Connection, matrix: Matrix, query: Query) -> list[Hit]:
             if vectors and query.vectors is not None
             else []
         )
-        hits.append(Hit(stored, _score(max(near, default=None), share)))
+        by_sentence = near[: len(sentences(stored.piece.text))]
+        hits.append(Hit(stored, _score(max(near, default=None), share), by_sentence))
     return sorted(hits, key=lambda hit: (-hit.score, hit.stored.id))
 
 

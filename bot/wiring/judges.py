@@ -1,6 +1,6 @@
 """Opening the models that check an answer."""
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import structlog
@@ -8,8 +8,7 @@ import structlog
 from adapters.embedding.model import Embedder
 from adapters.embedding.stances import StanceReader
 from adapters.entailment.judge import MODEL, EntailmentJudge
-from adapters.finder.model import MODEL as FINDER
-from adapters.finder.model import finder
+from adapters.library.reranker import RERANKER, fit
 from core.checking.judges import Judges
 from core.errors import SetupError
 
@@ -21,7 +20,15 @@ def open_judges(models: Path) -> Judges:
     """Fetched now, so that no user waits for that. They take memory only once they are needed."""
     try:
         MODEL.prepare(models)
-        FINDER.prepare(models)
     except SetupError as error:
         log.warning("checking_answers_by_words_alone", reason=str(error))
-    return Judges(EntailmentJudge(models), StanceReader(Embedder(models), models), finder(models))
+    return Judges(
+        EntailmentJudge(models), StanceReader(Embedder(models), models), partial(_fit, models)
+    )
+
+
+def _fit(models: Path, question: str, text: str) -> float:
+    """No turn waits for the reranker's download."""
+    if not RERANKER.is_ready(models):
+        raise SetupError(f"{RERANKER.name} has not arrived yet.")
+    return fit(models, question, text)

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
@@ -108,6 +108,17 @@ class Asker:
                     raise
                 self._sink.reset()
                 self._take_next_model()
+
+    def weigh(self, request: ModelRequest) -> float | None:
+        """The log-odds of a yes. None if the model cannot tell them, or fails."""
+        if not self.profile.gives_odds:
+            return None
+        self._trace.sent(request)
+        with suppress(ModelError), (meter := self._trace.meter).timing("model"):
+            finish = self._read(request, may_call=False).finish
+            meter.prompt_tokens += finish.prompt_tokens or 0
+            return finish.odds_of_yes
+        return None
 
     def _ask_with_retries(self, prompt: Prompt) -> Step:
         # Those of earlier steps and turns too: a model may write a call when it is offered none.

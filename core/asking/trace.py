@@ -49,12 +49,15 @@ class Trace:
             ]
         if request.schema:
             record["schema"] = request.schema
+        if request.wants_odds:
+            record["is_a_check"] = True
         self._requests.append(record)
 
     @property
     def last_request_text(self) -> str:
-        """Without the model's own earlier words."""
-        messages = self._requests[-1]["messages"] if self._requests else ()
+        """Of the last one that asked for an answer, without the model's own earlier words."""
+        asking = [request for request in self._requests if not request.get("is_a_check")]
+        messages = asking[-1]["messages"] if asking else ()
         return "\n".join(m["content"] for m in messages if m["role"] != "assistant")
 
     def as_json(self) -> JsonObject:

@@ -9,7 +9,6 @@ from core.checking.judges import Judges, Stance
 from core.checking.sentences import digits, is_question, sentences, stems
 from core.errors import SetupError
 from core.jsontypes import Json, parse
-from core.language.finder import REPLY
 from core.language.grammar import is_negative
 from core.language.judge import Odds
 from core.privacy.words import folded_words
@@ -21,7 +20,6 @@ _PIECE_CHARS = 550
 # supports a claim gets lower odds than it does alone.
 _FOLLOWS_FROM_ALL, _FOLLOWS_FROM_ONE, _SURE, _CONTRADICTS = 0.25, 0.5, 0.8, 0.35
 _FOLLOWS_BY_VALUE = 0.08
-_IS_AN_ANSWER = 1.5  # The finder's log-odds.
 
 
 class Grounds:
@@ -96,9 +94,6 @@ class Grounds:
         is_doubted = surely or whole.contradicts >= _FOLLOWS_FROM_ONE
         return self._odds(best, claim).follows >= (_SURE if is_doubted else _FOLLOWS_FROM_ONE)
 
-    def rewords(self, text: str, claim: str) -> bool:
-        return self._odds(text[:_PREMISE_CHARS], claim).follows >= _SURE
-
     def contradict(self, claim: str) -> bool:
         premise = self._premise(claim)
         return bool(premise) and self._odds(premise, claim).contradicts >= _CONTRADICTS
@@ -109,21 +104,6 @@ class Grounds:
         about = (one for one in self._statements if asked and asked <= stems(one))
         verdicts = {not is_negative(one) for one in about}
         return verdicts.pop() if len(verdicts) == 1 else None
-
-    def besides(self, passages: Sequence[str], question: str) -> list[str]:
-        """What else they state, in pieces. Those that share the question's words come first."""
-        read = {piece for text in passages for piece in _cut(text)}
-        others = (piece for piece in dict.fromkeys(self._pieces) if piece not in read)
-        return sorted(others, key=lambda piece: -_shared(question, piece))
-
-    def admits(self, sentence: str, question: str) -> bool:
-        """ "It has not been posted yet" sounds like an admission, and is an answer."""
-        if self.stance(sentence) != "admission" or self._judges is None:
-            return False
-        with suppress(SetupError):
-            asked, said = map(self._restore, (question, sentence))
-            return self._judges.finder.find(asked, [REPLY, said]).whole < _IS_AN_ANSWER
-        return True
 
     def stance(self, sentence: str) -> Stance | None:
         """None without the model that tells."""

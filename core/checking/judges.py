@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
-from core.language.finder import Finder
 from core.language.judge import Judge
 
 Stance: TypeAlias = Literal["deed", "admission", "failure", "other"]
@@ -16,4 +15,5 @@ class Judges(NamedTuple):
 
     entailment: Judge
     stance: Callable[[str], Stance]
-    finder: Finder
+    fit: Callable[[str, str], float]
+    """The log-odds that the second text answers the first."""

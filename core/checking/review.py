@@ -71,12 +71,12 @@ class _Reviewer:
         if faults:
             # Beside a false confirmation, even a true sentence reads as one.
             is_left = has_substance and _NOT_DONE not in faults
-            text = capitalised("".join(kept).strip()) if is_left else ""
+            text = _capitalised("".join(kept).strip()) if is_left else ""
             return Review(text, faults[0], has_admitted, is_slip=not is_loose)
         if has_admitted or self._says_yes is None or self._bears_out_its_word():
             return Review(self._answer, admits=has_admitted and not has_substance)
         if has_substance:
-            return Review(capitalised(self._rest))
+            return Review(_capitalised(self._rest))
         return Review("", "a bare yes or no cannot be checked, so say what you were given about it")
 
     def _fault(self, sentence: str, place: int) -> str | None:
@@ -98,7 +98,7 @@ class _Reviewer:
             return ""
         # Reading its stance costs as much as routing did, and a larger model admits with a "not".
         may_admit = standard.doubts_its_word or is_negative(claim)
-        if place < _OPENING_SENTENCES and may_admit and grounds.admits(claim, self._question):
+        if place < _OPENING_SENTENCES and may_admit and grounds.stance(claim) == "admission":
             return None
         if self._needs_grounds(claim, place) and not supported():
             return f'"{claim.strip()}" {_UNFOUNDED}'
@@ -142,5 +142,5 @@ class _Reviewer:
         return bool(first) if verdict is None else verdict == self._says_yes
 
 
-def capitalised(text: str) -> str:
+def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

@@ -121,12 +121,8 @@ def _split_pair(data: JsonObject, fields: dict[str, int], vault: Vault, said: st
         if names[key]:
             is_another = search_form(names[key]) not in map(search_form, (whole, parts[part]))
         else:
-            text = data[key] if isinstance(data[key], str) else ""
-            words = folded_words(text)
-            # Whoever writes a name with capitals does not leave them off its surname.
-            is_plain_word = text.islower() and not whole.islower()
+            words = folded_words(data[key]) if isinstance(data[key], str) else []
             is_another = "".join(words).isalpha() and readable.issuperset(words)
-            is_another &= not is_plain_word
         if is_another:
             return {}
     return {key: vault.placeholder_for("PER", parts[part]) for key, part in fields.items()}

@@ -14,5 +14,3 @@ class Occasion:
     model_size: Size = "medium"
     new_words: str = ""
     """A follow-up's own text. Its query also holds what that leaves out."""
-    asks_one_thing: bool = False
-    """So that one sentence may answer all of it. False when unsure."""

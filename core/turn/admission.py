@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from core.errors import SetupError
 from core.language.phrases import Phrase
 from core.outcomes import Outcome
 from core.privacy.spans import fixed, joined
 from core.routing.specialists import WIDGET
-from core.turn.finding import odds_of_tool
 from core.turn.scope import TurnScope
 from core.turn.state import Draft
 
@@ -17,7 +15,6 @@ _UNCONFIRMED = Phrase("I cannot confirm that all of this was done.")
 _UNKNOWN_TO_VISITORS = Phrase("Sorry, I don't have an answer to that.")
 ASK_A_PERSON = Phrase("Would you like to talk to a person?")
 _SIGN_IN = Phrase("Please sign in, so that I can help with your own orders and account.")
-_MOST_READ, _MAY_FIT = 5, -2.0  # The finder's log-odds.
 
 
 def admission(scope: TurnScope, agent: str, words: Phrase = UNKNOWN) -> Draft:
@@ -46,18 +43,9 @@ def with_sign_in(scope: TurnScope, draft: Draft) -> Draft:
     if planner.withheld and not (draft.answered or draft.suggestions):
         return Draft(hint, draft.agent, answered=False)
     has_its_tool = any(task.wanted for task in scope.progress.tasks)
-    if planner.withheld or (not (draft.answered or has_its_tool) and _an_account_may_help(scope)):
+    may_help = planner.locked and scope.meaning.may_seek_records and scope.request.via == WIDGET
+    if planner.withheld or (may_help and not (draft.answered or has_its_tool)):
         # The widget shows offered questions as buttons, below all text.
         parts = [hint, draft.text] if draft.suggestions else [draft.text, hint]
         return replace(draft, text=joined("\n\n", parts))
     return draft
-
-
-def _an_account_may_help(scope: TurnScope) -> bool:
-    locked = scope.planner.locked
-    if not (locked and scope.meaning.may_seek_records and scope.request.via == WIDGET):
-        return False
-    try:
-        return len(locked) > _MOST_READ or any(odds_of_tool(scope, t) >= _MAY_FIT for t in locked)
-    except SetupError:
-        return True

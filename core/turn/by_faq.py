@@ -14,6 +14,7 @@ from core.privacy.spans import Masked, fixed, joined
 from core.routing.specialists import Specialist
 from core.toolkit import Faq, FaqMatch, Passage
 from core.turn.admission import admission
+from core.turn.opinion import LONGEST, has_opinions, odds_that_it_answers
 from core.turn.prompting import asker_for
 from core.turn.recall import recalled, take_in_passages
 from core.turn.scope import TurnScope
@@ -22,6 +23,8 @@ from core.turn.state import Draft
 SURE = 0.65
 SURE_FOR_MEMBERS = 0.8
 """Members also ask about the world at large, of which an FAQ's near miss is no answer."""
+_WORTH_ASKING, _BEYOND_DOUBT = 0.4, 0.75
+_AGREES = -1.0  # The model's log-odds.
 LIKELY = 0.15
 POSSIBLE = 0.04
 """If the best entry reaches this, those with a quarter of it are offered too."""
@@ -46,6 +49,8 @@ def by_faq(scope: TurnScope) -> Draft | None:
     with scope.trace.meter.timing("recall"):
         matches = _matches(scope, faq)
         sure = _sure(scope, faq, matches)
+    if is_visitor and matches and sure in ([], [matches[0]]):
+        sure = _by_opinion(scope, agent, matches[0], sure)
     if not (sure or (matches and is_visitor)):
         return None
 
@@ -91,6 +96,19 @@ def _sure(scope: TurnScope, faq: Faq, matches: Sequence[FaqMatch]) -> list[FaqMa
     if not scope.access.is_visitor and len(parts) < len(requests):
         return []
     return list(parts.values()) if len(parts) > 1 else whole
+
+
+def _by_opinion(
+    scope: TurnScope, agent: str, best: FaqMatch, sure: list[FaqMatch]
+) -> list[FaqMatch]:
+    """The default model settles a doubtful match. With any other, ``sure`` stands."""
+    is_doubtful = _WORTH_ASKING <= best.chance < _BEYOND_DOUBT and not best.is_verbatim
+    if not (is_doubtful and has_opinions(scope, agent)):
+        return sure
+    text = " ".join(f"{best.entry.question} {best.entry.answer}".split())
+    note = scope.masker.mask_excerpt("", text[:LONGEST], text[LONGEST:], public=best.entry.public)
+    odds = odds_that_it_answers(scope, agent, note)
+    return sure if odds is None else [best] * (odds >= _AGREES)
 
 
 def _possible(matches: Sequence[FaqMatch], *, is_sure: bool) -> list[FaqMatch]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from core.checking.blanks import blanks_in
 from core.checking.figures import figures_in
-from core.checking.review import Review, Standard, capitalised, review
+from core.checking.review import Review, Standard, review
 from core.checking.sentences import sentences
 from core.language.grammar import is_negative, yes_or_no
 from core.privacy.spans import from_model
@@ -35,7 +35,7 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
         return true_to_record(scope, task, draft, deeds)
     found = _review(scope, task, draft, standard)
     may_quote = task.has_small_model and not standard.no_deeds
-    if may_quote and found.admits and (quoted := quotation(scope, draft, has_admitted=True)):
+    if may_quote and found.admits and (quoted := quotation(scope, task, draft, has_admitted=True)):
         return quoted
     if (
         may_quote
@@ -47,7 +47,7 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
     if found.kept or found.admits:
         return _reviewed(scope, task, draft, standard, found)
     return (
-        (quotation(scope, draft, has_admitted=False) if may_quote else None)
+        (quotation(scope, task, draft, has_admitted=False) if may_quote else None)
         or _as_general_knowledge(scope, task, draft, found)
         or _second_try(scope, task, draft, standard, found)
         or _declined(scope, task, draft, standard)
@@ -120,11 +120,7 @@ def _review(scope: TurnScope, task: Task, draft: Draft, standard: Standard) -> R
             return Review("", f"{number} is not in the result, so say that you did not find it")
         if scope.access.instructions and not yes_or_no(draft.text)[1]:
             return Review(draft.text)  # The caller may have asked for just that word.
-        text: str = draft.text
-        if standard.doubts_its_word and scope.meaning.repeats:
-            # Whether "yes" is right for "on holidays too?" depends on the question before it.
-            text = capitalised(yes_or_no(text)[1]) or text
-        return review(text, scope.progress.messages[0].content, grounds, standard)
+        return review(draft.text, scope.progress.messages[0].content, grounds, standard)
 
 
 def _unfound_number(scope: TurnScope, draft: Draft) -> str | None:

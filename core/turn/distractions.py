@@ -1,18 +1,18 @@
 """Keeping from a small model the tools and passages that would only lead it astray."""
 
 from contextlib import suppress
+from functools import partial
 
 from core.asking.prompts import kinds_of_arguments
 from core.errors import SetupError
+from core.privacy.restore import restore_everywhere
 from core.tools.declaration import Tool
-from core.turn.finding import relevance_of
 from core.turn.scope import TurnScope
 from core.turn.scrutiny import telling_results
 from core.turn.state import Task
 
 _FAR_BEHIND = 0.3
-# The finder's log-odds.
-_ANSWERS = 0.0
+_ANSWERS = 0.5  # The reranker's log-odds.
 
 
 def drop_idle_tools(scope: TurnScope, task: Task) -> None:
@@ -39,8 +39,8 @@ def drop_idle_tools(scope: TurnScope, task: Task) -> None:
 
 def drop_doubtful_passages(scope: TurnScope, task: Task) -> None:
     """Given a passage beside other facts on the same subject, it blends the two."""
-    passages = scope.material.passages
-    if not (task.has_small_model and passages) or scope.received:
+    judges, passages = scope.options.judges, scope.material.passages
+    if not (task.has_small_model and judges and passages) or scope.received:
         return
     has_result = telling_results(scope, task) or (
         scope.previous.tool and scope.meaning.is_follow_up
@@ -51,9 +51,10 @@ def drop_doubtful_passages(scope: TurnScope, task: Task) -> None:
     if has_result and is_lookup:
         scope.material.passages = [(text, source) for text, source in passages if not source]
         return
-    with suppress(SetupError):
+    with suppress(SetupError), scope.trace.meter.timing("recall"):
+        fit = partial(judges.fit, scope.meaning.query)
         scope.material.passages = [
             (text, source)
             for text, source in passages
-            if not source or relevance_of(scope, text, source).odds >= _ANSWERS
+            if not source or fit(restore_everywhere(text, scope.vault)) >= _ANSWERS
         ]

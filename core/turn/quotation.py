@@ -3,85 +3,143 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from core.checking.relevance import Relevance
-from core.checking.sentences import claim_in, is_question
+from core.checking.sentences import digits, is_question, sentences, stems
 from core.errors import SetupError
 from core.language.phrases import Phrase
+from core.privacy.restore import restore_everywhere
 from core.privacy.spans import fixed
 from core.runs import Source
-from core.turn.finding import odds_of_reply, relevance_of
-from core.turn.grounding import grounds_of
+from core.turn.citing import made_from
+from core.turn.opinion import LONGEST, has_opinions, odds_that_it_answers
 from core.turn.scope import TurnScope
 from core.turn.state import Draft, Task
 
 _FOUND = Phrase("This is what I found:")
-_LONGEST, _MOST_READ, _WORDS_OF_A_LABEL = 700, 4, 3
-# The finder's log-odds. A sentence that the model missed needs more than one that it misread.
-_UNANSWERED, _ANSWERS, _SURELY_ANSWERS = -1.5, 0.0, 1.5
+_MOST_WEIGHED = 12
+# The reranker's log-odds.
+_HOPELESS, _TO_THE_POINT, _BEYOND_DOUBT, _HEAD_START = -3.0, 0.0, 0.5, 1.5
+# The model's own log-odds, which lean towards no.
+_DENIES, _NO_OPINION = -3.5, -2.0
+# The sum of the two, which err differently. A sentence that the model missed needs more.
+_AGREE, _INSIST = -1.0, 3.5
+# A longer answer, such as a summary, has no one source.
+_SHORT = 2
+_WORTH_OF_A_NUMBER = 3
+_WORDS_OF_A_HEADING = 3
 
 
-class _Read(NamedTuple):
-    found: Relevance
-    passage: str
+class _Quotable(NamedTuple):
+    sentence: str
+    with_next: str
+    """The sentence that fits best may only name the problem, whose remedy then follows."""
+    heading: str
     source: Source | None
+
+    def headed(self, text: str) -> str:
+        return text if self.heading in text else f"{self.heading}: {text}"
+
+
+class _Weighed(NamedTuple):
+    one: _Quotable
+    fit: float
 
 
 def is_beside_the_point(scope: TurnScope, task: Task, draft: Draft, answer: str) -> bool:
     """Where no passage answers, a small model recites a true sentence about something else, or
     hands the question back as a statement. ``answer`` is what the review left of the draft.
     """
-    if not (_is_a_lookup(scope, draft) and scope.meaning.is_one_request):
+    if not _is_a_lookup(scope, draft) or len(sentences(answer)) > _SHORT:
         return False
     with suppress(SetupError):
-        best = _likeliest(scope, draft)
-        if best and best.found.odds >= _UNANSWERED:
-            return odds_of_reply(scope, answer) < _UNANSWERED
-        if scope.access.instructions:
-            return _is_a_claim(scope, task, draft, answer) and not _is_told_otherwise(
-                scope, task, draft
-            )
-        return best is not None and not _is_told_otherwise(scope, task, draft)
+        readings = {scope.meaning.query, *scope.meaning.requests}
+        is_recited = made_from(answer, draft.evidence.passages, ())
+        if is_recited and all(_fit(scope, asked, answer) < _TO_THE_POINT for asked in readings):
+            return True
+        if not has_opinions(scope, task.agent):
+            return False
+        # Most answers end here, with one sentence read in place of a dozen.
+        if (used := _most_used(scope, draft)) and _weighed(scope, used).fit >= _BEYOND_DOUBT:
+            return False
+        if best := _likeliest(scope, draft, used):
+            is_in_doubt = best.fit < _BEYOND_DOUBT or not used
+            return is_in_doubt and _opinion(scope, task, best.one) < _DENIES
     return False
 
 
-def _is_a_claim(scope: TurnScope, task: Task, draft: Draft, answer: str) -> bool:
-    """Not a label, a translation or a summary, which a caller may want for any message."""
-    if scope.meaning.kind != "own_affairs" or len(claim_in(answer).split()) <= _WORDS_OF_A_LABEL:
-        return False
-    message = scope.progress.messages[0].content
-    answers = odds_of_reply(scope, answer) >= _ANSWERS
-    return answers and not grounds_of(scope, task, draft).rewords(message, answer)
-
-
-def _is_told_otherwise(scope: TurnScope, task: Task, draft: Draft) -> bool:
-    """In its instructions, or in the conversation."""
-    question = scope.progress.messages[0].content
-    pieces = grounds_of(scope, task, draft).besides(draft.evidence.passages, question)
-    return any(relevance_of(scope, piece).odds >= _UNANSWERED for piece in pieces[:_MOST_READ])
-
-
-def quotation(scope: TurnScope, failed: Draft, *, has_admitted: bool) -> Draft | None:
+def quotation(scope: TurnScope, task: Task, failed: Draft, *, has_admitted: bool) -> Draft | None:
     """In place of an answer that was refused, or in which the model said that it does not know."""
+    if not _is_a_lookup(scope, failed):
+        return None
     with suppress(SetupError):
-        best = _likeliest(scope, failed) if _is_a_lookup(scope, failed) else None
-        if best is None or best.found.odds < (_SURELY_ANSWERS if has_admitted else _ANSWERS):
-            return None
-        # The sentence that fits best may only name the problem, whose remedy then follows.
-        lines = best.passage[slice(*best.found.span(after=1))].splitlines()
-        lines = [line for line in map(str.strip, lines) if line and not is_question(line)]
-        if 0 < sum(map(len, lines)) <= _LONGEST:
-            text = fixed(f"{scope.say(_FOUND)}\n\n" + "\n".join(f"> {line}" for line in lines))
-            return Draft(text, failed.agent, failed.evidence, tuple(filter(None, [best.source])))
+        if best := _likeliest(scope, failed, _most_used(scope, failed)):
+            least = _INSIST if has_admitted else _AGREE
+            if best.fit > _HOPELESS and best.fit + _opinion(scope, task, best.one) >= least:
+                text = fixed(f"{scope.say(_FOUND)}\n\n> {best.one.with_next}")
+                sources = (best.one.source,) if best.one.source else ()
+                return Draft(text, failed.agent, failed.evidence, sources)
     return None
 
 
 def _is_a_lookup(scope: TurnScope, draft: Draft) -> bool:
-    is_whole_file = len(draft.evidence.passages) > 3
-    has_more = scope.request.input or draft.evidence.results or is_whole_file
-    return not (scope.meaning.kind == "writing" or has_more)
+    return not (scope.meaning.kind == "writing" or scope.request.input or draft.evidence.results)
 
 
-def _likeliest(scope: TurnScope, draft: Draft) -> _Read | None:
-    passages = (scope.material.passages or [])[: len(draft.evidence.passages)]
-    read = (_Read(relevance_of(scope, *passage), *passage) for passage in passages)
-    return max(read, key=lambda one: one.found.odds, default=None)
+def _opinion(scope: TurnScope, task: Task, one: _Quotable) -> float:
+    odds = odds_that_it_answers(scope, task.agent, fixed(one.headed(one.with_next)))
+    return _NO_OPINION if odds is None else odds
+
+
+def _likeliest(scope: TurnScope, draft: Draft, used: _Quotable | None) -> _Weighed | None:
+    """The sentence that fits the question best. The one that the answer used has a head start."""
+    others = [one for one in _quotable(scope, draft) if len(stems(one.sentence)) > 1]
+    candidates = dict.fromkeys(filter(None, [used, *others[:_MOST_WEIGHED]]))
+    weighed = (_weighed(scope, one) for one in candidates)
+    return max(weighed, key=lambda it: it.fit + _HEAD_START * (it.one == used), default=None)
+
+
+def _weighed(scope: TurnScope, one: _Quotable) -> _Weighed:
+    return _Weighed(one, _fit(scope, scope.meaning.query, one.headed(one.sentence)))
+
+
+def _quotable(scope: TurnScope, draft: Draft) -> list[_Quotable]:
+    found = []
+    for passage, source in (scope.material.passages or [])[: len(draft.evidence.passages)]:
+        first, *lines = filter(None, map(str.strip, passage.split("\n")))
+        is_heading = bool(lines) and not first.endswith((".", "!"))
+        for line in lines if is_heading else [first, *lines]:
+            parts = sentences(line)
+            for place, sentence in enumerate(map(str.strip, parts)):
+                with_next = "".join(parts[place : place + 2]).strip()
+                is_statement = not (_is_a_heading(sentence) or is_question(sentence))
+                if is_statement and len(with_next) <= LONGEST:
+                    found.append(_Quotable(sentence, with_next, first * is_heading, source))
+    return found
+
+
+def _is_a_heading(line: str) -> bool:
+    words = line.split()
+    is_bare = all(map(str.isalpha, words))
+    return len(words) <= (_WORDS_OF_A_HEADING if is_bare else 1)
+
+
+def _most_used(scope: TurnScope, draft: Draft) -> _Quotable | None:
+    """The sentence that gave the answer most of what the question did not."""
+    question = scope.progress.messages[0].content
+    words, numbers = stems(draft.text), digits(draft.text) - digits(question)
+
+    def worth(one: _Quotable) -> tuple[int, int]:
+        shared = words & stems(one.sentence)
+        own = len(shared - stems(question)) + _WORTH_OF_A_NUMBER * len(
+            numbers & digits(one.sentence)
+        )
+        return own, len(shared)
+
+    best = max(_quotable(scope, draft), key=worth, default=None)
+    return best if best and worth(best)[0] else None
+
+
+def _fit(scope: TurnScope, asked: str, masked: str) -> float:
+    if (judges := scope.options.judges) is None:
+        raise SetupError("There is no reranker.")
+    with scope.trace.meter.timing("check"):
+        return judges.fit(asked, restore_everywhere(masked, scope.vault))

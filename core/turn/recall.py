@@ -59,8 +59,7 @@ def recalled(scope: TurnScope, size: Size = "medium") -> list[Passage]:
         if scope.request.input:
             # Its answer probably lies in the input, whatever its words suggest.
             kind = "writing" if scope.output else "remark" if kind == "own_affairs" else kind
-        new_words = text if meaning.query != text else ""
-        occasion = Occasion(kind, wanted, size, new_words, meaning.is_about_one_thing)
+        occasion = Occasion(kind, wanted, size, text if meaning.query != text else "")
         context = replace(scope.context, occasion=occasion)
         with scope.trace.meter.timing("recall"):
             passages += [p for recall in recalls for p in recall(context, meaning.query)]

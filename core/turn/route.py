@@ -8,7 +8,6 @@ from core.routing.planner import Assignment
 from core.routing.router_model import choose_agent
 from core.routing.specialists import GENERAL
 from core.turn.caller_input import take_in_history
-from core.turn.needless_tools import drop_needless_tools
 from core.turn.prompting import asker_for
 from core.turn.scope import TurnScope
 from core.turn.state import Task
@@ -34,7 +33,7 @@ def route(scope: TurnScope) -> list[Task]:
     if not first.is_clear and (chosen := _by_router_model(scope, first)):
         plan = [chosen]
     progress.omit(_TOO_MANY_PARTS if len(plan) > MAX_TASKS else "")
-    tasks = [
+    return [
         Task(
             part.agent.name,
             [tool.name for tool in part.tools],
@@ -43,8 +42,6 @@ def route(scope: TurnScope) -> list[Task]:
         )
         for part in plan[:MAX_TASKS]
     ]
-    drop_needless_tools(scope, tasks[0])
-    return tasks
 
 
 def _by_router_model(scope: TurnScope, guess: Assignment) -> Assignment | None:

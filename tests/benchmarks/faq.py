@@ -1,10 +1,10 @@
 """How often a guest's message gets the right entry of an FAQ, through the real turn.
 
-    python -m tests.benchmarks.faq FOLDER [--half tuning|held-out|both] [--show]
+    python -m tests.benchmarks.faq FOLDER [--half tuning|held-out|both] [--show] [--without-model]
 
 FOLDER holds entries.jsonl ({"entry", "question", "answer"}) and messages.jsonl ({"text", "entry"}),
-in which "entry" is null for a message that the FAQ does not answer. A turn whose answer is left
-to the language model counts as a miss.
+in which "entry" is null for a message that the FAQ does not answer. The default model gives its
+opinion on doubtful matches, and a turn whose answer is left to it counts as a miss.
 """
 
 import argparse
@@ -17,6 +17,10 @@ from pathlib import Path
 
 from adapters.detection.detector import load_detector
 from adapters.detection.options import DetectionOptions
+from adapters.models.options import ModelOptions
+from adapters.models.providers import open_model
+from adapters.toolkits.documents import toolkit as documents
+from core.turn.scope import Models
 from tests.fakes.model_server import FakeModelServer
 from tests.faq_shop import FaqShop
 from tests.house import House
@@ -56,6 +60,7 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--half", choices=["tuning", "held-out", "both"], default="held-out")
     parser.add_argument("--show", action="store_true", help="print each message's outcome")
+    parser.add_argument("--without-model", action="store_true", help="as with any other model")
     given = parser.parse_args()
     entries = lines_of(given.folder / "entries.jsonl")
     questions = {entry["entry"]: entry["question"] for entry in entries}
@@ -70,6 +75,9 @@ def main():
         House(f"sqlite:///{folder}/shop.db", model, detector, CACHE) as house,
     ):
         shop = FaqShop(house, [(entry["question"], entry["answer"]) for entry in entries])
+        if not given.without_model:
+            house.models = Models(open_model(ModelOptions(cache=CACHE, provider="embedded")).model)
+            house.use(documents.build(shop.library, ()))
         for number, message in enumerate(messages):
             metadata = shop.say(message["text"], user=f"guest{number}").metadata
             question = questions.get(message["entry"])

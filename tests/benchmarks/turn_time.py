@@ -65,7 +65,7 @@ def through_sordino(sordino, session, text):
     times = timed(frames, lambda frame: frame.get("delta"))
     assert sordino.finished(runs[0])["status"] == "done", f"{text!r} failed"
     requests = sordino.http.get(f"/v1/runs/{runs[0]}/trace").json()["model_requests"]
-    return times, requests
+    return times, sorted(requests, key=lambda request: not request.get("is_a_check"))
 
 
 def through_bare_model(client, request):

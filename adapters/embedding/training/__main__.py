@@ -19,9 +19,9 @@ from adapters.embedding.classifier import BUCKETS, HEADS, NO_TOOL, WEIGHTS, spel
 from adapters.embedding.model import DIMENSIONS, READER_CHANGES
 from adapters.embedding.training.example import Example
 from adapters.embedding.training.examples import written
+from adapters.embedding.training.low_rank import DEVICE, Tensor, Tuning, batches
 from adapters.embedding.training.massive import massive
 from adapters.embedding.training.threads import pairs
-from adapters.training.low_rank import DEVICE, Tensor, Tuning, batches
 
 _STEPS, _BATCH, _RATE = 1500, 48, 1.3e-3
 _SPELLING_STEPS, _SPELLING_BATCH = 1600, 256

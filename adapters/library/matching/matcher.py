@@ -2,16 +2,14 @@
 
 import functools
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from adapters.finder.model import finder
 from adapters.library.index import Library
 from adapters.library.matching.picks import pick
-from adapters.library.matching.reading import final_scores, second_signals
+from adapters.library.matching.reading import second_signals
 from adapters.library.matching.signals import Entry, Signals, chances
 from adapters.library.matching.spelling import plain
 from adapters.library.matching.topics import WEIGHTS, Floats, Stock, Topics
@@ -80,8 +78,6 @@ class FaqMatcher:
                 scores += _WEIGHT_OF_OWN_WORDS * (self._scores(text, pairs) - scores)
         except SetupError:
             return []
-        with suppress(SetupError):
-            scores = final_scores(readings[-1], pairs, scores, finder(self._library.cache))
         best = _best_of_each(entries, np.argsort(-scores).tolist())[:_MOST_RIVALS]
         ranked = zip(best, chances(scores[best]).tolist(), strict=True)
         return [FaqMatch(self._passage(entries[row]), chance) for row, chance in ranked]

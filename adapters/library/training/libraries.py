@@ -27,9 +27,9 @@ class Labelled:
         return hashlib.sha256(self.name.encode()).digest()[0] % 6 == 0
 
 
-def libraries(kind: Kind, folder: Path = Path(__file__).parent) -> list[Labelled]:
+def libraries(kind: Kind) -> list[Labelled]:
     found = []
-    for file in sorted(folder.glob(f"{kind}/*.yaml")):
+    for file in sorted(Path(__file__).with_name(kind).glob("*.yaml")):
         data = YAML(typ="safe").load(file.read_text("utf-8"))
         entries = [(entry["question"], entry["answer"]) for entry in data["entries"]]
         groups = [*(entry["messages"] for entry in data["entries"]), data["unanswered"]]

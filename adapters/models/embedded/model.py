@@ -11,7 +11,7 @@ from adapters.models.embedded.grammar import compact_grammar
 from adapters.models.embedded.llama_process import LlamaProcess
 from adapters.models.embedded.lull import Lull
 from adapters.models.embedded.prompt_slots import PromptSlots
-from adapters.models.embedded.starters import Starter
+from adapters.models.embedded.starters import DEFAULT_STARTER, Starter
 from adapters.models.embedded.weights import Weights
 from adapters.models.endpoint import parse_endpoint
 from adapters.models.openai.model import OpenAIModel
@@ -26,6 +26,7 @@ from core.model import ModelEvent, ModelProfile, ModelRequest, Server
 
 _STARTER_WINDOW = 4096
 _WARMED_CHARS_AT_ONCE = 400
+_RIVALS = 20
 _LONGEST_PAUSE_IN_A_TURN = 3.0
 # llama.cpp takes these for the template's own marks wherever they stand, also in a user's text.
 _CONTROL_MARK = re.compile(
@@ -122,6 +123,8 @@ class EmbeddedModel(OpenAIModel):
             extras["temperature"] = 0  # A small model's second choice is too often a wrong fact.
         if is_plain and request.schema and (grammar := compact_grammar(request.schema)):
             extras |= {"grammar": grammar, "response_format": {"type": "text"}}
+        if request.wants_odds:
+            extras |= {"logprobs": True, "top_logprobs": _RIVALS}
         first = request.messages[0]
         with self._slots.held(first.content if first.role == "system" else "") as slot:
             yield from super()._exchange(request, profile, deadline, id_slot=slot, **extras)
@@ -134,4 +137,8 @@ class EmbeddedModel(OpenAIModel):
         self, name: str, window: int, native_tools: bool, parameters: int | None = None
     ) -> ModelProfile:
         # llama.cpp rounds the window up, and caps it at what the model was trained for.
-        return super()._sized(name, min(window, self._wanted_window), native_tools, parameters)
+        profile = super()._sized(name, min(window, self._wanted_window), native_tools, parameters)
+        thinks = self._options.reasoning_effort not in (None, "none")
+        return dataclasses.replace(
+            profile, gives_odds=self._weights == DEFAULT_STARTER and not thinks
+        )

@@ -1,6 +1,7 @@
 """Reads a streamed reply in OpenAI's protocol, with the quirks of real servers."""
 
 import json
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -14,6 +15,9 @@ from core.jsontypes import Json, JsonObject, compact
 from core.model import Finish, Reasoning
 from core.privacy.spans import from_model
 
+_UNLISTED = 1e-6
+"""The chance of a word that is not among the likeliest."""
+
 
 def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
     calls = _Calls()
@@ -21,6 +25,7 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
     thoughts: list[str] = []
     usage: JsonObject = {}
     timings: Json = None
+    odds = None
     try:
         for chunk in server_events(lines):
             if chunk is None:
@@ -38,6 +43,7 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
                 for fragment in delta.get("tool_calls") or ():
                     calls.add(fragment)
                 reason = choice.get("finish_reason") or reason
+                odds = _odds_of_yes(choice) if odds is None else odds
     except httpx2.TransportError:
         if reason is None:  # After the finish, only the usage can be lost.
             raise
@@ -54,7 +60,18 @@ def read_reply(lines: Iterator[bytes]) -> Iterator[RawEvent]:
             cached_tokens=count(dig(usage, "prompt_tokens_details", "cached_tokens")),
             prompt_ms=duration(dig(timings, "prompt_ms")),
             output_ms=duration(dig(timings, "predicted_ms")),
+            odds_of_yes=odds,
         )
+
+
+def _odds_of_yes(choice: JsonObject) -> float | None:
+    if not (tokens := dig(choice, "logprobs", "content")):
+        return None
+    chances = {"yes": _UNLISTED, "no": _UNLISTED}
+    for rival in tokens[0].get("top_logprobs") or ():
+        if (word := rival["token"].strip().lower()) in chances:
+            chances[word] += math.exp(rival["logprob"])
+    return math.log(chances["yes"] / chances["no"])
 
 
 def _text(content: Json) -> str:

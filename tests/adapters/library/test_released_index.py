@@ -17,7 +17,7 @@ def test_its_upload_is_found_by_words_at_once_and_then_in_another_language(tmp_p
     with House(f"sqlite:///{tmp_path}/sordino.db", model, rules, tmp_path) as house:
         library, own = Library(house.database, CACHE), [house.person()]
         [by_words] = library.search("When is the boiler serviced?", own)
-        assert by_words.stored.title == "boiler.txt"
+        assert (by_words.stored.title, by_words.by_sentence) == ("boiler.txt", [])
         assert library.search("Когда обслуживают котёл?", own) == []
         assert library.records.backlog() == (0, 1)
 

@@ -115,15 +115,6 @@ def test_a_part_of_two_words_stays_whole_beside_the_other_part(first):
     }
 
 
-def test_an_everyday_word_is_not_taken_for_the_surname():
-    written = {"prenom": "[PER_1]", "nom": "comptable"}
-
-    assert extracted(written, "Camille Fournier", said="[PER_1] arrive comme comptable") == {
-        "prenom": "Camille",
-        "nom": "Fournier",
-    }
-
-
 def test_each_prefix_is_a_person_of_its_own():
     written = {"buyer_first_name": "[PER_1]", "buyer_surname": "", "seller_surname": "[PER_2]"}
 

@@ -16,6 +16,7 @@ from adapters.bert import BERT, Layer
 from adapters.encoders import load_tokenizer
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+_RANK = 32
 _WARM_UP = 60
 _BATCHES_SORTED_TOGETHER, _TOKENISED_TOGETHER = 16, 20_000
 _MOST_TOKENS = 256
@@ -27,28 +28,25 @@ Text = str | tuple[str, str]
 class Tuning:
     """``folder`` holds the published files of a BERT model."""
 
-    parts = BERT
-
-    def __init__(self, folder: Path, fixed_layers: int, rank: int = 32) -> None:
+    def __init__(self, folder: Path, fixed_layers: int) -> None:
         torch.manual_seed(0)
         torch.set_flush_denormal(True)
         self._config = json.loads((folder / "config.json").read_text("utf-8"))
-        self.tokenizer = load_tokenizer(folder / "tokenizer.json")
-        stored = load_file(folder / "model.safetensors", DEVICE)
-        self._base = {name.removeprefix("deberta."): w.float() for name, w in stored.items()}
+        self._tokenizer = load_tokenizer(folder / "tokenizer.json")
+        self._base = load_file(folder / "model.safetensors", DEVICE)
         self._factors: dict[str, Tensor] = {}
         layers = range(fixed_layers, self._config["num_hidden_layers"])
         trained = tuple(f"encoder.layer.{index}." for index in layers)
         for name, weight in self._base.items():
             if name.startswith(trained) and weight.dim() == 2:
                 rows, columns = weight.shape
-                down = torch.randn(rank, columns, device=DEVICE) / columns**0.5
+                down = torch.randn(_RANK, columns, device=DEVICE) / columns**0.5
                 self._factors[f"{name}.down"] = down.requires_grad_()
-                self._factors[f"{name}.up"] = weight.new_zeros(rows, rank).requires_grad_()
+                self._factors[f"{name}.up"] = weight.new_zeros(rows, _RANK).requires_grad_()
 
     def ids(self, texts: list[Text]) -> list[list[int]]:
         starts = range(0, len(texts), _TOKENISED_TOGETHER)
-        parts = (self.tokenizer.encode_batch(texts[n : n + _TOKENISED_TOGETHER]) for n in starts)
+        parts = (self._tokenizer.encode_batch(texts[n : n + _TOKENISED_TOGETHER]) for n in starts)
         return [list(one.ids[:_MOST_TOKENS]) for part in parts for one in part]
 
     def dense(self, x: Tensor, name: str) -> Tensor:
@@ -59,41 +57,37 @@ class Tuning:
 
     def read(self, rows: Sequence[list[int]]) -> tuple[Tensor, Tensor]:
         """A vector for each token, and which of them are no padding."""
-        longest = max(map(len, rows))
+        base, config, longest = self._base, self._config, max(map(len, rows))
         ids = torch.tensor([row + [-1] * (longest - len(row)) for row in rows], device=DEVICE)
         is_token = ids >= 0
-        x = self._norm(self._embedded(ids.clamp(min=0)), "embeddings.LayerNorm")
-        for index in range(self._config["num_hidden_layers"]):
-            names = Layer(*(f"encoder.layer.{index}.{part}" for part in self.parts))
-            mixed = self._attended(x, names, is_token).transpose(1, 2).flatten(2)
-            x = self._norm(x + self.dense(mixed, names.attended), names.attention_norm)
+
+        def norm(x: Tensor, name: str) -> Tensor:
+            gain, bias = base[f"{name}.weight"], base[f"{name}.bias"]
+            return functional.layer_norm(x, gain.shape, gain, bias, config["layer_norm_eps"])
+
+        def by_head(x: Tensor) -> Tensor:
+            return x.unflatten(2, (config["num_attention_heads"], -1)).transpose(1, 2)
+
+        x = base["embeddings.word_embeddings.weight"][ids.clamp(min=0)]
+        x = x + base["embeddings.position_embeddings.weight"][:longest]
+        x = x + base["embeddings.token_type_embeddings.weight"][0]
+        x = norm(x, "embeddings.LayerNorm")
+        for index in range(config["num_hidden_layers"]):
+            names = Layer(*(f"encoder.layer.{index}.{part}" for part in BERT))
+            parts = (by_head(self.dense(x, name)) for name in (names.query, names.key, names.value))
+            mixed = functional.scaled_dot_product_attention(*parts, is_token[:, None, None])
+            attended = self.dense(mixed.transpose(1, 2).flatten(2), names.attended)
+            x = norm(x + attended, names.attention_norm)
             fed = self.dense(functional.gelu(self.dense(x, names.expand)), names.contract)
-            x = self._norm(x + fed, names.output_norm)
+            x = norm(x + fed, names.output_norm)
         return x, is_token
-
-    def _embedded(self, ids: Tensor) -> Tensor:
-        x = self._base["embeddings.word_embeddings.weight"][ids]
-        x = x + self._base["embeddings.position_embeddings.weight"][: ids.shape[1]]
-        return x + self._base["embeddings.token_type_embeddings.weight"][0]
-
-    def _attended(self, x: Tensor, names: Layer, is_token: Tensor) -> Tensor:
-        parts = (self._by_head(x, name) for name in (names.query, names.key, names.value))
-        return functional.scaled_dot_product_attention(*parts, is_token[:, None, None])
-
-    def _by_head(self, x: Tensor, name: str) -> Tensor:
-        heads = self._config["num_attention_heads"]
-        return self.dense(x, name).unflatten(2, (heads, -1)).transpose(1, 2)
-
-    def _norm(self, x: Tensor, name: str) -> Tensor:
-        gain, bias = self._base[f"{name}.weight"], self._base[f"{name}.bias"]
-        return functional.layer_norm(x, gain.shape, gain, bias, self._config["layer_norm_eps"])
 
     def fit(
         self,
         steps: Sequence[list[int]],
         loss_of: Callable[[list[int]], Tensor],
         top_rate: float,
-        others: Sequence[Tensor] = (),
+        others: Sequence[Tensor],
     ) -> None:
         """One step for each batch. ``others`` are the weights of a head, which learn too."""
         parameters = [*self._factors.values(), *others]

@@ -1,1 +1,0 @@
-"""Makes the finder's weights. The product itself never imports this."""

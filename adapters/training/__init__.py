@@ -1,1 +1,0 @@
-"""What the trainers share. The product itself never imports it."""
