@@ -7,7 +7,6 @@ from core.jsontypes import compact
 from core.model import ModelProfile
 from core.routing.retrieval import MAX_TOOLS, Fit, distinct
 from core.routing.specialists import Specialist
-from core.routing.tool_picker import LastTurn as LastTurn
 from core.routing.tool_picker import ToolPicker, best_of, wish_for_agent
 from core.tokens import estimate
 from core.tools.declaration import Tool

@@ -25,9 +25,10 @@ from core.privacy.restore import restore_everywhere
 from core.privacy.spans import Detector, Masked
 from core.privacy.styles import Style
 from core.privacy.vault import SENDER, Vault
-from core.routing.planner import LastTurn, Planner
+from core.routing.planner import Planner
 from core.routing.registry import ToolCatalog
 from core.routing.specialists import Roster
+from core.routing.tool_picker import LastTurn
 from core.runs import Attachment, Evidence, Source
 from core.tools.context import Enclosures, Profile, ToolContext
 from core.tools.declaration import Tool
