@@ -16,6 +16,8 @@ _NAME_FIELD = re.compile(
     "(?P<prefix>.*?)(?:(?P<first>(?:first|given|fore|vor)name|prenom|voornaam)"
     "|(?:last|family|sur|nach|familien)name|nomdefamille|achternaam|apellidos?|cognome|sobrenome)"
 )
+# Alone, these hold a whole name. Beside the other part's field, they hold this part.
+_BESIDE_THE_OTHER = {"name": 0, "nombre": 0, "nome": 0, "nom": 1}
 
 
 def split_name(name: str) -> tuple[str, str] | None:
@@ -104,7 +106,11 @@ def with_names_split(written: Json, vault: Vault, said: str) -> Json:
     for key in data:
         if field := _NAME_FIELD.fullmatch(search_form(key)):
             pairs[field["prefix"]][key] = 0 if field["first"] else 1
-    for fields in pairs.values():
+    for prefix, fields in pairs.items():
+        for key in data:
+            part = _BESIDE_THE_OTHER.get(search_form(key).removeprefix(prefix))
+            if part is not None and search_form(key).startswith(prefix):
+                fields |= {} if part in fields.values() else {key: part}
         data |= _split_pair(data, fields, vault, said)
     return data
 
@@ -121,8 +127,12 @@ def _split_pair(data: JsonObject, fields: dict[str, int], vault: Vault, said: st
         if names[key]:
             is_another = search_form(names[key]) not in map(search_form, (whole, parts[part]))
         else:
-            words = folded_words(data[key]) if isinstance(data[key], str) else []
+            text = data[key] if isinstance(data[key], str) else ""
+            words = folded_words(text)
+            # Whoever writes a name with capitals does not leave them off its surname.
+            is_plain_word = text.islower() and not whole.islower()
             is_another = "".join(words).isalpha() and readable.issuperset(words)
+            is_another &= not is_plain_word
         if is_another:
             return {}
     return {key: vault.placeholder_for("PER", parts[part]) for key, part in fields.items()}

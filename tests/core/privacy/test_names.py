@@ -115,6 +115,26 @@ def test_a_part_of_two_words_stays_whole_beside_the_other_part(first):
     }
 
 
+@pytest.mark.parametrize(
+    ("first", "last"),
+    [("nombre", "apellido"), ("nome", "cognome"), ("name", "surname"), ("prénom", "nom")],
+)
+def test_a_field_for_the_name_takes_the_part_that_the_other_leaves(first, last):
+    written = {first: "[PER_1]", last: "[PER_1]"}
+
+    assert extracted(written, "Ana García") == {first: "Ana", last: "García"}
+    assert extracted({"nom": "[PER_1]"}, "Ana García") == {"nom": "Ana García"}
+
+
+def test_an_everyday_word_is_not_taken_for_the_surname():
+    written = {"prenom": "[PER_1]", "nom": "comptable"}
+
+    assert extracted(written, "Camille Fournier", said="[PER_1] arrive comme comptable") == {
+        "prenom": "Camille",
+        "nom": "Fournier",
+    }
+
+
 def test_each_prefix_is_a_person_of_its_own():
     written = {"buyer_first_name": "[PER_1]", "buyer_surname": "", "seller_surname": "[PER_2]"}
 
