@@ -73,7 +73,10 @@ class Published:
 class Encoder:
     """One model, safe for all threads. A failure to load is remembered for ten minutes."""
 
-    def __init__(self, model: Published, cache: Path, *, most_tokens: int) -> None:
+    def __init__(
+        self, model: Published, cache: Path, *, most_tokens: int, threads: int = 1
+    ) -> None:
+        self._threads = min(threads, CORES)
         self._model, self._cache, self._most_tokens = model, cache, most_tokens
         self._lock = threading.Lock()
         self._slots = FairSlots(CORES, spare=1)
@@ -119,7 +122,9 @@ class Encoder:
     def _open(self) -> tuple["CompiledTokenizer", "InferenceSession"]:
         folder = self._model.prepare(self._cache)
         try:
-            return load_tokenizer(folder / "tokenizer.json"), open_session(folder / "model.onnx")
+            return load_tokenizer(folder / "tokenizer.json"), open_session(
+                folder / "model.onnx", self._threads
+            )
         except Exception as error:  # Neither library has a common base for its errors.
             raise SetupError(
                 f"{self._model.name} does not load ({type(error).__name__}). Delete {folder}."
@@ -139,12 +144,14 @@ def load_tokenizer(file: Path) -> "CompiledTokenizer":
         return _tokenizers[digest]
 
 
-def open_session(graph: Path) -> "InferenceSession":
+def open_session(graph: Path, threads: int = 1) -> "InferenceSession":
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
+    options.intra_op_num_threads = threads
+    # An idle thread must leave its core to the language model.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_cpu_mem_arena = False
     options.log_severity_level = 4
     return onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])

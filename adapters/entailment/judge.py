@@ -23,7 +23,8 @@ _KNOWN_CLAIMS = ("Der Laden hat montags geschlossen.", "The shop is open every d
 class EntailmentJudge:
     def __init__(self, cache: Path) -> None:
         self._folder = MODEL.folder(cache)
-        self._encoder = Encoder(MODEL, cache, most_tokens=MOST_TOKENS)
+        # It is large, and the language model is idle while it reads.
+        self._encoder = Encoder(MODEL, cache, most_tokens=MOST_TOKENS, threads=2)
         self._works: bool | None = None
         self._recent: Recent[Odds] = Recent(64)
 
