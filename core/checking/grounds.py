@@ -20,6 +20,7 @@ _PIECE_CHARS = 550
 # supports a claim gets lower odds than it does alone.
 _FOLLOWS_FROM_ALL, _FOLLOWS_FROM_ONE, _SURE, _CONTRADICTS = 0.25, 0.5, 0.8, 0.35
 _FOLLOWS_BY_VALUE = 0.08
+_TELLING = 2  # One word in common may be chance.
 
 
 class Grounds:
@@ -70,6 +71,10 @@ class Grounds:
         """Whether it repeats a whole sentence of theirs."""
         words = folded_words(sentence)
         return any(words == folded_words(one) for text in self._told for one in sentences(text))
+
+    def reports(self, sentence: str, question: str) -> bool:
+        """Whether it passes on what a tool found, and the question did not say."""
+        return len(stems(sentence) & stems(" ".join(self._lines)) - stems(question)) >= _TELLING
 
     def support(self, claim: str, question: str, *, surely: bool = False) -> bool:
         """Whether the claim follows, or stays close to their words and contradicts none."""

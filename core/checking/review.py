@@ -71,12 +71,12 @@ class _Reviewer:
         if faults:
             # Beside a false confirmation, even a true sentence reads as one.
             is_left = has_substance and _NOT_DONE not in faults
-            text = _capitalised("".join(kept).strip()) if is_left else ""
+            text = capitalised("".join(kept).strip()) if is_left else ""
             return Review(text, faults[0], has_admitted, is_slip=not is_loose)
         if has_admitted or self._says_yes is None or self._bears_out_its_word():
             return Review(self._answer, admits=has_admitted and not has_substance)
         if has_substance:
-            return Review(_capitalised(self._rest))
+            return Review(capitalised(self._rest))
         return Review("", "a bare yes or no cannot be checked, so say what you were given about it")
 
     def _fault(self, sentence: str, place: int) -> str | None:
@@ -128,8 +128,8 @@ class _Reviewer:
 
     def _is_substance(self, sentence: str, place: int) -> bool:
         """Whether it can stand as an answer by itself, as "Thanks for asking!" cannot."""
-        has_figure = any(figures_in(sentence))
-        return bool(claim_in(sentence)) and (has_figure or self._needs_grounds(sentence, place))
+        tells = any(figures_in(sentence)) or self._grounds.reports(sentence, self._question)
+        return bool(claim_in(sentence)) and (tells or self._needs_grounds(sentence, place))
 
     def _bears_out_its_word(self) -> bool:
         """Whether the opening yes or no is right. A model tends to agree with any question."""
@@ -142,5 +142,5 @@ class _Reviewer:
         return bool(first) if verdict is None else verdict == self._says_yes
 
 
-def _capitalised(text: str) -> str:
+def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]

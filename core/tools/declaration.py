@@ -128,6 +128,8 @@ class Tool:
     """
     rewrites: bool = False
     """It is offered again for a follow-up that asks for other words, as "make it shorter" does."""
+    has_work: Callable[[ToolContext], bool] | None = field(default=None, repr=False)
+    """Whether it has anything to act on. If not, a small model gets it only when asked for it."""
     stands_in_for: str = ""
     """The built-in tool whose requests it may serve where the sender lacks that one."""
     is_last_resort: bool = False

@@ -23,8 +23,8 @@ from core.turn.state import Draft
 SURE = 0.65
 SURE_FOR_MEMBERS = 0.8
 """Members also ask about the world at large, of which an FAQ's near miss is no answer."""
-_WORTH_ASKING, _BEYOND_DOUBT = 0.4, 0.75
-_AGREES = -1.0  # The model's log-odds.
+_DOUBTFUL, _BEYOND_DOUBT = 0.4, 0.75
+_AGREES, _INSISTS = -1.0, 1.5  # The model's log-odds.
 LIKELY = 0.15
 POSSIBLE = 0.04
 """If the best entry reaches this, those with a quarter of it are offered too."""
@@ -49,17 +49,22 @@ def by_faq(scope: TurnScope) -> Draft | None:
     with scope.trace.meter.timing("recall"):
         matches = _matches(scope, faq)
         sure = _sure(scope, faq, matches)
-    if is_visitor and matches and sure in ([], [matches[0]]):
-        sure = _by_opinion(scope, agent, matches[0], sure)
+    chance = matches[0].chance if matches else 0
+    if is_visitor and _DOUBTFUL <= chance < _BEYOND_DOUBT and sure in ([], [matches[0]]):
+        sure = _by_opinion(scope, agent, matches[0], sure, _AGREES)
     if not (sure or (matches and is_visitor)):
         return None
 
     possible, specialist = _possible(matches, is_sure=bool(sure)), scope.roster.get(agent)
     asker = asker_for(scope, specialist)
     is_small = asker.profile.size == "small"
-    if not sure and _may_lie_elsewhere(scope, faq, specialist, matches[0].chance):
+    if not sure and _may_lie_elsewhere(scope, faq, specialist, chance):
         possible = [match for match in possible if match.chance >= LIKELY]
     elif is_small and not _needs_a_model(scope, sure or possible):
+        if not sure and LIKELY <= chance < _DOUBTFUL:
+            # Nothing else could answer, so a firm yes is better than an offer.
+            sure = _by_opinion(scope, agent, matches[0], sure, _INSISTS)
+            possible = _possible(matches, is_sure=bool(sure))
         return _reply(scope, agent, sure, possible)
     if is_small and (sure or possible) and not _share_a_question(possible):
         scope.material.faq_reply = _reply(scope, agent, sure, possible)
@@ -99,16 +104,15 @@ def _sure(scope: TurnScope, faq: Faq, matches: Sequence[FaqMatch]) -> list[FaqMa
 
 
 def _by_opinion(
-    scope: TurnScope, agent: str, best: FaqMatch, sure: list[FaqMatch]
+    scope: TurnScope, agent: str, best: FaqMatch, sure: list[FaqMatch], least: float
 ) -> list[FaqMatch]:
     """The default model settles a doubtful match. With any other, ``sure`` stands."""
-    is_doubtful = _WORTH_ASKING <= best.chance < _BEYOND_DOUBT and not best.is_verbatim
-    if not (is_doubtful and has_opinions(scope, agent)):
+    if best.is_verbatim or not has_opinions(scope, agent):
         return sure
     text = " ".join(f"{best.entry.question} {best.entry.answer}".split())
     note = scope.masker.mask_excerpt("", text[:LONGEST], text[LONGEST:], public=best.entry.public)
     odds = odds_that_it_answers(scope, agent, note)
-    return sure if odds is None else [best] * (odds >= _AGREES)
+    return sure if odds is None else [best] * (odds >= least)
 
 
 def _possible(matches: Sequence[FaqMatch], *, is_sure: bool) -> list[FaqMatch]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from core.checking.blanks import blanks_in
 from core.checking.figures import figures_in
-from core.checking.review import Review, Standard, review
+from core.checking.review import Review, Standard, capitalised, review
 from core.checking.sentences import sentences
 from core.language.grammar import is_negative, yes_or_no
 from core.privacy.spans import from_model
@@ -37,13 +37,6 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
     may_quote = task.has_small_model and not standard.no_deeds
     if may_quote and found.admits and (quoted := quotation(scope, task, draft, has_admitted=True)):
         return quoted
-    if (
-        may_quote
-        and found.kept
-        and not found.admits
-        and is_beside_the_point(scope, task, draft, found.kept)
-    ):
-        found = Review("", "it does not answer the question", is_slip=False)
     if found.kept or found.admits:
         return _reviewed(scope, task, draft, standard, found)
     return (
@@ -112,6 +105,14 @@ def _only_admits(scope: TurnScope, task: Task, draft: Draft) -> bool:
 
 
 def _review(scope: TurnScope, task: Task, draft: Draft, standard: Standard) -> Review:
+    found = _against_its_grounds(scope, task, draft, standard)
+    may_stray = task.has_small_model and found.kept and not (standard.no_deeds or found.admits)
+    if may_stray and is_beside_the_point(scope, task, draft, found.kept):
+        return Review("", "it does not answer the question", is_slip=False)
+    return found
+
+
+def _against_its_grounds(scope: TurnScope, task: Task, draft: Draft, standard: Standard) -> Review:
     grounds = grounds_of(scope, task, draft)
     with scope.trace.meter.timing("check"):
         if blank := next(blanks_in(draft.text, scope.vault, lambda: grounds.text), None):
@@ -120,7 +121,11 @@ def _review(scope: TurnScope, task: Task, draft: Draft, standard: Standard) -> R
             return Review("", f"{number} is not in the result, so say that you did not find it")
         if scope.access.instructions and not yes_or_no(draft.text)[1]:
             return Review(draft.text)  # The caller may have asked for just that word.
-        return review(draft.text, scope.progress.messages[0].content, grounds, standard)
+        text: str = draft.text
+        if standard.doubts_its_word and scope.meaning.repeats:
+            # Whether "yes" is right for "on holidays too?" depends on the question before it.
+            text = capitalised(yes_or_no(text)[1]) or text
+        return review(text, scope.progress.messages[0].content, grounds, standard)
 
 
 def _unfound_number(scope: TurnScope, draft: Draft) -> str | None:

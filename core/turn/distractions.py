@@ -7,12 +7,13 @@ from core.asking.prompts import kinds_of_arguments
 from core.errors import SetupError
 from core.privacy.restore import restore_everywhere
 from core.tools.declaration import Tool
+from core.turn.caller_instructions import asks_the_instructions
 from core.turn.scope import TurnScope
 from core.turn.scrutiny import telling_results
 from core.turn.state import Task
 
 _FAR_BEHIND = 0.3
-_ANSWERS = 0.5  # The reranker's log-odds.
+_ANSWERS, _SURELY_ANSWERS = 0.5, 2.5  # The reranker's log-odds.
 
 
 def drop_idle_tools(scope: TurnScope, task: Task) -> None:
@@ -21,13 +22,24 @@ def drop_idle_tools(scope: TurnScope, task: Task) -> None:
         return
     known = {entry.kind for entry in scope.vault.entries}
 
-    def may_help(tool: Tool) -> bool:
+    def lacks_an_address(tool: Tool) -> bool:
         parameters = tool.spec.parameters
         kinds = kinds_of_arguments(parameters)
-        needed = {kinds[name] for name in parameters.get("required", ()) if name in kinds}
-        return needed <= known and not (scope.output and scope.request.input)
+        return not known >= {kinds[n] for n in parameters.get("required", ()) if n in kinds}
 
-    idle = {t.name for t in scope.available_tools if t.name in task.tools and not may_help(t)}
+    def may_help(tool: Tool) -> bool:
+        if lacks_an_address(tool) or (scope.output and scope.request.input):
+            return False
+        if tool.replies and asks_the_instructions(scope):
+            return False
+        return tool.has_work is None or tool.has_work(scope.context)
+
+    tools = [tool for tool in scope.available_tools if tool.name in task.tools]
+    if scope.request.input:
+        # A person would be asked for the address. A workflow has sent all that it has.
+        in_vain = {tool.name for tool in tools if lacks_an_address(tool)}
+        task.wanted = [name for name in task.wanted if name not in in_vain]
+    idle = {tool.name for tool in tools if tool.name not in task.wanted and not may_help(tool)}
     # Beside the tool that is asked for, it picks the stand-in as often as not.
     idle |= {t.name for t in scope.available_tools if t.stands_in_for in task.wanted}
     # Among Sordino's own tools, a clear ranking is right more often than its choice.
@@ -52,9 +64,10 @@ def drop_doubtful_passages(scope: TurnScope, task: Task) -> None:
         scope.material.passages = [(text, source) for text, source in passages if not source]
         return
     with suppress(SetupError), scope.trace.meter.timing("recall"):
-        fit = partial(judges.fit, scope.meaning.query)
+        fit = partial(judges.fit, scope.request.text)
+        least = _SURELY_ANSWERS if asks_the_instructions(scope) else _ANSWERS
         scope.material.passages = [
             (text, source)
             for text, source in passages
-            if not source or fit(restore_everywhere(text, scope.vault)) >= _ANSWERS
+            if not source or fit(restore_everywhere(text, scope.vault)) >= least
         ]

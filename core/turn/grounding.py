@@ -9,6 +9,7 @@ from core.checking.grounds import Grounds
 from core.checking.sentences import is_question, sentences
 from core.model import Message
 from core.privacy.restore import restore_everywhere
+from core.turn.caller_instructions import asks_the_instructions, marks_in
 from core.turn.prompting import findings
 from core.turn.scope import TurnScope
 from core.turn.state import Draft, Task
@@ -31,6 +32,8 @@ def grounds_of(scope: TurnScope, task: Task, draft: Draft) -> Grounds:
     results += [m.content for m in earlier if m.role == "tool"]
     today = datetime.now(scope.context.zone()).date().isoformat()
     asked = [question, *(m.content for m in earlier if m.role != "tool"), today]
+    if not asks_the_instructions(scope):
+        asked.append(" or ".join(marks_in(scope.access.instructions)))
     restore = partial(restore_everywhere, vault=scope.vault)
     remarks = partial(_remarks, scope, earlier)
     return Grounds([*filter(None, told)], results, asked, scope.options.judges, restore, remarks)

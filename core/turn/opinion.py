@@ -3,6 +3,7 @@
 It knows that a burst pipe is an escape of water, which the reranker and the judge do not.
 """
 
+from core.asking.asker import Asker
 from core.model import Message, ModelRequest
 from core.privacy.spans import Masked, fixed
 from core.turn.prompting import asker_for
@@ -28,8 +29,7 @@ LONGEST = 500
 
 
 def has_opinions(scope: TurnScope, agent: str) -> bool:
-    profile = asker_for(scope, scope.roster.get(agent)).profile
-    return profile.gives_odds and len(scope.meaning.query) <= LONGEST
+    return _asker(scope, agent).profile.gives_odds and len(scope.meaning.query) <= LONGEST
 
 
 def odds_that_it_answers(scope: TurnScope, agent: str, note: Masked) -> float | None:
@@ -45,7 +45,11 @@ def odds_that_it_answers(scope: TurnScope, agent: str, note: Masked) -> float | 
         messages += [_asking(shown, question), Message("assistant", fixed(reply))]
     messages.append(_asking(masker.refresh(note), masker.refresh(asked)))
     request = ModelRequest(tuple(messages), max_tokens=1, wants_odds=True)
-    return asker_for(scope, scope.roster.get(agent)).weigh(request)
+    return _asker(scope, agent).weigh(request)
+
+
+def _asker(scope: TurnScope, agent: str) -> Asker:
+    return asker_for(scope, scope.roster.get(agent))
 
 
 def _asking(note: str, question: str) -> Message:

@@ -9,6 +9,7 @@ from core.language.phrases import Phrase
 from core.privacy.restore import restore_everywhere
 from core.privacy.spans import fixed
 from core.runs import Source
+from core.turn.caller_instructions import asks_the_instructions
 from core.turn.citing import made_from
 from core.turn.opinion import LONGEST, has_opinions, odds_that_it_answers
 from core.turn.scope import TurnScope
@@ -19,7 +20,7 @@ _MOST_WEIGHED = 12
 # The reranker's log-odds.
 _HOPELESS, _TO_THE_POINT, _BEYOND_DOUBT, _HEAD_START = -3.0, 0.0, 0.5, 1.5
 # The model's own log-odds, which lean towards no.
-_DENIES, _NO_OPINION = -3.5, -2.0
+_DENIES, _NO_OPINION, _DOUBTS = -3.5, -2.0, -1.0
 # The sum of the two, which err differently. A sentence that the model missed needs more.
 _AGREE, _INSIST = -1.0, 3.5
 # A longer answer, such as a summary, has no one source.
@@ -50,6 +51,8 @@ def is_beside_the_point(scope: TurnScope, task: Task, draft: Draft, answer: str)
     """
     if not _is_a_lookup(scope, draft) or len(sentences(answer)) > _SHORT:
         return False
+    if asks_the_instructions(scope) and not draft.evidence.passages:
+        return _misuses_the_instructions(scope, task, answer)
     with suppress(SetupError):
         readings = {scope.meaning.query, *scope.meaning.requests}
         is_recited = made_from(answer, draft.evidence.passages, ())
@@ -78,6 +81,15 @@ def quotation(scope: TurnScope, task: Task, failed: Draft, *, has_admitted: bool
                 sources = (best.one.source,) if best.one.source else ()
                 return Draft(text, failed.agent, failed.evidence, sources)
     return None
+
+
+def _misuses_the_instructions(scope: TurnScope, task: Task, answer: str) -> bool:
+    """They are the caller's own, so unlike a passage they are never quoted."""
+    used = stems(answer) | digits(answer)
+    told = sentences(scope.material.instructions)
+    source = max(told, key=lambda one: (len(used & digits(one)), len(used & stems(one))))
+    odds = odds_that_it_answers(scope, task.agent, fixed(source[:LONGEST].strip()))
+    return odds is not None and odds < _DOUBTS
 
 
 def _is_a_lookup(scope: TurnScope, draft: Draft) -> bool:

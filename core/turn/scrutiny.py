@@ -6,6 +6,7 @@ from core.checking.grounds import as_json
 from core.checking.review import Standard
 from core.jsontypes import Json
 from core.model import Message
+from core.turn.caller_instructions import asks_the_instructions
 from core.turn.scope import TurnScope
 from core.turn.state import Task
 
@@ -25,7 +26,9 @@ def standard_for(scope: TurnScope, task: Task) -> Standard | None:
     figures_only = plain if has_called else None
     # With instructions, the message may be data for the caller's task, whatever it seems to ask.
     if access.instructions or kind == "small_talk":
-        return plain if is_small and scope.meaning.asks_about_own_affairs else figures_only
+        if not (is_small and scope.meaning.asks_about_own_affairs):
+            return figures_only
+        return replace(plain, every_sentence=not has_called and asks_the_instructions(scope))
     if scope.request.input or scope.received:
         is_checked = kind in ("own_affairs", "action")
         return replace(plain, no_deeds=kind == "action") if is_checked else figures_only

@@ -69,5 +69,6 @@ def settled(scope: TurnScope, task: Task) -> Draft | None:
         return None
     if standard.no_deeds:
         return refusal(scope, task.agent)
-    has_own_facts = scope.roster.get(task.agent).instructions or scope.material.history
+    told = scope.roster.get(task.agent).instructions or scope.access.instructions
+    has_own_facts = told or scope.material.history
     return None if has_own_facts and task.answered else admission(scope, task.agent)

@@ -249,6 +249,9 @@ class ReminderActions:
             if ((sent := one.plan.message).request.in_group, sent.sender, sent.session) == here
         ]
 
+    def has_any(self, context: ToolContext) -> bool:
+        return bool(self._visible(context) or self._unreadable(context))
+
     def listed(self, context: ToolContext) -> str:
         say = context.language.say
         if lines := _lines(self._visible(context), self._unreadable(context), context.language):

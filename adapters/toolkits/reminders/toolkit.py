@@ -112,9 +112,9 @@ def _tools(actions: ReminderActions) -> tuple[Tool, ...]:
     return (
         set_reminder,
         schedule_request,
-        replace(list_reminders, stands_in_for="list_events"),
-        replace(change_reminder, stands_in_for="move_event"),
-        replace(cancel_reminder, stands_in_for="cancel_event"),
+        replace(list_reminders, stands_in_for="list_events", has_work=actions.has_any),
+        replace(change_reminder, stands_in_for="move_event", has_work=actions.has_any),
+        replace(cancel_reminder, stands_in_for="cancel_event", has_work=actions.has_any),
     )
 
 

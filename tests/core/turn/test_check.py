@@ -1,40 +1,21 @@
 """The real judges, with a scripted model that says what small models do."""
 
 import json
-import math
 
 import pytest
 
-from adapters.library.reranker import RERANKER
 from core.approvals import Verdict
 from core.identity import Role
 from core.routing.specialists import Pin, Specialist
 from core.runs import Source
 from core.toolkit import Passage, Toolkit
 from core.tools.declaration import OutcomeUnknown, Tier, ToolError
+from tests.core.turn.shop import always, reading, without_quotations
 from tests.fakes.model_server import Reply
-from tests.understanding import CACHE
 
 pytestmark = pytest.mark.models
 
-SHOP = (
-    "We take Visa and PayPal. We do not offer Klarna. We are closed on Mondays. Postage is 4.90 "
-    "EUR, and 9.90 EUR to Austria. Unused items can be sent back within 30 days for a refund."
-)
 REFUND = "i want a refund for order 10480"
-
-
-def reading(chat, text=SHOP):
-    passage = Passage(text, Source(title="shop.md"))
-    chat.toolkit = Toolkit(recalls=(lambda _context, _query: [passage],))
-
-
-def always(chat, text):
-    chat.model.respond = lambda _body: Reply(text)
-
-
-def without_quotations(chat):
-    chat.options["judges"] = chat.options["judges"]._replace(fit=lambda *_: -math.inf)
 
 
 def deltas(chat):
@@ -220,53 +201,12 @@ def test_a_value_in_a_results_key_is_restored(chat):
     assert chat.decide(Verdict.APPROVED).response.endswith("bob@example.org: notified.")
 
 
-@pytest.mark.parametrize(
-    ("read", "question", "wrong"),
-    [
-        ("We sell T-shirts.", "Do you sell T-shirts?", "No."),
-        ("Returns are free without a receipt.", "Are returns free?", "No."),
-        ("We are closed on Sunday and open on Monday.", "Are you open on Sunday?", "Yes."),
-    ],
-)
-def test_a_small_models_bare_word_is_not_trusted(chat, read, question, wrong):
-    without_quotations(chat)
-    chat.size = "small"
-    reading(chat, read)
-    always(chat, wrong)
-
-    assert not chat.say(question, role=Role.GUEST).metadata.answered
-
-
-def test_a_small_models_failure_gives_way_to_the_sentence_that_answers(chat):
-    RERANKER.prepare(CACHE)
-    chat.size = "small"
-    reading(chat)
-    always(chat, "Postage to Austria is 12 EUR.")
-
-    run = chat.say("how much is postage to austria", role=Role.GUEST)
-    unrelated = chat.say("do you gift wrap", role=Role.GUEST)
-
-    assert "> Postage is 4.90 EUR, and 9.90 EUR to Austria. Unused" in run.response
-    assert [source.title for source in run.metadata.sources] == ["shop.md"]
-    assert not unrelated.metadata.answered
-
-
 def test_an_order_that_was_not_found_is_not_given_anothers_details(chat):
     chat.add_tool("my_orders", lambda _: [{"order": "73288", "status": "in transit"}])
     chat.model.script(Reply(calls=[("my_orders", {})]))
     always(chat, "Order 99120 is in transit.")
 
     assert not chat.say("use my_orders: what about order 99120").metadata.answered
-
-
-@pytest.mark.parametrize(("said", "stands"), [("Yes, we have a sauna.", False), ("Yes", True)])
-def test_a_small_model_adds_no_fact_to_a_callers_instructions(chat, said, stands):
-    chat.size = "small"
-    always(chat, said)
-
-    run = chat.say("do you have a sauna", instructions="You answer for a hotel with a garden.")
-
-    assert run.metadata.answered == stands
 
 
 def test_news_that_no_tool_gave_is_not_invented(chat):
@@ -308,14 +248,6 @@ def test_a_small_model_is_not_asked_what_was_done(chat):
 
     assert run.response == "Done: refund order (order: 10480). Amount: 24.9."
     assert len(chat.model.requests) == 1
-
-
-def test_a_small_model_is_not_asked_what_it_cannot_know(chat):
-    chat.size = "small"
-
-    run = chat.say("how much is my rent")
-
-    assert (run.metadata.answered, chat.model.requests) == (False, [])
 
 
 def test_a_guest_who_asks_about_their_order_is_told_to_sign_in(chat):
@@ -368,55 +300,7 @@ def test_only_the_passages_that_an_answer_was_made_from_are_cited(chat):
     assert cited("tell me about your shop", " ".join(texts.values())) == list(texts)
 
 
-def test_a_small_model_gets_no_passage_on_another_subject_beside_a_result(chat):
-    RERANKER.prepare(CACHE)
-    chat.size = "small"
-    reading(chat, "Teapots are washed by hand, and never in a dishwasher.")
-    chat.add_tool("my_orders", lambda _: [{"item": "teapot", "status": "in transit"}])
-    chat.model.script(Reply(calls=[("my_orders", {})]))
-    always(chat, "Your teapot is in transit.")
-
-    run = chat.say("use my_orders: still waiting on my teapot")
-
-    assert (run.response, run.metadata.sources) == ("Your teapot is in transit.", [])
-    assert "dishwasher" not in json.dumps(chat.model.requests[-1])
-
-
-def test_a_request_that_reads_as_a_question_is_not_confirmed_either(chat):
-    chat.size = "small"
-    chat.add_tool("issue_refund", description="Refund a receipt.", tier=Tier.CRITICAL)
-    reading(
-        chat,
-        "Q: What is your returns policy?\nA: Unused clothing and accessories can be returned "
-        "within 28 days with the receipt.",
-    )
-    always(chat, "Yes, receipt 56120 will be refunded as part of the 28-day returns policy.")
-
-    run = chat.say("can i get receipt 56120 paid back pls", role=Role.OPERATOR)
-
-    assert "will be refunded" not in run.response
-
-
 def test_a_polite_no_that_was_asked_for_is_no_admission(chat):
     always(chat, "I'm sorry, but I'm unable to accommodate your request. I hope you understand.")
 
     assert chat.say("write a polite note that declines the invitation").metadata.answered
-
-
-def test_a_heading_is_not_quoted_as_an_answer(chat):
-    RERANKER.prepare(CACHE)
-    chat.size = "small"
-    reading(chat, "Support handbook\n\nResponse times\n\nThe office is in Cork.")
-    always(chat, "Response times are 4 hours.")
-
-    assert "> Response times" not in chat.say("what are our response times").response
-
-
-def test_general_advice_does_not_replace_a_rule_of_the_user_s_own(chat):
-    chat.size = "small"
-    reading(chat, "Please send a packed lunch and a raincoat. We are a nut-free school.")
-    always(chat, "Yes, peanut butter is allowed in a packed lunch at this nut-free school.")
-
-    run = chat.say("ok to put a peanut butter sandwich in ellies packed lunch?")
-
-    assert "is allowed" not in run.response

@@ -85,7 +85,7 @@ def test_a_sentence_that_the_model_missed_is_quoted(shop):
 
 @pytest.fixture
 def always_in_doubt(monkeypatch):
-    monkeypatch.setattr(by_faq, "_WORTH_ASKING", 0)
+    monkeypatch.setattr(by_faq, "_DOUBTFUL", 0)
     monkeypatch.setattr(by_faq, "_BEYOND_DOUBT", 1.1)
 
 
@@ -103,3 +103,25 @@ def test_a_model_that_fails_leaves_the_match_as_it_was(shop, always_in_doubt, mo
     monkeypatch.setattr(shop.house.models.main.real, "stream", fail)
 
     assert POSTAGE[1] in shop.say("what does the postage cost").response
+
+
+def test_a_firm_yes_gives_an_unlikely_entry_in_place_of_an_offer(shop, monkeypatch):
+    for name, chance in {"SURE": 1.1, "_DOUBTFUL": 1.1, "LIKELY": 0}.items():
+        monkeypatch.setattr(by_faq, name, chance)
+
+    postage = shop.say("what does postage cost in germany", user="ann")
+    brewing = shop.say("how hot should the water be for my tea", user="bob")
+
+    assert POSTAGE[1] in postage.response and not brewing.metadata.answered
+
+
+def test_a_callers_price_is_not_given_for_something_else(shop):
+    facts = "You answer for a boat hire firm. A rowing boat costs 45 euro an hour."
+    shop.house.model.respond = lambda _: Reply("A rowing boat costs 45 euro an hour.")
+
+    boat, parking = (
+        shop.say(asked, role=Role.MEMBER, session=asked, instructions=facts)
+        for asked in ("how much do you charge for a rowing boat", "how much is your car park")
+    )
+
+    assert (boat.metadata.answered, parking.metadata.answered) == (True, False)
