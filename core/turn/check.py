@@ -23,6 +23,7 @@ from core.turn.state import Draft, Task
 
 # Longer than a year or an everyday amount.
 _IDENTIFIER = re.compile(r"\d{5,}")
+_BESIDE_THE_POINT = "it does not answer the question"
 
 
 def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
@@ -35,12 +36,13 @@ def check(scope: TurnScope, task: Task, draft: Draft) -> Draft:
         return true_to_record(scope, task, draft, deeds)
     found = _review(scope, task, draft, standard)
     may_quote = task.has_small_model and not standard.no_deeds
-    if may_quote and found.admits and (quoted := quotation(scope, task, draft, has_admitted=True)):
+    if may_quote and found.admits and (quoted := quotation(scope, task, draft, is_doubted=True)):
         return quoted
     if found.kept or found.admits:
         return _reviewed(scope, task, draft, standard, found)
+    is_doubted = found.fault == _BESIDE_THE_POINT
     return (
-        (quotation(scope, task, draft, has_admitted=False) if may_quote else None)
+        (quotation(scope, task, draft, is_doubted=is_doubted) if may_quote else None)
         or _as_general_knowledge(scope, task, draft, found)
         or _second_try(scope, task, draft, standard, found)
         or _declined(scope, task, draft, standard)
@@ -108,7 +110,7 @@ def _review(scope: TurnScope, task: Task, draft: Draft, standard: Standard) -> R
     found = _against_its_grounds(scope, task, draft, standard)
     may_stray = task.has_small_model and found.kept and not (standard.no_deeds or found.admits)
     if may_stray and is_beside_the_point(scope, task, draft, found.kept):
-        return Review("", "it does not answer the question", is_slip=False)
+        return Review("", _BESIDE_THE_POINT, is_slip=False)
     return found
 
 

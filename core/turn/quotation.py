@@ -21,7 +21,7 @@ _MOST_WEIGHED = 12
 _HOPELESS, _TO_THE_POINT, _BEYOND_DOUBT, _HEAD_START = -3.0, 0.0, 0.5, 1.5
 # The model's own log-odds, which lean towards no.
 _DENIES, _NO_OPINION, _DOUBTS = -3.5, -2.0, -1.0
-# The sum of the two, which err differently. A sentence that the model missed needs more.
+# The sum of the two, which err differently. A doubted sentence needs more.
 _AGREE, _INSIST = -1.0, 3.5
 # A longer answer, such as a summary, has no one source.
 _SHORT = 2
@@ -69,13 +69,13 @@ def is_beside_the_point(scope: TurnScope, task: Task, draft: Draft, answer: str)
     return False
 
 
-def quotation(scope: TurnScope, task: Task, failed: Draft, *, has_admitted: bool) -> Draft | None:
-    """In place of an answer that was refused, or in which the model said that it does not know."""
+def quotation(scope: TurnScope, task: Task, failed: Draft, *, is_doubted: bool) -> Draft | None:
+    """In place of a refused answer. After an admission or a miss, the passages are doubted too."""
     if not _is_a_lookup(scope, failed):
         return None
     with suppress(SetupError):
         if best := _likeliest(scope, failed, _most_used(scope, failed)):
-            least = _INSIST if has_admitted else _AGREE
+            least = _INSIST if is_doubted else _AGREE
             if best.fit > _HOPELESS and best.fit + _opinion(scope, task, best.one) >= least:
                 text = fixed(f"{scope.say(_FOUND)}\n\n> {best.one.with_next}")
                 sources = (best.one.source,) if best.one.source else ()

@@ -6,6 +6,7 @@ import pytest
 
 from adapters.library.reranker import RERANKER
 from core.identity import Role
+from core.routing.specialists import Specialist
 from core.tools.declaration import Tier
 from tests.core.turn.shop import always, reading, without_quotations
 from tests.fakes.model_server import Reply
@@ -174,3 +175,17 @@ def test_a_tool_with_nothing_to_act_on_is_offered_only_when_asked_for(chat, has_
     chat.say("and is that all of them?")
 
     assert ("List parcels." in chat.sent) == has_work
+
+
+def test_a_lookup_that_nobody_asked_for_does_not_excuse_an_invention(chat):
+    without_quotations(chat)
+    reading(chat, "The inverter can run anything up to 1,600 watts.")
+    chat.add_tool("tank_levels", lambda _: {"water": 60}, description="Read the tanks.")
+    chat.specialists = [Specialist("boat", "Runs the boat.", tools=("tank_levels",))]
+    claim = "The stove is the smallest that they make."
+    chat.model.script(Reply(claim), Reply(calls=[("tank_levels", {})]))
+    always(chat, claim)
+
+    run = chat.say("how many kw is our stove", agent="boat")
+
+    assert (len(chat.calls), run.metadata.answered) == (1, False)
