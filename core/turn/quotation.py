@@ -76,7 +76,8 @@ def quotation(scope: TurnScope, task: Task, failed: Draft, *, is_doubted: bool) 
     with suppress(SetupError):
         if best := _likeliest(scope, failed, _most_used(scope, failed)):
             least = _INSIST if is_doubted else _AGREE
-            if best.fit > _HOPELESS and best.fit + _opinion(scope, task, best.one) >= least:
+            opinion = _opinion(scope, task, best.one) if best.fit > _HOPELESS else _DENIES
+            if opinion >= _NO_OPINION and best.fit + opinion >= least:
                 text = fixed(f"{scope.say(_FOUND)}\n\n> {best.one.with_next}")
                 sources = (best.one.source,) if best.one.source else ()
                 return Draft(text, failed.agent, failed.evidence, sources)
