@@ -42,8 +42,8 @@ def standard_for(scope: TurnScope, task: Task) -> Standard | None:
             return plain
     # A refusal is the wrong reply to a member who may have asked for advice.
     is_strict = has_source or scope.meaning.is_about_now or not scope.meaning.may_be_general
-    # A lookup that nobody asked for excuses no claim that the passages failed, nor one of a deed.
-    is_excused = has_results and bool(task.wanted or (task.answered and kind != "action"))
+    # The judge reads data badly, but a lookup that nobody asked for is no excuse.
+    is_excused = has_results and bool(task.wanted)
     return Standard(
         every_sentence=is_small and is_strict and not is_excused,
         what_echoes=access.is_visitor and kind == "own_affairs" and not has_results,
