@@ -122,9 +122,8 @@ class Encoder:
     def _open(self) -> tuple["CompiledTokenizer", "InferenceSession"]:
         folder = self._model.prepare(self._cache)
         try:
-            return load_tokenizer(folder / "tokenizer.json"), open_session(
-                folder / "model.onnx", self._threads
-            )
+            tokenizer = load_tokenizer(folder / "tokenizer.json")
+            return tokenizer, open_session(folder / "model.onnx", self._threads)
         except Exception as error:  # Neither library has a common base for its errors.
             raise SetupError(
                 f"{self._model.name} does not load ({type(error).__name__}). Delete {folder}."

@@ -107,12 +107,23 @@ def with_names_split(written: Json, vault: Vault, said: str) -> Json:
         if field := _NAME_FIELD.fullmatch(search_form(key)):
             pairs[field["prefix"]][key] = 0 if field["first"] else 1
     for prefix, fields in pairs.items():
-        for key in data:
-            part = _BESIDE_THE_OTHER.get(search_form(key).removeprefix(prefix))
-            if part is not None and search_form(key).startswith(prefix):
-                fields |= {} if part in fields.values() else {key: part}
-        data |= _split_pair(data, fields, vault, said)
+        data |= _split_pair(data, _with_plain_field(fields, prefix, data, vault), vault, said)
     return data
+
+
+def _with_plain_field(
+    fields: dict[str, int], prefix: str, data: JsonObject, vault: Vault
+) -> dict[str, int]:
+    """A "name" that holds no person's may be that of a firm or a thing."""
+    for key in (key for key in data if search_form(key).startswith(prefix)):
+        part = _BESIDE_THE_OTHER.get(search_form(key).removeprefix(prefix))
+        if (
+            part is not None
+            and part not in fields.values()
+            and (part or _name_in(data[key], vault))
+        ):
+            return fields | {key: part}
+    return fields
 
 
 def _split_pair(data: JsonObject, fields: dict[str, int], vault: Vault, said: str) -> JsonObject:

@@ -1,10 +1,13 @@
 """What a caller's instructions are for: facts to answer from, or a task for the message's text."""
 
+from itertools import product
+
 from core.checking.figures import figures_in
 from core.checking.sentences import digits, sentences
 from core.turn.scope import TurnScope
 
-_TOPS_OF_A_SCALE = (100, 10, 7, 6, 5, 4, 3)
+# Not 1 to 100, which "100 euro for 1 night" would pass for.
+_SCALES = ((0, 100), *product((0, 1), (3, 4, 5, 6, 7, 10)))
 # These count sentences or set a scale more often than they state a fact.
 _SMALL_NUMBERS = frozenset(map(str, range(11)))
 _MOST_READ = 12
@@ -25,6 +28,5 @@ def asks_the_instructions(scope: TurnScope) -> bool:
 def marks_in(instructions: str) -> list[str]:
     """Those of a scale such as "from 1 to 5", any of which a reply may give."""
     numbers = digits(instructions)
-    tops = (top for top in _TOPS_OF_A_SCALE if str(top) in numbers)
-    top = next(tops, None) if numbers & {"0", "1"} else None
-    return [] if top is None else list(map(str, range(top + 1)))
+    top = max((top for low, top in _SCALES if {str(low), str(top)} <= numbers), default=-1)
+    return list(map(str, range(top + 1)))

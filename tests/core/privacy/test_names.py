@@ -123,7 +123,14 @@ def test_a_field_for_the_name_takes_the_part_that_the_other_leaves(first, last):
     written = {first: "[PER_1]", last: "[PER_1]"}
 
     assert extracted(written, "Ana García") == {first: "Ana", last: "García"}
+
+
+def test_a_plain_name_stays_as_it_is_when_alone_or_not_a_persons():
     assert extracted({"nom": "[PER_1]"}, "Ana García") == {"nom": "Ana García"}
+    assert extracted({"name": "Order 55", "surname": "[PER_1]"}, "Ana García") == {
+        "name": "Order 55",
+        "surname": "García",
+    }
 
 
 def test_an_everyday_word_is_not_taken_for_the_surname():

@@ -116,7 +116,7 @@ def test_general_advice_does_not_replace_a_rule_of_the_user_s_own(chat):
         (GYM, "how much is your day pass", "A day pass costs 13 euro.", True),
         ("Rate it from 1 to 5. Say why.", "my order is late", "3, as somebody must wait.", True),
         ("Score the urgency from 0 to 100.", "my order is late", "65", True),
-        ("You answer for a hotel.", "how much is your cheapest room", "65", False),
+        ("A suite is 100 for 1 night.", "how much is your cheapest room", "65", False),
         ("Translate into German. At most 50 words.", "wheres my order", "Wo ist es?", True),
         ("Summarise this in 20 words.", "is my order lost", "They fear that it is lost.", True),
     ],
