@@ -21,6 +21,7 @@ def drop_idle_tools(scope: TurnScope, task: Task) -> None:
     if not (task.has_small_model and task.tools) or len(scope.progress.messages_of(task)) > 1:
         return
     known = {entry.kind for entry in scope.vault.entries}
+    has_the_facts = asks_the_instructions(scope)
 
     def lacks_an_address(tool: Tool) -> bool:
         parameters = tool.spec.parameters
@@ -30,7 +31,7 @@ def drop_idle_tools(scope: TurnScope, task: Task) -> None:
     def may_help(tool: Tool) -> bool:
         if lacks_an_address(tool) or (scope.output and scope.request.input):
             return False
-        if tool.replies and asks_the_instructions(scope):
+        if tool.replies and has_the_facts:
             return False
         return tool.has_work is None or tool.has_work(scope.context)
 
